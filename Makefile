@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: demo install test test-real lint lock
+
+demo: $(READY)
+	$(BIN)/claw demo
+
+install: $(READY)
+
+test: $(READY)
+	$(BIN)/pytest -q -n auto
+
+test-real: $(READY)
+	$(BIN)/pytest -q -m real
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock:
+	uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --all-extras \
+		--custom-compile-command "make lock" pyproject.toml -o requirements.lock
+
+$(READY): requirements.lock pyproject.toml
+	$(PYTHON) -I scripts/make_venv.py .venv
+	$(BIN)/python -I -m pip install --quiet --require-hashes -r requirements.lock
+	$(BIN)/python -I -m pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@

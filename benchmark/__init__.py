@@ -1,0 +1,1 @@
+"""The shipped suites and the worlds that they share, as data."""

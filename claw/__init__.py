@@ -1,0 +1,1 @@
+"""The core of Claw-Anything: tasks, agents, sandboxes, grading and runs."""

@@ -1,0 +1,1 @@
+"""Mock services: `kernel` runs them, `app` serves them, and every other module declares one."""

@@ -1,0 +1,39 @@
+"""Reading and printing times on a world's clock. Nothing here looks at the real one."""
+
+from datetime import UTC, date, datetime, time, timezone, tzinfo
+from typing import NewType
+from zoneinfo import ZoneInfo
+
+Instant = NewType("Instant", str)
+"""An ISO 8601 date and time. One without an offset is in the world's own zone."""
+
+Day = NewType("Day", str)
+"""A date as YYYY-MM-DD."""
+
+
+def parse_zone(name: str) -> tzinfo:
+    """A zone by its IANA name (Europe/Lisbon) or its fixed offset (+08:00). Raises ValueError."""
+    if name == "UTC":
+        return UTC
+    try:
+        if name.startswith(("+", "-")):
+            return timezone(datetime.strptime(name, "%z").utcoffset() or UTC.utcoffset(None))
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError(f"{name!r} is not a time zone; write one like Europe/Lisbon or +08:00") from None
+
+
+def parse_instant(text: str, zone: tzinfo | None) -> datetime:
+    """An aware time; a bare date is its midnight. Raises ValueError."""
+    moment = datetime.fromisoformat(text.strip())
+    if not 1 < moment.year < 9999:  # converting such a time to another zone overflows
+        raise ValueError(f"year {moment.year} is out of range")
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+def midnight(day: date, zone: tzinfo | None) -> datetime:
+    return datetime.combine(day, time(), zone)
+
+
+def format_instant(moment: datetime) -> Instant:
+    return Instant(moment.isoformat(timespec="seconds"))

@@ -1,0 +1,78 @@
+"""What a tool's handler works with during one call: the clock and the tables."""
+
+from collections.abc import Collection
+from datetime import UTC, date, datetime
+
+from mock_services.kernel.clock import Instant, format_instant, parse_instant
+from mock_services.kernel.declaration import Table
+from mock_services.kernel.records import Change, Record, Refusal
+from mock_services.kernel.state import State
+
+_DAWN_OF_TIME = datetime(2, 1, 1, tzinfo=UTC)
+
+
+class Context:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self.now = state.now
+        self.changes: list[Change] = []
+        self.audit_entry: Record | None = None
+        """What the call adds to its audit list, where that is not the record that it wrote last."""
+
+    @property
+    def timestamp(self) -> Instant:
+        return format_instant(self.now)
+
+    def instant(self, text: str) -> datetime:
+        """A time given by the caller."""
+        try:
+            return parse_instant(text, self.now.tzinfo)
+        except ValueError:
+            raise Refusal(f"Invalid time format: {text}. Use ISO 8601, like 2026-03-09T14:30:00") from None
+
+    def day(self, text: str) -> date:
+        """A date given by the caller; of a full time, its day in the world's zone."""
+        try:
+            return parse_instant(text, self.now.tzinfo).astimezone(self.now.tzinfo).date()
+        except ValueError:
+            raise Refusal(f"Invalid date format: {text}. Use YYYY-MM-DD") from None
+
+    def time_of(self, record: Record, name: str) -> datetime:
+        """A stored time, in the world's zone. A record without a readable one is older than all others."""
+        try:
+            return parse_instant(str(record.get(name)), self.now.tzinfo).astimezone(self.now.tzinfo)
+        except ValueError:
+            return _DAWN_OF_TIME
+
+    def all(self, table: Table) -> Collection[Record]:
+        return self._state.rows(table.name).values()
+
+    def find(self, table: Table, row_id: str) -> Record | None:
+        return self._state.rows(table.name).get(row_id)
+
+    def get(self, table: Table, row_id: str) -> Record:
+        record = self.find(table, row_id)
+        if record is None:
+            raise Refusal(f"{table.noun} {row_id} not found")
+        return record
+
+    def insert(self, table: Table, fields: Record, row_id: str | None = None) -> Record:
+        row_id = row_id or self._state.new_id(table)
+        record = {table.key: row_id, **fields} if table.key else fields
+        self.changes.append(self._state.put(table.name, row_id, record))
+        return record
+
+    def update(self, table: Table, row_id: str, fields: Record) -> Record:
+        record = self.get(table, row_id) | fields
+        self.changes.append(self._state.put(table.name, row_id, record))
+        return record
+
+    def delete(self, table: Table, row_id: str) -> Record:
+        record = self.get(table, row_id)
+        self.changes.append(self._state.put(table.name, row_id, None))
+        return record
+
+    def undo(self) -> None:
+        while self.changes:
+            change = self.changes.pop()
+            self._state.put(change.table, change.id, change.before)

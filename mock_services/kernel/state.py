@@ -1,0 +1,68 @@
+"""One trial's copy-on-write view of a world."""
+
+import re
+from datetime import datetime
+
+from mock_services.kernel.declaration import Table
+from mock_services.kernel.records import Change, Record
+from mock_services.kernel.world import Rows, World
+
+_NUMBERED = re.compile(r"(.*?)([0-9]{1,15})", re.DOTALL)
+
+
+class State:
+    """Reads go to the world until a table is first written; only then is that table's index copied."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.now = world.instant(world.start)
+        self._written: dict[str, dict[str, Record]] = {}
+        self._last_ids: dict[str, str] = {}
+
+    def fork(self) -> "State":
+        twin = State(self.world)
+        twin.now = self.now
+        twin._written = {name: dict(rows) for name, rows in self._written.items()}
+        twin._last_ids = dict(self._last_ids)
+        return twin
+
+    def rows(self, table: str) -> Rows:
+        written = self._written.get(table)
+        return self.world.tables.get(table, {}) if written is None else written
+
+    def put(self, table: str, row_id: str, record: Record | None) -> Change:
+        if table not in self._written:
+            self._written[table] = dict(self.rows(table))
+        rows = self._written[table]
+        change = Change(table, row_id, rows.get(row_id), record)
+        if record is None:
+            rows.pop(row_id, None)
+        else:
+            rows[row_id] = record
+        return change
+
+    def new_id(self, table: Table) -> str:
+        """An id in the table's own pattern that no record has, had or is going to have."""
+        original = self.world.tables.get(table.name, {})
+        last = self._last_ids.get(table.name) or next(reversed(list(original)), "")
+        numbered = _NUMBERED.fullmatch(last) or _NUMBERED.fullmatch(table.first_id)
+        assert numbered, f"the first_id of {table.name} must end in digits"
+        prefix, digits = numbered.groups()
+        number = int(digits) + (numbered.string == last)
+        while True:
+            row_id = f"{prefix}{number:0{len(digits)}}"
+            if row_id not in original and (table.name, row_id) not in self.world.reserved_ids:
+                self._last_ids[table.name] = row_id
+                return row_id
+            number += 1
+
+    def advance(self, now: datetime) -> None:
+        """Move the clock forward, and apply what arrives on the way."""
+        if now < self.now:
+            raise ValueError(f"the clock cannot go back from {self.now} to {now}")
+        timed = [(self.world.instant(arrival.at), arrival) for arrival in self.world.arrivals]
+        for at, arrival in sorted(timed, key=lambda pair: pair[0]):
+            if self.now < at <= now:
+                current = self.rows(arrival.table).get(arrival.id, {})
+                self.put(arrival.table, arrival.id, None if arrival.record is None else current | arrival.record)
+        self.now = now
