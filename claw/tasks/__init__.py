@@ -1,0 +1,1 @@
+"""Task formats: how a folder of files becomes a task."""
