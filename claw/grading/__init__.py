@@ -1,0 +1,1 @@
+"""Grading: checks, the judge and score rules."""

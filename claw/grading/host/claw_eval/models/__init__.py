@@ -1,0 +1,1 @@
+"""The objects that a grader is given and returns."""
