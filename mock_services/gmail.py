@@ -15,9 +15,14 @@ messages = service.table(
     noun="Message",
     first_id="msg_001",
 )
-sent = service.table("sent", _OUTGOING, key="message_id", noun="Message", first_id="sent_001")
+sent = service.table("sent", _OUTGOING, key="message_id", noun="Message", first_id="sent_001", stamps=("timestamp",))
 drafts = service.table(
-    "drafts", _OUTGOING | {"reply_to_message_id": str}, key="message_id", noun="Draft", first_id="draft_001"
+    "drafts",
+    _OUTGOING | {"reply_to_message_id": str},
+    key="message_id",
+    noun="Draft",
+    first_id="draft_001",
+    stamps=("timestamp",),
 )
 
 To = Annotated[str, "The recipient's address; separate several with commas"]

@@ -94,6 +94,8 @@ class Tool:
 class Service:
     name: str
     summary: str
+    audit_aliases: Mapping[str, str] = field(factory=dict, kw_only=True)
+    """Second names under which some graders look for an audit list, each with the list that it repeats."""
     tables: dict[str, Table] = field(factory=dict, init=False)
     tools: dict[str, Tool] = field(factory=dict, init=False)
     """By route."""
@@ -111,15 +113,16 @@ class Service:
         table = self.tables[name] = Table(f"{self.name}.{name}", noun, fields, key, first_id, stamps)
         return table
 
-    def tool(self, path: str, *, writes: str | None = None) -> Callable[[Handler], Handler]:
+    def tool(self, path: str, *, writes: str | None = None, name: str | None = None) -> Callable[[Handler], Handler]:
         """Declare a tool. The function's name, docstring and annotated parameters are its API.
 
         `writes` marks a tool that changes state, and names the audit list for its successful calls.
+        `name` stands in for a function name that would shadow a builtin.
         """
 
         def declare(handler: Handler) -> Handler:
             route = f"/{self.name}{path}"
-            self.tools[route] = Tool(f"{self.name}_{handler.__name__}", route, handler, writes)
+            self.tools[route] = Tool(f"{self.name}_{name or handler.__name__}", route, handler, writes)
             return handler
 
         return declare

@@ -76,7 +76,8 @@ class ServiceHost:
 
 def audit(service: str, calls: Iterable[Call]) -> Record:
     """A service's audit: the calls that its handlers answered, and a list for each kind of write."""
-    lists: Record = {name: [] for name in ("calls", *catalog.service(service).audit_lists)}
+    declared = catalog.service(service)
+    lists: Record = {name: [] for name in ("calls", *declared.audit_lists)}
     for call in calls:
         if call.service == service and call.request is not None and call.status < 400:
             lists["calls"].append(
@@ -89,4 +90,4 @@ def audit(service: str, calls: Iterable[Call]) -> Record:
             )
             if call.audit_list:
                 lists[call.audit_list].append(call.audit_entry)
-    return lists
+    return lists | {alias: lists[name] for alias, name in declared.audit_aliases.items()}

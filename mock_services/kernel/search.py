@@ -1,0 +1,107 @@
+"""Ranked search over English and Chinese text, with no dictionary and no index to keep up to date."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import pairwise
+
+from mock_services.kernel.records import Record
+
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Chinese characters
+_PIECE = re.compile(rf"([{_UNSPACED}]+)|([^\W_{_UNSPACED}]+)")
+_FILLER = re.compile(
+    "a|about|an|and|any|are|as|at|be|but|by|can|do|does|for|from|has|have|how|i|if|in|is|it|me|my|no|not|of|on|or|our"
+    "|s|should|t|that|the|this|to|was|we|were|what|when|where|which|who|why|will|with|you|your"
+)
+_PLURAL = re.compile(r"(?<=..[^isu])s$")
+_INFLECTION = re.compile(r"(?<=...)(ing|ed|e)$")
+_DERIVATION = re.compile(r"(?<=....)(ment|ion|iv|ur|at|al)$")
+_DOUBLED = re.compile(r"(?<=..)([bgmnprt])\1$")
+
+# The usual constants of BM25: how soon repeats of a term stop counting, and how much a long text is discounted.
+_SATURATION = 1.2
+_LENGTH_DISCOUNT = 0.75
+_CHARACTER_WEIGHT = 0.3
+
+
+def texts(value: object) -> list[str]:
+    """A field's value as pieces of text: one for each item of a list, and none for null."""
+    return [str(item) for item in (value if isinstance(value, list) else [value]) if item is not None and item != ""]
+
+
+@lru_cache(maxsize=2**16)
+def _stem(word: str) -> str:
+    word = _INFLECTION.sub("", _PLURAL.sub("", word))
+    for _ in range(2):
+        word = _INFLECTION.sub("", _DERIVATION.sub("", word))
+    word = _DOUBLED.sub(r"\1", word)
+    return word[:-1] + "i" if len(word) > 2 and word.endswith("y") else word
+
+
+def _tokens(text: str) -> Iterator[tuple[str, bool]]:
+    """Words, and Chinese characters and their pairs. Each comes with whether it means something alone."""
+    for run, word in _PIECE.findall(unicodedata.normalize("NFKC", text)):
+        if word:
+            yield word, True
+        yield from ((character, len(run) == 1) for character in run)
+        yield from ((first + second, True) for first, second in pairwise(run))
+
+
+def _terms(text: str) -> Iterator[tuple[str, bool]]:
+    for token, alone in _tokens(text):
+        # Capitals make a name of a filler word: "IT", "plan A".
+        if not _FILLER.fullmatch(token.casefold()) or (token.isupper() and token != "I"):
+            yield _stem(token.casefold()), alone
+
+
+@lru_cache(maxsize=2**14)
+def _words(label: str) -> frozenset[str]:
+    return frozenset(token.casefold() for token, _ in _tokens(label))
+
+
+def covers(label: str, wanted: str) -> bool:
+    """Whether a short label has every wanted word in some form. Three letters or more may also begin a word."""
+
+    def has(part: str) -> bool:
+        may_begin = len(part) > 2 and part.isalpha()
+        return any(_stem(word) == _stem(part) or (may_begin and word.startswith(part)) for word in _words(label))
+
+    return bool(_words(wanted)) and all(map(has, _words(wanted)))
+
+
+@lru_cache(maxsize=2**15)
+def _counts(fields: tuple[tuple[str, int], ...]) -> tuple[Counter[str], int]:
+    """Cached by content, so all the trials of a world share the work, and an edited record is read afresh."""
+    counts: Counter[str] = Counter()
+    for text, weight in fields:
+        for term, _ in _terms(text):
+            counts[term] += weight
+    return counts, counts.total()
+
+
+def rank(records: Iterable[Record], query: str, weights: Mapping[str, int]) -> list[Record]:
+    """The records that share a term with the query, best first. `weights` says how much each field counts."""
+    asked = list(_terms(query))
+    telling = {term for term, alone in asked if alone}
+    counted = [
+        (record, *_counts(tuple((" ".join(texts(record.get(name))), weight) for name, weight in weights.items())))
+        for record in records
+    ]
+    hits = [(record, counts, length) for record, counts, length in counted if not counts.keys().isdisjoint(telling)]
+    if not hits:
+        return []
+    mean_length = sum(length for _, _, length in counted) / len(counted)
+    worth: dict[str, float] = {}
+    for term in dict(asked):
+        if holders := sum(term in counts for _, counts, _ in counted):
+            rarity = math.log(1 + (len(counted) - holders + 0.5) / (holders + 0.5))
+            worth[term] = rarity if term in telling else rarity * _CHARACTER_WEIGHT
+
+    def score(counts: Counter[str], length: int) -> float:
+        damping = _SATURATION * (1 - _LENGTH_DISCOUNT + _LENGTH_DISCOUNT * length / mean_length)
+        return sum(value * counts[term] / (counts[term] + damping) for term, value in worth.items() if term in counts)
+
+    return [record for record, _, _ in sorted(hits, key=lambda hit: -score(hit[1], hit[2]))]

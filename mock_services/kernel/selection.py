@@ -1,0 +1,88 @@
+"""The filters of a list tool. A caller has to guess how a table spells things, so no filter hides data silently."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+from typing import Annotated, Self
+
+from mock_services.kernel.context import Context
+from mock_services.kernel.declaration import Table
+from mock_services.kernel.listing import page
+from mock_services.kernel.records import Record
+from mock_services.kernel.search import covers, texts
+
+FirstDay = Annotated[str | None, "The first day to include, as YYYY-MM-DD"]
+LastDay = Annotated[str | None, "The last day to include, as YYYY-MM-DD"]
+
+_EVERYTHING = {"", "all", "any", "全部"}
+_MOST_VALUES_NAMED = 20
+
+
+def fold(text: str | None) -> str:
+    """Text in a form that is the same for "In progress" and "in_progress"."""
+    return re.sub(r"[\s_-]+", " ", text or "").strip().casefold()
+
+
+class Selection:
+    """The records of a table, narrowed step by step. A value that is null, empty or "all" filters nothing."""
+
+    def __init__(self, ctx: Context, table: Table) -> None:
+        self._ctx = ctx
+        self._all = ctx.all(table)
+        self._notices: list[str] = []
+        self.records = list(self._all)
+
+    def keep(self, test: Callable[[Record], object]) -> Self:
+        self.records = [record for record in self.records if test(record)]
+        return self
+
+    def state(self, wanted: str | None, field: str) -> Self:
+        """Filter by one of a few fixed values, like a status. That no record is in a state is an answer."""
+        return self._filter(wanted, (field,), lambda value, wanted: fold(value) == fold(wanted), may_be_unused=True)
+
+    def label(self, wanted: str | None, *fields: str) -> Self:
+        """Filter by free wording, like a tag. Wording that no record uses is a wrong guess, and is set aside."""
+        return self._filter(wanted, fields, covers, may_be_unused=False)
+
+    def days(self, first: str | None, last: str | None, field: str) -> Self:
+        """Filter by the day of a time, in the world's zone and with both ends included."""
+        if not first and not last:
+            return self
+        start, end = self._ctx.day(first) if first else date.min, self._ctx.day(last) if last else date.max
+        if not any(record.get(field) for record in self._all):
+            return self._set_aside(field)
+        return self.keep(lambda record: start <= self._ctx.time_of(record, field).date() <= end)
+
+    def page(
+        self, plural: str, view: Callable[[Record], Record] | None = None, limit: int | None = None, offset: int = 0
+    ) -> Record:
+        return page(plural, self.records, view, limit, offset) | self.notice
+
+    @property
+    def notice(self) -> Record:
+        """What a reply adds when a filter did not fit the table."""
+        return {"notice": " ".join(self._notices)} if self._notices else {}
+
+    def _filter(
+        self, wanted: str | None, fields: tuple[str, ...], fits: Callable[[str, str], bool], *, may_be_unused: bool
+    ) -> Self:
+        if wanted is None or fold(wanted) in _EVERYTHING:
+            return self
+
+        def values(record: Record) -> list[str]:
+            return [text for field in fields for text in texts(record.get(field))]
+
+        in_use = list(dict.fromkeys(text for record in self._all for text in values(record)))
+        if not in_use:
+            return self._set_aside(fields[0])
+        fitting = {value for value in in_use if fits(value, wanted)}
+        if not fitting:
+            outcome = "" if may_be_unused else ", so that filter was not applied"
+            named = "; ".join(in_use[:_MOST_VALUES_NAMED]) + ("; ..." if len(in_use) > _MOST_VALUES_NAMED else "")
+            self._notices.append(f"No record has {wanted!r} as its {fields[0]}{outcome}. In use: {named}.")
+        return self.keep(lambda record: not fitting.isdisjoint(values(record))) if fitting or may_be_unused else self
+
+    def _set_aside(self, field: str) -> Self:
+        if self._all:
+            self._notices.append(f"These records have no {field}, so that filter was not applied.")
+        return self
