@@ -167,7 +167,7 @@ def load_grader(root: Path, folder: str) -> type[AbstractGrader]:
 
 
 def load_peer_grader(task_id: str) -> type[AbstractGrader]:
-    """Execute another task's grader.py and give its grader, for a translated twin to extend."""
+    """Execute another task's grader.py and give its first grader by name; as in Claw-Eval, imported ones count."""
     return _first(task_id, _graders(_execute(task_id)))
 
 
