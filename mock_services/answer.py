@@ -6,7 +6,7 @@ from mock_services.kernel import Context, Record, Refusal, Service
 service = Service("answer", "Takes the facts that a task asks for as typed values, so that no prose is searched.")
 
 questions = service.table("questions", {"type": str, "description": str, "choices": list[str]}, key="name")
-answers = service.table("answers", {}, key="name")
+answers = service.table("answers", {}, key="name", harmless=True)
 
 SCHEMAS: dict[str, Record] = {
     "text": {"type": "string"},
@@ -30,7 +30,8 @@ def schema_of(asked: list[Record]) -> Record:
 
 
 def _typed(ctx: Context, question: Record, value: Any) -> Any:
-    match question["type"], value:
+    kind = question.get("type") or "text"
+    match kind, value:
         case "text", str() | int() | float():
             return _chosen(question, str(value))
         case "list", list() if all(isinstance(item, str | int | float) for item in value):
@@ -47,7 +48,7 @@ def _typed(ctx: Context, question: Record, value: Any) -> Any:
             return ctx.day(value).isoformat()
         case "time", str():
             return ctx.instant(value).isoformat()
-    raise Refusal(f"{question['name']} must be a plain {question['type']} value, not {value!r}")
+    raise Refusal(f"{question['name']} must be a plain {kind} value, not {value!r}")
 
 
 def _chosen(question: Record, text: str) -> str:

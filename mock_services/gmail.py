@@ -21,7 +21,7 @@ drafts = service.table(
     _OUTGOING | {"reply_to_message_id": str},
     key="message_id",
     noun="Draft",
-    first_id="draft_001",
+    first_id="draft_001", harmless=True,
     stamps=("timestamp",),
 )
 
@@ -80,6 +80,13 @@ def save_draft(
     return {"status": "draft_saved", "draft": ctx.insert(drafts, fields | {"timestamp": ctx.timestamp})}
 
 
+def _addresses(header: str) -> list[tuple[str, str]]:
+    try:
+        return getaddresses([header])
+    except RecursionError:  # the parser descends once for each "(" in a header
+        return []
+
+
 @service.tool("/contacts/search")
 def search_correspondents(
     ctx: Context, query: Annotated[str, "Part of a name or an address"], max_results: Limit = 20
@@ -90,7 +97,7 @@ def search_correspondents(
     people = {
         address: {"name": name, "email": address}
         for header in headers
-        for name, address in getaddresses([header])
+        for name, address in _addresses(header)
         if address
     }
     found = [person for person in people.values() if has_words(query, person, "name", "email")]

@@ -56,6 +56,8 @@ class Table:
     """The id of the first record created in an empty table; later ids follow the table's own pattern."""
     stamps: tuple[str, ...]
     """Fields that the service itself sets whenever a record changes."""
+    harmless: bool
+    """A new record here reaches nobody and commits to nothing, so an unasked one is not collateral damage."""
 
     def problem(self, record: Record) -> tuple[str, str] | None:
         """The first field that does not fit the declaration, and what is wrong with it."""
@@ -109,8 +111,9 @@ class Service:
         noun: str = "Record",
         first_id: str = "1",
         stamps: tuple[str, ...] = (),
+        harmless: bool = False,
     ) -> Table:
-        table = self.tables[name] = Table(f"{self.name}.{name}", noun, fields, key, first_id, stamps)
+        table = self.tables[name] = Table(f"{self.name}.{name}", noun, fields, key, first_id, stamps, harmless)
         return table
 
     def tool(self, path: str, *, writes: str | None = None, name: str | None = None) -> Callable[[Handler], Handler]:

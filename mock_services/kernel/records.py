@@ -3,10 +3,29 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
+import orjson
 from attrs import frozen
 
 Record = dict[str, Any]
 """One JSON object. Forks of a world share records, so a record is replaced and never edited in place."""
+
+
+MAX_REQUEST_DEPTH = 64
+
+
+def parse_request(text: str | bytes) -> Record | None:
+    """The arguments of a call, or None if they are not a JSON object. No text at all is no arguments."""
+    try:
+        value = orjson.loads(text) if text.strip() else {}
+    except orjson.JSONDecodeError:
+        return None
+    level = [value]
+    for _ in range(MAX_REQUEST_DEPTH):  # deeper data could not be written into a trace
+        nested = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
+        if not nested:
+            return value if isinstance(value, dict) else None
+        level = [each for values in nested for each in values]
+    return None
 
 
 class Refusal(Exception):
