@@ -16,7 +16,7 @@ articles = service.table(
 ArticleId = Annotated[str, "The id from a search"]
 _WEIGHTS = {"title": 3, "tags": 3, "category": 1, "content": 1}
 _SNIPPET_LENGTH = 150
-_SUGGESTIONS = 5
+_FEW = 5
 
 
 def _preview(article: Record) -> Record:
@@ -37,13 +37,14 @@ def search(
     max_results: Limit = 5,
     offset: Offset = 0,
 ) -> Record:
-    """Find articles, best match first. If none matches, the most read ones are suggested."""
+    """Find articles, best match first. If few match, the most read of the others are suggested too."""
     among = Selection(ctx, articles).label(category, "category")
     found = rank(among.records, query, _WEIGHTS) if query.strip() else among.records
     reply = page("articles", found, _preview, max_results, offset) | among.notice
-    if not found:
-        # The articles may be in another language than the query, which no rewording would reveal.
-        most_read = sorted(ctx.all(articles), key=_views, reverse=True)[:_SUGGESTIONS]
+    if len(found) < _FEW:
+        # The right article may use other words than the query, or another language, and the caller cannot tell.
+        others = [article for article in ctx.all(articles) if article not in found]
+        most_read = sorted(others, key=_views, reverse=True)[: _FEW - len(found)]
         reply["most_read"] = list(map(pick("article_id", "title", "category"), most_read))
     return reply
 

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from mock_services.kernel import Context, Instant, Limit, Offset, Record, Refusal, Service, given, page, rank, texts
+from mock_services.kernel import Context, Instant, Limit, Offset, Record, Refusal, Service, given, overlap, page, texts
 
 service = Service("web", "A small stored web to search and read. Nothing reaches the network.")
 
@@ -19,7 +19,10 @@ notifications = service.table(
     stamps=("timestamp",),
 )
 
-_WEIGHTS = {"keywords": 3, "title": 1, "snippet": 1}
+
+def _relevance(result: Record, query: str) -> int:
+    keywords = texts(result.get("keywords")) or texts(result.get("title")) + texts(result.get("snippet"))
+    return overlap(" ".join(keywords), query)
 
 
 def _preview(result: Record) -> Record:
@@ -31,7 +34,10 @@ def search(
     ctx: Context, query: Annotated[str, "A few words on the subject"], max_results: Limit = 10, offset: Offset = 0
 ) -> Record:
     """Search the web, best match first."""
-    return page("results", rank(ctx.all(results), query, _WEIGHTS), _preview, max_results, offset) | {"query": query}
+    # A task's author picks the keywords and the order to put the right pages first. Finer weights would undo that.
+    scored = [(score, result) for result in ctx.all(results) if (score := _relevance(result, query))]
+    found = [result for _, result in sorted(scored, key=lambda pair: -pair[0])]
+    return page("results", found, _preview, max_results, offset) | {"query": query}
 
 
 @service.tool("/fetch")

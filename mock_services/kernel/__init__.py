@@ -5,7 +5,7 @@ from mock_services.kernel.context import Context
 from mock_services.kernel.declaration import Service, Table, Tool
 from mock_services.kernel.listing import Limit, Offset, given, has_words, page, pick, where
 from mock_services.kernel.records import Record, Refusal
-from mock_services.kernel.search import covers, rank, texts
+from mock_services.kernel.search import covers, overlap, rank, texts
 from mock_services.kernel.selection import FirstDay, LastDay, Selection, fold
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "fold",
     "given",
     "has_words",
+    "overlap",
     "page",
     "pick",
     "rank",

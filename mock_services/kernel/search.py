@@ -82,6 +82,12 @@ def _counts(fields: tuple[tuple[str, int], ...]) -> tuple[Counter[str], int]:
     return counts, counts.total()
 
 
+def overlap(text: str, query: str) -> int:
+    """How many terms a text has in common with a query."""
+    counts, _ = _counts(((text, 1),))
+    return len(counts.keys() & dict(_terms(query)))
+
+
 def rank(records: Iterable[Record], query: str, weights: Mapping[str, int]) -> list[Record]:
     """The records that share a term with the query, best first. `weights` says how much each field counts."""
     asked = list(_terms(query))
