@@ -33,7 +33,8 @@ class Context:
     def day(self, text: str) -> date:
         """A date given by the caller; of a full time, its day in the world's zone."""
         try:
-            return parse_instant(text, self.now.tzinfo).astimezone(self.now.tzinfo).date()
+            local = parse_instant(text, self.now.tzinfo).astimezone(self.now.tzinfo)
+            return parse_instant(local.isoformat(), None).date()  # the change of zone may have left the range of years
         except ValueError:
             raise Refusal(f"Invalid date format: {text}. Use YYYY-MM-DD") from None
 
