@@ -1,1 +1,3 @@
 """The core of Claw-Anything: tasks, agents, sandboxes, grading and runs."""
+
+__version__ = "0.1.0"

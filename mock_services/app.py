@@ -3,7 +3,6 @@
 import hashlib
 import hmac
 from collections.abc import Awaitable, Callable, Collection
-
 from functools import partial
 
 import orjson

@@ -21,7 +21,8 @@ drafts = service.table(
     _OUTGOING | {"reply_to_message_id": str},
     key="message_id",
     noun="Draft",
-    first_id="draft_001", harmless=True,
+    first_id="draft_001",
+    harmless=True,
     stamps=("timestamp",),
 )
 

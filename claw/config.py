@@ -1,0 +1,112 @@
+"""config.yaml."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from attrs import evolve, field, frozen
+
+from claw import documents
+from claw.models.settings import ModelSettings
+from claw.structuring import about, structure
+
+DEFAULT_FILE = "config.yaml"
+
+# Keys of Claw-Eval's and Claw-Anything's configuration files that have no effect here.
+_UNUSED = {
+    "": {"android", "logging", "sandbox", "media", "container"},
+    "model": {"context_window", "session_cache_enabled"},
+    "prompt": {
+        "enabled",
+        "strict_file_check",
+        "include_tool_schema",
+        "text_tool_call_mode",
+        "files",
+        "behavior_rules",
+        "skills",
+    },
+}
+_VARIABLE = re.compile(r"\$\{(\w+)\}")
+
+
+@frozen
+class JudgeSettings(ModelSettings):
+    enabled: bool = about("false is --no-judge", default=True)
+
+
+@frozen
+class UserSettings(ModelSettings):
+    temperature: float | None = about("null sends none", default=0.7, least=0)
+
+
+@frozen
+class Defaults:
+    trace_dir: str = about("Where a run's folder is made", default="traces")
+    tasks_dir: str | None = about("The tasks to run; the shipped ones by default", default=None)
+
+
+@frozen
+class AgentSettings:
+    agent_type: str = about("The agent to run", default="loop")
+
+
+@frozen
+class PromptSettings:
+    skill_mode: bool = about("Run every task in skill mode", default=False)
+
+
+@frozen
+class Config:
+    model: ModelSettings = ModelSettings()
+    models: dict[str, ModelSettings] = field(factory=dict)
+    judge: JudgeSettings = JudgeSettings()
+    user_agent_model: UserSettings = UserSettings()
+    defaults: Defaults = Defaults()
+    agent: AgentSettings = AgentSettings()
+    prompt: PromptSettings = PromptSettings()
+
+
+@frozen
+class LoadedConfig:
+    config: Config = Config()
+    file: Path | None = None
+    notes: tuple[str, ...] = ()
+
+
+def _expand(value: Any, unset: set[str]) -> Any:
+    if isinstance(value, dict):
+        return {name: _expand(each, unset) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_expand(each, unset) for each in value]
+    if isinstance(value, str) and (variable := _VARIABLE.fullmatch(value)):
+        if variable[1] not in os.environ:
+            unset.add(variable[1])
+        return os.environ.get(variable[1], "").strip() or None
+    return value
+
+
+def _drop_unused(document: Any) -> list[str]:
+    dropped = []
+    for section, keys in _UNUSED.items():
+        fields = document.get(section) if section and isinstance(document, dict) else document
+        if isinstance(fields, dict):
+            for key in sorted(keys & fields.keys()):
+                del fields[key]
+                dropped.append(f"{section}.{key}".lstrip("."))
+    return dropped
+
+
+def load_config(path: str | None) -> LoadedConfig:
+    """The named file, or else config.yaml in the working folder if there is one."""
+    file = Path(path or DEFAULT_FILE).expanduser()
+    if not path and not file.is_file():
+        return LoadedConfig()
+    unset: set[str] = set()
+    document = _expand(documents.read(file), unset)
+    unused = _drop_unused(document)
+    notes = [f"{file}: ${{{name}}} is not set" for name in sorted(unset)]
+    notes += [f"{file}: these keys have no effect: {', '.join(unused)}"] if unused else []
+    config = structure(document, Config, file)
+    named = {name: evolve(each, model_id=each.model_id or name) for name, each in config.models.items()}
+    return LoadedConfig(evolve(config, models=named), file.resolve(), tuple(notes))

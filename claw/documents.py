@@ -1,0 +1,107 @@
+"""Reading the YAML and JSON files that people write into plain data."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any, ClassVar, cast
+
+import orjson
+import yaml
+
+from claw.errors import InputError
+
+MAX_FILE_BYTES = 256 * 2**20
+MAX_DEPTH = 100
+MAX_REPEATED_VALUES = 1_000_000
+
+_Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class _Loader(_Base):  # type: ignore[misc]
+    """YAML 1.2's plain values, so that NO, 10:30, 0123 and 2026-03-09 stay the text that was typed."""
+
+    yaml_implicit_resolvers: ClassVar[dict[str, list[tuple[str, re.Pattern[str]]]]] = {}
+
+
+for _tag, _pattern, _first in [
+    ("null", r"~|null|Null|NULL|", ["~", "n", "N", ""]),
+    ("bool", r"true|True|TRUE|false|False|FALSE", "tTfF"),
+    ("int", r"-?(0|[1-9][0-9]{0,17})", "-0123456789"),
+    ("float", r"-?((0|[1-9][0-9]*)?\.[0-9]+([eE][-+]?[0-9]{1,2})?|[1-9][eE][-+]?[0-9]{1,2})", "-.0123456789"),
+    ("merge", r"<<", "<"),
+]:
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), list(_first))
+
+
+class _StrictLoader(_Loader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    raise yaml.MarkedYAMLError(problem=f"{key.value!r} is given twice", problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def _check_size(content: bytes) -> None:
+    """Refuse deep nesting and alias bombs from the event stream, before anything recurses or expands."""
+    open_nodes: list[tuple[str | None, int]] = []
+    sizes: dict[str | None, int] = {}
+    values = repeated = 0
+    for event in yaml.parse(content, _Loader):
+        values += 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_nodes.append((event.anchor, values))
+            sizes[event.anchor] = MAX_REPEATED_VALUES + 1  # an alias inside its own anchor never ends
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, began = open_nodes.pop()
+            sizes[anchor] = values - began
+        elif isinstance(event, yaml.AliasEvent):
+            values += sizes.get(event.anchor, 1)
+            repeated += sizes.get(event.anchor, 1)
+        if len(open_nodes) > MAX_DEPTH or repeated > MAX_REPEATED_VALUES:
+            problem = f"nests over {MAX_DEPTH} deep, or its aliases repeat over {MAX_REPEATED_VALUES:,} values"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=cast(yaml.Mark, event.start_mark))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise InputError(f"{path}: is over the limit of {MAX_FILE_BYTES // 2**20} MB for one file")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+
+
+def decode_text(content: bytes, path: Path) -> str:
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: is not UTF-8 (byte {error.start}); save it as UTF-8") from None
+
+
+def parse(content: bytes, path: Path, *, repeated_keys: bool = False) -> Any:
+    """The data of a .json file, or else of a YAML file."""
+    try:
+        if path.suffix.lower() == ".json":
+            data = json.loads(content)
+        else:
+            _check_size(content)
+            data = yaml.load(content, _Loader if repeated_keys else _StrictLoader)
+        # What cannot be stored as JSON later is refused now; keys become text on the way.
+        return orjson.loads(orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS))
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        within = f" ({error.context})" if error.context else ""
+        raise InputError(f"{path}{line}: {error.problem}{within}") from None
+    except (yaml.reader.ReaderError, UnicodeDecodeError) as error:
+        raise InputError(f"{path}: is not readable text ({error.reason}); save it as UTF-8") from None
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {error.lineno}: is not valid JSON: {error.msg}") from None
+    except (ValueError, TypeError, RecursionError) as error:
+        raise InputError(f"{path}: holds a value that is not plain JSON data: {error}") from None
+
+
+def read(path: Path) -> Any:
+    return parse(read_bytes(path), path)

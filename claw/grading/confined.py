@@ -1,0 +1,85 @@
+"""Runs graders that other people wrote, in the runtime's confined host. The judge and its key stay on this side."""
+
+import asyncio
+import os
+import time
+from collections import Counter
+from typing import Any
+
+import orjson
+
+from claw.grading.grade import Verdict
+from claw.grading.judge import Judge
+from claw.outcomes import Outcome, TrialStop
+from claw.sandbox.channel import Channel, ChannelClosed, Exchange
+from claw.sandbox.runtime import Runtime
+
+SECONDS = 60.0
+"""A grader's own time. Waiting for the judge is not counted."""
+MAX_QUESTIONS = 200
+_MAX_OPEN = 128
+
+
+class ConfinedGraders:
+    def __init__(self, runtime: Runtime, seconds: float = SECONDS) -> None:
+        self._runtime, self._seconds = runtime, seconds
+        self._channel: Channel | None = None
+        self._starting = asyncio.Lock()
+        self._open = asyncio.Semaphore(_MAX_OPEN)
+        # Few enough compute at once that none runs out of time by waiting for a core.
+        self._computing = asyncio.Semaphore(2 * (os.cpu_count() or 1))
+
+    async def run(self, job: dict[str, Any], judge: Judge | None) -> tuple[dict[str, Any], list[Verdict]]:
+        """The grader's result, and the verdicts that it asked for.
+
+        When the judge fails, the grader is stopped and not told: many would swallow the error and score 0.
+        """
+        async with self._open:
+            try:
+                with (await self._host()).exchange() as exchange:
+                    return await self._converse(exchange, job, judge)
+            except TimeoutError:
+                raise TrialStop(Outcome.GRADER_FAILURE, f"the grader ran for over {self._seconds:g} s") from None
+            except ChannelClosed as error:
+                raise TrialStop(Outcome.GRADER_FAILURE, f"the grader's process ended: {error}") from None
+
+    async def _host(self) -> Channel:
+        async with self._starting:
+            if self._channel is None or self._channel.closed:
+                await self.close()
+                try:
+                    self._channel = await self._runtime.start_grader_host()
+                except TrialStop as stop:
+                    raise TrialStop(Outcome.GRADER_FAILURE, stop.detail) from None
+            return self._channel
+
+    async def _converse(
+        self, exchange: Exchange, message: dict[str, Any], judge: Judge | None
+    ) -> tuple[dict[str, Any], list[Verdict]]:
+        verdicts: list[Verdict] = []
+        asked: Counter[bytes] = Counter()
+        left = self._seconds
+        while len(verdicts) <= MAX_QUESTIONS:
+            async with self._computing, asyncio.timeout(left):
+                began = time.monotonic()
+                reply = await exchange.ask(message)
+                left -= time.monotonic() - began
+            if "error" in reply:
+                raise TrialStop(Outcome.GRADER_FAILURE, f"the grader raised {reply['error']}")
+            if "result" in reply:
+                return reply["result"], verdicts
+            if judge is None:
+                raise TrialStop(Outcome.JUDGE_FAILURE, "the grader needs a judge; pass --judge-model")
+            if reply["kind"] == "rubric":
+                verdict = await judge.score(reply["rubric"], reply["sections"], reply["images"])
+            else:
+                asked[question := orjson.dumps(reply["messages"])] += 1
+                verdict = await judge.chat(reply["messages"], asked[question])
+            verdicts.append(verdict)
+            message = {"score": verdict.score, "reasoning": verdict.reasoning, "content": verdict.reasoning}
+        raise TrialStop(Outcome.GRADER_FAILURE, f"the grader put over {MAX_QUESTIONS} questions to the judge")
+
+    async def close(self) -> None:
+        if self._channel:
+            await self._channel.close()
+            self._channel = None

@@ -1,0 +1,32 @@
+"""A chat history that is serialised once, so that a turn costs no more than sending it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import orjson
+
+
+def image_part(media_type: str, encoded: str) -> dict[str, Any]:
+    return {"type": "image_url", "image_url": {"url": f"data:{media_type};base64,{encoded}"}}
+
+
+class Conversation:
+    def __init__(self, messages: Iterable[dict[str, Any]] = ()) -> None:
+        self._messages: list[bytes] = []
+        self._tools = b""
+        self.schemas: dict[str, dict[str, Any]] = {}
+        """Of the tools that the model may call, by name."""
+        self.call_ids: set[str] = set()
+        for message in messages:
+            self.add(message)
+
+    def add(self, message: dict[str, Any]) -> None:
+        self._messages.append((b"," if self._messages else b"") + orjson.dumps(message))
+
+    def offer(self, tools: list[dict[str, Any]]) -> None:
+        """Set the tools of the following requests."""
+        self._tools = b',"tools":' + orjson.dumps(tools) if tools else b""
+
+    def request(self, fields: bytes) -> bytes:
+        """The request's body, given a JSON object of its other fields."""
+        return b"".join([fields[:-1], self._tools, b',"messages":[', *self._messages, b"]}"])

@@ -1,0 +1,1 @@
+"""Figures that derive from trial records."""

@@ -1,0 +1,67 @@
+"""Playing one attempt at a trial."""
+
+import traceback
+from collections.abc import Callable
+
+from claw.agents.agent import Agent
+from claw.agents.session import Session
+from claw.errors import ClawError
+from claw.evidence import Effort, Ended, Event, Evidence, FileChange, Started, ToolUse
+from claw.models.endpoint import Endpoint
+from claw.outcomes import Outcome, TrialStop
+from claw.sandbox.runtime import Runtime
+from claw.tasks.task import Task
+from mock_services.kernel.faults import Faults
+from mock_services.kernel.records import Call
+
+
+def crash_report(error: Exception) -> str:
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {str(error)[:300]} ({place.filename}, line {place.lineno})"
+
+
+async def play(
+    task: Task,
+    agent: Agent,
+    started: Started,
+    runtime: Runtime,
+    faults: Faults,
+    *,
+    model: Endpoint | None = None,
+    user: Endpoint | None = None,
+    on_event: Callable[[Event], None] = lambda _: None,
+) -> Evidence:
+    """Every ending but cancellation and an error that stops the whole run is in the evidence."""
+    events: list[Event] = []
+    session: Session | None = None
+    files: dict[str, FileChange] = {}
+    outcome, detail = Outcome.FINISHED, ""
+
+    def record(event: Event) -> None:
+        events.append(event)
+        on_event(event)
+
+    def record_direct(call: Call) -> None:
+        record(ToolUse(next(tool.name for tool in task.tools if tool.route == call.route), call))
+
+    record(started)
+    try:
+        async with runtime.stage(task, faults, record_direct) as stage:
+            session = Session(task, stage, record, model, user)
+            try:
+                for _ in task.wakes:
+                    await session.next_wake()
+                    await agent.act(session)
+            except TrialStop as stop:
+                outcome, detail = stop.outcome, stop.detail
+            if outcome not in (Outcome.SANDBOX_KILLED, Outcome.SANDBOX_FAILURE):
+                files = await stage.changed_files()
+    except TrialStop as stop:
+        if outcome.counts:
+            outcome, detail = stop.outcome, stop.detail
+    except ClawError:
+        raise
+    except Exception as error:  # a fault of ours, or of an agent's own code, is not the model's failure
+        outcome, detail = Outcome.HARNESS_FAILURE, crash_report(error)
+    record(Ended(outcome, detail, session.effort if session else Effort(), files))
+    return Evidence(tuple(events))

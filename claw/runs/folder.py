@@ -1,0 +1,82 @@
+"""Reading a run's folder. Anyone may, at any time; `claw.runs.store` is its one writer."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from claw import stored
+from claw.errors import InputError
+from claw.evidence import Evidence, events_from_json
+from claw.runs import files
+from claw.runs.manifest import RUN_VERSION, Manifest, TrialKey, file_name
+from claw.runs.record import TrialRecord
+
+MANIFEST = "manifest.json"
+RECORDS = "records.jsonl"
+VERDICTS = "verdicts.jsonl"
+STATUS = "status.json"
+OWNER = "owner.lock"
+TRACES = "traces"
+SCRATCH = "scratch"
+
+
+def read_trace(path: Path) -> Evidence:
+    return Evidence(tuple(events_from_json(files.read_lines(path), path)))
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @property
+    def holds_run(self) -> bool:
+        return (self.path / MANIFEST).is_file()
+
+    def _of_this_version(self, data: dict[str, Any], name: str) -> dict[str, Any]:
+        if data["version"] != RUN_VERSION:
+            raise InputError(f"{self.path / name}: has run format {data['version']}; upgrade claw-anything to read it")
+        return data
+
+    def manifest(self) -> Manifest:
+        if not self.holds_run:
+            raise InputError(f"{self.path}: is not a run's folder (it has no {MANIFEST})")
+        try:
+            return stored.typed(
+                self._of_this_version(orjson.loads((self.path / MANIFEST).read_bytes()), MANIFEST), Manifest
+            )
+        except (ValueError, KeyError, TypeError) as error:
+            raise InputError(f"{self.path / MANIFEST}: is damaged, or is not a manifest of ours: {error}") from None
+
+    def _lines(self) -> Iterator[dict[str, Any]]:
+        return (self._of_this_version(line, RECORDS) for line in files.read_lines(self.path / RECORDS))
+
+    def records(self) -> dict[TrialKey, TrialRecord]:
+        """Each trial's latest record, in brief."""
+        latest = {}
+        for line in self._lines():
+            if line["grade"]:
+                line["grade"] |= {"findings": (), "verdicts": ()}
+            record = stored.typed(line, TrialRecord)
+            latest[record.key] = record
+        return latest
+
+    def record(self, key: TrialKey) -> TrialRecord | None:
+        """One trial's latest record, in full."""
+        lines = [line for line in self._lines() if (line["cell"], line["task_id"], line["trial"]) == key]
+        return stored.typed(lines[-1], TrialRecord) if lines else None
+
+    @staticmethod
+    def trace_name(key: TrialKey, attempt: int) -> str:
+        return f"{TRACES}/{file_name(key.cell)}/{file_name(key.task_id)}.{key.trial}.{attempt}.jsonl"
+
+    def attempts(self, key: TrialKey) -> int:
+        """How many traces a trial has. They are numbered from 1."""
+        count = 0
+        while (self.path / self.trace_name(key, count + 1)).exists():
+            count += 1
+        return count
+
+    def evidence(self, key: TrialKey, attempt: int) -> Evidence:
+        return read_trace(self.path / self.trace_name(key, attempt))

@@ -1,0 +1,123 @@
+"""What a run consists of. It is written first, and decides what may be resumed and what counts as missing."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from attrs import field, frozen
+
+from claw.runs.options import RunOptions
+from claw.tasks.task import Task
+
+RUN_VERSION = 1
+
+_CONDITIONS = ("fault_rate", "seed", "skill_mode", "max_turns", "timeout", "max_tokens", "max_cost")
+
+
+class TrialKey(NamedTuple):
+    cell: str
+    task_id: str
+    trial: int
+
+
+def file_name(text: str) -> str:
+    """Safe in a path, and different for different texts."""
+    safe = re.sub(r"[^A-Za-z0-9_@+.-]|^\.", "_", text)[:120]
+    return safe if safe == text else f"{safe[:100]}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+
+
+@frozen
+class ModelEntry:
+    base_url: str
+    behaviour: dict[str, Any]
+
+
+@frozen
+class Cell:
+    """One agent with one model. A baseline has no model."""
+
+    name: str
+    agent: str
+    model: str | None = None
+    entry: ModelEntry | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.model} ({self.agent})" if self.model else f"{self.agent} (baseline)"
+
+
+@frozen
+class TaskEntry:
+    id: str
+    name: str
+    format: str
+    folder: str
+    subset: str
+    language: str
+    labels: dict[str, list[str]]
+    setting_digest: str
+    grading_digest: str
+
+    @classmethod
+    def of(cls, task: Task) -> "TaskEntry":
+        labels = {name: list(values) for name, values in task.labels.items()}
+        digests = task.setting_digest, task.grading_digest
+        return cls(task.id, task.name, task.format, str(task.folder), task.subset, task.language, labels, *digests)
+
+
+@frozen
+class Manifest:
+    claw_version: str
+    created_at: str
+    options: RunOptions
+    trials: int
+    cells: tuple[Cell, ...]
+    tasks: tuple[TaskEntry, ...]
+    judge: ModelEntry | None = None
+    simulated_user: ModelEntry | None = None
+    left_out: dict[str, str] = field(factory=dict)
+    """The tasks that --runnable-only took out of the run, with the reason."""
+    version: int = RUN_VERSION
+
+    def trial_keys(self) -> Iterator[TrialKey]:
+        """Every trial, in the order of play: a run that stops early has then covered the most tasks."""
+        for trial in range(1, self.trials + 1):
+            for task in self.tasks:
+                for cell in self.cells:
+                    yield TrialKey(cell.name, task.id, trial)
+
+    def differences(self, new: "Manifest", *, judged: bool) -> Iterator[str]:
+        """What would make the new manifest's trials not comparable with this one's."""
+        before, now = (sorted(cell.label for cell in manifest.cells) for manifest in (self, new))
+        if before != now:
+            yield f"it ran {', '.join(before)}, not {', '.join(now)}"
+        entries = {cell.name: cell.entry for cell in new.cells}
+        for cell in self.cells:
+            yield from _changed(f"{cell.model}'s", cell.entry, entries.get(cell.name))
+        if judged:
+            yield from _changed("the judge's", self.judge, new.judge)
+            yield from ["it had a judge, and now has none"] if self.judge and not new.judge else []
+        yield from _changed("the simulated user's", self.simulated_user, new.simulated_user)
+        if self.trials != new.trials:
+            yield f"--trials was {self.trials}, not {new.trials}"
+        for name in _CONDITIONS:
+            if (was := getattr(self.options, name) or None) != (value := getattr(new.options, name) or None):
+                yield f"--{name.replace('_', '-')} was {was or 'not given'}, not {value or 0}"
+        tasks = {task.id: task for task in new.tasks}
+        for task in self.tasks:
+            if (same := tasks.pop(task.id, None)) is None:
+                yield f"the task {task.id} is no longer selected"
+            elif same.setting_digest != task.setting_digest:
+                yield f"the task {task.id} has changed"
+            elif same.grading_digest != task.grading_digest:
+                yield f"the grading of {task.id} has changed (`claw grade` applies that to the whole run)"
+        yield from (f"the task {task_id} was not in it" for task_id in tasks)
+
+
+def _changed(whose: str, before: ModelEntry | None, now: ModelEntry | None) -> Iterator[str]:
+    if before is None or now is None:
+        return
+    for name in before.behaviour | now.behaviour:
+        if before.behaviour.get(name) != now.behaviour.get(name):
+            yield f"{whose} {name} was {before.behaviour.get(name)!r}, not {now.behaviour.get(name)!r}"

@@ -1,0 +1,39 @@
+"""The one record of a trial, from which every total, screen and report derives."""
+
+from attrs import evolve, frozen
+
+from claw.evidence import Effort, Usage
+from claw.grading.grade import Grade
+from claw.outcomes import Outcome
+from claw.runs.manifest import RUN_VERSION, TrialKey
+
+
+@frozen
+class TrialRecord:
+    cell: str
+    task_id: str
+    trial: int
+    outcome: Outcome
+    detail: str = ""
+    grade: Grade | None = None
+    """None if the trial is missing."""
+    trace: str | None = None
+    """The last attempt's, relative to the run's folder."""
+    attempts: int = 0
+    effort: Effort = Effort()
+    """The last attempt's."""
+    retried_usage: Usage = Usage()
+    """What the earlier attempts used. It was paid for, but is no measure of the agent."""
+    version: int = RUN_VERSION
+
+    @property
+    def key(self) -> TrialKey:
+        return TrialKey(self.cell, self.task_id, self.trial)
+
+    @property
+    def spent(self) -> Usage:
+        return self.effort.usage + self.retried_usage
+
+    def brief(self) -> "TrialRecord":
+        """Without the findings and verdicts, which are most of its size."""
+        return evolve(self, grade=self.grade and evolve(self.grade, findings=(), verdicts=()))

@@ -1,0 +1,36 @@
+"""Which tasks a command is about."""
+
+from pathlib import Path
+
+from claw.config import Config
+from claw.errors import InputError
+from claw.runs.options import RunOptions
+from claw.tasks import discovery
+from claw.tasks.task import Task
+
+_DEVICE_SUBSETS = ("gui", "web")
+
+
+def tasks_root(options: RunOptions, config: Config) -> Path:
+    return Path(options.tasks_dir or config.defaults.tasks_dir or discovery.SHIPPED).expanduser().absolute()
+
+
+def select_tasks(options: RunOptions, config: Config) -> list[Task]:
+    root = tasks_root(options, config)
+    if options.tasks:
+        return discovery.load_tasks(dict.fromkeys(discovery.find_task(name, root) for name in options.tasks))
+    folders = discovery.task_folders(root)
+    if options.filter:
+        wanted = options.filter.casefold()
+        folders = [
+            each for each in folders if wanted in str(each.relative_to(root) if each != root else each.name).casefold()
+        ]
+    tasks = [
+        task
+        for task in discovery.load_tasks(folders, root)
+        if task.language.casefold() == (options.language or task.language).casefold()
+        and not (options.cli_only and task.subset in _DEVICE_SUBSETS)
+    ]
+    if not tasks:
+        raise InputError(f"{root}: no task is left by --filter, --language and --cli-only; `claw list` shows them all")
+    return tasks

@@ -1,0 +1,97 @@
+"""The one writer of a run's folder."""
+
+import fcntl
+import os
+import shutil
+from pathlib import Path
+from types import TracebackType
+
+import orjson
+
+from claw import stored
+from claw.errors import InputError
+from claw.runs import files
+from claw.runs.folder import MANIFEST, OWNER, RECORDS, SCRATCH, TRACES, VERDICTS, RunFolder
+from claw.runs.manifest import Manifest, TrialKey
+from claw.runs.record import TrialRecord
+
+
+class StoredReplies:
+    """The judge's accepted replies, so that no question is paid for twice and regrading gives the same scores."""
+
+    def __init__(self, path: Path) -> None:
+        self._known: dict[str, str] = {line["key"]: line["reply"] for line in files.read_lines(path)}
+        self._path = path
+        self._journal: files.Journal | None = None
+
+    def __len__(self) -> int:
+        return len(self._known)
+
+    def get(self, key: str) -> str | None:
+        return self._known.get(key)
+
+    def __setitem__(self, key: str, reply: str) -> None:
+        self._journal = self._journal or files.Journal(self._path)
+        self._journal.append({"key": key, "reply": reply})
+        self._known[key] = reply
+
+    def close(self) -> None:
+        if self._journal:
+            self._journal.close()
+            self._journal = None
+
+
+class RunStore(RunFolder):
+    def __init__(self, path: Path) -> None:
+        """Takes the folder's lock, which ends with this process however that ends."""
+        super().__init__(path)
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+            self._lock = os.open(path / OWNER, os.O_RDWR | os.O_CREAT, 0o666)
+        except OSError as error:
+            raise InputError(f"{path}: cannot be used as a run's folder: {error.strerror}") from None
+        try:
+            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            os.close(self._lock)
+            raise InputError(
+                f"{path}: another process is running this run; wait for it, or use another --trace-dir"
+            ) from None
+        self.replies = StoredReplies(path / VERDICTS)
+        self._records: files.Journal | None = None
+        self._cells: set[str] = set()
+
+    def __enter__(self) -> "RunStore":
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        if self._records:
+            self._records.close()
+        self.replies.close()
+        if self.holds_run:
+            shutil.rmtree(self.path / SCRATCH, ignore_errors=True)
+        os.close(self._lock)
+
+    def announce(self, address: str) -> None:
+        """Leave word of where this run's controller listens."""
+        with files.writing(self.path / OWNER):
+            os.ftruncate(self._lock, 0)
+            os.pwrite(self._lock, orjson.dumps({"pid": os.getpid(), "socket": address}), 0)
+
+    def write_manifest(self, manifest: Manifest) -> None:
+        files.replace(self.path / MANIFEST, orjson.dumps(stored.plain(manifest), option=orjson.OPT_INDENT_2))
+
+    def new_trace(self, key: TrialKey, attempt: int) -> files.Journal:
+        if key.cell not in self._cells:
+            with files.writing(self.path / TRACES):
+                (self.path / TRACES / key.cell).mkdir(parents=True, exist_ok=True)
+            self._cells.add(key.cell)
+        return files.Journal(self.path / self.trace_name(key, attempt))
+
+    def add(self, record: TrialRecord) -> None:
+        self._records = self._records or files.Journal(self.path / RECORDS)
+        self._records.append(stored.plain(record))
+
+    def forget_trials(self) -> None:
+        (self.path / RECORDS).unlink(missing_ok=True)
+        shutil.rmtree(self.path / TRACES, ignore_errors=True)

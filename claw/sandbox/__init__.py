@@ -1,0 +1,1 @@
+"""Where a trial's services, files and commands live."""

@@ -1,0 +1,99 @@
+"""The controller's end of a connection to a confined process. Any number of exchanges share it."""
+
+import asyncio
+import itertools
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import orjson
+
+from claw.sandbox.guest import wire
+
+Message = dict[str, Any]
+
+
+class ChannelClosed(Exception):
+    """The other end went away. The message has what is known of why."""
+
+
+class Exchange:
+    def __init__(self, send: Callable[[bytes], None]) -> None:
+        self._send = send
+        self.inbox: asyncio.Queue[Message | ChannelClosed] = asyncio.Queue()
+
+    async def ask(self, message: Message) -> Message:
+        self._send(orjson.dumps(message))
+        reply = await self.inbox.get()
+        if isinstance(reply, ChannelClosed):
+            raise reply
+        return reply
+
+
+class Channel:
+    def __init__(
+        self,
+        reader: asyncio.StreamReader,
+        writer: asyncio.StreamWriter,
+        release: Callable[[], Awaitable[str]],
+        on_notice: Callable[[Message], None] | None = None,
+    ) -> None:
+        """`release` ends the other side and tells how it went. Notices are the frames that nobody asked for."""
+        self._writer, self._release, self._on_notice = writer, release, on_notice
+        self._numbers = itertools.count(1)
+        self._exchanges: dict[int, Exchange] = {}
+        self._ending: ChannelClosed | None = None
+        self._listening = asyncio.create_task(self._listen(reader))
+
+    @property
+    def closed(self) -> bool:
+        return self._ending is not None
+
+    @contextmanager
+    def exchange(self) -> Iterator[Exchange]:
+        if self._ending:
+            raise self._ending
+        number = 0
+
+        def send(payload: bytes) -> None:
+            nonlocal number
+            if self._ending and payload:
+                raise self._ending
+            if payload and not number:  # numbered on first use, so that numbers rise on the wire
+                number = next(self._numbers)
+                self._exchanges[number] = exchange
+            if number and not self._writer.is_closing():
+                self._writer.write(wire.frame(number, payload))
+
+        exchange = Exchange(send)
+        try:
+            yield exchange
+        finally:
+            send(b"")
+            self._exchanges.pop(number, None)
+
+    async def request(self, op: str, **arguments: object) -> Any:
+        with self.exchange() as exchange:
+            return (await exchange.ask({"op": op, **arguments}))["result"]
+
+    async def _listen(self, reader: asyncio.StreamReader) -> None:
+        frames = wire.Splitter()
+        with suppress(OSError, ValueError):
+            while data := await reader.read(1 << 18):
+                for number, payload in frames.feed(data):
+                    if exchange := self._exchanges.get(number):
+                        exchange.inbox.put_nowait(orjson.loads(payload) if payload else ChannelClosed("it was killed"))
+                    elif number == 0 and self._on_notice:
+                        self._on_notice(orjson.loads(payload))
+        await self._finish()
+
+    async def _finish(self) -> None:
+        self._writer.close()
+        self._ending = ChannelClosed(await self._release())
+        for exchange in self._exchanges.values():
+            exchange.inbox.put_nowait(self._ending)
+
+    async def close(self) -> None:
+        self._listening.cancel()
+        if not self.closed:
+            await self._finish()

@@ -1,0 +1,44 @@
+"""A workspace behind the tool server of a sandbox, on any runtime."""
+
+import asyncio
+import base64
+from typing import Any
+
+from claw import stored
+from claw.evidence import FileChange
+from claw.outcomes import Outcome, TrialStop
+from claw.sandbox.channel import Channel, ChannelClosed
+from claw.tasks.task import Need, Task
+
+GRACE_SECONDS = 60.0
+
+
+class RemoteWorkspace:
+    def __init__(self, channel: Channel, task: Task) -> None:
+        self._channel, self._task = channel, task
+        self._ran_a_command = False
+
+    async def setup(self) -> None:
+        files = {name: base64.b64encode(content).decode() for name, content in self._task.workspace.items()}
+        await self._request("setup", 0, files=files, shell=Need.SHELL in self._task.needs)
+
+    async def use(self, tool: str, arguments: dict[str, Any], seconds: float, now: str) -> dict[str, Any]:
+        self._ran_a_command |= tool == "Bash"
+        zone = self._task.world.timezone
+        if zone.startswith(("+", "-")):  # POSIX counts offsets westwards
+            zone = f"<{zone.replace(':', '')}>{'-' if zone[0] == '+' else '+'}{zone[1:]}"
+        request = {"tool": tool, "arguments": arguments, "seconds": seconds, "now": now, "timezone": zone}
+        return dict(await self._request("use", seconds, **request))
+
+    async def changed_files(self) -> dict[str, FileChange]:
+        return stored.typed(await self._request("changes", 0), dict[str, FileChange])
+
+    async def _request(self, op: str, allowed: float, **arguments: object) -> Any:
+        try:
+            async with asyncio.timeout(allowed + GRACE_SECONDS):
+                return await self._channel.request(op, **arguments)
+        except (ChannelClosed, TimeoutError) as error:
+            cause = str(error) or "it stopped answering"
+            if self._ran_a_command:
+                raise TrialStop(Outcome.SANDBOX_KILLED, f"the agent's command ended its sandbox: {cause}") from None
+            raise TrialStop(Outcome.SANDBOX_FAILURE, f"the sandbox failed: {cause}") from None

@@ -1,0 +1,75 @@
+"""The fields of a Claw-Eval task.yaml that decide how it runs. Its other fields are for its grader alone."""
+
+from typing import Any, ClassVar
+
+from attrs import field, frozen
+
+from claw.structuring import about
+
+
+class _Open:
+    ignores_unknown_keys: ClassVar[bool] = True
+
+
+@frozen
+class Prompt(_Open):
+    text: str
+    language: str = "zh"
+    attachments: tuple[str, ...] = ()
+
+
+@frozen
+class ToolSpec(_Open):
+    name: str
+    description: str
+    input_schema: dict[str, Any] = field(factory=dict)
+
+
+@frozen
+class Endpoint(_Open):
+    tool_name: str
+    url: str
+
+
+@frozen
+class ServiceSpec(_Open):
+    name: str
+    command: str
+    port: int
+    env: dict[str, str] = field(factory=dict)
+
+
+@frozen
+class Environment(_Open):
+    timeout_seconds: float = about("The agent's time", default=300.0, least=1)
+    max_turns: int = about("Replies from the model", default=20, least=1)
+    mock_today: str | None = None
+    fixtures: tuple[str, ...] = ()
+
+
+@frozen
+class UserAgent(_Open):
+    enabled: bool = False
+    persona: str = ""
+    max_rounds: int = about("Replies from the user", default=3, least=1)
+    system_prompt_suffix: str = ""
+
+
+@frozen
+class TaskSpec(_Open):
+    task_id: str
+    task_name: str
+    prompt: Prompt
+    category: str = ""
+    difficulty: str = "simple"
+    tags: tuple[str, ...] = ()
+    tools: tuple[ToolSpec, ...] = ()
+    tool_endpoints: tuple[Endpoint, ...] = ()
+    services: tuple[ServiceSpec, ...] = ()
+    environment: Environment = Environment()
+    user_agent: UserAgent = UserAgent()
+    sandbox_files: tuple[str, ...] = ()
+    sandbox_grader_files: tuple[str, ...] = ()
+    env_snapshot_commands: tuple[str, ...] = ()
+    env_snapshot_files: tuple[str, ...] = ()
+    local_grader_files: tuple[str, ...] = ()

@@ -1,0 +1,126 @@
+"""The one model that every task format is read into."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from attrs import field, frozen
+
+from claw.structuring import FieldError, about
+from mock_services.kernel.world import World
+
+if TYPE_CHECKING:
+    from claw.grading.grade import Grader
+
+WORKSPACE_ROUTE = "/workspace/"
+
+
+class Need(StrEnum):
+    JUDGE = "judge"
+    USER = "simulated user"
+    SHELL = "shell"
+    CONFINED_GRADER = "confined grader"
+    IMAGES = "image input"
+
+
+@frozen
+class TaskTool:
+    name: str
+    description: str
+    schema: dict[str, Any]
+    route: str
+    """A service's route, or a workspace tool's."""
+
+    @property
+    def in_workspace(self) -> bool:
+        return self.route.startswith(WORKSPACE_ROUTE)
+
+
+@frozen
+class Attachment:
+    name: str
+    media_type: str
+    content: bytes = field(repr=False)
+
+    @property
+    def is_image(self) -> bool:
+        return self.media_type.startswith("image/")
+
+
+@frozen
+class Wake:
+    """The agent is woken at a time on the world's clock, with a fresh conversation."""
+
+    at: str
+    prompt: str
+    attachments: tuple[Attachment, ...] = ()
+
+
+@frozen
+class Limits:
+    turns: int = about("Replies from the model, over all wakes", default=40, least=1)
+    seconds: float = about("The agent's own time; waiting out an outage is not counted", default=600.0, least=0.001)
+    tokens: int | None = about("Input and output tokens, summed over all requests", default=None, least=1)
+    cost: float | None = about("Dollars, at the model's configured prices", default=None, least=0)
+
+
+@frozen
+class SimulatedUser:
+    persona: str = about("Who the user is and what they know; the agent never sees it")
+    max_rounds: int = about("How many times the user may reply", default=3, least=1)
+
+
+@frozen
+class Step:
+    call: str | None = about("The tool to call", default=None)
+    with_: dict[str, Any] = about("Its arguments", factory=dict)
+    answer: dict[str, Any] | None = about("The typed answer to submit", default=None)
+    say: str | None = about("A message to the user", default=None)
+    wake: int = about("The wake in which the step is taken", default=1, least=1)
+
+    def __attrs_post_init__(self) -> None:
+        if [self.call, self.answer, self.say].count(None) != 2:
+            raise FieldError("call", "a step has exactly one of call, answer and say")
+
+
+@frozen(slots=False, eq=False)
+class Task:
+    id: str
+    name: str
+    format: str
+    folder: Path
+    language: str
+    labels: Mapping[str, tuple[str, ...]]
+    world: World
+    wakes: tuple[Wake, ...]
+    tools: tuple[TaskTool, ...]
+    grader: "Grader"
+    limits: Limits
+    setting_digest: str
+    """Changes with anything that an agent can see."""
+    grading_digest: str
+    instructions: str = ""
+    """Standing instructions, which join the system prompt."""
+    workspace: Mapping[str, bytes] = field(factory=dict, repr=False)
+    skill_mode: bool = False
+    user: SimulatedUser | None = None
+    reference: tuple[Step, ...] = ()
+    wrong_solutions: Mapping[str, tuple[Step, ...]] = field(factory=dict)
+    blockers: tuple[str, ...] = ()
+    """Why no setting can make the task run, such as a file that is missing."""
+    subset: str = ""
+
+    @cached_property
+    def tools_by_name(self) -> dict[str, TaskTool]:
+        return {tool.name: tool for tool in self.tools}
+
+    @cached_property
+    def needs(self) -> frozenset[Need]:
+        wanted = {
+            Need.USER: self.user is not None,
+            Need.SHELL: any(tool.route == f"{WORKSPACE_ROUTE}Bash" for tool in self.tools),
+            Need.IMAGES: any(attachment.is_image for wake in self.wakes for attachment in wake.attachments),
+        }
+        return self.grader.needs | {need for need, applies in wanted.items() if applies}

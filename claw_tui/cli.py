@@ -1,0 +1,54 @@
+"""The `claw` command. It imports nothing heavy until a subcommand is chosen."""
+
+import pkgutil
+from typing import Any, cast
+
+import click
+
+from claw import __version__
+from claw.errors import ClawError
+from claw_tui.text import printable
+
+COMMANDS = {
+    "demo": ("running:demo", "Run the shipped tasks with two baselines. Needs no key."),
+    "run": ("running:run", "Run one task."),
+    "batch": ("running:batch", "Run a suite or a folder of tasks."),
+    "report": ("report:report", "Show the figures of runs."),
+    "grade": ("grade:grade", "Grade a run or a trace again, with no agent."),
+    "list": ("tasks:list_tasks", "List tasks, and what each needs."),
+    "verify": ("tasks:verify", "Check that tasks can be solved, and cannot be passed idly."),
+    "doctor": ("doctor:doctor", "Check this machine, the configuration and the endpoints."),
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        target, summary = COMMANDS[cmd_name]
+        command = cast(click.Command, pkgutil.resolve_name(f"claw_tui.commands.{target}"))
+        command.help = f"{summary}\n\n{command.callback.__doc__ or ''}"
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ClawError as error:
+            click.echo(f"error: {printable(str(error))}", err=True)
+            ctx.exit(error.exit_code)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, prog_name="claw-anything")
+def main() -> None:
+    """Claw-Anything: a benchmark for always-on personal assistants.
+
+    Exit codes: 0 the run is complete, whatever its scores; 1 it is incomplete; 2 bad usage or input.
+    """

@@ -1,0 +1,77 @@
+"""claw list and claw verify."""
+
+import sys
+from typing import Any
+
+import click
+
+from claw.config import load_config
+from claw.event_loop import run_async
+from claw.runs import verifying
+from claw.runs.options import RunOptions
+from claw.runs.selection import select_tasks
+from claw.tasks.task import Task
+from claw_tui import figures, flags
+from claw_tui.text import count, one_line
+
+
+def _described(task: Task) -> dict[str, Any]:
+    return {
+        "task_id": task.id,
+        "name": task.name,
+        "format": task.format,
+        "folder": str(task.folder),
+        "subset": task.subset,
+        "language": task.language,
+        "labels": {name: list(values) for name, values in task.labels.items()},
+        "services": [name for name in task.world.services if name != "answer"],
+        "tools": len(task.tools),
+        "needs": sorted(need.value for need in task.needs),
+        "blockers": list(task.blockers),
+    }
+
+
+@click.command()
+@flags.selection
+@flags.config
+@flags.as_json
+def list_tasks(as_json: bool, **given: Any) -> None:
+    """A need is something that you can provide. A blocker keeps a task from running whatever you provide."""
+    options = RunOptions(**given)
+    tasks = [_described(task) for task in select_tasks(options, load_config(options.config).config)]
+    if as_json:
+        return figures.print_json(tasks)
+    rows = [["TASK", "LANG", "SERVICES", "TOOLS", "NEEDS"]]
+    for task in tasks:
+        needs = f"blocked: {'; '.join(task['blockers'])}" if task["blockers"] else ", ".join(task["needs"]) or "-"
+        cells = task["task_id"], task["language"], len(task["services"]), task["tools"], needs
+        rows.append([one_line(str(cell), 400) for cell in cells])
+    blocked = sum(bool(task["blockers"]) for task in tasks)
+    return click.echo(
+        "\n".join([*figures.table(rows), "", count(len(tasks), "task") + f", {blocked} blocked" * bool(blocked)])
+    )
+
+
+@click.command(cls=flags.SeveralValues)
+@click.option("--task", "tasks", metavar="DIR|ID...", multiple=True, help="Only these tasks.")
+@flags.selection
+@flags.config
+@flags.endpoint
+@flags.judge
+@flags.runtime
+@flags.as_json
+def verify(as_json: bool, **given: Any) -> None:
+    """The reference solution must pass. Doing nothing, pasting everything and each wrong solution must not."""
+    results = run_async(verifying.verify(RunOptions(**given)))
+    if as_json:
+        figures.print_json(results)
+    else:
+        for result in results:
+            mark = click.style("ok    ", "green") if result.ok else click.style("FAILED", "red")
+            click.echo(
+                "\n        ".join(
+                    [f"{mark}  {one_line(result.task_id)}", *(one_line(each, 1000) for each in result.problems)]
+                )
+            )
+        click.echo(f"\n{sum(result.ok for result in results)} of {count(len(results), 'task')} verified")
+    sys.exit(0 if all(result.ok for result in results) else 1)
