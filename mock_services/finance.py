@@ -18,6 +18,7 @@ transactions = service.table(
     key="transaction_id",
     noun="Transaction",
     first_id="txn_001",
+    appears="date",
 )
 reports = service.table(
     "reports",

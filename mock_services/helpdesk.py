@@ -22,6 +22,7 @@ tickets = service.table(
     key="ticket_id",
     noun="Ticket",
     first_id="TK-001",
+    appears="created_at",
 )
 
 TicketId = Annotated[str, "The id from a listing"]

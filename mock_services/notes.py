@@ -30,6 +30,7 @@ notes = service.table(
     key="note_id",
     noun="Note",
     first_id="note_001",
+    appears="created_at",
 )
 shares = service.table("shares", {"note_id": str, "recipients": list[str], "timestamp": Instant}, stamps=("timestamp",))
 

@@ -33,6 +33,7 @@ articles = service.table(
     key="article_id",
     noun="Article",
     first_id="rss_001",
+    appears="published_at",
 )
 newsletters = service.table(
     "newsletters", {"title": str, "content": str, "recipients": list[str], "timestamp": Instant}, stamps=("timestamp",)

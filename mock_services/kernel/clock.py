@@ -1,6 +1,7 @@
 """Reading and printing times on a world's clock. Nothing here looks at the real one."""
 
 from datetime import UTC, date, datetime, time, timezone, tzinfo
+from functools import lru_cache
 from typing import NewType
 from zoneinfo import ZoneInfo
 
@@ -9,6 +10,9 @@ Instant = NewType("Instant", str)
 
 Day = NewType("Day", str)
 """A date as YYYY-MM-DD."""
+
+
+_DAWN_OF_TIME = datetime(2, 1, 1, tzinfo=UTC)
 
 
 def parse_zone(name: str) -> tzinfo:
@@ -29,6 +33,15 @@ def parse_instant(text: str, zone: tzinfo | None) -> datetime:
     if not 1 < moment.year < 9999:  # converting such a time to another zone overflows
         raise ValueError(f"year {moment.year} is out of range")
     return moment if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+@lru_cache(maxsize=2**17)
+def stored_time(text: str, zone: tzinfo | None) -> datetime:
+    """A record's time, in that zone. One that cannot be read is older than all others."""
+    try:
+        return parse_instant(text, zone).astimezone(zone)
+    except ValueError:
+        return _DAWN_OF_TIME
 
 
 def midnight(day: date, zone: tzinfo | None) -> datetime:

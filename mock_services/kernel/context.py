@@ -1,14 +1,12 @@
 """What a tool's handler works with during one call: the clock and the tables."""
 
 from collections.abc import Collection
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 
-from mock_services.kernel.clock import Instant, format_instant, parse_instant
+from mock_services.kernel.clock import Instant, format_instant, parse_instant, stored_time
 from mock_services.kernel.declaration import Table
 from mock_services.kernel.records import Change, Record, Refusal
 from mock_services.kernel.state import State
-
-_DAWN_OF_TIME = datetime(2, 1, 1, tzinfo=UTC)
 
 
 class Context:
@@ -40,16 +38,17 @@ class Context:
 
     def time_of(self, record: Record, name: str) -> datetime:
         """A stored time, in the world's zone. A record without a readable one is older than all others."""
-        try:
-            return parse_instant(str(record.get(name)), self.now.tzinfo).astimezone(self.now.tzinfo)
-        except ValueError:
-            return _DAWN_OF_TIME
+        return stored_time(str(record.get(name)), self.now.tzinfo)
+
+    def has_happened(self, record: Record, name: str) -> bool:
+        """Whether a part of a record, such as a comment, is in sight by now. Tables do this by `appears`."""
+        return self._state.has_happened(record, name)
 
     def all(self, table: Table) -> Collection[Record]:
-        return self._state.rows(table.name).values()
+        return self._state.visible(table).values()
 
     def find(self, table: Table, row_id: str) -> Record | None:
-        return self._state.rows(table.name).get(row_id)
+        return self._state.visible(table).get(row_id)
 
     def get(self, table: Table, row_id: str) -> Record:
         record = self.find(table, row_id)

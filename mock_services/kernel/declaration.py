@@ -58,6 +58,8 @@ class Table:
     """Fields that the service itself sets whenever a record changes."""
     harmless: bool
     """A new record here reaches nobody and commits to nothing, so an unasked one is not collateral damage."""
+    appears: str | None = None
+    """The field that says when a record came to be. No tool sees the record before the clock gets there."""
 
     def problem(self, record: Record) -> tuple[str, str] | None:
         """The first field that does not fit the declaration, and what is wrong with it."""
@@ -112,8 +114,10 @@ class Service:
         first_id: str = "1",
         stamps: tuple[str, ...] = (),
         harmless: bool = False,
+        appears: str | None = None,
     ) -> Table:
-        table = self.tables[name] = Table(f"{self.name}.{name}", noun, fields, key, first_id, stamps, harmless)
+        table = Table(f"{self.name}.{name}", noun, fields, key, first_id, stamps, harmless, appears)
+        self.tables[name] = table
         return table
 
     def tool(self, path: str, *, writes: str | None = None, name: str | None = None) -> Callable[[Handler], Handler]:

@@ -1,8 +1,9 @@
 """One trial's copy-on-write view of a world."""
 
 import re
-from datetime import datetime
+from datetime import UTC, datetime
 
+from mock_services.kernel.clock import stored_time
 from mock_services.kernel.declaration import Table
 from mock_services.kernel.records import Change, Record
 from mock_services.kernel.world import Rows, World
@@ -18,6 +19,7 @@ class State:
         self.now = world.instant(world.start)
         self._written: dict[str, dict[str, Record]] = {}
         self._last_ids: dict[str, str] = {}
+        self._visible: dict[str, Rows] = {}
 
     def fork(self) -> "State":
         twin = State(self.world)
@@ -30,7 +32,23 @@ class State:
         written = self._written.get(table)
         return self.world.tables.get(table, {}) if written is None else written
 
+    def visible(self, table: Table) -> Rows:
+        """The rows that have appeared by now. They are sifted again only after a write or a move of the clock."""
+        if not table.appears or not self.world.hides_future:
+            return self.rows(table.name)
+        if table.name not in self._visible:
+            rows = self.rows(table.name).items()
+            self._visible[table.name] = {key: row for key, row in rows if self.has_happened(row, table.appears)}
+        return self._visible[table.name]
+
+    def has_happened(self, record: Record, name: str) -> bool:
+        if not self.world.hides_future:
+            return True
+        # Two times of one zone compare by their wall clocks, which repeat an hour each autumn.
+        return stored_time(str(record.get(name)), self.now.tzinfo) <= self.now.astimezone(UTC)
+
     def put(self, table: str, row_id: str, record: Record | None) -> Change:
+        self._visible.pop(table, None)
         if table not in self._written:
             self._written[table] = dict(self.rows(table))
         rows = self._written[table]
@@ -66,3 +84,4 @@ class State:
                 current = self.rows(arrival.table).get(arrival.id, {})
                 self.put(arrival.table, arrival.id, None if arrival.record is None else current | arrival.record)
         self.now = now
+        self._visible.clear()

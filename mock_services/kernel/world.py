@@ -32,6 +32,8 @@ class World:
     tables: Mapping[str, Rows] = field(factory=dict)
     """By `service.table`, then by id."""
     arrivals: tuple[Arrival, ...] = ()
+    hides_future: bool = True
+    """Whether a record is out of sight until the time that its table's `appears` names."""
 
     @cached_property
     def zone(self) -> tzinfo:

@@ -10,9 +10,9 @@ from mock_services.kernel.world import World, index_rows
 def host_of():
     """Builds a host of every service from records by table name. It is Monday morning in Shanghai."""
 
-    def build(tables=None, *, arrivals=(), faults=None, timezone="Asia/Shanghai", services=None):
+    def build(tables=None, *, arrivals=(), faults=None, timezone="Asia/Shanghai", services=None, **settings):
         rows = {name: index_rows(catalog.table(name), records) for name, records in (tables or {}).items()}
-        world = World("2026-03-09T07:00:00", timezone, services or every_service, rows, tuple(arrivals))
+        world = World("2026-03-09T07:00:00", timezone, services or every_service, rows, tuple(arrivals), **settings)
         return ServiceHost(world, faults or Faults())
 
     every_service = tuple(catalog.names())

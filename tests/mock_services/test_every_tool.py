@@ -16,7 +16,8 @@ SERVICES = [catalog.service(name) for name in catalog.names()]
 TOOLS = [tool for service in SERVICES for tool in service.tools.values()]
 IDS = ["full-1", "null-2", "bare-3"]
 TIME = "2026-03-09T10:00:00"
-SAMPLES = {str: "text", int: 3, float: 1.5, bool: True, dict: {}, Instant: TIME, Day: "2026-03-09"}
+EARLIER = "2026-03-09T06:00:00"  # than the clock, so that a record with this time is in sight
+SAMPLES = {str: "text", int: 3, float: 1.5, bool: True, dict: {}, Instant: EARLIER, Day: "2026-03-09"}
 ODD_TEXT = [
     *["", " ", "all", "text", "会议 室", "\x00", "@", "/", "../..", "(" * 2000],
     *["2026-03-09", TIME, "2026-02-30", "2026-W11-1", "0001-01-01", "9999-12-31"],

@@ -77,6 +77,32 @@ def test_writes_are_stamped_by_the_worlds_clock(host, ask):
     assert ask("/todo/tasks/create", title="New")["task"]["created_at"] == "2026-03-10T09:30:00+08:00"
 
 
+TICKETS = {
+    "helpdesk.tickets": [
+        {"ticket_id": "TK-1", "created_at": "2026-03-09T07:00:00"},
+        {"ticket_id": "TK-2", "created_at": "2026-03-08T23:00:01Z"},
+        {"ticket_id": "TK-3"},
+    ]
+}
+
+
+def tickets(host):
+    return [ticket["ticket_id"] for ticket in host.call("/helpdesk/tickets", {"status": "all"}).result["tickets"]]
+
+
+def test_a_record_is_out_of_reach_until_the_clock_gets_to_it(host_of):
+    host = host_of(TICKETS)
+    assert tickets(host) == ["TK-1", "TK-3"]
+    assert host.call("/helpdesk/tickets/get", {"ticket_id": "TK-2"}).refused
+    assert host.call("/helpdesk/tickets/close", {"ticket_id": "TK-2", "resolution": "Done"}).refused
+    host.advance("2026-03-09T07:00:01")
+    assert (tickets(host), host.diff()) == (["TK-1", "TK-2", "TK-3"], [])
+
+
+def test_a_world_may_show_what_is_dated_after_its_clock(host_of):
+    assert tickets(host_of(TICKETS, hides_future=False)) == ["TK-1", "TK-2", "TK-3"]
+
+
 def test_the_clock_does_not_go_back(host):
     with pytest.raises(ValueError, match="cannot go back"):
         host.advance("2026-03-08")

@@ -84,7 +84,8 @@ def _world(spec: TaskSpec, sources: Sources, blockers: list[str]) -> tuple[World
             date.fromisoformat(today)
         except ValueError:
             raise sources.error("environment.mock_today", f"must be a date like 2026-03-09, not {today!r}") from None
-    return World(*clock_of(spec.task_id, today, tables), tuple(audit_names), tables), audit_names
+    # Some fixtures are dated after their task's own day, and the task still expects them to be found.
+    return World(*clock_of(spec.task_id, today, tables), tuple(audit_names), tables, hides_future=False), audit_names
 
 
 def _tools(spec: TaskSpec, world: World, blockers: list[str]) -> list[TaskTool]:
