@@ -4,6 +4,7 @@ import asyncio
 import os
 import time
 from collections import Counter
+from contextlib import aclosing
 from typing import Any
 
 import orjson
@@ -21,10 +22,11 @@ _MAX_OPEN = 128
 
 
 class ConfinedGraders:
-    def __init__(self, runtime: Runtime, seconds: float = SECONDS) -> None:
-        self._runtime, self._seconds = runtime, seconds
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._channel: Channel | None = None
         self._starting = asyncio.Lock()
+        self._alone = asyncio.Semaphore(2)
         self._open = asyncio.Semaphore(_MAX_OPEN)
         # Few enough compute at once that none runs out of time by waiting for a core.
         self._computing = asyncio.Semaphore(2 * (os.cpu_count() or 1))
@@ -36,29 +38,44 @@ class ConfinedGraders:
         """
         async with self._open:
             try:
-                with (await self._host()).exchange() as exchange:
-                    return await self._converse(exchange, job, judge)
+                shared = await self._shared_host()
+                try:
+                    return await self._converse(shared, job, judge)
+                except ChannelClosed:
+                    if not shared.closed:
+                        raise
+                # Any of the host's jobs may have brought it down, so each now gets a host to itself.
+                async with self._alone, aclosing(await self._new_host()) as own:
+                    return await self._converse(own, job, judge)
             except TimeoutError:
-                raise TrialStop(Outcome.GRADER_FAILURE, f"the grader ran for over {self._seconds:g} s") from None
+                raise TrialStop(Outcome.GRADER_FAILURE, f"the grader ran for over {SECONDS:g} s") from None
             except ChannelClosed as error:
                 raise TrialStop(Outcome.GRADER_FAILURE, f"the grader's process ended: {error}") from None
 
-    async def _host(self) -> Channel:
+    async def _new_host(self) -> Channel:
+        try:
+            return await self._runtime.start_grader_host()
+        except TrialStop as stop:
+            raise TrialStop(Outcome.GRADER_FAILURE, stop.detail) from None
+
+    async def _shared_host(self) -> Channel:
         async with self._starting:
             if self._channel is None or self._channel.closed:
-                await self.close()
-                try:
-                    self._channel = await self._runtime.start_grader_host()
-                except TrialStop as stop:
-                    raise TrialStop(Outcome.GRADER_FAILURE, stop.detail) from None
+                self._channel = await self._new_host()
             return self._channel
 
     async def _converse(
+        self, host: Channel, job: dict[str, Any], judge: Judge | None
+    ) -> tuple[dict[str, Any], list[Verdict]]:
+        with host.exchange() as exchange:
+            return await self._answer_questions(exchange, job, judge)
+
+    async def _answer_questions(
         self, exchange: Exchange, message: dict[str, Any], judge: Judge | None
     ) -> tuple[dict[str, Any], list[Verdict]]:
         verdicts: list[Verdict] = []
         asked: Counter[bytes] = Counter()
-        left = self._seconds
+        left = SECONDS
         while len(verdicts) <= MAX_QUESTIONS:
             async with self._computing, asyncio.timeout(left):
                 began = time.monotonic()
@@ -81,5 +98,5 @@ class ConfinedGraders:
 
     async def close(self) -> None:
         if self._channel:
-            await self._channel.close()
+            await self._channel.aclose()
             self._channel = None

@@ -107,9 +107,10 @@ class LocalController:
     async def steer(self, run: str, action: Action) -> None:
         if run in self._owned:
             return self._owned[run].steer(action)
-        async with self._owner(run) as owner:
-            if owner:
-                return await owner.steer(run, action)
+        with suppress(ControllerLost):
+            async with self._owner(run) as owner:
+                if owner:
+                    return await owner.steer(run, action)
         if action in ("resume", "retry"):
             await self.submit(RunOptions(trace_dir=run, resume="continue" if action == "resume" else "rerun-errors"))
         return None

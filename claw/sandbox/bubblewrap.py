@@ -89,8 +89,12 @@ async def start(hidden: Sequence[Path], python_arguments: Sequence[str], pass_fd
 
     async def release() -> str:
         assert process.stderr
-        with suppress(ProcessLookupError):
-            process.kill()
+        try:
+            with suppress(TimeoutError):  # an idle guest leaves by itself, which keeps its CPU time on our account
+                await asyncio.wait_for(process.wait(), 0.2)
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
         await process.wait()
         complaint = b""
         with suppress(TimeoutError):

@@ -93,7 +93,7 @@ class Channel:
         for exchange in self._exchanges.values():
             exchange.inbox.put_nowait(self._ending)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         self._listening.cancel()
         if not self.closed:
             await self._finish()

@@ -38,7 +38,7 @@ class LocalRuntime:
             try:
                 await channel.request("echo", result=True)
             finally:
-                await channel.close()
+                await channel.aclose()
         except TrialStop as stop:
             return Abilities(False, stop.detail)
         except ChannelClosed as error:
@@ -113,7 +113,7 @@ class _LocalStage:
         with ours, theirs:
             arguments = ["-m", "claw.sandbox.guest.server", str(theirs.fileno())]
             channel = await bubblewrap.start(self._settings.hidden, arguments, [theirs.fileno()])
-            self._opened.push_async_callback(channel.close)
+            self._opened.push_async_callback(channel.aclose)
             workspace = RemoteWorkspace(channel, self._task)
             await workspace.setup()
             _, (listener,), _, _ = socket.recv_fds(ours, 1, 1)

@@ -116,5 +116,5 @@ def _workspace(spec: TaskSpec, tools: list[TaskTool], world: World, sources: Sou
 
 def _needs_media_sandbox(spec: TaskSpec, tools: list[TaskTool]) -> bool:
     read_back = spec.env_snapshot_commands or spec.env_snapshot_files or spec.sandbox_grader_files
-    out_of_reach = not tools and set(spec.sandbox_files) - set(spec.prompt.attachments)
+    out_of_reach = spec.sandbox_files and not tools and not spec.prompt.attachments
     return bool(read_back or spec.local_grader_files or out_of_reach)

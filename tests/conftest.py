@@ -1,0 +1,46 @@
+import asyncio
+import contextlib
+import functools
+import os
+
+import pytest
+
+from claw.models import endpoint
+from claw.sandbox.local import LocalRuntime
+from claw.sandbox.runtime import RuntimeSettings
+from claw.tasks.task import Need
+from tests.driving import Claw
+from tests.scripted import ScriptedServer
+
+
+def unavailable(reason):
+    """What is absent on a developer's machine skips a test. In CI nothing may be absent."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@functools.cache
+def _abilities():
+    return asyncio.run(LocalRuntime(RuntimeSettings()).probe({Need.SHELL}))
+
+
+@pytest.fixture
+def sandbox():
+    if not _abilities().confines_code:
+        unavailable(_abilities().note)
+
+
+@pytest.fixture
+def claw(tmp_path, monkeypatch):
+    """The command line, in an empty working folder, with no key in its environment and short back-off."""
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("OPENAI_", "CLAW_")) or name.lower().endswith("_proxy"):
+            monkeypatch.delenv(name)
+    monkeypatch.setattr(endpoint, "FIRST_DELAY", 0.002)
+    return Claw(tmp_path)
+
+
+@pytest.fixture
+def serve():
+    with contextlib.ExitStack() as servers:
+        yield lambda script: servers.enter_context(ScriptedServer(script))
