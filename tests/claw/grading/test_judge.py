@@ -20,7 +20,8 @@ SLEEPS = """\
 import json, time
 for _ in range(30):
     try:
-        reply = judge.client.chat.completions.create(model=judge.model_id, messages=[{"role": "user", "content": "JSON?"}])
+        question = [{"role": "user", "content": "JSON?"}]
+        reply = judge.client.chat.completions.create(model=judge.model_id, messages=question)
         scores.completion = json.loads(reply.choices[0].message.content)["done"]
         break
     except Exception:
