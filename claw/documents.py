@@ -14,6 +14,13 @@ MAX_FILE_BYTES = 256 * 2**20
 MAX_DEPTH = 100
 MAX_REPEATED_VALUES = 1_000_000
 
+_STRAY_MARKS = {
+    "```": "remove the Markdown fence around the YAML",
+    "\t": "there is a tab here; indent with spaces",
+    "\N{NO-BREAK SPACE}": "there is a no-break space here; type a plain space",
+    "\N{FULLWIDTH COLON}": "there is a full-width colon here; type a plain one",
+}
+
 _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -81,6 +88,12 @@ def decode_text(content: bytes, path: Path) -> str:
         raise InputError(f"{path}: is not UTF-8 (byte {error.start}); save it as UTF-8") from None
 
 
+def _hint(content: bytes, line: int) -> str:
+    """What an editor does not show on or just before that line. The line is not quoted, as it may hold a key."""
+    nearby = b"\n".join(content.split(b"\n")[max(line - 1, 0) : line + 1]).decode(errors="replace")
+    return next((f"; {hint}" for mark, hint in _STRAY_MARKS.items() if mark in nearby), "")
+
+
 def parse(content: bytes, path: Path, *, repeated_keys: bool = False) -> Any:
     """The data of a .json file, or else of a YAML file."""
     try:
@@ -94,7 +107,8 @@ def parse(content: bytes, path: Path, *, repeated_keys: bool = False) -> Any:
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         within = f" ({error.context})" if error.context else ""
-        raise InputError(f"{path}{line}: {error.problem}{within}") from None
+        hint = _hint(content, error.problem_mark.line) if error.problem_mark else ""
+        raise InputError(f"{path}{line}: {error.problem}{within}{hint}") from None
     except (yaml.reader.ReaderError, UnicodeDecodeError) as error:
         raise InputError(f"{path}: is not readable text ({error.reason}); save it as UTF-8") from None
     except json.JSONDecodeError as error:

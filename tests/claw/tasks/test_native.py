@@ -60,6 +60,7 @@ def test_a_mistake_is_refused_with_its_file_and_field(claw, fields, message):
     [
         ("format: claw-task/1\nprompt: a\nprompt: b", "line 3: 'prompt' is given twice"),
         ("prompt: a: b", "line 1: mapping values are not allowed"),
+        ("world:\n\tnow: x", "there is a tab here"),
         ("", "must be a mapping"),
         ("a: " + "[" * 150, "nests over 100 deep"),
         ("a: &a [*a]", "aliases repeat"),
@@ -67,7 +68,7 @@ def test_a_mistake_is_refused_with_its_file_and_field(claw, fields, message):
         ("a: !!python/object/apply:os.getcwd []", "could not determine a constructor"),
         ("prompt: café".encode("cp1252"), "save it as UTF-8"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_file_that_is_not_plain_yaml_is_refused(claw, text, message):
     claw.write("tasks/errand/task.yaml", text)
