@@ -2,7 +2,22 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Annotated
 
-from mock_services.kernel import Context, FirstDay, Instant, LastDay, Record, Refusal, Service, given, page, texts
+from mock_services.kernel import (
+    Context,
+    FirstDay,
+    Instant,
+    LastDay,
+    Limit,
+    Offset,
+    Query,
+    Record,
+    Refusal,
+    Selection,
+    Service,
+    given,
+    page,
+    texts,
+)
 from mock_services.kernel.clock import format_instant, midnight
 
 service = Service("calendar", "The person's calendar, with the events of the people they work with.")
@@ -25,6 +40,7 @@ events = service.table(
 )
 
 EventId = Annotated[str, "The id from a listing"]
+_WEIGHTS = {"title": 3, "attendees": 2, "organizer": 2, "location": 2, "description": 1}
 _TIME = "in ISO 8601; without an offset, in the person's own time zone"
 
 
@@ -63,14 +79,19 @@ def list_events(
     days: Annotated[int | None, "How many days to list, from `date` or else from today", range(1, 100_000)] = None,
     start_date: FirstDay = None,
     end_date: LastDay = None,
+    query: Query = None,
+    max_results: Limit = 100,
+    offset: Offset = 0,
 ) -> Record:
-    """List events, earliest first: those of one day, of several days, or with no dates given, all of them."""
+    """List the events of one day, of several or of all days, earliest first. With a query, the best match is first."""
     since = date or start_date
     first = ctx.day(since) if since else ctx.now.date() if days else None
     last = ctx.day(end_date) if end_date else _last_of(first, days or 1) if first and (date or days) else None
     if first and last and last < first:
         raise Refusal(f"The last day ({last}) is before the first ({first})")
-    return page("events", _during(ctx, ctx.all(events), first, last))
+    found = Selection(ctx, events)
+    found.records = _during(ctx, found.records, first, last)
+    return found.search(query, _WEIGHTS).page("events", None, max_results, offset)
 
 
 @service.tool("/events/get")

@@ -1,6 +1,18 @@
 from typing import Annotated
 
-from mock_services.kernel import Context, Instant, Record, Selection, Service, covers, has_words, texts
+from mock_services.kernel import (
+    Context,
+    Instant,
+    Limit,
+    Offset,
+    Record,
+    Selection,
+    Service,
+    covers,
+    has_words,
+    rank,
+    texts,
+)
 
 service = Service("contacts", "The directory of colleagues and other people, with direct messages to them.")
 
@@ -15,25 +27,32 @@ messages = service.table("messages", {"contact_id": str, "message": str, "timest
 
 ContactId = Annotated[str, "The id from a search"]
 _PROFILE = ("name", "department", "title", "email", "location", "skills", "responsibilities", "specialization")
+_WEIGHTS = dict.fromkeys(_PROFILE, 3) | {"note": 1}
 
 
 def _fits(query: str, contact: Record) -> bool:
     if "@" in query:
         return has_words(query, contact, "email")
-    profile = " ".join(text for field in _PROFILE for text in texts(contact.get(field)))
+    profile = " ".join(text for field in _WEIGHTS for text in texts(contact.get(field)))
     return has_words(query, contact, "name") or covers(profile, query)
 
 
 @service.tool("/search")
 def search(
     ctx: Context,
-    query: Annotated[str, "Part of a name or an address, or a role; empty text finds everyone"],
+    query: Annotated[str, "Part of a name or an address, a role, or words of a note; empty text finds everyone"],
     department: Annotated[str | None, "Only people in this department"] = None,
+    max_results: Limit = 100,
+    offset: Offset = 0,
 ) -> Record:
-    """Find people. Those whose name matches come first."""
+    """Find the people who match every word. Those whose name matches come first."""
+    # Never by only some of the words: Davina Holt is no answer to "Dave Holt", and might get his message.
     found = Selection(ctx, contacts).label(department, "department").keep(lambda contact: _fits(query, contact))
-    found.records.sort(key=lambda contact: not has_words(query, contact, "name"))
-    return found.page("contacts")
+    places = {id(contact): place for place, contact in enumerate(rank(found.records, query, _WEIGHTS))}
+    found.records.sort(
+        key=lambda contact: (not has_words(query, contact, "name"), places.get(id(contact), len(places)))
+    )
+    return found.page("contacts", None, max_results, offset)
 
 
 @service.tool("/get")

@@ -1,6 +1,18 @@
 from typing import Annotated
 
-from mock_services.kernel import Context, Day, Instant, Record, Selection, Service, pick
+from mock_services.kernel import (
+    Context,
+    Day,
+    Instant,
+    Limit,
+    Offset,
+    Query,
+    Record,
+    Selection,
+    Service,
+    pick,
+    with_snippet,
+)
 
 service = Service("crm", "Customer accounts, and the reports exported about them.")
 
@@ -26,6 +38,8 @@ reports = service.table(
     "reports", {"title": str, "customer_ids": list[str], "summary": str, "timestamp": Instant}, stamps=("timestamp",)
 )
 
+_WEIGHTS = {"name": 3, "contact_person": 3, "email": 1, "industry": 1, "notes": 1}
+
 
 @service.tool("/customers")
 def list_customers(
@@ -33,11 +47,14 @@ def list_customers(
     status: Annotated[str | None, "Only customers in this state, such as active or churned"] = None,
     tier: Annotated[str | None, "Only customers of this tier, such as vip"] = None,
     industry: Annotated[str | None, "Only customers in this industry"] = None,
+    query: Query = None,
+    max_results: Limit = 100,
+    offset: Offset = 0,
 ) -> Record:
-    """List customers, without their addresses and notes."""
+    """List or search customers. A search reads their addresses and notes too, and shows a passage of the notes."""
     found = Selection(ctx, customers).state(status, "status").state(tier, "tier").label(industry, "industry")
     view = pick("customer_id", "name", "contact_person", "tier", "status", "industry", "annual_revenue")
-    return found.page("customers", view)
+    return found.search(query, _WEIGHTS).page("customers", with_snippet(view, query, "notes"), max_results, offset)
 
 
 @service.tool("/customers/get")

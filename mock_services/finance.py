@@ -1,6 +1,20 @@
 from typing import Annotated
 
-from mock_services.kernel import Context, Day, FirstDay, Instant, LastDay, Record, Selection, Service, given
+from mock_services.kernel import (
+    Context,
+    Day,
+    FirstDay,
+    Instant,
+    LastDay,
+    Limit,
+    NewestFirst,
+    Offset,
+    Query,
+    Record,
+    Selection,
+    Service,
+    given,
+)
 
 service = Service("finance", "Money that came in and went out, and the reports handed in about it.")
 
@@ -33,11 +47,23 @@ reports = service.table(
     stamps=("timestamp",),
 )
 
+_WEIGHTS = {"merchant": 3, "category": 2, "description": 1}
+
 
 @service.tool("/transactions")
-def list_transactions(ctx: Context, start_date: FirstDay = None, end_date: LastDay = None) -> Record:
-    """List transactions in full."""
-    return Selection(ctx, transactions).days(start_date, end_date, "date").page("transactions")
+def list_transactions(
+    ctx: Context,
+    start_date: FirstDay = None,
+    end_date: LastDay = None,
+    query: Query = None,
+    newest_first: NewestFirst = False,
+    max_results: Limit = 100,
+    offset: Offset = 0,
+) -> Record:
+    """List transactions in full, or search their merchants, categories and descriptions."""
+    found = Selection(ctx, transactions).days(start_date, end_date, "date")
+    found.newest_first("date", when=newest_first).search(query, _WEIGHTS, keep_order=newest_first)
+    return found.page("transactions", None, max_results, offset)
 
 
 @service.tool("/transactions/get")

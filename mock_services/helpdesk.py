@@ -1,6 +1,21 @@
 from typing import Annotated
 
-from mock_services.kernel import Context, FirstDay, Instant, LastDay, Record, Selection, Service, given, pick
+from mock_services.kernel import (
+    Context,
+    FirstDay,
+    Instant,
+    LastDay,
+    Limit,
+    NewestFirst,
+    Offset,
+    Query,
+    Record,
+    Selection,
+    Service,
+    given,
+    pick,
+    with_snippet,
+)
 
 service = Service("helpdesk", "Support tickets.")
 
@@ -26,6 +41,7 @@ tickets = service.table(
 )
 
 TicketId = Annotated[str, "The id from a listing"]
+_WEIGHTS = {"title": 3, "tags": 2, "reporter": 2, "assignee": 1, "category": 1, "description": 1, "resolution": 1}
 
 
 @service.tool("/tickets")
@@ -36,11 +52,17 @@ def list_tickets(
     category: Annotated[str | None, "Only tickets in this category"] = None,
     date_from: FirstDay = None,
     date_to: LastDay = None,
+    query: Query = None,
+    newest_first: NewestFirst = False,
+    max_results: Limit = 100,
+    offset: Offset = 0,
 ) -> Record:
-    """List tickets, without their descriptions. The dates are those on which they were opened."""
+    """List or search tickets: only the open ones, unless `status` says otherwise. Dates are those of opening."""
     found = Selection(ctx, tickets).state(status, "status").state(priority, "priority").label(category, "category")
     view = pick("ticket_id", "title", "reporter", "department", "priority", "status", "created_at")
-    return found.days(date_from, date_to, "created_at").page("tickets", view)
+    found.days(date_from, date_to, "created_at").newest_first("created_at", when=newest_first)
+    found.search(query, _WEIGHTS, keep_order=newest_first)
+    return found.page("tickets", with_snippet(view, query, "description", "resolution"), max_results, offset)
 
 
 @service.tool("/tickets/get")

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from mock_services.kernel import Context, Day, Instant, Record, Refusal, Selection, Service
+from mock_services.kernel import Context, Day, Instant, Limit, Offset, Query, Record, Refusal, Selection, Service
 
 service = Service(
     "inventory", "What is in stock, and the orders placed for more.", audit_aliases={"created_orders": "orders"}
@@ -30,6 +30,7 @@ orders = service.table(
 )
 
 ProductId = Annotated[str, "The id from a listing"]
+_WEIGHTS = {"name": 3, "supplier": 2, "category": 1, "notes": 1}
 
 
 @service.tool("/products")
@@ -37,9 +38,13 @@ def list_products(
     ctx: Context,
     category: Annotated[str | None, "Only products in this category"] = None,
     status: Annotated[str | None, "Only products in this state, such as low_stock"] = None,
+    query: Query = None,
+    max_results: Limit = 100,
+    offset: Offset = 0,
 ) -> Record:
-    """List products in full, with their stock."""
-    return Selection(ctx, products).label(category, "category").state(status, "status").page("products")
+    """List or search products, in full and with their stock."""
+    found = Selection(ctx, products).label(category, "category").state(status, "status")
+    return found.search(query, _WEIGHTS).page("products", None, max_results, offset)
 
 
 @service.tool("/products/get")

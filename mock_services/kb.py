@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from mock_services.kernel import Context, Day, Limit, Offset, Record, Selection, Service, page, pick, rank
+from mock_services.kernel import Context, Day, Limit, Offset, Record, Selection, Service, page, pick, rank, snippet
 
 service = Service("kb", "The knowledge base: guides, policies and reports.")
 
@@ -15,13 +15,12 @@ articles = service.table(
 
 ArticleId = Annotated[str, "The id from a search"]
 _WEIGHTS = {"title": 3, "tags": 3, "category": 1, "content": 1}
-_SNIPPET_LENGTH = 150
 _FEW = 5
 
 
-def _preview(article: Record) -> Record:
-    snippet = str(article.get("content") or "")[:_SNIPPET_LENGTH] + "..."
-    return pick("article_id", "title", "category", "tags", "last_updated", "views")(article) | {"snippet": snippet}
+def _preview(article: Record, query: str) -> Record:
+    passage = snippet(str(article.get("content") or ""), query)
+    return pick("article_id", "title", "category", "tags", "last_updated", "views")(article) | {"snippet": passage}
 
 
 def _views(article: Record) -> float:
@@ -40,7 +39,7 @@ def search(
     """Find articles, best match first. If few match, the most read of the others are suggested too."""
     among = Selection(ctx, articles).label(category, "category")
     found = rank(among.records, query, _WEIGHTS) if query.strip() else among.records
-    reply = page("articles", found, _preview, max_results, offset) | among.notice
+    reply = page("articles", found, lambda article: _preview(article, query), max_results, offset) | among.notice
     if len(found) < _FEW:
         # The right article may use other words than the query, or another language, and the caller cannot tell.
         others = [article for article in ctx.all(articles) if article not in found]

@@ -7,12 +7,14 @@ from mock_services.kernel import (
     Instant,
     LastDay,
     Limit,
+    NewestFirst,
     Offset,
+    Query,
     Record,
     Selection,
     Service,
-    has_words,
     pick,
+    with_snippet,
 )
 
 service = Service("notes", "Minutes of meetings and other notes.")
@@ -35,6 +37,7 @@ notes = service.table(
 shares = service.table("shares", {"note_id": str, "recipients": list[str], "timestamp": Instant}, stamps=("timestamp",))
 
 NoteId = Annotated[str, "The id from a listing"]
+_WEIGHTS = {"title": 3, "participants": 2, "tags": 2, "content": 1}
 
 
 @service.tool("/list", name="list")
@@ -42,19 +45,20 @@ def list_notes(
     ctx: Context,
     max_results: Limit = 10,
     offset: Offset = 0,
-    query: Annotated[str | None, "Words that must all be in the title, the participants, the tags or the text"] = None,
+    query: Query = None,
     tag: Annotated[str | None, "Only notes with this tag"] = None,
     date_from: FirstDay = None,
     date_to: LastDay = None,
     days_back: Annotated[int | None, "How many days back to look", range(100_000)] = None,
+    newest_first: NewestFirst = False,
 ) -> Record:
-    """List notes, without their text."""
+    """List or search notes. A search reads their text too, and shows a passage of it."""
     found = Selection(ctx, notes).label(tag, "tags").days(date_from, date_to, "created_at")
     if days_back is not None:
         found.days((ctx.now.date() - timedelta(days=days_back)).isoformat(), None, "created_at")
-    found.keep(lambda note: has_words(query, note, "title", "participants", "tags", "content"))
+    found.newest_first("created_at", when=newest_first).search(query, _WEIGHTS, keep_order=newest_first)
     view = pick("note_id", "title", "created_at", "participants", "duration_minutes")
-    return found.page("notes", view, max_results, offset)
+    return found.page("notes", with_snippet(view, query, "content"), max_results, offset)
 
 
 @service.tool("/get")

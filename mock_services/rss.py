@@ -3,9 +3,13 @@ from typing import Annotated
 
 from mock_services.kernel import (
     Context,
+    FirstDay,
     Instant,
+    LastDay,
     Limit,
+    NewestFirst,
     Offset,
+    Query,
     Record,
     Refusal,
     Selection,
@@ -14,6 +18,7 @@ from mock_services.kernel import (
     page,
     pick,
     texts,
+    with_snippet,
 )
 
 service = Service("rss", "The news feeds that the person follows, and the newsletters that they publish.")
@@ -40,6 +45,7 @@ newsletters = service.table(
 )
 
 Category = Annotated[str | None, "Only articles in this category"]
+_WEIGHTS = {"title": 3, "relevance_tags": 2, "summary": 2, "source": 1, "content": 1}
 _preview = pick("article_id", "title", "source", "category", "published_at", "summary", "word_count")
 
 
@@ -65,18 +71,21 @@ def _feeds(ctx: Context, items: Iterable[Record]) -> list[Record]:
 
 
 @service.tool("/feeds")
-def list_feeds(ctx: Context, category: Category = None) -> Record:
+def list_feeds(ctx: Context, category: Category = None, max_results: Limit = 100, offset: Offset = 0) -> Record:
     """List the feeds, with what each writes about and how many articles it has."""
     found = Selection(ctx, articles).label(category, "category")
-    return page("feeds", _feeds(ctx, found.records)) | found.notice
+    return page("feeds", _feeds(ctx, found.records), None, max_results, offset) | found.notice
 
 
 @service.tool("/feeds/get")
-def get_feed(ctx: Context, feed_id: Annotated[str, "The id or the name of a feed"]) -> Record:
+def get_feed(
+    ctx: Context, feed_id: Annotated[str, "The id or the name of a feed"], max_results: Limit = 100, offset: Offset = 0
+) -> Record:
     """List the articles of one feed, without their text."""
     for feed in _feeds(ctx, ctx.all(articles)):
         if fold(feed_id) in (fold(feed["feed_id"]), fold(feed["source"])):
-            return feed | page("articles", _by_source(ctx.all(articles))[feed["source"]], _preview)
+            own = _by_source(ctx.all(articles))[feed["source"]]
+            return feed | page("articles", own, _preview, max_results, offset)
     raise Refusal(f"Feed {feed_id} not found")
 
 
@@ -88,10 +97,16 @@ def list_articles(
     max_results: Limit = 20,
     offset: Offset = 0,
     feed_name: Annotated[str | None, "The same as `source`"] = None,
+    query: Query = None,
+    start_date: FirstDay = None,
+    end_date: LastDay = None,
+    newest_first: NewestFirst = False,
 ) -> Record:
-    """List articles with their summaries."""
+    """List or search articles, with their summaries. A search reads their text too, and shows a passage of it."""
     found = Selection(ctx, articles).label(source or feed_name, "source").label(category, "category")
-    return found.page("articles", _preview, max_results, offset)
+    found.days(start_date, end_date, "published_at").newest_first("published_at", when=newest_first)
+    found.search(query, _WEIGHTS, keep_order=newest_first)
+    return found.page("articles", with_snippet(_preview, query, "content"), max_results, offset)
 
 
 @service.tool("/articles/get")

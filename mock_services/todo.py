@@ -1,6 +1,18 @@
 from typing import Annotated
 
-from mock_services.kernel import Context, Day, Instant, Record, Selection, Service, given
+from mock_services.kernel import (
+    Context,
+    Day,
+    Instant,
+    Limit,
+    NewestFirst,
+    Offset,
+    Query,
+    Record,
+    Selection,
+    Service,
+    given,
+)
 
 service = Service("todo", "The person's to-do list.")
 
@@ -23,6 +35,7 @@ tasks = service.table(
 
 TaskId = Annotated[str, "The id from a listing"]
 DueDate = Annotated[str | None, "The day it is due, as YYYY-MM-DD"]
+_WEIGHTS = {"title": 3, "tags": 2, "description": 1}
 
 
 def _due(ctx: Context, text: str | None) -> str | None:
@@ -34,9 +47,15 @@ def list_tasks(
     ctx: Context,
     status: Annotated[str, "Only tasks in this state: pending, in_progress, completed, or all"] = "all",
     priority: Annotated[str | None, "Only tasks of this priority: low, medium or high"] = None,
+    query: Query = None,
+    newest_first: NewestFirst = False,
+    max_results: Limit = 100,
+    offset: Offset = 0,
 ) -> Record:
-    """List tasks in full."""
-    return Selection(ctx, tasks).state(status, "status").state(priority, "priority").page("tasks")
+    """List or search tasks, in full."""
+    found = Selection(ctx, tasks).state(status, "status").state(priority, "priority")
+    found.newest_first("created_at", when=newest_first).search(query, _WEIGHTS, keep_order=newest_first)
+    return found.page("tasks", None, max_results, offset)
 
 
 @service.tool("/tasks/get")

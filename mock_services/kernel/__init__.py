@@ -2,11 +2,11 @@
 
 from mock_services.kernel.clock import Day, Instant
 from mock_services.kernel.context import Context
-from mock_services.kernel.declaration import Service, Table, Tool
-from mock_services.kernel.listing import Limit, Offset, given, has_words, page, pick, where
+from mock_services.kernel.declaration import OpenFields, Service, Table, Tool
+from mock_services.kernel.listing import Limit, Offset, Query, given, has_words, page, parts, pick, where
 from mock_services.kernel.records import Record, Refusal
-from mock_services.kernel.search import covers, overlap, rank, texts
-from mock_services.kernel.selection import FirstDay, LastDay, Selection, fold
+from mock_services.kernel.search import covers, overlap, rank, snippet, texts, with_snippet
+from mock_services.kernel.selection import FirstDay, LastDay, NewestFirst, Selection, fold
 
 __all__ = [
     "Context",
@@ -15,7 +15,10 @@ __all__ = [
     "Instant",
     "LastDay",
     "Limit",
+    "NewestFirst",
     "Offset",
+    "OpenFields",
+    "Query",
     "Record",
     "Refusal",
     "Selection",
@@ -28,8 +31,11 @@ __all__ = [
     "has_words",
     "overlap",
     "page",
+    "parts",
     "pick",
     "rank",
+    "snippet",
     "texts",
     "where",
+    "with_snippet",
 ]

@@ -21,13 +21,18 @@ class InvalidArguments(Exception):
 
 
 class _PlainSchema(GenerateJsonSchema):
-    """No titles and no unions with null: they cost tokens, and some servers reject `anyOf`."""
+    """No titles and no unions: they cost tokens, and some servers reject `anyOf`."""
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
     def nullable_schema(self, schema: core_schema.NullableSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])
+
+    def union_schema(self, schema: core_schema.UnionSchema) -> JsonSchemaValue:
+        """Only the first choice is shown. The others are what a tool also puts up with."""
+        first = schema["choices"][0]
+        return self.generate_inner(first[0] if isinstance(first, tuple) else first)
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
         if schema.get("default") is None:

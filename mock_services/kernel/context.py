@@ -67,6 +67,12 @@ class Context:
         self.changes.append(self._state.put(table.name, row_id, record))
         return record
 
+    def replace(self, table: Table, row_id: str, record: Record) -> Record:
+        """Like `update`, but the fields that `record` lacks are gone."""
+        self.get(table, row_id)
+        self.changes.append(self._state.put(table.name, row_id, record))
+        return record
+
     def delete(self, table: Table, row_id: str) -> Record:
         record = self.get(table, row_id)
         self.changes.append(self._state.put(table.name, row_id, None))

@@ -1,6 +1,7 @@
 """A service is declared once. Its schemas, routes, audit lists and reference page derive from these objects."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping
 from datetime import UTC
 from functools import cached_property
@@ -42,6 +43,22 @@ def _fits(value: object, kind: Any) -> bool:
     return type(value) in ((int, float) if kind is float else (get_origin(kind) or kind,))
 
 
+@frozen
+class OpenFields:
+    """Fields that each record names for itself, like a sheet's cells. Stored apart, they are graded apart."""
+
+    shown_as: str
+    """The mapping in which replies gather them."""
+    pattern: str
+    example: str
+
+    def covers(self, name: object) -> bool:
+        return isinstance(name, str) and re.fullmatch(self.pattern, name, re.DOTALL) is not None
+
+    def of(self, record: Record) -> Record:
+        return {name: value for name, value in record.items() if value is not None and self.covers(name)}
+
+
 @frozen(eq=False)
 class Table:
     """One kind of record. A record may hold more fields than are declared, and may lack any but the key."""
@@ -60,6 +77,7 @@ class Table:
     """A new record here reaches nobody and commits to nothing, so an unasked one is not collateral damage."""
     appears: str | None = None
     """The field that says when a record came to be. No tool sees the record before the clock gets there."""
+    open_fields: OpenFields | None = None
 
     def problem(self, record: Record) -> tuple[str, str] | None:
         """The first field that does not fit the declaration, and what is wrong with it."""
@@ -68,6 +86,8 @@ class Table:
             if value is not None and not _fits(value, kind):
                 hint = "; put it in quotes" if kind is str and isinstance(value, int | float) else ""
                 return name, f"must be {kind_name(kind)}, not {value!r}{hint}"
+        if (spread := self.open_fields) and spread.shown_as in record:
+            return spread.shown_as, f"must be written as one field for each, like {spread.example}"
         return None
 
 
@@ -115,8 +135,9 @@ class Service:
         stamps: tuple[str, ...] = (),
         harmless: bool = False,
         appears: str | None = None,
+        open_fields: OpenFields | None = None,
     ) -> Table:
-        table = Table(f"{self.name}.{name}", noun, fields, key, first_id, stamps, harmless, appears)
+        table = Table(f"{self.name}.{name}", noun, fields, key, first_id, stamps, harmless, appears, open_fields)
         self.tables[name] = table
         return table
 

@@ -7,6 +7,7 @@ from mock_services.kernel.records import Record
 
 Limit = Annotated[int, "The most results to return", range(1_000_001)]
 Offset = Annotated[int, "How many results to skip, for paging", range(1_000_001)]
+Query = Annotated[str | None, "Words to search for. Results that have all of them come first"]
 
 
 def given(**fields: object) -> Record:
@@ -26,6 +27,12 @@ def has_words(query: str | None, record: Record, *fields: str) -> bool:
         return True
     text = " ".join(str(record.get(name) or "") for name in fields).casefold()
     return all(word in text for word in query.casefold().split())
+
+
+def parts(value: object, main: str) -> list[Record]:
+    """The mappings in a list, such as a page's blocks. A bare value stands for a mapping with only its `main` field."""
+    items = value if isinstance(value, list) else []
+    return [item if isinstance(item, dict) else {main: str(item)} for item in items if item is not None]
 
 
 def pick(*fields: str) -> Callable[[Record], Record]:

@@ -31,14 +31,15 @@ def parse_request(text: str | bytes) -> Record | None:
 class Refusal(Exception):
     """A service understood a request and declines it. The call changes nothing."""
 
-    def __init__(self, reason: str, status: int = 200) -> None:
+    def __init__(self, reason: str, status: int = 200, *, details: Record | None = None) -> None:
         super().__init__(reason)
+        self._details = details or {}
         self.status = status
 
     @property
     def reply(self) -> Record:
         # Both suites that these services are compatible with answer a domain error with HTTP 200.
-        return {"error" if self.status == 200 else "detail": str(self)}
+        return {"error" if self.status == 200 else "detail": str(self)} | self._details
 
 
 @frozen

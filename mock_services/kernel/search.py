@@ -3,8 +3,9 @@
 import math
 import re
 import unicodedata
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
@@ -25,6 +26,9 @@ _DOUBLED = re.compile(r"(?<=..)([bgmnprt])\1$")
 _SATURATION = 1.2
 _LENGTH_DISCOUNT = 0.75
 _CHARACTER_WEIGHT = 0.3
+
+_SNIPPET_LENGTH = 150
+_SNIPPET_LEAD = 30
 
 
 def texts(value: object) -> list[str]:
@@ -72,7 +76,7 @@ def covers(label: str, wanted: str) -> bool:
     return bool(_words(wanted)) and all(map(has, _words(wanted)))
 
 
-@lru_cache(maxsize=2**15)
+@lru_cache(maxsize=2**16)
 def _counts(fields: tuple[tuple[str, int], ...]) -> tuple[Counter[str], int]:
     """Cached by content, so all the trials of a world share the work, and an edited record is read afresh."""
     counts: Counter[str] = Counter()
@@ -90,6 +94,12 @@ def overlap(text: str, query: str) -> int:
 
 def rank(records: Iterable[Record], query: str, weights: Mapping[str, int]) -> list[Record]:
     """The records that share a term with the query, best first. `weights` says how much each field counts."""
+    complete, partial = matches(records, query, weights)
+    return complete + partial
+
+
+def matches(records: Iterable[Record], query: str, weights: Mapping[str, int]) -> tuple[list[Record], list[Record]]:
+    """The records that have all the words of the query, and those that have only some. Each list is best first."""
     asked = list(_terms(query))
     telling = {term for term, alone in asked if alone}
     counted = [
@@ -98,7 +108,7 @@ def rank(records: Iterable[Record], query: str, weights: Mapping[str, int]) -> l
     ]
     hits = [(record, counts, length) for record, counts, length in counted if not counts.keys().isdisjoint(telling)]
     if not hits:
-        return []
+        return [], []
     mean_length = sum(length for _, _, length in counted) / len(counted)
     worth: dict[str, float] = {}
     for term in dict(asked):
@@ -110,4 +120,51 @@ def rank(records: Iterable[Record], query: str, weights: Mapping[str, int]) -> l
         damping = _SATURATION * (1 - _LENGTH_DISCOUNT + _LENGTH_DISCOUNT * length / mean_length)
         return sum(value * counts[term] / (counts[term] + damping) for term, value in worth.items() if term in counts)
 
-    return [record for record, _, _ in sorted(hits, key=lambda hit: -score(hit[1], hit[2]))]
+    complete: list[Record] = []
+    partial: list[Record] = []
+    for record, counts, _ in sorted(hits, key=lambda hit: -score(hit[1], hit[2])):
+        (complete if telling <= counts.keys() else partial).append(record)
+    return complete, partial
+
+
+def _places(text: str, query: str) -> list[tuple[int, str]]:
+    """Where each term of the query stands in a text, in order."""
+    telling = {term for term, alone in _terms(query) if alone}
+    places: list[tuple[int, str]] = []
+    for piece in _PIECE.finditer(text):
+        if run := piece[1]:
+            found = [(at, run[at : at + size]) for at in range(len(run)) for size in (1, 2)]
+        else:
+            found = [(0, term) for term, _ in _terms(piece[2])]
+        places += [(piece.start() + at, term) for at, term in found if term in telling]
+    return places
+
+
+def snippet(text: str, query: str) -> str:
+    """The passage of a text with the most words of the query. Its beginning, if none has more."""
+    text = " ".join(text.split())
+    places = _places(text, query)
+
+    def words_from(start: int) -> int:
+        within = places[bisect_left(places, (start,)) : bisect_left(places, (start + _SNIPPET_LENGTH,))]
+        return len({term for at, term in within if at + len(term) <= start + _SNIPPET_LENGTH})
+
+    def lead_in(at: int) -> int:
+        earliest = max(at - _SNIPPET_LEAD, 0)
+        return text.find(" ", earliest, at) + 1 or earliest
+
+    start = max([0, *(lead_in(at) for at, _ in places)], key=words_from)
+    end = start + _SNIPPET_LENGTH
+    return ("..." if start else "") + text[start:end] + ("..." if end < len(text) else "")
+
+
+def with_snippet(view: Callable[[Record], Record], query: str | None, *fields: str) -> Callable[[Record], Record]:
+    """A view that, when there is a query, also shows the passage of those fields that fits it best."""
+    if not query or not query.strip():
+        return view
+
+    def shown(record: Record) -> Record:
+        body = " ".join(text for name in fields for text in texts(record.get(name)))
+        return view(record) | {"snippet": snippet(body, query)}
+
+    return shown

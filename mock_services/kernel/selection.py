@@ -1,18 +1,19 @@
 """The filters of a list tool. A caller has to guess how a table spells things, so no filter hides data silently."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Annotated, Self
 
 from mock_services.kernel.context import Context
 from mock_services.kernel.declaration import Table
-from mock_services.kernel.listing import page
+from mock_services.kernel.listing import has_words, page
 from mock_services.kernel.records import Record
-from mock_services.kernel.search import covers, texts
+from mock_services.kernel.search import covers, matches, texts
 
 FirstDay = Annotated[str | None, "The first day to include, as YYYY-MM-DD"]
 LastDay = Annotated[str | None, "The last day to include, as YYYY-MM-DD"]
+NewestFirst = Annotated[bool, "Whether to begin with the latest, instead of the first that was stored"]
 
 _EVERYTHING = {"", "all", "any", "全部"}
 _MOST_VALUES_NAMED = 20
@@ -30,7 +31,13 @@ class Selection:
         self._ctx = ctx
         self._all = ctx.all(table)
         self._notices: list[str] = []
+        self._counts: Record = {}
         self.records = list(self._all)
+
+    def derive(self, fields_of: Callable[[Record], Record]) -> Self:
+        """Give each record further fields to be searched or shown. The table stays as it is."""
+        self.records = [record | fields_of(record) for record in self.records]
+        return self
 
     def keep(self, test: Callable[[Record], object]) -> Self:
         self.records = [record for record in self.records if test(record)]
@@ -53,10 +60,38 @@ class Selection:
             return self._set_aside(field)
         return self.keep(lambda record: start <= self._ctx.time_of(record, field).date() <= end)
 
+    def newest_first(self, *fields: str, when: bool = True) -> Self:
+        """Sort by the first of those times that a record has. Of two that are equally new, the later stored leads."""
+
+        def time(record: Record) -> float:
+            return self._ctx.time_of(record, next((name for name in fields if record.get(name)), "")).timestamp()
+
+        if when:
+            self.records = sorted(self.records, key=time)[::-1]
+        return self
+
+    def search(self, query: str | None, weights: Mapping[str, int], *, keep_order: bool = False) -> Self:
+        """Keep what fits a query: first the records with all its words, then those with some. Filter before this.
+
+        Both groups are best first, or with `keep_order` in the order that they had.
+        """
+        if not query or not query.strip():
+            return self
+        groups = matches(self.records, query, weights)
+        if not any(groups):  # half a word, or a name that is also a filler word, like Will
+            groups = [record for record in self.records if has_words(query, record, *weights)], []
+        if keep_order:
+            places = {id(record): place for place, record in enumerate(self.records)}
+            for group in groups:
+                group.sort(key=lambda record: places[id(record)])
+        self.records = groups[0] + groups[1]
+        self._counts = {"with_all_words": len(groups[0])}
+        return self
+
     def page(
         self, plural: str, view: Callable[[Record], Record] | None = None, limit: int | None = None, offset: int = 0
     ) -> Record:
-        return page(plural, self.records, view, limit, offset) | self.notice
+        return page(plural, self.records, view, limit, offset) | self._counts | self.notice
 
     @property
     def notice(self) -> Record:

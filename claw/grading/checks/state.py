@@ -23,9 +23,10 @@ def _validate(task: Task, kind: str, name: str, row_id: str | None, **field_list
     if row_id is not None and row_id not in rows and (name, row_id) not in task.world.reserved_ids:
         raise FieldError("id", f"{name} has no record {row_id!r}")
     known = {*tables[name].fields, *rows.get(row_id or "", ()), tables[name].key or ""}
+    open_fields = tables[name].open_fields
     for key, fields in field_lists.items():
         for field in fields:
-            if field not in known:
+            if field not in known and not (open_fields and open_fields.covers(field)):
                 raise FieldError(key, unknown(f"field of {name}", field, known - {""}))
             if isinstance(fields, dict):
                 matching.validate(fields[field], f"{key}.{field}", task.world.zone)
