@@ -10,7 +10,7 @@ from typing import cast
 from mock_services.kernel.declaration import Service, Table, Tool
 
 ENTRY_POINT_GROUP = "claw.services"
-_NOT_SERVICES = {"app", "catalog", "kernel", "reference"}
+_NOT_SERVICES = {"app", "catalog", "families", "kernel", "reference"}
 
 
 @cache

@@ -39,6 +39,25 @@ def tables_of(tool):
     return {table.name: records(table) for table in catalog.service(tool.route.split("/")[1]).tables.values()}
 
 
+# What a record must hold before a tool can take that back.
+UNDOABLE = {
+    "claw_qq_recall_message": {"sender": "me"},
+    "claw_wechat_recall_message": {"sender": "me"},
+    "claw_slack_remove_reaction": {"reactions": {IDS[0]: [IDS[0]]}},
+    "claw_slack_unpin_message": {"pinned_message_ids": [IDS[0]]},
+}
+
+
+def tables_ready_for(tool):
+    """The first records belong to each other, and are not yet liked, muted or archived."""
+    tables = tables_of(tool)
+    links = {catalog.table(name).key: IDS[0] for name in tables}
+    for first, *_ in tables.values():
+        ready = {name: False for name, value in first.items() if value is True} | links | UNDOABLE.get(tool.name, {})
+        first.update({name: value for name, value in ready.items() if name in first})
+    return tables
+
+
 def values(schema):
     if "enum" in schema:
         return st.sampled_from(schema["enum"])
@@ -107,7 +126,7 @@ def test_odd_text_in_one_argument_breaks_neither_that_call_nor_later_reads(host_
 
 @pytest.mark.parametrize("tool", [tool for tool in TOOLS if tool.writes], ids=lambda tool: tool.name)
 def test_a_write_shows_in_the_diff_and_in_its_audit_list(host_of, tool):
-    host = host_of(tables_of(tool))
+    host = host_of(tables_ready_for(tool))
     call = check_call(host, tool, plain_arguments(tool))
     assert call.ok, call.result
     assert host.diff()
