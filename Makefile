@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo install test test-real lint lock
+.PHONY: demo install test test-real test-cluster lint lock
 
 demo: $(READY)
 	$(BIN)/claw demo
@@ -14,6 +14,9 @@ test: $(READY)
 
 test-real: $(READY)
 	$(BIN)/pytest -q -m real
+
+test-cluster: $(READY)
+	tests/cluster/node.sh $(BIN)/pytest -q -m cluster --durations=10
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -9,13 +9,14 @@ from attrs import evolve, field, frozen
 
 from claw import documents
 from claw.models.settings import ModelSettings
+from claw.sandbox.runtime import ContainerSettings
 from claw.structuring import about, structure
 
 DEFAULT_FILE = "config.yaml"
 
 # Keys of Claw-Eval's and Claw-Anything's configuration files that have no effect here.
 _UNUSED = {
-    "": {"android", "logging", "sandbox", "media", "container"},
+    "": {"android", "logging", "sandbox", "media"},
     "model": {"context_window", "session_cache_enabled"},
     "prompt": {
         "enabled",
@@ -65,6 +66,8 @@ class Config:
     defaults: Defaults = Defaults()
     agent: AgentSettings = AgentSettings()
     prompt: PromptSettings = PromptSettings()
+    container: ContainerSettings = ContainerSettings()
+    kubernetes: dict[str, Any] = field(factory=dict)
 
 
 @frozen
@@ -102,8 +105,12 @@ def load_config(path: str | None) -> LoadedConfig:
     file = Path(path or DEFAULT_FILE).expanduser()
     if not path and not file.is_file():
         return LoadedConfig()
+    return read_config(documents.read(file), file)
+
+
+def read_config(document: object, file: Path) -> LoadedConfig:
     unset: set[str] = set()
-    document = _expand(documents.read(file), unset)
+    document = _expand(document, unset)
     unused = _drop_unused(document)
     notes = [f"{file}: ${{{name}}} is not set" for name in sorted(unset)]
     notes += [f"{file}: these keys have no effect: {', '.join(unused)}"] if unused else []

@@ -20,6 +20,10 @@ class EndpointRefused(InputError):
     """An endpoint rejects the key or the model, so that no trial can succeed."""
 
 
+class RunIsBusy(InputError):
+    """Another process is writing that run's folder."""
+
+
 class StorageError(ClawError):
     """The run's folder cannot be written."""
 

@@ -14,10 +14,13 @@ COMMANDS = {
     "run": ("running:run", "Run one task."),
     "batch": ("running:batch", "Run a suite or a folder of tasks."),
     "report": ("report:report", "Show the figures of runs."),
+    "runs": ("runs:runs", "List runs; attach to one, steer it or download it."),
     "grade": ("grade:grade", "Grade a run or a trace again, with no agent."),
     "list": ("tasks:list_tasks", "List tasks, and what each needs."),
     "verify": ("tasks:verify", "Check that tasks can be solved, and cannot be passed idly."),
     "doctor": ("doctor:doctor", "Check this machine, the configuration and the endpoints."),
+    "build-image": ("containers:build_image", "Build the container images."),
+    "cleanup": ("containers:cleanup", "Remove the pods, stacks and containers that dead runs left."),
 }
 
 

@@ -51,7 +51,25 @@ def _switch(*names: str, help: str) -> Callable[[Any], Any]:
 as_json = click.option("--json", "as_json", is_flag=True, help="Print only JSON on standard output.")
 config = click.option("--config", metavar="FILE", help="Default: config.yaml, if there is one here.")
 tasks_dir = click.option("--tasks-dir", metavar="DIR", help="A folder of tasks. Default: the shipped ones.")
-runtime = click.option("--runtime", metavar="NAME", help="Where trials run. Default: local.")
+runtime = _group(
+    click.option("--runtime", metavar="NAME", help="Where trials run: local (default), docker or k8s."),
+    click.option(
+        "--trial-in-container", "runtime", flag_value="docker", default=None, help="The same as --runtime docker."
+    ),
+    click.option("--docker-image", metavar="IMAGE", help="A sandbox image of your own, built FROM ours."),
+    click.option(
+        "--apply", type=click.Choice(["pulumi", "direct"]), help="On k8s: a stack for each pod (default), or none."
+    ),
+    _switch("--allow-open-network", help="On k8s: run even where network policies are not enforced."),
+)
+controller = click.option(
+    "--controller",
+    "where",
+    metavar="URL|auto|none",
+    default="auto",
+    envvar="CLAW_CONTROLLER",
+    help="A deployed controller. With --runtime k8s, auto finds the cluster's, and none drives the run from here.",
+)
 trace_dir = click.option("--trace-dir", metavar="DIR", help="The run's own folder. Default: a new one in traces/.")
 
 selection = _group(
@@ -87,6 +105,7 @@ play = _group(
     click.option("--trials", type=click.IntRange(1, 100_000), metavar="N", help="Trials of each task. Default: 1."),
     parallel,
     runtime,
+    controller,
     _switch("--skill-mode", help="Show every tool's schema only on request."),
     click.option("--fault-rate", type=_Amount(0, 1), metavar="P", help="The share of service calls that fail."),
     click.option("--seed", type=click.IntRange(0, 2**53), metavar="N", help="Decides which calls fail. Default: 0."),

@@ -18,7 +18,7 @@ def _line(trial: TrialState, status: RunStatus) -> str:
     return f"{trial.phase:<7} {score}  {one_line(trial.task_id)} #{trial.trial}{cell}{why}"
 
 
-def _tally(status: RunStatus) -> str:
+def tally(status: RunStatus) -> str:
     phases = status.phases
     cost = "" if status.spent.cost is None else f", ${status.spent.cost:.2f}"
     paused = " (paused)" if status.state == "paused" else ""
@@ -34,7 +34,7 @@ async def _as_lines(first: Update, updates: AsyncIterator[Update]) -> RunStatus:
     async for update in updates:
         status = update.status
         if lines := [_line(trial, status) for trial in update.trials if trial.record]:
-            click.echo("\n".join([*lines, f"[{_settled(status)}/{status.total}] {_tally(status)}"]), err=True)
+            click.echo("\n".join([*lines, f"[{_settled(status)}/{status.total}] {tally(status)}"]), err=True)
     return status
 
 
@@ -47,13 +47,13 @@ async def _as_bar(first: Update, updates: AsyncIterator[Update]) -> RunStatus:
     with progress.Progress(
         *columns, "{task.description}", console=Console(stderr=True), transient=True, auto_refresh=False
     ) as bar:
-        task = bar.add_task(_tally(status), total=status.total, completed=_settled(status))
+        task = bar.add_task(tally(status), total=status.total, completed=_settled(status))
         async for update in updates:
             status = update.status
             for trial in update.trials:
                 if trial.phase == "missing":
                     bar.console.print(_line(trial, status), markup=False, highlight=False, emoji=False)
-            description = "starting" if status.state == "starting" else _tally(status)
+            description = "starting" if status.state == "starting" else tally(status)
             bar.update(task, completed=_settled(status), description=description, refresh=True)
     return status
 

@@ -43,4 +43,14 @@ def claw(tmp_path, monkeypatch):
 @pytest.fixture
 def serve():
     with contextlib.ExitStack() as servers:
-        yield lambda script: servers.enter_context(ScriptedServer(script))
+        yield lambda script, **where: servers.enter_context(ScriptedServer(script, **where))
+
+
+@pytest.fixture(scope="session")
+def node():
+    """The cluster and the engine of tests/cluster/node.sh, with our images built and loaded."""
+    if "TEST_NODE" not in os.environ:
+        unavailable("needs the test cluster; run `make test-cluster`")
+    from tests.cluster.node import Node
+
+    return Node()

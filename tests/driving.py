@@ -39,15 +39,19 @@ def tick():
     return call("todo_update_task", task_id="t1", status="completed")
 
 
+def bash(command, **more):
+    return call("Bash", command=command, **more)
+
+
 def solver():
     return in_turns(calls(tick()))
 
 
-def wait_until(condition, seconds=30):
+def wait_until(condition, seconds=30, pause=0.01):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
+        time.sleep(pause)
     return value
 
 

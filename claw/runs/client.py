@@ -21,23 +21,25 @@ TIMEOUT = httpx2.Timeout(120, connect=10)
 
 class ControllerClient:
     def __init__(self, http: httpx2.AsyncClient) -> None:
-        self._http = http
+        self.http = http
 
     @classmethod
-    def on_socket(cls, address: Path) -> Self:
+    def on_socket(cls, address: Path, headers: dict[str, str] | None = None) -> Self:
         transport = httpx2.AsyncHTTPTransport(uds=str(address), verify=False)
-        return cls(httpx2.AsyncClient(transport=transport, base_url="http://controller", timeout=TIMEOUT))
+        return cls(
+            httpx2.AsyncClient(transport=transport, base_url="http://controller", headers=headers, timeout=TIMEOUT)
+        )
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._http.aclose()
+        await self.http.aclose()
 
     @asynccontextmanager
-    async def _response(self, method: str, path: str, **request: Any) -> AsyncIterator[httpx2.Response]:
+    async def response(self, method: str, path: str, **request: Any) -> AsyncIterator[httpx2.Response]:
         try:
-            async with self._http.stream(method, path, **request) as response:
+            async with self.http.stream(method, path, **request) as response:
                 if response.is_error:
                     await response.aread()
                     is_json = "json" in response.headers.get("content-type", "")
@@ -48,7 +50,7 @@ class ControllerClient:
             raise ControllerLost(f"the controller cannot be reached: {str(error) or type(error).__name__}") from None
 
     async def _ask(self, method: str, path: str, body: object = None, **query: object) -> Any:
-        async with self._response(method, path, params=query, json=body) as response:
+        async with self.response(method, path, params=query, json=body) as response:
             return orjson.loads(await response.aread())
 
     async def submit(self, options: RunOptions) -> RunStatus:
@@ -61,7 +63,7 @@ class ControllerClient:
         return stored.typed(await self._ask("GET", "/run", run=run), RunStatus)
 
     async def watch(self, run: str) -> AsyncGenerator[Update, None]:
-        async with self._response("GET", "/run/events", params={"run": run}) as response:
+        async with self.response("GET", "/run/events", params={"run": run}) as response:
             async for line in lines(response.aiter_bytes()):
                 if line:
                     yield (update := stored.loads(line, Update))

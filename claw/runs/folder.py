@@ -1,6 +1,7 @@
 """Reading a run's folder. Anyone may, at any time; `claw.runs.store` is its one writer."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ RECORDS = "records.jsonl"
 VERDICTS = "verdicts.jsonl"
 STATUS = "status.json"
 OWNER = "owner.lock"
+ORIGIN = "origin.txt"
 TRACES = "traces"
 SCRATCH = "scratch"
 
@@ -33,6 +35,13 @@ class RunFolder:
     @property
     def holds_run(self) -> bool:
         return (self.path / MANIFEST).is_file()
+
+    @property
+    def origin(self) -> str | None:
+        """Its name on the deployed controller that it was downloaded from, if it was."""
+        with suppress(OSError):
+            return (self.path / ORIGIN).read_text().strip()
+        return None
 
     def _of_this_version(self, data: dict[str, Any], name: str) -> dict[str, Any]:
         if data["version"] != RUN_VERSION:

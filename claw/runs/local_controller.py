@@ -19,13 +19,19 @@ from claw.serving import serving
 
 
 class LocalController:
-    """A run's id is the path of its folder."""
+    """A run's id is the path of its folder, unless a subclass names runs otherwise."""
 
     def __init__(self, root: Path | None = None, *, detach: bool = False) -> None:
         """With `detach`, each run that is submitted gets a process of its own, and outlives this one."""
         self._root, self._detach = root, detach
         self._owned: dict[str, Run] = {}
         self._owning: set[asyncio.Task[None]] = set()
+
+    def folder_of(self, run: str) -> Path:
+        return Path(run)
+
+    def id_of(self, folder: Path) -> str:
+        return str(folder)
 
     async def submit(self, options: RunOptions) -> RunStatus:
         if self._detach:
@@ -35,7 +41,7 @@ class LocalController:
         async with AsyncExitStack() as on_failure:
             plan, store, notes = await open_run(options, self._root)
             on_failure.enter_context(store)
-            run_id = str(store.path)
+            run_id = self.id_of(store.path)
             run = Run(run_id, plan, store, notes, options.resume == "rerun-errors")
             listener = on_failure.enter_context(control_socket.listening(store))
             held = on_failure.pop_all()
@@ -67,7 +73,7 @@ class LocalController:
     @asynccontextmanager
     async def _owner(self, run: str) -> AsyncIterator[Controller | None]:
         """The other process that is running this run, if there is one."""
-        if (address := control_socket.live_address(Path(run))) is None:
+        if (address := control_socket.live_address(self.folder_of(run))) is None:
             yield None
             return
         from claw.runs.client import ControllerClient
@@ -77,7 +83,7 @@ class LocalController:
 
     async def runs(self) -> list[RunStatus]:
         found = []
-        for run in dict.fromkeys([*self._owned, *map(str, run_folders(self._root or runs_root(None)))]):
+        for run in dict.fromkeys([*self._owned, *map(self.id_of, run_folders(self._root or runs_root(None)))]):
             with suppress(InputError):  # a folder that is not a run of ours
                 found.append(await self.status(run))
         return sorted(found, key=lambda status: status.created_at, reverse=True)
@@ -89,7 +95,7 @@ class LocalController:
             async with self._owner(run) as owner:
                 if owner:
                     return await owner.status(run)
-        return stored_run.status(run, RunFolder(Path(run)))
+        return stored_run.status(run, RunFolder(self.folder_of(run)))
 
     async def watch(self, run: str) -> AsyncGenerator[Update, None]:
         if owned := self._owned.get(run):
@@ -102,7 +108,7 @@ class LocalController:
                     async for update in owner.watch(run):
                         yield update
                     return
-        yield stored_run.snapshot(run, RunFolder(Path(run)))
+        yield stored_run.snapshot(run, RunFolder(self.folder_of(run)))
 
     async def steer(self, run: str, action: Action) -> None:
         if run in self._owned:
@@ -126,10 +132,10 @@ class LocalController:
             return await owner.set_parallel(run, parallel)
 
     async def manifest(self, run: str) -> Manifest:
-        return RunFolder(Path(run)).manifest()
+        return RunFolder(self.folder_of(run)).manifest()
 
     async def record(self, run: str, key: TrialKey) -> TrialRecord | None:
-        return RunFolder(Path(run)).record(key)
+        return RunFolder(self.folder_of(run)).record(key)
 
     async def trace(self, run: str, key: TrialKey, attempt: int = 0, offset: int = 0) -> TracePage:
-        return stored_run.trace_page(RunFolder(Path(run)), key, attempt, offset)
+        return stored_run.trace_page(RunFolder(self.folder_of(run)), key, attempt, offset)

@@ -69,6 +69,8 @@ async def open_run(options: RunOptions, root: Path | None = None) -> tuple[Plan,
             raise InputError(f"{root}: holds no run to go on with; name its folder: --{options.resume} DIR")
         folder = existing[0]
     earlier = RunFolder(folder).manifest() if folder and options.resume and RunFolder(folder).holds_run else None
+    if folder and earlier and (origin := RunFolder(folder).origin):
+        raise InputError(f"{folder}: is a copy of the run {origin} of a deployed controller, and can go on only there")
     if options.resume and not earlier and not (options.models or options.agents or options.config):
         raise InputError(f"{folder}: holds no run to go on with")
     if (

@@ -35,6 +35,9 @@ class RunOptions:
     trials: int | None = None
     parallel: int | None = None
     runtime: str | None = None
+    docker_image: str | None = None
+    apply: str | None = None
+    allow_open_network: bool | None = None
     skill_mode: bool | None = None
     fault_rate: float | None = None
     seed: int | None = None

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from attrs import evolve, frozen
 
@@ -21,6 +20,7 @@ from claw.runs.selection import select_tasks, tasks_root
 from claw.sandbox.runtime import RUNTIMES, Abilities, Runtime, RuntimeSettings
 from claw.tasks.discovery import SHIPPED
 from claw.tasks.task import Need, Task
+from mock_services.kernel import given
 
 
 @frozen
@@ -40,10 +40,23 @@ def entry_of(settings: ModelSettings | None) -> ModelEntry | None:
     return ModelEntry(public_url(settings.base_url or ""), settings.behaviour()) if settings else None
 
 
-def open_runtime(options: RunOptions, loaded: LoadedConfig, tasks: Iterable[Task], folder: Path | None) -> Runtime:
+def runtime_settings(
+    options: RunOptions, loaded: LoadedConfig, tasks: Iterable[Task] = (), folder: Path | None = None
+) -> RuntimeSettings:
     """`folder` is the run's, where there is one."""
-    hidden = {Path.cwd(), *(task.folder.parent for task in tasks), *filter(None, [folder, loaded.file])}
-    return RUNTIMES[options.runtime or "local"](RuntimeSettings(folder and folder / SCRATCH, tuple(hidden)))
+    config = loaded.config
+    return RuntimeSettings(
+        scratch=folder and folder / SCRATCH,
+        hidden=tuple({Path.cwd(), *(task.folder.parent for task in tasks), *filter(None, [folder, loaded.file])}),
+        run=folder.name if folder else "none",
+        container=evolve(config.container, image=options.docker_image or config.container.image),
+        kubernetes=config.kubernetes | given(apply=options.apply, allow_open_network=options.allow_open_network),
+        source=str(loaded.file or "the flags"),
+    )
+
+
+def open_runtime(options: RunOptions, loaded: LoadedConfig, tasks: Iterable[Task], folder: Path | None) -> Runtime:
+    return RUNTIMES[options.runtime or "local"](runtime_settings(options, loaded, tasks, folder))
 
 
 async def abilities_for(options: RunOptions, loaded: LoadedConfig, tasks: list[Task]) -> Abilities:
@@ -69,6 +82,8 @@ def _playing_lacks(
         yield reason
     if Need.SHELL in task.needs and not abilities.confines_code:
         yield f"needs a sandbox for its shell, but {abilities.note}"
+    if Need.SIDECARS in task.needs and not abilities.runs_images:
+        yield "has sidecars, which need --runtime docker or k8s"
     if model and Need.USER in task.needs and user is None:
         yield "needs a simulated user; pass --user-model or --judge-model"
     if model and Need.IMAGES in task.needs and "image" not in model.input_modalities:
@@ -76,13 +91,7 @@ def _playing_lacks(
 
 
 def _adjusted(task: Task, options: RunOptions) -> Task:
-    given = {
-        "turns": options.max_turns,
-        "seconds": options.timeout,
-        "tokens": options.max_tokens,
-        "cost": options.max_cost,
-    }
-    changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    changes = given(turns=options.max_turns, seconds=options.timeout, tokens=options.max_tokens, cost=options.max_cost)
     if not changes and not options.skill_mode:
         return task
     skill_mode = task.skill_mode or bool(options.skill_mode and task.tools)

@@ -1,6 +1,7 @@
 """A run in progress: it schedules trials, and can be paused, resized and cancelled."""
 
 import asyncio
+import itertools
 import resource
 import time
 import traceback
@@ -26,6 +27,7 @@ from claw.runs.record import TrialRecord
 from claw.runs.store import RunStore
 from claw.runs.stored_run import status_of
 
+LOOK_AHEAD = 64
 AWAITING_GRADES = 64
 """A slow judge holds up no agent until this many trials, or --parallel if that is more, wait for it."""
 
@@ -146,9 +148,12 @@ class Run:
         budget = self._plan.manifest.options.budget
         while self._queue or self._open.held:
             if not self._queue:
+                equipment.runtime.expect([])
                 self._changed.clear()
                 await self._changed.wait()
                 continue
+            upcoming = itertools.islice(self._queue, min(self._parallel, LOOK_AHEAD))
+            equipment.runtime.expect([self._plan.tasks[key.task_id] for key in upcoming])
             await self._open.acquire()
             await self._playing.acquire()
             if budget is not None and (self.board.spent.cost or 0) + self._ungraded_cost >= budget:
@@ -157,6 +162,7 @@ class Run:
                 )
                 return
             trials.create_task(self._trial(self._queue.popleft(), equipment))
+            await asyncio.sleep(0)  # it claims its stage before the runtime hears of the next ones
 
     async def _trial(self, key: TrialKey, equipment: Equipment) -> None:
         self.board.mark(key, "running")

@@ -1,20 +1,20 @@
-"""Ctrl-C, and its kin, for the process that a run's life is tied to."""
+"""Ctrl-C, and its kin."""
 
 import asyncio
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from claw.runs.controller import Controller
 
+_ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
 
 @contextmanager
-def cancel_on_signals(controller: Controller, run: str) -> Iterator[None]:
+def cancel_on_signals(controller: Controller, run: str, which: Sequence[signal.Signals] = _ENDINGS) -> Iterator[None]:
     """The first signal cancels the run in good order. A second one ends the process at once, which is safe too."""
     loop = asyncio.get_running_loop()
-    signals = [
-        each for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP) if signal.getsignal(each) != signal.SIG_IGN
-    ]
+    signals = [each for each in which if signal.getsignal(each) != signal.SIG_IGN]
     cancelling: list[asyncio.Task[None]] = []
 
     def cancel() -> None:

@@ -9,7 +9,7 @@ from types import TracebackType
 import orjson
 
 from claw import stored
-from claw.errors import InputError
+from claw.errors import InputError, RunIsBusy
 from claw.runs import files
 from claw.runs.folder import MANIFEST, OWNER, RECORDS, SCRATCH, TRACES, VERDICTS, RunFolder
 from claw.runs.manifest import Manifest, TrialKey
@@ -54,7 +54,7 @@ class RunStore(RunFolder):
             fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             os.close(self._lock)
-            raise InputError(
+            raise RunIsBusy(
                 f"{path}: another process is running this run; wait for it, or use another --trace-dir"
             ) from None
         self.replies = StoredReplies(path / VERDICTS)

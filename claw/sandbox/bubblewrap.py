@@ -1,23 +1,22 @@
 """Starting one of our guest programs in bubblewrap: no network, no environment, and only the system's programs."""
 
-import asyncio
 import shutil
 import site
 import sys
 import sysconfig
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from claw.outcomes import Outcome, TrialStop
 from claw.sandbox.channel import Channel
-
-DISK_BYTES = 2**30
-"""For /workspace, and again for /tmp."""
+from claw.sandbox.child import Child
+from claw.sandbox.description import DISK_BYTES, GUEST_ENVIRONMENT
+from claw.sandbox.runtime import RuntimeSettings
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _GUEST_CODE = ("sandbox/guest", "grading/host")
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/etc/alternatives", "/etc/ld.so.cache")
+_PATH = "/opt/bin:/usr/local/bin:/usr/bin:/bin"
 _PYTHON = Path(sys.executable).resolve()
 
 
@@ -63,42 +62,6 @@ def _command(hidden: Sequence[Path], python_arguments: Sequence[str]) -> list[st
     ]
 
 
-_ENVIRONMENT = {
-    "PATH": "/opt/bin:/usr/local/bin:/usr/bin:/bin",
-    "PYTHONPATH": "/opt/guest",
-    "PYTHONHASHSEED": "0",  # a grader that walks a set gives the same result every time
-    "PYTHONUTF8": "1",
-}
-
-
-async def start(hidden: Sequence[Path], python_arguments: Sequence[str], pass_fds: Sequence[int] = ()) -> Channel:
-    pipe = asyncio.subprocess.PIPE
-    try:
-        process = await asyncio.create_subprocess_exec(
-            *_command(hidden, python_arguments),
-            stdin=pipe,
-            stdout=pipe,
-            stderr=pipe,
-            env=_ENVIRONMENT,
-            pass_fds=pass_fds,
-            start_new_session=True,  # Ctrl-C is for the controller, which then closes its sandboxes in order
-        )
-    except OSError as error:
-        raise TrialStop(Outcome.SANDBOX_FAILURE, f"bubblewrap could not be started: {error}") from None
-    assert process.stdin and process.stdout
-
-    async def release() -> str:
-        assert process.stderr
-        try:
-            with suppress(TimeoutError):  # an idle guest leaves by itself, which keeps its CPU time on our account
-                await asyncio.wait_for(process.wait(), 0.2)
-        finally:
-            with suppress(ProcessLookupError):
-                process.kill()
-        await process.wait()
-        complaint = b""
-        with suppress(TimeoutError):
-            complaint = await asyncio.wait_for(process.stderr.read(65536), 1)
-        return complaint.decode(errors="replace").strip()[-500:] or "it was killed"
-
-    return Channel(process.stdout, process.stdin, release)
+async def start(settings: RuntimeSettings, python_arguments: Sequence[str], pass_fds: Sequence[int] = ()) -> Channel:
+    variables = GUEST_ENVIRONMENT | {"PATH": _PATH, "CLAW_MEMORY": str(settings.container.memory_bytes)}
+    return (await Child.start(_command(settings.hidden, python_arguments), env=variables, pass_fds=pass_fds)).channel()

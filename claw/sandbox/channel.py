@@ -8,6 +8,7 @@ from typing import Any
 
 import orjson
 
+from claw.errors import StorageError
 from claw.sandbox.guest import wire
 
 Message = dict[str, Any]
@@ -36,10 +37,11 @@ class Channel:
         reader: asyncio.StreamReader,
         writer: asyncio.StreamWriter,
         release: Callable[[], Awaitable[str]],
-        on_notice: Callable[[Message], None] | None = None,
     ) -> None:
-        """`release` ends the other side and tells how it went. Notices are the frames that nobody asked for."""
-        self._writer, self._release, self._on_notice = writer, release, on_notice
+        """`release` ends the other side and tells how it went."""
+        self._writer, self._release = writer, release
+        self.on_notice: Callable[[Message], None] = lambda _: None
+        """Gets the frames that nobody asked for."""
         self._numbers = itertools.count(1)
         self._exchanges: dict[int, Exchange] = {}
         self._ending: ChannelClosed | None = None
@@ -78,13 +80,13 @@ class Channel:
 
     async def _listen(self, reader: asyncio.StreamReader) -> None:
         frames = wire.Splitter()
-        with suppress(OSError, ValueError):
+        with suppress(OSError, ValueError, StorageError):  # whoever records notices meets the same error again
             while data := await reader.read(1 << 18):
                 for number, payload in frames.feed(data):
                     if exchange := self._exchanges.get(number):
                         exchange.inbox.put_nowait(orjson.loads(payload) if payload else ChannelClosed("it was killed"))
-                    elif number == 0 and self._on_notice:
-                        self._on_notice(orjson.loads(payload))
+                    elif number == 0:
+                        self.on_notice(orjson.loads(payload))
         await self._finish()
 
     async def _finish(self) -> None:

@@ -3,19 +3,20 @@
 import asyncio
 import socket
 import tempfile
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 from claw import stored
+from claw.errors import InputError
 from claw.evidence import FileChange
 from claw.outcomes import TrialStop
 from claw.sandbox import bubblewrap
 from claw.sandbox.channel import Channel, ChannelClosed
 from claw.sandbox.guest.workspace import Workspace
 from claw.sandbox.remote_workspace import RemoteWorkspace
-from claw.sandbox.runtime import Abilities, RuntimeSettings, Stage
+from claw.sandbox.runtime import RUNTIMES, Abilities, Runtime, RuntimeSettings, Stage
 from claw.serving import serving
 from claw.tasks.task import Need, Task
 from mock_services.kernel.faults import Faults
@@ -27,34 +28,60 @@ _ECHO = "import os; os.write(1, os.read(0, 99))"
 
 
 class LocalRuntime:
+    """Where bubblewrap does not work, Docker takes the trials that have a shell, and the graders."""
+
     def __init__(self, settings: RuntimeSettings) -> None:
-        self.settings = settings
+        self._settings = settings
+        self._abilities: Abilities | None = None
+        self._stand_in: Runtime | None = None
+        self._probing = asyncio.Lock()
 
     async def probe(self, needs: Collection[Need]) -> Abilities:
         if Need.SHELL not in needs and Need.CONFINED_GRADER not in needs:
             return Abilities(False, "no task needs one, so it was not tried")
+        async with self._probing:
+            self._abilities = self._abilities or await self._try_bubblewrap_then_docker()
+        return self._abilities
+
+    async def _try_bubblewrap_then_docker(self) -> Abilities:
         try:
-            channel = await bubblewrap.start(self.settings.hidden, ["-c", _ECHO])
-            try:
+            async with aclosing(await bubblewrap.start(self._settings, ["-c", _ECHO])) as channel:
                 await channel.request("echo", result=True)
-            finally:
-                await channel.aclose()
+            return Abilities(True, "bubblewrap")
         except TrialStop as stop:
-            return Abilities(False, stop.detail)
+            problem = stop.detail
         except ChannelClosed as error:
-            return Abilities(False, f"bubblewrap does not work here ({error}); allow unprivileged user namespaces")
-        return Abilities(True, "bubblewrap")
+            problem = f"bubblewrap does not work here ({error})"
+        try:
+            docker = RUNTIMES["docker"](self._settings)
+            await docker.probe({Need.SHELL})
+        except InputError as error:
+            return Abilities(False, f"{problem}; and {error}")
+        self._stand_in = docker
+        return Abilities(True, f"Docker, since {problem}")
+
+    def expect(self, tasks: Sequence[Task]) -> None:
+        """Nothing here is slow enough to set up ahead."""
 
     @asynccontextmanager
     async def stage(self, task: Task, faults: Faults, on_call: Callable[[Call], None]) -> AsyncIterator[Stage]:
         async with AsyncExitStack() as opened:
-            yield _LocalStage(self.settings, task, ServiceHost(task.world, faults), on_call, opened)
+            if Need.SHELL in task.needs and await self.probe(task.needs) and self._stand_in:
+                yield await opened.enter_async_context(self._stand_in.stage(task, faults, on_call))
+            else:
+                yield _LocalStage(self._settings, task, ServiceHost(task.world, faults), on_call, opened)
 
     async def start_grader_host(self) -> Channel:
-        return await bubblewrap.start(self.settings.hidden, ["-m", "claw.grading.host.server"])
+        await self.probe({Need.CONFINED_GRADER})
+        if self._stand_in:
+            return await self._stand_in.start_grader_host()
+        channel = await bubblewrap.start(self._settings, ["-m", "claw.grading.host.server"])
+        await channel.request("enter")
+        return channel
 
     async def close(self) -> None:
-        """Each stage and grader host is closed by its user, and nothing else is held."""
+        if self._stand_in:
+            await self._stand_in.close()
 
 
 class _BoundWorkspace:
@@ -112,7 +139,7 @@ class _LocalStage:
         ours, theirs = socket.socketpair()
         with ours, theirs:
             arguments = ["-m", "claw.sandbox.guest.server", str(theirs.fileno())]
-            channel = await bubblewrap.start(self._settings.hidden, arguments, [theirs.fileno()])
+            channel = await bubblewrap.start(self._settings, arguments, [theirs.fileno()])
             self._opened.push_async_callback(channel.aclose)
             workspace = RemoteWorkspace(channel, self._task)
             await workspace.setup()

@@ -1,18 +1,22 @@
 """The protocol that every runtime follows."""
 
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from typing import Any, Protocol
 
-from attrs import frozen
+from attrs import field, frozen
 
 from claw.evidence import FileChange
 from claw.plugins import Registry
 from claw.sandbox.channel import Channel
+from claw.structuring import FieldError, about
 from claw.tasks.task import Need, Task
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.records import Call
+
+_SIZE = re.compile(r"([0-9]+(?:\.[0-9]+)?) ?([mMgG])(?:i?[bB]?)")
 
 
 @frozen
@@ -23,6 +27,28 @@ class Abilities:
     """It can run a shell or a foreign grader with no network and no sight of the host."""
     note: str
     """How it does so, or why it cannot and what would help."""
+    runs_images: bool = False
+    """It can run a task's sidecars."""
+
+
+@frozen
+class ContainerSettings:
+    memory_limit: str = about("For the shell's sandbox, such as 4g or 512m", default="4g")
+    cpu_limit: float = about(
+        "For the shell's sandbox, in cores; not enforced by the local runtime", default=2.0, least=0.01
+    )
+    registry: str | None = about("Where `claw build-image` tags and runs look for the images", default=None)
+    image: str | None = about("A sandbox image of your own, built FROM ours", default=None)
+
+    def __attrs_post_init__(self) -> None:
+        if not _SIZE.fullmatch(self.memory_limit):
+            raise FieldError("memory_limit", f"must be a size like 4g or 512m, not {self.memory_limit!r}")
+
+    @property
+    def memory_bytes(self) -> int:
+        size = _SIZE.fullmatch(self.memory_limit)
+        assert size
+        return int(float(size[1]) * (2**30 if size[2] in "gG" else 2**20))
 
 
 @frozen
@@ -31,6 +57,13 @@ class RuntimeSettings:
     """A folder for temporary files, which the run clears away even after a kill."""
     hidden: tuple[Path, ...] = ()
     """Tasks, traces and configuration, which no sandbox may see."""
+    run: str = "none"
+    """The name of the run, for labels."""
+    container: ContainerSettings = ContainerSettings()
+    kubernetes: dict[str, Any] = field(factory=dict)
+    """That section of the config, which the k8s runtime reads."""
+    source: str = "the config"
+    """Where those sections came from, for errors."""
 
 
 class Stage(Protocol):
@@ -51,6 +84,9 @@ class Stage(Protocol):
 class Runtime(Protocol):
     async def probe(self, needs: Collection[Need]) -> Abilities:
         """Try out what these needs call for. Raises InputError if the runtime cannot run any trial at all."""
+
+    def expect(self, tasks: Sequence[Task]) -> None:
+        """The tasks of the next trials to start, so that what is slow to set up can be set up ahead."""
 
     def stage(self, task: Task, faults: Faults, on_call: Callable[[Call], None]) -> AbstractAsyncContextManager[Stage]:
         """`on_call` gets each call that reaches a service from inside the sandbox, as it happens."""

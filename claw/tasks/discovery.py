@@ -72,9 +72,9 @@ def load_task(folder: Path, shelf: Shelf | None = None) -> Task:
     return READERS[name](file, shelf)
 
 
-def load_tasks(folders: Iterable[Path], root: Path | None = None) -> list[Task]:
+def load_tasks(folders: Iterable[Path], root: Path | None = None, shelf: Shelf | None = None) -> list[Task]:
     """A task's subset is the first folder on its way down from `root`, such as skill or tool."""
-    shelf = Shelf()
+    shelf = shelf or Shelf()
     tasks: dict[str, Task] = {}
     for folder in folders:
         task = load_task(folder, shelf)

@@ -25,7 +25,9 @@ _IMAGE_TYPES = mimetypes.MimeTypes().types_map[True] | {".webp": "image/webp"}
 class Shelf:
     """What the tasks of one load share, so that a world is in memory once however many tasks use it."""
 
-    def __init__(self) -> None:
+    def __init__(self, bounds: Path = Path("/")) -> None:
+        """No task may read a file outside `bounds`."""
+        self.bounds = bounds
         self._made: dict[Hashable, Any] = {}
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
@@ -40,6 +42,7 @@ class Sources:
     def __init__(self, shelf: Shelf, file: Path) -> None:
         self.shelf, self.file = shelf, file
         self.missing: list[str] = []
+        self.files = {file}
         self._hash = hashlib.sha256()
 
     def error(self, field: str, problem: str) -> InputError:
@@ -55,8 +58,10 @@ class Sources:
     def inside(self, path: Path, bounds: Path, field: str) -> Path:
         """A task may come from anywhere, so it must not be able to send a user's own files to a model."""
         real = Path(os.path.realpath(path))
-        if not real.is_relative_to(bounds):
-            raise self.error(field, f"{path} leads outside {bounds}; keep the file inside that folder")
+        for folder in (bounds, self.shelf.bounds):
+            if not real.is_relative_to(folder):
+                raise self.error(field, f"{path} leads outside {folder}; keep the file inside that folder")
+        self.files.add(Path(os.path.normpath(path)))
         return real
 
     def read(self, path: Path) -> bytes | None:
@@ -64,6 +69,7 @@ class Sources:
         if not path.is_file():
             self.missing.append(f"the file {path} is missing")
             return None
+        self.files.add(path)
         content = self.shelf.once(path, lambda: documents.read_bytes(path))
         self._hash.update(self.shelf.once((path, "hash"), lambda: hashlib.sha256(content).digest()))
         return content

@@ -1,5 +1,6 @@
 """The one model that every task format is read into."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
@@ -23,6 +24,7 @@ class Need(StrEnum):
     SHELL = "shell"
     CONFINED_GRADER = "confined grader"
     IMAGES = "image input"
+    SIDECARS = "sidecars"
 
 
 @frozen
@@ -73,6 +75,27 @@ class SimulatedUser:
 
 
 @frozen
+class Sidecar:
+    name: str = about("Lower-case letters, digits and hyphens")
+    image: str = about("A container image. It runs as a user other than root, and can write only to /tmp")
+    command: tuple[str, ...] = about("In place of the image's own entry point", default=())
+    env: dict[str, str] = about("Its environment", factory=dict)
+    port: int | None = about(
+        "The trial starts once it listens here, on the loopback of the shell", default=None, least=1
+    )
+
+    def __attrs_post_init__(self) -> None:
+        if not re.fullmatch(r"[a-z0-9]([a-z0-9-]{0,28}[a-z0-9])?", self.name):
+            raise FieldError("name", "must be up to 30 lower-case letters, digits and hyphens")
+        if not re.fullmatch(r"\w[\w./:@-]*", self.image):
+            raise FieldError("image", "must be the name of an image, such as redis:7")
+        if self.port and (self.port > 65535 or 9000 <= self.port <= 9100):
+            raise FieldError("port", "must be a port outside 9000 to 9100, which are ours")
+        if bad := [name for name in self.env if not re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII)]:
+            raise FieldError("env", f"{bad[0]!r} is not the name of a variable")
+
+
+@frozen
 class Step:
     call: str | None = about("The tool to call", default=None)
     with_: dict[str, Any] = about("Its arguments", factory=dict)
@@ -111,6 +134,9 @@ class Task:
     blockers: tuple[str, ...] = ()
     """Why no setting can make the task run, such as a file that is missing."""
     subset: str = ""
+    sidecars: tuple[Sidecar, ...] = ()
+    files: frozenset[Path] = field(default=frozenset(), repr=False)
+    """Every file that it was read from."""
 
     @cached_property
     def tools_by_name(self) -> dict[str, TaskTool]:
@@ -119,6 +145,7 @@ class Task:
     @cached_property
     def needs(self) -> frozenset[Need]:
         wanted = {
+            Need.SIDECARS: bool(self.sidecars),
             Need.USER: self.user is not None,
             Need.SHELL: any(tool.route == f"{WORKSPACE_ROUTE}Bash" for tool in self.tools),
             Need.IMAGES: any(attachment.is_image for wake in self.wakes for attachment in wake.attachments),

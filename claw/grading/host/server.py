@@ -19,7 +19,7 @@ from typing import Any, NoReturn
 
 from claw.grading.host import native
 from claw.grading.host.claw_eval import job as claw_eval
-from claw.sandbox.guest import confinement, wire
+from claw.sandbox.guest import confinement, door, wire
 
 _GRADERS = {"claw-eval": claw_eval.grade, "native": native.grade}
 _COMMONLY_IMPORTED = ("base64", "datetime", "logging", "random", "re", "typing")
@@ -58,6 +58,7 @@ class _Job:
         self.pid = os.fork()
         if not self.pid:
             os.setsid()
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
             os.dup2(theirs.fileno(), 3)
             os.closerange(4, 4096)
             for standard in range(3):
@@ -133,13 +134,13 @@ class _Host:
             job.end()
 
 
-def main(source: int = 0, sink: int = 1) -> None:
+def main() -> None:
     confinement.restrict(confinement.GRADER_MEMORY)
     claw_eval.install()
     for name in _COMMONLY_IMPORTED:
         importlib.import_module(name)
     time.sleep = lambda _: None  # graders sleep between tries at the judge, whose retries are not theirs here
-    _Host(source, sink).serve()
+    _Host(*door.open_door()).serve()
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import contextlib
 import ctypes
 import resource
 
-SHELL_MEMORY = 4 * 2**30
 GRADER_MEMORY = 2 * 2**30
 _PR_SET_DUMPABLE = 4
 

@@ -1,17 +1,24 @@
 """The tool server in a trial's sandbox. It answers the controller's requests in order, until its channel ends."""
 
 import base64
+import contextlib
 import json
 import os
+import select
+import signal
 import socket
 import sys
+import threading
+import time
 from pathlib import Path
 from typing import IO, Any
 
-from claw.sandbox.guest import confinement, wire
+from claw.sandbox.guest import confinement, door, wire
 from claw.sandbox.guest.workspace import SHOWN_ROOT, Workspace
 
 SERVICES_PORT = 9100
+HUB_PORT = 9001
+KILLED_FROM_WITHIN = 99
 
 
 class ToolServer:
@@ -46,15 +53,51 @@ class ToolServer:
                 sink.flush()
 
 
-def main() -> None:
-    confinement.restrict(confinement.SHELL_MEMORY)
-    # The services live in the controller. It is handed a socket that listens inside this sandbox's own network.
-    with (
-        socket.socket(fileno=int(sys.argv[1])) as way_out,
-        socket.create_server(("127.0.0.1", SERVICES_PORT)) as listener,
-    ):
-        socket.send_fds(way_out, [b"."], [listener.fileno()])
+def _serve_the_controller(way_out: int) -> None:
+    """The services live in the controller. It is handed a socket that listens inside this sandbox's own network."""
+    with socket.socket(fileno=way_out) as link, socket.create_server(("127.0.0.1", SERVICES_PORT)) as listener:
+        socket.send_fds(link, [b"."], [listener.fileno()])
     ToolServer().serve(sys.stdin.buffer, sys.stdout.buffer)
+
+
+def _serve_the_hub() -> None:
+    """In a pod the services' container listens for this one, once, before any command of an agent can run."""
+    deadline = time.monotonic() + door.PATIENCE_SECONDS
+    while (link := socket.socket()).connect_ex(("127.0.0.1", HUB_PORT)):
+        link.close()
+        if time.monotonic() > deadline:
+            return
+        time.sleep(0.02)
+    link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    threading.Thread(target=_leave_with, args=[link], daemon=True).start()
+    with contextlib.suppress(ConnectionError):
+        ToolServer().serve(link.makefile("rb"), link.makefile("wb"))
+
+
+def _leave_with(link: socket.socket) -> None:
+    """End as soon as the hub does, even in the middle of a command."""
+    watch = select.poll()
+    watch.register(link, select.POLLRDHUP)
+    watch.poll()
+    os._exit(0)
+
+
+def _be_init() -> None:
+    """Returns in a child. This process reaps orphans, and its exit code tells when the child was killed from within."""
+    if child := os.fork():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # with no handler, a container's first process takes no signal
+        while (ended := os.wait())[0] != child:
+            pass
+        os._exit(KILLED_FROM_WITHIN if ended[1] else 0)
+
+
+def main() -> None:
+    confinement.restrict(int(os.environ["CLAW_MEMORY"]))
+    if len(sys.argv) > 1:
+        _serve_the_controller(int(sys.argv[1]))
+    else:
+        _be_init()
+        _serve_the_hub()
 
 
 if __name__ == "__main__":

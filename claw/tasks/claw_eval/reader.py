@@ -63,6 +63,7 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         workspace=workspace,
         user=SimulatedUser(user.persona, user.max_rounds) if user.enabled else None,
         blockers=tuple(dict.fromkeys([*blockers, *setting.missing, *grading.missing])),
+        files=frozenset(setting.files | grading.files),
     )
 
 

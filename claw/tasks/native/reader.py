@@ -29,6 +29,8 @@ def read_task(file: Path, shelf: Shelf) -> Task:
     setting.count({key: value for key, value in document.items() if key not in GRADING_FIELDS})
     grading.count({key: value for key, value in document.items() if key in GRADING_FIELDS})
 
+    if len({sidecar.name for sidecar in spec.sidecars}) < len(spec.sidecars):
+        raise setting.error("sidecars", "two have the same name")
     world, person = read_world(spec.world, setting)
     tools = _service_tools(spec, world, setting)
     if spec.answer:
@@ -60,6 +62,8 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         reference=spec.reference,
         wrong_solutions=spec.wrong,
         blockers=(*setting.missing, *grading.missing),
+        sidecars=spec.sidecars,
+        files=frozenset(setting.files | grading.files),
     )
     if not task.blockers:
         _check_grading(spec, task, grading)

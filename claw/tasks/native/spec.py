@@ -6,7 +6,7 @@ from attrs import frozen
 
 from claw.grading.checks import Check
 from claw.structuring import about
-from claw.tasks.task import Limits, SimulatedUser, Step
+from claw.tasks.task import Limits, Sidecar, SimulatedUser, Step
 
 Capability = Literal[
     "Logic_Reasoning", "Math_Computation", "Code_Manipulation", "Tool_Use", "Skill_Use", "Planning", "Self_Verification"
@@ -75,6 +75,7 @@ class TaskSpec:
     mode: Literal["tool", "skill"] = about("In skill mode a tool's schema is shown only on request", default="tool")
     workspace: str | None = about("A folder whose files the agent finds in /workspace, with file tools", default=None)
     shell: bool = about("Offer a shell in a sandbox, and the file tools", default=False)
+    sidecars: tuple[Sidecar, ...] = about("Containers beside the shell; they need docker or k8s", default=())
     user: SimulatedUser | None = about("A model plays the user and replies to the agent", default=None)
     answer: dict[str, Question] = about("Typed values that the agent hands in with answer_submit", factory=dict)
     limits: Limits = about("When the agent is stopped", default=Limits())

@@ -94,13 +94,14 @@ def read_world(spec: WorldSpec, sources: Sources) -> tuple[World, str]:
     """The world, and who its person is."""
     base, tables = WorldSpec(), dict[str, Rows]()
     if spec.base:
-        path = (sources.file.parent / spec.base).resolve()
+        path = sources.inside(sources.file.parent / spec.base, sources.shelf.bounds, "world.base")
         if not path.is_file():
             raise sources.error("world.base", f"the file {path} is missing")
         base, shared, base_sources = sources.shelf.once((path, "world"), lambda: _load_base(path, sources))
         tables |= shared
         sources.count(base_sources.digest)
         sources.missing += base_sources.missing
+        sources.files |= base_sources.files
     for name, rows in _tables(spec, sources, "world.").items():
         tables[name] = _overlaid(name, tables[name], rows) if name in tables else rows
 

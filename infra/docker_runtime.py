@@ -1,0 +1,141 @@
+"""A trial as a group of containers on a Docker or Podman engine, with no network but their shared loopback."""
+
+import asyncio
+import itertools
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import cached_property
+
+from claw.errors import ClawError, InputError
+from claw.sandbox.channel import Channel
+from claw.sandbox.child import Child
+from claw.sandbox.contained import Box, ContainerRuntime
+from claw.sandbox.description import DISK_BYTES, Container, Description
+from claw.sandbox.guest.server import KILLED_FROM_WITHIN
+from claw.sandbox.remote_workspace import Death
+from claw.sandbox.runtime import Abilities, RuntimeSettings
+from claw.tasks.task import Need
+from infra import engine, images, ledger
+from k8s import labels
+
+STARTS_AT_ONCE = 8
+PROCESSES = 4096
+
+
+def remove_containers(lease: str) -> None:
+    def remaining() -> list[str]:
+        return engine.ask("ps", "--all", "--quiet", "--filter", f"label={labels.LEASE}={lease}").split()
+
+    for _ in range(100):
+        if not (found := remaining()):
+            return
+        with suppress(ClawError):  # some are removing themselves just now
+            engine.ask("rm", "--force", "--volumes", *found)
+    raise ClawError(f"the containers of {lease} could not be removed; run `claw cleanup` later")
+
+
+class _Containers:
+    channel: Channel
+
+    def __init__(self, runtime: "DockerRuntime", described: Description, name: str) -> None:
+        self._runtime, self._described, self._name = runtime, described, name
+        self._children: dict[str, Child] = {}
+
+    def _flags(self, container: Container, network: str) -> Iterator[str]:
+        user = labels.user_id(self._name)
+        marks = labels.of_lease(self._runtime.entry.lease, self._runtime.settings.run) | {
+            labels.ROLE: self._described.role
+        }
+        yield from ("--rm", f"--name={self._name}-{container.name}", f"--network={network}", f"--user={user}:{user}")
+        yield from ("--cap-drop=ALL", "--security-opt=no-new-privileges", "--read-only", "--log-driver=none")
+        yield from (f"--memory={container.memory}", f"--memory-swap={container.memory}", f"--pids-limit={PROCESSES}")
+        yield from ("--cpu-period=100000", f"--cpu-quota={round(container.cpus * 100_000)}")
+        yield from (f"--label={name}={value}" for name, value in marks.items())
+        yield from (f"--env={name}={value}" for name, value in (*_NO_PROXY.items(), *container.env))
+        yield from (f"--tmpfs={path}:exec,mode=1777,size={DISK_BYTES}" for path in container.writable)
+        yield from (f"--entrypoint={program}" for program in container.command[:1])
+
+    async def _run(self, container: Container, network: str, *flags: str) -> Child:
+        command = [
+            engine.client(),
+            "run",
+            *flags,
+            *self._flags(container, network),
+            container.image,
+            *container.command[1:],
+        ]
+        self._children[container.name] = child = await Child.start(command, piped=bool(flags))
+        return child
+
+    async def start(self) -> None:
+        entry, *others = self._described.containers
+        async with self._runtime.starts:
+            self.channel = (await self._run(entry, "none", "--interactive", "--hostname=sandbox")).channel(patience=10)
+            await self.channel.request("probe", host="127.0.0.1", port=1, seconds=1)  # answered once it is up
+            for container in (*others, *self._described.sidecars):
+                await self._run(container, f"container:{self._name}-{entry.name}")
+
+    async def trouble(self) -> str | None:
+        ended = [(name, child) for name, child in self._children.items() if child.process.returncode]
+        said = [
+            f"its container {name} ended (exit {child.process.returncode}) {child.complaints}" for name, child in ended
+        ]
+        return "; ".join(said).strip() or None
+
+    async def examine(self) -> Death:
+        sandbox = self._children.get("sandbox")
+        within = (
+            sandbox is not None and await sandbox.ends_within(5) and sandbox.process.returncode == KILLED_FROM_WITHIN
+        )
+        return Death(within, await self.trouble() or "its containers stopped answering")
+
+    async def destroy(self) -> None:
+        if self._children:
+            await self.channel.aclose()
+        for name, child in self._children.items():
+            # Ours end with the channel and remove themselves; a task's sidecar does not.
+            if not await child.ends_within(0 if name.startswith("task-") else 5):
+                with suppress(ClawError):
+                    await asyncio.to_thread(engine.ask, "rm", "--force", "--volumes", f"{self._name}-{name}")
+                await child.stop(patience=5)
+
+
+# The client would copy its own proxy settings, credentials included, into every container.
+_NO_PROXY = {
+    spelt: "" for name in ("http", "https", "ftp", "all") for spelt in (f"{name}_proxy", f"{name.upper()}_PROXY")
+}
+
+
+class DockerRuntime(ContainerRuntime):
+    def __init__(self, settings: RuntimeSettings) -> None:
+        super().__init__(settings, images.trial_images(settings.container), images.code_digest())
+        self.starts = asyncio.Semaphore(STARTS_AT_ONCE)
+        self._numbers = itertools.count(1)
+
+    @cached_property
+    def entry(self) -> ledger.OwnEntry:
+        return ledger.OwnEntry(ledger.Intent("docker", self.settings.run))
+
+    async def probe(self, needs: Collection[Need]) -> Abilities:
+        engine.client()
+        try:
+            version = await asyncio.to_thread(engine.ask, "version", "--format", "{{.Server.Version}}", seconds=20)
+        except ClawError as error:
+            raise InputError(f"Docker does not answer: {error}") from None
+        for image in (self.images.sandbox, self.images.services):
+            try:
+                await asyncio.to_thread(engine.ask, "image", "inspect", image)
+            except ClawError:
+                raise InputError(f"Docker has no image {image}; run `claw build-image`, or pull it") from None
+        return Abilities(True, f"Docker engine {version.strip()}", runs_images=True)
+
+    def new_box(self, described: Description) -> Box:
+        return _Containers(self, described, f"{self.entry.lease}-{next(self._numbers)}")
+
+    async def sweep(self) -> None:
+        if "entry" in vars(self):
+            try:
+                await asyncio.to_thread(remove_containers, self.entry.lease)
+                self.entry.remove()
+            finally:
+                self.entry.let_go()

@@ -1,0 +1,3 @@
+from infra.deployment import deploy
+
+deploy()

@@ -1,0 +1,1 @@
+"""The trial pod, access to a cluster, and the reaper."""
