@@ -20,6 +20,9 @@ arguments to its route. A record may hold more fields than are listed here, and 
   nothing. Only `documents` answers those with 404 or 400. Arguments that do not fit get 422.
 - Days, and times without an offset, are in the world's time zone.
 - In a list, `total` counts every match, also those beyond `max_results`.
+- A ranked search puts the records with all the words of the query first, then those with some. Where a reply has
+  `with_all_words`, that counts the first group.
+- Some tables keep a record out of sight until the world's clock reaches its time. Claw-Eval's worlds hide nothing.
 - Filters ignore letter case, and `all` filters nothing. A filter on free wording (a tag, a category, a source) matches
   by words. It is set aside if no record has those words, as is any filter on a field that no record has. The reply
   then has a `notice` that says so."""
@@ -35,7 +38,11 @@ def _table(table: Table) -> Iterator[str]:
     rows = [(f"`{table.key}`", "text, the record's id")] if table.key else []
     for name, kind in table.fields.items():
         rows.append((f"`{name}`", kind_name(kind) + (", set by the service" if name in table.stamps else "")))
+    if spread := table.open_fields:
+        rows.append((f"`{spread.example}` and the like", f"a value; replies gather these in `{spread.shown_as}`"))
     yield _grid(("Field", "Holds"), rows)
+    if table.appears:
+        yield f"A record is out of sight until its `{table.appears}`."
 
 
 def _type(schema: Record) -> str:

@@ -45,7 +45,12 @@ UNDOABLE = {
     "claw_wechat_recall_message": {"sender": "me"},
     "claw_slack_remove_reaction": {"reactions": {IDS[0]: [IDS[0]]}},
     "claw_slack_unpin_message": {"pinned_message_ids": [IDS[0]]},
+    "claw_obsidian_remove_link": {"outlinks": [IDS[1]]},
+    "claw_zotero_remove_from_collection": {"collection_ids": [IDS[0]]},
+    "meeting_remove_participant": {"participants": [{"email": IDS[0]}]},
 }
+# Arguments for which the id of the first record makes no sense.
+PARTICULAR = {"cell": "B7", "start_cell": "B7", "range": "A1:C9", "element_id": "EL-1", "to_note_id": IDS[1]}
 
 
 def tables_ready_for(tool):
@@ -55,6 +60,8 @@ def tables_ready_for(tool):
     for first, *_ in tables.values():
         ready = {name: False for name, value in first.items() if value is True} | links | UNDOABLE.get(tool.name, {})
         first.update({name: value for name, value in ready.items() if name in first})
+    if "sheet.sheets" in tables:  # a workbook's only sheet cannot be deleted
+        tables["sheet.sheets"][1]["workbook_id"] = IDS[0]
     return tables
 
 
@@ -81,9 +88,11 @@ def values(schema):
 def plain_arguments(tool):
     """Something sensible for every argument, and an answer to each question of the `answer` service."""
     plain = {"string": IDS[0], "integer": 1, "number": 1.5, "boolean": True, "array": [], "object": {}}
-    return dict.fromkeys(IDS, "text") | {
+    particular = dict.fromkeys(IDS, "text") | PARTICULAR
+    return particular | {
         name: TIME if "time" in name.split("_") or "date" in name else schema.get("enum", [plain[schema["type"]]])[0]
         for name, schema in tool.arguments.schema["properties"].items()
+        if name not in PARTICULAR
     }
 
 
@@ -117,7 +126,7 @@ def test_any_arguments_in_the_schema_get_a_sound_answer(host_of, tool, data):
 def test_odd_text_in_one_argument_breaks_neither_that_call_nor_later_reads(host_of, service):
     tools = sorted(service.tools.values(), key=lambda tool: not tool.writes)
     for text in ODD_TEXT + IDS:
-        host = host_of(tables_of(tools[0]))
+        host = host_of(tables_ready_for(tools[0]))
         for tool in tools:
             for name, schema in tool.arguments.schema["properties"].items():
                 if schema["type"] == "string" and "enum" not in schema:

@@ -60,3 +60,29 @@ def test_only_reading_a_note_shows_its_text(ask):
 def test_sharing_is_audited(host, ask):
     ask("/notes/share", note_id="n1", recipients=["Bo"])
     assert audit("notes", host.calls)["shared"] == [{"note_id": "n1", "recipients": ["Bo"], "timestamp": NOW}]
+
+
+def test_a_search_puts_notes_with_every_word_first_and_shows_the_passage(host_of):
+    long = "Nothing happened. " * 40 + "We chose the cobalt glaze for the jugs. " + "Then we left. " * 40
+    notes = [
+        {"note_id": "n1", "title": "Cobalt", "content": "Cobalt, cobalt and more cobalt"},
+        {"note_id": "n2", "title": "Monday", "content": long},
+        *({"note_id": f"g{n}", "title": "Glaze"} for n in range(30)),
+    ]
+    reply = host_of({"notes.notes": notes}).call("/notes/list", {"query": "cobalt glazes"}).result
+    assert [note["note_id"] for note in reply["notes"][:2]] == ["n2", "n1"]
+    assert (reply["total"], reply["with_all_words"], reply["returned"]) == (32, 1, 10)
+    assert "We chose the cobalt glaze" in reply["notes"][0]["snippet"]
+
+
+def test_a_chinese_search_shows_the_passage_too(host_of):
+    host = host_of({"notes.notes": [{"note_id": "n1", "content": "今天无事。" * 80 + "釉料下周到货。"}]})
+    assert "釉料下周到货" in host.call("/notes/list", {"query": "釉料"}).result["notes"][0]["snippet"]
+
+
+def test_half_a_word_is_tried_when_no_whole_word_matches(listed):
+    assert listed("/notes/list", query="kicko") == ["n1"]
+
+
+def test_the_latest_notes_can_come_first(listed):
+    assert listed("/notes/list", newest_first=True) == ["n2", "n3", "n1"]
