@@ -1,7 +1,6 @@
 """Named parts that are loaded on first use: our own, and those that other packages add by entry point."""
 
 import pkgutil
-from collections.abc import Mapping
 from functools import cached_property
 from typing import Generic, TypeVar, cast
 
@@ -11,7 +10,7 @@ Part = TypeVar("Part")
 
 
 class Registry(Generic[Part]):
-    def __init__(self, what: str, group: str, built_in: Mapping[str, str]) -> None:
+    def __init__(self, what: str, group: str, built_in: dict[str, str]) -> None:
         """`built_in` maps a name to its "module:attribute"."""
         self._what, self._group, self.built_in = what, group, built_in
 

@@ -20,6 +20,7 @@ from infra.provider import Object
 from k8s.settings import ClusterSettings
 
 _HERE = Path(__file__).parent
+BUILD_CONTEXT = _HERE / ".build"
 _MODEL_KEY = "CLAW_MODEL_KEY"
 
 
@@ -65,7 +66,7 @@ def _controller_config(config: pulumi.Config) -> dict[str, Any]:
 def _built_images(config: pulumi.Config, registry: str) -> list[pulumi.Resource]:
     import pulumi_docker as docker
 
-    images.write_context(context := _HERE / ".build")
+    images.write_context(context := BUILD_CONTEXT)
     login = docker.RegistryArgs(
         server=registry.partition("/")[0],
         username=config.get("registry_username"),

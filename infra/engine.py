@@ -41,7 +41,10 @@ def build(
         images.write_context(context := Path(folder, "context"), wheels)
         for target in targets:
             name = images.image_name(target, registry)
-            steps = [["build", "--force-rm", "--target", target, "--tag", name, *arguments, str(context)], *([["push", name]] * push)]
+            steps = [
+                ["build", "--force-rm", "--target", target, "--tag", name, *arguments, str(context)],
+                *([["push", name]] * push),
+            ]
             for step in steps:
                 if subprocess.run([client(), *step], stdout=sys.__stderr__).returncode:
                     raise ClawError(f"`docker {step[0]}` of {name} failed; its output is above")

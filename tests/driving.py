@@ -35,6 +35,12 @@ ERRAND = {
 }
 
 
+def sh(*command, check=True, **settings):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **settings)
+    assert done.returncode == 0 or not check, done.stdout[-3000:] + done.stderr[-3000:]
+    return done.stdout if check else done
+
+
 def tick():
     return call("todo_update_task", task_id="t1", status="completed")
 

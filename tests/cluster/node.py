@@ -3,19 +3,12 @@
 import contextlib
 import json
 import os
-import subprocess
 from pathlib import Path
 
-from tests.driving import CLAW, wait_until
+from tests.driving import CLAW, sh, wait_until
 
 ADDRESS = "10.77.0.1"
 NAMESPACE = "claw-anything"
-
-
-def sh(*command, check=True, **settings):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **settings)
-    assert done.returncode == 0 or not check, done.stdout[-3000:] + done.stderr[-3000:]
-    return done.stdout if check else done
 
 
 def kubectl(*arguments, namespace=NAMESPACE, **settings):

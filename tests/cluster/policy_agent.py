@@ -49,9 +49,9 @@ def main():
             chains = [
                 f"chain {hook}s {{ type filter hook {hook} priority 0; {text}\n}}\n" for hook in ("input", "forward")
             ]
-            table = f"table ip policy {{ {''.join(chains)} }}"
+            table = f"table ip closed {{ {''.join(chains)} }}"
             subprocess.run(
-                ["nft", "-f", "-"], input=f"table ip policy\ndelete table ip policy\n{table}\n", text=True, check=True
+                ["nft", "-f", "-"], input=f"table ip closed\ndelete table ip closed\n{table}\n", text=True, check=True
             )
             applied = text
         time.sleep(0.5)

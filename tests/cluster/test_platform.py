@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.cluster.node import ADDRESS, NAMESPACE, kubectl, sh
-from tests.driving import CLAW, ERRAND, Ran, bash, lines_of, solver, tick, wait_until
+from tests.cluster.node import ADDRESS, NAMESPACE, kubectl
+from tests.driving import CLAW, ERRAND, Ran, bash, lines_of, sh, solver, tick, wait_until
 from tests.scripted import ScriptedServer, calls, in_turns, verdict
 
 pytestmark = pytest.mark.cluster

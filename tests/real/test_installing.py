@@ -1,19 +1,14 @@
 import json
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from tests.driving import sh
+
 pytestmark = pytest.mark.real
 
 ROOT = Path(__file__).parents[2]
-
-
-def sh(*command, **settings):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **settings)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
