@@ -1,6 +1,5 @@
 name: claw-anything
 description: The Claw-Anything platform in a Kubernetes cluster. docs/cluster.md lists its settings.
-main: platform_program/
 runtime:
   name: python
   options:

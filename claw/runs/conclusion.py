@@ -17,4 +17,5 @@ from claw.runs.store import RunStore
 def conclude(store: RunStore, manifest: Manifest, records: Mapping[TrialKey, TrialRecord], status: RunStatus) -> None:
     for name, content in batch_files(store.path, manifest, records):
         files.replace(store.path / name, orjson.dumps(content, option=orjson.OPT_INDENT_2))
-    files.replace(store.path / STATUS, stored.dumps(status))
+    if status.state != "interrupted":  # which is what having no status means
+        files.replace(store.path / STATUS, stored.dumps(status))

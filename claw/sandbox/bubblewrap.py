@@ -17,7 +17,8 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _GUEST_CODE = ("sandbox/guest", "grading/host")
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/etc/alternatives", "/etc/ld.so.cache")
 _PATH = "/opt/bin:/usr/local/bin:/usr/bin:/bin"
-_PYTHON = Path(sys.executable).resolve()
+_INSTALLED = Path(sys.base_prefix, "bin", f"python{sysconfig.get_python_version()}")
+_PYTHON = (_INSTALLED if _INSTALLED.exists() else Path(sys.executable)).resolve()  # a venv's own may be a wrapper
 
 
 def _python_files() -> set[Path]:

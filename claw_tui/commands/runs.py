@@ -36,9 +36,9 @@ async def _act(action: str, run: str, where: str, options: RunOptions, as_json: 
         elif action == "download":
             await download(controller, run, options)
             return 0
-        await controller.manifest(run)
         if action == "attach":
             return await see_through(controller, run, options, as_json)
+        await controller.manifest(run)
         await controller.steer(run, cast(Action, action))
         return 0
 

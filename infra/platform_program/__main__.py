@@ -1,3 +1,0 @@
-from infra.deployment import deploy
-
-deploy()
