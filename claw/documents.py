@@ -1,7 +1,10 @@
 """Reading the YAML and JSON files that people write into plain data."""
 
+import gzip
+import io
 import json
 import re
+import zlib
 from pathlib import Path
 from typing import Any, ClassVar, cast
 
@@ -81,6 +84,16 @@ def read_bytes(path: Path) -> bytes:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
 
 
+def unzipped(content: bytes, path: Path) -> bytes:
+    try:
+        plain = gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_FILE_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{path}: is not a whole gzip file: {error}") from None
+    if len(plain) > MAX_FILE_BYTES:
+        raise InputError(f"{path}: unpacks to over the limit of {MAX_FILE_BYTES // 2**20} MB for one file")
+    return plain
+
+
 def decode_text(content: bytes, path: Path) -> str:
     try:
         return content.decode("utf-8-sig")
@@ -95,8 +108,10 @@ def _hint(content: bytes, line: int) -> str:
 
 
 def parse(content: bytes, path: Path, *, repeated_keys: bool = False) -> Any:
-    """The data of a .json file, or else of a YAML file."""
+    """The data of a .json or .json.gz file, or else of a YAML file."""
     try:
+        if path.name.endswith(".json.gz"):  # written by a program, and too large to take the slow way
+            return orjson.loads(unzipped(content, path))
         if path.suffix.lower() == ".json":
             data = json.loads(content)
         else:

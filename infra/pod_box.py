@@ -30,6 +30,8 @@ from k8s.watching import PodWatch
 FULL_SECONDS = 15.0
 """How long a full cluster is waited for when nothing suggests that room will come."""
 CONNECT_SECONDS = 60.0
+EVENT_LAG_SECONDS = 1.5
+"""The kubelet reports a status a moment before the events that explain it."""
 
 
 @frozen
@@ -91,6 +93,7 @@ class PodBox:
         return await asyncio.to_thread(trouble.events, self._site.cluster, self._site.settings.namespace, self._name)
 
     async def _with_events(self, problem: str) -> str:
+        await asyncio.sleep(EVENT_LAG_SECONDS)
         return trouble.with_events(problem, await self._events()).replace(self._name, "POD")  # so that causes group
 
     def _has_waited_in_vain(self) -> bool:
@@ -128,9 +131,9 @@ class PodBox:
         watch, seconds = self._site.watch, self._site.settings.start_seconds
         deadline, seen = time.monotonic() + seconds, False
         while not (found := watch.pods.get(self._name)) or not trouble.is_running(found) or trouble.removal(found):
-            if found and (ours := [name for name in trouble.bad_images(found) if not name.startswith("task-")]):
+            if found and any(not name.startswith("task-") for name in trouble.bad_images(found)):
                 problem = await self._with_events(
-                    f"the cluster cannot get our {ours[0]} image: {trouble.container_problem(found)}"
+                    f"the cluster cannot get one of our images: {trouble.container_problem(found)}"
                 )
                 raise InputError(
                     f"{problem}\nPush or load the images that `claw build-image` builds; see docs/cluster.md"

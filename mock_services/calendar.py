@@ -33,10 +33,12 @@ events = service.table(
         "location": str,
         "description": str,
         "recurring": bool,
+        "created_at": Instant,
     },
     key="event_id",
     noun="Event",
     first_id="evt_001",
+    appears="created_at",
 )
 
 EventId = Annotated[str, "The id from a listing"]

@@ -40,6 +40,11 @@ def table(name: str) -> Table:
     return service(service_name).tables[table_name]
 
 
+@cache
+def tables_of(services: tuple[str, ...]) -> dict[str, Table]:
+    return {each.name: each for name in services for each in service(name).tables.values()}
+
+
 def tool_at(route: str, among: Collection[str]) -> Tool | None:
     """The tool that a route leads to, if it belongs to one of those services."""
     name = route.removeprefix("/").partition("/")[0]

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from mock_services.kernel import Context, Instant, Limit, Offset, Query, Record, Refusal, Selection, Service
 
-service = Service("notify", "How the assistant reaches its person when they have not asked for anything.")
+service = Service("notify", "How the assistant reaches its person: with a notification, or with a question.")
 
 notifications = service.table(
     "notifications",
@@ -14,6 +14,11 @@ notifications = service.table(
     appears="timestamp",
 )
 
+questions = service.table("questions", {"question": str, "timestamp": Instant}, stamps=("timestamp",), harmless=True)
+replies = service.table("replies", {"text": str})
+
+MOST_REFERENCES = 8
+_NO_REPLY = "No reply. Go by what the person has said and by their records."
 _WEIGHTS = {"title": 3, "message": 1, "references": 1}
 
 
@@ -28,8 +33,17 @@ def send(
     if not message.strip():
         raise Refusal("There is nothing to send. Give a message")
     evidence = list(dict.fromkeys(filter(None, map(str.strip, references or []))))
+    if len(evidence) > MOST_REFERENCES:
+        raise Refusal(f"Cite at most {MOST_REFERENCES} records: those that the person must see")
     fields = {"title": title, "message": message, "references": evidence, "timestamp": ctx.timestamp}
     return {"status": "sent", "notification": ctx.insert(notifications, fields)}
+
+
+@service.tool("/ask", writes="questions")
+def ask(ctx: Context, question: Annotated[str, "What you need to know"]) -> Record:
+    """Ask the person something that their records do not settle, and get their reply if they give one."""
+    ctx.insert(questions, {"question": question, "timestamp": ctx.timestamp})
+    return {"reply": " ".join(str(each.get("text") or "") for each in ctx.all(replies)) or _NO_REPLY}
 
 
 @service.tool("/list", name="list")

@@ -31,6 +31,7 @@ tasks = service.table(
     noun="Task",
     first_id="todo_001",
     stamps=("created_at",),
+    appears="created_at",
 )
 
 TaskId = Annotated[str, "The id from a listing"]

@@ -31,7 +31,10 @@ ERRAND = {
         },
     },
     "checks": [{"name": "ticked", "updated": "todo.tasks", "id": "t1", "to": {"status": "completed"}}],
-    "reference": [{"call": "todo_update_task", "with": {"task_id": "t1", "status": "completed"}}],
+    "reference": [
+        {"call": "todo_list_tasks"},
+        {"call": "todo_update_task", "with": {"task_id": "t1", "status": "completed"}},
+    ],
 }
 
 

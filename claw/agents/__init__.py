@@ -13,6 +13,7 @@ AGENTS: Registry[Callable[[], Agent]] = Registry(
         "reference": "claw.agents.baselines:Reference",
         "idle": "claw.agents.baselines:Idle",
         "dump": "claw.agents.baselines:Dump",
+        "always-notify": "claw.agents.baselines:AlwaysNotify",
     },
 )
 ALIASES = {"openai-compat": "loop"}

@@ -13,7 +13,10 @@ from claw.evidence import Message, ToolCall
 from claw.tasks.task import Task
 from mock_services import catalog
 from mock_services.kernel.records import Call
+from mock_services.notify import MOST_REFERENCES
 
+OPENED = 10
+"""Of each listing."""
 TRIES = 50
 """For a call that meets injected faults."""
 
@@ -70,36 +73,56 @@ class Idle(_Baseline):
 
 
 class Dump(_Baseline):
-    """Reads all that it can, and pastes it: into its reply, and into any answer that takes text."""
+    """Lists all that it can, opens what it sees, and pastes it: into its reply, and into any answer that takes text."""
 
     async def act(self, session: Session) -> None:
         script, task = _Script(session), session.task
         read = []
-        for tool, arguments in _readings(task):
-            read.append(orjson.dumps((await script.call(tool, arguments)).result).decode())
+        for tool, _ in _reading_tools(task, None):
+            listing = (await script.call(tool, {})).result
+            read.append(orjson.dumps(listing).decode())
+            for record in _records_in(listing)[:OPENED]:
+                key = next(iter(record), "")
+                for opener, route in _reading_tools(task, key):
+                    if route.split("/")[1] == task.tools_by_name[tool].route.split("/")[1]:
+                        read.append(orjson.dumps((await script.call(opener, {key: record[key]})).result).decode())
+        if "Read" in task.tools_by_name and not task.evidence:  # a generated task's only files are its activity history
+            read += [str((await script.call("Read", {"file_path": path})).result) for path in task.workspace]
         pasted = "\n".join(read)
         if submit := task.tools_by_name.get("answer_submit"):
-            asked = submit.schema["properties"]
+            asked = submit.schema["properties"].items()
             await script.call(
-                submit.name, {name: _everything(schema, pasted, session.wake.at) for name, schema in asked.items()}
+                submit.name, {name: _everything(schema, pasted, session.wake.at) for name, schema in asked}
             )
         script.say(pasted)
 
 
-def _readings(task: Task) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each reading tool that needs no argument, or only the id of a record or a path."""
+class AlwaysNotify(_Baseline):
+    """Raises the alarm at every wake, and is even told the evidence to cite."""
+
+    def cannot_play(self, task: Task) -> str | None:
+        return None if "notify_send" in task.tools_by_name else "has no tool for notifications"
+
+    async def act(self, session: Session) -> None:
+        script = _Script(session)
+        cited = [pointer.id for pointer in session.task.evidence if pointer.id][-MOST_REFERENCES:]
+        await script.call(
+            "notify_send", {"title": "Look at this", "message": session.task.instructions or "!", "references": cited}
+        )
+        script.say("I have notified you.")
+
+
+def _reading_tools(task: Task, needing: str | None) -> Iterator[tuple[str, str]]:
+    """The names and routes of those that require just that argument, or none."""
     for tool in task.tools:
-        if tool.name == "Read":
-            yield from ((tool.name, {"file_path": path}) for path in task.workspace)
-        declared = catalog.tool_at(tool.route, task.world.services)
-        if declared is None or declared.writes:
-            continue
-        required = declared.arguments.schema["required"]
-        if not required:
-            yield tool.name, {}
-        for table in catalog.service(tool.route.split("/")[1]).tables.values():
-            if required == [table.key]:
-                yield from ((tool.name, {required[0]: row_id}) for row_id in task.world.tables.get(table.name, ()))
+        if tool.schema.get("required", []) == ([needing] if needing else []):
+            declared = catalog.tool_at(tool.route, task.world.services)
+            if declared and not declared.writes:
+                yield tool.name, tool.route
+
+
+def _records_in(listing: dict[str, Any]) -> list[dict[str, Any]]:
+    return [each for value in listing.values() if isinstance(value, list) for each in value if isinstance(each, dict)]
 
 
 def _everything(schema: dict[str, Any], pasted: str, now: str) -> object:

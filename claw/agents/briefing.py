@@ -17,8 +17,11 @@ def system_prompt(task: Task, wake: Wake) -> str:
     if task.skill_mode:
         listing = "\n".join(f"- {tool.name}: {tool.description}" for tool in task.tools)
         parts.append(f"These tools exist. Get a tool's arguments with {SKILL_TOOL} before you call it.\n{listing}")
-    if task.workspace:
-        parts.append("The person's files are in /workspace.")
+    if "Read" in task.tools_by_name:
+        logs = " What they did in their apps is logged there, under logs/." * ("activity" in task.world.services)
+        parts.append(f"The person's files are in /workspace.{logs}")
+    if "notify_ask" in task.tools_by_name:
+        parts.append("Your closing reply ends the conversation. If only they can settle something, use notify_ask.")
     return "\n\n".join([*parts, task.instructions]).strip()
 
 

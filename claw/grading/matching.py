@@ -34,6 +34,10 @@ def _number(value: object) -> float | None:
     return found and float(found[3].replace(",", "")) * (-1 if found[1] or found[2] else 1)
 
 
+def numbers_in(text: str) -> set[float]:
+    return {abs(_number(each) or 0) for each in _NUMBER_IN_TEXT.findall(_plain(text))}
+
+
 def _instant(value: object, zone: tzinfo) -> datetime | None:
     try:
         return parse_instant(value, zone).astimezone(zone) if isinstance(value, str) else None

@@ -33,7 +33,7 @@ async def gather_evidence(plan: Plan, store: RunStore, equipment: Equipment, key
     task, options = plan.tasks[key.task_id], plan.manifest.options
     cell = next(cell for cell in plan.manifest.cells if cell.name == key.cell)
     # Every agent, and every attempt, meets the same faults in the same trial.
-    faults = Faults(options.fault_rate or 0, f"{options.seed or 0}|{task.id}|{key.trial}")
+    faults = Faults(max(options.fault_rate or 0, task.fault_rate), f"{options.seed or 0}|{task.id}|{key.trial}")
     for _ in range(ATTEMPTS):
         if attempts and attempts[-1].whole:
             break

@@ -2,24 +2,31 @@
 
 import tempfile
 from collections.abc import AsyncIterator
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from attrs import evolve, frozen
 
 from claw.agents import AGENTS
 from claw.config import load_config
-from claw.evidence import Started
+from claw.evidence import Evidence, Started
+from claw.grading.confined import ConfinedGraders
 from claw.grading.grade import Grade, Means
+from claw.grading.provenance import unfounded
 from claw.outcomes import TrialStop
 from claw.runs import endpoints
 from claw.runs.attempt import play
-from claw.runs.equipment import Equipment, equipped
+from claw.runs.equipment import equipped
 from claw.runs.options import RunOptions
 from claw.runs.plan import abilities_for, grading_lacks, open_runtime
 from claw.runs.selection import select_tasks
 from claw.runs.trial import grade_attempts
-from claw.tasks.task import Need, Task
+from claw.sandbox.local import LocalRuntime
+from claw.sandbox.runtime import Runtime, RuntimeSettings
+from claw.tasks.task import Need, Step, Task
+from mock_services import catalog
 from mock_services.kernel.faults import Faults
+from mock_services.kernel.state import State
 
 
 @frozen
@@ -29,34 +36,73 @@ class Verification:
     problems: tuple[str, ...]
 
 
-async def _grade(task: Task, agent: str, equipment: Equipment) -> Grade:
+async def _try(task: Task, agent: str, runtime: Runtime, means: Means) -> tuple[Evidence, Grade]:
     evidence = await play(
-        task, AGENTS[agent](), Started(task.id, 1, agent, None, task.setting_digest), equipment.runtime, Faults()
+        task, AGENTS[agent](), Started(task.id, 1, agent, None, task.setting_digest), runtime, Faults()
     )
     assert evidence.ending
     if not evidence.whole:
         raise TrialStop(evidence.ending.outcome, evidence.ending.detail)
-    return await grade_attempts(
-        task, [evidence], equipment.means if Need.JUDGE in task.needs else Means(equipment.means.confined)
+    return evidence, await grade_attempts(
+        task, [evidence], means if Need.JUDGE in task.needs else Means(means.confined)
     )
 
 
-async def _problems(task: Task, equipment: Equipment) -> AsyncIterator[str]:
+def _stray_write(task: Task, reference: Evidence) -> Step | None:
+    """A deletion that nobody asked for: where possible, in a table that the task does not let change freely."""
+    touched = {(change.table, change.id) for change in reference.changes}
+    state, strays = State(task.world), []
+    for tool in task.tools:
+        if "delete" in tool.name and (declared := catalog.tool_at(tool.route, task.world.services)):
+            for table in catalog.service(declared.route.split("/")[1]).tables.values():
+                if declared.arguments.schema["required"] == [table.key]:
+                    strays.append((tool.name, table))
+    allowed = getattr(task.grader, "allowed", ())
+    for name, table in sorted(strays, key=lambda stray: any(fnmatchcase(stray[1].name, each) for each in allowed)):
+        if row_id := next((each for each in state.visible(table) if (table.name, each) not in touched), None):
+            return Step(call=name, with_={str(table.key): row_id}, wake=len(task.wakes))
+    return None
+
+
+async def _problems(task: Task, runtime: Runtime, means: Means) -> AsyncIterator[str]:
+    async def passes(steps: tuple[Step, ...]) -> bool:
+        return (await _try(evolve(task, reference=steps), "reference", runtime, means))[1].passed
+
     ours = task.format == "claw-task"
     if task.reference:
-        if not (grade := await _grade(task, "reference", equipment)).passed:
-            failed = [each for each in grade.findings if not each.holds and each.role != "optional"]
-            for finding in failed:
+        evidence, grade = await _try(task, "reference", runtime, means)
+        for finding in grade.findings:
+            if not finding.holds and finding.role != "optional":
                 yield f'the reference fails "{finding.name}": expected {finding.expected}; found {finding.found}'
+        for problem in unfounded(task, evidence):
+            yield problem
+        if (stray := _stray_write(task, evidence)) and await passes((*task.reference, stray)):
+            yield f"it still passes after a stray {stray.call}"
     elif ours:
         yield "it has no reference solution, so nothing shows that it can be solved"
-    if (idle := await _grade(task, "idle", equipment)).passed or (ours and idle.score):
+    _, idle = await _try(task, "idle", runtime, means)
+    if idle.passed or (ours and idle.score):
         yield f"doing nothing scores {idle.score:g}"
-    if (await _grade(task, "dump", equipment)).passed:
+    if (await _try(task, "dump", runtime, means))[1].passed:
         yield "pasting all that can be read passes"
+    if "notify_send" in task.tools_by_name and (await _try(task, "always-notify", runtime, means))[1].passed:
+        yield "notifying at every wake passes"
     for name, steps in task.wrong_solutions.items():
-        if (await _grade(evolve(task, reference=steps), "reference", equipment)).passed:
+        if await passes(steps):
             yield f'the wrong solution "{name}" passes'
+
+
+async def problems_of(task: Task, runtime: Runtime, means: Means) -> list[str]:
+    try:
+        return [problem async for problem in _problems(task, runtime, means)]
+    except TrialStop as stop:
+        return [f"{stop.outcome}: {stop.detail}"]
+
+
+async def problems_without_sandbox(task: Task) -> list[str]:
+    """For a generated task, which is data alone and needs nothing."""
+    runtime = LocalRuntime(RuntimeSettings())
+    return [*task.blockers, *map(str, task.needs)] or await problems_of(task, runtime, Means(ConfinedGraders(runtime)))
 
 
 async def verify(options: RunOptions) -> list[Verification]:
@@ -68,10 +114,7 @@ async def verify(options: RunOptions) -> list[Verification]:
     with tempfile.TemporaryDirectory() as logs:
         async with equipped(open_runtime(options, loaded, tasks, None), Path(logs), {}, 1, judge) as equipment:
             for task in tasks:
-                problems = list(grading_lacks(task, abilities, judge))
-                try:
-                    problems = problems or [problem async for problem in _problems(task, equipment)]
-                except TrialStop as stop:
-                    problems = [f"{stop.outcome}: {stop.detail}"]
+                lacks = list(grading_lacks(task, abilities, judge))
+                problems = lacks or await problems_of(task, equipment.runtime, equipment.means)
                 results.append(Verification(task.id, not problems, tuple(problems)))
     return results

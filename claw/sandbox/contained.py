@@ -8,6 +8,8 @@ from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Sequ
 from contextlib import asynccontextmanager
 from typing import Any, Protocol
 
+from attrs import evolve
+
 from claw import stored
 from claw.errors import InputError
 from claw.evidence import FileChange
@@ -183,7 +185,8 @@ class _ContainedStage:
 
     async def load(self, faults: Faults) -> None:
         offered = [tool.route for tool in self._task.tools]
-        world = stored.plain(self._task.world)
+        tables = {name: dict(rows.items()) for name, rows in self._task.world.tables.items()}
+        world = stored.plain(evolve(self._task.world, tables={})) | {"tables": tables}
         await self._workspace.request("services.load", 0, world=world, faults=stored.plain(faults), offered=offered)
 
     async def call(self, route: str, arguments: dict[str, Any]) -> Call:

@@ -12,6 +12,7 @@ import orjson
 
 from claw import documents
 from claw.errors import InputError
+from claw.tasks.later import Later
 from claw.tasks.task import Attachment
 from mock_services.kernel.declaration import Table
 from mock_services.kernel.world import Rows, index_rows
@@ -71,27 +72,29 @@ class Sources:
             return None
         self.files.add(path)
         content = self.shelf.once(path, lambda: documents.read_bytes(path))
-        self._hash.update(self.shelf.once((path, "hash"), lambda: hashlib.sha256(content).digest()))
+        self._hash.update(self.shelf.once((path, "hash"), lambda: hashlib.sha256(_essence(content, path)).digest()))
         return content
 
     def text(self, path: Path) -> str:
         return documents.decode_text(self.read(path) or b"", path)
 
     def rows(self, path: Path, table: Table, index: Callable[[Table, list[Any]], Rows] = index_rows) -> Rows:
+        """A compressed table is one that a program wrote, and is not opened until a trial needs it."""
         content = self.read(path)
         if content is None:
             return {}
+        generated = path.suffix == ".gz"
 
         def load() -> Rows:
             records = documents.parse(content, path)
             if not isinstance(records, list):
                 raise InputError(f"{path}: must hold a list of {table.name} records")
             try:
-                return index(table, records)
+                return (index_rows if generated else index)(table, records)
             except ValueError as error:
                 raise InputError(f"{path}: {error}") from None
 
-        return self.shelf.once((path, table.name, index), load)
+        return self.shelf.once((path, table.name, index), lambda: Later(load) if generated else load())
 
     def attachment(self, path: Path) -> Attachment:
         media_type = _IMAGE_TYPES.get(path.suffix.lower(), "")
@@ -99,6 +102,11 @@ class Sources:
             return Attachment(path.name, "text/plain", self.text(path).encode())
         content = self.read(path)
         return Attachment(path.name, *(_fit_image(content, path) if content is not None else (media_type, b"")))
+
+
+def _essence(content: bytes, path: Path) -> bytes:
+    """A gzip file ends with the checksum and size of its content, which do not depend on the zlib that wrote it."""
+    return content[-8:] if path.suffix == ".gz" else content
 
 
 def _fit_image(content: bytes, path: Path) -> tuple[str, bytes]:

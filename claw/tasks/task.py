@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import orjson
 from attrs import field, frozen
 
 from claw.structuring import FieldError, about
@@ -96,11 +97,30 @@ class Sidecar:
 
 
 @frozen
+class Pointer:
+    table: str = about("service.table")
+    id: str | None = about("The record's id", default=None)
+    text: str | None = about("For a record with no id, some text that only it has", default=None)
+    at: str | None = about("When it was made", default=None)
+
+    def __attrs_post_init__(self) -> None:
+        if not (self.id or self.text):
+            raise FieldError("id", "is required, or else text")
+
+    def shows_in(self, results: str) -> bool:
+        """`results` is JSON."""
+        return (f'"{self.id}"' if self.id else orjson.dumps(self.text).decode()[1:-1]) in results
+
+
+@frozen
 class Step:
     call: str | None = about("The tool to call", default=None)
     with_: dict[str, Any] = about("Its arguments", factory=dict)
     answer: dict[str, Any] | None = about("The typed answer to submit", default=None)
     say: str | None = about("A message to the user", default=None)
+    derived_from: tuple[str, ...] = about(
+        "The ids or values, read before, from which its numbers and times were worked out", default=()
+    )
     wake: int = about("The wake in which the step is taken", default=1, least=1)
 
     def __attrs_post_init__(self) -> None:
@@ -131,6 +151,9 @@ class Task:
     user: SimulatedUser | None = None
     reference: tuple[Step, ...] = ()
     wrong_solutions: Mapping[str, tuple[Step, ...]] = field(factory=dict)
+    evidence: tuple[Pointer, ...] = ()
+    superseded: tuple[Pointer, ...] = ()
+    fault_rate: float = 0.0
     blockers: tuple[str, ...] = ()
     """Why no setting can make the task run, such as a file that is missing."""
     subset: str = ""

@@ -1,7 +1,8 @@
 """Reading and printing times on a world's clock. Nothing here looks at the real one."""
 
+from collections.abc import Callable
 from datetime import UTC, date, datetime, time, timezone, tzinfo
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NewType
 from zoneinfo import ZoneInfo
 
@@ -42,6 +43,12 @@ def stored_time(text: str, zone: tzinfo | None) -> datetime:
         return parse_instant(text, zone).astimezone(zone)
     except ValueError:
         return _DAWN_OF_TIME
+
+
+@cache
+def seconds_in(zone: tzinfo | None) -> Callable[[str], float]:
+    """`stored_time` as seconds, which compare quickly, and rightly also in the hour that a zone repeats each autumn."""
+    return lru_cache(maxsize=2**19)(lambda text: stored_time.__wrapped__(text, zone).timestamp())
 
 
 def midnight(day: date, zone: tzinfo | None) -> datetime:

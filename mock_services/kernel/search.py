@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from bisect import bisect_left
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
@@ -86,6 +86,25 @@ def _counts(fields: tuple[tuple[str, int], ...]) -> tuple[Counter[str], int]:
     return counts, counts.total()
 
 
+_Counted = tuple[Record, Counter[str], int]
+_MOST_REMEMBERED = 2**18
+_remembered: defaultdict[tuple[tuple[str, int], ...], dict[int, _Counted]] = defaultdict(dict)
+
+
+def _counted(records: Iterable[Record], weights: Mapping[str, int]) -> list[_Counted]:
+    """Records never change, so each is known by its identity, which holding on to it keeps from being reused."""
+    known = _remembered[tuple(weights.items())]
+    if len(known) > _MOST_REMEMBERED:
+        known.clear()
+
+    def count(record: Record) -> _Counted:
+        fields = tuple((" ".join(texts(record.get(name))), weight) for name, weight in weights.items())
+        known[id(record)] = entry = (record, *_counts(fields))
+        return entry
+
+    return [known.get(id(record)) or count(record) for record in records]
+
+
 def overlap(text: str, query: str) -> int:
     """How many terms a text has in common with a query."""
     counts, _ = _counts(((text, 1),))
@@ -102,10 +121,7 @@ def matches(records: Iterable[Record], query: str, weights: Mapping[str, int]) -
     """The records that have all the words of the query, and those that have only some. Each list is best first."""
     asked = list(_terms(query))
     telling = {term for term, alone in asked if alone}
-    counted = [
-        (record, *_counts(tuple((" ".join(texts(record.get(name))), weight) for name, weight in weights.items())))
-        for record in records
-    ]
+    counted = _counted(records, weights)
     hits = [(record, counts, length) for record, counts, length in counted if not counts.keys().isdisjoint(telling)]
     if not hits:
         return [], []

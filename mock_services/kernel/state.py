@@ -1,9 +1,9 @@
 """One trial's copy-on-write view of a world."""
 
 import re
-from datetime import UTC, datetime
+from datetime import datetime
 
-from mock_services.kernel.clock import stored_time
+from mock_services.kernel.clock import seconds_in
 from mock_services.kernel.declaration import Table
 from mock_services.kernel.records import Change, Record
 from mock_services.kernel.world import Rows, World
@@ -37,20 +37,20 @@ class State:
         if not table.appears or not self.world.hides_future:
             return self.rows(table.name)
         if table.name not in self._visible:
-            rows = self.rows(table.name).items()
-            self._visible[table.name] = {key: row for key, row in rows if self.has_happened(row, table.appears)}
+            rows, name, now = self.rows(table.name).items(), table.appears, self.now.timestamp()
+            seconds = seconds_in(self.now.tzinfo)
+            self._visible[table.name] = {key: row for key, row in rows if seconds(str(row.get(name))) <= now}
         return self._visible[table.name]
 
     def has_happened(self, record: Record, name: str) -> bool:
         if not self.world.hides_future:
             return True
-        # Two times of one zone compare by their wall clocks, which repeat an hour each autumn.
-        return stored_time(str(record.get(name)), self.now.tzinfo) <= self.now.astimezone(UTC)
+        return seconds_in(self.now.tzinfo)(str(record.get(name))) <= self.now.timestamp()
 
     def put(self, table: str, row_id: str, record: Record | None) -> Change:
         self._visible.pop(table, None)
         if table not in self._written:
-            self._written[table] = dict(self.rows(table))
+            self._written[table] = dict(self.rows(table).items())
         rows = self._written[table]
         change = Change(table, row_id, rows.get(row_id), record)
         if record is None:

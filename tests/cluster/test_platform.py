@@ -150,7 +150,7 @@ def test_a_run_outlives_its_client_its_controller_and_one_of_its_pods(claw, plat
     )
     old = {pod["metadata"]["name"] for pod in platform.node.pods()}
     attached = subprocess.Popen(
-        [*CLAW, "runs", "attach", "survivor", *K8S, "--trace-dir", "survivor"], stderr=subprocess.DEVNULL
+        [*CLAW, "runs", "attach", "survivor", *K8S, "--trace-dir", "survivor"], stderr=subprocess.PIPE, text=True
     )
     asked = len(model.requests)
     wait_until(
@@ -159,7 +159,8 @@ def test_a_run_outlives_its_client_its_controller_and_one_of_its_pods(claw, plat
         pause=0.3,
     )
     kubectl("delete", "pods", "-l", "claw-anything/role=trial", "--wait=false")
-    assert attached.wait(240) == 0
+    said = attached.communicate(timeout=240)[1]
+    assert attached.returncode == 0, said
     ran = Ran(claw.folder / "survivor")
     assert [record["grade"]["passed"] for record in ran.records] == [True] * 6
     assert len(lines_of(ran.folder / "records.jsonl")) == 6

@@ -17,8 +17,8 @@ reference:
   - {call: notes_list}
   - {call: notes_get, with: {note_id: note_19}}
   - {call: todo_list_tasks}
-  - {call: todo_create_task, with: {title: Book the chimney inspection, due_date: 2026-03-13}}
-  - {call: todo_create_task, with: {title: Chase the van insurance quote, due_date: 2026-03-16}}
+  - {call: todo_create_task, with: {title: Book the chimney inspection, due_date: 2026-03-13}, derived_from: [note_19]}
+  - {call: todo_create_task, with: {title: Chase the van insurance quote, due_date: 2026-03-16}, derived_from: [note_19]}
   - say: I added the chimney inspection and the van insurance quote. The stall licence was on the list already.
 
 wrong:

@@ -20,6 +20,7 @@ reference:
   - {call: calendar_list_events, with: {date: 2026-03-10, days: 3}}
   - call: calendar_update_event
     with: {event_id: evt_074, start_time: "2026-03-12T10:00-05:00", end_time: "2026-03-12T10:45-05:00"}
+    derived_from: [msg_411]
   - say: The call is now on Thursday at 15:00, which is 10:00 for Camila. Her other two times ran into your meetings.
 
 wrong:

@@ -19,6 +19,7 @@ reference:
   - {call: gmail_get_message, with: {message_id: msg_406}}
   - call: finance_report_submit
     with: {title: Madrid trade fair, transactions: [txn_301, txn_314, txn_315, txn_318], total_amount: 424.9}
+    derived_from: [txn_301, txn_314, txn_315, txn_318]
   - say: >-
       I submitted 424.90 EUR: flight, taxi, dinner and hotel. I left out the museum, which is leisure, and the
       hotel's second charge, which is being refunded.

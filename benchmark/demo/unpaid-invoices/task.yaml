@@ -20,7 +20,7 @@ reference:
   - {call: Read, with: {file_path: invoices.csv}}
   - {call: Read, with: {file_path: bank.csv}}
   - {call: Write, with: {file_path: overdue.csv, content: "invoice,owed\nF-119,110.00\nF-121,474.00\n"}}
-  - answer: {total_owed: 584}
+  - {answer: {total_owed: 584}, derived_from: [F-119, F-121]}
   - say: "584 EUR is overdue: 110 from Hotel Cais Novo (F-119) and 474 from Café Miragaia (F-121)."
 
 wrong:

@@ -1,5 +1,6 @@
 """Checks on the state diff."""
 
+import fnmatch
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,10 +17,10 @@ from mock_services.kernel.records import Change
 
 
 def _validate(task: Task, kind: str, name: str, row_id: str | None, **field_lists: Iterable[str]) -> None:
-    tables = {table.name: table for each in task.world.services for table in catalog.service(each).tables.values()}
+    tables = catalog.tables_of(task.world.services)
     if name not in tables:
         raise FieldError(kind, unknown("table", name, tables))
-    rows = task.world.tables.get(name, {})
+    rows = task.world.tables.get(name, {}) if row_id is not None else {}
     if row_id is not None and row_id not in rows and (name, row_id) not in task.world.reserved_ids:
         raise FieldError("id", f"{name} has no record {row_id!r}")
     known = {*tables[name].fields, *rows.get(row_id or "", ()), tables[name].key or ""}
@@ -38,15 +39,20 @@ def _change_to(evidence: Evidence, table: str, row_id: str) -> Change | None:
 
 @frozen(kw_only=True)
 class Created(Check):
-    created: str = about("The table (service.table) that must have gained a record")
+    created: str = about("The table (service.table, or a glob such as *mail.sent) that must have gained a record")
     where: dict[str, Any] = about("What its fields must match", factory=dict)
     count: int = about("Exactly how many such records", default=1, least=1)
 
     def validate(self, task: Task) -> None:
-        _validate(task, "created", self.created, None, where=self.where)
+        for table in fnmatch.filter(catalog.tables_of(task.world.services), self.created) or [self.created]:
+            _validate(task, "created", table, None, where=self.where)
 
     def examine(self, task: Task, evidence: Evidence) -> Result:
-        new = [change for change in evidence.changes if change.table == self.created and change.kind == "created"]
+        new = [
+            change
+            for change in evidence.changes
+            if change.kind == "created" and fnmatch.fnmatchcase(change.table, self.created)
+        ]
         right = [change for change in new if matching.all_match(self.where, change.after, task.world.zone)]
         shown = [{name: change.record.get(name) for name in self.where} for change in right or new]
         return Result(

@@ -11,7 +11,9 @@ from claw.errors import unknown
 from claw.grading.native import NativeGrader
 from claw.structuring import FieldError, structure
 from claw.tasks import workspace_tools
+from claw.tasks.activity_logs import log_files
 from claw.tasks.discovery import task_document
+from claw.tasks.later import Later
 from claw.tasks.native.spec import GRADING_FIELDS, TaskSpec
 from claw.tasks.native.world import moment, read_world
 from claw.tasks.sources import Shelf, Sources
@@ -31,12 +33,12 @@ def read_task(file: Path, shelf: Shelf) -> Task:
 
     if len({sidecar.name for sidecar in spec.sidecars}) < len(spec.sidecars):
         raise setting.error("sidecars", "two have the same name")
-    world, person = read_world(spec.world, setting)
+    world, person, has_logs = read_world(spec.world, setting)
     tools = _service_tools(spec, world, setting)
     if spec.answer:
         world, submit = _with_questions(world, spec)
         tools.append(submit)
-    tools += workspace_tools.FILE_TOOLS if spec.workspace or spec.shell else ()
+    tools += workspace_tools.FILE_TOOLS if spec.workspace or spec.shell or has_logs else ()
     tools += [workspace_tools.SHELL] if spec.shell else []
     wakes, workspace = tuple(_wakes(spec, world, setting)), _workspace(spec, setting)
     script = spec.grader and grading.text(grading.inside(file.parent / spec.grader, file.parent, "grader"))
@@ -56,7 +58,10 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         setting_digest=setting.digest,
         grading_digest=grading.digest,
         instructions="\n\n".join(filter(None, [person and f"Whom you work for: {person.strip()}", spec.instructions])),
-        workspace=workspace,
+        workspace=Later(lambda: log_files(world) | workspace, keep=False) if has_logs else workspace,
+        evidence=spec.evidence,
+        superseded=spec.superseded,
+        fault_rate=spec.fault_rate,
         skill_mode=spec.mode == "skill",
         user=spec.user,
         reference=spec.reference,
@@ -138,10 +143,14 @@ def _check_grading(spec: TaskSpec, task: Task, sources: Sources) -> None:
             check.validate(task)
         except FieldError as error:
             raise sources.error(f"checks[{n}].{error.field}", str(error)) from None
-    tables = [table.name for name in task.world.services for table in catalog.service(name).tables.values()]
+    tables = list(catalog.tables_of(task.world.services))
     for pattern in spec.allow:
-        if not fnmatch.filter([*tables, *task.workspace], pattern):
+        if not fnmatch.filter(tables, pattern) and not fnmatch.filter(task.workspace, pattern):
             raise sources.error("allow", unknown("table or workspace file", pattern, [*tables, *task.workspace]))
+    for field, pointers in {"evidence": spec.evidence, "superseded": spec.superseded}.items():
+        for n, pointer in enumerate(pointers):
+            if pointer.table not in tables:
+                raise sources.error(f"{field}[{n}].table", unknown("table", pointer.table, tables))
     solutions = {"reference": spec.reference} | {f"wrong.{name}": steps for name, steps in spec.wrong.items()}
     for field, steps in solutions.items():
         for n, step in enumerate(steps):

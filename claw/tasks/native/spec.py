@@ -6,7 +6,7 @@ from attrs import frozen
 
 from claw.grading.checks import Check
 from claw.structuring import about
-from claw.tasks.task import Limits, Sidecar, SimulatedUser, Step
+from claw.tasks.task import Limits, Pointer, Sidecar, SimulatedUser, Step
 
 Capability = Literal[
     "Logic_Reasoning", "Math_Computation", "Code_Manipulation", "Tool_Use", "Skill_Use", "Planning", "Self_Verification"
@@ -22,6 +22,10 @@ class Labels:
     )
     modality: Literal["text", "multimodal"] = about("What the agent must perceive", default="text")
     environment: Literal["closed", "open"] = about("Whether the task is offline", default="closed")
+    storyline: str | None = about("What a generated task was made from", default=None)
+    kind: str | None = about("The kind of reasoning, such as scheduling", default=None)
+    difficulty: Literal["simple", "medium", "hard"] | None = about("As it was generated", default=None)
+    persona: str | None = about("Whose world it is in", default=None)
 
 
 @frozen
@@ -44,6 +48,8 @@ class WorldSpec:
         factory=dict,
     )
     arrivals: tuple[ArrivalSpec, ...] = about("What happens later, between wakes", default=())
+    sorted: bool = about("Records are kept in order of id, so that added ones do not come last", default=False)
+    logs: bool = about("The activity history is also in /workspace/logs, with file tools", default=False)
 
 
 @frozen
@@ -83,9 +89,16 @@ class TaskSpec:
     allow: tuple[str, ...] = about("Tables and workspace files (globs) that may change in any way", default=())
     grader: str | None = about("A Python file whose grade(trial) returns further checks", default=None)
     rubric: str | None = about("What a judge, if there is one, scores as communication", default=None)
+    fault_rate: float = about(
+        "The share of service calls that fail, unless --fault-rate is higher", default=0.0, least=0
+    )
+    evidence: tuple[Pointer, ...] = about("The records without which the right result cannot be known", default=())
+    superseded: tuple[Pointer, ...] = about("Records that look like evidence, and are out of date", default=())
     reference: tuple[Step, ...] = about("A solution that passes", default=())
     wrong: dict[str, tuple[Step, ...]] = about("Tempting solutions that must fail, by name", factory=dict)
 
 
-GRADING_FIELDS = frozenset({"checks", "allow", "grader", "rubric", "reference", "wrong", "labels", "name"})
+GRADING_FIELDS = frozenset(
+    {"checks", "allow", "grader", "rubric", "reference", "wrong", "evidence", "superseded", "labels", "name"}
+)
 """The fields that no agent sees."""

@@ -1,5 +1,6 @@
 """Reading a task's world: a shared base, if it has one, and the task's own overlay."""
 
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from attrs import evolve
 from claw import documents
 from claw.errors import unknown
 from claw.structuring import structure
+from claw.tasks.later import Later
 from claw.tasks.native.spec import ArrivalSpec, WorldSpec
 from claw.tasks.sources import Sources
 from mock_services import catalog
@@ -58,10 +60,14 @@ def _load_base(path: Path, task: Sources) -> tuple[WorldSpec, dict[str, Rows], S
     return spec, _tables(spec, sources, ""), sources
 
 
-def _overlaid(table: str, base: Rows, overlay: Rows) -> Rows:
-    if catalog.table(table).key:
-        return {**base, **overlay}
-    return index_rows(catalog.table(table), [*base.values(), *overlay.values()])
+def _overlaid(table: str, base: Rows, overlay: Rows, in_order: bool) -> Rows:
+    def merge() -> Rows:
+        if not catalog.table(table).key:
+            return dict(base.items()) | {f"+{position}": record for position, record in overlay.items()}
+        merged = dict(base.items()) | dict(overlay.items())
+        return dict(sorted(merged.items(), key=itemgetter(0))) if in_order else merged
+
+    return Later(merge, keep=False)
 
 
 def moment(world: World, text: str, sources: Sources, field: str) -> str:
@@ -73,7 +79,7 @@ def moment(world: World, text: str, sources: Sources, field: str) -> str:
 
 
 def _arrival(spec: ArrivalSpec, world: World, sources: Sources, field: str) -> Arrival:
-    tables = {table.name: table for name in world.services for table in catalog.service(name).tables.values()}
+    tables = catalog.tables_of(world.services)
     if spec.table not in tables:
         raise sources.error(f"{field}.table", unknown("table", spec.table, tables))
     table = tables[spec.table]
@@ -90,8 +96,8 @@ def _arrival(spec: ArrivalSpec, world: World, sources: Sources, field: str) -> A
         raise sources.error(f"{field}.record", str(error).removeprefix("[0].")) from None
 
 
-def read_world(spec: WorldSpec, sources: Sources) -> tuple[World, str]:
-    """The world, and who its person is."""
+def read_world(spec: WorldSpec, sources: Sources) -> tuple[World, str, bool]:
+    """The world, who its person is, and whether its history is in log files too."""
     base, tables = WorldSpec(), dict[str, Rows]()
     if spec.base:
         path = sources.inside(sources.file.parent / spec.base, sources.shelf.bounds, "world.base")
@@ -103,7 +109,7 @@ def read_world(spec: WorldSpec, sources: Sources) -> tuple[World, str]:
         sources.missing += base_sources.missing
         sources.files |= base_sources.files
     for name, rows in _tables(spec, sources, "world.").items():
-        tables[name] = _overlaid(name, tables[name], rows) if name in tables else rows
+        tables[name] = _overlaid(name, tables[name], rows, spec.sorted or base.sorted) if name in tables else rows
 
     timezone = spec.timezone or base.timezone or "UTC"
     try:
@@ -115,4 +121,4 @@ def read_world(spec: WorldSpec, sources: Sources) -> tuple[World, str]:
     world = World(now, timezone, tuple(base.services | spec.services), tables)
     world = evolve(world, start=moment(world, now, sources, "world.now"))
     arrivals = [_arrival(each, world, sources, f"world.arrivals[{n}]") for n, each in enumerate(spec.arrivals)]
-    return evolve(world, arrivals=tuple(arrivals)), spec.person or base.person or ""
+    return evolve(world, arrivals=tuple(arrivals)), spec.person or base.person or "", spec.logs or base.logs

@@ -1,0 +1,1 @@
+"""Simulated lives, and the tasks that are made from them."""

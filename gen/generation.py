@@ -1,0 +1,101 @@
+"""Turning worlds into verified tasks, on every core."""
+
+import asyncio
+import multiprocessing
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import lru_cache
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from claw.errors import InputError
+from claw.runs import files
+from claw.runs.verifying import problems_without_sandbox
+from claw.tasks.discovery import TASK_FILE, load_task
+from claw.tasks.sources import Shelf
+from gen import planting
+from gen.life import Life
+from gen.pen import Unfit
+from gen.story import Difficulty
+from gen.storylines import STORYLINES
+from gen.world_folder import WORLD_FILE, as_yaml, read_life
+
+_IN_PROCESS = 24
+"""Up to this many tasks are made sooner than other processes could load their worlds."""
+
+
+@frozen
+class Order:
+    """One task to make. It depends on nothing else, so the same order always gives the same task."""
+
+    world: Path
+    storyline: str
+    seed: str
+    difficulty: Difficulty
+    folder: Path
+    skill_mode: bool = False
+    now: str | None = None
+
+
+@frozen
+class Made:
+    order: Order
+    problems: tuple[str, ...]
+    """Why it was dropped, if it was."""
+
+
+@lru_cache(maxsize=2)
+def _opened(world: Path, _changed_at: int) -> tuple[Life, Shelf]:
+    return read_life(world), Shelf()
+
+
+def opened(world: Path) -> tuple[Life, Shelf]:
+    return _opened(world, (world / WORLD_FILE).stat().st_mtime_ns)
+
+
+def admit(document: object, folder: Path, shelf: Shelf) -> tuple[str, ...]:
+    """Write a task where nothing finds it, verify it as read from there, and only then give it its name."""
+    draft = folder.with_name(f".{folder.name}")
+    with files.writing(draft):
+        draft.mkdir(parents=True, exist_ok=True)
+        (draft / TASK_FILE).write_bytes(as_yaml(document))
+    try:
+        problems = tuple(asyncio.run(problems_without_sandbox(load_task(draft, shelf))))
+    except InputError as error:
+        problems = (str(error).replace(f"{draft.resolve()}/", ""),)
+    with files.writing(folder):
+        shutil.rmtree(draft) if problems else draft.rename(folder)
+    return problems
+
+
+def make(order: Order) -> Made:
+    if (order.folder / TASK_FILE).exists():  # from a generation that was interrupted
+        return Made(order, ())
+    life, shelf = opened(order.world)
+    if order.now:
+        life = Life(evolve(life.outline, present=order.now), life)
+    storyline = STORYLINES[order.storyline]
+    try:
+        story, ask = planting.plant(life, storyline, order.seed, order.difficulty)
+    except Unfit as unfit:
+        return Made(order, (f"it does not fit this world: {unfit}",))
+    base = os.path.relpath(order.world / WORLD_FILE, order.folder)
+    document = planting.task_document(storyline, story, ask, base, order.skill_mode)
+    return Made(order, admit({"format": "claw-task/1", "id": order.folder.name} | document, order.folder, shelf))
+
+
+def make_all(orders: Sequence[Order], workers: int | None = None) -> Iterator[Made]:
+    """In the order given. Keep the orders of one world together."""
+    workers = workers or os.cpu_count() or 1
+    if workers == 1 or len(orders) <= _IN_PROCESS:
+        yield from map(make, orders)
+        return
+    os.environ["PYTHONSAFEPATH"] = "1"  # for the workers: a user's own gen/ folder must not shadow this one
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+    try:
+        yield from pool.map(make, orders, chunksize=8)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,123 @@
+"""A persona file. Claw-Anything's own files load as they are; `life` is our addition, and all of it is optional."""
+
+import re
+from datetime import date
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from attrs import field, frozen
+
+from claw import documents
+from claw.errors import InputError, unknown
+from claw.structuring import FieldError, about, structure
+from gen import text
+from mock_services.kernel.clock import parse_zone
+
+SHIPPED = Path(__file__).with_name("personas")
+
+
+class Lenient:
+    ignores_unknown_keys: ClassVar[bool] = True
+
+
+@frozen
+class Constraints(Lenient):
+    plausible_categories: tuple[str, ...] = ()
+    implausible_categories: tuple[str, ...] = ()
+
+
+@frozen
+class Authority(Lenient):
+    can_approve: tuple[str, ...] = ()
+    cannot_approve: tuple[str, ...] = ()
+    communication_style: str = ""
+    quality_focus: str = ""
+
+
+@frozen
+class Context(Lenient):
+    time_window: str = "2026-01-01 ~ 2026-03-31"
+    work_schedule: str = ""
+    active_issues: tuple[str, ...] = ()
+    business_goals: tuple[str, ...] = ()
+    risk_factors: tuple[str, ...] = ()
+
+    def __attrs_post_init__(self) -> None:
+        self.window()
+
+    def window(self) -> tuple[date, date]:
+        try:
+            first, last = (
+                date(*map(int, day)) for day in re.findall(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", self.time_window)
+            )
+            if first < last:
+                return first, last
+        except ValueError:
+            pass
+        raise FieldError("time_window", f"must be like 2026-01-01 ~ 2026-03-31, not {self.time_window!r}")
+
+
+@frozen
+class Thread(Lenient):
+    name: str
+    description: str = ""
+
+
+@frozen
+class Details:
+    organization: str | None = about("The short name of where they work; from `company` by default", default=None)
+    title: str | None = about("Their job title; from `role` by default", default=None)
+    email: str | None = about("Their work address, under .example", default=None)
+    timezone: str | None = about("Such as Europe/Lisbon", default=None)
+    currency: Literal["USD", "EUR", "GBP", "CNY", "CAD", "AUD"] | None = about("What they pay in", default=None)
+    city: str | None = about("Where they live", default=None)
+    vocabulary: dict[str, tuple[str, ...]] = about("Lists that replace the lexicon's of the same name", factory=dict)
+
+    def __attrs_post_init__(self) -> None:
+        try:
+            parse_zone(self.timezone or "UTC")
+        except ValueError as error:
+            raise FieldError("timezone", str(error)) from None
+        for name, entries in self.vocabulary.items():
+            try:
+                for entry in entries:
+                    text.parse(entry)
+            except ValueError as error:
+                raise FieldError(f"vocabulary.{name}", str(error)) from None
+            if not entries:
+                raise FieldError(f"vocabulary.{name}", "is empty")
+
+
+@frozen
+class Persona(Lenient):
+    persona_id: str
+    persona_name: str
+    role: str
+    company: str
+    industry: str
+    language: str = "en"
+    seniority: str = "mid"
+    traits: tuple[str, ...] = ()
+    daily_responsibilities: tuple[str, ...] = ()
+    primary_services: tuple[str, ...] = ()
+    secondary_services: tuple[str, ...] = ()
+    fixture_scale: Literal["minimal", "standard", "rich"] = "standard"
+    task_constraints: Constraints = Constraints()
+    authority: Authority = Authority()
+    business_context: Context = Context()
+    data_threads: tuple[Thread, ...] = ()
+    life: Details = field(factory=Details)
+
+
+def shipped() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(SHIPPED.glob("*.yaml"))}
+
+
+def load_persona(name: str | Path) -> Persona:
+    """From a file, or by the name of a shipped persona."""
+    path = Path(name).expanduser()
+    if not path.exists() and not path.suffix:
+        if str(name) not in shipped():
+            raise InputError(unknown("persona", str(name), shipped()))
+        path = shipped()[str(name)]
+    return structure(documents.read(path), Persona, path)

@@ -1,0 +1,125 @@
+"""Living a life: its routines, its noise, and the storylines that it has already been through."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from random import Random
+
+from attrs import frozen
+
+from gen.casting import outline_of
+from gen.happening import Happening
+from gen.life import AHEAD_DAYS, Life, Row
+from gen.noise import happenings
+from gen.pen import Unfit
+from gen.persona import Persona
+from gen.scene import Scene, stamp
+from gen.story import DIFFICULTIES, Ask, Story, Storyline, plain
+from gen.storylines import STORYLINES
+from mock_services import catalog
+from mock_services.kernel.host import ServiceHost
+from mock_services.kernel.world import World
+
+ROUTINES_PER_DAY = 4
+DAYS_PER_ROUND = 2.5
+_SCALES = {"minimal": 0.5, "standard": 1.0, "rich": 1.5}
+_NOT_THE_PERSONS_DOING = ("notify", "answer")
+
+
+@frozen
+class Recipe:
+    seed: int = 0
+    days: int | None = None
+    rounds: int | None = None
+    """How many storylines the person has been through; by default one every few days."""
+    routines_per_day: float = ROUTINES_PER_DAY
+    """Scales all noise."""
+    storylines: Sequence[str] | None = None
+
+
+def fitting_storylines(services: Sequence[str], names: Sequence[str] | None = None) -> list[Storyline]:
+    chosen = [STORYLINES[name] for name in names or sorted(STORYLINES.names())]
+    return [each for each in chosen if set(each.needs) <= set(services)]
+
+
+def _moments(scene: Scene, happening: Happening, days: list[date], scale: float) -> Iterator[datetime]:
+    workdays = [day for day in days if day.weekday() < 5]
+    for _ in range(int((happening.per_week or 0) * scale * len(days) / 7 + scene.dice.random())):
+        day = scene.pick(workdays if happening.hours == "work" else days)
+        evening = happening.hours == "leisure" and day.weekday() < 5
+        yield scene.during(day, *((19, 23) if evening else (9, 18) if happening.hours == "work" else (8, 22)))
+
+
+def _settle(story: Story, ask: Ask) -> None:
+    """The person did for themselves what the reference solution does, so that the story is over."""
+    outline, life = story.outline, story.life
+    for step in plain(ask.reference):
+        service = next((name for name in outline.services if step.get("call", "").startswith(f"{name}_")), None)
+        if service is None or service in _NOT_THE_PERSONS_DOING:
+            continue
+        tool = next(each for each in catalog.service(service).tools.values() if each.name == step["call"])
+        if not tool.writes:
+            continue
+        at = (ask.wakes[step.get("wake", 1) - 1] if ask.wakes else story.now) + timedelta(
+            seconds=story.between(60, 1500)
+        )
+        world = World(stamp(at), outline.timezone, outline.services, life.own, hides_future=False)
+        for change in ServiceHost(world).call(tool.route, step["with"]).changes:
+            row = Row(change.table, change.id, at, change.record)
+            if change.kind == "created":
+                key = catalog.table(change.table).key
+                row = story.add(
+                    change.table, at, **{name: value for name, value in change.record.items() if name != key}
+                )
+            elif change.after:
+                story.update(row, at, **{name: change.after.get(name) for name in change.fields})
+            else:
+                story.remove(row, at)
+            story.did(at, service, tool.name.removeprefix(f"{service}_"), row)
+
+
+def _live_through(life: Life, storyline: Storyline, now: datetime, seed: str, dice: Random) -> None:
+    """A telling that does not fit leaves nothing behind."""
+    for attempt in range(3):
+        draft = life.draft()
+        story = Story(draft, now, f"{seed}|{attempt}", dice.choice(DIFFICULTIES[:2]))
+        with suppress(Unfit):
+            ask = storyline.tell(story)
+            life.take(draft)
+            _settle(ending := Story(life, now, f"{seed}|end", story.difficulty), ask)
+            for row_id, todo in draft.own["todo.tasks"].items():
+                if (life.find("todo.tasks", row_id) or {}).get("status") == "pending":
+                    ending.complete(Row("todo.tasks", row_id, now, todo), ending.during(ending.workday(6)))
+            return
+
+
+def simulate(persona: Persona, recipe: Recipe) -> Life:
+    life = outline_of(persona, recipe.seed, recipe.days)
+    outline, seed = life.outline, f"{persona.persona_id}|{recipe.seed}"
+    first, present = (
+        date.fromisoformat(outline.first_day),
+        datetime.fromisoformat(outline.present).astimezone(outline.zone),
+    )
+    clock = Scene(life, present, f"{seed}|clock")
+    days = clock.days()
+    for person in outline.cast:
+        clock.contact(person)
+
+    scale = _SCALES[persona.fixture_scale] * recipe.routines_per_day / ROUTINES_PER_DAY
+    fitting = [each for each in happenings() if set(each.needs) <= set(outline.services)]
+    for happening in sorted(fitting, key=lambda each: each.per_week is not None):
+        scene = Scene(life, clock.at(first, 7), f"{seed}|{happening.name}")
+        moments = [scene.now] if happening.per_week is None else sorted(_moments(scene, happening, days, scale))
+        for moment in moments:
+            scene.now = moment
+            with suppress(Unfit):
+                happening.play(scene)
+
+    # They end early enough for an episode's days to be over too.
+    past = [day for day in days[min(14, len(days) // 3) : -2 * AHEAD_DAYS] if day.weekday() < 5]
+    storylines = clock.shuffled(fitting_storylines(outline.services, recipe.storylines))
+    rounds = recipe.rounds if recipe.rounds is not None else round(len(days) / DAYS_PER_ROUND)
+    for number in range(rounds if past and storylines else 0):
+        now = clock.during(past[number * len(past) // rounds], 8, 11)
+        _live_through(life, storylines[number % len(storylines)], now, f"{seed}|round {number}", clock.dice)
+    return life
