@@ -1,40 +1,249 @@
 # The lists that the simulator itself uses. Each entry is a template; see gen/text.py.
-given_name: [Aisha, Ben, Carla, Dmitri, Elena, Farid, Greta, Hugo, Imani, Jonas, Keiko, Luis, Maren, Nikhil, Oona, Pavel, Quinn, Rosa, Stefan, Tamar, Umar, Vera, Wes, Ximena, Yusuf, Zoe, Anders, Bridget, Caleb, Dalia, Emeka, Fiona, Gareth, Hana, Ivo, Jolene, Kofi, Leila, Mateo, Noor]
-family_name: [Abara, Brandt, Castell, Doyle, Eklund, Farrow, Gallo, Haddad, Ibsen, Jarvis, Kovac, Lindo, Marsh, Novak, Osei, Pryce, Quiroga, Rahman, Sato, Thorne, Ueda, Varga, Whitlock, Yilmaz, Zeller]
-firm_head: [Alder, Birch, Copper, Dun, Elm, Fern, Gold, Hazel, Iron, Juniper, Kestrel, Lark, Marl, North, Oak, Pine, Red, Stone, Thorn, West]
-firm_tail: [brook, field, gate, haven, ridge, wood, ford, mere, bank, stead]
-vendor_kind: [Supplies, Services, Logistics, Print, Systems]
-client_kind: [Group, Partners, Trust, Holdings, Foods]
-mail_host: [postbox.example, mailnest.example]
+given_name: [
+  Aisha, Carla, Dmitri, Elena, Farid, Greta, Hugo, Imani, Jonas, Keiko, Luis, Maren, Nikhil, Oona, Pavel, Quinn,
+  Rosalind, Stefan, Tamar, Umar, Ximena, Yusuf, Zoe, Anders, Bridget, Caleb, Dalia, Emeka, Fiona, Gareth, Ivo,
+  Jolene, Kofi, Leila, Mateo, Noor, Abena, Adaeze, Adrian, Agnieszka, Ahmed, Akira, Alastair, Alejandro, Amara,
+  Amelie, Ananya, Andrzej, Anika, Anton, Aoife, Arjun, Arlo, Astrid, Aurelio, Ayumi, Babak, Beatriz, Benedikt,
+  Bianca, Bilal, Birgit, Bogdan, Brendan, Bronwyn, Bruno, Callum, Camille, Carmen, Catarina, Cedric, Chiara, Chidi,
+  Chloe, Ciaran, Claudia, Colette, Connor, Cormac, Cyrus, Dagny, Damian, Daphne, Darius, Declan, Deepa, Delphine,
+  Desmond, Diego, Dimitra, Dominic, Dorota, Duncan, Eamon, Edith, Eduardo, Efua, Eilidh, Eleanor, Elias, Elodie,
+  Emilio, Enrique, Esther, Ethan, Evelyn, Ezra, Fabian, Fatima, Federico, Felix, Fergus, Filipa, Florian, Francesca,
+  Freya, Gabriel, Gemma, Geoffrey, Giorgio, Giulia, Goran, Gudrun, Gustavo, Gwen, Hamid, Hannah, Harriet, Haruto,
+  Hassan, Heidi, Henrik, Hiroshi, Ibrahim, Idris, Ilse, Imogen, Ines, Ingrid, Irina, Isaac, Isabel, Ismail, Jacinta,
+  Jamal, Janelle, Javier, Jerome, Jiho, Joanna, Joaquim, Jorge, Josephine, Judith, Julian, Kamala, Karim, Katya,
+  Kavita, Keith, Kenji, Khadija, Kirsten, Klaus, Kwame, Lachlan, Lakshmi, Lars, Laszlo, Latoya, Leandro, Lennart,
+  Leonie, Linh, Lorenzo, Lucia, Ludovic, Lydia, Magnus, Malik, Manuel, Marcus, Margot, Marisol, Matilda, Maurice,
+  Meera, Mehmet, Miguel, Milos, Miriam, Monique, Mustafa, Nadia, Naomi, Natasha, Neville, Ngozi, Niamh, Nicolas,
+  Nuno, Odette, Oksana, Olga, Oliver, Orla, Oscar, Pablo, Padraig, Paloma, Patrice, Pedro, Penelope, Philippa,
+  Pietro, Pradeep, Priya, Rafael, Rahul, Ramona, Rasheed, Rebecca, Renata, Rhys, Ricardo, Rohan, Roxanne, Ruben,
+  Sabine, Salma, Samir, Sanjay, Saoirse, Sebastian, Selin, Sergei, Shirin, Silvia, Simone, Siobhan, Sofia, Soren,
+  Sunita, Svetlana, Takumi, Tariq, Tatiana, Teresa, Thabo, Theo, Tobias, Tomasz, Trevor, Ulrike, Ursula, Valentina,
+  Vanessa, Vikram, Vincent, Vivian, Wanjiru, Wendell, Wilhelmina, Yasmin, Yolanda, Yvonne, Zainab, Zoltan, Zuzana,
+  ]
+family_name: [
+  Abara, Brandt, Castell, Doyle, Eklund, Gallo, Haddad, Ibsen, Jarvis, Kovac, Lindo, Novak, Osei, Pryce, Quiroga,
+  Rahman, Sato, Ueda, Varga, Whitlock, Yilmaz, Zeller, Abbasi, Acheampong, Adeyemi, Aguilar, Ahlberg, Ainsworth,
+  Akhtar, Almeida, Alvarez, Amato, Andersson, Antonelli, Appiah, Arslan, Ashworth, Atkinson, Aziz, Bajwa, Bakker,
+  Balogun, Banerjee, Barbosa, Bartos, Baumann, Beaumont, Bellamy, Benedetti, Bergstrom, Bhatt, Bianchi, Blanchard,
+  Bondarenko, Bouchard, Brennan, Broussard, Cabrera, Caldwell, Cardoso, Carmichael, Castillo, Cavanagh, Chandra,
+  Chaudhry, Cheung, Choi, Cisneros, Connolly, Contreras, Costello, Crowley, Dahlgren, Danso, Delacroix, Delgado,
+  Demir, Desai, Devlin, Dhillon, Diallo, Dietrich, Dimitrov, Donnelly, Dragomir, Dubois, Dvorak, Eberhardt, Egan,
+  Ellison, Engstrom, Erdogdu, Escobedo, Esposito, Eze, Fairbairn, Falk, Farouk, Ferreira, Figueroa, Fitzgerald,
+  Fontaine, Forsyth, Fujimoto, Gagnon, Galloway, Garrido, Gauthier, Georgiou, Ghosh, Gilchrist, Goldberg, Gomes,
+  Greco, Grimaldi, Gunawardena, Gupta, Haas, Hakimi, Halvorsen, Hargreaves, Hashemi, Hayashi, Hennessy, Herrera,
+  Hoang, Hoffmann, Holloway, Horvath, Hussain, Ibarra, Igwe, Ionescu, Iqbal, Ishikawa, Iyer, Jablonski, Jansen,
+  Jimenez, Johansson, Joshi, Jovanovic, Kamau, Kaplan, Karlsen, Kaur, Keane, Khalil, Kiplagat, Kirkwood, Kobayashi,
+  Koenig, Korhonen, Kowalski, Krishnan, Kuznetsov, Lachance, Laurent, Lehtinen, Leung, Lindqvist, Lombardi, Lozano,
+  Lundgren, Macaulay, Machado, Madsen, Maguire, Mahlangu, Malhotra, Mancini, Markovic, Medina, Mehta, Mendoza,
+  Mensah, Molnar, Montoya, Moreau, Morimoto, Mukherjee, Mwangi, Nakamura, Narang, Navarro, Ndlovu, Nguyen, Nielsen,
+  Nikolaidis, Njoroge, Nygaard, Obuya, Ogilvie, Okafor, Oliveira, Olsen, Orozco, Ortega, Ostrowski, Ozturk, Pacheco,
+  Papadakis, Pellegrini, Pereira, Petrov, Pham, Pillai, Popescu, Prescott, Quigley, Qureshi, Radcliffe, Ramirez,
+  Rasmussen, Reddy, Ribeiro, Richter, Rinaldi, Rojas, Rosenthal, Rousseau, Saarinen, Salazar, Sandoval, Santoro,
+  Schreiber, Sesay, Shapiro, Sheridan, Sinclair, Sokolov, Soriano, Sutherland, Suzuki, Szabo, Takahashi, Tanaka,
+  Teixeira, Thackeray, Tiwari, Toure, Tran, Tremblay, Ulrich, Urquhart, Valdez, Vasquez, Verhoeven, Virtanen, Vogel,
+  Wainaina, Walsh, Watanabe, Weiss, Wojcik, Yamamoto, Yeo, Yoon, Zamora, Zhou, Zielinski,
+  ]
+firm_head: [
+  Alder, Birch, Copper, Dun, Elm, Fern, Hazel, Juniper, Kestrel, Lark, Marl, Thorn, Amber, Aspen, Badger, Barley,
+  Beacon, Bracken, Bramble, Briar, Bryn, Calder, Cedar, Chalk, Cinder, Clover, Cobble, Corrie, Crane, Curlew, Damson,
+  Dapple, Elder, Ember, Fallow, Fennel, Finch, Flint, Gable, Garnet, Gorse, Harrow, Heather, Heron, Holly, Ivy, Kelp,
+  Lantern, Laurel, Linden, Linnet, Mallow, Maple, Marten, Merlin, Moss, Myrtle, Nettle, Ochre, Osier, Otter, Pebble,
+  Pewter, Plover, Quarry, Quill, Rowan, Russet, Sable, Sedge, Sorrel, Tansy, Teal, Umber, Vetch, Willow, Wren,
+  Yarrow,
+  ]
+firm_tail: [
+  brook, field, gate, haven, ridge, wood, ford, mere, bank, stead, beck, bourne, bridge, bury, cliff, combe, cote,
+  court, crest, croft, dale, dene, fell, fold, garth, glen, grove, holm, holt, hurst, lea, mead, mill, mont, moor,
+  point, port, shaw, side, spring, stone, thorpe, vale, view, wick, worth,
+  ]
+vendor_kind: [
+  Supplies, Services, Logistics, Print, Systems, Trading, Wholesale, Distribution, Equipment, Office Supplies,
+  Solutions, Direct, Products, Supply Co, Materials, Depot, Merchants, Technical, Workshop, Facilities, Packaging,
+  Imports,
+  ]
+client_kind: [
+  Group, Partners, Trust, Holdings, Foods, Foundation, Associates, Properties, Health, Media, Retail, Hotels,
+  Institute, Engineering, Ventures, Studios, Insurance, Energy, Travel, Academy, Industries, Cooperative,
+  ]
+mail_host: [
+  postbox.example, mailnest.example, letterloft.example, inkwell.example, homepost.example, pigeonhole.example,
+  ]
 home_city: [Pittsburgh]
-phone: ["555-01{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]
-job_title: [Coordinator, Analyst, Designer, Administrator]
-boss_title: [Director]
-client_title: [Operations Manager, Buyer]
-vendor_title: [Account Manager, Sales Lead]
+phone: ["{202|206|303|312|412|503|512|612|617|704}-555-01{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]
+job_title: [
+  Coordinator, Analyst, Designer, Administrator, Project Manager, Team Lead, Planner, Office Manager,
+  Finance Officer, Specialist, Associate, Senior Associate, Operations Lead, Communications Officer, Researcher,
+  Technician, Bookkeeper, Quality Lead, Trainer, Purchasing Officer, Scheduler, Support Lead,
+  ]
+boss_title: [
+  Director, Managing Director, General Manager, Department Head, Head of Operations, Managing Partner,
+  Senior Partner, Regional Director, Executive Director, Deputy Director, Division Head, Vice President,
+  Chief Operating Officer, Principal, Group Manager, Head of Delivery, Associate Director, Area Manager,
+  Branch Director, Operations Director,
+  ]
+client_title: [
+  Operations Manager, Buyer, Project Lead, Procurement Manager, Office Manager, Finance Manager, Owner,
+  General Manager, Contracts Manager, Facilities Manager, Marketing Manager, Head of Purchasing, Site Manager,
+  Commercial Director, Product Manager, Service Manager, Partnerships Lead, Planning Manager, Founder,
+  Events Manager,
+  ]
+vendor_title: [
+  Account Manager, Sales Lead, Sales Representative, Customer Service Lead, Key Account Manager, Owner,
+  Branch Manager, Billing Specialist, Order Desk Lead, Service Coordinator, Area Representative, Sales Director,
+  Dispatch Manager, Account Executive, Credit Controller, Technical Adviser, Trade Sales Manager,
+  Client Services Manager, Estimator, Supply Coordinator,
+  ]
 
 # A persona's `life.vocabulary` replaces these with its own. Each entry must fit the sentence beside its list.
-problem: [the figures do not add up, a signature is missing] # "It turns out that <problem>."
-place: [the small meeting room, the kitchen, the ground-floor office] # "See you in <place>."
-system: [the shared drive, the booking system] # "I cannot log in to <system>."
-metric: [turnaround time, cost per order] # "Our <metric> is up."
-skill: [first aid, negotiation] # "A course in <skill>."
-hobby: [swimming, choir, pottery] # "I am off to <hobby>."
-project: [Spring launch, Office move, Annual review, Website refresh, Onboarding revamp, Partner pilot] # a name
-topic: [the budget, the schedule, the hiring plan] # "We talked about <topic>."
-deliverable: [the status report, the cost estimate, the slide deck] # "Please send me <deliverable>." (singular)
-chore: [update the tracker, file the receipts] # "I still have to <chore>."
-concern: [the team is stretched] # "I worry that <concern>."
-supply: [ink cartridges, label rolls, desk lamps, extension cables, archive boxes, whiteboard markers] # "We ordered more <supply>; the <supply> are here." (plural)
+problem: [ # "It turns out that <problem>."
+  the figures do not add up, a signature is missing, the wrong version went out, the link has expired,
+  the room is double-booked, a page is missing from the scan, the address on file is old,
+  the order was entered twice, nobody was told about the change, the file will not open,
+  the delivery went to the wrong door, the template is out of date, the quote leaves out tax, two lists disagree,
+  the approval never came through, a name is misspelled, the printer is jammed again,
+  the form was only half filled in, the folder is locked, the totals were typed by hand, the parcel arrived damaged,
+  the reference number is wrong, a step was skipped, the notes were never saved, the reminder went to spam,
+  the labels are mixed up, the spare key is missing, the export drops a column, the instructions are unclear,
+  the estimate was too low,
+  ]
+place: [ # "See you in <place>."
+  the small meeting room, the kitchen, the ground-floor office, the boardroom, the lobby, the training room,
+  the break room, the corner office, the quiet room, the large meeting room, the upstairs lounge, the courtyard,
+  the canteen, the back office, the front office, the library, the annex, the project room, the atrium,
+  the conference room, the reception area, the workshop, the studio, the interview room, the glass room,
+  the storeroom, the mail room, the visitors' room, the garden room, the seminar room,
+  ]
+system: [ # "I cannot log in to <system>."
+  the shared drive, the booking system, the expenses portal, the intranet, the payroll portal, the timesheet app,
+  the ordering portal, the document archive, the reporting dashboard, the training portal, the HR portal,
+  the billing system, the customer database, the password manager, the video call app, the print server,
+  the survey tool, the travel portal, the VPN, the signing service, the supplier portal, the asset register,
+  the planning tool, the website editor, the phone system, the visitor system, the accounts package,
+  the backup console, the benefits portal, the mailing tool,
+  ]
+metric: [ # "Our <metric> is up."
+  turnaround time, cost per order, response time, error rate, customer satisfaction, backlog, overtime,
+  repeat business, on-time rate, monthly spend, completion rate, attendance, staff turnover, margin, revenue,
+  complaint rate, lead time, renewal rate, output, rework rate, travel spend, energy use, waiting time,
+  forecast accuracy, referral rate, workload, average order value, cancellation rate, survey score, absence rate,
+  ]
+skill: [ # "A course in <skill>."
+  first aid, negotiation, public speaking, spreadsheet modeling, project planning, plain writing, coaching,
+  time management, data protection, fire safety, bookkeeping, interviewing, conflict resolution, facilitation,
+  risk assessment, customer care, budgeting, data analysis, giving feedback, contract basics, slide design,
+  delegation, online security, record keeping, mentoring, process mapping, accessibility, sign language,
+  report writing, change management,
+  ]
+hobby: [ # "I am off to <hobby>."
+  swimming, choir, pottery, yoga, book club, climbing, badminton, tennis, running club, life drawing, salsa class,
+  chess club, band practice, rowing, pilates, woodwork class, volleyball, quiz night, cooking class, archery,
+  fencing, table tennis, improv class, knitting circle, karate, photography club, squash, tai chi, piano practice,
+  cycling club,
+  ]
+project: [ # a name
+  Service launch, Office move, Annual review, Website refresh, Onboarding revamp, Partner pilot, Records cleanup,
+  Supplier review, Customer survey, Brand update, Training plan, Cost review, Handbook rewrite, Billing switchover,
+  Archive scanning, Open house, Quality audit, Referral scheme, Equipment renewal, Process mapping, Pricing study,
+  Safety drive, Portal rollout, Mentoring scheme, Energy savings, Contract renewals, Reporting overhaul,
+  Community outreach, Storage redesign, Feedback panel,
+  ]
+topic: [ # "We talked about <topic>."
+  the budget, the schedule, the hiring plan, the supplier contract, holiday cover, the training plan,
+  customer feedback, the handover, team workload, the price list, the approval process, the filing system,
+  travel costs, the risk list, the meeting load, the seating plan, the audit, our priorities, the newsletter,
+  the backlog, data retention, the equipment list, the insurance renewal, remote working, the scope, quality checks,
+  the forecast, the onboarding process, payment terms, the survey results, office security, the reporting format,
+  ]
+deliverable: [ # "Please send me <deliverable>." (singular)
+  the status report, the cost estimate, the slide deck, the project plan, the meeting summary, the draft proposal,
+  the budget sheet, the risk register, the contact list, the handover note, the revised quote, the checklist,
+  the agenda, the timeline, the expense report, the training outline, the survey summary, the order form,
+  the briefing note, the draft contract, the forecast, the floor plan, the job description, the process map,
+  the supplier comparison, the action list, the progress chart, the cover letter, the user guide,
+  the attendance list,
+  ]
+chore: [ # "I still have to <chore>."
+  update the tracker, file the receipts, submit my timesheet, clear my inbox, book a room, tidy the shared folder,
+  renew my badge, proofread the draft, return a few calls, write up my notes, check the stock cupboard,
+  back up my laptop, review the open items, scan the signed forms, update the contact list,
+  chase the missing replies, print the handouts, archive the old files, finish the online training, sort the mail,
+  check the figures, prepare the agenda, read the new policy, label the boxes, reconcile the card statement,
+  change my password, collect the feedback, refresh the dashboard, shred the old papers, plan my week,
+  ]
+concern: [ # "I worry that <concern>."
+  the team is stretched, the budget is too tight, we are promising too much, the scope keeps growing,
+  too much depends on one person, the schedule has no slack, costs are creeping up, decisions take too long,
+  the records are patchy, new starters get too little help, we rely on a single supplier, quality is slipping,
+  meetings are eating the day, the backlog is growing, people are skipping breaks, the equipment is wearing out,
+  feedback reaches us too late, the priorities are unclear, we are short of space, handovers are rushed,
+  customers wait too long, the guidance is out of date, we are duplicating work, training keeps being put off,
+  the forecast is too hopeful, small errors go unnoticed, payments are coming in slowly, nobody owns the process,
+  cover is thin, we are losing know-how,
+  ]
+supply: [ # "We ordered more <supply>; the <supply> are here." (plural)
+  ink cartridges, label rolls, desk lamps, extension cables, archive boxes, whiteboard markers, envelopes, notebooks,
+  ring binders, batteries, headsets, keyboards, monitor stands, name badges, lanyards, paper towels, coffee filters,
+  storage bins, clipboards, sticky notes, flip charts, light bulbs, first aid kits, laptop chargers, mailing tubes,
+  document wallets, desk chairs, water filters, cleaning wipes, brochures, business cards, cable ties,
+  ]
+
+# These go around any mail, from anyone, so they state no fact, time, promise or request.
+# A group greeting also opens a mail to a firm's own address.
 general_room: [general]
 reply_prefix: ["Re:"]
-work_greeting: ["Hi $to,", "$to,", "Hello $to,"]
-private_greeting: ["Hey $to,", "Hi $to!"]
-group_greeting: ["Hi all,", "Hello,"]
-work_opener: ["Hope {your week is going well|all is well}."]
-private_opener: ["How {are you|have you been}?"]
-work_closer: ["{Let me know|Shout} if anything is unclear."]
-private_closer: ["Talk soon."]
-work_signature: ["Thanks,\n$who", "$who", "Cheers,\n$who"]
-formal_signature: ["Best regards,\n$who.name\n$who.title, $who.firm", "Thanks,\n$who\n$who.firm"]
-private_signature: ["$who", "$who x"]
+work_greeting: [
+  "Hi $to,", "$to,", "Hello $to,", "Dear $to,", "Hey $to,", Hi $to, Hello $to, "Hi there $to,", "$to -", "Hi $to -",
+  "Hi, $to,", "$to:",
+  ]
+private_greeting: [
+  "Hey $to,", Hi $to!, "Hi $to,", $to!, Hello $to!, "Hiya $to,", "Dear $to,", Hey $to!, "Hey you,", "Hello hello,",
+  "$to,", "Hey there,",
+  ]
+group_greeting: ["Hello,", "Hi,", "Hi there,", "Hello there,", "Greetings,", Hello!, Hi!, Hi there!, Hello, Hi]
+work_opener: [
+  "{I hope|Hope} {all is well|all's well|things are good|everything is going well|things are going smoothly|all is fine|life is good}{| with you| at your end| on your side| over there}.",
+  "{I hope|Hope|I trust} {you are|you're} {well|doing well|keeping well|doing fine|getting on well|in good spirits|in good form}.",
+  "{I hope|Hope|I trust} this {|note |message |email }finds you {well|in good spirits|in good form|in good health}.",
+  "{I hope|Hope} {work|life|everything|the world} is treating you {well|fairly|gently}.",
+  "{I hope|Hope} {things are|work is|life is|it's} not too {busy|hectic|frantic|full-on}{| at your end| for you| over there| on your side}.",
+  "{Sorry|Apologies} {to add to|for adding to} {your inbox|the pile|your reading}.",
+  "{Just a|A} {quick|short|brief} {note|message|word|line}{| from me| from my side}.",
+  ]
+private_opener: [
+  "{Hope|I hope|Really hope} {you're|you are} {well|doing well|doing okay|keeping well|in good form|happy and well|getting on fine|thriving}{.|!}",
+  "{Hope|I hope} {all is|all's|everything's|life is|things are} {good|fine|great|lovely|calm|ticking along}{| with you| at your end| over there| in your world}{.|!}",
+  "{Hope|I hope} {life|the world|everything} is {treating you well|being kind to you|going your way|going gently}{.|!}",
+  "{Just|Only|It's just|It's only} me{.|!| here.}",
+  "{Just a|A|Only a} {quick|little|short} {note|line|message|one}{| from me}.",
+  "{Thinking of you|Been thinking of you|You popped into my head}{.|!}",
+  ]
+work_closer: [
+  "{Many thanks|Thanks|Thank you|Thanks very much|Thanks so much|Thanks a lot} for {your time|reading|your attention|taking the time}{|, as always|, as ever}.",
+  "{Hope|I hope} {that|this|all that|the above} {makes sense|is clear|is clear enough|reads clearly|is easy to follow}.",
+  "{Hope|I hope} {all|everything|the rest of it|work} {goes|keeps going|carries on|runs} {well|smoothly|nicely}{| at your end| for you| on your side| over there}.",
+  "{Always|As ever, it's|As always, it's|It's always} {good|nice|a pleasure} to {be in touch|work with you|work together}.",
+  "{Wishing you|I wish you} {well|all the best|the very best|smooth going}{| with everything| with it all| in the meantime}.",
+  "{Questions|Comments|Thoughts} {are welcome|are always welcome|welcome}{|, as ever|, of course|, as always}.",
+  ]
+private_closer: [
+  "{Take care|Take good care|Look after yourself|Be well|Stay well|Keep well|Go gently|Mind yourself|Be good}{| in the meantime| out there| as always}{.|!}",
+  "{Sending|Sending you} {love|hugs|a big hug|a hug|good thoughts|lots of love|all the best|good vibes}{| from here| as always| as ever}{.|!}",
+  "{Anyway|Right|Okay|Well|So}, {that's all|that's it|that's everything|enough|that's the lot}{| from me| for now| from here}{.|!}",
+  "{Hope|I hope} {all|everything|life} {stays|keeps|is} {good|calm|sweet|easy}{| with you| over there| at your end}.",
+  ]
+work_signature: [
+  "Thanks,\n$who", $who, "Cheers,\n$who", "Best,\n$who", "Many thanks,\n$who", "Regards,\n$who", "Thank you,\n$who",
+  "All the best,\n$who", "- $who", "Thanks!\n$who", "Best wishes,\n$who", $who.name,
+  ]
+formal_signature: [
+  "Best regards,\n$who.name\n$who.title, $who.firm", "Thanks,\n$who\n$who.firm",
+  "Kind regards,\n$who.name\n$who.firm", "Regards,\n$who.name\n$who.title\n$who.firm",
+  "Sincerely,\n$who.name\n$who.firm", "Best,\n$who.name\n$who.firm",
+  "Many thanks,\n$who.name\n$who.title, $who.firm", "Warm regards,\n$who\n$who.firm",
+  "$who.name\n$who.title, $who.firm", "Best wishes,\n$who.name\n$who.firm\n$who.email",
+  "With thanks,\n$who.name, $who.firm",
+  ]
+private_signature: [
+  $who, $who x, "Love,\n$who", "Hugs,\n$who", "Cheers,\n$who", "- $who", "Yours,\n$who", "$who :)",
+  "Bye for now,\n$who", "As ever,\n$who", "Warmly,\n$who",
+  ]
