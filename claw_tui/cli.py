@@ -18,6 +18,8 @@ COMMANDS = {
     "grade": ("grade:grade", "Grade a run or a trace again, with no agent."),
     "list": ("tasks:list_tasks", "List tasks, and what each needs."),
     "verify": ("tasks:verify", "Check that tasks can be solved, and cannot be passed idly."),
+    "build-persona": ("generating:build_persona", "Simulate months of a persona's life, as a world."),
+    "gen-eval": ("generating:gen_eval", "Make verified tasks from worlds."),
     "doctor": ("doctor:doctor", "Check this machine, the configuration and the endpoints."),
     "build-image": ("containers:build_image", "Build the container images."),
     "cleanup": ("containers:cleanup", "Remove the pods, stacks and containers that dead runs left."),

@@ -113,11 +113,16 @@ def shipped() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SHIPPED.glob("*.yaml"))}
 
 
-def load_persona(name: str | Path) -> Persona:
-    """From a file, or by the name of a shipped persona."""
+def persona_file(name: str | Path) -> Path:
+    """That file, or the shipped persona of that name."""
     path = Path(name).expanduser()
-    if not path.exists() and not path.suffix:
-        if str(name) not in shipped():
-            raise InputError(unknown("persona", str(name), shipped()))
-        path = shipped()[str(name)]
+    if path.is_file() or path.suffix:
+        return path
+    if str(name) not in shipped():
+        raise InputError(unknown("persona", str(name), shipped()))
+    return shipped()[str(name)]
+
+
+def load_persona(name: str | Path) -> Persona:
+    path = persona_file(name)
     return structure(documents.read(path), Persona, path)

@@ -73,12 +73,21 @@ def write_world(life: Life, folder: Path) -> None:
     files.replace(folder / WORLD_FILE, as_yaml(world | {"services": services}))
 
 
-def read_life(folder: Path) -> Life:
+def _kept(folder: Path) -> Any:
     if not (folder / LIFE_FILE).is_file():
         raise InputError(f"{folder}: is not a world that `claw build-persona` made (it has no {LIFE_FILE})")
     kept = documents.read(folder / LIFE_FILE)
     if kept["version"] != LIFE_VERSION:
         raise InputError(f"{folder / LIFE_FILE}: has format {kept['version']}; upgrade claw-anything to read it")
+    return kept
+
+
+def read_outline(folder: Path) -> Outline:
+    return stored.typed(_kept(folder)["outline"], Outline)
+
+
+def read_life(folder: Path) -> Life:
+    kept = _kept(folder)
     life = Life(stored.typed(kept["outline"], Outline), rooms=kept["rooms"], taken=set(kept["taken"]))
     for service, tables in documents.read(folder / WORLD_FILE)["services"].items():
         for name, file in tables.items():
