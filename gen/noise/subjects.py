@@ -1,0 +1,72 @@
+"""What a record is about. It is drawn once, so that each text keeps to one subject."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+
+from gen.cast import Person, Project
+from gen.life import AHEAD_DAYS
+from gen.pen import Words
+from gen.scene import Scene
+
+_VOCABULARY = ("topic", "deliverable", "system", "metric", "problem", "chore", "concern", "skill", "supply", "place")
+
+
+def present(s: Scene) -> datetime:
+    return datetime.fromisoformat(s.outline.present).astimezone(s.outline.zone)
+
+
+def horizon(s: Scene) -> datetime:
+    """Nothing is recorded after this."""
+    return present(s) + timedelta(days=AHEAD_DAYS)
+
+
+def trade(s: Scene) -> str:
+    """The person's industry in a few words: "retail", or "零售行业"."""
+    name = re.split(r"[(（;；,，/、]| — | - ", s.outline.persona.industry)[0].strip()
+    if s.language == "zh":
+        return "本行业" if name.isascii() else name if name.endswith("业") else f"{name}行业"
+    return " ".join(word.lower() if word.istitle() else word for word in name.split())
+
+
+def bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+class Subject:
+    """Fills a slot for each vocabulary list, $project and its $client, $who (one of `people`) and $other (none of them)."""
+
+    def __init__(self, s: Scene, people: Sequence[Person] = (), project: Project | None = None, **more: object) -> None:
+        self.s, self.project = s, project or s.project()
+        self.people = list(people or self.project.team[:3])
+        others = [each for each in s.colleagues if each not in self.people] or [s.manager]
+        self.slots: dict[str, object] = {name: s.phrase(f"<{name}>") for name in _VOCABULARY}
+        self.slots |= {"project": self.project, "client": self.project.client.firm, "other": s.pick(others)} | more
+
+    def phrase(self, words: Words, **more: object) -> str:
+        return self.s.phrase(words, **{"who": self.s.pick(self.people), **self.slots, **more})
+
+    def say(self, words: Words, **more: object) -> str:
+        return self.s.say(words, **{"who": self.s.pick(self.people), **self.slots, **more})
+
+    def lines(self, rule: str, least: int, most: int) -> list[str]:
+        """Different entries of a list of the lexicon, in the list's order."""
+        entries = self.s.outline.rules[rule]
+        chosen = self.s.some(range(len(entries)), self.s.between(least, most))
+        return [self.say(entries[index]) for index in sorted(chosen)]
+
+    def paragraph(self, rule: str, least: int, most: int) -> str:
+        return self.s.join(*self.lines(rule, least, most))
+
+    def prose(self, lines: Sequence[str]) -> list[str]:
+        """The sentences in paragraphs of two to four."""
+        made, start = [], 0
+        while start < len(lines):
+            end = start + self.s.between(2, 4)
+            made.append(self.s.join(*lines[start:end]))
+            start = end
+        return made
