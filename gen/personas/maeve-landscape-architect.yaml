@@ -6,7 +6,9 @@ company: Tern & Alder (a practice of 24 people)
 industry: landscape architecture
 seniority: senior
 traits: [sketches before she writes, protects her mornings, distrusts round numbers in a quote]
-daily_responsibilities: [review the planting schedules, answer the contractor's queries, sign off the timesheets]
+daily_responsibilities: [
+  review the planting schedules, answer the contractor's queries, sign off the timesheets, mark up the sections,
+  ]
 primary_services: [workmail, claw_slack, crm]
 secondary_services: [inventory, claw_obsidian]
 authority:
@@ -14,7 +16,10 @@ authority:
   cannot_approve: [contracts, hiring, changes to a fee]
 business_context:
   time_window: 2026-01-12 ~ 2026-05-14
-  active_issues: [the nursery is late with the bare-root trees, two tenders are due in the same week]
+  work_schedule: Monday to Friday, 9:00-18:00
+  active_issues: [
+    the nursery cannot keep up with us, tender deadlines are bunching up, the fee will not cover the revisions,
+    ]
 life:
   organization: Tern & Alder
   title: Senior Landscape Architect
@@ -22,3 +27,71 @@ life:
   timezone: Europe/Dublin
   currency: EUR
   city: Cork
+  vocabulary:
+    project: [
+      Quayside promenade, Orchard playground, Hospice garden, Market square, Millrace greenway, Campus courtyard,
+      Dune boardwalk, Library roof terrace,
+      ]
+    topic: [
+      the planting palette, the drainage strategy, the tree survey, the paving samples, the lighting layout,
+      the play equipment, the soil tests, the planning conditions, the public consultation, the maintenance regime,
+      the site levels, the boundary treatment, the tender returns, the fee proposal, the meadow mix,
+      the step-free route, the street furniture, the rain gardens, the root protection zones, the snag list,
+      the ecology survey, cycle parking, the irrigation design, flood risk, the contractor's programme,
+      ]
+    deliverable: [
+      the planting schedule, the concept plan, the grading plan, the bill of quantities, the design statement,
+      the tree protection plan, the site visit report, the materials board, the paving detail,
+      the maintenance manual, the cost plan, the tender pack, the section drawing, the visual impact study,
+      the drainage layout, the setting-out drawing, the outline specification, the consultation summary,
+      the habitat map, the handover certificate,
+      ]
+    chore: [
+      review the planting schedules, answer the contractor's queries, sign off the timesheets, mark up the sections,
+      tag trees at the nursery, check the levels, label the site photos, update the drawing register,
+      order stone samples, walk the snag list, render the views, measure the hedging, redline the specification,
+      call the planner, print the boards, compare the tenders, log my mileage, revise the plant key,
+      brief the surveyor, tidy the sample shelf,
+      ]
+    concern: [
+      the nursery cannot keep up with us, tender deadlines are bunching up, the fee will not cover the revisions,
+      the planting budget will be cut, nobody will water the new trees, the ground is too compacted,
+      the planners want more parking, stone prices keep rising, the juniors get too little site time,
+      the contractor is cutting corners, the drawings are drifting apart, residents feel unheard,
+      ]
+    problem: [
+      the topsoil is full of rubble, a gas main crosses the tree pits, the wrong cultivar was delivered,
+      the survey uses another datum, the ramp is too steep, the paving does not match the sample,
+      the swale holds water, rabbits have stripped the whips, the kerb line has moved, the base map is out of date,
+      a protected hedge is in the way, the benches lack fixings, the stakes are too short, the turf has not rooted,
+      the gate opens the wrong way, the drawing was printed off scale, the outfall is blocked,
+      the mulch is too shallow, a manhole is missing from the plan, the lights clash with the canopy,
+      ]
+    supply: [
+      tree stakes, granite setts, root barriers, plant labels, marker flags, plotter rolls, soil test kits,
+      foam boards, tree guards, edging strips, drainage pipes, hedging whips, survey pegs, hard hats, coir mats,
+      seed packets,
+      ]
+    place: [
+      the studio, the model room, the site cabin, the materials library, the plotter room, the front meeting room,
+      the nursery yard, the roof garden,
+      ]
+    system: [
+      the drawing server, the planning portal, the tender portal, the plant database, the mapping service,
+      the timesheet app,
+      ]
+    metric: [fee recovery, tender win rate, plant survival rate, drawing turnaround, billable time, snag count]
+    skill: [
+      sustainable drainage, tree risk assessment, contract administration, inclusive design, terrain modelling,
+      habitat restoration,
+      ]
+    hobby: [sea swimming, life drawing, fiddle class, choir]
+    job_title: [Landscape Architect, Graduate Designer, CAD Technician, Ecologist, Urban Designer, Studio Manager]
+    boss_title: [Practice Director, Founding Partner]
+    client_title: [Parks Officer, Development Manager, Estates Manager]
+    vendor_title: [Nursery Manager, Specification Adviser, Account Manager]
+    client_kind: [Developments, Estates, Housing Trust, Properties]
+    vendor_kind: [Nurseries, Stone, Surveys, Timber, Groundworks]
+    phone: [
+      "020 91{0|1|2|3|4|5|6|7|8|9} {0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}",
+      ]

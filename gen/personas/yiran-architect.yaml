@@ -1,15 +1,65 @@
 persona_id: yiran
 persona_name: 沈亦然
 language: zh
-role: 项目负责人
-company: 青禾设计
-industry: landscape architecture
+role: 建筑设计项目负责人
+company: 青禾设计（四十人的建筑事务所）
+industry: 建筑设计
 seniority: senior
-traits: [sketches before she writes, protects her mornings, distrusts round numbers in a quote]
+traits: [先画草图再动笔, 上午不排会, 不信报价里的整数]
+daily_responsibilities: [校对图纸, 回复工地联系单, 审工时, 核面积]
 primary_services: [workmail, claw_feishu, crm]
 secondary_services: [inventory, claw_obsidian]
 authority:
-  can_approve: [purchases up to 2000 euros, changes to a planting plan]
-  cannot_approve: [contracts, hiring, changes to a fee]
+  can_approve: [一万元以内的采购, 图纸修改]
+  cannot_approve: [合同, 招聘, 设计费调整]
 business_context:
-  time_window: 2026-01-12 ~ 2026-05-14
+  time_window: 2026-01-05 ~ 2026-05-20
+  work_schedule: 周一至周五 9:00-18:00
+  active_issues: [甲方反复改需求, 出图时间太紧, 设计费收不回来]
+life:
+  organization: 青禾设计
+  title: 项目负责人
+  email: yiran@qinghesheji.example
+  timezone: Asia/Shanghai
+  currency: CNY
+  city: 杭州
+  vocabulary:
+    project: [溪畔图书馆, 老厂房改造, 山麓民宿, 社区养老中心, 滨江幼儿园, 茶山展厅, 菜市场更新, 园区食堂]
+    topic: [
+      立面材料, 消防疏散, 日照分析, 容积率, 结构选型, 幕墙节点, 管线综合, 报规进度, 造价控制, 无障碍设计, 地库排布,
+      屋面防水, 节能计算, 设计变更, 甲方意见, 投标策略, 出图计划, 现场配合, 室内净高, 景观衔接, 人防要求, 样板墙,
+      设计费回款, 旧墙加固, 流线组织,
+      ]
+    deliverable: [
+      总平面图, 方案文本, 效果图, 施工图, 面积表, 材料清单, 变更单, 设计说明, 节点详图, 日照报告, 概算书, 审图回复,
+      巡场记录, 门窗表, 投标文件, 剖面图, 节能专篇, 任务书, 提资单, 竣工图,
+      ]
+    chore: [
+      校对图纸, 回复工地联系单, 审工时, 核面积, 改立面, 看材料样板, 整理现场照片, 更新图纸目录, 给结构提资,
+      回审图意见, 排汇报文本, 查规范, 约甲方看方案, 盖出图章, 检查模型, 催效果图, 画节点草图, 归档变更单, 跑一趟工地,
+      核对门窗编号,
+      ]
+    concern: [
+      甲方反复改需求, 出图时间太紧, 设计费收不回来, 造价压得太低, 各专业图纸对不上, 年轻人下工地太少,
+      施工方擅自换材料, 报规会被退回, 投标占用太多人手, 加班太多, 新规范没吃透, 方案落地会走样,
+      ]
+    problem: [
+      疏散距离超了, 风管和梁打架, 地形图是旧版, 面积算重了, 石材色差太大, 楼梯净高不够, 轴号标错了, 预留洞漏了,
+      坡道太陡, 外部参照丢了, 红线坐标有偏差, 样板墙渗水, 门窗表和平面不符, 打印比例不对, 车位数不够, 现场没按图施工,
+      模型文件损坏了, 雨水管挡了窗, 标高对不上, 图签漏了签字,
+      ]
+    supply: [
+      绘图纸, 硫酸纸, 模型板, 墨盒, 图纸筒, 马克笔, 安全帽, 激光测距仪, 石材样板, 美工刀片, 模型胶, 装订夹, 卷尺,
+      色卡, 展板, 亚克力板,
+      ]
+    place: [模型室, 评图室, 材料间, 工地项目部, 打图室, 楼顶露台, 大会议室, 茶水间]
+    system: [协同设计平台, 审图系统, 报建平台, 工时系统, 规范库, 渲染平台]
+    metric: [中标率, 回款率, 出图准时率, 变更数量, 人均产值, 一次过审率]
+    skill: [绿色建筑, 防火规范, 参数化设计, 旧建筑保护, 造价管理, 装配式设计]
+    hobby: [速写, 羽毛球, 古琴, 攀岩]
+    job_title: [建筑师, 助理建筑师, 结构工程师, 机电工程师, 室内设计师, 商务专员]
+    boss_title: [主持建筑师, 合伙人]
+    client_title: [设计管理经理, 工程部经理, 基建办主任]
+    vendor_title: [技术销售, 客户经理, 项目对接人]
+    client_kind: [置业, 文旅, 城建, 教育集团]
+    vendor_kind: [建材, 图文, 模型, 幕墙, 石材]
