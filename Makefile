@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo install test test-real test-cluster lint lock
+.PHONY: demo install test test-real test-cluster bench-cluster lint lock
 
 demo: $(READY)
 	$(BIN)/claw demo
@@ -17,6 +17,9 @@ test-real: $(READY)
 
 test-cluster: $(READY)
 	tests/cluster/node.sh $(BIN)/pytest -q -m cluster --durations=10
+
+bench-cluster: $(READY)
+	tests/cluster/node.sh $(BIN)/python -m tests.bench.cluster
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -61,7 +61,7 @@ class Inventory:
 
 
 def _stacks(entry: ledger.Entry | None) -> Iterator[Item]:
-    for folder in sorted(entry.stacks.glob("*")) if entry else ():
+    for folder in sorted(entry.stacks.glob("claw-*")) if entry else ():
         with suppress(FileNotFoundError):
             created = datetime.fromtimestamp((folder / "Pulumi.yaml").stat().st_mtime, UTC).isoformat(
                 timespec="seconds"

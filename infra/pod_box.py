@@ -15,6 +15,7 @@ from attrs import frozen
 from claw.errors import ClawError, InputError, StorageError
 from claw.outcomes import Outcome, TrialStop
 from claw.sandbox.channel import Channel, ChannelClosed
+from claw.sandbox.contained import TakenAway
 from claw.sandbox.description import Description
 from claw.sandbox.guest import door
 from claw.sandbox.remote_workspace import Death
@@ -87,7 +88,9 @@ class PodBox:
             await site.check_isolation(self)
 
     async def _failure(self, problem: str) -> TrialStop:
-        return TrialStop(Outcome.SANDBOX_FAILURE, f"the pod did not start: {await self._with_events(problem)}")
+        removed = problem == trouble.removal(self._site.watch.pods.get(self._name))
+        kind = TakenAway if removed else TrialStop
+        return kind(Outcome.SANDBOX_FAILURE, f"the pod did not start: {await self._with_events(problem)}")
 
     async def _events(self) -> list[Manifest]:
         return await asyncio.to_thread(trouble.events, self._site.cluster, self._site.settings.namespace, self._name)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from pathlib import Path
 from typing import Any
 
 import pulumi
@@ -37,12 +38,16 @@ def _outputs(props: Props, cluster: Cluster) -> Props:
     return kept | {"context": cluster.context, "digest": digest}
 
 
+def _purging(stack_file: str) -> bool:
+    """`destroy` does not run the program, and older engines give a provider none of the stack's settings."""
+    from claw import documents
+
+    settings = (documents.read(Path(stack_file)).get("config") or {}) if Path(stack_file).exists() else {}
+    return str(settings.get("claw-anything:purge_runs")).lower() == "true"
+
+
 class ObjectProvider(dynamic.ResourceProvider):
     serialize_as_secret_always = False  # it holds nothing, and each secret costs a key derivation
-    _purge = False
-
-    def configure(self, req: dynamic.ConfigureRequest) -> None:
-        self._purge = str(req.config.get("purge_runs")).lower() == "true"
 
     def create(self, props: Props) -> dynamic.CreateResult:
         cluster, manifest = Cluster(props.get("context")), _whole_numbers(props["manifest"])
@@ -85,7 +90,7 @@ class ObjectProvider(dynamic.ResourceProvider):
         return dynamic.UpdateResult(_outputs(_news, cluster))
 
     def delete(self, _id: str, _props: Props) -> None:
-        if self._purge or not _props.get("retain"):
+        if not _props.get("retain") or _purging(_props["retain"]):
             cluster = Cluster(_props.get("context"))
             cluster.delete(_id)
             if _props.get("wait"):
@@ -106,5 +111,6 @@ class Object(dynamic.Resource, module="claw", name="Object"):
         name = "/".join(
             filter(None, [manifest["kind"], manifest["metadata"].get("namespace"), manifest["metadata"]["name"]])
         )
-        props = {"manifest": manifest, "context": context, "wait": wait, "retain": retain}
+        stack_file = f"Pulumi.{pulumi.get_stack()}.yaml"
+        props = {"manifest": manifest, "context": context, "wait": wait, "retain": retain and stack_file}
         super().__init__(ObjectProvider(), name, props, pulumi.ResourceOptions(depends_on=depends_on))

@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import orjson
@@ -20,6 +21,7 @@ PROJECT = "claw-trial"
 STACK = "trial"
 SECONDS = 300
 _PROGRAM = Path(__file__).with_name("trial_program")
+_first_stack = threading.Lock()
 
 
 class StackError(ClawError):
@@ -70,15 +72,22 @@ class Stack:
         if code:
             raise StackError(f"pulumi {arguments[0]} failed: {log.read_text(errors='replace').strip()[-1500:]}")
 
+    def _create(self) -> None:
+        """New stacks are all alike, so one is made by the engine and the others are copies of it."""
+        blank = Stack(self.folder.with_name(".blank"), self._held)
+        with _first_stack, files.writing(self.folder):
+            if not (blank.folder / f"Pulumi.{STACK}.yaml").exists():
+                blank.remove()
+                blank.folder.mkdir(parents=True)
+                project = {"name": PROJECT, "runtime": "python", "main": str(_PROGRAM)}
+                (blank.folder / "Pulumi.yaml").write_bytes(orjson.dumps(project))
+                blank._run("stack", "init")
+            shutil.copytree(blank.folder, self.folder, copy_function=shutil.copyfile)
+
     def up(self, pod: Manifest, context: str | None) -> None:
-        project = {"name": PROJECT, "runtime": "python", "main": str(_PROGRAM)}
-        with files.writing(self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
-            (self.folder / "declaration.json").write_bytes(orjson.dumps({"pod": pod, "context": context}))
-            if is_new := not (self.folder / "Pulumi.yaml").exists():
-                (self.folder / "Pulumi.yaml").write_bytes(orjson.dumps(project))
-        if is_new:
-            self._run("stack", "init")
+        if not self.folder.exists():
+            self._create()
+        files.replace(self.folder / "declaration.json", orjson.dumps({"pod": pod, "context": context}))
         self._run("up", "--yes", "--skip-preview")
 
     def destroy(self) -> None:

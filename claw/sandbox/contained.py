@@ -24,6 +24,12 @@ from mock_services.kernel.faults import Faults
 from mock_services.kernel.records import Call
 
 SIDECAR_SECONDS = 120.0
+REPLACEMENTS = 8
+"""A drained node takes all the boxes that were set up ahead, and that must not use up a trial's attempts."""
+
+
+class TakenAway(TrialStop):
+    """Something outside removed a box before any agent had it."""
 
 
 class Box(Protocol):
@@ -105,7 +111,7 @@ class ContainerRuntime(ABC):
                 made = await turn
             if isinstance(made, Exception):
                 raise made
-            if not made.channel.closed:
+            if not made.channel.closed and not await made.trouble():
                 return made
             self.discard(made)
 
@@ -121,7 +127,7 @@ class ContainerRuntime(ABC):
         except ChannelClosed:
             cause = (await box.examine()).cause
             self.discard(box)
-            raise TrialStop(Outcome.SANDBOX_FAILURE, f"the sandbox did not start: {cause}") from None
+            raise TakenAway(Outcome.SANDBOX_FAILURE, f"the sandbox did not start: {cause}") from None
         except Exception:
             self.discard(box)
             raise
@@ -133,13 +139,26 @@ class ContainerRuntime(ABC):
             self._boxes.remove(box)
             _in_background(self._destroying, box.destroy())
 
+    async def _loaded_stage(self, task: Task, faults: Faults, replacements: int = REPLACEMENTS) -> tuple[Box, Stage]:
+        try:
+            box = await self._take(self._describe(task))
+            stage = _ContainedStage(RemoteWorkspace(box.channel, task, box.examine), task)
+            try:
+                await stage.load(faults)
+            except TrialStop as stop:
+                self.discard(box)
+                raise TakenAway(stop.outcome, stop.detail) from None
+        except TakenAway:
+            if not replacements:
+                raise
+            return await self._loaded_stage(task, faults, replacements - 1)
+        return box, stage
+
     @asynccontextmanager
     async def stage(self, task: Task, faults: Faults, on_call: Callable[[Call], None]) -> AsyncIterator[Stage]:
-        box = await self._take(self._describe(task))
+        box, stage = await self._loaded_stage(task, faults)
         try:
             box.channel.on_notice = lambda call: on_call(stored.typed(call, Call))
-            stage = _ContainedStage(RemoteWorkspace(box.channel, task, box.examine), task)
-            await stage.load(faults)
             yield stage
         finally:
             box.channel.on_notice = lambda _: None

@@ -22,7 +22,7 @@ DIRECT = [*STACKS, "--apply", "direct"]
 
 
 def stacks():
-    return list(Path(os.environ["XDG_STATE_HOME"]).glob("claw-anything/leases/*/stacks/*"))
+    return list(Path(os.environ["XDG_STATE_HOME"]).glob("claw-anything/leases/*/stacks/claw-*"))
 
 
 def settings(claw, **kubernetes):
@@ -134,6 +134,16 @@ def test_a_pod_that_is_taken_away_midway_is_retried_and_not_held_against_the_age
     assert (ran.record["attempts"], ran.grade["passed"]) == (2, True)
     first = (ran.folder / "traces/loop@m/errand.1.1.jsonl").read_text()
     assert "sandbox_failure" in first and ("was evicted" in first or "was deleted" in first)
+
+
+def test_losing_the_pods_that_were_set_up_ahead_costs_no_trial_an_attempt(claw, node, held):
+    claw.task()
+    with claw.start_batch(held, *DIRECT, "--trials", 8, "--parallel", 4) as process:
+        wait_until(lambda: held.waiting == 4 and len(node.pods()) == 8, 60, pause=0.3)
+        kubectl("delete", "pods", "-l", "claw-anything/role=trial", "--wait=false")
+        held.released = True
+        assert process.wait() == 0
+    assert {record["attempts"] for record in Ran(claw.folder / "run").records} == {1}
 
 
 def test_our_own_image_missing_stops_the_run_with_the_pods_events(claw, serve):

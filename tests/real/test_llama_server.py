@@ -20,8 +20,8 @@ def test_a_batch_runs_on_llama_server_and_a_real_overflow_has_its_own_outcome(cl
     command = f"llama-server -m {MODEL_FILE} --host 127.0.0.1 --port {port} --jinja -c 2048 -np 1"
     model = {"model_id": "smol", "base_url": f"http://127.0.0.1:{port}/v1", "serve": command, "max_output_tokens": 24}
     claw.write("config.yaml", {"model": model})
-    claw.task("fits", tools=["todo_update_task"], prompt="What is the capital of France?")
-    claw.task("overflows", tools=["todo_update_task"], prompt="Count these words. " * 2000)
+    claw.task("fits", tools=["todo_update_task"], reference=[], prompt="What is the capital of France?")
+    claw.task("overflows", tools=["todo_update_task"], reference=[], prompt="Count these words. " * 2000)
     ran = claw.batch(None, flag)
     fits, overflows = ran.records
     assert ran.code == 0 and fits["outcome"] in ("finished", "token_limit")

@@ -15,7 +15,7 @@ def offered(request):
 
 
 def test_the_model_is_told_the_worlds_time_and_only_the_tasks_tools(claw, serve):
-    claw.task(tools=["todo_update_task"], instructions="Never shout.")
+    claw.task(tools=["todo_update_task"], reference=[], instructions="Never shout.")
     server = serve(in_turns(calls(call("todo_delete_task", task_id="t2"))))
     ran = claw.batch(server)
     system = server.requests[0]["messages"][0]["content"]

@@ -112,7 +112,7 @@ def test_the_shell_reaches_no_key_grader_fixture_audit_or_network(claw, serve, u
         bash("touch /usr/x || touch /x || touch /opt/guest/x"),
         *(bash(POST.format(route, "{}")) for route in ("/todo/reset", "/todo/audit", "/todo/tasks", "/gmail/messages")),
         shell=True,
-        tools=["todo_update_task"],
+        tools=["todo_update_task"], reference=[],
         grader="grader.py",
     )
     visible, own, found, connected, wrote, *asked = ran.results
