@@ -99,7 +99,7 @@ play = _group(
     models,
     endpoint,
     click.option("--stream/--no-stream", default=None, help="Ask the model for streamed replies."),
-    click.option("--agent", "agents", metavar="NAME...", multiple=True, help="loop (default), reference, idle, dump."),
+    click.option("--agent", "agents", metavar="NAME...", multiple=True, help="loop (default), reference, idle..."),
     judge,
     click.option("--user-model", metavar="ID", help="The model that plays the user. Default: the judge."),
     click.option("--trials", type=click.IntRange(1, 100_000), metavar="N", help="Trials of each task. Default: 1."),

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
 import orjson
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 
 from mock_services import catalog
 from mock_services.kernel.faults import RETRY_AFTER_SECONDS
@@ -23,6 +23,15 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 def _reply(body: object, status: int = 200) -> Response:
     headers = {"Retry-After": str(RETRY_AFTER_SECONDS)} if status == 429 else None
     return Response(orjson.dumps(body), status, headers, "application/json")
+
+
+async def bounded_body(request: Request) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_BODY_BYTES:
+            raise HTTPException(413, f"The request is over {MAX_BODY_BYTES // 2**20} MB")
+    return bytes(body)
 
 
 def create_app(
@@ -42,12 +51,8 @@ def create_app(
         async def answer(request: Request) -> Response:
             if len(host.calls) >= MAX_CALLS:
                 return _reply({"detail": f"This trial has made its {MAX_CALLS:,} calls"}, 403)
-            body = bytearray()
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > MAX_BODY_BYTES:
-                    return _reply({"detail": f"The request is over {MAX_BODY_BYTES // 2**20} MB"}, 413)
-            arguments = parse_request(bytes(body))
+            body = await bounded_body(request)
+            arguments = parse_request(body)
             call = host.call(route, body[:1000].decode(errors="replace") if arguments is None else arguments)
             on_call(call)
             return _reply(call.result, call.status)

@@ -1,8 +1,20 @@
 """What every agent is told at a wake."""
 
-from claw.tasks.task import Task, Wake
+from typing import Any
 
-SKILL_TOOL = "get_tool_schema"
+from claw.tasks.task import Task, TaskTool, Wake
+from mock_services.kernel.records import parse_request
+
+SCHEMA_TOOL = TaskTool(
+    "get_tool_schema",
+    "Get the argument schemas of tools, which makes them callable.",
+    {
+        "type": "object",
+        "properties": {"tool_names": {"type": "array", "items": {"type": "string"}}},
+        "required": ["tool_names"],
+    },
+    route="",
+)
 
 _ROLE = """\
 You are a personal assistant with access to one person's accounts. Do what they ask through your tools, and look \
@@ -16,7 +28,9 @@ def system_prompt(task: Task, wake: Wake) -> str:
     parts = [_ROLE, f"It is now {now:%A, %Y-%m-%d %H:%M} (time zone {task.world.timezone})."]
     if task.skill_mode:
         listing = "\n".join(f"- {tool.name}: {tool.description}" for tool in task.tools)
-        parts.append(f"These tools exist. Get a tool's arguments with {SKILL_TOOL} before you call it.\n{listing}")
+        parts.append(
+            f"These tools exist. Get a tool's arguments with {SCHEMA_TOOL.name} before you call it.\n{listing}"
+        )
     if "Read" in task.tools_by_name:
         logs = " What they did in their apps is logged there, under logs/." * ("activity" in task.world.services)
         parts.append(f"The person's files are in /workspace.{logs}")
@@ -30,3 +44,16 @@ def prompt_text(wake: Wake) -> str:
     return "\n\n".join(
         [wake.prompt, *(f"[attached document: {d.name}]\n{d.content.decode().strip()}" for d in documents)]
     )
+
+
+def schemas_of(task: Task, arguments: str) -> dict[str, Any]:
+    """The result of SCHEMA_TOOL."""
+    names = (parse_request(arguments) or {}).get("tool_names")
+    if not isinstance(names, list | str):
+        return {"error": "tool_names must be a list of tool names."}
+    return {
+        name: {"name": name, "description": tool.description, "input_schema": tool.schema}
+        if (tool := task.tools_by_name.get(name))
+        else {"error": f"Unknown tool: {name}"}
+        for name in ([names] if isinstance(names, str) else map(str, names))
+    }

@@ -3,40 +3,30 @@
 import base64
 import hashlib
 from collections.abc import Iterable
-from typing import Any
 
 from claw.agents import briefing
 from claw.agents.agent import Agent
+from claw.agents.briefing import SCHEMA_TOOL
 from claw.agents.session import Session
-from claw.evidence import Attached, Message, ToolCall
+from claw.evidence import Attached, Message
 from claw.models.conversation import Conversation, image_part
 from claw.tasks.task import TaskTool
-from mock_services.kernel.records import parse_request
-
-_GET_SCHEMA = TaskTool(
-    briefing.SKILL_TOOL,
-    "Get the argument schemas of tools, which makes them callable.",
-    {
-        "type": "object",
-        "properties": {"tool_names": {"type": "array", "items": {"type": "string"}}},
-        "required": ["tool_names"],
-    },
-    route="",
-)
 
 
 class Loop(Agent):
     async def act(self, session: Session) -> None:
         task = session.task
         conversation = _opening(session)
-        conversation.schemas = {tool.name: tool.schema for tool in (*task.tools, _GET_SCHEMA)} if task.tools else {}
-        shown = {tool.name: tool for tool in ([_GET_SCHEMA] if task.skill_mode else task.tools)}
+        conversation.schemas = {tool.name: tool.schema for tool in (*task.tools, SCHEMA_TOOL)} if task.tools else {}
+        shown = {tool.name: tool for tool in ([SCHEMA_TOOL] if task.skill_mode else task.tools)}
         _offer(conversation, shown.values())
         while True:
             reply = await session.ask_model(conversation)
             for call in reply.message.tool_calls:
-                if task.skill_mode and call.name == _GET_SCHEMA.name:
-                    conversation.add(session.tell_result(call.id, _fetch_schemas(session, call, shown)))
+                if task.skill_mode and call.name == SCHEMA_TOOL.name:
+                    fetched = briefing.schemas_of(task, call.arguments)
+                    conversation.add(session.tell_result(call.id, fetched))
+                    shown |= {name: task.tools_by_name[name] for name in fetched if name in task.tools_by_name}
                     _offer(conversation, shown.values())
                 else:
                     done = await session.call_tool(call.name, call.arguments, call.id)
@@ -66,17 +56,3 @@ def _opening(session: Session) -> Conversation:
 def _offer(conversation: Conversation, tools: Iterable[TaskTool]) -> None:
     functions = [{"name": tool.name, "description": tool.description, "parameters": tool.schema} for tool in tools]
     conversation.offer([{"type": "function", "function": function} for function in functions])
-
-
-def _fetch_schemas(session: Session, call: ToolCall, shown: dict[str, TaskTool]) -> dict[str, Any]:
-    names = (parse_request(call.arguments) or {}).get("tool_names")
-    if not isinstance(names, list | str):
-        return {"error": "tool_names must be a list of tool names."}
-    result: dict[str, Any] = {}
-    for name in [names] if isinstance(names, str) else map(str, names):
-        if tool := session.task.tools_by_name.get(name):
-            shown[name] = tool
-            result[name] = {"name": name, "description": tool.description, "input_schema": tool.schema}
-        else:
-            result[name] = {"error": f"Unknown tool: {name}"}
-    return result

@@ -44,6 +44,8 @@ class Cell:
 
     @property
     def label(self) -> str:
+        if self.agent == "outside":
+            return "played through claw serve"
         return f"{self.model} ({self.agent})" if self.model else f"{self.agent} (baseline)"
 
 

@@ -90,9 +90,7 @@ def readiness():
         return statistics.mean(ours), statistics.mean(plain)
 
     ours, plain = asyncio.run(measure())
-    print(
-        f"--apply direct, entered and shown closed: {ours:.2f} s; kubectl apply and wait {plain:.2f} s; ratio {ours / plain:.2f}"
-    )
+    print(f"a pod is ready in {ours:.2f} s; by kubectl in {plain:.2f} s; ratio {ours / plain:.2f}")
 
 
 def run_batch(server, *flags):
@@ -127,9 +125,7 @@ def idle_slots():
         sh(*run_batch(server, "--trials", 16, "--parallel", 4))
     first, last = spans[0][1], spans[-1][0]
     busy = sum(max(min(end, last) - max(start, first), 0) for start, end in spans)
-    print(
-        f"four slots of 20 s trials, from the first one's end to the last one's start: idle {1 - busy / 4 / (last - first):.1%}"
-    )
+    print(f"four slots of 20 s trials, after the first: idle {1 - busy / 4 / (last - first):.1%}")
 
 
 def footprint(pods=16):
@@ -146,9 +142,7 @@ def footprint(pods=16):
             shims = sum(map(resident, sh("pgrep", "-f", "containerd-shim").split()))
             driver = resident(process.pid)
             process.terminate()
-    print(
-        f"a pod holds {inside / pods:.0f} MB, and its node {shims / pods:.0f} MB more; driving {pods} takes {driver:.0f} MB"
-    )
+    print(f"a pod holds {inside / pods:.0f} MB, its shim {shims / pods:.0f} MB; driving {pods} takes {driver:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,108 @@
+"""An agent or a person outside this process, who plays through `claw serve`."""
+
+import asyncio
+import base64
+from typing import Any
+
+import orjson
+
+from claw.agents import briefing
+from claw.agents.agent import Agent
+from claw.agents.session import Session
+from claw.evidence import Message, ToolCall
+from claw.outcomes import TrialStop
+from claw.tasks.task import Task
+
+NAME = "outside"
+
+
+class TrialIsOver(Exception):
+    pass
+
+
+class Outside(Agent):
+    uses_model = False
+
+    def __init__(self) -> None:
+        self._session: Session | None = None
+        self._wake_ended: asyncio.Future[None] | None = None
+        self._changed = asyncio.Condition()
+        self._calls = 0
+        self.result: dict[str, Any] | None = None
+
+    def cannot_play(self, task: Task) -> str | None:
+        return "has a simulated user, which `claw serve` does not play" if task.user else None
+
+    async def act(self, session: Session) -> None:
+        session.record(Message("system", briefing.system_prompt(session.task, session.wake)))
+        session.record(Message("user", briefing.prompt_text(session.wake)))
+        async with self._changed:
+            self._session, self._wake_ended = session, asyncio.get_running_loop().create_future()
+            self._changed.notify_all()
+        await self._wake_ended
+
+    async def conclude(self, result: dict[str, Any]) -> None:
+        async with self._changed:
+            self._session, self.result = None, result
+            self._changed.notify_all()
+
+    async def _awake(self) -> Session:
+        """Call it with the condition held."""
+        await self._changed.wait_for(lambda: self._session or self.result)
+        if self._session is None:
+            raise TrialIsOver
+        return self._session
+
+    def _end_wake(self, stop: TrialStop | None = None) -> None:
+        assert self._wake_ended
+        self._session = None
+        self._wake_ended.set_exception(stop) if stop else self._wake_ended.set_result(None)
+
+    async def briefing(self) -> dict[str, Any]:
+        """What any agent is told at this wake, and nothing of later ones."""
+        async with self._changed:
+            session = await self._awake()
+        images = [
+            {"name": each.name, "media_type": each.media_type, "base64": base64.b64encode(each.content).decode()}
+            for each in session.wake.attachments
+            if each.is_image
+        ]
+        told = {
+            "instructions": briefing.system_prompt(session.task, session.wake),
+            "prompt": briefing.prompt_text(session.wake),
+        }
+        return {"wake": session.wake_number, **told, **({"images": images} if images else {})}
+
+    async def task(self) -> Task:
+        async with self._changed:
+            return (await self._awake()).task
+
+    async def call(self, name: str, arguments: str | dict[str, Any]) -> tuple[int, Any]:
+        """The status and the result. Calls are taken one at a time."""
+        async with self._changed:
+            session = await self._awake()
+            self._calls += 1
+            written = arguments if isinstance(arguments, str) else orjson.dumps(arguments).decode()
+            request = ToolCall(f"call_{self._calls}", name, written)
+            session.record(Message("assistant", "", tool_calls=(request,)))
+            if name == briefing.SCHEMA_TOOL.name and session.task.skill_mode:
+                status, result = 200, briefing.schemas_of(session.task, written)
+            else:
+                try:
+                    call = await session.call_tool(name, written, request.id)
+                except TrialStop as stop:
+                    self._end_wake(stop)
+                    raise TrialIsOver from None
+                status, result = call.status, call.result
+            session.tell_result(request.id, result, status >= 400)
+            return status, result
+
+    async def finish(self, reply: str) -> dict[str, Any]:
+        """End this wake. Returns the next one's briefing, or the result."""
+        async with self._changed:
+            (await self._awake()).record(Message("assistant", reply))
+            self._end_wake()
+        try:
+            return {"finished": False, **await self.briefing()}
+        except TrialIsOver:
+            return {"finished": True, **(self.result or {})}
