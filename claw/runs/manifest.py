@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from attrs import field, frozen
 
 from claw.runs.options import RunOptions
+from claw.tasks.suite import SuiteStamp
 from claw.tasks.task import Task
 
 RUN_VERSION = 1
@@ -80,6 +81,7 @@ class Manifest:
     simulated_user: ModelEntry | None = None
     left_out: dict[str, str] = field(factory=dict)
     """The tasks that --runnable-only took out of the run, with the reason."""
+    suites: tuple[SuiteStamp, ...] = ()
     version: int = RUN_VERSION
 
     def trial_keys(self) -> Iterator[TrialKey]:

@@ -19,6 +19,7 @@ from claw.runs.options import RunOptions
 from claw.runs.selection import select_tasks, tasks_root
 from claw.sandbox.runtime import RUNTIMES, Abilities, Runtime, RuntimeSettings
 from claw.tasks.discovery import SHIPPED
+from claw.tasks.suite import stamps_of
 from claw.tasks.task import Need, Task
 from mock_services.kernel import given
 
@@ -152,5 +153,6 @@ async def make_plan(options: RunOptions, loaded: LoadedConfig, earlier: Manifest
         judge=entry_of(judge),
         simulated_user=entry_of(user) or (earlier.simulated_user if earlier else None),
         left_out=left_out,
+        suites=stamps_of(tasks),
     )
     return Plan(manifest, {task.id: task for task in tasks}, agents, models, judge, user, loaded, unmet)

@@ -26,6 +26,7 @@ from claw.runs.record import TrialRecord
 from claw.runs.selection import tasks_root
 from claw.runs.store import RunStore
 from claw.tasks import discovery
+from claw.tasks.suite import stamps_of
 from claw.tasks.task import Task
 
 
@@ -112,7 +113,9 @@ async def regrade_run(folder: Path, options: RunOptions) -> None:
             store.add(record)
             records[record.key] = record.brief()
         entries = tuple(TaskEntry.of(tasks[entry.id]) if entry.id in tasks else entry for entry in manifest.tasks)
-        manifest = evolve(manifest, tasks=entries, judge=entry_of(judge), options=merged.to_keep())
+        manifest = evolve(
+            manifest, tasks=entries, suites=stamps_of(tasks.values()), judge=entry_of(judge), options=merged.to_keep()
+        )
         store.write_manifest(manifest)
         board = Board(manifest, records)
         state: RunState = "interrupted" if board.phases["queued"] else "finished"

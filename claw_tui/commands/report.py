@@ -11,6 +11,7 @@ from claw.event_loop import run_async
 from claw.report.summary import Summary, summaries
 from claw.runs.controller import Controller, RunState
 from claw.runs.local_controller import LocalController
+from claw.tasks.suite import SuiteStamp
 from claw_tui import figures, flags
 from claw_tui.text import count, printable
 
@@ -22,6 +23,7 @@ class RunReport:
     complete: bool
     left_out: dict[str, str]
     summaries: list[Summary]
+    suites: tuple[SuiteStamp, ...]
 
 
 async def report_of(controller: Controller, run: str) -> RunReport:
@@ -29,11 +31,19 @@ async def report_of(controller: Controller, run: str) -> RunReport:
     async with aclosing(controller.watch(run)) as updates:
         now = await anext(updates)
     found = summaries(manifest, {trial.key: trial.record for trial in now.trials if trial.record})
-    return RunReport(run, now.status.state, all(each.complete for each in found), manifest.left_out, found)
+    return RunReport(
+        run, now.status.state, all(each.complete for each in found), manifest.left_out, found, manifest.suites
+    )
 
 
 def print_report(report: RunReport) -> None:
     figures.print_summaries(report.summaries)
+    for suite in report.suites:
+        click.echo(
+            printable(
+                f"Suite {suite.name} {suite.version} ({suite.digest}){'' if suite.intact else ', with edited tasks'}."
+            )
+        )
     if report.left_out:
         click.echo(f"--runnable-only left out {count(len(report.left_out), 'task')}; manifest.json says why.")
 

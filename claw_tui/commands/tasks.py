@@ -5,11 +5,13 @@ from typing import Any
 
 import click
 
+from claw import stored
 from claw.config import load_config
 from claw.event_loop import run_async
 from claw.runs import verifying
 from claw.runs.options import RunOptions
 from claw.runs.selection import select_tasks
+from claw.tasks.sizes import sizes_of
 from claw.tasks.task import Task
 from claw_tui import figures, flags
 from claw_tui.text import count, one_line
@@ -34,11 +36,17 @@ def _described(task: Task) -> dict[str, Any]:
 @click.command()
 @flags.selection
 @flags.config
+@click.option("--stats", is_flag=True, help="Show their sizes together: words, services, days, proactive share.")
 @flags.as_json
-def list_tasks(as_json: bool, **given: Any) -> None:
+def list_tasks(stats: bool, as_json: bool, **given: Any) -> None:
     """A need is something that you can provide. A blocker keeps a task from running whatever you provide."""
     options = RunOptions(**given)
-    tasks = [_described(task) for task in select_tasks(options, load_config(options.config).config)]
+    selected = select_tasks(options, load_config(options.config).config)
+    if stats:
+        sizes = stored.plain(sizes_of(selected))
+        lines = figures.table([[name.replace("_", " "), f"{value:,}"] for name, value in sizes.items()])
+        return figures.print_json(sizes) if as_json else click.echo("\n".join(lines))
+    tasks = [_described(task) for task in selected]
     if as_json:
         return figures.print_json(tasks)
     rows = [["TASK", "LANG", "SERVICES", "TOOLS", "NEEDS"]]

@@ -18,6 +18,7 @@ from claw.errors import InputError
 from claw.runs import files
 from claw.tasks import discovery
 from claw.tasks.sources import Shelf
+from claw.tasks.suite import SUITE_FILE
 from claw.tasks.task import Task
 
 MAX_PACKED_BYTES = 2**30
@@ -42,6 +43,7 @@ def pack(paths: Iterable[Path], top: Path, archive: IO[bytes]) -> None:
 def pack_tasks(tasks: list[Task], archive: IO[bytes]) -> Path:
     """Only the files that the tasks were read from are sent. Returns the folder that the archive stands for."""
     paths = {path for task in tasks for path in task.files}
+    paths |= {suite for task in tasks if (suite := task.folder.parent.parent / SUITE_FILE).is_file()}
     top = Path(os.path.commonpath([*(path.parent for path in paths), *(task.folder.parent for task in tasks)]))
     pack(paths, top, archive)
     return top
