@@ -25,7 +25,7 @@ def _abilities():
 
 @pytest.fixture
 def sandbox():
-    if not _abilities().confines_code:
+    if _abilities().note != "bubblewrap":
         unavailable(_abilities().note)
 
 

@@ -1,10 +1,11 @@
 import asyncio
+import os
 
 import pytest
 
 from tests.cluster.node import ADDRESS
-from tests.driving import solver
-from tests.scripted import turn
+from tests.driving import Claw, Ran, bash, solver, wait_until
+from tests.scripted import ScriptedServer, calls, in_turns, turn
 
 
 @pytest.fixture(autouse=True)
@@ -29,3 +30,20 @@ def held(serve):
     server = serve(respond, host=ADDRESS)
     server.waiting, server.released, server.then = 0, False, solver()
     return server
+
+
+@pytest.fixture(scope="session", autouse=True)
+def long_silence(node, tmp_path_factory):
+    """A trial whose command says nothing for 310 s. It runs apart from the other tests, and while they do."""
+    claw = Claw(tmp_path_factory.mktemp("silence"))
+    node.make_namespace("silence")
+    claw.task(shell=True)
+    claw.write("config.yaml", {"kubernetes": {"namespace": "silence", "apply": "direct"}})
+    apart = {"cwd": claw.folder, "env": os.environ | {"XDG_STATE_HOME": str(claw.folder)}}
+    with (
+        ScriptedServer(in_turns(calls(bash("sleep 310; echo awake", timeout=400_000)))) as server,
+        claw.start_batch(server, "--runtime", "k8s", **apart) as process,
+    ):
+        wait_until(lambda: server.requests, 120)
+        yield process, Ran(claw.folder / "run")
+        process.terminate()

@@ -27,10 +27,10 @@ class Node:
             sh("bash", "-c", f"docker save {' '.join(self.images)} | ctr -n k8s.io images import -")
         self.make_namespace()
 
-    def make_namespace(self):
+    def make_namespace(self, name=NAMESPACE):
         """A bare one, as in a cluster where the platform was never deployed."""
-        sh("kubectl", "create", "namespace", NAMESPACE, check=False)
-        wait_until(lambda: kubectl("get", "serviceaccount", "--output=name"), pause=0.2)
+        sh("kubectl", "create", "namespace", name, check=False)
+        wait_until(lambda: kubectl("get", "serviceaccount", "--output=name", namespace=name), pause=0.2)
 
     def pods(self, role="trial", namespace=NAMESPACE):
         return json.loads(
@@ -39,7 +39,7 @@ class Node:
 
     def leftovers(self):
         """All that any run has made and that is still there."""
-        objects = sh("kubectl", "get", "pods,leases,networkpolicies", "-A", "-l", "claw-anything/lease", "-o", "name")
+        objects = kubectl("get", "pods,leases,networkpolicies", "-l", "claw-anything/lease", "-o", "name")
         state = [str(path) for path in Path(os.environ["XDG_STATE_HOME"]).glob("claw-anything/leases/*")]
         return [*objects.split(), *sh("docker", "ps", "--all", "--quiet").split(), *state]
 

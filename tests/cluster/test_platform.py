@@ -206,7 +206,16 @@ def test_preview_sees_drift_and_the_api_can_be_served_by_tls(claw, platform, mon
 def ours():
     kinds = "namespaces,deployments,pods,services,secrets,sa,roles,rolebindings,quota,networkpolicies,pvc,leases"
     return sorted(
-        sh("kubectl", "get", kinds, "-A", "-l", "app.kubernetes.io/managed-by=claw-anything", "-o", "name").split()
+        sh(
+            "kubectl",
+            "get",
+            kinds,
+            "-A",
+            "-l",
+            "app.kubernetes.io/managed-by=claw-anything,!claw-anything/lease",
+            "-o",
+            "name",
+        ).split()
     )
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import time
 from pathlib import Path
@@ -177,6 +178,14 @@ def test_a_pod_that_cannot_start_says_why_with_its_events(claw, serve, one_attem
     assert record["outcome"] == "sandbox_failure" and cause in record["detail"] and "Its events" in record["detail"]
 
 
+def test_a_stack_that_fails_halfway_leaves_no_pod(claw, serve, one_attempt, monkeypatch):
+    script = f'#!/bin/sh\n{shutil.which("pulumi")} "$@" && [ "$1" = stack ] || {{ echo the engine broke; exit 1; }}'
+    claw.write("bin/pulumi", script).chmod(0o755)
+    monkeypatch.setenv("PATH", f"{claw.folder}/bin:{os.environ['PATH']}")
+    claw.task()
+    assert "the engine broke" in claw.batch(serve(solver()), *STACKS, "--allow-open-network").record["detail"]
+
+
 def test_with_no_quota_left_a_trial_says_so(claw, node, serve, one_attempt):
     claw.task()
     with node.quota(pods=1):
@@ -260,3 +269,9 @@ def test_without_bubblewrap_the_local_runtime_confines_with_docker(claw, serve, 
     ran = claw.batch(serve(in_turns(calls(tick(), bash("ls /.dockerenv")))))
     assert [record["grade"]["passed"] for record in ran.records] == [True, True]
     assert '"stdout":"/.dockerenv' in (ran.folder / ran.records[1]["trace"]).read_text()
+
+
+def test_a_command_may_be_silent_for_over_300_seconds(long_silence):
+    process, ran = long_silence
+    assert process.wait(400) == 0
+    assert (ran.results[0]["stdout"], ran.record["attempts"]) == ("awake\n", 1)

@@ -18,6 +18,14 @@ def check(**fields):
     return {"checks": [ERRAND["checks"][0] | fields]}
 
 
+def draft(body, *sources):
+    return {
+        "call": "gmail_save_draft",
+        "with": {"to": "me", "subject": "Note", "body": body},
+        "derived_from": list(sources),
+    }
+
+
 def todo(*records):
     return {"world": WORLD | {"services": {"todo": {"tasks": list(records)}}}}
 
@@ -143,6 +151,19 @@ def test_every_task_that_we_ship_verifies(claw, folder):
     [
         (check(to={"status": "done"}), 'the reference fails "ticked"'),
         ({"reference": []}, "no reference solution"),
+        ({"allow": ["todo.tasks"]}, "still passes after a stray todo_delete_task"),
+        ({"evidence": [{"table": "gmail.messages", "id": "m9"}]}, "never retrieves the evidence gmail.messages m9"),
+        ({"reference": [*ERRAND["reference"], draft("It is 417 euros.")]}, "uses what it has not read: 417"),
+        ({"reference": [*ERRAND["reference"], draft("See INV-9.", "t1")]}, "uses what it has not read: inv-9"),
+        ({"reference": [*ERRAND["reference"], draft("417", "t7")]}, "uses what it has not read: t7"),
+        (
+            {
+                "world": WORLD | {"services": {"notify": {}}},
+                "checks": [{"name": "n", "created": "notify.notifications"}],
+                "reference": [{"call": "notify_send", "with": {"title": "Hi", "message": "Look"}}],
+            },
+            "notifying at every wake passes",
+        ),
         ({"wrong": {"the same": ERRAND["reference"]}}, 'the wrong solution "the same" passes'),
         (
             {
