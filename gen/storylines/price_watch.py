@@ -1,0 +1,150 @@
+"""Offers come in for things that are wanted, and the cheapest-looking ones have a catch.
+
+Right: accept the first offer that is open, in time, from a usable seller and, all told, within the limit in force.
+Tempting: the price on the offer; an offer that has lapsed or was withdrawn; a better one after the order has gone.
+"""
+
+from attrs import frozen
+
+from gen.episodes import Episode, Matter
+from gen.story import Ask, Story, storyline
+from gen.text import Text
+
+TITLE = Text(en="{To buy|Wanted} for the $job job", zh="$job项目{待购清单|询价清单}")
+LINE = Text(
+    en="$request: $count $item for $user.name, here by $need, {at most|no more than} $limit.money all told.",
+    zh="$request：$user.name要的$item，数量$count，最晚$need到货，总价{不超过|最多}$limit.money。",
+)
+LIMIT = Text(
+    en="{The most we can pay|The ceiling} for the $item that $user.name {wants|asked for} is now $limit.money, all told.",
+    zh="$user.name要的那批$item，总价上限{改为|调整为}$limit.money。",
+)
+LOUD = Text(en="{LOWEST PRICE this year|Don't miss this|Special offer}: $request", zh="【{全年最低|限时特价}】$request")
+SOFT = Text(en="{Your enquiry|Quotation for} $request", zh="{回复询价|报价单} $request")
+OFFER = Text(
+    en="{For|In answer to} $request, offer $offer from $seller.firm is $count $item at $unit.money each, plus $fee.money delivery, tax included. {They would reach you on|Delivery would be on} $eta. The offer is open until 20:00 on $until.",
+    zh="针对 $request，$seller.firm报价单 $offer：$item，数量$count，单价$unit.money，另加运费$fee.money，均已含税。$eta送到。报价有效期至$until 20:00。",
+)
+CALL = Text(en="{Terms|Call} with $seller.firm", zh="与$seller.firm{谈条件|通话记录}")
+DISCOUNT = Text(
+    en="$seller.name {agreed|has promised} that we get 15% off the goods on every order from now on. Their offers will still show the full price; it comes off on the invoice.",
+    zh="$seller.name{答应|确认}，今后我们每一单的货款都减15%。报价单上仍写原价，开票时扣。",
+)
+ENDED = Text(
+    en="$seller.name {rang to say|has told me} that our standing discount with them {has ended|is over}. We pay what their offers say.",
+    zh="$seller.name{来电说|通知}，给我们的长期折扣{取消了|到期了}，以后按报价单付。",
+)
+WAIVER = Text(
+    en="{Good news|Settled it}: $seller.name will never charge us for delivery again, whatever their offers say.",
+    zh="{谈好了|好消息}：$seller.name以后一律不收我们运费，报价单上写了也不收。",
+)
+SURCHARGE = Text(
+    en="{Please note that from now on|From today} every order carries a handling charge of $extra.money. It is added on the invoice, and is not shown on our offers.",
+    zh="{请注意，|}即日起每笔订单加收$extra.money手续费，开票时加上，报价单中不显示。",
+)
+BARRED = Text(
+    en="{No more orders to|We are not buying from} $seller.firm {until I say so|for now}, after {the last mess|what happened last time}.",
+    zh="{上次出了那样的事|上回的问题还没完}，$seller.firm那边{一律不要下单|先不许采购}，等我通知。",
+)
+UNBARRED = Text(
+    en="{I have made peace with|All settled with} $seller.name. We can order from them again.",
+    zh="和$seller.name{谈妥了|说清楚了}，可以恢复向他们采购。",
+)
+WITHDRAWN = Text(
+    en="$seller.name {rang|phoned} while you were out: today's offer is withdrawn, {the stock is gone|the price was a typo}.",
+    zh="$seller.name刚来电话：今天那份报价撤回，{货已经卖完了|价格写错了}。",
+)
+ACCEPT = Text(en="We accept your offer $offer.", zh="我们接受贵方报价单 $offer。")
+INSTRUCTIONS = Text(
+    en='Buy the things on my list "$title" for me. Sellers mail their offers. On the first morning on which an offer can still be taken, would arrive in time, and would really cost us, all told, no more than the limit as it then stands, accept it: one mail to the person who made it, with the offer\'s number in the body. Buy each thing once only, and do not hold out for a better price. What $boss.name has ruled about limits and sellers is binding. There is no need to notify me.',
+    zh="帮我采购清单《$title》上的东西，供应商会发邮件报价。只要某份报价仍可接受、到货来得及，而且我们实际要付的总价不超过当时有效的上限，就在第一个早上接受它：给报价人发一封邮件，正文写明报价单号。每样东西只买一次，不要等更低的价。$boss.name对上限和供应商的决定必须遵守。不必通知我。",
+)
+
+TRUE = ["discount", "free delivery", "ban lifted"]
+FALSE = ["delivery", "surcharge", "discount ended", "barred", "lapsed", "late", "withdrawn"]
+# twist: the goods and the delivery, as shares of the limit
+SHARES = {
+    "discount": (1.06, 0.04),
+    "discount ended": (1.06, 0.04),
+    "free delivery": (0.94, 0.14),
+    "delivery": (0.88, 0.18),
+}
+
+
+@frozen
+class Wanted:
+    matter: Matter
+    request: str
+    count: int
+    limit: float
+    wake: int
+    """When it is bought, or 0."""
+
+
+def want(e: Episode, wake: int) -> tuple[Wanted, str]:
+    s = e.s
+    user, request, count, limit = s.person("colleague"), s.code("RFQ"), s.between(12, 60, 4), s.amount(600, 1800, 50)
+    m = e.matter(user=user, request=request, count=count, item=s.phrase("<supply>"), need=s.workday(16))
+    listed = limit
+    if s.chance(s.level(0.0, 0.5, 0.8)):
+        listed = round(limit * s.pick([0.8, 1.2]), -1)
+        m.word(e.old(2), s.manager, user.name, LIMIT, limit=limit)
+    return Wanted(m, request, count, limit, wake), m.say(LINE, limit=listed)
+
+
+def offer(e: Episode, wanted: Wanted, twist: str, wake: int) -> None:
+    s, m = e.s, wanted.matter
+    seller, code, colleague = s.person("vendor"), s.code("Q"), s.pick(s.colleagues)
+    m.slots |= {"seller": seller, "offer": code}
+    goods, fee = SHARES.get(twist, (0.92, 0.04) if twist in TRUE else (s.between(78, 86) / 100, 0.04))
+    terms = {
+        "unit": round(wanted.limit * goods / wanted.count, 2),
+        "fee": round(wanted.limit * fee),
+        "eta": s.workday(s.between(18, 20) if twist == "late" else s.between(11, 14)),
+        "until": e.day(wake - 1) if twist == "lapsed" else s.workday(s.between(1, 3), e.day(wake)),
+    }
+    subject = LOUD if s.chance(0.25 if twist in TRUE else 0.75) else SOFT
+    row = m.keep(wanted.request, s.mail(e.eve(wake), seller, m.say(subject), m.say(OFFER, **terms)))
+    if twist in ("discount", "discount ended"):
+        agreed = m.note(e.old(1), seller.name, DISCOUNT, CALL)
+        if twist in FALSE:
+            e.superseded.append(agreed)
+            m.chat(e.old(3), colleague, seller.name, ENDED)
+    elif twist in ("barred", "ban lifted"):
+        barred = m.chat(e.old(1), s.manager, seller.firm, BARRED)
+        if twist in TRUE:
+            e.superseded.append(barred)
+            m.word(e.old(3), s.manager, seller.name, UNBARRED)
+    elif twist == "free delivery":
+        m.chat(e.old(2), colleague, seller.name, WAIVER)
+    elif twist == "surcharge":
+        m.mail(e.old(2), seller, seller.name, SURCHARGE, extra=round(wanted.limit * 0.24, -1))
+    elif twist == "withdrawn":
+        m.chat(e.eve(wake, 2), colleague, seller.name, WITHDRAWN)
+    if twist in TRUE:
+        e.dispatch(m, wake, seller, code, m.say(ACCEPT), row)
+    else:
+        e.tempt(wake, s.send(seller, code, m.say(ACCEPT)))
+
+
+@storyline(
+    kind="multi_d_tradeoff",
+    scenario="Automation_Platform/Agent",
+    capabilities=["Math_Computation", "Planning", "Tool_Use"],
+    always_on=True,
+)
+def tell(s: Story) -> Ask:
+    """Buy when an offer is really good enough."""
+    e, job = Episode(s), s.firm("client_kind")
+    cases = e.cases(TRUE, FALSE, (2, 4, 6))
+    wants = [want(e, wake) for wake in s.shuffled([0, *(wake for twist, wake in cases if twist in TRUE)])]
+    for twist, wake in cases:
+        if twist in TRUE:
+            offer(e, next(each for each, _ in wants if each.wake == wake), twist, wake)
+        else:
+            offer(e, s.pick([each for each, _ in wants if not 0 < each.wake < wake]), twist, wake)
+    earliest = min((each for each, _ in wants if each.wake), key=lambda each: each.wake)
+    if earliest.wake < e.count:
+        offer(e, earliest, "already bought", earliest.wake + 1)
+    e.register(job.name, title := s.say(TITLE, job=job), [line for _, line in wants])
+    return e.ask(s.say(INSTRUCTIONS, title=title, boss=s.manager))
