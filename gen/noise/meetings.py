@@ -11,7 +11,7 @@ from gen.happening import noise, routine
 from gen.life import Row
 from gen.noise.subjects import Subject, bullets, horizon, paragraphs, present
 from gen.pen import Unfit
-from gen.scene import GENERAL, Scene
+from gen.scene import GENERAL, Scene, stamp
 from gen.text import Text
 
 WEEKS_AHEAD = 3
@@ -120,6 +120,7 @@ QUICK = Kind(
     0.25,
 )
 
+JOINT = Text(en="$who / $me: {$topic|catch-up}", zh="$who / $me：{$topic|沟通}")
 ONLINE = Text(en="Video call", zh="线上会议")
 WHERE = Text(en="in $place", zh="地点在$place")
 REMOTELY = Text(en="{by video|online}", zh="{线上开|走视频会议}")
@@ -234,7 +235,9 @@ def _call(s: Scene, meeting: Meeting, at: datetime, agenda: str, summary: str) -
     )
     if end < horizon(s):
         recording = {
-            "recording_id": s.code("REC"),
+            "recording_id": f"REC-{call.id}-1",
+            "url": f"https://meet.example/recordings/REC-{call.id}-1",
+            "created_at": stamp(end),
             "duration_minutes": meeting.length - s.between(0, 8),
             "summary": summary,
         }
@@ -333,11 +336,8 @@ def _arrange(s: Scene, kind: Kind, people: Sequence[Person], project: Project | 
     days = [s.workday(s.between(5, 15)) for _ in range(2)]
     day = min(days, key=lambda each: len(s.life.events_on(each)))
     host = s.me if s.chance(0.45) else people[0]
-    title = about.say(kind.title if host == s.me or kind in (WORKING, LESSON) else JOINT, firm=s.me.firm)
+    title = about.say(kind.title if host == s.me or kind in (WORKING, LESSON) else JOINT)
     _hold(s, Meeting(kind, about, title, host, _slot(s, day, length, people), length, s.chance(kind.remote)), s.now)
-
-
-JOINT = Text(en="$who / $me: {$topic|catch-up}", zh="$who / $me：{$topic|沟通}")
 
 
 @routine()
@@ -358,7 +358,7 @@ def project_reviews(s: Scene) -> None:
         _series(s, REVIEW, project.team, s.pick([s.me, project.team[0]]), (number + 1) % 5, 2, project)
 
 
-@noise(per_week=2.5)
+@noise(per_week=3.2)
 def working_session(s: Scene) -> None:
     project = s.project()
     _arrange(s, WORKING, s.some(project.team, s.between(2, 4)), project)
@@ -380,7 +380,7 @@ def learning_session(s: Scene) -> None:
     _arrange(s, LESSON, s.some(s.colleagues, s.between(3, 6)))
 
 
-@noise(per_week=1.8)
+@noise(per_week=2.2)
 def quick_chat(s: Scene) -> None:
     _arrange(s, QUICK, [s.pick(s.colleagues)])
 
