@@ -1,27 +1,32 @@
 """`claw build-persona`: from a persona file to a world folder."""
 
-import hashlib
 import math
 import shutil
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Generator, Iterator
+from contextlib import nullcontext
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 import orjson
-from attrs import frozen
+from attrs import evolve, frozen
 
-from claw import documents, stored
+from claw import documents
 from claw.errors import InputError
 from claw.runs import files
 from claw.tasks.activity_logs import log_files
 from gen import seed_noise
 from gen.casting import outline_of
+from gen.digest import digest_of
 from gen.life import Life
-from gen.persona import load_persona, persona_file
+from gen.llm import background
+from gen.llm.author import Author, ModelOptions, Unusable, hired
+from gen.llm.vocabulary import lacks_vocabulary, with_vocabulary
+from gen.persona import Persona, load_persona, persona_file
+from gen.planting import present_of
 from gen.progress import Dropped, Note, Progress
 from gen.scene import Scene
-from gen.seeds import SeedNoise, SeedTask, choose_storylines, left_out, load_seeds
+from gen.seeds import SeedNoise, SeedTask, choose_seeds, choose_storylines, left_out, load_seeds
 from gen.simulator import DAYS_PER_ROUND, ROUTINES_PER_DAY, Recipe, simulate
 from gen.world_folder import WORLD_FILE, read_life, write_world
 from mock_services.kernel.world import World
@@ -43,6 +48,7 @@ class BuildOptions:
     seed_tasks: tuple[str, ...] = ()
     seed_noise: tuple[str, ...] = ()
     noise_ratio: float = 1.0
+    llm: ModelOptions = ModelOptions()
 
 
 @frozen
@@ -54,10 +60,6 @@ class Built:
     records: dict[str, int]
     """By service."""
     dropped: tuple[Dropped, ...] = ()
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(stored.dumps(value)).hexdigest()[:16]
 
 
 def _holds_already(folder: Path, recipe: dict[str, Any]) -> bool:
@@ -90,43 +92,78 @@ def _write(life: Life, persona: Path, folder: Path) -> None:
     write_world(life, folder)
 
 
-def _built(life: Life, folder: Path, dropped: list[Dropped]) -> Built:
+def _built(life: Life, folder: Path) -> Built:
     records = dict.fromkeys(life.outline.services, 0)
     for table, rows in life.own.items():
         if rows:
             records[table.partition(".")[0]] += len(rows)
     outline = life.outline
-    return Built(str(folder), outline.me.name, outline.first_day, outline.present, records, tuple(dropped))
+    return Built(str(folder), outline.me.name, outline.first_day, outline.present, records)
+
+
+def _simulated(
+    options: BuildOptions, persona: Persona, tasks: list[SeedTask], noise: list[SeedNoise], author: Author | None
+) -> Generator[Progress | Note, None, Life]:
+    outline = outline_of(persona, options.seed, options.days).outline
+    # With a model, the seeds are its to adapt, and every storyline is lived through beside them.
+    storylines, reasons = choose_storylines(outline, () if author else tasks, ())
+    seeds, misfits = choose_seeds(outline, tasks, ()) if author else ([], [])
+    playable = [each for each in noise if seed_noise.services_of(each, outline)]
+    appless = [f"{each.noise_id} (they have no such app)" for each in noise if each not in playable]
+    yield from left_out(outline, [*reasons, *misfits, *appless])
+
+    if author and lacks_vocabulary(persona):
+        yield Progress("vocabulary", 0, 1)
+        try:
+            (persona,) = author.each([with_vocabulary(author, persona)])
+        except Unusable as unusable:
+            yield Progress("vocabulary", 1, 1, "the vocabulary", unusable.problems)
+    elif lacks_vocabulary(persona):
+        yield Note(f"there are no templates in the language {persona.language!r}, so without --model all is in English")
+
+    yield Progress("simulating", 0, 1)
+    life = simulate(persona, Recipe(options.seed, options.days, options.rounds, options.routines_per_day, storylines))
+    yield Progress("simulating", 1, 1)
+    scene = Scene(life, present_of(outline), f"{persona.persona_id}|{options.seed}|seeds")
+    rounds = options.rounds or round(len(scene.days()) / DAYS_PER_ROUND)
+    drawn, adapted = seed_noise.draw(scene, playable, round(rounds * options.noise_ratio)), {}
+    if author:
+        yield from background.add_episodes(author, scene, seeds, rounds)
+        adapted = yield from background.adapt_noise(author, scene, drawn)
+    sessions = {seed: cycle(each) for seed, each in adapted.items()}
+    for seed in drawn:
+        seed_noise.play(scene, seed, next(sessions[seed]) if seed in sessions else seed_noise.as_written(scene, seed))
+    return life
+
+
+def _build(options: BuildOptions) -> Iterator[Progress | Note | Built]:
+    if not math.isfinite(options.noise_ratio):
+        raise InputError(f"--noise-ratio: must be a number, not {options.noise_ratio}")
+    file, model = persona_file(options.persona), options.llm.settings()
+    persona = load_persona(file)
+    tasks, noise = load_seeds(options.seed_tasks, SeedTask), load_seeds(options.seed_noise, SeedNoise)
+    yield from options.llm.notes()
+
+    folder = Path(options.output or f"worlds/{file.stem}").expanduser()
+    recipe = {name: getattr(options, name) for name in ("seed", "days", "rounds", "routines_per_day", "noise_ratio")}
+    inputs = {"persona": persona, "seed_tasks": tasks, "seed_noise": noise, "model": model and model.behaviour()}
+    recipe |= {name: digest_of(value) if value else None for name, value in inputs.items()}
+    if _holds_already(folder, recipe):
+        yield Note(f"{folder} holds this world already")
+        yield _built(read_life(folder), folder)
+        return
+
+    files.replace(folder / RECIPE_FILE, orjson.dumps(recipe, option=orjson.OPT_INDENT_2))
+    with hired(model, options.llm.parallel, folder) if model else nullcontext() as author:
+        life = yield from _simulated(options, persona, tasks, noise, author)
+    _write(life, file, folder)
+    yield _built(life, folder)
 
 
 def build_world(options: BuildOptions) -> Iterator[Progress | Note | Built]:
     """The last event is Built. It blocks between events, so a UI runs it in a thread."""
-    if not math.isfinite(options.noise_ratio):
-        raise InputError(f"--noise-ratio: must be a number, not {options.noise_ratio}")
-    file = persona_file(options.persona)
-    persona = load_persona(file)
-    tasks, noise = load_seeds(options.seed_tasks, SeedTask), load_seeds(options.seed_noise, SeedNoise)
-    folder = Path(options.output or f"worlds/{file.stem}").expanduser()
-    recipe = {name: getattr(options, name) for name in ("seed", "days", "rounds", "routines_per_day", "noise_ratio")}
-    recipe |= {"persona": _digest(persona), "seed_tasks": _digest(tasks), "seed_noise": _digest(noise)}
-    if _holds_already(folder, recipe):
-        yield Note(f"{folder} holds this world already")
-        yield _built(read_life(folder), folder, [])
-        return
-
-    outline = outline_of(persona, options.seed, options.days).outline
-    storylines, reasons = choose_storylines(outline, tasks, ())
-    reasons += [f"{each.noise_id} (no such app)" for each in noise if not seed_noise.services_of(each, outline)]
-    yield from left_out(outline, reasons)
-    files.replace(folder / RECIPE_FILE, orjson.dumps(recipe, option=orjson.OPT_INDENT_2))
-
-    yield Progress("simulating", 0, 1)
-    life = simulate(persona, Recipe(options.seed, options.days, options.rounds, options.routines_per_day, storylines))
-    scene = Scene(life, datetime.fromisoformat(outline.present), f"{persona.persona_id}|{options.seed}|seeds")
-    rounds = options.rounds or round(len(scene.days()) / DAYS_PER_ROUND)
-    playable = [each for each in noise if seed_noise.services_of(each, outline)]
-    for seed in seed_noise.draw(scene, playable, round(rounds * options.noise_ratio)):
-        seed_noise.play(scene, seed, seed_noise.as_written(scene, seed))
-    yield Progress("simulating", 1, 1)
-    _write(life, file, folder)
-    yield _built(life, folder, [])
+    dropped = []
+    for event in _build(options):
+        if isinstance(event, Progress) and event.problems:
+            dropped.append(Dropped(event.item, event.problems))
+        yield evolve(event, dropped=tuple(dropped)) if isinstance(event, Built) else event

@@ -19,7 +19,7 @@ from claw.tasks.sources import Shelf
 from gen import planting
 from gen.life import Life
 from gen.pen import Unfit
-from gen.story import Difficulty
+from gen.story import Ask, Difficulty, Story, Storyline
 from gen.storylines import STORYLINES
 from gen.world_folder import WORLD_FILE, as_yaml, read_life
 
@@ -71,20 +71,26 @@ def admit(document: object, folder: Path, shelf: Shelf) -> tuple[str, ...]:
     return problems
 
 
+def world_of(order: Order) -> Life:
+    life, _ = opened(order.world)
+    return Life(evolve(life.outline, present=order.now), life) if order.now else life
+
+
+def document_of(order: Order, storyline: Storyline, story: Story, ask: Ask) -> dict[str, object]:
+    base = os.path.relpath(order.world / WORLD_FILE, order.folder)
+    document = planting.task_document(storyline, story, ask, base, order.skill_mode)
+    return {"format": "claw-task/1", "id": order.folder.name} | document
+
+
 def make(order: Order) -> Made:
     if (order.folder / TASK_FILE).exists():  # from a generation that was interrupted
         return Made(order, ())
-    life, shelf = opened(order.world)
-    if order.now:
-        life = Life(evolve(life.outline, present=order.now), life)
     storyline = STORYLINES[order.storyline]
     try:
-        story, ask = planting.plant(life, storyline, order.seed, order.difficulty)
+        story, ask = planting.plant(world_of(order), storyline, order.seed, order.difficulty)
     except Unfit as unfit:
         return Made(order, (f"it does not fit this world: {unfit}",))
-    base = os.path.relpath(order.world / WORLD_FILE, order.folder)
-    document = planting.task_document(storyline, story, ask, base, order.skill_mode)
-    return Made(order, admit({"format": "claw-task/1", "id": order.folder.name} | document, order.folder, shelf))
+    return Made(order, admit(document_of(order, storyline, story, ask), order.folder, opened(order.world)[1]))
 
 
 def make_all(orders: Sequence[Order], workers: int | None = None) -> Iterator[Made]:

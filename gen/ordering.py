@@ -1,6 +1,6 @@
 """`claw gen-eval`: deciding which tasks to make, and replacing those that are dropped."""
 
-import hashlib
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -9,15 +9,16 @@ from typing import Literal
 
 from attrs import frozen
 
+from claw.errors import InputError
 from gen import generation
+from gen.digest import digest_of
 from gen.generation import Made, Order
+from gen.llm.author import ModelOptions, hired
+from gen.llm.tasks import TaskWriter
 from gen.progress import Dropped, Note, Progress
-from gen.seeds import SeedTask, choose_storylines, left_out, load_seeds
+from gen.seeds import SeedTask, choose_seeds, choose_storylines, left_out, load_seeds
 from gen.sites import Site, copied, find_sites, moment_on
 from gen.story import DIFFICULTIES, Difficulty
-
-_TRIES = (0, 0, 0, 1, 2, 3)
-"""For each try at one task, how many storylines further on it is taken from."""
 
 
 @frozen
@@ -34,6 +35,7 @@ class GenerateOptions:
     execution_date: str | None = None
     symlink_fixtures: bool = False
     seed: int = 0
+    llm: ModelOptions = ModelOptions()
 
 
 @frozen
@@ -52,8 +54,16 @@ class _Slot:
     site: Site
     number: int
     sources: Sequence[str]
-    """The storyline to tell, and those to fall back on."""
+    """The storyline or seed to tell, and those to fall back on."""
     difficulty: Difficulty
+
+
+@frozen
+class _Maker:
+    make_all: Callable[[Sequence[Order]], Iterator[Made]]
+    tries: Sequence[int]
+    """For each try at a slot, which of its sources is used."""
+    model: object = None
 
 
 def _slots(options: GenerateOptions, sites: Sequence[Site], sources: Mapping[str, Sequence[str]]) -> list[_Slot]:
@@ -75,28 +85,24 @@ def _slots(options: GenerateOptions, sites: Sequence[Site], sources: Mapping[str
     return sorted(slots, key=lambda slot: slot.site.name)
 
 
-def _order(options: GenerateOptions, slot: _Slot, attempt: int, further: int, output: Path) -> Order:
+def _order(options: GenerateOptions, slot: _Slot, maker: _Maker, attempt: int, output: Path) -> Order:
     """Its name holds a digest of all that decides it, so a task that is there already is the one that was wanted."""
-    site, source = slot.site, slot.sources[further % len(slot.sources)]
+    site, source = slot.site, slot.sources[maker.tries[attempt] % len(slot.sources)]
     seed = f"{site.outline.persona.persona_id}|{site.outline.seed}|{options.seed}|{slot.number}|{attempt}"
     now = moment_on(options.execution_date, site)
-    digest = hashlib.sha256(f"{site.digest}|{seed}|{options.mode}|{now}".encode()).hexdigest()[:8]
+    digest = digest_of(site.digest, seed, options.mode, now, maker.model)[:8]
     folder = output / f"{site.name}-{source}-{slot.difficulty}-{digest}"
     return Order(site.folder, source, seed, slot.difficulty, folder, options.mode == "skill", now)
 
 
 def _fill(
-    options: GenerateOptions,
-    slots: Sequence[_Slot],
-    tries: Sequence[int],
-    make_all: Callable[[Sequence[Order]], Iterator[Made]],
-    output: Path,
+    options: GenerateOptions, slots: Sequence[_Slot], maker: _Maker, output: Path
 ) -> Iterator[Progress | Generated]:
     tasks, dropped = list[str](), list[Dropped]()
     yield Progress("tasks", 0, options.max_tasks)
-    for attempt, further in enumerate(tries):
-        unfilled = {_order(options, slot, attempt, further, output): slot for slot in slots}
-        for made in make_all(list(unfilled)):
+    for attempt in range(len(maker.tries)):
+        unfilled = {_order(options, slot, maker, attempt, output): slot for slot in slots}
+        for made in maker.make_all(list(unfilled)):
             name = made.order.folder.name
             if made.problems:
                 dropped.append(Dropped(name, made.problems))
@@ -108,15 +114,36 @@ def _fill(
     yield Generated(str(output), options.max_tasks, tuple(sorted(tasks)), tuple(dropped))
 
 
+def _key(seed: SeedTask) -> str:
+    """Part of a folder's name. Seeds may share an id."""
+    return f"{re.sub('[^A-Za-z0-9]+', '_', seed.seed_id)[:40]}_{digest_of(seed)[:4]}"
+
+
 def generate_tasks(options: GenerateOptions) -> Iterator[Progress | Note | Generated]:
     """The last event is Generated. It blocks between events, so a UI runs it in a thread."""
-    output = Path(options.output).expanduser().resolve()
+    output, model = Path(options.output).expanduser().resolve(), options.llm.settings()
     sites = find_sites(options.envs, output)[: options.max_tasks]
     seeds = load_seeds(options.seed_tasks, SeedTask)
-    sources = {}
+    if model and seeds and options.storylines:
+        raise InputError("--storyline: with --model, give either storylines or --seed-tasks for it to adapt")
+    yield from options.llm.notes()
+
+    sources, adaptable = dict[str, list[str]](), dict[str, SeedTask]()
     for site in sites:
-        moment_on(options.execution_date, site)
-        sources[site.name], reasons = choose_storylines(site.outline, seeds, options.storylines)
+        moment_on(options.execution_date, site)  # refuses a bad day before anything is written
+        if model:
+            fitting, reasons = choose_seeds(site.outline, seeds, options.storylines)
+            adaptable |= (by_key := {_key(seed): seed for seed in fitting})
+            sources[site.name] = list(by_key)
+        else:
+            sources[site.name], reasons = choose_storylines(site.outline, seeds, options.storylines)
         yield from left_out(site.outline, reasons)
     sites = sites if options.symlink_fixtures else [copied(site, output) for site in sites]
-    yield from _fill(options, _slots(options, sites, sources), _TRIES, generation.make_all, output)
+
+    slots = _slots(options, sites, sources)
+    if model:
+        with hired(model, options.llm.parallel, output) as author:
+            maker = _Maker(TaskWriter(author, adaptable).make_all, (0, 1, 2), model.behaviour())
+            yield from _fill(options, slots, maker, output)
+    else:
+        yield from _fill(options, slots, _Maker(generation.make_all, (0, 0, 0, 1, 2, 3)), output)

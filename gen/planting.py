@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from gen.life import Life, Row
+from gen.life import Life, Outline, Row
 from gen.pen import Unfit
 from gen.scene import stamp
 from gen.story import Ask, Difficulty, Step, Story, Storyline, plain
@@ -80,9 +80,13 @@ def task_document(storyline: Storyline, story: Story, ask: Ask, base: str, skill
     return {name: value for name, value in document.items() if value}
 
 
+def present_of(outline: Outline) -> datetime:
+    return datetime.fromisoformat(outline.present).astimezone(outline.zone)
+
+
 def plant(world: Life, storyline: Storyline, seed: str, difficulty: Difficulty) -> tuple[Story, Ask]:
     """Raises Unfit if no telling fits this world."""
-    now = datetime.fromisoformat(world.outline.present).astimezone(world.outline.zone)
+    now = present_of(world.outline)
     for attempt in range(TRIES):
         story = Story(world.draft(), now, f"{seed}|{attempt}", difficulty)
         try:

@@ -13,6 +13,7 @@ from claw import documents
 from claw.errors import InputError
 from claw.runs import files
 from gen.life import AHEAD_DAYS, Outline
+from gen.planting import present_of
 from gen.scene import stamp
 from gen.world_folder import LIFE_FILE, WORLD_FILE, read_outline
 
@@ -78,7 +79,7 @@ def moment_on(day: str | None, site: Site) -> str | None:
         wanted = date.fromisoformat(day)
     except ValueError:
         raise InputError(f"--execution-date: must be like 2026-03-31, not {day!r}") from None
-    present = datetime.fromisoformat(site.outline.present).astimezone(site.outline.zone)
+    present = present_of(site.outline)
     first, last = present.date(), present.date() + timedelta(days=LATEST_DAYS)
     if not first <= wanted <= last:
         raise InputError(

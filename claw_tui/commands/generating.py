@@ -3,15 +3,17 @@
 import shlex
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from typing import Any, TypeVar
 
+import attrs
 import click
 
 from claw_tui import figures, flags
 from claw_tui.text import count, one_line
 from gen.building import BuildOptions, build_world
+from gen.llm.author import ModelOptions
 from gen.ordering import GenerateOptions, generate_tasks
 from gen.progress import Note, Progress
 from gen.simulator import ROUTINES_PER_DAY
@@ -28,7 +30,7 @@ def _remark(event: Progress | Note) -> str | None:
     return f"dropped {one_line(event.item)}: {one_line('; '.join(event.problems), 400)}" if event.problems else None
 
 
-def _follow(events: Iterator[Progress | Note | Result]) -> Result:
+def follow(events: Iterator[Progress | Note | Result]) -> Result:
     """A bar on a terminal, and plain lines anywhere else. Both go to standard error."""
     from rich import progress
     from rich.console import Console
@@ -52,7 +54,23 @@ def _follow(events: Iterator[Progress | Note | Result]) -> Result:
     return result
 
 
-def _without_effect(flag: str, why: str, **settings: Any) -> Any:
+def _model(command: flags.Command) -> flags.Command:
+    for flag in (
+        click.option("--parallel", type=click.IntRange(1, 1024), metavar="N", help="Requests at once. Default: 8."),
+        flags.endpoint,
+        flags.config,
+        click.option("--model", metavar="ID", help="A model that adapts the seeds. Default: none."),
+    ):
+        command = flag(command)
+    return command
+
+
+def _llm(given: dict[str, Any]) -> ModelOptions:
+    """Takes the model's flags out of `given`."""
+    return ModelOptions(**{name: given.pop(name) for name in attrs.fields_dict(ModelOptions)})
+
+
+def _without_effect(flag: str, why: str, **settings: Any) -> Callable[[flags.Command], flags.Command]:
     """A flag of Claw-Anything's, which its commands may still carry."""
 
     def note(_ctx: click.Context, _param: click.Parameter, value: object) -> None:
@@ -62,7 +80,10 @@ def _without_effect(flag: str, why: str, **settings: Any) -> Any:
     return click.option(flag, expose_value=False, callback=note, help=f"No effect: {why}.", **settings)
 
 
-_template = _without_effect("--template", "a world has the services that its persona names", metavar="FILE")
+def _template(command: flags.Command) -> flags.Command:
+    return _without_effect("--template", "a world has the services that its persona names", metavar="FILE")(command)
+
+
 _seed_tasks = click.option(
     "--seed-tasks", metavar="PATH...", multiple=True, help="Seed task files or folders. Default: every storyline."
 )
@@ -95,15 +116,18 @@ _seed = click.option(
     metavar="X",
     help="Seed noise is played this many times for each round. Default: 1.",
 )
+@_model
 @_template
 @flags.as_json
 def build_persona(as_json: bool, **given: Any) -> None:
     """It needs no model. A world is never overwritten; the same command again finishes one that was interrupted."""
-    built = _follow(build_world(BuildOptions(**given)))
+    llm = _llm(given)
+    built = follow(build_world(BuildOptions(llm=llm, **given)))
     if as_json:
         return figures.print_json(built)
     held = [number for number in built.records.values() if number]
     size = f"{count(sum(held), 'record')} in {count(len(held), 'service')}"
+    size += f"; {len(built.dropped)} of the model's parts dropped" if built.dropped else ""
     click.echo(one_line(f"{built.person}, {built.first_day} to {built.present[:10]}: {size}"))
     return click.echo(f"Next: claw gen-eval --env {shlex.quote(built.folder)}")
 
@@ -123,6 +147,7 @@ def build_persona(as_json: bool, **given: Any) -> None:
 @click.option("--execution-date", metavar="DATE", help="The tasks' day: the world's present, or a few days after it.")
 @click.option("--symlink-fixtures", is_flag=True, help="Refer to each world where it is, and do not copy it.")
 @_seed
+@_model
 @_template
 @_without_effect("--better-grader", "checks are data, and every task is verified", is_flag=True)
 @flags.as_json
@@ -131,7 +156,8 @@ def gen_eval(as_json: bool, **given: Any) -> None:
 
     It exits with 1 if fewer tasks than --max-tasks could be verified.
     """
-    made = _follow(generate_tasks(GenerateOptions(**given)))
+    llm = _llm(given)
+    made = follow(generate_tasks(GenerateOptions(llm=llm, **given)))
     if as_json:
         figures.print_json(made)
     else:
