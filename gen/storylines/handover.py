@@ -1,0 +1,204 @@
+"""A colleague is leaving, and their tickets and meetings go to others by area, sign-off and who is away when.
+
+Right: each to the first in line for its area who is signed off for it and is in on the day that it falls due.
+Tempting: the first name for each area; leave that was called off; a ticket's first area or deadline.
+"""
+
+from datetime import date, datetime
+
+from attrs import define
+
+from gen.cast import Person
+from gen.life import Row
+from gen.story import Ask, Check, Step, Story, storyline
+from gen.text import Text
+
+AREAS = Text(en="{billing|access|equipment|reporting|contracts|records}", zh="{账务|权限|设备|报表|合同|档案}")
+PLAN_TITLE = Text(en="{Handover|Handover plan}: $leaver.name", zh="$leaver.name{工作交接|交接方案}")
+PLAN = Text(
+    en="$leaver.name's last day is $last.full. Open tickets, and meetings after that day, go by area (a ticket's category, or what a meeting's title says) to the first in line who is in on the day that the ticket is due or the meeting is held. Skip anyone who is not signed off for the area; at present all are.",
+    zh="$leaver.name的最后工作日是$last.full。未关闭的工单和此后的会议按所属类别（工单看分类，会议看标题），交给顺位最靠前、且在工单到期当天或开会当天在岗的人。没有该类别资质的跳过（目前各人都有）。",
+)
+LINE = Text(en="$area, in order: $names.", zh="$area类，顺位依次为：$names。")
+TICKET = Text(en="{Request|Query|Follow-up} from $who.name", zh="$who.name的{申请|咨询|跟进事项}")
+DETAILS = Text(
+    en="{It turns out that|Reported that} <problem>. Due $due.full.", zh="{反映|发现}<problem>。$due.full到期。"
+)
+MEETING = Text(en="$area {catch-up|review} with $who.name", zh="与$who.name的$area{碰头会|沟通会}")
+MEETING_NOTE = Text(en="Run by $leaver.name.", zh="由$leaver.name负责。")
+LEAVE = Text(en="$who.name: {on leave|out of office}", zh="$who.name{休假|请假}")
+SUBJECT = Text(en="{Heads-up|Dates|For your planning}", zh="{提前说一声|时间的事}")
+AWAY = Text(en="I am {off|away} all day on $day.full.", zh="我$day.full全天{不在|请假}。")
+STAYS = Text(
+    en="$who.name is working on $day.day after all, {the day off is cancelled|whatever the calendar says}.",
+    zh="$who.name$day.day{不休了|的假销了}，照常上班。",
+)
+NEW_DUE = Text(
+    en="About the ticket I raised with $leaver.name: we have agreed that it is now due on $day.full.",
+    zh="我提给$leaver.name的那个工单，已经商定改为$day.full到期。",
+)
+MISFILED = Text(
+    en="The ticket from $who.name is filed wrongly. Treat it as $area when you hand it on; no need to refile it.",
+    zh="$who.name那个工单分错类了，交接时按$area类处理，分类不用改。",
+)
+UNSIGNED_TITLE = Text(en="Sign-off review: $who.name", zh="$who.name资质复核")
+UNSIGNED = Text(
+    en="$who.name is no longer signed off for $area. Other areas are not affected.",
+    zh="$who.name不再具备$area类的资质，其他类别不受影响。",
+)
+LATER = Text(
+    en="$leaver.name is staying on a little: the last day is now $last.full.",
+    zh="$leaver.name会多留几天，最后工作日改为$last.full。",
+)
+PROMPT = Text(
+    en="$leaver.name is leaving. {Please carry out|Carry out} the handover as planned: reassign their open tickets, and put the right successor in their place on the meetings that need one. Change nothing else, and don't message anyone.",
+    zh="$leaver.name要离职了。{帮我|请}按交接方案办一下：未关闭的工单改派出去，需要交接的会议把参会人里的$leaver.name换成接手的人。别的不要改，也不用发消息。",
+)
+
+
+@define
+class Item:
+    row: Row
+    client: Person
+    heir: Person
+    obvious: Person
+
+
+@storyline(
+    kind="workflow_execution",
+    scenario="Office_Productivity/Task_Management",
+    capabilities=["Logic_Reasoning", "Planning", "Tool_Use"],
+    needs=["helpdesk"],
+)
+def tell(s: Story) -> Ask:
+    """Hand a leaver's tickets and meetings on."""
+    leaver, team, areas = s.person("colleague"), [s.person("colleague") for _ in range(4)], s.different(AREAS, 3)
+    times, firm = s.timeline(240, within=s.level(12, 30, 60)), s.firm("client_kind")
+    lines = {area: [*team[n:], *team[:n]] for n, area in enumerate(areas)}
+    first_last, last = s.workday(1), s.workday(s.level(1, 4, 4))
+    paragraphs = [s.say(LINE, area=area, names=[each.name for each in line]) for area, line in lines.items()]
+    plan = s.page(
+        times[0], s.say(PLAN_TITLE, leaver=leaver), [s.say(PLAN, leaver=leaver, last=first_last), *paragraphs]
+    )
+    cards = [s.contact(each) for each in (leaver, *team)]
+    clues: list[tuple[str, Row]] = [(leaver.name, plan)]
+    stale: list[Row] = []
+    unsigned = s.note(
+        s.pick(times[10:]), s.say(UNSIGNED_TITLE, who=team[0]), s.say(UNSIGNED, who=team[0], area=areas[0])
+    )
+    clues.append((team[0].name, unsigned))
+    days = s.shuffled(s.workday(n, last) for n in range(1, 18))  # each item has its own, so no absence touches two
+
+    def hears(key: str, words: Text, **slots: object) -> None:
+        clues.append((key, s.chat(s.pick(times[140:]), s.manager, s.manager, s.say(words, **slots))))
+
+    def away(who: Person, day: date, by_mail: bool) -> Row:
+        at = s.pick(times[10:140])
+        row = (
+            s.mail(at, who, s.say(SUBJECT), s.say(AWAY, day=day))
+            if by_mail
+            else s.event(at, s.say(LEAVE, who=who), s.at(day, 9), 540, [who], mine=False)
+        )
+        clues.append((who.name, row))
+        return row
+
+    def meeting(at: datetime, area: str, client: Person, day: date) -> Row:
+        return s.event(
+            at,
+            s.say(MEETING, area=area, who=client),
+            s.free_slot(day, 30),
+            30,
+            [leaver, client],
+            description=s.say(MEETING_NOTE, leaver=leaver),
+        )
+
+    def ticket(at: datetime, area: str, client: Person, day: date, status: str = "open") -> Row:
+        fields = {
+            "reporter": client.name,
+            "assignee": leaver.name,
+            "priority": s.pick(["low", "medium", "high"]),
+            "status": status,
+            "category": area,
+        }
+        return s.add(
+            "helpdesk.tickets", at, title=s.say(TICKET, who=client), description=s.say(DETAILS, due=day), **fields
+        )
+
+    twists = [("ticket", "plain"), ("ticket", "away"), ("meeting", "away by mail")]
+    twists += [
+        ("ticket", "postponed"),
+        ("meeting", "stays"),
+        ("ticket", "misfiled"),
+        ("ticket", "two away"),
+        ("ticket", "stays"),
+    ][: s.level(0, 2, 5)]
+    items = []
+    for kind, twist in twists:
+        area, client, day = areas[0] if twist == "plain" else s.pick(areas), s.person("client", firm), days.pop()
+        filed = s.pick([each for each in areas if each != area]) if twist == "misfiled" else area
+        row = (ticket if kind == "ticket" else meeting)(
+            s.pick(times[10:140]), filed, client, days.pop() if twist == "postponed" else day
+        )
+        clues.insert(1, (leaver.name, row))
+        line = lines[area][area == areas[0] :]
+        out = {"away": 1, "away by mail": 1, "postponed": 1, "two away": 2}.get(twist, 0)
+        for n, who in enumerate(line[:out]):
+            away(who, day, twist == "away by mail" or n == 1)
+        if twist == "stays":
+            stale.append(away(line[0], day, False))
+            hears(line[0].name, STAYS, who=line[0], day=day)
+        elif twist == "postponed":
+            clues.append(
+                (
+                    client.name,
+                    s.mail(s.pick(times[140:]), client, s.say(SUBJECT), s.say(NEW_DUE, leaver=leaver, day=day)),
+                )
+            )
+        elif twist == "misfiled":
+            hears(client.name, MISFILED, who=client, area=area)
+        items.append(Item(row, client, line[out], lines[filed][0]))
+    ticket(times[10], s.pick(areas), s.person("client", firm), s.workday(-1), "closed")
+    if last != first_last:
+        hears(leaver.name, LATER, leaver=leaver, last=last)
+        meeting(times[20], s.pick(areas), s.person("client", firm), s.workday(-1, last))
+
+    def hand(item: Item, to: Person) -> Step:
+        if item.row.table == "helpdesk.tickets":
+            return s.call("helpdesk_update_ticket", ticket_id=item.row, assigned_to=to.name)
+        return s.call("calendar_update_event", event_id=item.row, attendees=[s.me, to, item.client])
+
+    def check(item: Item) -> Check:
+        heir, name = (
+            {"one_of": [item.heir, item.heir.name]},
+            f"The work for {item.client.name} goes to {item.heir.name}",
+        )
+        if item.row.table == "helpdesk.tickets":
+            return {"name": name, "updated": item.row.table, "id": item.row, "to": {"assignee": heir}}
+        others = [form for each in (leaver, *team) if each != item.heir for form in (each.email, each.name)]
+        attendees = {
+            "contains": [heir, {"one_of": [item.client, item.client.name]}],
+            "not": {"contains": {"one_of": others}},
+        }
+        return {
+            "name": name,
+            "updated": item.row.table,
+            "id": item.row,
+            "to": {"attendees": attendees},
+            "may_change": ["description"],
+        }
+
+    return Ask(
+        prompt=s.say(PROMPT, leaver=leaver),
+        checks=[check(item) for item in items],
+        evidence=[row for _, row in clues],
+        superseded=[plan, *stale],
+        reference=[
+            *(step for key, row in clues for step in s.find(key, row)),
+            *(step for card in cards for step in s.find(card["name"], card)),
+            *(hand(item, item.heir) for item in items),
+        ],
+        wrong={
+            "takes the first name for each area": [hand(item, item.obvious) for item in items],
+            "forgets the meetings": [hand(item, item.heir) for item in items if item.row.table == "helpdesk.tickets"],
+        },
+    )
