@@ -254,7 +254,9 @@ def _follow_up(s: Scene, meeting: Meeting, said: list[str]) -> None:
     ]
     listed = bullets(s.say(ACTION, who=who, action=action) for who, action in actions)
     body = [bullets(said)] if s.chance(0.4) else about.prose(said)
-    s.note(at, meeting.say(NOTES), paragraphs(*body, listed and f"{s.say(ACTIONS)}\n{listed}"), about.people)
+    note = s.note(at, meeting.say(NOTES), paragraphs(*body, listed and f"{s.say(ACTIONS)}\n{listed}"), about.people)
+    for _ in range(s.between(0, 2)):
+        s.did(s.during(s.workday(s.between(1, 10), at)), "notes", "open_note", note)
     for who, action in actions:
         if who == s.me:
             days = s.between(2, 6)
