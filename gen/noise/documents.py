@@ -76,7 +76,7 @@ LOG_BOOK = Text(
 )
 LOG_HEAD = Text(en="Date/From/Section/Comment/Status", zh="日期/提出人/位置/意见/状态")
 LOG_ROW = Text(
-    en="$who.name/<r_part>/{Reads as|Seems|Still} <r_flaw>/{Done|Done|Reworded|Discussed}",
+    en="$who.name/<r_part>/{This is|I find this|Still} <r_flaw>/{Done|Done|Reworded|Discussed}",
     zh="$who.name/<r_part>/<r_flaw>/{已改|已改|已重写|已讨论}",
 )
 TALLY_BOOK = Text(en="{Questions|Queries} about $topic, {by week|weekly tally}", zh="$topic{咨询量|问题数量}周统计")

@@ -92,17 +92,29 @@ OPENING = Text(
 )
 
 
+def _public_topic(s: Scene) -> str:
+    """Strangers write of "quality checks", and not of "the budget" that only the person's team knows."""
+    for _ in range(20):
+        topic = s.phrase("<topic>")
+        if topic.partition(" ")[0] not in ("the", "our", "a", "an", "my", "next", "this", "last"):
+            break
+        if topic.startswith("the ") and topic.endswith("s"):
+            return topic.removeprefix("the ")
+    return topic
+
+
 def _subject(s: Scene) -> Subject:
     expert, critic = s.different("<r_stranger>", 2)
     drawn = {name: s.phrase(f"<r_{name}>") for name in ("outfit", "venue", "pastime")}
-    return Subject(s, (), None, trade=trade(s), expert=expert, critic=critic, **drawn)
+    return Subject(s, (), None, topic=_public_topic(s), trade=trade(s), expert=expert, critic=critic, **drawn)
 
 
 def _story(s: Scene, genre: Genre) -> tuple[Subject, str, str]:
     """Its subject, its lead, and its whole text."""
     about, (first, *others) = _subject(s), s.outline.rules[genre.rule]
-    lead, share = about.say(first), s.pick([0.55, 0.75, 0.9])
-    return about, lead, paragraphs(lead, *about.prose([about.say(entry) for entry in others if s.chance(share)]))
+    share = s.pick([0.6, 0.75, 0.9])
+    lead, *rest = about.in_a_row([first, *(entry for entry in others if s.chance(share))])
+    return about, lead, paragraphs(lead, *about.prose(rest))
 
 
 def _read(s: Scene, row: Row, action: str, share: float) -> None:

@@ -53,7 +53,7 @@ REVIEW = Kind(
         zh="照例过一遍$project的进展，{重点是|顺便聊聊}$topic。",
     ),
     (45, 60),
-    (("r_progress", 3, 6), ("r_talk", 2, 5)),
+    (("r_talk", 2, 5), ("r_progress", 3, 6)),
 )
 WORKING = Kind(
     Text(
@@ -65,7 +65,7 @@ WORKING = Kind(
         zh=["$topic{讨论|碰头会|专题会|头脑风暴}", "$project：$topic", "$deliverable{内部过稿|讨论}"],
     ),
     Text(
-        en="{Can we put our heads together on|I would like to get a few of us thinking about|It is time we sat down over} $topic{ for $project| and $deliverable|}{, if you can spare the time|}.",
+        en="{Let us put our heads together on|I would like to get a few of us thinking about|It is time we sat down over} $topic{ for $project| and $deliverable|}{, if you can spare the time|}.",
         zh="{想拉大家一起碰一下|找个时间集中聊聊|约大家讨论一下}{$project的|}$topic。",
     ),
     (45, 60, 60, 90),
@@ -112,7 +112,7 @@ QUICK = Kind(
         zh="和$who{碰一下|对一下|聊聊}{$topic|$deliverable}",
     ),
     Text(
-        en="{Could I borrow you to talk about|I could use a second opinion on|I want to think aloud about} $topic{ on $project|}{, if that is all right|}.",
+        en="{I was hoping to borrow you to talk about|I could use a second opinion on|I want to think aloud about} $topic{ on $project|}{, if that is all right|}.",
         zh="{想占用你一点时间聊聊|想听听你怎么看|想找你捋一捋}{$project的|}$topic。",
     ),
     (30,),
@@ -360,7 +360,7 @@ def project_reviews(s: Scene) -> None:
         _series(s, REVIEW, project.team, s.pick([s.me, project.team[0]]), (number + 1) % 5, 2, project)
 
 
-@noise(per_week=3.2)
+@noise(per_week=3.6)
 def working_session(s: Scene) -> None:
     project = s.project()
     _arrange(s, WORKING, s.some(project.team, s.between(2, 4)), project)

@@ -9,10 +9,6 @@ from gen.noise.subjects import Subject, horizon, present
 from gen.scene import Scene, stamp
 from gen.text import Text
 
-SECTOR = Text(
-    en="{Retail|Manufacturing|Education|Health|Hospitality|Public sector|Logistics|Professional services}",
-    zh="{零售|制造|教育|医疗|酒店餐饮|公共事业|物流|专业服务}",
-)
 ACCOUNT_NOTE = Text(
     en="{Came to us through|Introduced by|First met through} {a trade fair|$other|another customer|a talk on $topic} <r_few> years ago. {$who has been there a long time and knows everyone|We last talked about $topic|They moved offices <r_back_then>|$who once worked with $other}.",
     zh="<r_few>年前{在展会上认识的|由$other介绍过来的|老客户转介绍的}。{$who是老员工，人头很熟|上次聊的是$topic|<r_back_then>搬过一次办公室|$who以前和$other共事过}。",
@@ -129,7 +125,6 @@ def _customer(s: Scene, person: Person, status: str) -> Row:
         contact_person=person.name,
         email=person.email,
         phone=s.phrase("<phone>"),
-        industry=s.phrase(SECTOR),
         tier=s.pick(["standard", "standard", "standard", "premium"]),
         status=status,
         annual_revenue=s.amount(4000, 90000, 100),
@@ -197,10 +192,7 @@ def products(s: Scene) -> None:
 
 
 def _runs(moments: list[datetime], step: timedelta) -> dict[str, object]:
-    history = [
-        {"time": stamp(at), "status": "success", "duration_seconds": 40 + at.toordinal() * (at.hour + 7) % 90}
-        for at in reversed(moments[-10:])
-    ]
+    history = [{"started_at": stamp(at), "status": "success"} for at in reversed(moments[-10:])]
     return {
         "execution_history": history,
         "last_run": moments[-1],

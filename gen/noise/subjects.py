@@ -10,6 +10,9 @@ from gen.pen import Words
 from gen.scene import Scene
 
 _VOCABULARY = ("topic", "deliverable", "system", "metric", "problem", "chore", "concern", "skill", "supply", "place")
+_NARRATIVES = ("r_visit", "r_reflect", "r_background", "r_lesson", "r_step", "r_opinion")
+"""Lists whose first entry says what the others go on from."""
+_STAND_INS = {"topic": "{all this|the subject|this}", "project": "the project"}
 
 
 def present(s: Scene) -> datetime:
@@ -56,8 +59,23 @@ class Subject:
     def lines(self, rule: str, least: int, most: int) -> list[str]:
         """Different entries of a list of the lexicon, in the list's order."""
         entries = self.s.outline.rules[rule]
-        chosen = self.s.some(range(len(entries)), self.s.between(least, most))
-        return [self.say(entries[index]) for index in sorted(chosen)]
+        chosen = sorted(self.s.some(range(len(entries)), self.s.between(least, most)))
+        if rule in _NARRATIVES:
+            chosen[:1] = [0]
+        templates = [entries[index] for index in chosen]
+        return [*map(self.say, templates)] if rule == "r_agenda" else self.in_a_row(templates)
+
+    def in_a_row(self, templates: Iterable[str]) -> list[str]:
+        """English does not name the same thing in sentence after sentence."""
+        said: list[str] = []
+        for template in templates:
+            again = {
+                name: self.s.phrase(words)
+                for name, words in _STAND_INS.items()
+                if said and self.s.language == "en" and self.phrase(f"${name}") in said[-1]
+            }
+            said.append(self.say(template, **again))
+        return said
 
     def paragraph(self, rule: str, least: int, most: int) -> str:
         return self.s.join(*self.lines(rule, least, most))
