@@ -4,7 +4,7 @@
 r_few: [two, three, four, five, six]
 r_many: [seven, eight, nine, ten, eleven, twelve, fourteen, fifteen, eighteen, twenty]
 r_lately: [last week, earlier this week, a couple of weeks ago, last month, the other day, a few days ago, recently]
-r_back_then: [last year, last spring, last autumn, two years ago, on the previous job, the first time round, a while back]
+r_back_then: [last year, last spring, last autumn, two years ago, last winter, last summer, a while back]
 r_said: [said, pointed out, mentioned, noted, reckons, thinks, felt, reminded us]
 r_part: [summary, opening section, appendix, second half, last page, main table, list of assumptions, timeline, background section, conclusion]
 r_flaw: [too long, hard to follow, a bit thin, out of date, repetitive, vague in places, missing its sources, in an odd order, heavy on jargon]
@@ -173,7 +173,7 @@ r_restoration:
   - "{Built|Opened|Completed} in 19{0|1|2|3}{2|4|7|9}, $venue {survived a fire and two redevelopment schemes|was once the pride of its neighbourhood|stood neglected for <r_many> years|appears on countless old postcards}."
   - "{Workers|Joiners|Conservators} at $venue {uncovered|came across|were delighted to find} {a bundle of letters|hand-painted tiles|a builder's signature|a tin of old coins} {behind a panel|under <r_few> layers of paint|beneath the boards} <r_lately>."
   - "\"{Every time we open something up we find another job|People stop me in the street to ask about it|My grandmother used to bring me here},\" said $expert, who {leads the project|chairs the friends' group|is the site architect}."
-  - "{About|More than|Nearly} <r_percent> {volunteers|neighbours|students} have {given their weekends to|sent in photographs of|recorded their memories of} $venue, {the oldest of them ninety-one|far more than was hoped|some from as far away as Australia}."
+  - "{So far|In all|To date}, <r_percent> {volunteers|neighbours|students} have {given their weekends to|sent in photographs of|recorded their memories of} $venue, {the oldest of them ninety-one|far more than was hoped|some from as far away as Australia}."
   - "{Not everyone is pleased|There have been grumbles|Opinion is split}: $critic, who {lives opposite|has a shop nearby|writes a local history blog}, {finds the new colour too bright|thinks that it has all taken too long|liked it better shabby}."
   - "{Guided tours|A small exhibition|Talks on its history} {will follow|will mark the end of the work|should begin next year}, {with help from a local school|and a booklet on $venue is being written|if enough stewards come forward}."
 r_gathering:
