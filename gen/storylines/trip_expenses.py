@@ -1,0 +1,167 @@
+"""A trip is to be claimed under travel terms that were amended before it, and again after it.
+
+Right: each charge within the limits of the day of departure, less refunds, duplicates and what was personal.
+Tempting: everything that carries the trip's reference; the limits as first published; the newest limits.
+"""
+
+from datetime import date, timedelta
+
+from gen.cast import Firm
+from gen.life import Row
+from gen.pen import Unfit
+from gen.story import Ask, Story, storyline
+from gen.text import Text
+
+TERMS_TITLE = Text(en="{Travel terms|Travel and expenses}: visits to $client", zh="$client{出差报销规定|差旅标准}")
+TERMS = Text(
+    en="Fares, taxis, parking and entry fees are covered at cost. Meals are covered up to $meal.money a bill, and rooms up to $night.money a night; above a limit, claim the limit. A trip's charges are those with its reference, and any that the traveller has noted as belonging to it. Nothing personal is covered, nor anything that was paid back. The limits in force on the day of departure apply. A report lists each charge on which something is claimed, and no refunds; its total is the net sum claimed. $owner.name sets these terms and announces changes, which may not show here.",
+    zh="车票、打车、停车和门票实报实销。餐费每单上限$meal.money，房费每晚上限$night.money，超出的按上限报。出差消费指带本次行程编号的消费，以及出差人另行注明的消费。个人消费和已退回的钱不能报。标准以出发当天有效的为准。报销单只列有金额可报的消费，不列退款记录，总额填实际可报的净额。本规定由$owner.name制定，调整另行通知，本页不一定更新。",
+)
+LIMIT_SUBJECT = Text(en="{Meal limit|Meals|Eating out} on $client visits", zh="$client出差{餐标|餐费标准}调整")
+MEAL_LIMIT = Text(
+    en="{For trips that start after today|For departures from tomorrow on}, the limit for a meal is $meal.money a bill. {Earlier trips keep the old figure|It is not backdated}.",
+    zh="{明天起出发的行程|今天以后出发的}，餐费每单上限改为$meal.money，{之前的行程仍按原标准|不追溯}。",
+)
+ROOM_LIMIT = Text(
+    en="{Passing this on from|An announcement from} $owner.name: the room limit in the travel terms that they set {goes up to|is now} $night.money a night, {starting today|as of today}.",
+    zh="{转达|替}$owner.name{的通知|通知一下}：其制定的那份差旅规定，房费上限今天起{提到|改为}每晚$night.money。",
+)
+TRIP = Text(en="{Trip to|Visit to|Away at} $client", zh="{出差|外出拜访}：$client")
+TRIP_DETAILS = Text(
+    en="Two nights, back on $end. Card charges {go under|are tagged} $code.",
+    zh="住两晚，$end返回。刷卡消费{记在|都标注} $code。",
+)
+KINDS = {
+    "fare": Text(en="{Rail|Coaches|Express}", zh="{客运|票务}"),
+    "hotel": Text(en="{Hotel|Inn|Lodge}", zh="{酒店|宾馆}"),
+    "meal": Text(en="{Grill|Bistro|Kitchen}", zh="{餐厅|酒家|小馆}"),
+    "taxi": Text(en="{Cabs|Taxis}", zh="{出租车|专车}"),
+    "parking": Text(en="Parking", zh="停车场"),
+    "entry": Text(en="{Expo|Trade Fair}", zh="{会展|博览}"),
+}
+CHARGE = Text(en="{Card payment|Card|Travel card}, $code", zh="{刷卡|差旅卡消费} $code")
+OWN_CARD = Text(en="{Contactless|Card} payment", zh="{扫码支付|个人卡消费}")
+REFUND = Text(en="{Refund|Credit to card}", zh="{退款|原路退回}")
+BILL_SUBJECT = Text(en="{Your stay|Your bill|Thank you for staying}", zh="{您的账单|住宿结账单}")
+BILL = Text(
+    en="Two nights at $rate.money, and $extra.money for {a massage|the spa|a gift from our shop}. Charged to your card: $total.money.",
+    zh="房费每晚$rate.money，共两晚；另有{按摩|水疗|礼品店购物}$extra.money。合计扣款$total.money。",
+)
+TWICE_SUBJECT = Text(en="{About your ride|Your card was charged twice}", zh="{关于您的行程|重复扣款说明}")
+TWICE = Text(
+    en="You took one ride with us, on $first. The charge of $second {repeated it in error|was a duplicate}, and we have reversed it.",
+    zh="您只在$first乘车一次，$second那笔是{重复扣款|系统误扣}，已经退回。",
+)
+TAKEN_OVER = Text(
+    en="That meal at $merchant is going on my own claim, and I've left you the whole amount in cash, so {leave it off yours|don't claim it too}.",
+    zh="$merchant那顿饭我来报，钱已经全额用现金给你了，你{别再报了|那边不用报}。",
+)
+JOTTING_TITLE = Text(en="{Back from|Notes from the visit to} $client", zh="$client{出差随记|拜访记录}")
+JOTTING = Text(
+    en="Mostly talked about <topic>. The travel card {would not work|was declined} at $merchant, so I used my own; it belongs in the claim.",
+    zh="主要聊了<topic>。差旅卡在$merchant{刷不了|被拒了}，用自己的卡付的，记得一起报。",
+)
+PROMPT = Text(
+    en="{Please hand in|Can you submit} the expense report for my trip to $client? {One report, for exactly what I'm entitled to|Just the one report, with everything I can claim and no more}. Don't message anyone.",
+    zh="{帮我把|请把}去$client那趟出差的报销单交了。只交一份，{该报的都报上，不该报的别报|能报多少报多少，别多也别少}。不用给任何人发消息。",
+)
+
+
+def trader(s: Story, kind: str) -> Firm:
+    firm = s.firm()
+    stem = min((firm.name.removesuffix(each) for each in s.outline.rules["vendor_kind"]), key=len).strip()
+    return Firm(s.join(stem, s.phrase(KINDS[kind])), firm.domain)
+
+
+@storyline(
+    kind="workflow_execution",
+    scenario="Office_Productivity/Expense",
+    capabilities=["Math_Computation", "Logic_Reasoning", "Tool_Use"],
+)
+def tell(s: Story) -> Ask:
+    """Claim a trip's expenses under amended terms."""
+    times = s.timeline(8, within=s.level(25, 50, 105))
+    start = times[4].date() - timedelta(days=max(times[4].weekday() - 2, 0))
+    middle, end = start + timedelta(days=1), start + timedelta(days=2)
+    if times[2].date() >= start or s.workday(2, end) >= s.today:
+        raise Unfit("the history is too short for a trip")
+    client, owner, code = s.firm("client_kind"), s.person("colleague"), s.code("TRV")
+    old_meal, old_night = s.amount(25, 40, 1), s.amount(90, 120, 5)
+    meal, rate = old_meal + s.amount(10, 16, 1), old_night + s.level(-1, 1, 1) * s.amount(10, 25, 1)
+    title = s.say(TERMS_TITLE, client=client)
+    terms = s.article(times[0], title, "policy", s.say(TERMS, meal=old_meal, night=old_night, owner=owner))
+    raised = s.mail(times[1], owner, s.say(LIMIT_SUBJECT, client=client), s.say(MEAL_LIMIT, meal=meal))
+    details = s.say(TRIP_DETAILS, end=end, code=code)
+    trip = s.event(times[2], s.say(TRIP, client=client), s.at(start, 7), 60, description=details)
+    trail = [(client.name, row) for row in (terms, raised, trip)]
+    claims: list[tuple[Row, float]] = []
+    tagged: list[Row] = []
+
+    def charge(kind: str, day: date, amount: float, claimed: float, firm: Firm | None = None) -> Firm:
+        firm = firm or trader(s, kind)
+        category = "meals" if kind == "meal" else "travel"
+        tagged.append(row := s.payment(s.during(day), round(amount, 2), firm.name, category, s.say(CHARGE, code=code)))
+        trail.append((code, row))
+        if claimed:
+            claims.append((row, claimed))
+        return firm
+
+    def refund(firm: Firm, amount: float) -> None:
+        trail.append((firm.name, s.payment(s.during(s.workday(2, end)), -amount, firm.name, "travel", s.say(REFUND))))
+
+    fare, back, extra = s.amount(90, 220, 0.1), s.amount(15, 40, 0.5), s.amount(25, 60, 1)
+    refund(charge("fare", start, fare, fare - back), back)
+    charge("meal", start, meal + s.amount(6, 25, 0.1), meal)
+    hotel = charge("hotel", end, 2 * rate + extra, 2 * rate)
+    bill = s.say(BILL, rate=rate, extra=extra, total=2 * rate + extra)
+    trail.append((hotel.name, s.mail(s.during(end), s.desk(hotel, "reception"), s.say(BILL_SUBJECT), bill)))
+    if s.difficulty != "simple":
+        news = s.say(ROOM_LIMIT, owner=owner, night=old_night + s.amount(35, 60, 5))
+        trail.append((owner.name, s.chat(times[2], s.project(), s.pick(s.colleagues), news)))
+        ride = s.amount(18, 45, 0.1)
+        taxi = charge("taxi", start, ride, ride)
+        refund(charge("taxi", middle, ride, 0, taxi), ride)
+        apology = s.say(TWICE, first=start, second=middle)
+        trail.append((taxi.name, s.mail(s.during(s.workday(2, end)), s.desk(taxi), s.say(TWICE_SUBJECT), apology)))
+        s.reply(s.during(s.workday(1, end)), owner, raised, s.say(MEAL_LIMIT, meal=meal + s.amount(3, 5, 1)))
+    if s.difficulty == "hard":
+        supper, fee, parking = old_meal + s.amount(2, 8, 0.1), s.amount(30, 80, 5), s.amount(12, 30, 0.5)
+        charge("meal", middle, supper, supper)
+        refund(charge("entry", middle, fee, 0), fee)
+        lunch, colleague = charge("meal", end, s.amount(15, 24, 0.1), 0), s.pick(s.colleagues)
+        said = s.say(TAKEN_OVER, merchant=lunch)
+        trail.append((lunch.name, s.chat(s.during(s.workday(1, end)), colleague, colleague, said)))
+        garage = trader(s, "parking")
+        jotting = s.say(JOTTING_TITLE, client=client), s.say(JOTTING, merchant=garage)
+        claims.append((paid := s.payment(s.during(end), parking, garage.name, "travel", s.say(OWN_CARD)), parking))
+        trail += [(client.name, s.note(s.during(s.workday(1, end)), *jotting)), (garage.name, paid)]
+
+    evidence = [row for _, row in trail]
+    listed, total = [row for row, _ in claims], round(sum(amount for _, amount in claims), 2)
+
+    def report(rows: list[Row], amount: float) -> dict[str, object]:
+        heading = s.say(TRIP, client=client)
+        return s.call(
+            "finance_report_submit",
+            title=heading,
+            transactions=rows,
+            total_amount=round(amount, 2),
+            derived_from=evidence,
+        )
+
+    return Ask(
+        prompt=s.say(PROMPT, client=client),
+        checks=[
+            {"name": "The right charges are listed", "created": "finance.reports", "where": {"transactions": listed}},
+            {"name": "The total is right", "created": "finance.reports", "where": {"total_amount": total}},
+            {"name": "There is one report", "created": "finance.reports"},
+        ],
+        evidence=evidence,
+        superseded=[terms],
+        reference=[*(step for query, row in trail for step in s.find(query, row)), report(listed, total)],
+        wrong={
+            "claims all that carries the reference": [report(tagged, sum(row["amount"] for row in tagged))],
+            "keeps to the first meal limit": [report(listed, total - meal + old_meal)],
+            "overlooks the refund on the fare": [report(listed, total + back)],
+        },
+    )
