@@ -1,0 +1,143 @@
+"""A budget's Spent column is stale, and several payments do not belong where they were booked.
+
+Right: each line's payments after moves, moves that were undone, refunds and a payment booked under another code.
+Tempting: adding up the payments as booked; following the moves but missing what never carried the code.
+"""
+
+from gen.life import Row
+from gen.story import Ask, Step, Story, storyline
+from gen.text import Text
+
+BOOK = Text(en="$client {job|contract|engagement} budget", zh="$client项目{预算表|费用预算}")
+HEADINGS = Text(en="Line;Budget;Spent;Total;Costs", zh="科目;预算;已支出;合计;费用")
+LINES = Text(
+    en="Equipment;Materials;Printing;Transport;Training;Venue;Publicity", zh="设备;物料;印刷;运输;培训;场地;宣传"
+)
+FOOT = Text(
+    en="Cost code $code. Spent is everything paid to date, net of refunds. Payments cannot be edited once booked, so where one was put right afterwards, go by the correction.",
+    zh="费用代码 $code。已支出为至今付款减去退款。付款入账后不能修改，事后有更正的以更正为准。",
+)
+BOOKED = Text(en="$code {/|-} $line", zh="$code {/|-} $line")
+REFUND = Text(en="{Refund|Credit} for {returned goods|an overcharge}", zh="{退货|多收}退款")
+ORDER_SUBJECT = Text(en="{Payment received|Receipt|Thank you for your order}", zh="{款已收到|收款确认}")
+ORDER = Text(
+    en="{We have received|Thank you for} your payment of $amount.money. {Ask for me if anything comes up|I am your contact for this order}.",
+    zh="$amount.money{已经到账|收到了}，这一单{有事直接找我|由我负责}。",
+)
+MOVED = Text(
+    en=[
+        "What we paid $who {was booked to the wrong line|is under the wrong heading}. {Count it under|It belongs under} $line.",
+        "{Correction|For the budget}: the payment to $who {should sit under|moves to} $line, all of it.",
+    ],
+    zh=[
+        "付给$who的那笔{科目记错了|归类不对}，应该算在“$line”里。",
+        "{更正一下|预算表注意}：$who那笔款全部改记到“$line”。",
+    ],
+)
+SPLIT = Text(
+    en="$amount.money of what we paid $who {was really for|should count under} $line. The rest stays where it is.",
+    zh="付给$who的钱里有$amount.money{其实是|应该算}“$line”的，其余不动。",
+)
+REVIEW = Text(en="{Going through the books|Cost check|Bookkeeping catch-up}", zh="{对账记录|费用核对|账目梳理}")
+UNDONE = Text(
+    en="Looked again at the order that $who handled for us. {Moving it was a mistake|The move is off}: it stays on the line where it was first booked.",
+    zh="又看了一下$who经手的那一单，{之前调科目调错了|不调了}，仍按最初入账的科目算。",
+)
+ELSEWHERE = Text(
+    en="The order we placed with $who was for $project and got the wrong cost code. {Take it out of|It should not count in} the budget it was booked to.",
+    zh="找$who订的那一单是$project用的，费用代码填错了，{要从入账的那份预算里拿掉|不该算在入账的那份预算里}。",
+)
+STRAY_SUBJECT = Text(en="{Wrong cost code|A miscoded payment}", zh="{费用代码填错了|有一笔记错了}")
+STRAY = Text(
+    en="{I slipped up|My mistake}: the payment to $firm went under another code, but it was for the $client work. Please count it there, under $line.",
+    zh="{不好意思|是我的疏忽}，付给$firm的那笔记到别的代码下了，其实是$client项目的，请算到“$line”里。",
+)
+PROMPT = Text(
+    en="{The Spent column in|What's down as spent in} the workbook “$book” is {out of date|weeks behind}. {Bring every line up to date|Please put the true figure on each line}, as plain numbers, and leave everything else alone.",
+    zh="《$book》里“已支出”那一列{很久没更新了|已经不准了}，帮我把每个科目{更新到最新|改成现在的实际数}。直接填数字，别的都不要动。",
+)
+
+
+@storyline(
+    kind="workflow_execution",
+    scenario="Data_Analytics/Business_Intelligence",
+    capabilities=["Math_Computation", "Tool_Use", "Self_Verification"],
+)
+def tell(s: Story) -> Ask:
+    """Bring a budget sheet up to date."""
+    client, code = s.firm("client_kind"), s.code("CC")
+    lines = s.some(s.phrase(LINES).split(";"), s.level(3, 4, 6))
+    spent, booked, strays = (dict.fromkeys(lines, 0.0) for _ in range(3))
+    stale: dict[str, float] = {}
+    trail: list[tuple[str, Row]] = []
+    superseded: list[Row] = []
+    twists = ["moved", "stray", *s.level([], ["refunded", "undone"], ["refunded", "undone", "split", "elsewhere"])]
+    twists += s.level([], [], ["moved and refunded", "stray and refunded"])
+    opened = s.timeline(12)[0]
+    for line, twist in [(line, "") for line in lines] + [(s.pick(lines), twist) for twist in twists]:
+        times = [max(at, opened) for at in s.timeline(5)[1:]] if twist else [opened]
+        vendor, amount, colleague = s.person("vendor"), s.amount(150, 900, 0.05), s.pick(s.colleagues)
+        other, stray = s.pick([each for each in lines if each != line]), "stray" in twist
+        label = s.say(BOOKED, code=s.code("CC") if stray else code, line=line)
+        payment = s.payment(times[0], amount, vendor.firm, "suppliers", label)
+        if stray:
+            confession = s.say(STRAY, firm=vendor.firm, client=client, line=line)
+            trail.append((client.name, s.mail(times[1], colleague, s.say(STRAY_SUBJECT), confession)))
+        else:
+            booked[line] += amount
+            stale.setdefault(line, amount)
+        trail.append((vendor.firm if stray else code, payment))
+        receipt = s.mail(s.after(times[0]), vendor, s.say(ORDER_SUBJECT), s.say(ORDER, amount=amount))
+        who = vendor.name if s.difficulty == "hard" else vendor.firm
+        if twist and not stray and twist != "refunded":
+            trail.append((vendor.firm, receipt))
+        if "moved" in twist or twist == "undone":
+            trail.append((who, move := s.chat(times[1], s.project(), colleague, s.say(MOVED, who=who, line=other))))
+            if twist == "undone":
+                superseded.append(move)
+                trail.append(
+                    (vendor.name, s.note(times[3], s.say(REVIEW), s.say(UNDONE, who=vendor.name), [colleague]))
+                )
+            else:
+                line = other
+        if "refunded" in twist:
+            amount -= (back := s.amount(20, 90, 0.5))
+            trail.append((vendor.firm, s.payment(times[2], -back, vendor.firm, "suppliers", s.say(REFUND))))
+        if twist == "split":
+            amount -= (part := s.amount(40, 120, 5))
+            spent[other] += part
+            trail.append((who, s.chat(times[2], colleague, colleague, s.say(SPLIT, who=who, amount=part, line=other))))
+        if twist == "elsewhere":
+            amount, project = 0, s.project()
+            trail.append((who, s.chat(times[2], project, colleague, s.say(ELSEWHERE, who=who, project=project))))
+        spent[line] += amount
+        strays[line] += amount * stray
+
+    name, (*headings, total, tab) = s.say(BOOK, client=client), s.phrase(HEADINGS).split(";")
+    last = len(lines) + 1
+    rows: list[list[object]] = [[*headings], *([line, s.amount(2500, 5000, 100), stale[line]] for line in lines)]
+    rows += [[total, f"=SUM(B2:B{last})", f"=SUM(C2:C{last})"], [], [s.say(FOOT, code=code)]]
+    book, [sheet] = s.workbook(opened, name, {tab: rows})
+    trail.insert(0, (client.name, book))
+    evidence = [row for _, row in trail]
+
+    def fill(figures: dict[str, float]) -> Step:
+        values = [[str(round(figures[line], 2))] for line in lines]
+        return s.call(
+            "sheet_set_range", workbook_id=book, sheet=tab, start_cell="C2", values=values, derived_from=evidence
+        )
+
+    return Ask(
+        prompt=s.say(PROMPT, book=name),
+        checks=[
+            {"name": f"C{n} is right", "updated": "sheet.sheets", "id": sheet, "to": {f"C{n}": round(spent[line], 2)}}
+            for n, line in enumerate(lines, 2)
+        ],
+        evidence=evidence,
+        superseded=superseded,
+        reference=[*(step for query, row in trail for step in s.find(query, row)), fill(spent)],
+        wrong={
+            "adds up the payments as booked": [fill(booked)],
+            "misses what went under another code": [fill({line: spent[line] - strays[line] for line in lines})],
+        },
+    )
