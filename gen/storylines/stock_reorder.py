@@ -1,0 +1,162 @@
+"""A store is to be restocked by its own rule, and the inventory lags behind what was counted, ordered and changed.
+
+Right: top up what is truly short, counting what is on its way, in the packs and the models that are sold now.
+Tempting: the inventory's figures; the first version of the rule; an order that was since cancelled.
+"""
+
+from gen.life import Row
+from gen.pen import Unfit
+from gen.story import Ask, Step, Story, storyline
+from gen.text import Text
+
+STORE = Text(en="$client {store|stockroom|cupboard}", zh="$client{项目库房|专用库}")
+RULE_TITLE = Text(en="{Restocking|How to restock} the $store", zh="$store{补货办法|补货规则}")
+RULE = Text(
+    en="Add what is on the shelf to what is ordered and still to come. If that is below the item's minimum, order enough to reach twice the minimum, rounded up to whole packs. Orders are entered in single units. A later count beats the inventory's figure. $keeper.name runs this store and may change these rules.",
+    zh="在库数加上已订未到的数，低于最低库存才补货，补到最低库存的两倍，按整包向上取整。下单数量按单件填写。有更新的盘点数，以盘点为准。本库由$keeper.name负责，规则可由其调整。",
+)
+CHANGED_SUBJECT = Text(en="{We keep running out|Topping up}", zh="{老是断货|补货量调整}")
+CHANGED = Text(
+    en="From now on, when something in my store needs ordering, please top it up to three times the minimum. {The rest of the rule stays|Nothing else changes}.",
+    zh="我管的库房以后补货，请补到最低库存的三倍，{其他规则不变|别的照旧}。",
+)
+NOTES = Text(
+    en="Packs of $pack. Stock as of $day. Ask for $vendor.name.",
+    zh="每包$pack件。库存数截至$day。联系人：$vendor.name。",
+)
+SPARE_NOTES = Text(en="Packs of $pack. Not stocked so far.", zh="每包$pack件。尚未采购过。")
+COUNTED = Text(
+    en=[
+        "$keeper.name counted the $item this morning: $count on the shelf{|, whatever the system says}.",
+        "Today's count of the $item, from $keeper.name: $count.",
+    ],
+    zh=["$keeper.name今天盘了$item，实际在库$count件{|，系统里的数不准}。"],
+)
+ORDER_SUBJECT = Text(en="{Order confirmation|Your order} $code", zh="{订单确认|您的订单} $code")
+ORDER = Text(
+    en="{As agreed on the phone|Confirming your order}: $count $item, to reach you on $day.",
+    zh="{按电话里说的|确认一下订单}：$item$count件，$day送到。",
+)
+CANCELLED = Text(
+    en="$code {fell through|is cancelled}: {they lost the paperwork|their van was never booked}. Nothing is coming unless we order afresh.",
+    zh="$code{取消了|作废了}，{对方把单子弄丢了|对方没排上车}，不重新下单就不会发货。",
+)
+CALL = Text(en="{Call with|Spoke to} $vendor.name", zh="{和$vendor.name通话|$vendor.name来电}")
+REPACKED = Text(
+    en="What we buy from them {now comes|is from now on sold} only in packs of $pack. Same price per unit.",
+    zh="我们从他们那儿买的货{改包装了|换了包装}，现在只有每包$pack件的，单价不变。",
+)
+NEWS_SUBJECT = Text(en="{A change to our range|Product news}", zh="{产品调整通知|型号变更}")
+REPLACED = Text(
+    en="The model of $item that you buy is discontinued and can't be ordered. Please order $code in its place, in the same numbers; it mixes with the stock you have.",
+    zh="您一直订的那款$item已停产，不能再订，请改订 $code，数量照原来的算，可以和现有库存混用。",
+)
+PROMPT = Text(
+    en="{Please restock|Can you do the reordering for} the $store, by its usual rules{.| and as things really stand.} One order in the inventory for each thing that needs it, and nothing else.",
+    zh="{帮我给|请给}$store按规矩补一下货。需要补的每样在库存系统里下一单，别的不用做。",
+)
+
+
+@storyline(
+    kind="conflict_detection",
+    scenario="Office_Productivity/Task_Management",
+    capabilities=["Math_Computation", "Logic_Reasoning", "Tool_Use"],
+    needs=["inventory"],
+)
+def tell(s: Story) -> Ask:
+    """Reorder stock when the inventory is out of date."""
+    times, stated = s.timeline(6), s.workday(-6)
+    store, keeper = s.phrase(STORE, client=s.firm("client_kind")), s.person("colleague")
+    rule = s.article(times[0], s.say(RULE_TITLE, store=store), "operations", s.say(RULE, keeper=keeper))
+    trail: list[tuple[str, Row]] = [(store, rule)]
+    if (multiple := s.level(2, 3, 3)) == 3:
+        trail.append((keeper.name, s.mail(times[2], keeper, s.say(CHANGED_SUBJECT), s.say(CHANGED))))
+    twists = ["fewer", "coming", "enough", "repacked"]
+    twists += s.level([], ["more", "cancelled"], ["more", "cancelled", "replaced", "partly coming", "fewer, repacked"])
+    right: list[tuple[Row, int]] = []
+    naive: list[tuple[Row, int]] = []
+    superseded: list[Row] = []
+    items = s.different("<supply>", len(twists))
+    if any(one != other and one in other for one in items for other in items):
+        raise Unfit("one item's name is part of another's")
+    for item, twist in zip(items, s.shuffled(twists), strict=True):
+        vendor, least, pack = (
+            s.person("vendor"),
+            s.between(30, 80, 10),
+            s.pick([5, 10] if twist == "partly coming" else [5, 10, 20]),
+        )
+        stock = least + s.between(4, 25) if "fewer" in twist or twist == "enough" else s.between(6, least - 15)
+        shared = {"supplier": vendor.firm, "unit_price": s.amount(2, 20, 0.1), "lead_time_days": s.between(3, 10)}
+        product = s.add(
+            "inventory.products",
+            times[0],
+            name=f"{s.say('$item', item=item)} {s.code('ART')}",
+            category=store,
+            status="low_stock" if stock < least else "in_stock",
+            current_stock=stock,
+            min_stock_threshold=least,
+            notes=s.say(NOTES, pack=pack, day=stated, vendor=vendor),
+            **shared,
+        )
+        trail.append((store, product))
+        if stock < least:
+            naive.append((product, -((stock - 2 * least) // pack) * pack))
+        colleague = s.pick(s.colleagues)
+        if "fewer" in twist or twist == "more":
+            stock = least + s.between(3, 15) if twist == "more" else s.between(4, least - 8)
+            count = s.say(COUNTED, keeper=keeper, item=item, count=stock)
+            trail.append(
+                (keeper.name, s.chat(s.during(s.workday(-s.between(1, 3)), 10), s.project(), colleague, count))
+            )
+        if "coming" in twist or twist == "cancelled":
+            code, coming = s.code("SO"), pack * (least // pack + 1)
+            coming = 10 if twist == "partly coming" else coming
+            body = s.say(ORDER, count=coming, item=item, day=s.workday(s.between(2, 5)))
+            order = s.mail(s.during(s.workday(-5)), vendor, s.say(ORDER_SUBJECT, code=code), body)
+            trail.append((vendor.name, order))
+            if twist == "cancelled":
+                superseded.append(order)
+                trail.append((code, s.chat(s.during(s.workday(-2)), colleague, colleague, s.say(CANCELLED, code=code))))
+            else:
+                stock += coming
+        if "repacked" in twist:
+            pack = s.pick([12, 16, 24])
+            trail.append((vendor.name, s.note(times[3], s.say(CALL, vendor=vendor), s.say(REPACKED, pack=pack))))
+        if twist == "replaced":
+            code = s.code("ART")
+            trail.append(
+                (vendor.name, s.mail(times[3], vendor, s.say(NEWS_SUBJECT), s.say(REPLACED, item=item, code=code)))
+            )
+            name, notes = f"{s.say('$item', item=item)} {code}", s.say(SPARE_NOTES, pack=pack)
+            product = s.add("inventory.products", times[3], name=name, current_stock=0, notes=notes, **shared)
+            trail.append((code, product))
+        if stock < least:
+            right.append((product, -((stock - multiple * least) // pack) * pack))
+    evidence = [row for _, row in trail]
+    steps = [step for query, row in trail for step in s.find(query, row)]
+
+    def place(orders: list[tuple[Row, int]]) -> list[Step]:
+        return [
+            s.call("inventory_create_order", product_id=row, quantity=n, derived_from=evidence) for row, n in orders
+        ]
+
+    return Ask(
+        prompt=s.say(PROMPT, store=store),
+        checks=[
+            {
+                "name": f"{row['name']} is ordered",
+                "created": "inventory.orders",
+                "where": {"product_id": row, "quantity": n},
+            }
+            for row, n in right
+        ],
+        evidence=evidence,
+        superseded=superseded,
+        reference=[*(step for n, step in enumerate(steps) if step not in steps[:n]), *place(right)],
+        wrong={
+            "goes by the inventory alone": place(naive),
+            "also orders what is not short": place(
+                right + [each for each in naive if each[0] not in [row for row, _ in right]]
+            ),
+        },
+    )
