@@ -11,15 +11,17 @@ c_lately:
   - "{on $before.weekday|since $before.weekday|over the last few days|since we last spoke|in the meantime}"
 c_remark:
   - "{I got lost|I had to slow down|I lost the thread} in <c_part>, {mostly because|I think because|where} {two ideas share one sentence|the terms change halfway through|the main point comes last|it assumes I remember the background}."
-  - "<c_part> {says|makes|covers} {much the same thing|the same point|the same ground} twice, {and the second go is the better one|so one of them can come out|in nearly the same words}."
+  - "{I think|To my eye|It seems to me that} <c_part> {says|makes|covers} {much the same thing|the same point|the same ground} twice, {and the second go is the better one|so one of them can come out|in nearly the same words}."
   - "{The numbers|The dates|A couple of the names|The totals} in <c_part> {don't match|are out of step with|disagree with} {what $other sent round|the earlier version|my own notes|what I have} {for|on} $project."
   - "{A reader|Someone|Anyone} {new to $project|coming to it cold|skimming on a phone} {won't know|will wonder|may ask} {what the abbreviations stand for|where the figures came from|what changed since last time|who is doing what}."
   - "{I'd move|Try moving|You could bring} <c_part> {up front|nearer the start|ahead of the detail}, {since|as|because} {that is what people will open it for|it explains everything after it|few will get that far}."
   - "There {is a stray comment|is a leftover highlight|are two typos|is a broken link|is half a sentence} in <c_part>, {probably from|left over from|which looks like it came from} {an older draft|the template|a copy and paste}."
   - "{What it says about|The bit on|The passage about} $topic {sounds|reads as|comes across as} <c_quite> {more certain|more gloomy|more settled|more complicated} than {things really are|I think you mean|$other would put it}."
-  - "<c_part> {could do with|would be easier with|is crying out for} {one worked example|a sentence of context|a source|a plainer heading|a small picture}, {nothing elaborate|even a rough one|if there is room}."
+  - "{For me|I feel|I'd say} <c_part> {could do with|would be easier with|is crying out for} {one worked example|a sentence of context|a source|a plainer heading|a small picture}, {nothing elaborate|even a rough one|if there is room}."
   - "{I checked|I spot-checked|I went back over} <c_part> against {the originals|my notes|the last version|$other's copy} and {found nothing wrong|it all ties up|only the rounding differs}."
   - "{Printed out|On a small screen|In black and white}, <c_part> {is hard to read|loses its headings|comes out tiny|turns into a blur}, {though it is fine on my monitor|which may just be me|so have a look at that}."
+  - "{I couldn't tell|It wasn't clear to me|I had to guess} from <c_part> {which things are facts and which are estimates|whether the dates are planned or actual|who \"we\" refers to}, {and a word or two would settle it|though I worked it out in the end|and I know $project better than most}."
+  - "{The tone|The style|The level of detail} {changes|shifts|jumps} <c_quite> {at|around|just after} <c_part>, {as if a second author took over|which I guess is where $other's text was pasted in|and I liked the earlier voice better}."
 c_praise:
   - "{Overall|On the whole|For what it's worth,|Honestly,} $thing {reads well|is in good shape|hangs together|is nearly there}{ and I had little to add| and I got through it in one sitting|, much more so than the last round|}."
   - "{I liked|I was glad to see|Nice work on} {how plainly you put|the way you handled|how little fuss you made of|what you did with} {the awkward bits|the background|$topic|the comparison}."
@@ -36,8 +38,8 @@ c_changes:
   - "{The main difference is that|What's new is that|You will see that} I've <c_change>{; the rest is cosmetic|, so the page numbers have shifted| and <c_change>}."
 c_progress:
   - "{$other and I|We} {went through|worked through|sat down with|picked apart} <deliverable> on $before.weekday and {got further than expected|cleared most of the open points|found only small things|came out with a much shorter list}."
-  - "<deliverable> is {about half done|roughly two thirds there|in its second draft|finished apart from the checking|with $other for a read}, {which is about where I hoped to be|a little ahead of where I expected|after a slow start|and no surprises so far}."
-  - "{Of the|Out of} {twelve|fourteen|fifteen|twenty} {open points|queries|loose ends} {on|around} <topic>, $n are {closed|answered|dealt with} and {the rest look routine|the others are moving|none of the others worries me}."
+  - "{By now|As things stand|At this point} <deliverable> is {about half done|roughly two thirds there|in its second draft|finished apart from the checking|with $other for a read}, {which is about where I hoped to be|a little ahead of where I expected|after a slow start|and no surprises so far}."
+  - "{Of the|Out of the} {12|14|15|20} {open points|queries|loose ends} {on|around} <topic>, $n are {closed|answered|dealt with} and {the rest look routine|the others are moving|none of the others worries me}."
   - "{Most of my time|A good part of $before.weekday|More time than I'd like} {went on|was spent on|disappeared into} <topic>, {mainly|mostly|largely} {chasing details|reading old mail|getting everyone onto the same version|untangling who had said what}."
   - "$other {has been digging into|has had a first go at|has pulled together the history of|has been asking around about} <topic> and {has a much clearer picture now|thinks it is simpler than we feared|has written up a page of notes|turned up nothing alarming}."
   - "{Our|The latest reading of our} <metric> {has hardly moved|is a touch better|wobbled and came back|is about where it was} <c_lately>, {though it's too early to call that a trend|for whatever one reading is worth|so nothing to read into it}."
@@ -45,8 +47,11 @@ c_progress:
   - "{Feedback|The reaction|The first response} {on|to} <deliverable> {has been|was} {friendly|quiet but positive|more detailed than usual|mixed but useful}, with {most questions|the only real question|a few comments} about {timing|wording|the background|<topic>}."
   - "{We have|I have|$other has} {compared|lined up|cross-checked} <deliverable> {with|against} {what is in <system>|the earlier figures|the original request}, and {the gaps are small|they agree|the differences all have an explanation}."
   - "{It has been|It's been} a {quiet|busy|bitty|steady} few days on $project, {with a lot of small jobs and no big ones|mostly reading and checking|and the list is shorter than it was|without much to show for it yet}."
+  - "{We spent|I spent|$other spent} {an hour|part of $before.weekday|a long coffee break} {explaining|walking a newcomer through|answering questions on} <topic>, {which showed up two gaps in our own notes|and it was a useful test of whether we understand it|and the questions were better than the answers}."
+  - "{The open question|The old argument|A small misunderstanding} {about|over} <topic> {settled itself|came to an end|was cleared up} {on $before.weekday|the other day|at last} when $other {dug out the original mail|simply rang and asked|put the two versions side by side}."
+  - "{A first outline of|The skeleton of|A very rough cut of} <deliverable> {now exists|is in the folder|has been started}, {built on what we did last time|with more headings than text|borrowing freely from $other's notes}, and {it already shows where the thin parts are|it is less daunting than a blank page|the shape feels right}."
 c_snag:
-  - "{The one hiccup was|We had a scare on $before.weekday over|There was a short detour after} {a note|a message|a report} {from $other |}saying that $problem. {That has been|It's been|It is now} {sorted out|put right|dealt with}{ and cost us about an hour| with no harm done|, and faster than I expected}."
+  - "{The one hiccup was|We had a scare on $before.weekday over|There was a short detour after} {a note|a message|a report} {from $other |}saying that $problem. {That was|It was soon|It got} {sorted out|put right|dealt with}{ and cost us about an hour| with no harm done|, and faster than I expected}."
   - "{We lost|I lost|$other lost} {half a day|a morning|a couple of hours} {to|because of} {trouble with <system>|two copies of the same file|a mail that went to the wrong person|an out-of-date list}, {but have since made it up|which was annoying but no more|but nothing else slipped}."
   - "{Nothing|Not much} {is stuck|has gone wrong|is keeping me awake} on $project {at the moment|just now|for once}{, touch wood|, which makes me suspicious|, and long may it last}."
 c_next:
@@ -92,7 +97,7 @@ c_hey:
 c_aside:
   - "{I'm|I am|Currently} {knee deep in|buried in|halfway through|wrestling with|squinting at} {<deliverable>|<topic>}{ here| today| as we speak|}."
   - "{Been|I've been|Have been} {at|on|stuck in} {<deliverable>|<topic>} {for hours|since I got in|far too long|most of the day}."
-  - "{My brain is|My head is|I am} {full of|fried from|worn out by} {<deliverable>|<topic>}{, sorry| today|, so bear with me}."
+  - "{My brain is|My head is} {full of|fried from|spinning with} {<deliverable>|<topic>}{, sorry| today|, so bear with me}."
 c_laugh:
   - "{Ha|Haha|Oh no|Amazing|Classic|Oh dear|Incredible|Of course|No way|Well then}"
 c_treat:
@@ -111,11 +116,11 @@ c_outing:
   - "{the farmers' market|the botanic garden|the flea market|the photography exhibition|the river path|the old quarry|the book fair|the lake|the science museum}"
 c_home_news:
   - "{We|I} {finally|have at last|have just} {painted|cleared out|rearranged|tackled} the {spare room|hallway|kitchen|garage|back bedroom}, {which only took two years|and found three things I'd accused others of losing|and now everything else looks shabby|and my back has opinions about it}."
-  - "{The neighbors have|The people upstairs have|Next door has} {got|acquired|taken in} {a puppy|a drum kit|an elderly cat|a parrot|a trampoline}, {so it's livelier round here than it was|and we hear all about it|and I am trying to be gracious}."
+  - "{The neighbors have|The people upstairs have|Next door has} {got|acquired} {a puppy|a drum kit|an elderly cat|a parrot|a trampoline}, {so it's livelier round here than it was|and we hear all about it|and I am trying to be gracious}."
   - "I {tried|attempted|had a go at} {making|cooking} <c_dish> {from scratch|for six people|without a recipe} {on $before.weekday|the other night} and {it was nearly edible|used every pan I own|have been eating it ever since|set off the smoke alarm}."
   - "I {ran into|bumped into|got talking to} {our old neighbor|someone from school|my first landlord|an old teacher} {at|near} <c_outing>, {who asked after you|who hasn't changed at all|and could not for the life of me remember the name}."
   - "The {washing machine|car|dishwasher|fridge|bathroom fan} {has been making|started making|developed} a noise like {a small helicopter|a bag of spoons|an unhappy goose}, {which stopped the moment someone came to look|and it turned out to be a coin|but a good thump has cured it}."
-  - "{I've been|I have been} {hooked on|working my way through|staying up too late with} <c_show>, {which is better than it sounds|and I blame you|though nothing much happens in it}."
+  - "{I've been|I have been} {hooked on|working my way through|staying up too late with} <c_show>, {which is better than it sounds|and I can't stop|though nothing much happens in it}."
   - "{I've started|I have taken up|I got talked into} {going to <hobby>|walking after dinner|growing herbs on the windowsill|doing the crossword|learning Italian}, {with more enthusiasm than talent|and so far I have kept it up|and am already boring people about it}."
   - "{We went|I went|I took myself off} to <c_outing> {the other day|on a whim|for the first time in ages} and {came home with nothing but sore feet|stayed far longer than planned|got thoroughly rained on|had the place almost empty}."
   - "{Going through|Sorting|While emptying} {a drawer|some boxes|the top shelf} I {found|came across|dug up} {a photo of us at the seaside|a postcard you sent years ago|my old school reports|a tape with your handwriting on it}, {and lost the rest of the evening|and laughed out loud|which I had completely forgotten}."
@@ -125,7 +130,7 @@ c_warm:
   - "{You|Your stories|Your messages} {always|never fail to|do} {make me laugh|cheer me up|make my life sound dull}, {so keep them coming|and today was no exception|even on a day like this one}."
 c_outsider:
   - "{We are|We're} a {small|family-run|growing|fairly new} {outfit|organization|business|team} {based in|just outside|with an office in} $city, {about|with some|now up to} {12|18|25|40|60} people, {and this is new ground for us|and have so far muddled through on our own|with nobody in-house who does this}."
-  - "{I was given|I got|We had} your name {from|by way of} {a former colleague|someone who worked with you on $project|a neighbor of ours|$other.name}, who {spoke warmly of|had good things to say about|was very complimentary about} $me.firm."
+  - "{I was given|I got|We had} your name {from|by way of} {a former colleague|someone who worked with you on $project|a neighbor of ours}, who {spoke warmly of|had good things to say about|was very complimentary about} $me.firm."
   - "{At this stage|For now|So far} we {are only gathering information|are just comparing notes with a few people|have nothing more than an idea}, {so a rough answer is plenty|and nothing is decided|so please don't go to any trouble}."
 c_delivery:
   - "{The driver|Our courier|The carrier} {will ring|will text|is to call} {about half an hour ahead|when close by|from the door}, and {the $item can be left at reception|anyone there can sign for the $item|the paperwork is taped to the top box}."
@@ -143,3 +148,25 @@ c_footer:
   - "{You are receiving this|This was sent to you|You're getting this} because {you have an account with|you signed up with|your address is registered with} $firm."
   - "{This is an automatic message|This mailbox is not monitored|Replies to this address are not read}; {help is on the $firm website|the $firm help pages answer most questions|$firm support is reached through your account}."
   - "{Thank you for choosing|With best wishes from everyone at|From the team at} $firm{, $city|}."
+c_insight:
+  - "{Most of the trouble with|The real cost of|The hard part of} $topic {is in|lies in} {the waiting between steps|the handovers|finding things a second time|not knowing who has the latest word}, {far more than in the work itself|and none of that shows up in any plan|which nobody ever counts}."
+  - "{People|We|Busy teams} {tend to|often|so easily} {treat|talk about|think of} $topic as {one big question|a technical matter|something to be finished}, when it is really {a dozen small questions|a matter of who talks to whom|more like weeding a garden|two separate problems with one name}."
+  - "{The first version of|An early, ugly draft of|A rough sketch of} {$thing|almost anything} {teaches you more|flushes out more objections|settles more arguments} than {a month of discussion|the polished one ever does|any amount of planning}, {because people finally have something to point at|if you can bear to show it|and it costs an afternoon}."
+  - "{Hardly anyone|Nobody outside the team|Not one reader in five} {gets to the end of|reads all of|remembers much of} something like $thing, so {the first few lines do nearly all the work|what gets left out matters as much as what goes in|the questions tell you more than the praise}."
+  - "{A number like|Any measure such as|A figure for} <metric> {tells you|shows} {that something happened but never why|what went on a month ago|mostly what was easy to count}, and {the people doing the work usually knew already|the story behind it is the useful half|it is tempting to stop looking there}."
+  - "{When|By the time|Whenever} someone {says|reports|notices} that $problem, {the cause is usually weeks old|two other people have quietly worked round it|it is seldom the first sign}, {and blame is the least interesting part|which is oddly reassuring|and it mostly comes down to a missed conversation}."
+  - "{Half of|A surprising share of|Much of} the {disagreement|confusion|back and forth} {over|about} $topic {disappears|goes away|turns out to be nothing} once {everyone is looking at the same page|somebody draws it|people say what they mean by the words|you ask what each side is afraid of}."
+c_evidence:
+  - "{I noticed it|It showed|We saw exactly that} on $project, when {$other and I|two of us|$other and a newcomer} {each spent a morning on|separately redid|both started on} <deliverable> {without knowing about the other|and came to different answers|and only found out over lunch}."
+  - "{Looking back through|When I reread|Counting up} {the mail|my notes|the comments} {on|about} <topic>, I found {the same question asked|the same point made|one small detail corrected} $n times, {by different people|in slightly different words|over as many weeks}."
+  - "{At my last place|In my first job|Years ago, somewhere else,} we {spent ages on|had a whole binder about|argued endlessly over} <topic>, and {in the end|what I remember is that|as it turned out} {one phone call settled it|the simplest version was the one that lasted|nobody could recall how it had begun}."
+  - "{The best hour|The most useful ten minutes|The turning point} {for me on|of} $project {was when|came when} $other {read <deliverable> aloud|asked a very basic question about <topic>|sketched the whole thing on one sheet} and {we all went quiet|three of us realized we'd assumed different things|the list shrank by half}."
+  - "{Compare|Think of|Take} <deliverable>, which {went through $n versions|sat untouched for a week|we all dreaded} and then {came together in an afternoon|was finished almost by accident|got no comments at all} {once $other had a look|after one proper conversation|when we stopped polishing it}."
+c_doubt:
+  - "{Then again|On the other hand|Against that}, {$project may be a special case|I may be generalizing from one bad week|hindsight makes everything look obvious}, and {$other would probably tell it differently|<topic> went well enough without any theory|I have been wrong about $topic before}."
+  - "{What I can't work out is|The bit I'm unsure of is|I do wonder} {whether that holds for|how far that applies to|if the same is true of} <topic>, {where there are more people involved|which moves at a different pace|where so much is out of our hands}."
+  - "{Of course|Admittedly|To be fair,} it is {easy|simple enough} to say so {on a quiet $today.weekday|from a comfortable chair|after the event}, and {harder|another matter|less so} {in the middle of <deliverable>|with $other waiting for an answer|when three things land at once}."
+c_practice:
+  - "They {keep|have|swear by} {a single sheet of paper|a battered notebook|a wall of index cards|one shared list} for {everything to do with|open questions on|the history of} <topic>, {and it has outlived two software systems|which looks chaotic and apparently works|and new people learn from it in a day}."
+  - "They {once|recently|apparently} {gave|showed|handed} their {equivalent|version} of <deliverable> to {the newest person in the building|someone's teenager|a complete outsider} and {noted every place that drew a frown|got the best comments they'd ever had|cut a third of it as a result}."
+  - "They {tracked|timed|logged} {every interruption|each handover|where the hours went} for {a fortnight|one month|$n days} {while working on|around} <topic>, and {were embarrassed by the result|found the delay was mostly their own|say the counting alone changed things}."

@@ -22,8 +22,8 @@ ISSUE_SUBJECT = Text(
     zh="{$firm第$issue期|【$firm】第$issue期}：{再谈|聊聊|关于}$topic",
 )
 ISSUE = Text(
-    en="{Welcome to issue $issue.|Here is your $today.weekday reading.|Hello again from $firm.} {We lead with|Our cover story is|Much of this issue is about} $topic, {a subject that filled our inbox|at the request of several readers|which we last covered a year ago}, and {the argument that most trouble starts small|what $n people learned the slow way|why the obvious answer so often disappoints}.\n\n$articles\n\n<c_footer>",
-    zh="{欢迎阅读第$issue期。|$today.weekday好，新一期如约而至。|$firm又和大家见面了。}{本期头条|这一期的封面文章|本期重点}{谈的是|聚焦}$topic，{这是后台留言最多的话题|应多位读者的要求|距上次讨论已有一年}，{文章认为多数麻烦都起于小处|$n位从业者分享了各自的教训|我们想弄清为什么常规做法总不奏效}。\n\n$articles\n\n<c_footer>",
+    en="{Welcome to issue $issue.|Here is your $today.weekday reading.|Hello again from $firm.} {We lead with|Our cover story is|Much of this issue is about} $topic, {a subject that filled our inbox|at the request of several readers|which we last covered a year ago}, and {the argument that most trouble starts small|what $n people learned the slow way|why the obvious answer so often disappoints}. <c_insight>\n\n$articles\n\n<c_footer>",
+    zh="{欢迎阅读第$issue期。|$today.weekday好，新一期如约而至。|$firm又和大家见面了。}{本期头条|这一期的封面文章|本期重点}{谈的是|聚焦}$topic，{这是后台留言最多的话题|应多位读者的要求|距上次讨论已有一年}，{文章认为多数麻烦都起于小处|$n位从业者分享了各自的教训|我们想弄清为什么常规做法总不奏效}。<c_insight>\n\n$articles\n\n<c_footer>",
 )
 
 
@@ -34,8 +34,8 @@ def newsletters(s: Scene) -> None:
         weekdays = [n for n, day in enumerate(s.days()[:every]) if day.weekday() < 5] or [0]
         for issue, day in enumerate(s.days()[s.pick(weekdays) :: every], first_issue):
             s.now = s.during(day, 7, 9)
-            entries = s.some(s.outline.rules["c_article"], s.between(2, 4))
-            slots = matter(s, firm=firm, issue=issue, articles="\n\n".join(map(s.say, entries)))
+            entries = s.some(s.outline.rules["c_article"], s.between(3, 5))
+            slots = matter(s, firm=firm, issue=issue, articles="\n".join(f"- {s.say(each)}" for each in entries))
             s.mail(s.now, s.desk(firm, "newsletter"), s.say(ISSUE_SUBJECT, **slots), s.say(ISSUE, **slots))
 
 
@@ -45,7 +45,7 @@ COURSE_SUBJECT = Text(
     zh="{新课上线|回放已开放|免费试听}：$skill",
 )
 COURSE = Text(
-    en="Our {new|revised|most requested} {course|workshop series|masterclass} in $skill is {now online|ready to watch|open to everyone}, in $n {short parts|lessons|sessions} {of about twenty minutes|that fit in a lunch break|with exercises}. It is {taught|led|presented} by $tutor.name, {who has done the job for two decades|back by popular demand|author of our handbook}.\n\n{It starts from|You will work through|The examples come from} {everyday situations|real cases|other people's mistakes}, {such as the day you find that|including what to do when|like discovering that} $problem. {The first part is free and the rest is|The whole series costs|Members pay} $amount.money{, code $code|}.{\n\n<c_footer>|}",
+    en="Our {new|revised|most requested} {course|workshop series|masterclass} in $skill is {now online|ready to watch|open to everyone}, in $n {short parts|lessons|sessions} {of about twenty minutes|that fit in a lunch break|with exercises}. It is {taught|led|presented} by $tutor.name, {who has done the job for two decades|back by popular demand|author of our handbook}.\n\n{It starts from|You will work through|The examples come from} {everyday situations|real cases|other people's mistakes}, {such as the day you find that|including what to do when|like discovering that} $problem. {The first part is free and the rest is|The whole series costs|Members pay} $amount.money (course $code).{\n\n<c_footer>|}",
     zh="$skill{系列课|实战课|精讲课}{现已上线|全新改版|开放回看}，共$n讲，{每讲二十分钟左右|一顿午饭的工夫就能听完一讲|配有练习}。主讲人$tutor.name{有二十年一线经验|是往期评分最高的讲师|参与编写过我们的教材}。\n\n课程{从日常场景讲起|全部采用真实案例|专讲别人踩过的坑}，{比如|例如}{发现|遇到}“$problem”{该怎么办|时如何处理}。{首讲免费，全套|整套课程|会员价}$amount.money{，课程编号$code|}。{\n\n<c_footer>|}",
 )
 
@@ -65,24 +65,24 @@ def course_advertised(s: Scene) -> None:
 PLATFORM = Text(en="{Cloud|Docs|Workspace|Drive}", zh="{云文档|云盘|协作}")
 NOTICES = [
     (
-        Text(en="$other.name {commented on|left a note in} $thing", zh="$other.name{评论了|批注了}$thing"),
+        Text(en="$one.name {commented on|left a note in} $thing", zh="$one.name{评论了|批注了}$thing"),
         Text(
-            en='$other.name {commented on|left a note in|added a remark to} $thing ($project) at $today.clock:\n\n"<c_remark>"\n\n{The comment has since been resolved.|<c_footer>}',
-            zh="$other.name于$today.clock{评论了|批注了}$project的《$thing》：\n\n“<c_remark>”\n\n{该评论已标记为解决。|<c_footer>}",
+            en='$one.name {commented on|left a note in|added a remark to} $thing ($project) at $today.clock:\n\n"<c_remark>"\n\n{The comment has since been resolved.|<c_footer>}',
+            zh="$one.name于$today.clock{评论了|批注了}$project的《$thing》：\n\n“<c_remark>”\n\n{该评论已标记为解决。|<c_footer>}",
         ),
     ),
     (
-        Text(en="$other.name {shared|saved a new version of} $thing", zh="$other.name{分享了|更新了}$thing"),
+        Text(en="$one.name {shared|saved a new version of} $thing", zh="$one.name{分享了|更新了}$thing"),
         Text(
-            en='$other.name {shared|uploaded|saved} version $n of $thing {in|to} the $project folder, {with this note|and wrote|adding}:\n\n"<c_changes>"{\n\n<c_footer>|}',
-            zh="$other.name在$project文件夹{上传了|保存了|分享了}《$thing》第$n版，{并留言|版本说明}：\n\n“<c_changes>”{\n\n<c_footer>|}",
+            en='$one.name {shared|uploaded|saved} version $n of $thing {in|to} the $project folder, {with this note|and wrote|adding}:\n\n"<c_changes>"{\n\n<c_footer>|}',
+            zh="$one.name在$project文件夹{上传了|保存了|分享了}《$thing》第$n版，{并留言|版本说明}：\n\n“<c_changes>”{\n\n<c_footer>|}",
         ),
     ),
     (
         Text(en="{Activity in|Your digest for} $project", zh="$project{动态摘要|文件夹动态}"),
         Text(
-            en='{Since $before.weekday|In the last few days|Since your last digest}, $count {changes were made|edits were saved|updates were recorded} in $project{, across $n files| by $n people|}. {The most viewed file was|People spent longest in|Top of the list was} $thing, and {the busiest editor was|most edits came from|the latest change is by} $other.name.\n\n{Latest note|Most recent comment|Pinned update}: "<c_progress>"\n\n<c_footer>',
-            zh="{$before.weekday以来|最近几天|自上次摘要以来}，$project{共有|累计}$count次{修改|更新}{，涉及$n个文件|}。{浏览最多的是|最受关注的是}《$thing》，{编辑最频繁的是|最近一次修改来自}$other.name。\n\n{最新留言|置顶动态}：“<c_progress>”\n\n<c_footer>",
+            en='{Since $before.weekday|In the last few days|Since your last digest}, $count {changes were made|edits were saved|updates were recorded} in $project{, across $n files| by $n people|}. {The most viewed file was|People spent longest in|Top of the list was} $thing, and {the busiest editor was|most edits came from|the latest change is by} $one.name.\n\n{Latest note|Most recent comment|Pinned update}: "<c_progress>"\n\n<c_footer>',
+            zh="{$before.weekday以来|最近几天|自上次摘要以来}，$project{共有|累计}$count次{修改|更新}{，涉及$n个文件|}。{浏览最多的是|最受关注的是}《$thing》，{编辑最频繁的是|最近一次修改来自}$one.name。\n\n{最新留言|置顶动态}：“<c_progress>”\n\n<c_footer>",
         ),
     ),
     (
@@ -101,7 +101,7 @@ def workspace_notices(s: Scene) -> None:
     for day in s.days():
         if day.weekday() < 5 and s.chance(0.7):
             s.now = s.during(day)
-            slots = matter(s, firm=firm, count=s.between(11, 90), code=s.code("REF"))
+            slots = matter(s, s.pick(s.colleagues), firm=firm, count=s.between(11, 90), code=s.code("REF"))
             subject, body = s.pick(NOTICES)
             s.mail(s.now, s.desk(firm, "no-reply"), s.say(subject, **slots), s.say(body, **slots))
 

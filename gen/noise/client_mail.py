@@ -8,7 +8,7 @@ from gen.text import Text
 
 
 def supplier(s: Scene) -> Person:
-    return s.person("vendor") if s.chance(0.55) else s.pick(s.known("vendor"))
+    return s.person("vendor") if s.chance(0.35) else s.pick(s.known("vendor"))
 
 
 def purchase(s: Scene, *people: Person, prefix: str) -> dict[str, object]:
@@ -84,7 +84,7 @@ QUERY = [
 def client_query(s: Scene) -> None:
     project = s.project()
     client = project.client
-    people = (s.person("client", Firm(client.firm, client.email.partition("@")[2])) if s.chance(0.4) else client, s.me)
+    people = (s.person("client", Firm(client.firm, client.email.partition("@")[2])) if s.chance(0.3) else client, s.me)
     thread(s, people, QUERY_SUBJECT, QUERY, matter(s, *people, project=project, code=s.code("REF")))
 
 
@@ -101,8 +101,8 @@ ENQUIRY = [
         "{冒昧来信|初次联系|打扰您了}，我是$one.firm的$one.name。<c_outsider>\n\n{我们最近开始考虑|我们内部一直在讨论|领导让我了解一下}$topic的事，{想请教您|想听听您的看法：|不知道}{应该从哪里入手|一般容易在哪儿出问题|大概需要多少投入}。",
     ),
     two(
-        "{Thanks for getting in touch|Good to hear from $one.firm|No apology needed}. {With|When it comes to} $topic, {the hard part is usually|most of the effort goes into|what caught us out on $project was} {agreeing what the question is|finding out what you already have|the small details nobody owns|getting the right people to read things}. {A single page of notes|An honest list of unknowns|A rough first draft} {gets you surprisingly far|is worth more than a long plan|did more for us than any tool}.{\n\nI've attached {an old example|a blank outline|a stripped-down copy} of $thing, {in case it is useful|which shows the general shape|with the names taken out}. {Good luck with it|I hope it goes well}.|}",
-        "{感谢来信|谢谢您的信任|不打扰}。$topic这件事，{最难的往往是|精力多半花在|我们做$project时体会最深的是}{先把问题说清楚|摸清现有的家底|那些没人认领的细节|让相关的人都看到材料}。{先写一页纸的想法|把不确定的事列出来|先出一个粗稿}，{比想象中管用|胜过一份很长的计划|后面会顺很多}。{\n\n附上一份$thing的{旧样例|空白框架|脱敏版本}，{供您参考|可以看个大概|希望用得上}。|}",
+        "{Thanks for getting in touch|Good to hear from $one.firm|No apology needed}. {With|When it comes to} $topic, {the hard part is usually|most of the effort goes into|what caught us out on $project was} {agreeing what the question is|finding out what you already have|the small details nobody owns|getting the right people to read things}. {A single page of notes|An honest list of unknowns|A rough first draft} {gets you surprisingly far|is worth more than a long plan|did more for us than any tool}. <c_insight>{\n\nI've attached {an old example|a blank outline|a stripped-down copy} of $thing, {in case it is useful|which shows the general shape|with the names taken out}. {Good luck with it|I hope it goes well}.|}",
+        "{感谢来信|谢谢您的信任|不打扰}。$topic这件事，{最难的往往是|精力多半花在|我们做$project时体会最深的是}{先把问题说清楚|摸清现有的家底|那些没人认领的细节|让相关的人都看到材料}。{先写一页纸的想法|把不确定的事列出来|先出一个粗稿}，{比想象中管用|胜过一份很长的计划|后面会顺很多}。<c_insight>{\n\n附上一份$thing的{旧样例|空白框架|脱敏版本}，{供您参考|可以看个大概|希望用得上}。|}",
     ),
     one(
         "{That is more help than I had any right to expect|This is really useful|What a generous reply}. {We'll mull over|I will take the others through|We have plenty to chew on about} $topic {at our own pace|here at $one.firm|before doing anything rash}.",
@@ -158,7 +158,7 @@ ORDER = [
         "{$other电话里订的|您订的|贵方采购的}$count件$item{已经确认|已下单|已安排}，单号$code，金额$amount.money，{预计|计划}$soon.full{送到|到货}。{\n\n<c_delivery>|}",
     ),
     two(
-        "{Thanks|Good|That's fine}, $soon.weekday {suits|works for|is no trouble for} us. {I've told|I have warned|I mentioned it to} $other{, who has been asking about| — we have cleared a shelf for|, who will be glad to see} the $item.",
+        "{Thanks|Good|That's fine}, $soon.weekday {suits|works for|is no trouble for} us. {I've told|I have warned|I mentioned it to} $other{, who has been asking about|, who has cleared a shelf for|, who will be glad to see} the $item.",
         "{好的|收到|谢谢}，$soon.weekday{没问题|可以|有人收货}。{我跟$other说过了|已经告诉$other了}，{正等着用这批$item|放$item的地方也腾好了}。",
         0.5,
     ),
@@ -241,7 +241,7 @@ PITCH = Text(
 )
 
 
-@noise(per_week=1.3)
+@noise(per_week=1)
 def sales_pitch(s: Scene) -> None:
     seller = s.person("vendor")
     slots = purchase(s, seller, prefix=s.pick(["Q", "REF"]))

@@ -69,7 +69,8 @@ def spoken(
     for number, turn in enumerate(turns):
         if s.chance(turn.share):
             if turn.later:
-                assert isinstance(day := slots["soon"], date)
+                day = slots["soon"]
+                assert isinstance(day, date)
                 at = s.during(day, 9, 16)
             elif number:
                 at = s.after(at, *gap)

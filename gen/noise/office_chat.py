@@ -24,7 +24,7 @@ def open_chats(s: Scene) -> None:
 TREAT = [
     one(
         "{There's|I've left some|Help yourselves to the|Free} $treat in $place, {courtesy of my neighbor|made by me, so be kind|left over from a birthday|brought back by $other|because I can't be trusted with it at home}.",
-        "{我带了点|放了些|有一盒}$treat{在|，在}$place，{大家自取|老家寄来的|$other带回来的|买多了帮忙消灭一下|先到先得}",
+        "{我带了点|放了些|有一盒}$treat在$place，{大家自取|老家寄来的|$other带回来的|买多了帮忙消灭一下|先到先得}",
     ),
     two(
         "{You're a hero|Best news all day|On my way|Bless you}, $one. {I was about to face|Fuel for|Just what I needed for|This may get me through} {<deliverable>|<topic>}{ and I'm starving|, honestly|}.",
@@ -38,15 +38,15 @@ TREAT = [
 ]
 
 
-@noise(per_week=1.2)
+@noise(per_week=1.5)
 def treat_shared(s: Scene) -> None:
     in_general(s, TREAT, treat=s.phrase("<c_treat>"))
 
 
 LOST = [
     one(
-        "{Has anyone seen|Did anybody pick up|Long shot, but has anyone come across} my $lost? {I last had it|I think I left it|It was definitely} in $place {on $before.weekday|earlier|yesterday}.",
-        "{有人看到|谁见过|问一下，有没有人捡到}我$lost？{$before.weekday|刚才|昨天}{好像落在|还在|应该是忘在}$place{了|来着}",
+        "{Has anyone seen|Did anybody pick up|Long shot, but has anyone come across} my $lost? {I last had it|I think I left it|It was definitely} in $place {on $before.weekday|earlier}.",
+        "{有人看到|谁见过|问一下，有没有人捡到}我$lost？{$before.weekday|刚才}{好像落在|还在|应该是忘在}$place{了|来着}",
     ),
     two(
         "{There's|I saw|I think there is} a $lost {on the windowsill|by the printer|under a chair|on top of the cupboard} {near $other's desk|on the way in|by the back stairs}, {if that's the one|could be yours|looking abandoned}.",
@@ -59,7 +59,7 @@ LOST = [
 ]
 
 
-@noise(per_week=0.6)
+@noise(per_week=0.8)
 def lost_and_found(s: Scene) -> None:
     in_general(s, LOST, lost=s.phrase("<c_belonging>"))
 
@@ -85,7 +85,7 @@ GLITCH = [
 ]
 
 
-@noise(per_week=1.1)
+@noise(per_week=1.4)
 def system_glitch(s: Scene) -> None:
     in_general(s, GLITCH, system=s.phrase("<system>"))
 
@@ -114,7 +114,7 @@ HOME = [
         "{就那样|还行吧|还挺热闹|挺好的}，<c_home_news>",
     ),
     one(
-        "<c_laugh>. {My news:|Over here:|I can match that.|Meanwhile,} <c_home_news>",
+        "<c_laugh>. {My news:|Over here:|I can match that.|Meanwhile:} <c_home_news>",
         "<c_laugh>，{我呢，|说说我的，|我也差不多，}<c_home_news>",
     ),
     two(
@@ -145,17 +145,17 @@ def between_two(s: Scene, turns: Sequence[Turn], **more: object) -> None:
     talk(s, person, people, turns, matter(s, *people, **more))
 
 
-@noise(per_week=0.9)
+@noise(per_week=1.1)
 def food_talk(s: Scene) -> None:
     between_two(s, FOOD, eatery=s.phrase("<c_eatery>"), dish=s.phrase("<c_dish>"))
 
 
-@noise(per_week=1.5)
+@noise(per_week=1.9)
 def small_talk(s: Scene) -> None:
     between_two(s, HOME)
 
 
-@noise(per_week=1.1)
+@noise(per_week=1.4)
 def grumble(s: Scene) -> None:
     between_two(s, GRUMBLE)
 
@@ -171,12 +171,12 @@ READING = [
     ),
     three(
         "{Adding it to|That goes on|Another for} {the pile|my list|the tabs I'll never close}, {right behind|just after|somewhere under} {that thing on <skill>|<deliverable>|everything about <topic>}.",
-        "{先码住|加入待读|又多一篇没空看的}，{排在|等看完}{<skill>那篇|<deliverable>|<topic>的材料}{后面|之后}{再说|吧}",
+        "{先码住|加入待读|又多一篇没空看的}，等看完{<skill>那篇|<deliverable>|<topic>的材料}{再说|再看}",
         0.55,
     ),
 ]
 
 
-@noise(per_week=1.3)
+@noise(per_week=1.6)
 def article_shared(s: Scene) -> None:
     in_general(s, READING, article=s.say("<c_article>"))

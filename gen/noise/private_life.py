@@ -61,7 +61,7 @@ NEWS = [
 ]
 
 
-@noise(per_week=2.2, hours="leisure")
+@noise(per_week=2.8, hours="leisure")
 def news_from_home(s: Scene) -> None:
     entries = s.some(s.outline.rules["c_home_news"], 4)
     news = [s.say(each, before=s.today - timedelta(days=s.between(2, 5))) for each in entries]
@@ -192,7 +192,7 @@ GIFT = [
         "给你{寄了|买了}个$goods{，还塞了点<c_treat>|}，{不为什么|看到就想起你了|我不小心买重了}，{别跟我客气|打折买的，不贵|$soon.weekday应该能到}。{\n\n<c_home_news>|}",
     ),
     two(
-        "The $goods {has arrived|came today|is here}, {and it's perfect|wrapped like the crown jewels|and is already in use}! {Such a good surprise|You shouldn't have|You are ridiculous and I love it}{ — mine had just given up|, thank you so much|}{.|!}",
+        "The $goods {has arrived|came today|is here}, {and it's perfect|wrapped like the crown jewels|and is already in use}! {Such a good surprise|You shouldn't have|You are ridiculous and I love it}{, mine had just given up|, thank you so much|}{.|!}",
         "$goods{收到啦|今天到了|拿到了}，{特别合适|包得里三层外三层的|已经用上了}！{正好旧的坏了|又让你破费|还是你惦记我}，{谢谢|太开心了|下回我请客}。",
         later=True,
     ),

@@ -43,19 +43,19 @@ WHERE = [
 ]
 
 
-@noise(per_week=2.6)
+@noise(per_week=3.2)
 def where_is_it(s: Scene) -> None:
     in_direct_chat(s, WHERE)
 
 
 PROGRESS = [
     one(
-        "{Small update:|FYI|For the record,|News from my corner:|Progress:|} <c_progress>",
+        "{Small update:|FYI:|For the record:|News from my corner:|Progress:|} <c_progress>",
         "{同步一下，|说下进展，|跟大家说一声，|汇报一下：|}<c_progress>",
     ),
     two(
         [
-            "{Nice|Good stuff|Oh good|Glad to hear it}. {From my side:|Meanwhile,|Over here,|Also,} <c_progress>",
+            "{Nice|Good stuff|Oh good|Glad to hear it}. {From my side:|Meanwhile:|Over here:|Also:} <c_progress>",
             "{Thanks|Good going|Nice one}, $one. {Anything|Any news|Any movement} on $topic {while you were at it|from your end|<c_lately>}? {Just curious|No pressure|Only if you happen to know}.",
         ],
         [
@@ -78,7 +78,7 @@ PROGRESS = [
 ]
 
 
-@noise(per_week=4.2)
+@noise(per_week=5.2)
 def progress_posted(s: Scene) -> None:
     in_channel(s, PROGRESS)
 
@@ -99,13 +99,13 @@ DRAFT = [
     ),
     three("{One more|Also|Tiny thing|And from me}: <c_remark>", "{再补一条|还有|小问题|我也说一个}，<c_remark>", 0.35),
     one(
-        "{Fair|Good catch|Useful, thanks|Point taken}. {I've just|Have now|Went in and|Quickly} <c_change>{ as well| while I was there|, so refresh before you read on| and saved over it}.",
+        "{Fair|Good catch|Useful, thanks|Point taken}. {I've just|Have now|I've gone in and|I've quickly} <c_change>{ as well| while I was there|, so refresh before you read on| and saved over it}.",
         "{有道理|眼真尖|说得对|收到}，{刚才顺手|我已经|这就进去}<c_change>，{刷新一下就能看到|直接覆盖保存了|现在应该好了}",
     ),
 ]
 
 
-@noise(per_week=3.4)
+@noise(per_week=4.2)
 def draft_posted(s: Scene) -> None:
     in_channel(s, DRAFT)
 
@@ -136,15 +136,15 @@ TROUBLE = [
 ]
 
 
-@noise(per_week=2.2)
+@noise(per_week=2.8)
 def trouble_sorted(s: Scene) -> None:
     in_channel(s, TROUBLE)
 
 
 WHY = [
     one(
-        "<c_hey> {do you know why|how come|any idea why} $part of $thing {reads|looks|is set out} so {differently|oddly}{ now| from the rest| this time}?",
-        "<c_hey>$thing的$part{怎么|为什么}{跟别处不一样|和我印象里不同|变样了}{啊|呀|}？",
+        "<c_hey> {do you know why|how come|any idea why} $part in $thing {reads|looks|is set out} so {differently|oddly}{ now| from the rest| this time}?",
+        "<c_hey>$thing里$part{怎么|为什么}{跟别处不一样|和我印象里不同|变样了}{啊|呀|}？",
     ),
     two(
         "{Ah, that.|Long story.|Good question.|Oh, I know this one.|} <c_explanation>",
@@ -155,7 +155,7 @@ WHY = [
 ]
 
 
-@noise(per_week=2.4)
+@noise(per_week=3)
 def quick_question(s: Scene) -> None:
     in_direct_chat(s, WHY)
 
@@ -191,7 +191,7 @@ HEADING = Text(
 )
 
 
-@noise(per_week=1.2)
+@noise(per_week=1.5)
 def wording_weighed(s: Scene) -> None:
     this, that = s.different(HEADING, 2)
     in_direct_chat(s, WORDING, this=this, that=that)
@@ -199,8 +199,8 @@ def wording_weighed(s: Scene) -> None:
 
 FAVOR = [
     one(
-        "<c_hey> {could you|have you time to|can you} {skim|sanity check|glance over} $part of $thing? {It's short|Two minutes, tops|I've gone word-blind|It's for $project}.",
-        "<c_hey>{能帮我|有空帮我|方便帮我}{看一眼|扫一下|把把关}$thing的$part吗？{不长|两分钟就够|我已经看麻了|$project要用}",
+        "<c_hey> {could you|have you time to|can you} {skim|sanity check|glance over} $part in $thing? {It's short|Two minutes, tops|I've gone word-blind|It's for $project}.",
+        "<c_hey>{能帮我|有空帮我|方便帮我}{看一眼|扫一下|把把关}$thing里$part吗？{不长|两分钟就够|我已经看麻了|$project要用}",
     ),
     two(
         "{Sure|Go on then|Of course|Yep}, {opening it now|looking now|send it over|one sec}. <c_aside>",
@@ -212,20 +212,20 @@ FAVOR = [
         "{那块没问题|$part挺好的|看着没毛病}，{我顺便往下看了看|多嘴一句|另外}，<c_remark>",
     ),
     one(
-        "{Well spotted|Oh, good point|How did I miss that|Fair enough}. {Done, and I've also|Sorted, plus I|Changed it and} <c_change>. <c_ta>!",
+        "{Well spotted|Oh, good point|How did I miss that|Fair enough}. {Done, and I've also|Sorted, plus I've|I've changed it and} <c_change>. <c_ta>!",
         "{还真是|有道理|我怎么没看出来|好眼力}，{改好了，还|已改，顺手}<c_change>，<c_ta>",
     ),
 ]
 
 
-@noise(per_week=2.4)
+@noise(per_week=3)
 def quick_look(s: Scene) -> None:
     in_direct_chat(s, FAVOR)
 
 
 CHECK_IN = [
     one(
-        "{How's|How are you finding|All well with|Anything I should know on} $project{ these days| today| at the moment|}? {I was just reading|I had a glance at|Someone mentioned|I keep hearing about} {$thing|$topic} {and thought of you|on $before.weekday|earlier}.",
+        "{How's|How are you finding|All well with|Anything I should know on} $project{ these days| today| at the moment|}? {I was reading up on|I came across a note on|Someone mentioned} {$thing|$topic} {and I thought of you|on $before.weekday|earlier}.",
         "$project{最近怎么样|还顺利吧|这两天如何|有什么我该知道的吗}？{刚才看到|$before.weekday听人提起|正好翻到}{$thing|$topic}，{想起来问问|顺便问一句}",
     ),
     two(
@@ -235,12 +235,12 @@ CHECK_IN = [
     two("<c_snag>", "<c_snag>", 0.5),
     one(
         "<c_ok>, {that's reassuring|that tallies with what $other said|sounds under control|no more questions}. {I'll leave you to|I'll let you get back to|Carry on with|Enjoy} {$thing|$topic}{ then| in peace|}.",
-        "<c_ok>，{这样我就放心了|跟$other说的一致|听着都在掌握中|没别的事}，{你接着忙|你继续弄|不耽误你做}{$thing|$topic}{吧|了}",
+        "<c_ok>，{这样我就放心了|跟$other说的一致|听着都在掌握中|没别的事}，{你接着忙|你继续弄|不耽误你忙}{$thing|$topic}",
     ),
 ]
 
 
-@noise(per_week=1.6)
+@noise(per_week=2)
 def manager_checks_in(s: Scene) -> None:
     talk(s, s.manager, (s.manager, s.me), CHECK_IN, matter(s, s.manager, s.me))
 
@@ -262,7 +262,7 @@ KIND_WORDS = [
 ]
 
 
-@noise(per_week=1)
+@noise(per_week=1.2)
 def client_pleased(s: Scene) -> None:
     project = s.project()
     people = s.some([s.me, *project.team], 3)
@@ -287,7 +287,91 @@ MISQUOTED = [
 ]
 
 
-@noise(per_week=1.1)
+@noise(per_week=1.4)
 def number_misquoted(s: Scene) -> None:
     wrong = s.between(11, 48)
     in_direct_chat(s, MISQUOTED, wrong=wrong, right=wrong + s.between(2, 12))
+
+
+MUSING = [
+    one(
+        "{Thinking about|Shower thought on|Something that struck me about|Possibly obvious, but about} $topic: <c_insight>",
+        "{说到|刚想到一点，关于|有感而发，还是}$topic，<c_insight>",
+    ),
+    two(
+        "{Agreed|That rings true|Yes, and I have proof|Could be}. <c_evidence>",
+        "{同意|确实|深有体会|有可能}，<c_evidence>",
+    ),
+    three(
+        "{Playing devil's advocate here|Not so sure|Maybe|Hmm}. <c_doubt>",
+        "{我唱个反调|不好说|也许吧|嗯}，<c_doubt>",
+        0.75,
+    ),
+    two(
+        "{A friend at another place told me how they cope|I heard how one other team does it|$other's old team had a trick}. <c_practice>",
+        "{听朋友说过他们单位的做法|我知道有个团队挺有意思|$other说起过以前的团队}，<c_practice>",
+        0.5,
+    ),
+    one(
+        "{Anyway|Well|Right}, {that's enough philosophy|no conclusions today|just airing it|food for thought}. <c_back_to>",
+        "{行了|好了|算了}，{感慨完毕|今天先不下结论|就是随便一说}，<c_back_to>",
+        0.7,
+    ),
+]
+
+
+@noise(per_week=4.8)
+def musing(s: Scene) -> None:
+    in_channel(s, MUSING)
+
+
+HANDED_OVER = [
+    one(
+        "{I'm picking up|I've been handed|I have inherited} {a corner of|the tail end of|a bit of} $thing from $other. {What should I know|Any words of wisdom|Where are the traps|What's the story so far}{ before I start| on $project|}?",
+        "$thing{有一部分|剩下的活儿|收尾的事}$other{交给我了|转给我了}，{有什么要注意的|给点经验呗|哪儿容易踩坑|之前是什么情况}？",
+    ),
+    two(
+        "{Last I heard|As far as I know|Going by $before.weekday}: <c_progress>",
+        "{据我所知|我了解到的是|先说现状}，<c_progress>",
+    ),
+    two(
+        "{And from when I last read it|One thing I noticed in it|Also, I remember this}: <c_remark>",
+        "{上次看的时候我还注意到|还有一点|另外我记得}，<c_remark>",
+        0.8,
+    ),
+    one(
+        "{And is there a reason|Do you know why|Last question: any idea why} $part {is the odd one out|doesn't match the rest|looks bolted on}, {or is it just history|before I touch it|or shouldn't I ask}?",
+        "{那|再问一个，|还有，}$part{为什么跟别处不一样|怎么看着像后加的|怎么有点突兀}，{是历史原因吗|我动之前先问问|有说法吗}？",
+    ),
+    two(
+        "{There's a reason of sorts|Mostly history|Nothing sinister}. <c_explanation>",
+        "{算是有原因|历史遗留|没什么玄机}，<c_explanation>",
+    ),
+    one("<c_thanks>", "<c_thanks>", 0.7),
+]
+
+
+@noise(per_week=2.9)
+def work_picked_up(s: Scene) -> None:
+    in_direct_chat(s, HANDED_OVER)
+
+
+ARRIVED = [
+    one(
+        "The $item {have turned up|are here|just arrived|came in}, $n {boxes|cartons|packs} of them. {I've put them|They're stacked|For now they are} in $place, {next to the <supply>|behind the door|where nobody can trip over them}.",
+        "$item{到了|送来了|刚到货}，一共$n箱，{先放在|我搬到|暂时堆在}$place{了|那边}，{挨着<supply>|在门后面|不挡路}",
+    ),
+    two(
+        "{Good timing|At last|Oh nice|Quicker than I expected}, {I was down to the last of the|$other was asking about the|I'd been borrowing $other's} $item. {Are they the same as last time|Do they look all right|Did they all survive the trip}?",
+        "{来得正好|总算到了|挺快啊}，{我这儿的$item快用完了|$other刚还在问|这两天都在蹭$other的}，{跟上次的一样吗|东西没问题吧|路上没压坏吧}？",
+    ),
+    one(
+        "{Opened one and|Checked against $code and|$other and I went through them and} {they look fine|it's all there|no complaints}, {apart from one dented corner|though the packaging is absurd|and they threw in a free pen|only the label is different}.",
+        "{拆了一箱|对着$code点过了|我和$other看过了}，{没问题|数量都对|挺好的}，{就是有个箱角瘪了|就是包装太夸张|还送了支笔|只是标签换了}",
+    ),
+]
+
+
+@noise(per_week=1.2)
+def supplies_arrived(s: Scene) -> None:
+    in_channel(s, ARRIVED, item=s.phrase("<supply>"), place=s.phrase("<place>"), code=s.code("PO"))

@@ -39,7 +39,7 @@ REWORK = Text(
 )
 
 
-@noise(per_week=2.2)
+@noise(per_week=2.7)
 def draft_reviewed(s: Scene) -> None:
     people = either_way(s, s.pick(s.colleagues))
     slots = matter(s, *people)
@@ -114,8 +114,8 @@ QUESTION_SUBJECT = Text(
 )
 QUESTION = [
     one(
-        "{Do you know|Can you remember|Any idea} why $part of $thing {looks so different from|doesn't line up with|says less than} {the earlier version|what I have in my notes|the one we first did for $project}?{ <c_background>|\n\n<c_background> {It isn't urgent|No harm if not|I may be missing the obvious}.|}",
-        "$thing的$part{跟|和}{早先那版|我笔记里记的|$project最初那份}{差别挺大|对不太上|不一样}，{你知道是怎么回事吗|你还记得原因吗|是有什么考虑吗}？{<c_background>|\n\n<c_background>{不着急|想不起来也没关系|也可能是我看漏了}。|}",
+        "{Do you know|Can you remember|Any idea} why $part in $thing {looks so different from|doesn't line up with|says less than} {the earlier version|what I have in my notes|the one we first did for $project}?{ <c_background>|\n\n<c_background> {It isn't urgent|No harm if not|I may be missing the obvious}.|}",
+        "$thing里$part{跟|和}{早先那版|我笔记里记的|$project最初那份}{差别挺大|对不太上|不一样}，{你知道是怎么回事吗|你还记得原因吗|是有什么考虑吗}？{<c_background>|\n\n<c_background>{不着急|想不起来也没关系|也可能是我看漏了}。|}",
     ),
     two(
         "{You're not imagining it|Well spotted|Yes, there's a story there|I had to think for a minute}{, and you aren't the first to ask about $part|}. <c_explanation>{\n\n<c_pointer>| <c_pointer>|}",
@@ -149,7 +149,7 @@ FIGURE = [
         "我把$project的$thing{清点了一遍|数了一下|过了一遍}，$counted{一共|总共|合计}$wrong条，其中$n条在$part。{比我估计的多|先把数告诉你|倒没有感觉上那么多}。{\n\n<c_progress>|}",
     ),
     two(
-        "{Are you sure about|I'm surprised by|I wonder about} $wrong? {When I looked at|Last time I opened|Skimming} $thing {on $before.weekday |}I {had|got|saw} {more $counted than that|a higher number|quite a few more}, {though I wasn't counting carefully|but I could be wrong|unless $other has been pruning}.",
+        "{Are you sure about|Is it really only|Can it be just} $wrong? {When I looked at|Last time I opened|Skimming} $thing {on $before.weekday |}I {had|got|saw} {more $counted than that|a higher number|quite a few more}, {though I wasn't counting carefully|but I could be wrong|unless $other has been pruning}.",
         "{确定是|真的只有|怎么才}$wrong条？我{$before.weekday|上回}{看|翻}$thing的时候{印象里不止|感觉要多一些|数出来比这多}，{不过我没细数|也可能是我记错了|除非$other后来删过}。",
         0.6,
     ),
