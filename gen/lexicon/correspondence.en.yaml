@@ -18,13 +18,13 @@ c_remark:
   - "There {is a stray comment|is a leftover highlight|are two typos|is a broken link|is half a sentence} in <c_part>, {probably from|left over from|which looks like it came from} {an older draft|the template|a copy and paste}."
   - "{What it says about|The bit on|The passage about} $topic {sounds|reads as|comes across as} <c_quite> {more certain|more gloomy|more settled|more complicated} than {things really are|I think you mean|$other would put it}."
   - "{For me|I feel|I'd say} <c_part> {could do with|would be easier with|is crying out for} {one worked example|a sentence of context|a source|a plainer heading|a small picture}, {nothing elaborate|even a rough one|if there is room}."
-  - "{I checked|I spot-checked|I went back over} <c_part> against {the originals|my notes|the last version|$other's copy} and {found nothing wrong|it all ties up|only the rounding differs}."
   - "{Printed out|On a small screen|In black and white}, <c_part> {is hard to read|loses its headings|comes out tiny|turns into a blur}, {though it is fine on my monitor|which may just be me|so have a look at that}."
   - "{I couldn't tell|It wasn't clear to me|I had to guess} from <c_part> {which things are facts and which are estimates|whether the dates are planned or actual|who \"we\" refers to}, {and a word or two would settle it|though I worked it out in the end|and I know $project better than most}."
   - "{The tone|The style|The level of detail} {changes|shifts|jumps} <c_quite> {at|around|just after} <c_part>, {as if a second author took over|which I guess is where $other's text was pasted in|and I liked the earlier voice better}."
 c_praise:
+  - "{I checked|I spot-checked|I went back over} <c_part> against {the originals|my notes|the last version|$other's copy} and {found nothing wrong|it all ties up|only the rounding differs}."
   - "{Overall|On the whole|For what it's worth,|Honestly,} $thing {reads well|is in good shape|hangs together|is nearly there}{ and I had little to add| and I got through it in one sitting|, much more so than the last round|}."
-  - "{I liked|I was glad to see|Nice work on} {how plainly you put|the way you handled|how little fuss you made of|what you did with} {the awkward bits|the background|$topic|the comparison}."
+  - "{I liked|I was glad to see|Nice work on} {how plainly you wrote about|the way you handled|how little fuss you made of|what you did with} {the awkward bits|the background|$topic|the comparison}."
   - "{This version of|The new draft of|Your take on} $thing is {a lot|far|noticeably} {clearer|tighter|easier to follow} than {I expected|the one I saw before|what we started from}."
   - "{I read|I went through|I've been through} $thing {twice|over a coffee|with a pen in hand|from end to end} and {only have small things|have nothing big|mostly nodded along}."
 c_change:
@@ -52,7 +52,7 @@ c_progress:
   - "{A first outline of|The skeleton of|A very rough cut of} <deliverable> {now exists|is in the folder|has been started}, {built on what we did last time|with more headings than text|borrowing freely from $other's notes}, and {it already shows where the thin parts are|it is less daunting than a blank page|the shape feels right}."
 c_snag:
   - "{The one hiccup was|We had a scare on $before.weekday over|There was a short detour after} {a note|a message|a report} {from $other |}saying that $problem. {That was|It was soon|It got} {sorted out|put right|dealt with}{ and cost us about an hour| with no harm done|, and faster than I expected}."
-  - "{We lost|I lost|$other lost} {half a day|a morning|a couple of hours} {to|because of} {trouble with <system>|two copies of the same file|a mail that went to the wrong person|an out-of-date list}, {but have since made it up|which was annoying but no more|but nothing else slipped}."
+  - "{We lost|I lost|$other lost} {half a day|a morning|a couple of hours} {to|because of} {trouble with <system>|two copies of the same file|a mail that went to the wrong person|an out-of-date list}, {but the time has been made up|which was annoying but no more|but nothing else slipped}."
   - "{Nothing|Not much} {is stuck|has gone wrong|is keeping me awake} on $project {at the moment|just now|for once}{, touch wood|, which makes me suspicious|, and long may it last}."
 c_next:
   - "{Next|From here|After that} {it is mostly|the work is|we're on to} {checking|tidying|filling the gaps in|a last read of} <deliverable>, {which shouldn't be dramatic|and then a breather|with $other doing the first pass}."
@@ -90,7 +90,7 @@ c_ta:
 c_back_to:
   - "{Back to|On with|Now for|Returning to|Right, back to} {<deliverable>|<topic>}{ then| I go|, I suppose|, wish me luck|}."
   - "{Now|So now|At last} I can {get on with|finish|stop staring at|face} <deliverable>{ in peace| properly| with a clear head|}."
-  - "{That was|That's} {the last thing|the one thing|the only bit} {bugging me|nagging at me|I couldn't work out} {about|in} {<deliverable>|<topic>}."
+  - "{I'd better|I should really|Time to} {get back to|make a start on|give some attention to} {<deliverable>|<topic>}{ now| before the day runs out|}."
   - "{I'll|Will} {go and|now} <chore> {while I'm on a roll|before I forget|like a responsible adult|and call it progress}."
 c_hey:
   - "{Quick one:|Hey,|Sorry to bother you,|Silly question, but|Before I forget,|While I have you,|Random, but|One small thing:|}"
@@ -99,7 +99,7 @@ c_aside:
   - "{Been|I've been|Have been} {at|on|stuck in} {<deliverable>|<topic>} {for hours|since I got in|far too long|most of the day}."
   - "{My brain is|My head is} {full of|fried from|spinning with} {<deliverable>|<topic>}{, sorry| today|, so bear with me}."
 c_laugh:
-  - "{Ha|Haha|Oh no|Amazing|Classic|Oh dear|Incredible|Of course|No way|Well then}"
+  - "{Ha|Haha|Oh no|Amazing|Classic|Oh dear|Incredible|No way|Well then}"
 c_treat:
   - "{banana bread|lemon cake|shortbread|baklava|carrot cake|fudge|apple pie|gingerbread|focaccia|chocolate|fruit loaf|popcorn}"
 c_dish:
@@ -111,7 +111,7 @@ c_belonging:
 c_goods:
   - "{desk fan|rain jacket|frying pan|bike light|phone case|reading lamp|yoga mat|coffee grinder|backpack|bath mat|travel mug|plant pot|chess set|doormat}"
 c_show:
-  - "{that|the new|a|this odd little} {Danish|Korean|Scottish|Spanish|Australian|French} {crime series|documentary|comedy|podcast|novel|film} about {a lighthouse keeper|a failing restaurant|two sisters and a farm|an art forger|a night train|a village choir|beekeepers|a retired spy}"
+  - "{that|the new|this odd little} {Danish|Korean|Scottish|Spanish|Australian|French} {crime series|documentary|comedy|podcast|novel|film} about {a lighthouse keeper|a failing restaurant|two sisters and a farm|an art forger|a night train|a village choir|beekeepers|a retired spy}"
 c_outing:
   - "{the farmers' market|the botanic garden|the flea market|the photography exhibition|the river path|the old quarry|the book fair|the lake|the science museum}"
 c_home_news:
@@ -127,7 +127,7 @@ c_home_news:
   - "{Work is|Things at work are|The job is} {busy|steady|much the same|a bit mad} {but I won't bore you with it|and the weeks fly by|in a mostly good way}, {and I'm sleeping well for once|and otherwise I can't complain|and the plants are somehow still alive}."
 c_warm:
   - "{It was|So|Really} {good|lovely|nice} to {hear from you|get your news|see your name pop up}, {it made my evening|I read it twice|I needed cheering up|it has been too long}."
-  - "{You|Your stories|Your messages} {always|never fail to|do} {make me laugh|cheer me up|make my life sound dull}, {so keep them coming|and today was no exception|even on a day like this one}."
+  - "{You|Your stories|Your messages} {always|never fail to} {make me laugh|cheer me up|brighten things}, {so keep them coming|and today was no exception|even on a day like this one}."
 c_outsider:
   - "{We are|We're} a {small|family-run|growing|fairly new} {outfit|organization|business|team} {based in|just outside|with an office in} $city, {about|with some|now up to} {12|18|25|40|60} people, {and this is new ground for us|and have so far muddled through on our own|with nobody in-house who does this}."
   - "{I was given|I got|We had} your name {from|by way of} {a former colleague|someone who worked with you on $project|a neighbor of ours}, who {spoke warmly of|had good things to say about|was very complimentary about} $me.firm."
@@ -138,7 +138,7 @@ c_delivery:
   - "{We had|There were} {enough|plenty of|just enough} $item {on the shelf|in the warehouse|at our other depot}, so {it all goes in one shipment|nothing is on back order|there is no need to split it}."
 c_article:
   - "{Why|How} {small teams|the best in the field|old hands|newcomers} {get stuck on|think differently about|underestimate|argue about} <topic>: {a reader|our columnist|a twenty-year veteran|this issue's guest} {looks back on|walks through|owns up to} {three attempts and one success|a year of trial and error|a mistake that proved useful}."
-  - "We {asked|polled|heard from} {140|212|300|85|460} {readers|members|subscribers} about <metric>. {Barely a third|Just over half|One in five|Most} {said they|told us they} {measure it at all|trust their own figure|have seen it improve|work it out by hand}, {and the comments were livelier than the numbers|which surprised our editor|much as in our last survey}."
+  - "We {asked|polled|heard from} {140|212|300|85|460} {readers|members|subscribers} about <metric>. {Barely a third|Just over half|One in five|Most} {said they|told us they} {measure it regularly|trust their own figure|have seen it improve|work it out by hand}, {and the comments were livelier than the numbers|which surprised our editor|much as in our last survey}."
   - "{A short guide to|Ten minutes on|Getting started in|Second thoughts on} <skill>, {written for|aimed at|meant for} {people with no time for a course|those who learned it long ago|the reluctant beginner}, with {a checklist|worked examples|a reading list} {at the end|to print out|from our archive}."
   - "{From the mailbag|Reader's question|Ask the panel}: what {do you do|is the first move|would you say} when <problem>? {Three|Four|Two} {practitioners|old hands|contributors} {answer|weigh in|reply}, {and no two agree|one of them at length|with some feeling}."
   - "{Case study|Field notes|Behind the scenes}: how {a team of five|one regional office|a two-person firm|a group in $city} {rethought|halved the time spent on|stopped dreading} <deliverable>, {and what they would do differently|without buying anything new|using little more than a whiteboard}."

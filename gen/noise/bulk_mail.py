@@ -29,7 +29,7 @@ ISSUE = Text(
 
 @routine()
 def newsletters(s: Scene) -> None:
-    for every in (7, 7, 14, 14):
+    for every in (7, 7, 7, 14):
         firm, first_issue = business(s, PUBLISHER), s.between(12, 240)
         weekdays = [n for n, day in enumerate(s.days()[:every]) if day.weekday() < 5] or [0]
         for issue, day in enumerate(s.days()[s.pick(weekdays) :: every], first_issue):

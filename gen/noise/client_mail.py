@@ -27,7 +27,7 @@ HANDOVER = [
     one(
         [
             "{Please find attached|Here is|I'm pleased to send you} $thing for $project{, under our reference $code| as it now stands|}. <c_changes>\n\n{If you read only one bit, make it|The piece most likely to interest you is|I would begin with} $part, which {deals with|touches on|picks up what you said about} $topic.{ <c_progress>|}",
-            "{Attached is|I enclose} $thing, {for your $project file|so that you have the same copy as we do|with $other's help}. <c_changes>",
+            "{Attached is|I enclose} $thing, {for your $project file|so that you have the same copy as we do|which $other helped me with}. <c_changes>",
         ],
         [
             "$project的$thing{已整理好|已经更新|现发给您}，{请查收|详见附件}{，文件编号$code|}。<c_changes>\n\n{建议您先看|和贵方关系最大的是|时间有限的话可以只看}$part，{里面谈到了|主要讲的是|回应了您上次提的}$topic。{<c_progress>|}",

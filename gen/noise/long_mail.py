@@ -18,14 +18,14 @@ IDEA = [
         "{这两天一直在琢磨|回家路上想到|有件事我反复在想，就是}$project的$topic，{趁还没忘先写下来|写出来也许能看清有没有道理|先说给你听听}。<c_insight>\n\n<c_evidence><c_doubt>{\n\n{这不算正式建议|不是说要改什么|纯属个人想法}，{就是想找个人聊聊|权当给$project做个旁注|没准到$soon.weekday我自己就推翻了}。|}",
     ),
     two(
-        "{I think you're on to something with|I only half agree about|I've had similar thoughts about|You have made me think again about} $topic, {though I'd put it differently|and I can add to the pile|if from the other direction}. <c_insight>{ <c_evidence>|}\n\n{<c_doubt>|<c_aside>} {Anyway|In any case|Either way}, {I enjoyed reading it|it's good to lift our heads from $thing now and then|thanks for writing it down}.",
+        "{I think you're on to something with|I only half agree about|I've had similar thoughts about|You have made me think again about} $topic, {though I'd put it differently|and I can add to the pile|if from the other direction}. <c_insight> <c_evidence>\n\n<c_doubt> {Anyway|In any case|Either way}, {I enjoyed reading it|it's good to lift our heads from $thing now and then|thanks for writing it down}.",
         "$topic这事，{我觉得你说到点子上了|我同意一半|我也有过类似的念头|被你一说我又想了想}，{不过我的角度不太一样|再给你补充一点|说说我的感受}。<c_insight>{<c_evidence>|}\n\n<c_doubt>{不管怎样|总之}，{看完挺有启发|偶尔从$thing里抬起头想想也挺好|谢谢你写这么多}。",
         0.85,
     ),
 ]
 
 
-@noise(per_week=3)
+@noise(per_week=3.3)
 def idea_floated(s: Scene) -> None:
     people = either_way(s, s.pick(s.known("colleague", "manager", "client")), 0.4)
     thread(s, people, IDEA_SUBJECT, IDEA, matter(s, *people))
@@ -78,7 +78,7 @@ REPORT_SUBJECT = Text(
 )
 REPORT = [
     one(
-        "{I thought you'd like to hear|Here is a short account of|A note to let you know} how $project {has been going|is coming along|stands} {on our side|at $me.firm|as of $today.day}. <c_progress>\n\n<c_progress> <c_next>",
+        "{I thought you'd like to hear|Here is a short account of|A note to let you know} how $project {has been going|is coming along|stands} {on our side|at $me.firm|as of $today.day}. <c_progress>\n\n<c_progress>{ <c_snag>|}\n\n<c_next>",
         "{向您通报一下|跟您同步一下|简单汇报一下}$project{近期的进展|在我们这边的情况|截至$today.day的情况}。<c_progress>\n\n<c_progress><c_next>",
     ),
     two(

@@ -9,7 +9,7 @@ from gen.scene import GENERAL, Scene
 
 def in_general(s: Scene, turns: Sequence[Turn], **more: object) -> None:
     people = s.some([s.me, *s.known("colleague", "manager")], 3)
-    talk(s, GENERAL, people, turns, matter(s, *people, place=s.phrase("<place>"), **more), threaded=s.chance(0.3))
+    talk(s, GENERAL, people, turns, matter(s, *people, place=s.phrase("<place>")) | more, threaded=s.chance(0.3))
 
 
 @routine()
@@ -142,7 +142,7 @@ GRUMBLE = [
 def between_two(s: Scene, turns: Sequence[Turn], **more: object) -> None:
     person = s.pick(s.colleagues)
     people = either_way(s, person)
-    talk(s, person, people, turns, matter(s, *people, **more))
+    talk(s, person, people, turns, matter(s, *people) | more)
 
 
 @noise(per_week=1.1)

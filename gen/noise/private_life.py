@@ -23,7 +23,7 @@ def on_qq(s: Scene, at: datetime, friend: Person, sender: Person, words: str) ->
 
 def in_touch(s: Scene, people: Sequence[Person], subject: Text, turns: Sequence[Turn], **more: object) -> datetime:
     """When it ended. In a messenger each paragraph is a message of its own."""
-    friend, slots = next(each for each in people if each != s.me), matter(s, *people, **more)
+    friend, slots = next(each for each in people if each != s.me), matter(s, *people) | more
     by_qq = s.has("claw_qq") and friend in s.known("friend")[:2]
     if not (by_qq or s.has("claw_wechat")) or s.chance(0.2):
         return thread(s, people, subject, turns, slots)[-1].at

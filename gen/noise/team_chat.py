@@ -11,13 +11,13 @@ from gen.text import Text
 def in_channel(s: Scene, turns: Sequence[Turn], **more: object) -> None:
     project = s.project()
     people = s.some([s.me, *project.team], 3)
-    talk(s, project, people, turns, matter(s, *people, project=project, **more), threaded=s.chance(0.4))
+    talk(s, project, people, turns, matter(s, *people, project=project) | more, threaded=s.chance(0.4))
 
 
 def in_direct_chat(s: Scene, turns: Sequence[Turn], **more: object) -> None:
     person = s.pick(s.known("colleague", "manager"))
     people = either_way(s, person)
-    talk(s, person, people, turns, matter(s, *people, **more))
+    talk(s, person, people, turns, matter(s, *people) | more)
 
 
 WHERE = [
@@ -55,11 +55,11 @@ PROGRESS = [
     ),
     two(
         [
-            "{Nice|Good stuff|Oh good|Glad to hear it}. {From my side:|Meanwhile:|Over here:|Also:} <c_progress>",
+            "{Nice|Good stuff|Oh good|Glad to hear it}. {From my side:|Meanwhile:|Over here:|Also:} <c_progress> {And|What about|Any word on} $topic?",
             "{Thanks|Good going|Nice one}, $one. {Anything|Any news|Any movement} on $topic {while you were at it|from your end|<c_lately>}? {Just curious|No pressure|Only if you happen to know}.",
         ],
         [
-            "{不错|好|辛苦|赞}，{我这边，|另外，|补充一条，}<c_progress>",
+            "{不错|好|辛苦|赞}，{我这边，|另外，|补充一条，}<c_progress>$topic{那边呢|怎么样了|有消息吗}？",
             "{辛苦|可以啊|效率真高}，$topic{那边|这块}{<c_lately>|最近}{有动静吗|怎么样了|还顺利吗}？{随口一问|不是催你|就是好奇}",
         ],
     ),
@@ -105,7 +105,7 @@ DRAFT = [
 ]
 
 
-@noise(per_week=4.2)
+@noise(per_week=4.6)
 def draft_posted(s: Scene) -> None:
     in_channel(s, DRAFT)
 
@@ -143,7 +143,7 @@ def trouble_sorted(s: Scene) -> None:
 
 WHY = [
     one(
-        "<c_hey> {do you know why|how come|any idea why} $part in $thing {reads|looks|is set out} so {differently|oddly}{ now| from the rest| this time}?",
+        "<c_hey> {do you know why|how come|any idea why} $part in $thing {reads|is worded|is set out} so differently{ now| from the rest| this time}?",
         "<c_hey>$thing里$part{怎么|为什么}{跟别处不一样|和我印象里不同|变样了}{啊|呀|}？",
     ),
     two(
@@ -295,8 +295,8 @@ def number_misquoted(s: Scene) -> None:
 
 MUSING = [
     one(
-        "{Thinking about|Shower thought on|Something that struck me about|Possibly obvious, but about} $topic: <c_insight>",
-        "{说到|刚想到一点，关于|有感而发，还是}$topic，<c_insight>",
+        "{Random thought.|Something struck me on the way in.|Possibly obvious, but bear with me.|Today's theory:} <c_insight>",
+        "{突然觉得|刚想到一点|有感而发|今天的一点感想}，<c_insight>",
     ),
     two(
         "{Agreed|That rings true|Yes, and I have proof|Could be}. <c_evidence>",
@@ -320,7 +320,7 @@ MUSING = [
 ]
 
 
-@noise(per_week=4.8)
+@noise(per_week=5.4)
 def musing(s: Scene) -> None:
     in_channel(s, MUSING)
 

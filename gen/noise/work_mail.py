@@ -87,7 +87,7 @@ UPDATE = Text(
     en=[
         "{A few notes|An update|Some news} on $project, {so that we all have the same picture|before I forget it all|for those who weren't around on $before.weekday}. <c_progress>\n\n<c_progress> <c_snag>\n\n<c_next>",
         "{Where $project stands|$project in brief|The state of $project} {as of $today.day|from where I sit|this $today.weekday}:\n\n- <c_progress>\n- <c_progress>\n- <c_snag>{\n\n<c_next>|}",
-        "<c_progress> <c_next>",
+        "<c_progress>{ <c_snag>|} <c_next>",
     ],
     zh=[
         "{同步一下|简单说说|跟大家通个气，说下}$project的{进展|近况}，{免得信息不一致|省得大家挨个问|$before.weekday没在场的同事也了解一下}。<c_progress>\n\n<c_progress><c_snag>\n\n<c_next>",
@@ -97,7 +97,7 @@ UPDATE = Text(
 )
 
 
-@noise(per_week=4.5)
+@noise(per_week=5.2)
 def team_update(s: Scene) -> None:
     project = s.project()
     writer, *readers = s.shuffled([s.me, *s.some(project.team, 3)])
