@@ -4,6 +4,8 @@ import asyncio
 import multiprocessing
 import os
 import shutil
+import signal
+import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
@@ -93,6 +95,18 @@ def make(order: Order) -> Made:
     return Made(order, admit(document_of(order, storyline, story, ask), order.folder, opened(order.world)[1]))
 
 
+def _end_with_parent() -> None:
+    """A pool's worker would wait for ever if its parent were killed. Ctrl-C is the parent's to handle."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
+
+
 def make_all(orders: Sequence[Order], workers: int | None = None) -> Iterator[Made]:
     """In the order given. Keep the orders of one world together."""
     workers = workers or os.cpu_count() or 1
@@ -100,7 +114,7 @@ def make_all(orders: Sequence[Order], workers: int | None = None) -> Iterator[Ma
         yield from map(make, orders)
         return
     os.environ["PYTHONSAFEPATH"] = "1"  # for the workers: a user's own gen/ folder must not shadow this one
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent)
     try:
         yield from pool.map(make, orders, chunksize=8)
     finally:

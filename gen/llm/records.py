@@ -182,8 +182,8 @@ class Other(Entry):
         if (table := (tables := other_tables(scene.outline)).get(self.table)) is None:
             raise Unusable(unknown("table", self.table, tables))
         given = {name: value for name, value in self.fields.items() if name not in (table.key, table.appears)}
-        for name in given.keys() - table.fields.keys():
-            raise Unusable(unknown(f"field of {table.name}", name, table.fields))
+        if strange := [name for name in given if name not in table.fields]:
+            raise Unusable(unknown(f"field of {table.name}", strange[0], table.fields))
         if problem := table.problem(given):
             raise Unusable(" ".join(problem))
         row = scene.add(table.name, at, **given)

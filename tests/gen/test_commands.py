@@ -129,9 +129,10 @@ def test_a_dropped_task_is_reported_and_replaced_within_a_bound(claw, monkeypatc
 def test_a_killed_generation_goes_on_to_the_same_tasks(claw):
     build(claw)
     command = [*CLAW, "gen-eval", "--env", "world", *OWED, "--max-tasks"]
-    with subprocess.Popen([*command, "20"], stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen([*command, "26"], stderr=subprocess.PIPE) as process:
         wait_until(lambda: list(Path("tasks").glob("[!.]*/task.yaml")))
         process.kill()
+        process.communicate(timeout=20)  # the pipe ends only once the workers have too
     sh(*command, 26)
     sh(*command, 26, "--output", "whole")
     assert contents("tasks") == contents("whole") and len(tasks_in("tasks")) == 26

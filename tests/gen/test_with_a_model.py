@@ -3,13 +3,15 @@ import asyncio
 import json
 import re
 import shutil
+import signal
+import subprocess
 from pathlib import Path
 
 import pytest
 import yaml
 
 from claw import documents
-from tests.driving import Claw
+from tests.driving import CLAW, Claw, wait_until
 from tests.gen.generating import EXAMPLES, PERSONA, build, contents, generate, table
 from tests.scripted import fails, says, turn
 
@@ -209,3 +211,16 @@ def test_a_config_alone_calls_no_model(claw, serve):
     claw.write("config.yaml", {"model": {"model_id": "m", "base_url": server.url}})
     assert "unless --model" in build(claw, "--config", "config.yaml").stderr and not server.requests
     assert generate(claw, "--model", "m", "--max-tasks", 1).exit_code == 1 and server.requests
+
+
+def heed_ctrl_c():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a test run in the background ignores it
+
+
+def test_ctrl_c_ends_a_generation_that_waits_for_its_model(claw, serve, world):
+    server = serve(lambda _: asyncio.sleep(60))
+    command = map(str, [*CLAW, "gen-eval", "--env", world, *model(server)])
+    with subprocess.Popen([*command], stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c) as process:
+        wait_until(lambda: len(server.requests) == 3)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=20)[1].split() == ["[0/3]", "tasks", "Aborted!"]
