@@ -34,6 +34,14 @@ def create_api(controller: Controller) -> FastAPI:
     async def explain(_: Request, error: ClawError) -> Response:
         return JSONResponse({"detail": str(error)}, 400 if isinstance(error, InputError) else 503)
 
+    @api.get("/offer")
+    async def offer() -> Response:
+        return _json(await controller.offer())
+
+    @api.post("/check")
+    async def check(options: dict[str, Any]) -> Response:
+        return _json(await controller.check(structure(options, RunOptions, "the request")))
+
     @api.post("/runs")
     async def submit(options: dict[str, Any]) -> Response:
         return _json(await controller.submit(structure(options, RunOptions, "the request")))

@@ -24,6 +24,7 @@ class Board:
         self.trials: dict[TrialKey, TrialState] = {}
         self.phases: dict[Phase, int] = dict.fromkeys(get_args(Phase), 0)
         self.spent = Usage()
+        self.points = dict.fromkeys((cell.name for cell in manifest.cells), 0.0)
         self.closed = asyncio.Event()
         self._unseen: list[set[TrialKey]] = []
         for key in manifest.trial_keys():
@@ -34,10 +35,12 @@ class Board:
             self.phases[earlier.phase] -= 1
             if earlier.record:  # the trial's next record covers these attempts again
                 self.spent -= earlier.record.spent
+                self.points[key.cell] -= earlier.record.grade.score if earlier.record.grade else 0
         self.trials[key] = TrialState(*key, phase, record)
         self.phases[phase] += 1
         if record:
             self.spent += record.spent
+            self.points[key.cell] += record.grade.score if record.grade else 0
         for unseen in self._unseen:
             unseen.add(key)
 

@@ -11,7 +11,7 @@ import orjson
 from claw import stored
 from claw.errors import ClawError, ControllerLost, InputError
 from claw.lines import lines
-from claw.runs.controller import Action, RunStatus, TracePage, Update
+from claw.runs.controller import Action, Offer, Prospect, RunStatus, TracePage, Update
 from claw.runs.manifest import Manifest, TrialKey
 from claw.runs.options import RunOptions
 from claw.runs.record import TrialRecord
@@ -52,6 +52,12 @@ class ControllerClient:
     async def _ask(self, method: str, path: str, body: object = None, **query: object) -> Any:
         async with self.response(method, path, params=query, json=body) as response:
             return orjson.loads(await response.aread())
+
+    async def offer(self, config: str | None = None) -> Offer:
+        return stored.typed(await self._ask("GET", "/offer"), Offer)
+
+    async def check(self, options: RunOptions) -> Prospect:
+        return stored.typed(await self._ask("POST", "/check", stored.plain(options)), Prospect)
 
     async def submit(self, options: RunOptions) -> RunStatus:
         return stored.typed(await self._ask("POST", "/runs", stored.plain(options)), RunStatus)

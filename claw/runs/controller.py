@@ -3,7 +3,7 @@
 from collections.abc import AsyncGenerator
 from typing import Any, Literal, Protocol
 
-from attrs import frozen
+from attrs import field, frozen
 
 from claw.evidence import Usage
 from claw.runs.manifest import Manifest, TrialKey
@@ -45,6 +45,8 @@ class RunStatus:
     bad_input: bool = False
     """The error is in what the user gave, such as a key."""
     notes: tuple[str, ...] = ()
+    scores: tuple[float, ...] = ()
+    """Of each cell. A trial with no grade counts as 0."""
 
     @property
     def live(self) -> bool:
@@ -74,7 +76,39 @@ class TracePage:
     """Where the next page of this attempt begins."""
 
 
+@frozen
+class Offer:
+    """What a new run can be made of. It holds no key."""
+
+    models: tuple[str, ...]
+    agents: tuple[str, ...]
+    runtimes: tuple[str, ...]
+    default_agent: str
+    default_model: str | None = None
+    default_judge: str | None = None
+    takes_endpoints: bool = True
+    """False where only the operator's endpoints may be used."""
+
+
+@frozen
+class Prospect:
+    """What would come of submitting some options."""
+
+    trials: int = 0
+    problem: str | None = None
+    """Why the run would be refused."""
+    notes: tuple[str, ...] = ()
+    unmet: dict[str, str] = field(factory=dict)
+    """The tasks that would be skipped or left out, with the reason."""
+
+
 class Controller(Protocol):
+    async def offer(self, config: str | None = None) -> Offer:
+        """A controller in another process goes by its own config."""
+
+    async def check(self, options: RunOptions) -> Prospect:
+        """Plan a new run without starting it. No model is contacted."""
+
     async def submit(self, options: RunOptions) -> RunStatus:
         """Start or resume a run. Raises InputError for all that can be known to be wrong beforehand."""
 

@@ -1,5 +1,6 @@
 """Reading a run's folder. Anyone may, at any time; `claw.runs.store` is its one writer."""
 
+import mmap
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +27,17 @@ SCRATCH = "scratch"
 
 def read_trace(path: Path) -> Evidence:
     return Evidence(tuple(events_from_json(files.read_lines(path), path)))
+
+
+def _last_lines_with(wanted: bytes, path: Path) -> Iterator[bytes]:
+    """From the end backwards, without reading the other lines."""
+    if not path.is_file() or not path.stat().st_size:
+        return
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        start = len(content)
+        while (found := content.rfind(wanted, 0, start)) >= 0:
+            content.seek(start := content.rfind(b"\n", 0, found) + 1)
+            yield content.readline()
 
 
 class RunFolder:
@@ -73,8 +85,14 @@ class RunFolder:
 
     def record(self, key: TrialKey) -> TrialRecord | None:
         """One trial's latest record, in full."""
-        lines = [line for line in self._lines() if (line["cell"], line["task_id"], line["trial"]) == key]
-        return stored.typed(lines[-1], TrialRecord) if lines else None
+        for text in _last_lines_with(orjson.dumps(key.task_id), self.path / RECORDS):
+            try:
+                line = self._of_this_version(orjson.loads(text), RECORDS)
+            except orjson.JSONDecodeError:  # a line that was never finished
+                continue
+            if (line["cell"], line["task_id"], line["trial"]) == key:
+                return stored.typed(line, TrialRecord)
+        return None
 
     @staticmethod
     def trace_name(key: TrialKey, attempt: int) -> str:

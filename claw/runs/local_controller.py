@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from claw.errors import ControllerLost, InputError
-from claw.runs import control_socket, stored_run
-from claw.runs.controller import Action, Controller, RunStatus, TracePage, Update
+from claw.runs import control_socket, preflight, stored_run
+from claw.runs.controller import Action, Controller, Offer, Prospect, RunStatus, TracePage, Update
 from claw.runs.folder import RunFolder
 from claw.runs.manifest import Manifest, TrialKey
 from claw.runs.opening import open_run, run_folders, runs_root
@@ -32,6 +32,12 @@ class LocalController:
 
     def id_of(self, folder: Path) -> str:
         return str(folder)
+
+    async def offer(self, config: str | None = None) -> Offer:
+        return await asyncio.to_thread(preflight.offer, config)
+
+    async def check(self, options: RunOptions) -> Prospect:
+        return await asyncio.to_thread(preflight.check, options)
 
     async def submit(self, options: RunOptions) -> RunStatus:
         if self._detach:
@@ -95,7 +101,7 @@ class LocalController:
             async with self._owner(run) as owner:
                 if owner:
                     return await owner.status(run)
-        return stored_run.status(run, RunFolder(self.folder_of(run)))
+        return await asyncio.to_thread(stored_run.status, run, RunFolder(self.folder_of(run)))
 
     async def watch(self, run: str) -> AsyncGenerator[Update, None]:
         if owned := self._owned.get(run):
@@ -108,7 +114,7 @@ class LocalController:
                     async for update in owner.watch(run):
                         yield update
                     return
-        yield stored_run.snapshot(run, RunFolder(self.folder_of(run)))
+        yield await asyncio.to_thread(stored_run.snapshot, run, RunFolder(self.folder_of(run)))
 
     async def steer(self, run: str, action: Action) -> None:
         if run in self._owned:
@@ -138,4 +144,4 @@ class LocalController:
         return RunFolder(self.folder_of(run)).record(key)
 
     async def trace(self, run: str, key: TrialKey, attempt: int = 0, offset: int = 0) -> TracePage:
-        return stored_run.trace_page(RunFolder(self.folder_of(run)), key, attempt, offset)
+        return await asyncio.to_thread(stored_run.trace_page, RunFolder(self.folder_of(run)), key, attempt, offset)

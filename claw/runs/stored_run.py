@@ -18,7 +18,8 @@ PAGE_BYTES = 8 * 2**20
 def status_of(run: str, manifest: Manifest, board: Board, state: RunState) -> RunStatus:
     cells = tuple(cell.label for cell in manifest.cells)
     parallel = manifest.options.parallel or DEFAULT_PARALLEL
-    return RunStatus(run, state, manifest.created_at, cells, dict(board.phases), parallel, board.spent)
+    scores = tuple(round(points / (len(manifest.tasks) * manifest.trials), 4) for points in board.points.values())
+    return RunStatus(run, state, manifest.created_at, cells, dict(board.phases), parallel, board.spent, scores=scores)
 
 
 def _concluded(run: str, folder: RunFolder) -> RunStatus | None:

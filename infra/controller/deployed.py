@@ -13,7 +13,7 @@ from claw.config import load_config
 from claw.errors import ClawError, InputError, RunIsBusy
 from claw.models.settings import public_url
 from claw.runs import endpoints, files, stored_run
-from claw.runs.controller import Action, RunStatus, Update
+from claw.runs.controller import Action, Offer, Prospect, RunStatus, Update
 from claw.runs.folder import STATUS, RunFolder
 from claw.runs.local_controller import LocalController
 from claw.runs.opening import run_folders
@@ -60,7 +60,7 @@ class DeployedController(LocalController):
             if url and {public_url(each.base_url or "") for each in chosen if each} != {url.rstrip("/")}:
                 raise InputError(f"--{flag}: this controller uses only its operator's endpoints; {_ELSE}")
 
-    async def submit(self, options: RunOptions) -> RunStatus:
+    def _on_operators_terms(self, options: RunOptions) -> RunOptions:
         if given := [name for name in _OPERATORS_OWN if getattr(options, name)]:
             raise InputError(
                 f"--{given[0].replace('_', '-')}: on this controller only its operator can set that; {_ELSE}"
@@ -70,18 +70,25 @@ class DeployedController(LocalController):
         if not (options.tasks or options.tasks_dir or options.resume):
             raise InputError("upload the tasks first, and name their folder")
         self._refuse_other_endpoints(options)
-        status = await super().submit(
-            evolve(
-                options,
-                tasks=tuple(map(self._uploaded, options.tasks)),
-                tasks_dir=options.tasks_dir and self._uploaded(options.tasks_dir),
-                trace_dir=options.trace_dir and str(self.folder_of(options.trace_dir)),
-                base_url=None,
-                judge_base_url=None,
-                runtime="k8s",
-                config=self._config,
-            )
+        return evolve(
+            options,
+            tasks=tuple(map(self._uploaded, options.tasks)),
+            tasks_dir=options.tasks_dir and self._uploaded(options.tasks_dir),
+            trace_dir=options.trace_dir and str(self.folder_of(options.trace_dir)),
+            base_url=None,
+            judge_base_url=None,
+            runtime="k8s",
+            config=self._config,
         )
+
+    async def offer(self, config: str | None = None) -> Offer:
+        return evolve(await super().offer(self._config), runtimes=("k8s",), takes_endpoints=False)
+
+    async def check(self, options: RunOptions) -> Prospect:
+        return await super().check(self._on_operators_terms(options))
+
+    async def submit(self, options: RunOptions) -> RunStatus:
+        status = await super().submit(self._on_operators_terms(options))
         if (self.folder_of(status.id) / PAUSED).exists():
             await super().steer(status.id, "pause")
         return status

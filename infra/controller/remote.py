@@ -18,7 +18,7 @@ from attrs import evolve
 from claw.config import load_config
 from claw.errors import ControllerLost, InputError
 from claw.runs.client import TIMEOUT, ControllerClient
-from claw.runs.controller import RunStatus, Update
+from claw.runs.controller import Prospect, RunStatus, Update
 from claw.runs.folder import ORIGIN, RunFolder
 from claw.runs.manifest import Manifest
 from claw.runs.options import RunOptions
@@ -41,28 +41,35 @@ def run_name(given: str) -> str:
 
 
 class RemoteController(ControllerClient):
+    async def check(self, options: RunOptions) -> Prospect:
+        try:
+            return await super().check(await self._uploaded(options))
+        except InputError as error:
+            return Prospect(problem=str(error))
+
     async def submit(self, options: RunOptions) -> RunStatus:
+        return await super().submit(await self._uploaded(options))
+
+    async def _uploaded(self, options: RunOptions) -> RunOptions:
         """The user's config chooses the tasks and the cluster; the models are the controller's."""
         config = load_config(options.config).config
         if options.trace_dir and not options.resume:
             _check_download_folder(Path(options.trace_dir))
         sent = evolve(options, config=None, trace_dir=options.trace_dir and run_name(options.trace_dir))
         if options.resume and not (options.tasks or options.tasks_dir):
-            return await super().submit(sent)
-        tasks = select_tasks(options, config)
+            return sent
+        tasks = await asyncio.to_thread(select_tasks, options, config)
         with tempfile.TemporaryFile() as archive:
-            top = uploads.pack_tasks(tasks, archive)
+            top = await asyncio.to_thread(uploads.pack_tasks, tasks, archive)
             async with self.response("POST", "/uploads", content=_chunks(archive), timeout=600) as response:
                 upload = orjson.loads(await response.aread())["upload"]
         if options.tasks:
             named = tuple(f"{upload}/{task.folder.relative_to(top)}" for task in tasks)
-            return await super().submit(evolve(sent, tasks=named, tasks_dir=None))
+            return evolve(sent, tasks=named, tasks_dir=None)
         root = tasks_root(options, config).resolve()
         whole = root.is_relative_to(top) and all(task.folder.is_relative_to(root) for task in tasks)
         # The archive holds only the chosen tasks.
-        return await super().submit(
-            evolve(sent, tasks_dir=f"{upload}/{root.relative_to(top) if whole else ''}", filter=None)
-        )
+        return evolve(sent, tasks_dir=f"{upload}/{root.relative_to(top) if whole else ''}", filter=None)
 
     async def watch(self, run: str) -> AsyncGenerator[Update, None]:
         """Goes on across a restart of the controller, with an update that again holds all trials."""
