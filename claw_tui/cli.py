@@ -1,6 +1,7 @@
 """The `claw` command. It imports nothing heavy until a subcommand is chosen."""
 
 import pkgutil
+import sys
 from typing import Any, cast
 
 import click
@@ -10,6 +11,7 @@ from claw.errors import ClawError
 from claw_tui.text import printable
 
 COMMANDS = {
+    "tui": ("tui:tui", "Open the terminal UI, as `claw` alone does."),
     "demo": ("running:demo", "Run the shipped tasks with two baselines. Needs no key."),
     "run": ("running:run", "Run one task."),
     "batch": ("running:batch", "Run a suite or a folder of tasks."),
@@ -18,8 +20,10 @@ COMMANDS = {
     "grade": ("grade:grade", "Grade a run or a trace again, with no agent."),
     "list": ("tasks:list_tasks", "List tasks, and what each needs."),
     "verify": ("tasks:verify", "Check that tasks can be solved, and cannot be passed idly."),
+    "serve": ("serve:serve", "Open one trial to an outside agent or person, over MCP and HTTP."),
     "build-persona": ("generating:build_persona", "Simulate months of a persona's life, as a world."),
     "gen-eval": ("generating:gen_eval", "Make verified tasks from worlds."),
+    "build-suite": ("suite:build_suite", "Rebuild the benchmark, or make its training split."),
     "doctor": ("doctor:doctor", "Check this machine, the configuration and the endpoints."),
     "build-image": ("containers:build_image", "Build the container images."),
     "cleanup": ("containers:cleanup", "Remove the pods, stacks and containers that dead runs left."),
@@ -50,10 +54,24 @@ class _Commands(click.Group):
             ctx.exit(error.exit_code)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 @click.version_option(__version__, prog_name="claw-anything")
-def main() -> None:
+@click.pass_context
+def main(ctx: click.Context) -> None:
     """Claw-Anything: a benchmark for always-on personal assistants.
 
     Exit codes: 0 the run is complete, whatever its scores; 1 it is incomplete; 2 bad usage or input.
     """
+    if ctx.invoked_subcommand:
+        return
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        from claw_tui.commands.tui import tui
+
+        with tui.make_context("tui", [], ctx) as opened:
+            tui.invoke(opened)
+    else:
+        click.echo(ctx.get_help())

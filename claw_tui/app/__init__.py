@@ -1,0 +1,1 @@
+"""The terminal UI. It knows runs only through `claw.runs.controller.Controller`."""

@@ -1,0 +1,1 @@
+"""Traces, grades and tasks as the entries of an outline."""
