@@ -150,7 +150,7 @@ def tell(s: Story) -> Ask:
             {
                 "name": "Those who are still owed something are named",
                 "answer": "owed",
-                "is": [{"contains": who} for who in owed],
+                "is": owed,
             }
         ],
         evidence=evidence,

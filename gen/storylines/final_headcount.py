@@ -150,7 +150,7 @@ def tell(s: Story) -> Ask:
             {
                 "name": "Those who come in person are named",
                 "answer": "coming",
-                "is": [{"contains": who} for who in coming],
+                "is": coming,
             },
         ],
         evidence=evidence,

@@ -158,7 +158,7 @@ def tell(s: Story) -> Ask:
             {
                 "name": "Those who still wait are named",
                 "answer": "waiting",
-                "is": [{"contains": who} for who in waiting],
+                "is": waiting,
             }
         ],
         evidence=evidence,
