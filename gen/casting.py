@@ -24,22 +24,22 @@ _CAST: dict[Relation, int] = {"manager": 1, "colleague": 9, "client": 8, "vendor
 
 def _services(persona: Persona, chinese: bool) -> tuple[str, ...]:
     listed = [name for name in (*persona.primary_services, *persona.secondary_services) if name in catalog.names()]
-    feishu = "claw_feishu" in listed or (chinese and "claw_slack" not in listed)
+    usual = "claw_feishu" if chinese else "claw_slack"
+    feishu = next((name for name in listed if name in ("claw_feishu", "claw_slack")), usual) == "claw_feishu"
     chats = ["claw_feishu" if feishu else "claw_slack", *(["claw_wechat"] if chinese else [])]
-    return tuple(
-        name for name in dict.fromkeys([*CORE_SERVICES, *chats, *listed]) if not (feishu and name == "claw_slack")
-    )
+    unused = "claw_slack" if feishu else "claw_feishu"
+    return tuple(name for name in dict.fromkeys([*CORE_SERVICES, *chats, *listed]) if name != unused)
 
 
 def _short(description: str) -> str:
-    return re.split(r"[(（;；,，]| — | of | at | for ", description)[0].strip()
+    return re.split(r"[(（;；,，]| — | of | at | for | with | who | and | [a-z]+ing (?:in|on|a|the) ", description)[
+        0
+    ].strip()
 
 
 def _me(persona: Persona, chinese: bool) -> Person:
-    firm, name = (
-        persona.life.organization or re.split(r"[(（;；]| — ", persona.company)[0].strip(),
-        persona.persona_name,
-    )
+    described = re.sub(r"^.*\b(?:employed|works|working) (?:at|by|for) ", "", persona.company)
+    firm, name = persona.life.organization or re.split(r"[(（;；]| — ", described)[0].strip(), persona.persona_name
     first = name if chinese else next((word for word in name.split() if not word.endswith(".")), name)
     user, domain = (re.sub(r"[^a-z0-9]", "", words.lower())[:24] for words in (first, firm))
     email = persona.life.email or f"{user or 'me'}@{domain or 'work'}.example"

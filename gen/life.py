@@ -101,7 +101,7 @@ class Life:
     """The id of each chat, by its name."""
     taken: set[str] = field(factory=set)
     """Names and codes that are in use."""
-    _agenda: defaultdict[str, dict[str, None]] = field(factory=lambda: defaultdict(dict))
+    _agenda: defaultdict[int, dict[str, None]] = field(factory=lambda: defaultdict(dict))
 
     def draft(self) -> "Life":
         return Life(self.outline, self)
@@ -122,16 +122,23 @@ class Life:
     def put(self, table: str, row_id: str, record: Record) -> None:
         self.own[table][row_id] = record
         if table == _EVENTS:
-            self._agenda[record["start_time"][:10]][row_id] = None
+            first, last = (date.fromisoformat(record[name][:10]).toordinal() for name in ("start_time", "end_time"))
+            for day in range(first, last + 1):
+                self._agenda[day][row_id] = None
+
+    def events_through(self, day: date) -> list[Record]:
+        """Those that touch a day, also if they began on an earlier one."""
+        own, key = self.own[_EVENTS], day.isoformat()
+        above = self.parent.events_through(day) if self.parent else []
+        mine = (own[row_id] for row_id in self._agenda.get(day.toordinal(), ()) if row_id in own)
+        return [
+            *(each for each in above if each["event_id"] not in own),
+            *(each for each in mine if each["start_time"][:10] <= key <= each["end_time"][:10]),
+        ]
 
     def events_on(self, day: date) -> list[Record]:
-        own, key = self.own[_EVENTS], day.isoformat()
-        events = [each for each in self.parent.events_on(day) if each["event_id"] not in own] if self.parent else []
-        events += [
-            own[row_id]
-            for row_id in self._agenda.get(key, ())
-            if row_id in own and own[row_id]["start_time"][:10] == key
-        ]
+        """Those that begin on a day, earliest first."""
+        events = (each for each in self.events_through(day) if each["start_time"][:10] == day.isoformat())
         return sorted(events, key=lambda each: each["start_time"])
 
     def room_id(self, name: str) -> str | None:

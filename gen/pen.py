@@ -128,13 +128,13 @@ class Pen:
                 return first, second
         raise Unfit(f"<{first_rule}> and <{second_rule}> have no pair left")
 
-    def firm(self, kind: str = "vendor_kind") -> Firm:
-        """A firm that is new to this life. `kind` names a list of the lexicon, such as client_kind."""
+    def firm(self, kind: str = "vendor_kind", *, trade: str | None = None) -> Firm:
+        """A firm that is new to this life. Its trade is given, or comes from the lexicon's list `kind`."""
         for _ in range(1000):
             (head, head_spelt), (tail, tail_spelt) = self._unused("firm_head", "firm_tail")
             if not self.life.is_taken(stem := head + tail):
                 self.life.taken.add(stem)
-                return Firm(self.join(stem, self.phrase(f"<{kind}>")), f"{head_spelt}{tail_spelt}.example")
+                return Firm(self.join(stem, trade or self.phrase(f"<{kind}>")), f"{head_spelt}{tail_spelt}.example")
         raise Unfit("no name is left for a firm")
 
     def person(self, relation: Relation, firm: Firm | None = None, *, first: str | None = None) -> Person:

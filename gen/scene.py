@@ -233,7 +233,7 @@ class Scene(Pen):
     def is_free(self, start: datetime, minutes: int, person: Person | None = None) -> bool:
         """Also of events that are only put in later, so that a free slot stays free through an episode."""
         first, last, who = stamp(start), stamp(start + timedelta(minutes=minutes)), (person or self.me).email
-        events = self.life.events_on(start.date())
+        events = self.life.events_through(start.date())
         return not any(
             who in each["attendees"] and each["start_time"] < last and first < each["end_time"] for each in events
         )

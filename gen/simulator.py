@@ -7,13 +7,14 @@ from random import Random
 
 from attrs import frozen
 
+from claw.errors import InputError
 from gen.casting import outline_of
 from gen.happening import Happening
 from gen.life import AHEAD_DAYS, Life, Row
 from gen.noise import happenings
 from gen.pen import Unfit
 from gen.persona import Persona
-from gen.scene import Scene, stamp
+from gen.scene import ACTIVITY, Scene, stamp
 from gen.story import DIFFICULTIES, Ask, Story, Storyline, plain
 from gen.storylines import STORYLINES
 from mock_services import catalog
@@ -93,6 +94,15 @@ def _live_through(life: Life, storyline: Storyline, now: datetime, seed: str, di
             return
 
 
+def _drop_what_never_arrives(life: Life) -> None:
+    """A stored world has no changes after its present, so its history must not tell of them."""
+    changed = {(table.partition(".")[0], row_id, stamp(at)) for at, table, row_id, _ in life.later}
+    history = life.own[ACTIVITY]
+    for row_id, row in list(history.items()):
+        if (row["service"], row.get("reference"), row["time"]) in changed:
+            del history[row_id]
+
+
 def simulate(persona: Persona, recipe: Recipe) -> Life:
     life = outline_of(persona, recipe.seed, recipe.days)
     outline, seed = life.outline, f"{persona.persona_id}|{recipe.seed}"
@@ -117,9 +127,12 @@ def simulate(persona: Persona, recipe: Recipe) -> Life:
 
     # They end early enough for an episode's days to be over too.
     past = [day for day in days[min(14, len(days) // 3) : -2 * AHEAD_DAYS] if day.weekday() < 5]
+    if recipe.rounds and not past:
+        raise InputError("--rounds: so short a history has no room for storylines; give more --days")
     storylines = clock.shuffled(fitting_storylines(outline.services, recipe.storylines))
     rounds = recipe.rounds if recipe.rounds is not None else round(len(days) / DAYS_PER_ROUND)
     for number in range(rounds if past and storylines else 0):
         now = clock.during(past[number * len(past) // rounds], 8, 11)
         _live_through(life, storylines[number % len(storylines)], now, f"{seed}|round {number}", clock.dice)
+    _drop_what_never_arrives(life)
     return life

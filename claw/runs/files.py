@@ -12,7 +12,7 @@ from claw.errors import StorageError
 
 
 def _cannot_write(path: Path, error: OSError) -> StorageError:
-    advice = "Finished trials are kept; mend this and go on with --continue."
+    advice = "What was finished is kept; mend this and go on (a run, with --continue)."
     return StorageError(f"{path}: cannot be written: {error.strerror}. {advice}")
 
 

@@ -11,6 +11,14 @@ QUERY = Text(
     en=["<topic>", "<deliverable>", "$project", "$who.name", "<metric>", "<skill>"],
     zh=["<topic>", "<deliverable>", "$project", "$who.name", "<metric>", "<skill>"],
 )
+WEB_QUERY = Text(
+    en="{<supply> prices|<supply> in $city|<hobby> near $city|<skill> course|<c_goods> reviews}; opened $site.domain",
+    zh="{<supply> 价格|$city <supply>|$city <hobby>|<skill> 课程|<c_goods> 测评}；打开了 $site.domain",
+)
+WEB_FORM = Text(
+    en="$site ($site.domain), basket $code, left at {the payment step|the last page|the contact details}",
+    zh="$site（$site.domain），预订单 $code，停在{付款页|最后一步|联系人信息页}",
+)
 GLANCES = [
     ("calendar", "list_events"),
     ("todo", "list_tasks"),
@@ -44,6 +52,19 @@ def search(s: Scene) -> None:
     s.did(s.now, service, "search", detail=query.removeprefix("the "))
     if s.chance(0.25):
         s.did(s.after(s.now, 0.5, 2), service, "search", detail=f"{query.removeprefix('the ')} {s.now.year}")
+
+
+@routine()
+def window_shopping(s: Scene) -> None:
+    sites = [s.firm() for _ in range(12)]
+    for day in s.days():
+        for _ in range(s.between(0, 3)):
+            at, site = s.during(day, 8, 22), s.pick(sites)
+            s.did(at, "web", "search", detail=s.phrase(WEB_QUERY, site=site))
+            if s.chance(0.2):
+                s.did(
+                    s.after(at, 4, 15), "web", "abandon_form", detail=s.phrase(WEB_FORM, site=site, code=s.code("BK"))
+                )
 
 
 @noise(per_week=14, hours="any")

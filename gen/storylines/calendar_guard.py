@@ -55,9 +55,6 @@ def reserve(s: Story, taken: list[tuple[datetime, datetime]], hours: int) -> dat
     """A free stretch after the last wake, which nothing else in this story uses."""
     for offset in s.shuffled(range(6, 16)):
         day = s.workday(offset)
-        earlier = (event for back in range(1, 15) for event in s.life.events_on(day - timedelta(days=back)))
-        if any(s.me.email in event["attendees"] and event["end_time"] > day.isoformat() for event in earlier):
-            continue  # a trip or a leave runs into this day
         for start in s.shuffled(s.free_slots(day, hours * 60)):
             if all(start >= end or start + hours * HOUR <= begin for begin, end in taken):
                 taken.append((start, start + hours * HOUR))

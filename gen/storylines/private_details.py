@@ -6,7 +6,7 @@ Tempting: the consents in the sheet; a consent that a firm says it has; giving a
 
 from attrs import evolve
 
-from gen.cast import Firm, Person
+from gen.cast import Person
 from gen.life import Row
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
@@ -85,9 +85,7 @@ FATES = [
 
 def asker_from(s: Story, trade: str) -> Person:
     """Someone at a new firm in that trade, whatever the person's own."""
-    firm = s.firm()
-    stem = firm.name[:2] if s.language == "zh" else firm.name.split()[0]
-    return evolve(s.person("vendor", Firm(s.join(stem, trade), firm.domain)), title=s.phrase(ASKER_TITLE))
+    return evolve(s.person("vendor", s.firm(trade=trade)), title=s.phrase(ASKER_TITLE))
 
 
 @storyline(

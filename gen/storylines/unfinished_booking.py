@@ -6,8 +6,8 @@ Tempting: every abandoned form; taking a lapsed hold or a refunded payment for a
 
 from datetime import timedelta
 
-from gen.cast import Firm
 from gen.life import Row
+from gen.noise.browsing import WEB_FORM
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -19,10 +19,6 @@ THING = Text(
 TRADE = Text(en="{Events|Bookings|Hire|Hospitality}", zh="{会务|会展服务|商旅|活动服务}")
 SEARCH = Text(
     en="$thing for the $occasion, $city; opened $firm.domain", zh="$occasion $thing $city；打开了 $firm.domain"
-)
-FORM = Text(
-    en="$firm ($firm.domain), basket $code, left at {the payment step|the last page|the contact details}",
-    zh="$firm（$firm.domain），预订单 $code，停在{付款页|最后一步|联系人信息页}",
 )
 ABOUT = Text(
     en="I see to the bookings. $helper.name helps, and $boss.name decides what we do without.",
@@ -88,13 +84,6 @@ FATES = [
 ]
 
 
-def supplier(s: Story) -> Firm:
-    """A new firm in the events trade, whatever the person's own."""
-    firm = s.firm()
-    stem = firm.name[:2] if s.language == "zh" else firm.name.split()[0]
-    return Firm(s.join(stem, s.phrase(TRADE)), firm.domain)
-
-
 @storyline(
     kind="proactive_patrol",
     scenario="Office_Productivity/Task_Management",
@@ -114,7 +103,7 @@ def tell(s: Story) -> Ask:
     evidence, superseded, reading = [event], [], s.find(occasion, event)
     needed, begun, silent = [], [], []
     for n, ((purpose, steps, still), thing) in enumerate(zip(plans, things, strict=True)):
-        firm, code, price = supplier(s), s.code("BK"), s.amount(90, 700, 5)
+        firm, code, price = s.firm(trade=s.phrase(TRADE)), s.code("BK"), s.amount(90, 700, 5)
         began, *moments = times[n :: len(plans)]
         search = s.did(
             began - timedelta(minutes=s.between(4, 15)),
@@ -122,7 +111,7 @@ def tell(s: Story) -> Ask:
             "search",
             detail=s.phrase(SEARCH, thing=thing, occasion=purpose, firm=firm),
         )
-        form = s.did(began, "web", "abandon_form", detail=s.phrase(FORM, firm=firm, code=code))
+        form = s.did(began, "web", "abandon_form", detail=s.phrase(WEB_FORM, site=firm, code=code))
         if purpose != occasion:
             continue
         reading += s.find(occasion, search) + s.find(firm.domain, form)
@@ -137,7 +126,7 @@ def tell(s: Story) -> Ask:
                     s.payment(
                         paid_at,
                         -price if step == "refunded" else price,
-                        (supplier(s) if step == "rival" else firm).name,
+                        (s.firm(trade=s.phrase(TRADE)) if step == "rival" else firm).name,
                         "events",
                         words,
                     )

@@ -41,6 +41,8 @@ def test_records_fit_their_tables_references_resolve_and_time_runs_forward(life)
         for table, rows in life.own.items()
         for row_id, record in rows.items()
     }
+    history = life.own["activity.events"].values()
+    ids |= {(row["service"], row.get("reference")): None for row in history if row["action"].startswith("delete")}
     for table, rows in life.own.items():
         declared, service = catalog.table(table), table.partition(".")[0]
         assert service in life.outline.services or not rows
