@@ -5,13 +5,13 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from datetime import datetime, tzinfo
-from email.utils import getaddresses
 from typing import Any
 
 import orjson
 
 from claw.errors import unknown
 from claw.structuring import FieldError
+from mock_services.kernel.addresses import addresses
 from mock_services.kernel.clock import parse_instant
 
 OPERATORS = ("contains", "one_of", "not", "between")
@@ -48,7 +48,7 @@ def _instant(value: object, zone: tzinfo) -> datetime | None:
 def _items(value: object) -> list[Any]:
     """A list, or the addresses in a header such as `Ann <ann@example.com>, bo@example.com`."""
     if isinstance(value, str):
-        return [address for _, address in getaddresses([value.replace(";", ",")]) if address]
+        return [address for _, address in addresses(value.replace(";", ",")) if address]
     return value if isinstance(value, list) else []
 
 

@@ -1,13 +1,12 @@
 """A mailbox: what came in, what was sent, and drafts."""
 
 from datetime import timedelta
-from email.utils import getaddresses
-from functools import lru_cache
 from typing import Annotated, Literal
 
 from mock_services.families.history import After, Before, Timeline, belonging
 from mock_services.families.lookup import passage
 from mock_services.kernel import Context, Instant, Limit, Offset, Query, Record, Service, given, has_words, page, pick
+from mock_services.kernel.addresses import addresses
 
 _LETTER = {"to": str, "cc": str, "subject": str, "body": str, "reply_to_message_id": str}
 _INCOMING = {"from": str, **_LETTER, "date": Instant, "labels": list[str], "is_read": bool}
@@ -28,14 +27,6 @@ DaysBack = Annotated[
 
 _incoming_row = pick("message_id", "from", "subject", "date", "is_read", "labels")
 _outgoing_row = pick("message_id", "to", "subject", "timestamp")
-
-
-@lru_cache(maxsize=2**12)
-def _addresses(header: str) -> tuple[tuple[str, str], ...]:
-    try:
-        return tuple(getaddresses([header]))
-    except RecursionError:  # the parser descends once for each "(" in a header
-        return ()
 
 
 def mailbox(name: str, summary: str, *, first_id: str) -> Service:
@@ -139,7 +130,7 @@ def mailbox(name: str, summary: str, *, first_id: str) -> Service:
         headers += [str(message.get(field) or "") for message in ctx.all(sent) for field in ("to", "cc")]
         names: dict[str, str] = {}
         for header in dict.fromkeys(headers):
-            for name, address in _addresses(header):
+            for name, address in addresses(header):
                 names[address] = name or names.get(address, "")
         people = [{"name": name, "email": address} for address, name in names.items() if address]
         found = [person for person in people if has_words(query, person, "name", "email")]

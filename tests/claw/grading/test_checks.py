@@ -48,6 +48,7 @@ def graded(claw, serve, *made, **fields):
             ["B@x.org; a@x.org", ["b@x.org", "a@x.org"]],
             [["a@x.org"] * 2, ["a@x.org", "b@x.org", "c"]],
         ),
+        ("a@x.org", ["a@x.org"], ["(" * 2000]),
         (False, [False, "false"], [None, 0, True]),
         (None, [None, "", []], [0, "x"]),
         ({"between": [1, 2]}, [1, "1.5", 2], [2.1, None]),
