@@ -95,9 +95,14 @@ class PodBox:
     async def _events(self) -> list[Manifest]:
         return await asyncio.to_thread(trouble.events, self._site.cluster, self._site.settings.namespace, self._name)
 
-    async def _with_events(self, problem: str) -> str:
-        await asyncio.sleep(EVENT_LAG_SECONDS)
-        return trouble.with_events(problem, await self._events()).replace(self._name, "POD")  # so that causes group
+    async def _with_events(self, problem: str, looks: int = 1) -> str:
+        """A busy node reports events later than status; look more than once where a warning is sure to come."""
+        for _ in range(looks):
+            await asyncio.sleep(EVENT_LAG_SECONDS)
+            events = await self._events()
+            if any(each.get("type") == "Warning" for each in events):
+                break
+        return trouble.with_events(problem, events).replace(self._name, "POD")  # so that causes group
 
     def _has_waited_in_vain(self) -> bool:
         if self._full_since is None or self._site.room_will_come:
@@ -136,7 +141,7 @@ class PodBox:
         while not (found := watch.pods.get(self._name)) or not trouble.is_running(found) or trouble.removal(found):
             if found and any(not name.startswith("task-") for name in trouble.bad_images(found)):
                 problem = await self._with_events(
-                    f"the cluster cannot get one of our images: {trouble.container_problem(found)}"
+                    f"the cluster cannot get one of our images: {trouble.container_problem(found)}", looks=8
                 )
                 raise InputError(
                     f"{problem}\nPush or load the images that `claw build-image` builds; see docs/cluster.md"
