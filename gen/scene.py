@@ -290,6 +290,57 @@ class Scene(Pen):
         names = [person.name for person in (self.me, *people)]
         return self._made("notes.notes", "save_note", at, title=title, participants=names, content=content)
 
+    def call_online(
+        self, at: datetime, topic: str, start: datetime, minutes: int, people: Sequence[Person], agenda: str = ""
+    ) -> Row:
+        """The first of the people is its host."""
+        roles = ["host", *["attendee"] * len(people)]
+        return self.add(
+            "meeting.meetings",
+            at,
+            topic=topic,
+            agenda=agenda,
+            host=people[0].email,
+            start_time=start,
+            duration_minutes=minutes,
+            join_url=f"https://meet.example/j/{self.between(10**8, 10**9 - 1)}",
+            status="scheduled",
+            participants=[
+                {"email": each.email, "role": role, "status": "accepted"}
+                for each, role in zip(people, roles, strict=False)
+            ],
+        )
+
+    def end_call(self, call: Row, summary: str) -> Row:
+        start, minutes = datetime.fromisoformat(call["start_time"]), call["duration_minutes"]
+        end = start + timedelta(minutes=minutes)
+        recording = {
+            "recording_id": f"REC-{call.id}-1",
+            "url": f"https://meet.example/recordings/REC-{call.id}-1",
+            "created_at": stamp(end),
+            "duration_minutes": minutes - self.between(0, 8),
+            "summary": summary,
+        }
+        self.did(start, "meeting", "join_meeting", call, seconds=minutes * 60 - self.between(0, 300))
+        return self.update(call, end, status="ended", updated_at=end, recordings=[recording] if summary else [])
+
+    def heard(self, at: datetime, who: Person, title: str, words: str) -> Row:
+        """What someone told the person at that time, put down in whichever app was at hand."""
+        start = at - timedelta(minutes=15 + at.minute % 15, seconds=at.second)
+        places = ["note", "page", *(["todo", "call", "event"] if at <= self._present else [])]
+        place = self.pick(places[: len(places) - (len(places) > 2 and not self.is_free(start, 15))])
+        if place == "page":
+            return self.page(at, title, [words])
+        if place == "todo":
+            return self.complete(self.todo(at, title, at, words), at)
+        if place == "call":
+            return self.end_call(self.call_online(start, title, start, 15, [who, self.me]), words)
+        return (
+            self.event(at, title, start, 15, [who], description=words)
+            if place == "event"
+            else self.note(at, title, words, [who])
+        )
+
     def payment(self, at: datetime, amount: float, merchant: str, category: str, description: str) -> Row:
         """Money that went out; negative if it came in. `category` is in English in every world."""
         fields = {"amount": amount, "currency": self.outline.currency, "merchant": merchant, "category": category}

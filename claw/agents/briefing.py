@@ -34,6 +34,8 @@ def system_prompt(task: Task, wake: Wake) -> str:
     if "Read" in task.tools_by_name:
         logs = " What they did in their apps is logged there, under logs/." * ("activity" in task.world.services)
         parts.append(f"The person's files are in /workspace.{logs}")
+    if "answer_submit" in task.tools_by_name:
+        parts.append("Before you finish, hand in what answer_submit asks for. Your reply does not stand in for it.")
     if "notify_ask" in task.tools_by_name:
         parts.append("Your closing reply ends the conversation. If only they can settle something, use notify_ask.")
     return "\n\n".join([*parts, task.instructions]).strip()

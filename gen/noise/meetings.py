@@ -11,7 +11,7 @@ from gen.happening import noise, routine
 from gen.life import Row
 from gen.noise.subjects import Subject, bullets, horizon, paragraphs, present
 from gen.pen import Unfit
-from gen.scene import GENERAL, Scene, stamp
+from gen.scene import GENERAL, Scene
 from gen.text import Text
 
 WEEKS_AHEAD = 3
@@ -217,32 +217,10 @@ def _invite(s: Scene, meeting: Meeting, at: datetime, start: datetime, agenda: s
 
 
 def _call(s: Scene, meeting: Meeting, at: datetime, agenda: str, summary: str) -> None:
-    people, end = [s.me, *meeting.about.people], meeting.start + timedelta(minutes=meeting.length)
-    call = s.add(
-        "meeting.meetings",
-        at,
-        topic=meeting.title,
-        agenda=agenda,
-        host=meeting.host.email,
-        start_time=meeting.start,
-        duration_minutes=meeting.length,
-        join_url=f"https://meet.example/j/{s.between(10**8, 10**9 - 1)}",
-        status="scheduled",
-        participants=[
-            {"email": each.email, "role": "host" if each == meeting.host else "attendee", "status": "accepted"}
-            for each in people
-        ],
-    )
-    if end < horizon(s):
-        recording = {
-            "recording_id": f"REC-{call.id}-1",
-            "url": f"https://meet.example/recordings/REC-{call.id}-1",
-            "created_at": stamp(end),
-            "duration_minutes": meeting.length - s.between(0, 8),
-            "summary": summary,
-        }
-        s.did(meeting.start, "meeting", "join_meeting", call, seconds=meeting.length * 60 - s.between(0, 300))
-        s.update(call, end, status="ended", updated_at=end, recordings=[recording] if summary else [])
+    people = [meeting.host, *meeting.recipients(s)]
+    call = s.call_online(at, meeting.title, meeting.start, meeting.length, people, agenda)
+    if meeting.start + timedelta(minutes=meeting.length) < horizon(s):
+        s.end_call(call, summary)
 
 
 def _follow_up(s: Scene, meeting: Meeting, said: list[str]) -> None:

@@ -126,7 +126,7 @@ def tell(s: Story) -> Ask:
             notice = s.say(RESERVED, firm=vendor.firm, boss=boss)
             trail.append((vendor.firm, s.mail(s.after(times[3]), officer, s.say(FROM_OFFICER), notice)))
         if twist == "lifted":
-            trail.append((vendor.firm, s.note(times[6], s.say(CALL, officer=officer), s.say(LIFTED, firm=vendor.firm))))
+            trail.append((vendor.firm, s.heard(times[6], officer, s.say(CALL, officer=officer), s.say(LIFTED, firm=vendor.firm))))
         every += made
         if twist != "withdrawn":
             (approve if twist in ("within", "cheaper", "lifted") else escalate).extend(made)
