@@ -145,7 +145,7 @@ class Pen:
         (given, given_spelt), (family, family_spelt) = self._unused("given_name", "family_name")
         if self.language == "zh":
             name = called = first or family + given
-            user = family_spelt + given_spelt
+            user = family_spelt + given_spelt if name != first else f"m{self.between(10**6, 10**7 - 1)}"
         else:
             called = first or given
             name, user = f"{called} {family}", f"{_slug(called)}.{family_spelt}"

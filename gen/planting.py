@@ -13,7 +13,7 @@ from mock_services import catalog
 TRIES = 8
 _COMPLEXITY = {"simple": "L2", "medium": "L3", "hard": "L3"}
 _LIMITS = {"turns": 100, "seconds": 1200}
-_PER_WAKE = {"turns": 40, "seconds": 400}
+_PER_WAKE = {"turns": 60, "seconds": 400}
 
 
 def _steps(steps: Any) -> list[Step]:

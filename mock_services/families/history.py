@@ -1,13 +1,12 @@
 """Months of records in the order of time: the newest, those of some days, those of one person or one parent."""
 
 from collections.abc import Iterable
-from datetime import tzinfo
 from functools import lru_cache
 from typing import Annotated, Self
 
 from mock_services.families.actions import count
 from mock_services.kernel import Context, Record, Selection, Table, covers, fold, given
-from mock_services.kernel.clock import stored_time
+from mock_services.kernel.clock import seconds_in, stored_time
 
 ME = "me"
 """What the person is called in apps where they are signed in."""
@@ -16,15 +15,10 @@ After = Annotated[str | None, "Only from this day on, as YYYY-MM-DD; the day its
 Before = Annotated[str | None, "Only up to this day, as YYYY-MM-DD; the day itself is included"]
 
 
-@lru_cache(maxsize=2**17)
-def _seconds(text: str, zone: tzinfo | None) -> float:
-    return stored_time(text, zone).timestamp()
-
-
 def newest_first(ctx: Context, records: Iterable[Record], field: str) -> list[Record]:
     """The clock stands still between calls, so of two records with one time, the later in its table is the newer."""
-    zone = ctx.now.tzinfo
-    return sorted(records, key=lambda record: _seconds(str(record.get(field)), zone))[::-1]
+    seconds = seconds_in(ctx.now.tzinfo)
+    return sorted(records, key=lambda record: seconds(str(record.get(field))))[::-1]
 
 
 def between(ctx: Context, records: Iterable[Record], field: str, after: str | None, before: str | None) -> list[Record]:

@@ -7,12 +7,13 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from mock_services.kernel.records import Record
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Chinese characters
 _PIECE = re.compile(rf"([{_UNSPACED}]+)|([^\W_{_UNSPACED}]+)")
+_GAP = re.compile(r"[\s，。、：；]+")
 _FILLER = re.compile(
     "a|about|an|and|any|are|as|at|be|but|by|can|do|does|for|from|has|have|how|i|if|in|is|it|me|my|no|not|of|on|or|our"
     "|s|should|t|that|the|this|to|was|we|were|what|when|where|which|who|why|will|with|you|your"
@@ -77,13 +78,17 @@ def covers(label: str, wanted: str) -> bool:
 
 
 @lru_cache(maxsize=2**16)
+def _terms_of(word: str) -> tuple[str, ...]:
+    """Of what stands between two gaps, which recurs far more often than a whole text."""
+    return tuple(term for term, _ in _terms(word))
+
+
+@lru_cache(maxsize=2**16)
 def _counts(fields: tuple[tuple[str, int], ...]) -> tuple[Counter[str], int]:
     """Cached by content, so all the trials of a world share the work, and an edited record is read afresh."""
-    counts: Counter[str] = Counter()
-    for text, weight in fields:
-        for term, _ in _terms(text):
-            counts[term] += weight
-    return counts, counts.total()
+    words = [word for text, weight in fields for word in _GAP.split(text) * weight]
+    terms = list(chain.from_iterable(map(_terms_of, words)))
+    return Counter(terms), len(terms)
 
 
 _Counted = tuple[Record, Counter[str], int]
@@ -128,13 +133,13 @@ def matches(records: Iterable[Record], query: str, weights: Mapping[str, int]) -
     mean_length = sum(length for _, _, length in counted) / len(counted)
     worth: dict[str, float] = {}
     for term in dict(asked):
-        if holders := sum(term in counts for _, counts, _ in counted):
+        if holders := sum(term in counts for _, counts, _ in (hits if term in telling else counted)):
             rarity = math.log(1 + (len(counted) - holders + 0.5) / (holders + 0.5))
             worth[term] = rarity if term in telling else rarity * _CHARACTER_WEIGHT
 
     def score(counts: Counter[str], length: int) -> float:
         damping = _SATURATION * (1 - _LENGTH_DISCOUNT + _LENGTH_DISCOUNT * length / mean_length)
-        return sum(value * counts[term] / (counts[term] + damping) for term, value in worth.items() if term in counts)
+        return sum([value * counts[term] / (counts[term] + damping) for term, value in worth.items() if term in counts])
 
     complete: list[Record] = []
     partial: list[Record] = []

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Annotated, Self
 
+from mock_services.kernel.clock import seconds_in
 from mock_services.kernel.context import Context
 from mock_services.kernel.declaration import Table
 from mock_services.kernel.listing import has_words, page
@@ -62,9 +63,10 @@ class Selection:
 
     def newest_first(self, *fields: str, when: bool = True) -> Self:
         """Sort by the first of those times that a record has. Of two that are equally new, the later stored leads."""
+        seconds = seconds_in(self._ctx.now.tzinfo)
 
         def time(record: Record) -> float:
-            return self._ctx.time_of(record, next((name for name in fields if record.get(name)), "")).timestamp()
+            return seconds(str(record.get(fields[0]) or next(filter(None, map(record.get, fields)), None)))
 
         if when:
             self.records = sorted(self.records, key=time)[::-1]
