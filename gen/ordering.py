@@ -10,6 +10,7 @@ from typing import Literal
 from attrs import frozen
 
 from claw.errors import InputError
+from claw.tasks.review import decision_on
 from gen import generation
 from gen.digest import digest_of
 from gen.generation import Made, Order
@@ -95,6 +96,17 @@ def _order(options: GenerateOptions, slot: _Slot, maker: _Maker, attempt: int, o
     return Order(site.folder, source, seed, slot.difficulty, folder, options.mode == "skill", now)
 
 
+def _unless_rejected(orders: Sequence[Order], maker: _Maker) -> Iterator[Made]:
+    """A task that a person rejected is dropped like one that fails, and is never made again."""
+    wanted = []
+    for order in orders:
+        if (decision := decision_on(order.folder)).verdict == "rejected":
+            yield Made(order, (f"it was rejected in review: {decision.reason or 'no reason was given'}",))
+        else:
+            wanted.append(order)
+    yield from maker.make_all(wanted)
+
+
 def _fill(
     options: GenerateOptions, slots: Sequence[_Slot], maker: _Maker, output: Path
 ) -> Iterator[Progress | Generated]:
@@ -102,7 +114,7 @@ def _fill(
     yield Progress("tasks", 0, options.max_tasks)
     for attempt in range(len(maker.tries)):
         unfilled = {_order(options, slot, maker, attempt, output): slot for slot in slots}
-        for made in maker.make_all(list(unfilled)):
+        for made in _unless_rejected(list(unfilled), maker):
             name = made.order.folder.name
             if made.problems:
                 dropped.append(Dropped(name, made.problems))

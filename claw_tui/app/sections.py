@@ -28,4 +28,5 @@ SECTIONS = (
     Section("new", "New run", "new_run:NewRunScreen", "Choose tasks, models and agents, and start"),
     Section("tasks", "Tasks", "tasks:TasksScreen", "Browse prompts, checks and worlds"),
     Section("sandboxes", "Sandboxes", "sandboxes:SandboxesScreen", "Stacks, pods and containers"),
+    Section("generate", "Generate", "generate:GenerateScreen", "Make verified tasks, and review them"),
 )

@@ -5,12 +5,14 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
+from pathlib import Path
 from typing import Any, TypeVar
 
 import attrs
 import click
 
-from claw_tui import figures, flags
+from claw.runs.options import RunOptions
+from claw_tui import figures, flags, reviewing
 from claw_tui.text import count, one_line
 from gen.building import BuildOptions, build_world
 from gen.llm.author import ModelOptions
@@ -150,18 +152,24 @@ def build_persona(as_json: bool, **given: Any) -> None:
 @_model
 @_template
 @_without_effect("--better-grader", "checks are data, and every task is verified", is_flag=True)
+@reviewing.flag
 @flags.as_json
-def gen_eval(as_json: bool, **given: Any) -> None:
+def gen_eval(review: bool, as_json: bool, **given: Any) -> None:
     """The worlds are never changed. The same command again goes on from where it was interrupted.
 
     It exits with 1 if fewer tasks than --max-tasks could be verified.
     """
+    if review:
+        reviewing.check_possible(as_json, [Path(given["output"])])
     llm = _llm(given)
     made = follow(generate_tasks(GenerateOptions(llm=llm, **given)))
     if as_json:
         figures.print_json(made)
     else:
         click.echo(f"{len(made.tasks):,} of {count(made.wanted, 'task')} verified, {len(made.dropped):,} dropped")
+        if review:
+            folders = [Path(made.folder, name) for name in made.tasks]
+            reviewing.hold(folders, RunOptions(config=llm.config, tasks_dir=made.folder))
         if made.tasks:
             click.echo(f"Next: claw batch --tasks-dir {shlex.quote(made.folder)} --model MODEL")
     sys.exit(0 if len(made.tasks) == made.wanted else 1)

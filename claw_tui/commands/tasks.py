@@ -7,13 +7,12 @@ import click
 
 from claw import stored
 from claw.config import load_config
-from claw.event_loop import run_async
 from claw.runs import verifying
 from claw.runs.options import RunOptions
 from claw.runs.selection import select_tasks
 from claw.tasks.sizes import sizes_of
 from claw.tasks.task import Task
-from claw_tui import figures, flags
+from claw_tui import figures, flags, reviewing
 from claw_tui.text import count, one_line
 
 
@@ -67,10 +66,15 @@ def list_tasks(stats: bool, as_json: bool, **given: Any) -> None:
 @flags.endpoint
 @flags.judge
 @flags.runtime
+@reviewing.flag
 @flags.as_json
-def verify(as_json: bool, **given: Any) -> None:
+def verify(review: bool, as_json: bool, **given: Any) -> None:
     """The reference solution must pass. Doing nothing, pasting everything and each wrong solution must not."""
-    results = run_async(verifying.verify(RunOptions(**given)))
+    options = RunOptions(**given)
+    if review:
+        folders = {task.id: task.folder for task in select_tasks(options, load_config(options.config).config)}
+        reviewing.check_possible(as_json, folders.values())
+    results = verifying.verify(options)
     if as_json:
         figures.print_json(results)
     else:
@@ -82,4 +86,7 @@ def verify(as_json: bool, **given: Any) -> None:
                 )
             )
         click.echo(f"\n{sum(result.ok for result in results)} of {count(len(results), 'task')} verified")
+    if review:
+        passed = [folders[result.task_id] for result in results if result.ok]
+        reviewing.hold(passed, RunOptions(config=options.config, tasks_dir=options.tasks_dir))
     sys.exit(0 if all(result.ok for result in results) else 1)

@@ -1,6 +1,6 @@
 """What a task asks, how it is checked, and the world that it is set in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,7 +8,7 @@ import attrs
 
 from claw.grading.claw_eval import ClawEvalGrader
 from claw.grading.native import NativeGrader
-from claw.tasks.task import Task
+from claw.tasks.task import Pointer, Step, Task
 from claw_tui.app import wording
 from claw_tui.app.entries.entry import Entry, compact, data, prose
 from claw_tui.app.spans import Span
@@ -45,7 +45,7 @@ def prompts(task: Task) -> Iterator[Entry]:
     yield Entry("About", body=partial(_as_body, about))
 
 
-def checks(task: Task) -> Iterator[Entry]:
+def conditions(task: Task) -> Iterator[Entry]:
     grader = task.grader
     if isinstance(grader, NativeGrader):
         for check in grader.checks:
@@ -58,9 +58,37 @@ def checks(task: Task) -> Iterator[Entry]:
             yield prose("grader.py", grader.script)
     elif isinstance(grader, ClawEvalGrader):
         yield from (prose(name, code, folded=len(grader.files) > 1) for name, code in grader.files.items())
+
+
+def _solution(title: str, steps: Sequence[Step], folded: bool = True) -> Entry:
+    body = partial(_as_body, [_set_fields(step) for step in steps])
+    return Entry(title, "muted" if folded else "strong", count(len(steps), "step"), body, folded)
+
+
+def checks(task: Task) -> Iterator[Entry]:
+    yield from conditions(task)
     if task.reference:
-        steps = [_set_fields(step) for step in task.reference]
-        yield Entry("Reference solution", "muted", count(len(steps), "step"), partial(_as_body, steps), True)
+        yield _solution("Reference solution", task.reference)
+
+
+def solutions(task: Task) -> Iterator[Entry]:
+    if task.reference:
+        yield _solution("Reference solution", task.reference, folded=False)
+    yield from (_solution(f"Wrong: {name}", steps) for name, steps in task.wrong_solutions.items())
+
+
+def _pointed_at(task: Task, pointer: Pointer) -> list[Span]:
+    rows = [*task.world.tables.get(pointer.table, {}).items()]
+    rows += [(each.id, each.record) for each in task.world.arrivals if each.table == pointer.table and each.record]
+    found = (row for row_id, row in rows if (row_id == pointer.id if pointer.id else pointer.shows_in(compact(row))))
+    return [data(row) for row in found] or [data(_set_fields(pointer))]
+
+
+def evidence(task: Task) -> Iterator[Entry]:
+    for pointers, gist in ((task.evidence, ""), (task.superseded, "out of date")):
+        for pointer in pointers:
+            title = f"{pointer.table} {pointer.id or pointer.text}"
+            yield Entry(title, "warning" if gist else "accent", gist, partial(_pointed_at, task, pointer))
 
 
 def world(task: Task) -> Iterator[Entry]:

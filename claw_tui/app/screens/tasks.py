@@ -1,6 +1,7 @@
 """Browsing tasks."""
 
 import asyncio
+from collections.abc import Callable, Iterator, Mapping
 from typing import ClassVar
 
 from textual import on
@@ -8,7 +9,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import ContentSwitcher
 
+from claw.tasks.task import Task
 from claw_tui.app.entries import task as entries
+from claw_tui.app.entries.entry import Entry
 from claw_tui.app.page import Page
 from claw_tui.app.widgets.panes import Panes
 from claw_tui.app.widgets.table import Table
@@ -17,24 +20,27 @@ from claw_tui.app.widgets.task_finder import COLUMNS, TaskFinder
 _VIEWS = {"prompt": entries.prompts, "checks": entries.checks, "world": entries.world, "tools": entries.tools}
 
 
-class TasksScreen(Page):
+class TaskPage(Page):
+    """A list of tasks, and views of the one under its cursor."""
+
     AUTO_FOCUS = "#task-list"
     BINDINGS: ClassVar = [*Panes.BINDINGS]
 
-    def __init__(self) -> None:
+    def __init__(self, table: Table, views: Mapping[str, Callable[[Task], Iterator[Entry]]]) -> None:
         super().__init__()
-        self._table = Table(*COLUMNS, id="task-list")
-        self._panes = Panes(**{name: (name.capitalize(), "Nothing to show.") for name in _VIEWS})
+        self._table, self._views = table, views
+        self._panes = Panes(**{name: (name.capitalize(), "Nothing to show.") for name in views}).add_class("panel")
 
-    def body(self) -> ComposeResult:
-        yield Horizontal(TaskFinder(self.shell.given, self._table), self._panes.add_class("panel"))
+    def task_in_view(self) -> Task | None:
+        task: Task | None = self._table.current
+        return task
 
     @on(Table.Moved)
     def _show(self) -> None:
-        task = self._table.current
+        task = self.task_in_view()
 
         async def show() -> None:
-            for name, view in _VIEWS.items():
+            for name, view in self._views.items():
                 self._panes.outlines[name].show(await asyncio.to_thread(list, view(task)) if task else [])
 
         self.work_on(show, "show")
@@ -51,3 +57,11 @@ class TasksScreen(Page):
             await super().action_back()
         else:
             self._table.focus()
+
+
+class TasksScreen(TaskPage):
+    def __init__(self) -> None:
+        super().__init__(Table(*COLUMNS, id="task-list"), _VIEWS)
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(TaskFinder(self.shell.given, self._table), self._panes)
