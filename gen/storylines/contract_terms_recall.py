@@ -2,13 +2,16 @@
 
 Right: each contract's end less its notice period, after exactly the changes that both sides agreed to.
 Tempting: the terms as signed; every change that was proposed; a change whose condition was never met.
+When hard, rulings name only a request or an agent's file, one contract only a job, and one supplier's group has a rule.
 """
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
+from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
-from gen.story import Ask, Story, storyline
+from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
 TITLE = Text(en="{Contracts|Supplier contracts} for the $client work", zh="$client项目的{供应商合同|外包合同}")
@@ -19,8 +22,8 @@ LISTED = Text(
 ENTRY = Text(en="$code with $firm", zh="$firm（$code）")
 SUBJECT = Text(en="{Signed terms|Our agreement} $code", zh="{已签合同要点|合同确认} $code")
 TERMS = Text(
-    en="{To sum up what we signed|For your records}: the term ends on $end.iso. To stop it renewing, give notice at least $days calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth.",
-    zh="{合同要点如下|供您备查}：合同于$end.iso到期。如不续约，须至少提前$days个自然日通知。任何变更须双方同意才生效，邮件或口头均可。",
+    en="{To sum up what we signed|For your records}: the term ends on $end.iso. To stop it renewing, give notice at least $days calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.",
+    zh="{合同要点如下|供您备查}：合同于$end.iso到期。如不续约，须至少提前$days个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。",
 )
 CHANGE_SUBJECT = Text(en="{A suggestion|A proposal|Our arrangement}", zh="{一个提议|想和您商量|关于合作条款}")
 NOTICE = Text(
@@ -33,12 +36,25 @@ EXTEND = Text(
 )
 CALL = Text(en="{Call with|Meeting with} $vendor.name", zh="{和$vendor.name通话|与$vendor.name面谈}")
 YES = Text(
-    en="Talked about <topic>. I said yes to what they proposed in their mail of $day.",
-    zh="聊了<topic>。对方$day邮件里的提议，我当场同意了。",
+    en=[
+        "I said yes to what they proposed in their mail of $day.",
+        "Shook hands on their $day mail, just as written.",
+        "Told them to go ahead with the change they sent on $day.",
+        "What they wrote on $day suits us, and I gave my word.",
+    ],
+    zh=[
+        "对方$day邮件里的提议，我当场同意了。",
+        "$day那封信写的办法，我答应照办。",
+        "告诉对方就按$day发来的改。",
+        "对方$day来信说的那件事，当面敲定了，照此执行。",
+    ],
 )
 LATER = Text(
-    en="Talked about <topic>. They brought up their mail of $day; I said it sounded reasonable but that I could not agree yet.",
-    zh="聊了<topic>。对方提起$day邮件里的提议，我说听着合理，但现在还不能答应。",
+    en=[
+        "They brought up their mail of $day; I said it sounded reasonable but that I could not agree yet.",
+        "Was pressed on what they sent on $day. Friendly enough, but I promised nothing.",
+    ],
+    zh=["对方提起$day的邮件，我说听着合理，但现在还不能答应。", "对方催问$day写来的那件事，聊得挺好，不过我没松口。"],
 )
 IF = Text(
     en="We agree, provided that $boss.name approves. I need not write again: their yes or no settles it.",
@@ -61,13 +77,50 @@ UNDONE = Text(
     en="Just agreed with $vendor.name to go back to the notice period we first signed. Nothing else changes.",
     zh="刚和$vendor.name说定，通知期改回最初签约时的天数，其他不变。",
 )
+FURTHER = Text(
+    en="Any that we sign later will quote our job number, $job. If a supplier belongs to a group (I keep that on their contact card), our framework with the group applies on top.",
+    zh="以后再签的会注明我们的项目号 $job。供应商如隶属某个集团（我记在联系人备注里），还要叠加适用我们与该集团的框架协议。",
+)
+QUOTED = Text(en="Your job number is $job.", zh="贵方项目号：$job。")
+CARD = Text(en="Part of $group.", zh="隶属$group。")
+GROUP = Text(en="{Holdings|Group}", zh="{控股|集团}")
+FRAMEWORK_TITLE = Text(en="Buying from $group", zh="$group采购须知")
+FRAMEWORK = Text(
+    en="Under the framework that both sides signed, each of their firms gets $days calendar days more warning of non-renewal than its own contract asks for, however that is amended.",
+    zh="按双方签署的框架协议，对其旗下公司，不续约须在各自合同（含后续变更）规定的天数之外再多提前$days个自然日告知。",
+)
+AGENCY = Text(en="{Associates|Advisers}", zh="{商务咨询|事务所}")
+NEWS = Text(en="{An introduction|Some news}", zh="{介绍一下|告知一声}")
+FILED = Text(en="It has gone in as request $ref.", zh="内部申请单号是 $ref。")
+GRANTED = Text(
+    en=[
+        "$boss.name has signed off $ref and let the other side know.",
+        "$ref got the nod from $boss.name, who has rung them about it.",
+    ],
+    zh=["$ref 那张单子$boss.name签字放行了，也知会了对方。", "$boss.name对 $ref 点了头，已经给那边去过电话。"],
+)
+AGENT = Text(
+    en="We have asked $agent.name of $agent.firm to look after some of our paperwork. Whatever you settle with them binds us.",
+    zh="我们把一部分商务手续委托给了$agent.firm的$agent.name，您和其谈定的，我们都认。",
+)
+ON_BEHALF = Text(
+    en="I write for the client who introduced us. My file for this is $ref.",
+    zh="我受介绍我们认识的那家委托方之托来信，此事案号 $ref。",
+)
+SETTLED = Text(
+    en=[
+        "$ref is closed: I took the offer as it stood, and have told them.",
+        "Rang back about $ref and said we would gladly have it. Both sides are content.",
+    ],
+    zh=["$ref 了结了：对方开的条件我照单全收，已经回了话。", "为 $ref 回了电话，说我们乐意接受，两边都没意见。"],
+)
 PROMPT = Text(
     en="I may not renew the supplier contracts for the $client work. {What is the last day on which I can give notice on each|By when must I give notice on each}, as the terms stand now? Don't contact anyone or change anything.",
     zh="$client项目的几份供应商合同我可能不续了。按现在有效的条款，每份{最晚哪天得通知对方|通知不续约的最后一天是哪天}？别联系任何人，也别改东西。",
 )
-DEADLINE = Text(
-    en="For $code: its end date less its notice period, even if that falls on a weekend or holiday",
-    zh="$code 的到期日减去通知期天数所得的日期，遇周末节假日不调整",
+DEADLINES = Text(
+    en="One entry for each contract: its number, a space, and as YYYY-MM-DD its end date less its notice period, even if that falls on a weekend or holiday",
+    zh="每份合同一项：合同编号、空格、到期日减去通知期天数所得的日期（YYYY-MM-DD），遇周末节假日不调整",
 )
 
 # What was proposed, and how it was answered, in order.
@@ -79,71 +132,114 @@ HISTORIES = [
     [("notice", "undone"), ("extend", "approved")],
     [("extend", "yes"), ("notice", "vetoed")],
 ]
+DEEP = [
+    [("notice", "yes"), ("notice", "later")],
+    [("notice", "counter"), ("extend", "agent")],
+    [("notice", "granted"), ("extend", "later")],
+    [("notice", "undone"), ("extend", "granted")],
+    [("extend", "agent"), ("notice", "silence")],
+]
+
+
+def spoken(s: Story, at: datetime, who: Person, words: str) -> Row:
+    title = s.say(CALL, vendor=who)
+    if s.difficulty != "hard":
+        return s.note(at, title, words, [who])
+    return s.heard(at, who, title, f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
 
 
 @storyline(kind="conflict_detection", scenario="Legal/Contract", capabilities=["Logic_Reasoning", "Math_Computation"])
 def tell(s: Story) -> Ask:
     """Work out notice dates from amended contracts."""
     client, boss = s.firm("client_kind"), s.manager
-    histories = s.level([HISTORIES[2], s.pick(HISTORIES[:2])], [HISTORIES[2], *s.some(HISTORIES[3:], 2)], HISTORIES)
+    histories = s.level([HISTORIES[2], s.pick(HISTORIES[:2])], [HISTORIES[2], *s.some(HISTORIES[3:], 2)], DEEP)
+    hard, job = s.difficulty == "hard", s.code("JOB")
+    unlisted, grouped = s.some(range(len(histories)), 2) if hard else (None, None)
     trail: list[tuple[str, Row]] = []
     signed: list[Row] = []
     entries: list[str] = []
-    codes: dict[str, str] = {}
     right, first, proposed = dict[str, date](), dict[str, date](), dict[str, date]()
-    for number, history in enumerate(s.shuffled(histories), 1):
+    for number, history in enumerate(s.shuffled(histories)):
         times = s.timeline(7, within=s.level(25, 55, 110))
-        vendor, code, name = s.person("vendor"), s.code("CT"), f"contract_{number}"
+        vendor, code = s.person("vendor"), s.code("CT")
         end = offered_end = s.today + timedelta(days=s.between(110, 240))
         original, *others = s.some([21, 30, 45, 60, 75, 90], 4)
         notice = offered = original
-        signed.append(s.mail(times[0], vendor, s.say(SUBJECT, code=code), s.say(TERMS, end=end, days=notice)))
-        trail.append((code, signed[-1]))
-        entries.append(s.phrase(ENTRY, code=code, firm=vendor.firm))
-        codes[name], first[name] = code, end - timedelta(days=notice)
+        terms = s.join(s.say(TERMS, end=end, days=notice), s.say(QUOTED, job=job) if number == unlisted else "")
+        signed.append(s.mail(times[0], vendor, s.say(SUBJECT, code=code), terms))
+        trail.append((job if number == unlisted else code, signed[-1]))
+        if number != unlisted:
+            entries.append(s.phrase(ENTRY, code=code, firm=vendor.firm))
+        first[code] = end - timedelta(days=notice)
         for (what, reply), (asked, answered, last) in zip(history, (times[1:4], times[4:]), strict=True):
             days = others.pop() if what == "notice" else s.between(14, 42, 7)
-            offer = s.mail(
-                asked, vendor, s.say(CHANGE_SUBJECT), s.say(NOTICE if what == "notice" else EXTEND, days=days)
-            )
+            words, ref = s.say(NOTICE if what == "notice" else EXTEND, days=days), s.code("REF")
             offered, offered_end = (days, offered_end) if what == "notice" else (offered, end + timedelta(days=days))
-            rows = [offer]
+            if reply == "agent":
+                agent = s.person("vendor", s.firm(trade=s.phrase(AGENCY)))
+                trail.append((vendor.name, s.mail(asked, vendor, s.say(NEWS), s.say(AGENT, agent=agent))))
+                words = s.join(s.say(ON_BEHALF, ref=ref), words)
+                trail.append((agent.name, s.mail(answered, agent, s.say(CHANGE_SUBJECT), words)))
+                trail.append((ref, spoken(s, last, s.pick(s.colleagues), s.say(SETTLED, ref=ref))))
+                end += timedelta(days=days)
+                continue
+            rows = [offer := s.mail(asked, vendor, s.say(CHANGE_SUBJECT), words)]
             if reply in ("yes", "later", "undone"):
-                said = s.say(LATER if reply == "later" else YES, day=asked)
-                rows.append(s.note(answered, s.say(CALL, vendor=vendor), said, [vendor]))
+                rows.append(spoken(s, answered, vendor, s.say(LATER if reply == "later" else YES, day=asked)))
             if reply == "undone":
                 rows.append(s.chat(last, boss, s.me, s.say(UNDONE, vendor=vendor)))
             if reply in ("approved", "vetoed"):
                 rows.append(s.reply(answered, s.me, offer, s.say(IF, boss=boss), to=vendor))
                 rows.append(s.chat(last, boss, boss, s.say(APPROVED if reply == "approved" else VETOED, vendor=vendor)))
+            if reply == "granted":
+                words = s.join(s.say(IF, boss=boss), s.say(FILED, ref=ref))
+                rows.append(s.reply(answered, s.me, offer, words, to=vendor))
             if reply == "counter":
                 days, colleague = others.pop(), s.pick(s.colleagues)
                 rows.append(s.reply(answered, s.me, offer, s.say(COUNTER, days=days), to=vendor))
                 rows.append(s.chat(last, colleague, colleague, s.say(TAKEN, vendor=vendor)))
-            if reply in ("yes", "approved", "counter"):
+            if reply in ("yes", "approved", "granted", "counter"):
                 notice, end = (days, end) if what == "notice" else (notice, end + timedelta(days=days))
             trail += [(vendor.name, row) for row in rows]
+            if reply == "granted":
+                trail.append((ref, spoken(s, last, boss, s.say(GRANTED, ref=ref, boss=boss))))
+        if number == grouped:
+            group, more = s.firm(trade=s.phrase(GROUP)), s.between(8, 12)
+            notice, rule = notice + more, s.say(FRAMEWORK, days=more)
+            trail.append((vendor.name, s.contact(vendor, s.say(CARD, group=group))))
+            trail.append((group.name, s.article(times[0], s.say(FRAMEWORK_TITLE, group=group), "finance", rule)))
+        elif hard:
+            s.contact(vendor)
         if times[1].date() == times[4].date():
             raise Unfit("two proposals have the same date")
-        right[name], proposed[name] = end - timedelta(days=notice), offered_end - timedelta(days=offered)
+        right[code], proposed[code] = end - timedelta(days=notice), offered_end - timedelta(days=offered)
     filed = s.after(max(row.at for row in signed))
-    trail.insert(0, (client.name, s.page(filed, s.say(TITLE, client=client), [s.say(LISTED, contracts=entries)])))
+    listed = [s.say(LISTED, contracts=entries), *([s.say(FURTHER, job=job)] if hard else [])]
+    trail.insert(0, (client.name, s.page(filed, s.say(TITLE, client=client), listed)))
     evidence = [row for _, row in trail]
     steps = [step for query, row in trail for step in s.find(query, row)]
+
+    def hand_in(dates: dict[str, date]) -> Step:
+        return s.submit(deadlines=[f"{code} {day}" for code, day in dates.items()], derived_from=evidence)
+
     return Ask(
         prompt=s.say(PROMPT, client=client),
-        answer={name: {"type": "date", "description": s.say(DEADLINE, code=code)} for name, code in codes.items()},
+        answer={"deadlines": {"type": "list", "description": s.say(DEADLINES)}},
         checks=[
-            {"name": f"The date for {code} is right", "answer": name, "is": right[name]} for name, code in codes.items()
+            {
+                "name": "Each contract has its right date",
+                "answer": "deadlines",
+                "is": [{"contains": [code, day]} for code, day in right.items()],
+            }
         ],
         evidence=evidence,
         superseded=signed,
         reference=[
             *(step for n, step in enumerate(steps) if step not in steps[:n]),
-            s.submit(derived_from=evidence, **right),
+            hand_in(right),
         ],
         wrong={
-            "goes by the terms as signed": [s.submit(derived_from=(), **first)],
-            "takes every proposal as agreed": [s.submit(derived_from=(), **proposed)],
+            "goes by the terms as signed": [hand_in(first)],
+            "takes every proposal as agreed": [hand_in(proposed)],
         },
     )
