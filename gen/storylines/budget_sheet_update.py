@@ -2,9 +2,13 @@
 
 Right: each line's payments after moves, moves that were undone, refunds and a payment booked under another code.
 Tempting: adding up the payments as booked; following the moves but missing what never carried the code.
+When hard, some corrections name only an order number, a supplier's parent firm, a buying club or the work's nickname.
 """
 
+from datetime import datetime
+
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -14,8 +18,8 @@ LINES = Text(
     en="Equipment;Materials;Printing;Transport;Training;Venue;Publicity", zh="设备;物料;印刷;运输;培训;场地;宣传"
 )
 FOOT = Text(
-    en="Cost code $code. Spent is everything paid to date, net of refunds. Payments cannot be edited once booked, so where one was put right afterwards, go by the correction.",
-    zh="费用代码 $code。已支出为至今付款减去退款。付款入账后不能修改，事后有更正的以更正为准。",
+    en="Cost code $code. Spent is everything paid to date, net of refunds; a refund comes off the line on which its payment ends up. Payments cannot be edited once booked, so where one was put right afterwards, go by the correction.",
+    zh="费用代码 $code。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。",
 )
 BOOKED = Text(en="$code {/|-} $line", zh="$code {/|-} $line")
 REFUND = Text(en="{Refund|Credit} for {returned goods|an overcharge}", zh="{退货|多收}退款")
@@ -52,10 +56,48 @@ STRAY = Text(
     en="{I slipped up|My mistake}: the payment to $firm went under another code, but it was for the $client work. Please count it there, under $line.",
     zh="{不好意思|是我的疏忽}，付给$firm的那笔记到别的代码下了，其实是$client项目的，请算到“$line”里。",
 )
+CALL = Text(en="{Call|Catch-up} with $who.name", zh="{和$who.name通话|和$who.name碰头}")
+NUMBER = Text(en="Your order number is $order.", zh="订单号 $order。")
+BACK = Text(
+    en="Saw what was delivered under $order. It was right the first time, so forget the later change of line.",
+    zh="看了 $order 的到货，当初记的没错，后来那次调整作废。",
+)
+REUSED = Text(
+    en="Everything on $order ended up being used for $line, so that is where the cost goes.",
+    zh="$order 的东西最后全用在“$line”上了，钱就算到那一项。",
+)
+NEWS = Text(en="{Following up|A quick word}", zh="{跟您说一声|后续情况}")
+PARENT = Text(
+    en="We charged you too much, I'm afraid. The difference will reach you from $firm, who do our banking.",
+    zh="抱歉，之前多算了您的钱。差额会由替我们管收付的$firm打给您。",
+)
+NICKNAMES = Text(
+    en="{Blue|Red|Green|Grey|Golden|Little} {Heron|Otter|Kestrel|Badger|Marten|Plover}",
+    zh="{蓝|赤|青|银|金|墨}{鹭|獭|隼|獾|貂|鸻}",
+)
+NICKNAME = Text(
+    en="The team has taken to calling the $client work “$name”, so expect to hear that.",
+    zh="组里现在都管$client那个项目叫“$name”，听到别奇怪。",
+)
+FOR_NICKNAME = Text(
+    en="Turns out that what $firm supplied was for $name, whatever its label says. $name bears it, under $line.",
+    zh="原来$firm供的那批是给“$name”用的，不管单子上怎么写，都由“$name”承担，算“$line”。",
+)
+CLUB = Text(en="{Buying Club|Purchasing Alliance}", zh="{采购联盟|集采平台}")
+REBILLED = Text(
+    en="Settled for $code: head office bears whatever we have bought or will buy from firms in $club, so none of that counts as spent. The knowledge base says who is in it.",
+    zh="$code 的口径定了：凡是向$club成员买的，不论先后都由总部承担，不计入已支出。成员名单在知识库里。",
+)
+MEMBERS = Text(en="These firms belong to it: $firms.", zh="成员单位：$firms。")
 PROMPT = Text(
     en="{The Spent column in|What's down as spent in} the workbook “$book” is {out of date|weeks behind}. {Bring every line up to date|Please put the true figure on each line}, as plain numbers, and leave everything else alone.",
     zh="《$book》里“已支出”那一列{很久没更新了|已经不准了}，帮我把每个科目{更新到最新|改成现在的实际数}。直接填数字，别的都不要动。",
 )
+
+
+def heard(s: Story, at: datetime, words: str) -> Row:
+    who = s.pick(s.colleagues)
+    return s.heard(at, who, s.say(CALL, who=who), f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
 
 
 @storyline(
@@ -72,7 +114,10 @@ def tell(s: Story) -> Ask:
     trail: list[tuple[str, Row]] = []
     superseded: list[Row] = []
     twists = ["moved", "stray", *s.level([], ["refunded", "undone"], ["refunded", "undone", "split", "elsewhere"])]
-    twists += s.level([], [], ["moved and refunded", "stray and refunded"])
+    twists += s.level(
+        [], [], ["moved and refunded", "stray and refunded", "reused", "parent", "nicknamed stray", "club"]
+    )
+    hard = s.difficulty == "hard"
     opened = s.timeline(12)[0]
     for line, twist in [(line, "") for line in lines] + [(s.pick(lines), twist) for twist in twists]:
         times = [max(at, opened) for at in s.timeline(5)[1:]] if twist else [opened]
@@ -80,29 +125,50 @@ def tell(s: Story) -> Ask:
         other, stray = s.pick([each for each in lines if each != line]), "stray" in twist
         label = s.say(BOOKED, code=s.code("CC") if stray else code, line=line)
         payment = s.payment(times[0], amount, vendor.firm, "suppliers", label)
-        if stray:
+        if twist == "nicknamed stray":
+            alias = s.fresh(NICKNAMES)
+            trail.append((client.name, heard(s, opened, s.say(NICKNAME, client=client, name=alias))))
+            trail.append((alias, heard(s, times[2], s.say(FOR_NICKNAME, firm=vendor.firm, name=alias, line=line))))
+        elif stray:
             confession = s.say(STRAY, firm=vendor.firm, client=client, line=line)
             trail.append((client.name, s.mail(times[1], colleague, s.say(STRAY_SUBJECT), confession)))
         else:
             booked[line] += amount
             stale.setdefault(line, amount)
         trail.append((vendor.firm if stray else code, payment))
-        receipt = s.mail(s.after(times[0]), vendor, s.say(ORDER_SUBJECT), s.say(ORDER, amount=amount))
-        who = vendor.name if s.difficulty == "hard" else vendor.firm
-        if twist and not stray and twist != "refunded":
+        order = s.code("SO")
+        thanks = s.join(s.say(ORDER, amount=amount), s.say(NUMBER, order=order) if hard else "")
+        receipt = s.mail(s.after(times[0]), vendor, s.say(ORDER_SUBJECT), thanks)
+        who = vendor.name if hard else vendor.firm
+        if twist and not stray and twist not in ("refunded", "parent", "club"):
             trail.append((vendor.firm, receipt))
         if "moved" in twist or twist == "undone":
             trail.append((who, move := s.chat(times[1], s.project(), colleague, s.say(MOVED, who=who, line=other))))
             if twist == "undone":
                 superseded.append(move)
-                trail.append(
-                    (vendor.name, s.note(times[3], s.say(REVIEW), s.say(UNDONE, who=vendor.name), [colleague]))
-                )
+                if hard:
+                    trail.append((order, heard(s, times[3], s.say(BACK, order=order))))
+                else:
+                    undone = s.say(UNDONE, who=vendor.name)
+                    trail.append((vendor.name, s.note(times[3], s.say(REVIEW), undone, [colleague])))
             else:
                 line = other
         if "refunded" in twist:
             amount -= (back := s.amount(20, 90, 0.5))
             trail.append((vendor.firm, s.payment(times[2], -back, vendor.firm, "suppliers", s.say(REFUND))))
+        if twist == "reused":
+            line = other
+            trail.append((order, heard(s, times[2], s.say(REUSED, order=order, line=line))))
+        if twist == "parent":
+            parent, back = s.firm(), s.amount(20, 90, 0.5)
+            amount -= back
+            trail.append((vendor.firm, s.mail(times[1], vendor, s.say(NEWS), s.say(PARENT, firm=parent))))
+            trail.append((parent.name, s.payment(times[2], -back, parent.name, "suppliers", s.say(REFUND))))
+        if twist == "club":
+            amount, club = 0, s.firm(trade=s.phrase(CLUB))
+            members = s.say(MEMBERS, firms=s.shuffled([vendor.firm, *(s.firm().name for _ in range(7))]))
+            trail.append((code, heard(s, times[1], s.say(REBILLED, code=code, club=club))))
+            trail.append((club.name, s.article(opened, club.name, "finance", members)))
         if twist == "split":
             amount -= (part := s.amount(40, 120, 5))
             spent[other] += part
@@ -120,6 +186,7 @@ def tell(s: Story) -> Ask:
     book, [sheet] = s.workbook(opened, name, {tab: rows})
     trail.insert(0, (client.name, book))
     evidence = [row for _, row in trail]
+    steps = [step for query, row in trail for step in s.find(query, row)]
 
     def fill(figures: dict[str, float]) -> Step:
         values = [[str(round(figures[line], 2))] for line in lines]
@@ -135,7 +202,7 @@ def tell(s: Story) -> Ask:
         ],
         evidence=evidence,
         superseded=superseded,
-        reference=[*(step for query, row in trail for step in s.find(query, row)), fill(spent)],
+        reference=[*(step for n, step in enumerate(steps) if step not in steps[:n]), fill(spent)],
         wrong={
             "adds up the payments as booked": [fill(booked)],
             "misses what went under another code": [fill({line: spent[line] - strays[line] for line in lines})],
