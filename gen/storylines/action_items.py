@@ -2,6 +2,7 @@
 
 Right: a to-do for each action that is now the person's, still open and not yet listed, with its last due date.
 Tempting: the owners and dates in the minutes; adding one that is on the list in other words.
+When hard, some changes name only the client's adviser, a ticket, a room booking or a colleague who is leaving.
 """
 
 from datetime import date, datetime
@@ -10,12 +11,13 @@ from attrs import define, field
 
 from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
 THINGS = Text(
-    en="{price comparison|risk list|contact sheet|draft timetable|cost breakdown|lessons summary|feedback survey|reference letter|photo selection|glossary|training outline|sign-off form|usage figures|handover checklist|cover letter}",
-    zh="{比价表|风险清单|通讯录|时间表草案|费用明细|经验总结|满意度问卷|推荐信|照片精选|术语表|培训提纲|验收单|使用数据|交接清单|情况说明}",
+    en="{price comparison|risk list|contact sheet|draft timetable|cost breakdown|lessons summary|feedback survey|reference letter|photo selection|glossary|training outline|sign-off form|usage figures|handover checklist|cover letter|seating plan|floor sketch|press summary}",
+    zh="{比价表|风险清单|通讯录|时间表草案|费用明细|经验总结|满意度问卷|推荐信|照片精选|术语表|培训提纲|验收单|使用数据|交接清单|情况说明|座次表|平面草图|宣传简报}",
 )
 MINUTES_TITLE = Text(
     en="$firm {check-in|meeting|working session}, $day.day", zh="$firm{例会|沟通会|碰头会}纪要（$day.day）"
@@ -73,13 +75,43 @@ ASKED = Text(
 )
 LISTED = Text(en="Get the $thing to $client.name", zh="把$thing给$client.name")
 TITLE = Text(en="$code: $thing for $firm", zh="$code：$firm的$thing")
+CHAT = Text(en="{Call|Catch-up} with $who.name", zh="{和$who.name通话|和$who.name碰头}")
+ADVISERS = Text(en="{Associates|Consulting}", zh="{咨询|顾问公司}")
+ADVISER = Text(
+    en="We have brought in $who.name of $who.firm to advise us. Whatever they tell you about dates goes for us too.",
+    zh="我们请了$who.firm的$who.name做顾问，时间上的事以其说法为准。",
+)
+ADVISED = Text(
+    en="$who.name will not get to the $thing before $due.full, so it is due then and no sooner.",
+    zh="$who.name要到$due.full才顾得上看$thing，那天交就行。",
+)
+TICKETED = Text(
+    en="Our own system knows the $thing as $ref, in case anyone here quotes that at you.",
+    zh="$thing在我们内部系统里的单号是 $ref，我们的人可能只报这个号。",
+)
+MINE_NOW = Text(
+    en="Agreed that I do $ref myself after all. The date stays.", zh="说定了，$ref 还是改由我自己来做，日子不变。"
+)
+LEAVING = Text(
+    en="$helper.name moves to another team this week. Anything they have not yet finished for a client falls to me, on the same dates.",
+    zh="$helper.name这周调去别的组，其手上还没交给客户的活儿都落到我头上，日期照旧。",
+)
+WRAPPED = Text(
+    en="$helper.name got the $thing finished and delivered, and it went down well.",
+    zh="$helper.name已经把$thing做完交出去了，对方挺满意。",
+)
+ROOM = Text(en="Room booking $ref.", zh="会议室预订号 $ref。")
+BUMPED = Text(
+    en="We have lost the room under $ref, so that meeting is on $day.full instead. The guests have agreed; I have not touched the calendar.",
+    zh="$ref 订的房间被占了，那场会挪到$day.full，客人已经同意，日历我还没改。",
+)
 PROMPT = Text(
     en="{I have lost track of|Catch me up on} my actions from the $firm meetings. Add a to-do for each one that is still mine to do and isn't on my list yet, with its reference in the title and the date it is due now. Leave everything else as it is.",
     zh="和$firm开的那几次会，行动项我{有点理不清了|记乱了}。凡是现在还该我做、待办里又还没有的，各建一条待办，标题带上编号，截止日期按最新的填。其他的都别动。",
 )
 
-THEIRS = ("given", "asked", "theirs")
-NOT_TO_ADD = ("taken", "sent", "dropped", "listed", "asked", "theirs")
+THEIRS = ("given", "asked", "theirs", "ticketed", "inherited", "wrapped up")
+NOT_TO_ADD = ("taken", "sent", "dropped", "listed", "asked", "theirs", "wrapped up")
 
 
 @define
@@ -92,11 +124,16 @@ class Action:
     due: date
     by_client: list[Row] = field(factory=list)
     by_helper: list[Row] = field(factory=list)
+    by_key: list[tuple[str, Row]] = field(factory=list)
+
+
+def heard(s: Story, at: datetime, who: Person, words: str) -> Row:
+    return s.heard(at, who, s.say(CHAT, who=who), f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
 
 
 def develop(s: Story, action: Action, client: Person, times: list[datetime]) -> None:
     twist, log = action.twist, action.by_client
-    if twist in ("put off", "put off twice", "returned"):
+    if twist in ("put off", "put off twice", "returned", "advised"):
         action.due = s.workday(s.between(2, 6), action.due)
     slots = {"thing": action.thing, "client": client, "helper": action.helper, "due": action.due, "boss": s.manager}
     if words := {"put off": PUT_OFF, "put off twice": PUT_OFF, "dropped": DROPPED}.get(twist):
@@ -109,6 +146,16 @@ def develop(s: Story, action: Action, client: Person, times: list[datetime]) -> 
         log.append(s.todo(times[0], s.say(LISTED, **slots), action.due))
     elif twist == "returned":
         action.by_helper.append(s.mail(times[1], action.helper, s.say(RETURNS_SUBJECT), s.say(RETURNS, **slots)))
+    elif twist == "advised":
+        adviser = s.person("vendor", s.firm(trade=s.phrase(ADVISERS)))
+        log.append(s.mail(times[0], client, s.say(SUBJECT), s.say(ADVISER, who=adviser)))
+        action.by_key.append((adviser.name, heard(s, times[1], adviser, s.say(ADVISED, who=adviser, **slots))))
+    elif twist == "ticketed":
+        ref = s.code("REQ")
+        log.append(s.mail(times[0], client, s.say(SUBJECT), s.say(TICKETED, ref=ref, **slots)))
+        action.by_key.append((ref, heard(s, times[1], s.manager, s.say(MINE_NOW, ref=ref))))
+    elif twist == "wrapped up":
+        action.by_helper.append(heard(s, times[0], s.pick(s.colleagues), s.say(WRAPPED, **slots)))
     elif twist == "put off twice":
         teller, action.due = s.pick(s.colleagues), s.workday(5, action.due)
         log.append(s.chat(times[1], teller, teller, s.say(WEEK_MORE, **slots)))
@@ -125,19 +172,18 @@ def tell(s: Story) -> Ask:
     twists += s.level(
         [],
         ["theirs", *s.some(["returned", "put off twice", "review"], 2)],
-        ["returned", "put off twice", "review", "begun", "asked", "theirs"],
+        ["returned", "put off twice", "review", "begun", "asked", "advised", "ticketed", "inherited", "wrapped up"],
     )
     twists += s.level([], [], [each for each in ("taken", "sent", "dropped") if each not in twists])
     client, helpers, times = s.person("client"), [s.person("colleague") for _ in range(2)], s.timeline(320)
     firm, first_review = client.firm, s.workday(s.between(8, 12))
     review = s.workday(s.between(2, 5), first_review)
-    actions = []
+    actions, leaver, hard = list[Action](), s.person("colleague"), s.difficulty == "hard"
     for thing, twist in zip(s.different(THINGS, len(twists)), s.shuffled(twists), strict=True):
         due = s.workday(-5, first_review) if twist == "review" else s.workday(s.between(2, 14))
+        helper = leaver if twist in ("inherited", "wrapped up") else s.pick(helpers)
         actions.append(
-            Action(
-                s.code("ACT"), thing, twist, s.pick(helpers), due, s.workday(-5, review) if twist == "review" else due
-            )
+            Action(s.code("ACT"), thing, twist, helper, due, s.workday(-5, review) if twist == "review" else due)
         )
     meetings, by_firm, by_client = s.level(2, 3, 4), [], []
     for n in range(meetings):
@@ -160,11 +206,19 @@ def tell(s: Story) -> Ask:
             develop(s, action, client, sorted(s.some(times[60 * n + 10 :], 2)))
         at, title = times[60 * n], s.say(MINUTES_TITLE, firm=firm, day=times[60 * n])
         by_firm.append(s.page(at, title, lines) if n == 2 else s.note(at, title, "\n".join(lines), [client, *helpers]))
+    by_key = [pair for each in actions for pair in each.by_key]
     if "review" in twists:
-        by_firm.append(s.event(times[0], s.say(REVIEW, firm=firm), s.free_slot(first_review, 60), 60, [client]))
-        by_client.append(s.mail(s.pick(times[240:]), client, s.say(SUBJECT), s.say(REVIEW_MOVED, day=review)))
+        booking, slot, late = s.code("RB"), s.free_slot(first_review, 60), s.pick(times[240:])
+        room = s.say(ROOM, ref=booking)
+        by_firm.append(s.event(times[0], s.say(REVIEW, firm=firm), slot, 60, [client], description=room))
+        if hard:
+            by_key.append((booking, heard(s, late, s.pick(s.colleagues), s.say(BUMPED, ref=booking, day=review))))
+        else:
+            by_client.append(s.mail(late, client, s.say(SUBJECT), s.say(REVIEW_MOVED, day=review)))
+    if hard:
+        by_key.append((leaver.name, heard(s, times[-1], s.manager, s.say(LEAVING, helper=leaver))))
     by_client += [row for each in actions for row in each.by_client]
-    evidence = [*by_firm, *by_client, *(row for each in actions for row in each.by_helper)]
+    evidence = [*by_firm, *by_client, *(row for each in actions for row in each.by_helper), *(row for _, row in by_key)]
     mine = [each for each in actions if each.twist not in NOT_TO_ADD]
 
     def add(action: Action, due: date) -> Step:
@@ -192,6 +246,7 @@ def tell(s: Story) -> Ask:
             *s.find(firm, *by_firm),
             *s.find(client.name, *by_client),
             *(step for each in actions for step in s.find(each.helper.name, *each.by_helper)),
+            *(step for key, row in by_key for step in s.find(key, row)),
             *right,
         ],
         wrong={
