@@ -2,11 +2,14 @@
 
 Right: the allowance and the carry-over under the cap as changed, less the days that really count.
 Tempting: the calendar as it stands; the cap as first written; a cancellation that was itself taken back.
+When hard, some changes name only a staff number, a site, a request or whoever stood in for the cover.
 """
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
+from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -29,10 +32,6 @@ OFF = Text(
     en="$cover.name won't be needed as cover from $day after all: that leave {is cancelled|has been called off}, all of it.",
     zh="$cover.name不用从$day开始代班了，那次年假整个{取消了|不休了}。",
 )
-SHORTER = Text(
-    en="$cover.name only had to cover the first two days of the leave from $day; the last day was worked as normal.",
-    zh="$day开始的那次年假，$cover.name只代了前两天班，最后一天本人回来正常上班了。",
-)
 SUBJECT = Text(en="{My time off|Leave|About my days off}", zh="{关于休假|我的年假|请假的事}")
 BACK_ON = Text(
     en="{Change of plan again|Sorry to mess you about}: the leave from $day that I cancelled is back on, just as first booked.",
@@ -44,8 +43,36 @@ SICK = Text(
 )
 TALK = Text(en="{One-to-one|Catch-up} with $who.name", zh="和$who.name{的一对一|谈话}")
 UNBOOKED = Text(
-    en="Talked about <topic>. Noted that they took all of $day as annual leave, which never got into the calendar.",
-    zh="聊了<topic>。记一笔：$day对方休了一整天年假，日历上没登记。",
+    en="Noted that $who.name took all of $day as annual leave, which never got into the calendar.",
+    zh="记一笔：$day$who.name休了一整天年假，日历上没登记。",
+)
+CHAT = Text(en="{Call|Catch-up} with $who.name", zh="{和$who.name通话|和$who.name碰头}")
+MORE_TERMS = Text(
+    en="Time for which their own site (see their contact card) is shut is not counted. Payroll, who may add days, know them only as $number.",
+    zh="本人所在办公点（见联系人备注）关闭的时段不计入。薪酬组也可增加天数，他们只认工号 $number。",
+)
+SITES = Text(
+    en="{Alder|Birch|Cedar|Hazel|Larch|Rowan}{gate|field|wharf|croft} House",
+    zh="{梧桐|银杏|香樟|玉兰|紫藤|海棠}{苑|坊|阁|轩}",
+)
+BASED = Text(en="Based at $site.", zh="常驻$site。")
+SHUT = Text(en="$site was shut for the afternoon of $day, with the power off.", zh="$site$day下午停电，关了半天。")
+BOUGHT = Text(
+    en="Payroll have put it through: $number gets $days more days in the current year, in exchange for overtime.",
+    zh="薪酬组办妥了：$number 用加班折抵，本年度多给$days天。",
+)
+REQUEST = Text(en="Request $ref.", zh="申请单 $ref。")
+LONGER = Text(
+    en="Approved stretching $ref to the Friday of that same week. The calendar still has the old dates.",
+    zh="批了：$ref 延到当周周五为止，日历上还是原来的日期。",
+)
+SWAPPED = Text(
+    en="$cover.name can't step in from $day, so $other.name will do it instead.",
+    zh="$cover.name$day起顶不了班，换$other.name来。",
+)
+RELIEVED = Text(
+    en="$other.name was only needed for two of the three days: the person they were filling in for worked the last one as normal.",
+    zh="$other.name原定顶三天，结果只顶了两天，最后一天人家自己回来正常上班了。",
 )
 PROMPT = Text(
     en="$who.name {is asking|wants to know} how much leave they still have to book this leave year. {Work it out for me.|What should I tell them?} Just the figures; don't message anyone or change anything.",
@@ -66,6 +93,10 @@ LEAVES = {
     "ahead": (1, 2, 2, 2),
     "last year": (1, 2, 2, 0),
 }
+
+
+def heard(s: Story, at: datetime, who: Person, words: str) -> Row:
+    return s.heard(at, who, s.say(CHAT, who=who), f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
 
 
 @storyline(
@@ -89,6 +120,8 @@ def tell(s: Story) -> Ask:
     carried = cap + s.between(1, 3)
     unused = carried + s.pick([1, 1.5, 3])
     text = s.say(TERMS, allowance=allowance, start=start, cap=cap, officer=officer)
+    hard, number = s.difficulty == "hard", s.code("E")
+    text = s.join(text, s.say(MORE_TERMS, number=number) if hard else "")
     terms = s.article(s.during(start - 2 * week), s.say(TITLE, who=who), "hr", text)
     closed = s.during(s.workday(-1, start))
     statement = s.mail(closed, officer, s.say(LEFT_SUBJECT, who=who), s.say(LEFT, who=who, days=unused))
@@ -96,7 +129,7 @@ def tell(s: Story) -> Ask:
         s.during(s.workday(2, start)), s.manager, s.manager, s.say(CAP, officer=officer, day=closed, cap=carried)
     )
     trail: list[tuple[str, Row]] = [(who.name, terms), (who.name, statement)]
-    superseded = [terms]
+    superseded, gained = [terms], 0.0
     weeks = {twist: start + n * week for n, twist in enumerate(s.shuffled(twists))}
     weeks |= {"ahead": monday + s.between(2, 4) * week, "last year": start - week}
     for twist, beginning in weeks.items():
@@ -104,12 +137,17 @@ def tell(s: Story) -> Ask:
         day = beginning + timedelta(days=weekday)
         after, colleague = s.during(s.workday(3, day)), s.pick(s.colleagues)
         if twist == "unbooked":
-            trail.append((who.name, s.note(after, s.say(TALK, who=who), s.say(UNBOOKED, day=day), [who])))
+            words = s.say(UNBOOKED, day=day, who=who)
+            trail.append(
+                (who.name, heard(s, after, who, words) if hard else s.note(after, s.say(TALK, who=who), words, [who]))
+            )
             continue
         cover, begins = s.person("colleague"), s.at(day, 14 if twist == "half" else 9)
         minutes = (s.at(day + timedelta(days=span - 1), 18) - begins) // timedelta(minutes=1)
         booked, title = s.during(s.workday(-5, min(day, s.today))), s.say(HALF if twist == "half" else LEAVE, who=who)
-        event = s.event(booked, title, begins, minutes, [who], mine=False, description=s.say(COVER, cover=cover))
+        ref = s.code("LV")
+        details = s.join(s.say(COVER, cover=cover), s.say(REQUEST, ref=ref) if hard else "")
+        event = s.event(booked, title, begins, minutes, [who], mine=False, description=details)
         trail.append((who.name, event))
         if twist in ("off", "back on"):
             said = s.chat(s.during(s.workday(-3, day)), colleague, colleague, s.say(OFF, cover=cover, day=day))
@@ -120,8 +158,24 @@ def tell(s: Story) -> Ask:
         if twist == "sick":
             trail.append((who.name, s.mail(after, who, s.say(SUBJECT), s.say(SICK, day=day + timedelta(days=1)))))
         if twist == "shorter":
-            trail.append((cover.name, s.chat(after, s.project(), colleague, s.say(SHORTER, cover=cover, day=day))))
-    left = allowance + carried - sum(LEAVES[twist][3] for twist in weeks)
+            other = s.person("colleague")
+            swapped = s.say(SWAPPED, cover=cover, day=day, other=other)
+            trail.append((cover.name, s.chat(s.during(s.workday(-2, day)), s.project(), colleague, swapped)))
+            trail.append((other.name, heard(s, after, colleague, s.say(RELIEVED, other=other))))
+        if hard and twist == "weekend":
+            site = s.fresh(SITES)
+            trail.append((who.name, s.contact(who, s.say(BASED, site=site))))
+            trail.append((site, heard(s, after, colleague, s.say(SHUT, site=site, day=day + timedelta(days=1)))))
+            gained += 0.5
+        if hard and twist == "ahead":
+            trail.append((ref, heard(s, s.during(s.workday(-2)), s.manager, s.say(LONGER, ref=ref))))
+            gained -= 2
+    if hard:
+        bought = s.between(4, 5)
+        words = s.say(BOUGHT, number=number, days=bought)
+        trail.append((number, heard(s, s.during(s.workday(12, start)), s.manager, words)))
+        gained += bought
+    left = allowance + carried + gained - sum(LEAVES[twist][3] for twist in weeks)
     seeming = allowance + carried - sum(LEAVES[twist][2] for twist in weeks)
     evidence = [raised, *(row for _, row in trail)]
     steps = [step for query, row in trail for step in s.find(query, row)] + s.find(officer.name, raised)
