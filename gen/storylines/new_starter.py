@@ -2,14 +2,16 @@
 
 Right: the steps that hold today for this kind of starter, from the day on which they really start.
 Tempting: the checklist as it is written; the first start date; treating a contractor as an employee.
+When hard, the day, the kit, the cost code and the buddy each change once more, in a record that names only the last key.
 """
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from attrs import evolve, frozen
 
 from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -74,9 +76,24 @@ AWAY = Text(
     zh="$who.name从$first.full到$last.full{休假|外出培训}，都不在。",
 )
 COST = Text(en="Book contractors in the $team to $cost from now on.", zh="$team的外包人员以后记到成本代码 $cost。")
-COST_BACK = Text(
-    en="Finance turned down $cost, so go back to the code we used before.", zh="财务没批 $cost，还是用原来的代码。"
+COST_REFUSED = Text(
+    en="Finance turned down $cost. Anyone meant for it goes on their agency's own code, which is in the address book.",
+    zh="财务没批 $cost，原打算记在它下面的人，一律改用各自派遣公司的代码，通讯录里有。",
 )
+AGENCY = Text(en="The agency is $agent.firm, placement $code.", zh="派遣公司是$agent.firm，派遣单号 $code。")
+AGENCY_CARD = Text(en="People from $agent.firm are booked to $cost.", zh="$agent.firm派来的人记到 $cost。")
+VETTING = Text(
+    en="The references for $code came in late, so that placement now begins on $day.full.",
+    zh="$code 的背景调查出得晚，这个人改到$day.full到岗。",
+)
+RECALL = Text(
+    en="$old has a faulty charger; we are to order $kit in its place.", zh="$old 的充电器有问题，我们一律改订 $kit。"
+)
+SWAP = Text(
+    en="$who.name is too busy to look after newcomers, and $new.name steps in whenever it would be their turn.",
+    zh="$who.name忙不过来，以后轮到其带新人时都由$new.name顶上。",
+)
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 WELCOME = Text(en="Welcome, $who.name", zh="欢迎$who.name入职")
 KIT_SUBJECT = Text(en="Kit for $who.name", zh="$who.name的装备申领")
 KIT = Text(
@@ -101,6 +118,12 @@ class Setup:
     weeks: int
 
 
+def in_passing(s: Story, at: datetime, words: str) -> Row:
+    """What a colleague mentioned after other business."""
+    who = s.pick(s.colleagues)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
+
+
 @storyline(
     kind="workflow_execution",
     scenario="Office_Productivity/Task_Management",
@@ -112,8 +135,10 @@ def tell(s: Story) -> Ask:
     who, buddy, deputy, payroll, parking = (s.person("colleague") for _ in range(5))
     seller = s.firm()
     supplier, successor = s.person("vendor", seller), s.person("vendor", seller)
-    first_day = s.workday(s.between(3, 6))
-    day = s.workday(s.between(3, 5), first_day)
+    hard, first_day = s.difficulty == "hard", s.workday(s.between(3, 6))
+    agreed = s.workday(s.between(3, 5), first_day)
+    day = s.workday(s.between(1, 2), agreed) if hard else agreed
+    agent, placement = s.person("vendor", s.firm(trade=s.phrase(Text(en="Staffing", zh="人力")))), s.code("PL")
     at, roster_name = s.free_slot(day, 30), s.phrase(ROSTER, team=team)
     written = Setup(first_day, buddy, supplier, s.code("KIT"), s.code("CC"), s.pick([8, 10, 12]))
     right = evolve(written, day=day, kit=s.code("KIT"), cost=s.code("CC"), weeks=s.pick([3, 4, 6]))
@@ -138,36 +163,45 @@ def tell(s: Story) -> Ask:
     cards = {each: s.contact(each) for each in (buddy, deputy, supplier, payroll, parking)}
     s.chat(times[0], team, boss, s.say(HELLO, team=team))
     joins = s.mail(times[7], boss, s.say(JOINS_SUBJECT, who=who), s.say(JOINS, who=who, team=team, day=first_day))
+    retro = s.say(RETRO, team=team, weeks=right.weeks)
+    terms = s.join(s.say(CONTRACTOR, who=who), s.say(AGENCY, agent=agent, code=placement) if hard else "")
     clues: list[tuple[str, Row]] = [
         (team, checklist),
         (team, book),
-        (
-            team,
-            s.note(
-                times[2], s.say(RETRO_TITLE, team=team), s.say(RETRO, team=team, weeks=right.weeks), [buddy, deputy]
-            ),
-        ),
+        (team, in_passing(s, times[2], retro) if hard else s.note(times[2], s.say(RETRO_TITLE, team=team), retro)),
         (parking.name, s.chat(times[3], boss, boss, s.say(NO_PARKING, parking=parking, team=team))),
         (who.name, joins),
-        (who.name, s.chat(times[9], boss, boss, s.say(CONTRACTOR, who=who))),
-        (who.name, s.mail(times[10], who, s.say(LATER_SUBJECT), s.say(LATER, boss=boss, day=day))),
+        (who.name, s.chat(times[9], boss, boss, terms)),
+        (who.name, s.mail(times[10], who, s.say(LATER_SUBJECT), s.say(LATER, boss=boss, day=agreed))),
     ]
     stale = [checklist, joins]
     if s.difficulty != "simple":
         teller, right = s.pick(s.colleagues), evolve(right, supplier=successor, buddy=deputy)
-        away = s.say(AWAY, who=buddy, first=s.workday(-1, day), last=s.workday(2, day))
+        away = s.say(AWAY, who=buddy, first=s.workday(-1, agreed), last=s.workday(2, day))
         clues += [
             (supplier.name, s.mail(times[4], supplier, s.say(HANDED_SUBJECT), s.say(HANDED, new=successor))),
             (buddy.name, s.chat(times[11], teller, teller, away)),
         ]
-    if s.difficulty == "hard":
-        right, refused = evolve(right, kit=s.code("KIT")), s.code("CC")
+    missed: dict[str, Setup] = {}
+    if hard:
+        recalled, refused, third = s.code("KIT"), s.code("CC"), s.person("colleague")
+        right, cards[third] = evolve(right, kit=s.code("KIT"), cost=s.code("CC"), buddy=third), s.contact(third)
         stale.append(s.chat(times[5], team, boss, s.say(COST, team=team, cost=refused)))
         clues += [
-            (successor.name, s.mail(times[6], successor, s.say(RANGE_SUBJECT), s.say(RANGE, kit=right.kit))),
+            (successor.name, s.mail(times[6], successor, s.say(RANGE_SUBJECT), s.say(RANGE, kit=recalled))),
+            (recalled, in_passing(s, times[9], s.say(RECALL, old=recalled, kit=right.kit))),
             (team, stale[-1]),
-            (refused, s.chat(times[8], boss, boss, s.say(COST_BACK, cost=refused))),
+            (refused, in_passing(s, times[8], s.say(COST_REFUSED, cost=refused))),
+            (agent.firm, s.contact(agent, s.say(AGENCY_CARD, agent=agent, cost=right.cost))),
+            (deputy.name, in_passing(s, times[7], s.say(SWAP, who=deputy, new=third))),
+            (placement, in_passing(s, times[12], s.say(VETTING, code=placement, day=day))),
         ]
+        missed = {
+            "orders the faulty kit": evolve(right, kit=recalled),
+            "books to the refused code": evolve(right, cost=refused),
+            "invites the deputy": evolve(right, buddy=deputy),
+            "misses the late references": evolve(right, day=agreed),
+        }
     evidence, half_hour = [row for _, row in clues], timedelta(minutes=30)
 
     def carry_out(setup: Setup) -> list[Step]:
@@ -195,10 +229,10 @@ def tell(s: Story) -> Ask:
             *s.post(team, s.say(ANNOUNCE, who=who)),
         ]
 
-    absent = deputy if right.buddy == buddy else buddy
+    absent = [form for each in (buddy, deputy) if each != right.buddy for form in (each.email, each.name)]
     invited = {
         "contains": [{"one_of": [each, each.name]} for each in (who, right.buddy)],
-        "not": {"contains": {"one_of": [absent, absent.name]}},
+        "not": {"contains": {"one_of": absent}},
     }
     return Ask(
         prompt=s.say(PROMPT, who=who, team=team),
@@ -230,6 +264,7 @@ def tell(s: Story) -> Ask:
             *carry_out(right),
         ],
         wrong={
+            **{name: carry_out(setup) for name, setup in missed.items()},
             "follows the checklist as written": carry_out(written),
             "keeps the first start date": carry_out(evolve(right, day=first_day)),
             "tells payroll of a contractor": [*carry_out(right), s.send(payroll, who.name, s.say(ANNOUNCE, who=who))],
