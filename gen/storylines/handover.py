@@ -2,6 +2,7 @@
 
 Right: each to the first in line for its area who is signed off for it and is in on the day that it falls due.
 Tempting: the first name for each area; leave that was called off; a ticket's first area or deadline.
+When hard, what changed was said in passing, of a certificate, a case, a course, a leave request or a client's stand-in.
 """
 
 from datetime import date, datetime
@@ -10,6 +11,7 @@ from attrs import define
 
 from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -25,7 +27,7 @@ DETAILS = Text(
     en="{It turns out that|Reported that} <problem>. Due $due.full.", zh="{反映|发现}<problem>。$due.full到期。"
 )
 MEETING = Text(en="$area {catch-up|review} with $who.name", zh="与$who.name的$area{碰头会|沟通会}")
-MEETING_NOTE = Text(en="Run by $leaver.name.", zh="由$leaver.name负责。")
+MEETING_NOTE = Text(en="First suggested by $leaver.name.", zh="最初由$leaver.name提议。")
 LEAVE = Text(en="$who.name: {on leave|out of office}", zh="$who.name{休假|请假}")
 SUBJECT = Text(en="{Heads-up|Dates|For your planning}", zh="{提前说一声|时间的事}")
 AWAY = Text(en="I am {off|away} all day on $day.full.", zh="我$day.full全天{不在|请假}。")
@@ -37,10 +39,6 @@ NEW_DUE = Text(
     en="About the ticket I raised with $leaver.name: we have agreed that it is now due on $day.full.",
     zh="我提给$leaver.name的那个工单，已经商定改为$day.full到期。",
 )
-MISFILED = Text(
-    en="The ticket from $who.name is filed wrongly. Treat it as $area when you hand it on; no need to refile it.",
-    zh="$who.name那个工单分错类了，交接时按$area类处理，分类不用改。",
-)
 UNSIGNED_TITLE = Text(en="Sign-off review: $who.name", zh="$who.name资质复核")
 UNSIGNED = Text(
     en="$who.name is no longer signed off for $area. Other areas are not affected.",
@@ -50,6 +48,30 @@ LATER = Text(
     en="$leaver.name is staying on a little: the last day is now $last.full.",
     zh="$leaver.name会多留几天，最后工作日改为$last.full。",
 )
+CARDS = Text(
+    en="Sign-off rests on a certificate; see each one's contact card.", zh="资质以证书为准，证书编号见通讯录。"
+)
+CERTIFICATE = Text(en="Holds certificate $code.", zh="持有证书 $code。")
+LAPSED = Text(en="$code no longer covers $area; the rest of it stands.", zh="$code 不再涵盖$area类，其余照旧。")
+CASE = Text(en="Part of case $code.", zh="属于事项 $code。")
+CASE_DUE = Text(
+    en="Whatever is open under $code is now due on $day.full.", zh="$code 名下没办完的，都改为$day.full到期。"
+)
+REQUEST = Text(en="Leave request $code.", zh="假单号 $code。")
+WITHDRAWN = Text(
+    en=["$code was withdrawn, so that is a normal working day.", "HR cancelled $code; the calendar is behind."],
+    zh=["$code 撤回了，那天照常上班。", "人事把 $code 销掉了，日历还没改。"],
+)
+COURSE = Text(
+    en="I got a place on course $code, so I am out for the day it runs.", zh="我报上了培训 $code，开课那天全天不在。"
+)
+COURSE_DAY = Text(en="The trainer has settled on $day.full for $code.", zh="讲师把 $code 定在了$day.full。")
+STAND_IN = Text(en="$new.name is following up my ticket for me from here on.", zh="我那个工单以后由$new.name替我跟进。")
+REALLY = Text(
+    en="What $who.name is chasing really comes under $area, and is to be handed on as such, with no refiling.",
+    zh="$who.name在催的那件事其实属于$area类，交接时按这一类算，分类不用改。",
+)
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 PROMPT = Text(
     en="$leaver.name is leaving. {Please carry out|Carry out} the handover as planned: reassign their open tickets, and put the right successor in their place on the meetings that need one. Change nothing else, and don't message anyone.",
     zh="$leaver.name要离职了。{帮我|请}按交接方案办一下：未关闭的工单改派出去，需要交接的会议把参会人里的$leaver.name换成接手的人。别的不要改，也不用发消息。",
@@ -62,6 +84,12 @@ class Item:
     client: Person
     heir: Person
     obvious: Person
+
+
+def in_passing(s: Story, at: datetime, words: str) -> Row:
+    """What a colleague mentioned after other business."""
+    who = s.pick(s.colleagues)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -77,30 +105,47 @@ def tell(s: Story) -> Ask:
     lines = {area: [*team[n:], *team[:n]] for n, area in enumerate(areas)}
     first_last, last = s.workday(1), s.workday(s.level(1, 4, 4))
     paragraphs = [s.say(LINE, area=area, names=[each.name for each in line]) for area, line in lines.items()]
+    hard, certificates = s.difficulty == "hard", {each: s.code("CERT") for each in team}
+    paragraphs += [s.say(CARDS)] * hard
     plan = s.page(
         times[0], s.say(PLAN_TITLE, leaver=leaver), [s.say(PLAN, leaver=leaver, last=first_last), *paragraphs]
     )
-    cards = [s.contact(each) for each in (leaver, *team)]
+    cards = [s.contact(each, s.say(CERTIFICATE, code=certificates[each]) if hard else None) for each in team]
     clues: list[tuple[str, Row]] = [(leaver.name, plan)]
     stale: list[Row] = []
-    unsigned = s.note(
-        s.pick(times[10:]), s.say(UNSIGNED_TITLE, who=team[0]), s.say(UNSIGNED, who=team[0], area=areas[0])
-    )
-    clues.append((team[0].name, unsigned))
+    cases: dict[Person, str] = {}
+
+    def mentions(key: str, words: Text, **slots: object) -> None:
+        clues.append((key, in_passing(s, s.pick(times[190:]), s.say(words, code=key, **slots))))
+
+    def writes(who: Person, words: str) -> None:
+        clues.append((who.name, s.mail(s.pick(times[140:190]), who, s.say(SUBJECT), words)))
+
+    if hard:
+        mentions(certificates[team[0]], LAPSED, area=areas[0])
+    else:
+        title, words = s.say(UNSIGNED_TITLE, who=team[0]), s.say(UNSIGNED, who=team[0], area=areas[0])
+        clues.append((team[0].name, s.note(s.pick(times[10:]), title, words)))
+    s.contact(leaver)
     days = s.shuffled(s.workday(n, last) for n in range(1, 18))  # each item has its own, so no absence touches two
 
     def hears(key: str, words: Text, **slots: object) -> None:
         clues.append((key, s.chat(s.pick(times[140:]), s.manager, s.manager, s.say(words, **slots))))
 
-    def away(who: Person, day: date, by_mail: bool) -> Row:
-        at = s.pick(times[10:140])
-        row = (
-            s.mail(at, who, s.say(SUBJECT), s.say(AWAY, day=day))
-            if by_mail
-            else s.event(at, s.say(LEAVE, who=who), s.at(day, 9), 540, [who], mine=False)
-        )
+    def on_leave(who: Person, day: date, request: str) -> Row:
+        at, title = s.pick(times[10:140]), s.say(LEAVE, who=who)
+        row = s.event(at, title, s.at(day, 9), 540, [who], mine=False, description=s.say(REQUEST, code=request))
         clues.append((who.name, row))
         return row
+
+    def away(who: Person, day: date, by_mail: bool) -> None:
+        if not by_mail:
+            on_leave(who, day, s.code("LV"))
+        elif hard:
+            writes(who, s.say(COURSE, code=(course := s.code("TRN"))))
+            mentions(course, COURSE_DAY, day=day)
+        else:
+            writes(who, s.say(AWAY, day=day))
 
     def meeting(at: datetime, area: str, client: Person, day: date) -> Row:
         return s.event(
@@ -120,9 +165,8 @@ def tell(s: Story) -> Ask:
             "status": status,
             "category": area,
         }
-        return s.add(
-            "helpdesk.tickets", at, title=s.say(TICKET, who=client), description=s.say(DETAILS, due=day), **fields
-        )
+        details = s.join(s.say(DETAILS, due=day), s.say(CASE, code=cases.setdefault(client, s.code("CASE"))))
+        return s.add("helpdesk.tickets", at, title=s.say(TICKET, who=client), description=details, **fields)
 
     twists = [("ticket", "plain"), ("ticket", "away"), ("meeting", "away by mail")]
     twists += [
@@ -135,7 +179,8 @@ def tell(s: Story) -> Ask:
     items = []
     for kind, twist in twists:
         area, client, day = areas[0] if twist == "plain" else s.pick(areas), s.person("client", firm), days.pop()
-        filed = s.pick([each for each in areas if each != area]) if twist == "misfiled" else area
+        # The first two areas have the same first choice, so a mix-up of those would change nothing.
+        area, filed = s.shuffled([areas[2], s.pick(areas[:2])]) if twist == "misfiled" else (area, area)
         row = (ticket if kind == "ticket" else meeting)(
             s.pick(times[10:140]), filed, client, days.pop() if twist == "postponed" else day
         )
@@ -145,17 +190,18 @@ def tell(s: Story) -> Ask:
         for n, who in enumerate(line[:out]):
             away(who, day, twist == "away by mail" or n == 1)
         if twist == "stays":
-            stale.append(away(line[0], day, False))
-            hears(line[0].name, STAYS, who=line[0], day=day)
+            stale.append(on_leave(line[0], day, request := s.code("LV")))
+            if hard:
+                mentions(request, WITHDRAWN)
+            else:
+                hears(line[0].name, STAYS, who=line[0], day=day)
+        elif twist == "postponed" and hard:
+            mentions(cases[client], CASE_DUE, day=day)
         elif twist == "postponed":
-            clues.append(
-                (
-                    client.name,
-                    s.mail(s.pick(times[140:]), client, s.say(SUBJECT), s.say(NEW_DUE, leaver=leaver, day=day)),
-                )
-            )
+            writes(client, s.say(NEW_DUE, leaver=leaver, day=day))
         elif twist == "misfiled":
-            hears(client.name, MISFILED, who=client, area=area)
+            writes(client, s.say(STAND_IN, new=(stand_in := s.person("client", firm))))
+            mentions(stand_in.name, REALLY, who=stand_in, area=area)
         items.append(Item(row, client, line[out], lines[filed][0]))
     ticket(times[10], s.pick(areas), s.person("client", firm), s.workday(-1), "closed")
     if last != first_last:
@@ -187,14 +233,15 @@ def tell(s: Story) -> Ask:
             "may_change": ["description"],
         }
 
+    reading = [step for key, row in clues for step in s.find(key, row)]
+    reading[2:2] = [step for card in cards for step in s.find(card["name"], card)]
     return Ask(
         prompt=s.say(PROMPT, leaver=leaver),
         checks=[check(item) for item in items],
-        evidence=[row for _, row in clues],
+        evidence=[*(row for _, row in clues), *cards[:hard]],
         superseded=[plan, *stale],
         reference=[
-            *(step for key, row in clues for step in s.find(key, row)),
-            *(step for card in cards for step in s.find(card["name"], card)),
+            *(step for n, step in enumerate(reading) if step not in reading[:n]),
             *(hand(item, item.heir) for item in items),
         ],
         wrong={
