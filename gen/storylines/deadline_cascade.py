@@ -2,12 +2,14 @@
 
 Right: every due date worked out afresh from the last confirmed delivery day, by the plan as it was amended.
 Tempting: moving everything by the slip; the first new delivery day; the lead times as the plan has them.
+When hard, most changes name only a step's work order, the lorry that the goods went onto, or the room for the work.
 """
 
 from collections.abc import Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -37,8 +39,8 @@ SLIP = Text(
     zh="{很抱歉|不好意思}，这批$item要到$day.full才能送到。",
 )
 SLIP_AGAIN = Text(
-    en="$vendor.name {rang|called} about the $item: {confirmed|it is now firm} for $lead working days later than the day in their delay mail.",
-    zh="$vendor.name来电话说$item的事：{确定了|已经敲定}，比延期邮件里说的那天再晚$lead个工作日。",
+    en="$vendor.name {rang|called} about the $item: {confirmed|it is now firm} for $lead working days later than the new day that they mailed for order $code.",
+    zh="$vendor.name来电话说$item的事：{确定了|已经敲定}，比邮件里给订单 $code 改的那个日子再晚$lead个工作日。",
 )
 MAYBE_SUBJECT = Text(en="{An idea|Express option}", zh="{一个想法|加急方案}")
 MAYBE = Text(
@@ -46,6 +48,7 @@ MAYBE = Text(
     zh="如果愿意付加急费，$item可以提前到$day.full。您不确认的话就不做改动。",
 )
 DECLINE = Text(en="{Thanks, but no|Not worth it for us}, we will wait.", zh="{谢谢，不用了|不划算}，我们等着就行。")
+OTHER_SUBJECT = Text(en="Samples ($code)", zh="样品发货（$code）")
 OTHER = Text(
     en="The samples, order $code, go separately and will be with you on $day.full.",
     zh="样品（订单 $code）另外发货，$day.full送到。",
@@ -55,16 +58,42 @@ LEAD = Text(
     zh="$firm那个订单，$step{改成|按}$lead个工作日算，不按计划里写的了。",
 )
 LEAD_BACK = Text(
-    en="{On second thoughts|Scrap what I said}: the $step for the things $vendor.name is sending takes what the plan says after all.",
-    zh="{想了想|我之前说的不算}，$vendor.name那批货的$step还是按原计划的天数。",
+    en="The extra time for $code is not needed; back to the plan.", zh="$code 不用多给时间了，还是按原计划的天数。"
+)
+WORK_ORDER = Text(en="Work order $code.", zh="任务单 $code。")
+TAKES = Text(en="We agreed to allow $lead working days for $code.", zh="说好了 $code 按$lead个工作日算。")
+FARMED_OUT = Text(
+    en="$code goes out to $who.firm, so it takes their usual turnaround, not ours.",
+    zh="$code 外包给$who.firm了，天数按他们的常规周期算，不按我们的。",
+)
+TURNAROUND = Text(en="$who.firm turn any job around in $lead working days.", zh="$who.firm的常规周期是$lead个工作日。")
+PROMISED = Text(
+    en="$code has been promised for $day.full and stays there, come what may; what follows it counts from that day.",
+    zh="$code 已经答应别人$day.full完成，无论如何不动，后面的步骤也从这天起算。",
+)
+SHIPPED = Text(en="The haulier has them as consignment $code.", zh="承运方的运单号是 $code。")
+HAULAGE = Text(en="Haulage", zh="货运")
+RELOADED_SUBJECT = Text(en="Consignment $code", zh="运单 $code")
+RELOADED = Text(
+    en="$code has been put on our run $run, and arrives with it.", zh="$code 已并入车次 $run，随该车次送达。"
+)
+RUN = Text(
+    en="The driver of $run rang: it gets to us on $day.full, for certain.",
+    zh="$run 的司机来电话，确定$day.full到我们这儿。",
+)
+ROOM = Text(
+    en="The whole job, whoever does the work, is paused on any day that room $code is shut.",
+    zh="场地 $code 关闭的日子，整项工作不论由谁来做都暂停。",
 )
 FIXED_SUBJECT = Text(en="{That date is fixed|One date that stays}", zh="{有个日期不能动|日期已定}")
 FIXED = Text(
     en="I have promised the $step on the $firm order for the day it is due now. It stays there whatever happens to the delivery, and what follows it counts from that day.",
     zh="$firm订单的$step我已经按现在的截止日答应别人了，到货再怎么变这个日期都不动，它后面的步骤也从这天起算。",
 )
-PAUSE = Text(en="$firm job paused ({stocktake|away day})", zh="$firm订单相关工作暂停一天（{盘点|团建}）")
-PAUSE_NOTE = Text(en="Does not count as a working day for order $code.", zh="这天不计入订单 $code 的工作日。")
+PAUSE = Text(
+    en="$code is shut all day on $day.full for {rewiring|a stocktake}.", zh="$code $day.full{检修电路|盘点}，关闭一天。"
+)
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 PROMPT = Text(
     en="The $item from $firm are {running late|delayed}. {Please update|Update} the due dates of my to-dos that hang on that delivery, so that they follow the plan as things stand now. Change nothing else.",
     zh="$firm那批$item{要晚到|延期了}。{帮我|请}按计划和目前的最新情况，把跟这批货挂钩的待办的截止日期更新一下，别的都不要动。",
@@ -80,6 +109,12 @@ def schedule(
         lost = paused is not None and start < paused <= s.workday(lead, start)
         dues.append(fixed.get(n) or s.workday(lead + lost, start))
     return dues
+
+
+def in_passing(s: Story, at: datetime, words: str) -> Row:
+    """What a colleague mentioned after other business."""
+    who = s.pick(s.colleagues)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -99,56 +134,64 @@ def tell(s: Story) -> Ask:
         s.say(LINE, step=name, lead=lead, before=[names[n] for n in before] or s.phrase(DELIVERY))
         for name, lead, (_, before) in zip(names, first_leads, STEPS, strict=False)
     ]
+    room, consignment, orders = s.code("RM"), s.code("CN"), [s.code("WO") for _ in names]
+    lines += [s.say(ROOM, code=room)] * hard
     plan = s.page(
         times[0],
         s.say(PLAN_TITLE, item=item, firm=firm, code=code),
         [s.say(PLAN, code=code, vendor=vendor, day=planned), *lines],
     )
     todos = [
-        s.todo(s.after(times[0], 1, 20), s.say(TODO, firm=firm, step=name), due)
-        for name, due in zip(names, first_dues, strict=True)
+        s.todo(s.after(times[0], 1, 20), s.say(TODO, firm=firm, step=name), due, s.say(WORK_ORDER, code=order))
+        for name, due, order in zip(names, first_dues, orders, strict=True)
     ]
 
     leads, fixed, paused = list(first_leads), {2: first_dues[2]}, None
-    by_firm: list[Row] = [s.mail(times[2], s.manager, s.say(FIXED_SUBJECT), s.say(FIXED, step=names[2], firm=firm))]
+    by_firm: list[Row] = []
+    by_key: list[tuple[str, Row]] = []
+
+    def mentions(at: datetime, key: str, words: Text, **slots: object) -> None:
+        by_key.append((key, in_passing(s, at, s.say(words, code=key, **slots))))
+
     delivery = announced = s.workday(s.between(2, 4), planned)
-    slip = s.mail(times[6], vendor, s.say(SLIP_SUBJECT, code=code), s.say(SLIP, item=item, day=announced))
+    news = s.join(s.say(SLIP, item=item, day=announced), s.say(SHIPPED, code=consignment))
+    slip = s.mail(times[6], vendor, s.say(SLIP_SUBJECT, code=code), news)
     by_name, stale = [slip], [plan]
     for n, at in zip(s.level([3], [3, 4], [1, 4, 5]), times[3:], strict=False):
         leads[n] = s.pick([lead for lead in range(2, 8) if lead != leads[n]])
-        by_firm.append(s.chat(at, s.manager, s.manager, s.say(LEAD, firm=firm, lead=leads[n], step=names[n])))
+        if not hard or n == 5:
+            by_firm.append(s.chat(at, s.manager, s.manager, s.say(LEAD, firm=firm, lead=leads[n], step=names[n])))
     if s.difficulty != "simple":
         helper, more, other = s.pick(s.colleagues), s.between(2, 3), s.code("PO")
         delivery = s.workday(more, announced)
-        by_name.append(s.chat(times[7], helper, helper, s.say(SLIP_AGAIN, vendor=vendor, item=item, lead=more)))
-        s.mail(
-            s.after(times[8]),
-            vendor,
-            s.say(SLIP_SUBJECT, code=other),
-            s.say(OTHER, code=other, day=s.workday(2, delivery)),
-        )
+        if not hard:
+            again = s.say(SLIP_AGAIN, vendor=vendor, item=item, lead=more, code=code)
+            by_name.append(s.chat(times[7], helper, helper, again))
+        samples = s.say(OTHER, code=other, day=s.workday(2, delivery))
+        s.mail(s.after(times[8]), vendor, s.say(OTHER_SUBJECT, code=other), samples)
         stale.append(slip)
     if hard:
+        outsider, haulier, run = s.person("vendor"), s.desk(s.firm(trade=s.phrase(HAULAGE))), s.code("RUN")
         stale.append(s.chat(times[1], s.manager, s.manager, s.say(LEAD, firm=firm, lead=leads[6] + 3, step=names[6])))
-        by_name.append(s.chat(times[8], s.manager, s.manager, s.say(LEAD_BACK, vendor=vendor, step=names[6])))
-        offer = s.mail(times[9], vendor, s.say(MAYBE_SUBJECT), s.say(MAYBE, item=item, day=s.workday(1, planned)))
-        s.reply(times[10], s.me, offer, s.say(DECLINE), to=vendor)
+        mentions(times[2], orders[2], PROMISED, day=first_dues[2])
+        mentions(times[3], orders[1], TAKES, lead=leads[1])
+        mentions(times[4], orders[4], FARMED_OUT, who=outsider)
+        by_key.append((outsider.firm, s.contact(outsider, s.say(TURNAROUND, who=outsider, lead=leads[4]))))
+        mentions(times[8], orders[6], LEAD_BACK)
+        subject, words = s.say(RELOADED_SUBJECT, code=consignment), s.say(RELOADED, code=consignment, run=run)
+        by_key.append((consignment, s.mail(times[7], haulier, subject, words)))
+        mentions(times[10], run, RUN, run=run, day=delivery)
+        offer = s.mail(times[8], vendor, s.say(MAYBE_SUBJECT), s.say(MAYBE, item=item, day=s.workday(1, planned)))
+        s.reply(times[9], s.me, offer, s.say(DECLINE), to=vendor)
         paused = s.workday(-1, schedule(s, delivery, leads, fixed, None)[6])
-        by_firm.append(
-            s.event(
-                s.after(times[9]),
-                s.say(PAUSE, firm=firm),
-                s.at(paused, 9),
-                540,
-                [s.manager],
-                mine=False,
-                description=s.say(PAUSE_NOTE, code=code),
-            )
-        )
+        mentions(times[9], room, PAUSE, day=paused)
+    else:
+        by_firm.append(s.mail(times[2], s.manager, s.say(FIXED_SUBJECT), s.say(FIXED, step=names[2], firm=firm)))
     dues = schedule(s, delivery, leads, fixed, paused)
     if paused in dues:
         raise Unfit("a step is due on the day of the pause")
-    evidence = [plan, *todos, *by_firm, *by_name]
+    evidence = [plan, *todos, *by_firm, *by_name, *(row for _, row in by_key)]
+    following = [step for key, row in by_key for step in s.find(key, row)]
 
     def move(days: Sequence[date]) -> list[Step]:
         return [
@@ -158,6 +201,7 @@ def tell(s: Story) -> Ask:
         ]
 
     slips = {
+        "misses the pause": schedule(s, delivery, leads, fixed, None),
         "moves the date that was promised": schedule(s, delivery, leads, {}, paused),
         "keeps the lead times of the plan": schedule(s, delivery, first_leads, fixed, paused),
         "takes the first new delivery day": schedule(s, announced, leads, fixed, paused),
@@ -171,6 +215,6 @@ def tell(s: Story) -> Ask:
         ],
         evidence=evidence,
         superseded=stale,
-        reference=[*s.find(firm, plan, *todos, *by_firm), *s.find(vendor.name, *by_name), *move(dues)],
+        reference=[*s.find(firm, plan, *todos, *by_firm), *s.find(vendor.name, *by_name), *following, *move(dues)],
         wrong={name: move(days) for name, days in slips.items() if days != dues},
     )
