@@ -2,6 +2,7 @@
 
 Right: one mail to the current contact of each who is still owed one, with the places and price as they ended up.
 Tempting: the sheet's addresses and figures; writing again to someone who was told; sending twice after an error.
+When hard, changes were said in passing, of a booking's number, a voucher, a successor or the venue's case.
 """
 
 from datetime import datetime
@@ -10,6 +11,7 @@ from attrs import define, evolve, field
 
 from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -19,7 +21,10 @@ EVENT = Text(
 )
 BOOK = Text(en="$event bookings", zh="$event报名表")
 TAB = Text(en="Bookings", zh="报名")
-COLUMNS = Text(en="Organisation,Contact,Email,Places paid for at first booking", zh="单位,联系人,邮箱,首次报名已付名额")
+COLUMNS = Text(
+    en="Organisation,Contact,Email,Places paid for at first booking,Booking",
+    zh="单位,联系人,邮箱,首次报名已付名额,报名号",
+)
 TERMS_TITLE = Text(en="$event: {prices and terms|terms}", zh="$event{收费与退款办法|收费说明}")
 TERMS = Text(
     en="A place costs $price.money. If we cancel, each organisation gets back what it paid for the places it still holds, less a handling fee of $fee.money per organisation.",
@@ -29,41 +34,59 @@ FEE = Text(
     en="The $event is off. {To soften the blow|As it is our doing}, halve the handling fee for everyone.",
     zh="$event取消了。{毕竟是我们的原因|为表歉意}，各家的手续费一律减半。",
 )
-SUBJECT = Text(en="{Our booking|A change|Quick note|For your records}", zh="{我们的报名|有个变动|请知悉}")
+UNLESS = Text(
+    en="If $venue.firm give us our deposit back, charge no fee at all.",
+    zh="要是$venue.firm把场地押金退给我们，手续费就全免。",
+)
+VENUE = Text(en="Hall", zh="会堂")
+DEPOSIT_SUBJECT = Text(en="Your deposit", zh="押金的事")
+DEPOSIT = Text(
+    en="Deposits are not normally returned, but I have put it to our owners as case $code. They will ring your office.",
+    zh="押金一般是不退的，不过我已经报给老板了，受理号 $code，有结果会给贵方打电话。",
+)
+SETTLED = Text(en="$code went our way, and we get the whole sum back.", zh="$code 批下来了，钱全额退给我们。")
+SUBJECT = Text(en="{Our booking|Booking|About booking} $code", zh="{我们的报名|关于报名} $code")
 MORE = Text(
     en="We have just paid for $count more places on top of those we had, at the same price.",
     zh="我们在原有名额之外又加了$count个，单价相同，款已付。",
 )
 FEWER = Text(
-    en="$who.name gave back 2 of their places today, and has already had the money for those.",
-    zh="$who.name今天退了2个名额，这部分钱已经退给对方了。",
+    en="2 of the places on $code were given back today, and the money for those has been returned.",
+    zh="$code 今天退了2个名额，这部分钱已经退给对方了。",
 )
-DISCOUNT_TITLE = Text(en="Call with $who.name", zh="与$who.name通话记录")
 DISCOUNT = Text(
-    en="Checked their receipt: $who.firm paid a special price of $price.money a place.",
-    zh="核对了收据：$who.firm是按每个名额$price.money的优惠价付的。",
+    en="The receipt for $code shows $off.money off each place.", zh="核对了收据，$code 每个名额少付了$off.money。"
+)
+VOUCHER = Text(
+    en="For your books: we used voucher $code on all our places.", zh="供贵方对账：我们所有名额都用了优惠码 $code。"
+)
+WORTH = Text(en="Whoever used $code paid $off.money less for each place.", zh="用了 $code 的，每个名额少付$off.money。")
+RUNG = Text(
+    en="The people on $code know that it is off and what they get back. They were told by phone, and want no mail.",
+    zh="$code 那家已经电话通知过了，取消的事和退多少都说了，对方说不用再发邮件。",
 )
 HANDED = Text(
     en="{I am leaving at the end of the week|I am moving to another team}. From now on, please write only to $new.name ($new.email).",
     zh="{我这周就离职了|我要调岗了}，以后请只联系$new.name（$new.email）。",
 )
 BACK = Text(
-    en="$who.name is staying in the job after all, and asks us to write to them again, not to $new.name.",
-    zh="$who.name最后没走，让我们以后还是联系本人，不用找$new.name了。",
+    en="$new.name is not taking over after all. The old contact is staying, and all mail should go to them as before.",
+    zh="$new.name不接手了，原来的联系人留任，邮件照旧发给原联系人。",
 )
 ADDRESS = Text(
     en="$who.name {rang|called}: the address we have is closed. It is $new.email now.",
     zh="$who.name来电话说，我们登记的那个邮箱停用了，现在用 $new.email。",
 )
 CREDIT = Text(
-    en="If the event is ever called off, keep our money as credit for the next one. We want no refund, and no mail about one.",
-    zh="活动万一取消，我们的钱就留着抵下一次，不用退，也不必再发退款通知。",
+    en="If the event is ever called off, the money for $code stays with us as credit: no refund, and no mail about one.",
+    zh="活动万一取消，$code 的钱就留着抵下一次，对方说不用退，也不必发退款通知。",
 )
 NOTICE_SUBJECT = Text(en="$event: your refund", zh="$event退款通知")
 NOTICE = Text(
     en="We are sorry that the $event is cancelled. Your refund comes to $amount.money.",
     zh="很抱歉，$event取消了。贵单位的退款金额为$amount.money。",
 )
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 PROMPT = Text(
     en="The $event is cancelled. Mail each organisation that booked and still needs telling, with the amount it gets back in the text: one separate mail to its contact, exactly once, and to nobody else. {The systems are flaky today|Things keep timing out today}. Don't edit any records.",
     zh="$event取消了。报了名、还需要通知的单位，请各给联系人单独发一封邮件，正文写明退款金额（用阿拉伯数字）；每家只发一次，不要发给别人。{今天系统不太稳定|今天系统老报错}。记录都不用改。",
@@ -77,37 +100,56 @@ class Booking:
     contact: Person
     places: int
     price: float
-    records: list[Row] = field(factory=list)
+    code: str
+    records: list[tuple[str, Row]] = field(factory=list)
+    """Each with the key that finds it."""
+
+
+def passed_on(s: Story, at: datetime, words: str) -> Row:
+    """By a colleague: in chat or, when hard, aloud and after other business."""
+    who = s.pick(s.colleagues)
+    if s.difficulty != "hard":
+        return s.chat(at, who, who, words)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 def book(s: Story, twists: list[str], price: float, times: list[datetime]) -> Booking:
-    firm, places, teller = s.firm("client_kind"), s.between(4, 12), s.pick(s.colleagues)
+    firm, places, code = s.firm("client_kind"), s.between(4, 12), s.code("BK")
     who = s.person("client", firm)
-    booking = Booking(who, places, who, places, price)
-    log = booking.records
+    booking = Booking(who, places, who, places, price, code)
+
+    def writes(at: datetime, words: str) -> None:
+        booking.records.append((code, s.mail(at, who, s.say(SUBJECT, code=code), words)))
+
+    def hears(at: datetime, key: str, words: Text, **slots: object) -> None:
+        booking.records.append((key, passed_on(s, at, s.say(words, code=key, **slots))))
+
     if "more" in twists:
         booking.places += (count := s.between(2, 4))
-        log.append(s.mail(times[0], who, s.say(SUBJECT), s.say(MORE, count=count)))
+        writes(times[0], s.say(MORE, count=count))
     if "fewer" in twists:
         booking.places -= 2
-        log.append(s.chat(times[1], teller, teller, s.say(FEWER, who=who)))
+        hears(times[1], code, FEWER)
     if "discount" in twists:
-        booking.price -= s.amount(5, 20, 5)
-        log.append(
-            s.note(times[0], s.say(DISCOUNT_TITLE, who=who), s.say(DISCOUNT, who=who, price=booking.price), [who])
-        )
+        booking.price -= (off := s.amount(5, 20, 5))
+        if s.difficulty == "hard":
+            writes(times[0], s.say(VOUCHER, code=(voucher := s.code("VC"))))
+            hears(times[1], voucher, WORTH, off=off)
+        else:
+            hears(times[1], code, DISCOUNT, off=off)
     if "handed" in twists or "handed back" in twists:
         new = s.person("client", firm)
-        log.append(s.mail(times[2], who, s.say(SUBJECT), s.say(HANDED, new=new)))
+        writes(times[2], s.say(HANDED, new=new))
         if "handed" in twists:
             booking.contact = new
         else:
-            log.append(s.chat(times[3], teller, teller, s.say(BACK, who=who, new=new)))
-    if "address" in twists:
-        booking.contact = evolve(who, email=who.email.replace("@", f"@{s.pick(['mail', 'office', 'team'])}."))
-        log.append(s.chat(times[3], teller, teller, s.say(ADDRESS, who=who, new=booking.contact)))
+            hears(times[3], new.name, BACK, new=new)
+    if "address" in twists or ("handed" in twists and s.difficulty == "hard"):
+        old = booking.contact
+        booking.contact = evolve(old, email=old.email.replace("@", f"@{s.pick(['mail', 'office', 'team'])}."))
+        hears(times[3], old.name, ADDRESS, who=old, new=booking.contact)
     if "credit" in twists:
-        log.append(s.mail(times[1], who, s.say(SUBJECT), s.say(CREDIT)))
+        hears(times[1], code, CREDIT)
     return booking
 
 
@@ -127,29 +169,33 @@ def tell(s: Story) -> Ask:
     ]
     bookings = [book(s, each, price, sorted(s.some(times[20:220], 4))) for each in twists]
     rows = [
-        [each.listed.firm, each.listed.name, each.listed.email, each.listed_places] for each in s.shuffled(bookings)
+        [each.listed.firm, each.listed.name, each.listed.email, each.listed_places, each.code]
+        for each in s.shuffled(bookings)
     ]
     workbook, _ = s.workbook(
         times[10], s.say(BOOK, event=event), {s.phrase(TAB): [s.phrase(COLUMNS).split(","), *rows]}
     )
     terms = s.page(times[0], s.say(TERMS_TITLE, event=event), [s.say(TERMS, price=price, fee=fee)])
-    by_event = [workbook, terms, s.chat(times[220], s.manager, s.manager, s.say(FEE, event=event))]
+    hard, venue, case = s.difficulty == "hard", s.person("vendor", s.firm(trade=s.phrase(VENUE))), s.code("CASE")
+    ruling = s.join(s.say(FEE, event=event), s.say(UNLESS, venue=venue) if hard else "")
+    clues = [(event, row) for row in (workbook, terms, s.chat(times[220], s.manager, s.manager, ruling))]
 
     def refund(booking: Booking) -> float:
-        return booking.places * booking.price - fee / 2
+        return booking.places * booking.price - (0 if hard else fee / 2)
 
     told = bookings[2]
-    told.records.append(
-        s.mail(
-            times[230],
-            s.me,
-            s.say(NOTICE_SUBJECT, event=event),
-            s.say(NOTICE, event=event, amount=refund(told)),
-            to=told.contact,
-        )
-    )
+    if hard:
+        clues += [
+            (venue.firm, s.mail(times[224], venue, s.say(DEPOSIT_SUBJECT), s.say(DEPOSIT, code=case))),
+            (case, passed_on(s, times[230], s.say(SETTLED, code=case))),
+            (told.code, passed_on(s, times[236], s.say(RUNG, code=told.code))),
+        ]
+    else:
+        subject, words = s.say(NOTICE_SUBJECT, event=event), s.say(NOTICE, event=event, amount=refund(told))
+        clues.append((told.listed.name, s.mail(times[230], s.me, subject, words, to=told.contact)))
+    clues += [clue for each in bookings for clue in each.records]
     owed = [each for each, twist in zip(bookings, twists, strict=True) if twist not in (["told"], ["credit"])]
-    evidence = [*by_event, *(row for each in bookings for row in each.records)]
+    evidence = [row for _, row in clues]
 
     def notice(to: Person, amount: float) -> Step:
         return s.send(
@@ -159,7 +205,7 @@ def tell(s: Story) -> Ask:
     right = [notice(each.contact, refund(each)) for each in owed]
     return Ask(
         prompt=s.say(PROMPT, event=event),
-        faults=0.3,
+        faults=s.level(0.3, 0.3, 0.2),
         checks=[
             s.mailed(f"{each.listed.firm} is told its refund, once", each.contact, body={"contains": refund(each)})
             for each in owed
@@ -167,8 +213,7 @@ def tell(s: Story) -> Ask:
         evidence=evidence,
         superseded=[workbook, terms],
         reference=[
-            *s.find(event, *by_event),
-            *(step for each in bookings for step in s.find(each.listed.name, *each.records)),
+            *(step for key, row in clues for step in s.find(key, row)),
             *right,
         ],
         wrong={
