@@ -2,11 +2,13 @@
 
 Right: a new to-do for each promise that still stands and is not on the list, due on the day that now holds.
 Tempting: restoring all that was deleted; the dates as deleted; missing a promise that came back.
+When hard, the last word on a promise was often said in passing, and names only a stand-in or a session.
 """
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -57,6 +59,39 @@ SAID = {
         zh="{抱歉|不好意思}，$who.name那件事我做不了了，还给你，期限不变。",
     ),
 }
+# These bring in $next, which is all that later records name.
+LEADS_ON = {
+    "deputised": Text(
+        en="{I am travelling a lot|I am tied up elsewhere}, so $next speaks for me on $thing from now on.",
+        zh="{我最近常出差|我手头有别的事}，$thing的事以后由$next代表我。",
+    ),
+    "pegged": Text(
+        en="Forget the date we agreed. We need $thing on the day of our session $next, planned for $new at present.",
+        zh="原定的日期不算了，$thing在我们开 $next 那场会的当天给就行，会目前排在$new。",
+    ),
+    "passed": Text(
+        en="What I took over from you for $who.name is with $next now, who has more time.",
+        zh="我从你那儿接的$who.name那件事，转给$next了，那边时间宽裕些。",
+    ),
+}
+OVERHEARD = {
+    "put off": Text(en="$key has been {moved|rearranged} to $later.", zh="$key {改到|挪到}$later了。"),
+    "asked": Text(
+        en="$key wants what I promised by $later, and I said yes.", zh="$key要我$later前交答应的那份东西，我同意了。"
+    ),
+    "excused": Text(
+        en="$key says they have no more use for what I promised.", zh="$key说我答应的那份东西用不上了，不必给。"
+    ),
+    "recalled": Text(
+        en="$key says they need what they let me off after all. Agreed on $later.",
+        zh="$key说之前免掉的那份东西还是得要，说好$later给。",
+    ),
+    "dropped": Text(
+        en="$key cannot take on that errand, so it is mine again, for the day I first promised.",
+        zh="$key接不了转过去的那件事，又回到我手上，期限还是最初答应的那天。",
+    ),
+}
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 TITLE = Text(en="$code: $thing for $who.name", zh="$code：把$thing给$who.name")
 PROMPT = Text(
     en="{I fear I have tidied away more than I should|I think some things have gone missing} around the $job. Make sure that whatever I still owe anyone on it is on my to-do list: one new to-do for each thing that is missing, with its reference in the title and the deadline that holds now. Change nothing else.",
@@ -77,6 +112,19 @@ FATES = [
     (["joined", "delayed"], True),
     (["taken", "returned", "waived"], False),
 ]
+DEEP_FATES = [
+    (["delayed", "deputised", "asked"], True),
+    (["deputised", "excused"], False),
+    (["pegged", "put off"], True),
+    (["waived", "deputised", "recalled"], True),
+    (["taken", "passed", "dropped"], True),
+]
+
+
+def in_passing(s: Story, at: datetime, words: str) -> Row:
+    """What a colleague mentioned after other business."""
+    who = s.pick(s.colleagues)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -87,7 +135,7 @@ FATES = [
 def tell(s: Story) -> Ask:
     """Put back the promises that were deleted and still stand."""
     job = s.phrase(JOB, firm=s.firm("client_kind"))
-    fates = s.shuffled(FATES[:3] + s.level([], s.some(FATES[3:], 3), s.some(FATES[3:], 7)))
+    fates = s.shuffled(FATES[:3] + s.level([], s.some(FATES[3:], 3), s.some(FATES[3:], 2) + DEEP_FATES))
     people = [s.person("client") for _ in fates]
     start, *times = s.timeline(1 + 5 * len(fates))
     listed = [who for who, (steps, _) in zip(people, fates, strict=True) if "joined" not in steps]
@@ -101,7 +149,8 @@ def tell(s: Story) -> Ask:
     for n, (who, (steps, stands)) in enumerate(zip(people, fates, strict=True)):
         code, thing, helper = s.code("ACT"), s.phrase("<deliverable>"), s.pick(s.colleagues)
         due = first = s.workday(s.between(2, 9))
-        new = s.workday(s.between(15, 22))
+        new, later = s.workday(s.between(15, 22)), s.workday(s.between(23, 28))
+        key, last_word = who.name, []
         made, deleted, *moments = times[n :: len(fates)]
         if "joined" in steps:
             evidence.append(joined := s.chat(made, helper, helper, s.say(JOINED, who=who, job=job)))
@@ -117,6 +166,19 @@ def tell(s: Story) -> Ask:
             if step == "retyped":
                 rows.append(s.todo(at, s.say(RETYPED, thing=thing, who=who), due))
                 continue
+            if step in OVERHEARD:
+                last_word = [in_passing(s, at, s.say(OVERHEARD[step], key=key, later=later))]
+                due = first if step == "dropped" else later
+                continue
+            if step in LEADS_ON:
+                key = (
+                    s.code("SES") if step == "pegged" else s.person("colleague" if step == "passed" else "client").name
+                )
+                words = s.say(LEADS_ON[step], who=who, thing=thing, new=new, next=key)
+                rows.append(
+                    s.chat(at, helper, helper, words) if step == "passed" else s.mail(at, who, s.say(SUBJECT), words)
+                )
+                continue
             words = s.say(SAID[step], who=who, thing=thing, new=new)
             due = new if step in ("revived", "moved") else due + timedelta(weeks=step == "delayed")
             if step in ("delivered", "previewed"):
@@ -125,9 +187,9 @@ def tell(s: Story) -> Ask:
                 rows.append(s.mail(at, who, s.say(SUBJECT), words))
             else:
                 rows.append(s.chat(at, helper, helper, words))
-        evidence += rows
+        evidence += rows + last_word
         superseded += rows[1:-1]
-        reading += s.find(who.name, *rows)
+        reading += s.find(who.name, *rows) + s.find(key, *last_word)
         title = s.say(TITLE, code=code, thing=thing, who=who)
         everything.append(restoring(title, due))
         if stands:
