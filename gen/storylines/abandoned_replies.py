@@ -2,11 +2,13 @@
 
 Right: those for whom a discarded draft on this job held something that has not reached them and is still wanted.
 Tempting: every discarded draft; everyone who got no mail; taking any later mail, or a promise, for the thing itself.
+When hard, how it ended was often said in passing, and names only an assistant, a messenger, a parcel or a link.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -72,6 +74,36 @@ SAID = {
         zh="{上一封邮件我说错了|请忽略我上一封邮件}，那份东西还是需要的。",
     ),
 }
+# These bring in $next, which is all that later records name.
+LEADS_ON = {
+    "assisted": Text(
+        en="My assistant, $next, can take in anything that you have for me, and speaks for me.",
+        zh="有东西给我的话交给我的助理$next也一样，助理的话就是我的意思。",
+    ),
+    "posted": Text(en="I have put $thing in the post to you, parcel $next.", zh="$thing已经寄给您了，快递单号 $next。"),
+    "shared": Text(
+        en="You will find $thing on our portal, under $next.", zh="$thing放在我们的共享平台上了，提取码 $next。"
+    ),
+    "delegated": Text(
+        en="I asked $next to take $thing round to $who.name for you, if there is time.",
+        zh="我托了$next，有空的话替你把$thing给$who.name送去。",
+    ),
+}
+OVERHEARD = {
+    "collected": Text(
+        en="$key came by, and I handed over $thing, complete.", zh="$key来过一趟，我把$thing完整地交给对方了。"
+    ),
+    "needed": Text(en="$key rang: the boss does need $thing after all.", zh="$key来电话，说领导还是需要$thing。"),
+    "lost": Text(
+        en="$key came back to us undelivered, and is in the post room.", zh="$key 没送到，退回来了，还在收发室。"
+    ),
+    "arrived": Text(en="$key was signed for at the other end.", zh="$key 对方已经签收了。"),
+    "expired": Text(en="$key was wiped before anyone had opened it.", zh="$key 里的文件还没人打开过就被清掉了。"),
+    "brought": Text(
+        en="$key ran that errand, and put it into the right hands.", zh="$key跑了那一趟，东西交到本人手上了。"
+    ),
+}
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 PROMPT = Text(
     en="{Did I drop anything around the $job?|Something nags me about the $job.} I have a feeling that I started to get things to people and never followed through. Who is still owed something? Only tell me; don't send or change anything.",
     zh="{$job上我是不是漏了什么？|$job总让我不踏实。}好像有些东西我起了个头要发给别人，后来就没下文了。现在还欠着谁的？告诉我就行，别发消息也别改东西。",
@@ -96,6 +128,20 @@ FATES = [
     (["sent", "empty", "handed over"], False),
     (["introduced", "waived"], False),
 ]
+DEEP_FATES = [
+    (["met", "assisted", "collected"], False),
+    (["waived", "assisted", "needed"], True),
+    (["posted", "lost"], True),
+    (["posted", "arrived"], False),
+    (["shared", "expired"], True),
+    (["delegated", "brought"], False),
+]
+
+
+def in_passing(s: Story, at: datetime, words: str) -> Row:
+    """What a colleague mentioned after other business."""
+    who = s.pick(s.colleagues)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -106,7 +152,8 @@ FATES = [
 def tell(s: Story) -> Ask:
     """Find the mails that were begun and never sent."""
     job = s.phrase(JOB, firm=s.firm("client_kind"))
-    fates = s.shuffled(s.level(FATES[:4], FATES[:4] + s.some(FATES[4:], 2), FATES[:3] + s.some(FATES[3:], 8)))
+    deep = FATES[:1] + s.some(FATES[1:], 3) + DEEP_FATES
+    fates = s.shuffled(s.level(FATES[:4], FATES[:4] + s.some(FATES[4:], 2), deep))
     times = s.timeline(5 * len(fates))
     owed, drafted, unmailed, evidence, superseded, reading = [], [], [], [], [], []
     for n, (steps, still) in enumerate(fates):
@@ -127,21 +174,29 @@ def tell(s: Story) -> Ask:
             s.did(began - timedelta(minutes=7), service, "edit_draft", detail=detail, seconds=s.between(40, 400))
             evidence.append(draft := s.did(began, service, "discard_draft", detail=detail))
             drafted.append(who)
-        for step, at in zip([step for step in steps if step in SAID], moments, strict=False):
-            words = s.say(SAID[step], who=who, thing=thing, other=other)
-            if step in ("sent", "sent another"):
+        key, last_word = who.name, []
+        for step, at in zip([step for step in steps if step in SAID | LEADS_ON | OVERHEARD], moments, strict=False):
+            if step in ("posted", "shared"):
+                key = s.code("PKG" if step == "posted" else "DOC")
+            elif step in LEADS_ON:
+                key = s.person("client" if step == "assisted" else "colleague").name
+            words = s.say((SAID | LEADS_ON | OVERHEARD)[step], who=who, thing=thing, other=other, next=key, key=key)
+            if step in OVERHEARD:
+                last_word.append(in_passing(s, at, words))
+            elif step in ("sent", "sent another", "posted", "shared"):
                 rows.append(s.mail(at, s.me, s.say(SUBJECT), words, to=who))
             elif step in ("handed over", "met"):
                 rows.append(s.note(at, s.say(CALL, who=who), words, [who]))
-            elif step in ("offered", "covered", "mixed up"):
+            elif step in ("offered", "covered", "mixed up", "delegated"):
                 rows.append(s.chat(at, helper, helper, words))
             else:
                 rows.append(s.mail(at, who, s.say(SUBJECT), words))
         owed += [who] * still
         unmailed += [who] * (not steps[0].startswith("sent"))
-        evidence += [hello, *rows]
+        evidence += [hello, *rows, *last_word]
         superseded += rows[:-1]
         reading += s.find(job, hello) + (s.find(code, draft) if who in drafted else []) + s.find(who.name, *rows)
+        reading += s.find(key, *last_word)
 
     return Ask(
         prompt=s.say(PROMPT, job=job),
@@ -155,7 +210,7 @@ def tell(s: Story) -> Ask:
         ],
         evidence=evidence,
         superseded=superseded,
-        reference=[*reading, s.submit(owed=owed)],
+        reference=[*(step for n, step in enumerate(reading) if step not in reading[:n]), s.submit(owed=owed)],
         wrong={
             "names every discarded draft": [s.submit(owed=drafted)],
             "goes by the sent folder": [s.submit(owed=unmailed)],
