@@ -2,11 +2,13 @@
 
 Right: the present figure goes to each person whose latest copy shows another one.
 Tempting: judging by when a mail went out, not by when its file was made; any change, even one that was undone.
+When hard, what some people hold was said in passing, and names only a file or their bookkeeper.
 """
 
 from datetime import datetime, timedelta
 
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -34,6 +36,24 @@ TOLD = Text(
     en="{Had $who.name on the phone|Ran into $who.name} and read out their line as the sheet has it right now. They {have noted it|will go by that}.",
     zh="{刚和$who.name通了电话|刚碰到$who.name}，把表里对方那一行此刻的金额报过去了，对方已记下。",
 )
+DELEGATE_SUBJECT = Text(en="{Our books|Who does what here}", zh="{我们这边的账|分工说明}")
+DELEGATE = Text(
+    en="$name keeps our books now, so we work from whatever figure they were last given. Mail should still come to me.",
+    zh="我们的账现在由$name管，金额以其最近一次拿到的为准。邮件还是发给我。",
+)
+BRIEFED = Text(
+    en="$name rang, and was read their line as the sheet has it today.",
+    zh="$name来过电话，已把表里对方那一行今天的金额报过去了。",
+)
+HANDED = Text(
+    en="A printout of $file went by hand today to the partner whose line it shows, who now goes by that.",
+    zh="$file 的打印件今天当面交给了那一行对应的合作方，对方今后以这份为准。",
+)
+UNREAD = Text(
+    en="$file would not open at the other end, so they are still using the copy they had before.",
+    zh="$file 对方打不开，所以还在用之前那一份。",
+)
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 NEW_SUBJECT = Text(en="$job: corrected figure", zh="$job：金额更正")
 NEW = Text(
     en="The figure that you have from us is out of date. $line now stands at $amount.money.",
@@ -57,6 +77,19 @@ HISTORIES = [
     ["export", "change", "export", "send first"],
     ["export", "change", "undo", "send"],
 ]
+DEEP_HISTORIES = [
+    ["export", "send", "delegate", "change", "brief"],
+    ["export", "send", "delegate", "change", "brief", "undo"],
+    ["export", "send", "change", "export", "send", "unread"],
+    ["export", "send", "change", "export", "hand"],
+    ["export", "change", "export", "send", "hand first"],
+]
+
+
+def in_passing(s: Story, at: datetime, words: str) -> Row:
+    """What a colleague mentioned after other business."""
+    who = s.pick(s.colleagues)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -68,12 +101,13 @@ def tell(s: Story) -> Ask:
     """Find who holds an out-of-date figure, and correct it."""
     job = s.phrase(JOB, firm=s.firm("client_kind"))
     name = s.say(BOOK, job=job)
-    histories = s.shuffled(HISTORIES[:3] + s.some(HISTORIES[3:], s.level(0, 3, 7)))
+    histories = s.shuffled(HISTORIES[:3] + s.some(HISTORIES[3:], s.level(0, 3, 2)) + s.level([], [], DEEP_HISTORIES))
     lines = s.different(LINE, len(histories))
-    start, *times = s.timeline(1 + 5 * len(histories))
+    start, *times = s.timeline(1 + s.level(5, 5, 6) * len(histories))
     figures: list[list[object]] = []
     log: list[list[object]] = []
     exports = []
+    overheard: list[tuple[str, Row]] = []
     checks, right, everyone, by_mail_date, evidence, superseded, reading = [], [], [], [], [], [], []
     for n, (steps, line) in enumerate(zip(histories, lines, strict=True)):
         who, editor = s.person("client"), s.pick(s.colleagues)
@@ -81,7 +115,7 @@ def tell(s: Story) -> Ask:
         files: list[tuple[str, float]] = []
         rows: list[Row] = []
         held = seemingly_held = 0.0
-        last = start
+        last, bookkeeper = start, ""
         for step, at in zip(steps, times[n :: len(histories)], strict=False):
             if at - last < timedelta(minutes=5):
                 raise Unfit("two steps are too close to tell which came first")
@@ -95,6 +129,18 @@ def tell(s: Story) -> Ask:
             elif step == "tell":
                 rows.append(s.chat(at, editor, editor, s.say(TOLD, who=who)))
                 held = values[-1]
+            elif step == "delegate":
+                bookkeeper = s.person("client").name
+                rows.append(s.mail(at, who, s.say(DELEGATE_SUBJECT), s.say(DELEGATE, name=bookkeeper)))
+            elif step == "brief":
+                overheard.append((bookkeeper, in_passing(s, at, s.say(BRIEFED, name=bookkeeper))))
+                held = values[-1]
+            elif step == "unread":
+                overheard.append((files[-1][0], in_passing(s, at, s.say(UNREAD, file=files[-1][0]))))
+                held = files[0][1]
+            elif step in ("hand", "hand first"):
+                file, held = files[0 if step == "hand first" else -1]
+                overheard.append((file, in_passing(s, at, s.say(HANDED, file=file))))
             else:
                 file, held = files[0 if step == "send first" else -1]
                 seemingly_held = values[-1]
@@ -119,12 +165,15 @@ def tell(s: Story) -> Ask:
         s.did(at - timedelta(minutes=1), "sheet", "open_workbook", book)
         evidence.append(export := s.did(at, "sheet", "export_range", book, detail))
         reading += s.find(name, export)
+    for key, row in overheard:
+        evidence.append(row)
+        reading += s.find(key, row)
 
     return Ask(
         prompt=s.say(PROMPT, job=job),
         checks=checks,
         evidence=[book, *evidence],
         superseded=superseded,
-        reference=[*s.find(job, book), *reading, *right],
+        reference=[*s.find(job, book), *(step for n, step in enumerate(reading) if step not in reading[:n]), *right],
         wrong={"writes to everyone": everyone, "goes by the dates of the mails": by_mail_date},
     )
