@@ -96,11 +96,11 @@ class PodBox:
         return await asyncio.to_thread(trouble.events, self._site.cluster, self._site.settings.namespace, self._name)
 
     async def _with_events(self, problem: str, looks: int = 1) -> str:
-        """A busy node reports events later than status; look more than once where a warning is sure to come."""
+        """A busy node reports events later than status; look more than once where a failure is sure to come."""
         for _ in range(looks):
             await asyncio.sleep(EVENT_LAG_SECONDS)
             events = await self._events()
-            if any(each.get("type") == "Warning" for each in events):
+            if any(each.get("reason") == "Failed" for each in events):
                 break
         return trouble.with_events(problem, events).replace(self._name, "POD")  # so that causes group
 

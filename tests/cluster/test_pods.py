@@ -150,7 +150,7 @@ def test_losing_the_pods_that_were_set_up_ahead_costs_no_trial_an_attempt(claw, 
 def test_our_own_image_missing_stops_the_run_with_the_pods_events(claw, serve):
     claw.task()
     ran = claw.batch(serve(solver()), *DIRECT, "--trials", 20, "--docker-image", "localhost:1/absent:1")
-    assert ran.code == 2 and "Its events: Warning Failed" in ran.output and "claw build-image" in ran.output
+    assert ran.code == 2 and "Warning Failed: " in ran.output and "claw build-image" in ran.output
 
 
 @pytest.fixture
