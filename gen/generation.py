@@ -1,21 +1,15 @@
 """Turning worlds into verified tasks, on every core."""
 
 import asyncio
-import multiprocessing
 import os
 import shutil
-import signal
-import sys
-import threading
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import redirect_stderr
 from functools import lru_cache
-from multiprocessing import resource_tracker
 from pathlib import Path
 
 from attrs import evolve, frozen
 
+from claw.cores import on_every_core
 from claw.errors import InputError
 from claw.runs import files
 from claw.runs.verifying import problems_without_sandbox
@@ -27,9 +21,6 @@ from gen.pen import Unfit
 from gen.story import Ask, Difficulty, Story, Storyline
 from gen.storylines import STORYLINES
 from gen.world_folder import WORLD_FILE, as_yaml, read_life
-
-_IN_PROCESS = 24
-"""Up to this many tasks are made sooner than other processes could load their worlds."""
 
 
 @frozen
@@ -98,29 +89,6 @@ def make(order: Order) -> Made:
     return Made(order, admit(document_of(order, storyline, story, ask), order.folder, opened(order.world)[1]))
 
 
-def _end_with_parent() -> None:
-    """A pool's worker would wait for ever if its parent were killed. Ctrl-C is the parent's to handle."""
-
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait, daemon=True).start()
-
-
 def make_all(orders: Sequence[Order], workers: int | None = None) -> Iterator[Made]:
     """In the order given. Keep the orders of one world together."""
-    workers = workers or os.cpu_count() or 1
-    if workers == 1 or len(orders) <= _IN_PROCESS:
-        yield from map(make, orders)
-        return
-    os.environ["PYTHONSAFEPATH"] = "1"  # for the workers: a user's own gen/ folder must not shadow this one
-    with redirect_stderr(sys.__stderr__):  # the tracker inherits its descriptor, and a UI's stand-in has none
-        resource_tracker.ensure_running()
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent)
-    try:
-        yield from pool.map(make, orders, chunksize=8)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return on_every_core(make, orders, workers)

@@ -3,12 +3,15 @@
 import tempfile
 from collections.abc import AsyncIterator
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 
 from attrs import evolve, frozen
 
 from claw.agents import AGENTS
-from claw.config import load_config
+from claw.config import LoadedConfig, load_config
+from claw.cores import on_every_core
+from claw.event_loop import run_async
 from claw.evidence import Evidence, Started
 from claw.grading.confined import ConfinedGraders
 from claw.grading.grade import Grade, Means
@@ -23,6 +26,8 @@ from claw.runs.selection import select_tasks
 from claw.runs.trial import grade_attempts
 from claw.sandbox.local import LocalRuntime
 from claw.sandbox.runtime import Runtime, RuntimeSettings
+from claw.tasks.discovery import load_task
+from claw.tasks.sources import Shelf
 from claw.tasks.task import Need, Step, Task
 from mock_services import catalog
 from mock_services.kernel.faults import Faults
@@ -105,16 +110,37 @@ async def problems_without_sandbox(task: Task) -> list[str]:
     return [*task.blockers, *map(str, task.needs)] or await problems_of(task, runtime, Means(ConfinedGraders(runtime)))
 
 
-async def verify(options: RunOptions) -> list[Verification]:
-    loaded = load_config(options.config)
-    tasks = select_tasks(options, loaded.config)
+@cache
+def _shelf() -> Shelf:
+    return Shelf()
+
+
+def _problems_in(folder: Path) -> list[str]:
+    return run_async(problems_without_sandbox(load_task(folder, _shelf())))
+
+
+async def _problems_by_id(tasks: list[Task], options: RunOptions, loaded: LoadedConfig) -> dict[str, list[str]]:
     judge = endpoints.judge(options, loaded.config) if any(Need.JUDGE in task.needs for task in tasks) else None
     abilities = await abilities_for(options, loaded, tasks)
-    results = []
     with tempfile.TemporaryDirectory() as logs:
         async with equipped(open_runtime(options, loaded, tasks, None), Path(logs), {}, 1, judge) as equipment:
-            for task in tasks:
-                lacks = list(grading_lacks(task, abilities, judge))
-                problems = lacks or await problems_of(task, equipment.runtime, equipment.means)
-                results.append(Verification(task.id, not problems, tuple(problems)))
-    return results
+            return {
+                task.id: list(grading_lacks(task, abilities, judge))
+                or await problems_of(task, equipment.runtime, equipment.means)
+                for task in tasks
+            }
+
+
+def verify(options: RunOptions) -> list[Verification]:
+    loaded = load_config(options.config)
+    tasks = select_tasks(options, loaded.config)
+    in_process = [task for task in tasks if task.format == "claw-task" and not task.needs]
+    spread = sorted(in_process, key=lambda task: task.world.start) if (options.runtime or "local") == "local" else []
+    try:
+        found = on_every_core(_problems_in, [task.folder for task in spread])
+        problems = dict(zip((task.id for task in spread), found, strict=True))
+    finally:
+        _shelf.cache_clear()
+    if others := [task for task in tasks if task.id not in problems]:
+        problems |= run_async(_problems_by_id(others, options, loaded))
+    return [Verification(task.id, not problems[task.id], tuple(problems[task.id])) for task in tasks]
