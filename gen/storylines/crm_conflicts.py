@@ -2,12 +2,15 @@
 
 Right: the latest word that counts, as it applies today: from the customer, or from the one colleague trusted to relay it.
 Tempting: the CRM; the newest name mentioned, though it is hearsay, not yet in force or a cover that has ended.
+When hard, that colleague has a stand-in for a time, one firm changes its addresses, and a seat passes to another firm.
 """
 
 from datetime import datetime
 
 from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
+from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -21,24 +24,29 @@ RULE = Text(
     zh="每家成员单位只通知一位对接人；成员在CRM里有标注，但CRM更新不及时。更换对接人，只认该单位的人直接告诉我的，或告诉客户负责人$lead.name的，其他都算传闻。对接人不在期间，发给代班的人。",
 )
 RECORD = Text(en="Member of $scheme. Contact last checked on $day.", zh="$scheme成员。对接人最后核对于$day。")
-OLD_CARD = Text(en="Our main contact there, as of $day.", zh="该单位主要对接人（$day记）。")
-SUBJECT = Text(en="{A change at our end|Who to write to|Some news}", zh="{我们这边的人员变动|对接安排|告知一下}")
+SUBJECT = Text(en="{A change at our end|A quick word|Some news}", zh="{我们这边的情况|说件事|告知一下}")
 HANDOVER = Text(
-    en="{I am moving to another role|My job is changing}. From $day, $next.name takes over from me as your contact.",
-    zh="{我要调岗了|我的分工有调整}，从$day起由$next.name接替我和您对接。",
+    en="{I am moving to another role|My job is changing}. From $day, $next.name {takes over from me|is the one to write to instead of me|will deal with you in my place}.",
+    zh="{我要调岗了|我的分工有调整}，从$day起{由$next.name接替我|有事请改找$next.name|贵方的事转由$next.name负责}。",
 )
 CALL = Text(en="{Call with|Catch-up with} $who.name", zh="{和$who.name通话|$who.name来电}")
 TOLD_ME = Text(
-    en="Talked about <topic>. Also told me that $next.name takes over from them as our contact, starting today.",
-    zh="聊了<topic>。对方还说，今天起由$next.name接替其和我们对接。",
+    en=[
+        "$who.name told me that $next.name looks after us instead, starting today.",
+        "Heard from $who.name in person: they are stepping back, and all our letters should now go to $next.name.",
+    ],
+    zh=[
+        "$who.name亲口说，今天起我们的事改由$next.name管。",
+        "$who.name跟我说自己不再经手了，往后来信都寄给$next.name。",
+    ],
 )
 RELAYED = Text(
-    en="$who.name {rang me|told me today}: $next.name has taken over from them as our contact.",
-    zh="$who.name{给我打电话|今天跟我}说，对接的事已经交给$next.name了。",
+    en="$who.name {rang me|told me today}: {$next.name has taken over from them|they have passed us on to $next.name for good|from now on we are to deal with $next.name instead}.",
+    zh="$who.name{给我打电话|今天跟我}说，{我们这摊事已经交给$next.name了|以后别找其本人，找$next.name|位子已经由$next.name接了}。",
 )
 HEARSAY = Text(
-    en="{Someone at a trade event said|A courier told me} that $next.name has taken over from $who.name as our contact.",
-    zh="{展会上听别家的人说|听送货的说}，跟我们对接的已经从$who.name换成$next.name了。",
+    en="{Someone at a trade event said|A courier told me} that $next.name has {taken over from|replaced} $who.name.",
+    zh="{展会上听别家的人说|听送货的说}，$who.name{的活儿已经归|那个位置换成}$next.name了。",
 )
 AWAY = Text(
     en="I am away from tomorrow and back at my desk on $day. $next.name covers for me until then.",
@@ -49,8 +57,29 @@ LONGER = Text(
     zh="$who.name告诉我休假延长到$day，代班的人不变。",
 )
 STAYING = Text(
-    en="They told me that the handover in their mail {is off|has been dropped}, and that they are our contact as before.",
-    zh="对方说之前邮件里提的交接{取消了|不进行了}，还是由其本人和我们对接。",
+    en="They told me that the handover in their mail {is off|has been dropped}, and that we should write to them as before.",
+    zh="对方说之前邮件里提的交接{取消了|不进行了}，有事还是找其本人。",
+)
+MORE_RULES = Text(
+    en="Whoever stands in for $lead.name counts as them, on those days only. Seats sometimes change hands: our bookkeepers go by the seat number alone, and their word on that is final.",
+    zh="替$lead.name顶班的同事，仅在顶班期间视同其本人。席位偶有转让：财务只认席位号，归属以财务的说法为准。",
+)
+SEAT = Text(en="Seat $seat.", zh="席位号 $seat。")
+SOLD = Text(
+    en="Word from our bookkeepers: $seat belongs to $firm as of today, and the previous holder is out.",
+    zh="财务那边确认：$seat 今天起归$firm，原来那家退出了。",
+)
+STAND_IN = Text(
+    en="$lead.name is on a course from $first to $last, and $who.name minds their accounts on those days.",
+    zh="$lead.name$first到$last去培训，这几天手上的客户由$who.name照看。",
+)
+RENAMED = Text(
+    en="$who.name says that they will soon trade as $firm. Same people; their office will send the practical details.",
+    zh="$who.name说公司马上要改叫$firm，人还是那些人，具体事项由其行政部另行来函。",
+)
+DOMAIN = Text(
+    en="The mailboxes under our former name close today. Whoever you used to write to, please send all notices to $box.email from now on.",
+    zh="我司更名前的邮箱今日全部停用。不论原先联系哪位，今后通知一律请发 $box.email。",
 )
 PROMPT = Text(
     en="I'm sending a notice to the members of $scheme today. {Which address should it go to at each of them|Who should get it at each, as of today}? Just give me the addresses; don't send or change anything.",
@@ -69,34 +98,43 @@ def tell(s: Story) -> Ask:
     """Find the current contact at each customer."""
     scheme, lead = s.fresh(SCHEME), s.person("colleague")
     opened = s.timeline(20)[0]
-    rule = s.note(opened, s.say(RULE_TITLE, scheme=scheme), s.say(RULE, lead=lead))
-    trail: list[tuple[str, Row]] = [(scheme, rule)]
+    hard, deputy = s.difficulty == "hard", s.pick(s.colleagues)
+    rules = s.join(s.say(RULE, lead=lead), s.say(MORE_RULES, lead=lead) if hard else "")
+    trail: list[tuple[str, Row]] = [(scheme, s.note(opened, s.say(RULE_TITLE, scheme=scheme), rules))]
     superseded: list[Row] = []
     twists = ["handover", "not yet", "hearsay", *s.level([], ["back", "told"], [])]
-    twists += s.level([], [], ["back", "still away", "twice", "called off", "told", "old card"])
+    twists += s.level([], [], ["still away", "twice", "called off", "chain", "deputy", "too late", "renamed", "sold"])
     right, on_file, newest = list[Person](), list[Person](), list[Person]()
 
     def writes(at: datetime, who: Person, words: str) -> None:
         trail.append((who.name, s.mail(at, who, s.say(SUBJECT), words)))
 
+    def says(at: datetime, who: Person, words: str, key: str = "") -> None:
+        title = s.say(CALL, who=who)
+        if hard:
+            row = s.heard(at, who, title, f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
+        else:
+            row = s.note(at, title, words, [who])
+        trail.append((key or who.name, row))
+
+    def on_record(who: Person, notes: str) -> Row:
+        fields = {"name": who.firm, "contact_person": who.name, "email": who.email, "notes": notes}
+        return s.add("crm.customers", opened, **fields, status="active", tier=s.pick(["standard", "standard", "vip"]))
+
+    course = s.workday(-s.between(12, 16))
+    if hard:
+        if s.workday(-2, course) <= opened.date():
+            raise Unfit("the history is too short for a stand-in")
+        words = s.say(STAND_IN, lead=lead, who=deputy, first=course, last=s.workday(4, course))
+        says(s.during(s.workday(-2, course)), s.manager, words, lead.name)
     for twist in s.shuffled(twists):
-        firm, (_, early, _, late) = s.firm("client_kind"), (max(at, opened) for at in s.timeline(4))
+        firm, (_, early, middle, late) = s.firm("client_kind"), (max(at, opened) for at in s.timeline(4))
         who, second, third = (s.person("client", firm) for _ in range(3))
-        record = s.add(
-            "crm.customers",
-            opened,
-            name=firm.name,
-            contact_person=who.name,
-            email=who.email,
-            status="active",
-            tier=s.pick(["standard", "standard", "vip"]),
-            notes=s.say(RECORD, scheme=scheme, day=opened),
-        )
-        trail.append((scheme, record))
-        stale = s.say(OLD_CARD, day=s.workday(-30, opened)) if twist == "old card" else None
-        cards = {second: s.contact(second, stale), third: s.contact(third), who: s.contact(who)}
+        seat, notes = s.code("S"), s.say(RECORD, scheme=scheme, day=opened)
+        trail.append((scheme, on_record(who, s.join(notes, s.say(SEAT, seat=seat) if hard else ""))))
+        cards = {each: s.contact(each) for each in (who, second, third)}
         current = who
-        if twist in ("handover", "twice", "called off", "not yet"):
+        if twist in ("handover", "twice", "called off", "not yet", "chain"):
             day = {"not yet": s.workday(s.between(4, 15)), "called off": s.workday(-1)}.get(twist, early.date())
             writes(early, who, s.say(HANDOVER, day=day, next=second))
             current = second if twist in ("handover", "twice") else who
@@ -111,14 +149,32 @@ def tell(s: Story) -> Ask:
             current, words = second, s.say(LONGER, who=who, day=s.workday(s.between(5, 15)))
             trail.append((who.name, s.chat(min(late, s.during(s.workday(-4))), lead, lead, words)))
         if twist == "called off":
-            trail.append((who.name, s.note(late, s.say(CALL, who=who), s.say(STAYING), [who])))
+            says(late, who, s.say(STAYING))
         if twist == "told":
             current = second
-            trail.append((who.name, s.note(early, s.say(CALL, who=who), s.say(TOLD_ME, next=second), [who])))
+            says(early, who, s.say(TOLD_ME, who=who, next=second))
+        if twist == "chain":
+            current = s.person("client", firm)
+            cards[current] = s.contact(current)
+            says(middle, second, s.say(TOLD_ME, who=second, next=third))
+            says(late, third, s.say(TOLD_ME, who=third, next=current))
+        if twist in ("deputy", "too late"):
+            current = second if twist == "deputy" else who
+            at = s.during(s.workday(2 if twist == "deputy" else 8, course))
+            trail.append((who.name, s.chat(at, deputy, deputy, s.say(RELAYED, who=who, next=second))))
+        if twist == "renamed":
+            new = s.firm("client_kind")
+            current = s.desk(new, s.pick(["partners", "liaison", "members"]))
+            says(early, who, s.say(RENAMED, who=who, firm=new))
+            trail.append((new.name, s.mail(late, s.desk(new, "office"), s.say(SUBJECT), s.say(DOMAIN, box=current))))
+        if twist == "sold":
+            current = s.person("client")
+            says(late, s.pick(s.colleagues), s.say(SOLD, seat=seat, firm=current.firm), seat)
+            trail.append((current.firm, on_record(current, "")))
         if twist in ("hearsay", "told"):
             rumour = s.say(HEARSAY, who=current, next=third)
             trail.append((current.name, s.chat(late, s.project(), s.pick(s.colleagues), rumour)))
-        if current != who:
+        if current != who and current in cards:
             trail.append((current.name, cards[current]))
         right.append(current)
         on_file.append(who)
@@ -128,16 +184,13 @@ def tell(s: Story) -> Ask:
     return Ask(
         prompt=s.say(PROMPT, scheme=scheme),
         answer={"addresses": {"type": "list", "description": s.say(ADDRESSES)}},
-        checks=[
-            {
-                "name": "Every address is the current one",
-                "answer": "addresses",
-                "is": [{"contains": who} for who in right],
-            }
-        ],
+        checks=[{"name": "Every address is the current one", "answer": "addresses", "is": right}],
         evidence=evidence,
         superseded=superseded,
-        reference=[*(step for n, step in enumerate(steps) if step not in steps[:n]), s.submit(addresses=right)],
+        reference=[
+            *(step for n, step in enumerate(steps) if step not in steps[:n]),
+            s.submit(addresses=right),
+        ],
         wrong={
             "trusts the CRM": [s.submit(addresses=on_file)],
             "takes the last name that was mentioned": [s.submit(addresses=newest)],
