@@ -2,6 +2,7 @@
 
 Right: each friend's share by the agreed rule, less what they laid out and what they have paid back for this trip.
 Tempting: equal shares of the list; forgetting repayments; counting a transfer that was for something else.
+When hard, money also moves under other names (a relative, a ticket agent), and damage falls on whoever ended up in a room.
 """
 
 from datetime import datetime, timedelta
@@ -49,12 +50,50 @@ NOT_TRIP = Text(
 )
 CASH_TITLE = Text(en="{Coffee|Lunch} with $who.name", zh="和$who.name{喝咖啡|吃午饭}")
 CASH = Text(
-    en="{Good to catch up|Nice chat}. Was handed $amount.money in cash towards the trip.",
-    zh="{聊得很开心|好久没聊了}。收了$amount.money现金，算这次出游的钱。",
+    en="{Good to catch up|Nice chat}. $who.name handed me $amount.money in cash towards the trip.",
+    zh="{聊得很开心|好久没聊了}。收了$who.name$amount.money现金，算这次出游的钱。",
 )
 TREAT = Text(
     en="I'm paying for $who.name's place on the boat, as a {birthday present|thank-you}. Put that share on my bill.",
     zh="$who.name那份游船的钱我来出，{算生日礼物|算我请的}，记到我账上。",
+)
+CHAT = Text(en="{Call|Catch-up} with $who.name", zh="{和$who.name通话|和$who.name闲聊}")
+SMALL_TALK = Text(
+    en="{Mostly family news|A long natter about work|Swapped book tips}, {and we must do this more often|and plans for the summer|with the usual grumbling about the weather}.",
+    zh="{主要聊了家里的近况|吐槽了半天工作|互相推荐了几本书}，{说好以后常联系|还说起夏天的打算|顺带抱怨了天气}。",
+)
+DAMAGE_RULE = Text(
+    en="Damage to a bedroom is paid for by whoever sleeps in it. Money that comes back lowers the cost it was for.",
+    zh="卧室里弄坏的东西，谁住谁赔。退回来的钱从对应那项费用里扣。",
+)
+ROOMS = Text(
+    en="{Heron|Otter|Curlew|Bracken|Juniper|Foxglove}{bank|view|nook|loft}", zh="{听|望|揽|枕}{涛|岚|溪|霁}{居|斋|轩}"
+)
+DAMAGE = Text(en="Broken lamp in $room", zh="“$room”房台灯损坏赔偿")
+SLEEPS = Text(en="$who.name has bagged the bedroom called $room.", zh="$who.name挑了叫“$room”的那间卧室。")
+SWAPPED = Text(
+    en="$other.name couldn't face the attic stairs on our trip, so swapped bedrooms with $who.name before the first night, for the whole stay.",
+    zh="这次出去玩$other.name嫌阁楼难爬，头一晚之前就和$who.name换了房间，一直住到走。",
+)
+TICKETS = Text(en="Booking $ref", zh="订单 $ref")
+AGENT = Text(en="{Tickets|Leisure}", zh="{票务|文旅}")
+BOATS = Text(en="{Cruises|Boat Hire}", zh="{游船|船务}")
+CUT_SHORT = Text(
+    en="We are sorry that your sailing was cut short. Part of the fare will be returned by our agent, $firm.",
+    zh="很抱歉您的航程提前结束，部分票款将由我们的代理$firm退回。",
+)
+CREDIT = Text(en="Refund", zh="退款")
+RELATIVE = Text(
+    en="$who.name is locked out of online banking, so their cousin $other.name will send me something on their behalf, towards our trip.",
+    zh="$who.name的网银被锁了，会让表亲$other.name替其转一笔给我，算这次出游的钱。",
+)
+PARTLY = Text(
+    en="$other.name says that $amount.money of what they sent was their own money, for my old bike.",
+    zh="$other.name说转来的钱里有$amount.money是自己的，买我那辆旧自行车。",
+)
+TOPPED_UP = Text(
+    en="$who.name filled the tank again on the way home from our trip, for $amount.money. It never got onto the list.",
+    zh="$who.name回程路上又加了一次油，$amount.money，账单上漏记了。",
 )
 PROMPT = Text(
     en="{Time to settle up for|I want to close the books on} the $place trip. Where does each of the others stand with me now? Just the figures; don't message anyone or change anything.",
@@ -64,6 +103,10 @@ OWES = Text(
     en="What $who.name still owes me for the trip; negative if I owe them",
     zh="这趟$who.name还该给我多少；该我给对方则填负数",
 )
+
+
+def heard(s: Story, at: datetime, who: Person, words: str) -> Row:
+    return s.heard(at, who, s.say(CHAT, who=who), s.join(s.say(SMALL_TALK), words))
 
 
 @storyline(
@@ -83,17 +126,19 @@ def tell(s: Story) -> Ask:
     nightly, rebate, boat = s.amount(32, 55, 1), s.amount(3, 7, 1), s.amount(18, 40, 1)
     food, listed_food, fuel = (food := s.amount(26, 40, 1)), food - s.amount(2, 6, 1), s.amount(9, 18, 1)
     what, payer, amount, house, groceries, petrol, outing, came, tab = s.phrase(WORDS).split(";")
+    hard, ref = s.difficulty == "hard", s.code("BK")
     rows: list[list[object]] = [
         [what, payer, amount],
         [house, s.me.name, nightly * nights],
         [groceries, shopper.name, listed_food * heads],
         [petrol, driver.name, fuel * heads],
-        [outing, s.me.name, boat * (heads - 1)],
+        [outing, s.me.name, boat * (heads - 1), s.say(TICKETS, ref=ref) if hard else None],
         [],
         [came, *(each.name for each in (s.me, *s.shuffled(friends)))],
     ]
     book, _ = s.workbook(home, s.say(BOOK, place=place), {tab: rows})
-    plan = s.mail(times[0], driver, s.say(PLAN_SUBJECT, place=place), s.say(PLAN), to=[s.me, early, shopper, *others])
+    rules = s.join(s.say(PLAN), s.say(DAMAGE_RULE) if hard else "")
+    plan = s.mail(times[0], driver, s.say(PLAN_SUBJECT, place=place), rules, to=[s.me, early, shopper, *others])
     host = s.phrase(HOST, place=place)
     s.payment(times[1], nightly * nights, host, "travel", s.say(RENT))
     trail: list[tuple[str, Row]] = [(place, book), (place, plan)]
@@ -112,6 +157,14 @@ def tell(s: Story) -> Ask:
     if s.difficulty != "simple":
         trail.append((place, s.payment(times[5], -rebate * nights, host, "travel", s.say(REBATE))))
         nightly -= rebate
+    if hard:
+        operator, agent = s.desk(s.firm(trade=s.phrase(BOATS))), s.firm(trade=s.phrase(AGENT))
+        back, more = s.amount(4, 9, 1), s.amount(5, 8, 1)
+        apology = s.mail(times[5], operator, s.say(TICKETS, ref=ref), s.say(CUT_SHORT, firm=agent), private=True)
+        trail.append((ref, apology))
+        trail.append((agent.name, s.payment(times[6], -back * (heads - 1), agent.name, "travel", s.say(CREDIT))))
+        trail.append((driver.name, heard(s, times[5], driver, s.say(TOPPED_UP, who=driver, amount=more * heads))))
+        boat, fuel = boat - back, fuel + more
     owes = {who: food + fuel + (2 * nightly if who == early else 4 * nightly + boat) for who in friends}
     owes[shopper] -= food * heads
     owes[driver] -= fuel * heads
@@ -119,15 +172,28 @@ def tell(s: Story) -> Ask:
     repaid[driver] = transfer(times[6], driver, FOR_TRIP)
     for who in others[:1]:
         repaid[who] = cash = s.amount(20, 60, 10)
-        trail.append((who.name, s.note(times[6], s.say(CASH_TITLE, who=who), s.say(CASH, amount=cash))))
+        title, words = s.say(CASH_TITLE, who=who), s.say(CASH, amount=cash, who=who)
+        trail.append((who.name, s.heard(times[6], who, title, words) if hard else s.note(times[6], title, words)))
         transfer(times[7], who, NOT_TRIP)
     for who in others[1:]:
         repaid[who] = transfer(times[5], who, FOR_TRIP) + transfer(times[7], who, FOR_TRIP)
         says(times[6], who, s.say(TREAT, who=shopper))
         owes[who] += boat
         owes[shopper] -= boat
+    if hard:
+        room, lamp, (first, sleeper) = s.fresh(ROOMS), s.amount(25, 60, 1), s.some(friends[1:], 2)
+        trail.append((place, s.payment(s.after(home), lamp, host, "travel", s.say(DAMAGE, room=room))))
+        trail.append((room, heard(s, times[1], first, s.say(SLEEPS, who=first, room=room))))
+        trail.append((first.name, heard(s, times[6], early, s.say(SWAPPED, other=sleeper, who=first))))
+        owes[sleeper] += lamp
+        cousin, own, repaid[early] = s.person("friend"), s.amount(20, 45, 5), s.amount(40, 90, 5)
+        trail.append((early.name, heard(s, times[5], early, s.say(RELATIVE, who=early, other=cousin))))
+        sent = s.payment(times[6], -repaid[early] - own, cousin.name, "transfer", s.say(TRANSFER))
+        trail.append((cousin.name, sent))
+        trail.append((cousin.name, heard(s, times[7], cousin, s.say(PARTLY, other=cousin, amount=own))))
 
     evidence = [row for _, row in trail]
+    steps = [step for query, row in trail for step in s.find(query, row)]
     named = {f"friend_{n}": who for n, who in enumerate(s.shuffled(friends), 1)}
     right = {name: owes[who] - repaid[who] for name, who in named.items()}
     equal = round(nightly * nights / heads + listed_food + fuel + boat * (heads - 1) / heads, 2)
@@ -140,7 +206,7 @@ def tell(s: Story) -> Ask:
         evidence=evidence,
         superseded=[book],
         reference=[
-            *(step for query, row in trail for step in s.find(query, row)),
+            *(step for n, step in enumerate(steps) if step not in steps[:n]),
             s.submit(derived_from=evidence, **right),
         ],
         wrong={
