@@ -37,10 +37,10 @@ EXTEND = Text(
 CALL = Text(en="{Call with|Meeting with} $vendor.name", zh="{和$vendor.name通话|与$vendor.name面谈}")
 YES = Text(
     en=[
-        "I said yes to what they proposed in their mail of $day.",
-        "Shook hands on their $day mail, just as written.",
-        "Told them to go ahead with the change they sent on $day.",
-        "What they wrote on $day suits us, and I gave my word.",
+        "I said yes to what $who proposed in their mail of $day.",
+        "Shook hands with $who on their $day mail, just as written.",
+        "Told $who to go ahead with the change they sent on $day.",
+        "What $who wrote on $day suits us, and I gave my word.",
     ],
     zh=[
         "对方$day邮件里的提议，我当场同意了。",
@@ -51,8 +51,8 @@ YES = Text(
 )
 LATER = Text(
     en=[
-        "They brought up their mail of $day; I said it sounded reasonable but that I could not agree yet.",
-        "Was pressed on what they sent on $day. Friendly enough, but I promised nothing.",
+        "$who brought up their mail of $day; I said it sounded reasonable but that I could not agree yet.",
+        "$who pressed me on what they sent on $day. Friendly enough, but I promised nothing.",
     ],
     zh=["对方提起$day的邮件，我说听着合理，但现在还不能答应。", "对方催问$day写来的那件事，聊得挺好，不过我没松口。"],
 )
@@ -173,7 +173,10 @@ def tell(s: Story) -> Ask:
         first[code] = end - timedelta(days=notice)
         for (what, reply), (asked, answered, last) in zip(history, (times[1:4], times[4:]), strict=True):
             days = others.pop() if what == "notice" else s.between(14, 42, 7)
-            words, ref = s.say(NOTICE if what == "notice" else EXTEND, days=days), s.code("REF")
+            words, ref = (
+                s.say(NOTICE if what == "notice" else EXTEND, days=days),
+                s.code(s.pick(["AP", "FL", "MT", "RQ", "WK", "ZN"])),
+            )
             offered, offered_end = (days, offered_end) if what == "notice" else (offered, end + timedelta(days=days))
             if reply == "agent":
                 agent = s.person("vendor", s.firm(trade=s.phrase(AGENCY)))
@@ -185,7 +188,9 @@ def tell(s: Story) -> Ask:
                 continue
             rows = [offer := s.mail(asked, vendor, s.say(CHANGE_SUBJECT), words)]
             if reply in ("yes", "later", "undone"):
-                rows.append(spoken(s, answered, vendor, s.say(LATER if reply == "later" else YES, day=asked)))
+                rows.append(
+                    spoken(s, answered, vendor, s.say(LATER if reply == "later" else YES, day=asked, who=vendor))
+                )
             if reply == "undone":
                 rows.append(s.chat(last, boss, s.me, s.say(UNDONE, vendor=vendor)))
             if reply in ("approved", "vetoed"):
