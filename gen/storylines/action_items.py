@@ -90,11 +90,11 @@ TICKETED = Text(
     zh="$thing在我们内部系统里的单号是 $ref，我们的人可能只报这个号。",
 )
 MINE_NOW = Text(
-    en="Agreed that I do $ref myself after all. The date stays.", zh="说定了，$ref 还是改由我自己来做，日子不变。"
+    en="Agreed that $me.name does $ref after all. The date stays.", zh="说定了，$ref 还是改由$me.name来做，日子不变。"
 )
 LEAVING = Text(
-    en="$helper.name moves to another team this week. Anything they have not yet finished for a client falls to me, on the same dates.",
-    zh="$helper.name这周调去别的组，其手上还没交给客户的活儿都落到我头上，日期照旧。",
+    en="$helper.name moves to another team this week. Anything they have not yet finished for a client falls to $me.name, on the same dates.",
+    zh="$helper.name这周调去别的组，其手上还没交给客户的活儿都归$me.name，日期照旧。",
 )
 WRAPPED = Text(
     en="$helper.name got the $thing finished and delivered, and it went down well.",
