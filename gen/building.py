@@ -27,7 +27,7 @@ from gen.planting import present_of
 from gen.progress import Dropped, Note, Progress
 from gen.scene import Scene
 from gen.seeds import SeedNoise, SeedTask, choose_seeds, choose_storylines, left_out, load_seeds
-from gen.simulator import DAYS_PER_ROUND, ROUTINES_PER_DAY, Recipe, simulate
+from gen.simulator import DAYS_PER_ROUND, ROUTINES_PER_DAY, SETTLING_DAYS, Recipe, simulate
 from gen.world_folder import WORLD_FILE, read_life, write_world
 from mock_services.kernel.world import World
 
@@ -120,6 +120,9 @@ def _simulated(
             yield Progress("vocabulary", 1, 1, "the vocabulary", unusable.problems)
     elif lacks_vocabulary(persona):
         yield Note(f"there are no templates in the language {persona.language!r}, so without --model all is in English")
+
+    if options.rounds and (options.days or SETTLING_DAYS + 1) <= SETTLING_DAYS:
+        yield Note(f"a history of {options.days} days is too short to hold earlier storylines")
 
     yield Progress("simulating", 0, 1)
     life = simulate(persona, Recipe(options.seed, options.days, options.rounds, options.routines_per_day, storylines))

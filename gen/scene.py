@@ -344,7 +344,9 @@ class Scene(Pen):
     def payment(self, at: datetime, amount: float, merchant: str, category: str, description: str) -> Row:
         """Money that went out; negative if it came in. `category` is in English in every world."""
         fields = {"amount": amount, "currency": self.outline.currency, "merchant": merchant, "category": category}
-        return self.add("finance.transactions", at, date=at.date(), **fields, description=description)
+        # A transaction shows from the start of its day, so one that is yet to be made is booked overnight.
+        booked = at.date() + timedelta(days=at > self._present and at.hour >= 7)
+        return self.add("finance.transactions", at, date=booked, **fields, description=description)
 
     def article(self, at: datetime, title: str, category: str, content: str) -> Row:
         fields = {"title": title, "category": category, "content": content, "views": self.between(3, 400)}

@@ -7,7 +7,6 @@ from random import Random
 
 from attrs import frozen
 
-from claw.errors import InputError
 from gen.casting import outline_of
 from gen.happening import Happening
 from gen.life import AHEAD_DAYS, Life, Row
@@ -23,6 +22,7 @@ from mock_services.kernel.world import World
 
 ROUTINES_PER_DAY = 4
 DAYS_PER_ROUND = 2.5
+SETTLING_DAYS = 2 * AHEAD_DAYS
 _SCALES = {"minimal": 0.5, "standard": 1.0, "rich": 1.5}
 _NOT_THE_PERSONS_DOING = ("notify", "answer")
 
@@ -126,9 +126,7 @@ def simulate(persona: Persona, recipe: Recipe) -> Life:
                 happening.play(scene)
 
     # They end early enough for an episode's days to be over too.
-    past = [day for day in days[min(14, len(days) // 3) : -2 * AHEAD_DAYS] if day.weekday() < 5]
-    if recipe.rounds and not past:
-        raise InputError("--rounds: so short a history has no room for storylines; give more --days")
+    past = [day for day in days[min(14, len(days) // 3) : -SETTLING_DAYS] if day.weekday() < 5]
     storylines = clock.shuffled(fitting_storylines(outline.services, recipe.storylines))
     rounds = recipe.rounds if recipe.rounds is not None else round(len(days) / DAYS_PER_ROUND)
     for number in range(rounds if past and storylines else 0):
