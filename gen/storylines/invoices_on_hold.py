@@ -2,14 +2,16 @@
 
 Right: each invoice's amount after its corrections, credits and payments, leaving out those that are settled or on hold.
 Tempting: the amounts on the invoices; the first correction, not the last; a hold that has since been lifted.
+When hard, a change names only a delivery, a lot, a query, an agreement, a stand-in or a collector, never the supplier.
 """
 
 from datetime import datetime
 
 from attrs import define, field
 
-from gen.cast import Person
+from gen.cast import Firm, Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -45,6 +47,41 @@ RELEASE = Text(
     zh="和$vendor.name{谈妥了|说清楚了}，他们那笔可以付了。",
 )
 PAID = Text(en="{Part payment|On account|Transfer} $code", zh="{部分付款|转账} $code")
+TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+CARDS = Text(
+    en="Standing terms, where we have any, are on the contact's card.", zh="有长期约定的，记在联系人的备注里。"
+)
+DELIVERY = Text(en="The goods came with delivery note $code.", zh="对应的送货单号是 $code。")
+BOOKED = Text(en="What came with $code has been booked in as lot $lot.", zh="$code 那批货已入库，批号 $lot。")
+FAILED = Text(
+    en="$lot failed inspection, and $boss.name says that no money goes out for it until it has been replaced.",
+    zh="$lot 验收没过，$boss.name说换货之前一分钱都不能出。",
+)
+PASSED = Text(en="$lot has been looked over, and all of it is fine.", zh="$lot 验过了，都没问题。")
+QUERY = Text(en="Once $code is closed you can go by what it says.", zh="等 $code 结了，就按它的结论办。")
+CLOSED = Text(
+    en="$code is closed: we keep the goods, and the bill can go with $amount.money knocked off.",
+    zh="$code 结了：货留下，扣掉$amount.money之后可以付。",
+)
+AWAY = Text(
+    en="I am moving to another branch. Anything to do with this order is now for $who.name to decide.",
+    zh="我要调去别的分公司了，这一单的事以后由$who.name说了算。",
+)
+GOODWILL = Text(
+    en="$who.name rang to apologise for the wait, and lets us off $amount.money of what we owe; no new paperwork.",
+    zh="$who.name来电话为延误道歉，我们欠的钱少收$amount.money，不另出单据。",
+)
+COLLECTED = Text(
+    en="$firm now collects for us, so whatever you send them counts towards this bill.",
+    zh="我们的货款现由$firm代收，付给他们的都算在这张发票上。",
+)
+TRANSFER = Text(en="{Transfer|On account}", zh="{转账|部分付款}")
+CARD = Text(en="We buy from them under agreement $code.", zh="按框架协议 $code 采购。")
+AGREEMENT_TITLE = Text(en="Agreement $code", zh="框架协议 $code")
+AGREEMENT = Text(
+    en="Prices are reviewed once a year. We deduct a rebate of $amount.money from each bill when we pay it; the bills themselves do not show it. Either side may give three months' notice.",
+    zh="价格每年复核一次。每张发票付款时由我方直接扣除返利$amount.money，票面不体现。任何一方可提前三个月通知终止。",
+)
 PROMPT = Text(
     en=[
         "The $run payment run for $project goes out today; the suppliers in it are on my to-do list. Work out what we still owe on those invoices as things stand, leaving out anything that shouldn't be paid yet. Just give me the figures, don't send or change anything.",
@@ -57,6 +94,7 @@ TO_PAY = Text(en="The numbers of the invoices on which something is to be paid t
 TOTAL = Text(en="The total to pay today", zh="今天应付的总额")
 
 TWISTS = ["corrected", "credited", "part paid", "on hold", "released", "paid", "corrected twice"]
+DEEP = ["failed", "queried", "stand-in", "collected", "rebate"]
 
 
 @define
@@ -70,14 +108,22 @@ class Invoice:
     by_mail: list[Row] = field(factory=list)
     by_name: list[Row] = field(factory=list)
     by_firm: list[Row] = field(factory=list)
+    by_key: list[tuple[str, Row]] = field(factory=list)
     superseded: list[Row] = field(factory=list)
+
+
+def aside(s: Story, at: datetime, words: str) -> Row:
+    """Put down in the middle of a talk with a colleague about other things."""
+    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 def bill(s: Story, twists: list[str], times: list[datetime]) -> Invoice:
     vendor, code, item, amount = s.person("vendor"), s.code("INV"), s.phrase("<supply>"), s.amount(180, 2400, 0.05)
-    mail = s.mail(
-        times[0], vendor, s.say(INVOICE_SUBJECT, code=code), s.say(INVOICE, code=code, item=item, amount=amount)
-    )
+    body, delivery = s.say(INVOICE, code=code, item=item, amount=amount), s.code("DN")
+    if s.difficulty == "hard":
+        body = s.join(body, s.say(DELIVERY, code=delivery))
+    mail = s.mail(times[0], vendor, s.say(INVOICE_SUBJECT, code=code), body)
     invoice = Invoice(code, vendor, amount, amount, mail)
     if "corrected" in twists or "corrected twice" in twists:
         for at in times[1 : 3 if "corrected twice" in twists else 2]:
@@ -100,7 +146,39 @@ def bill(s: Story, twists: list[str], times: list[datetime]) -> Invoice:
         invoice.payable = "released" in twists
         if invoice.payable:
             invoice.by_name.append(s.chat(times[4], s.project(), s.manager, s.say(RELEASE, vendor=vendor)))
+    if s.difficulty == "hard":
+        bury(s, invoice, twists, times, item, delivery)
     return invoice
+
+
+def bury(s: Story, invoice: Invoice, twists: list[str], times: list[datetime], item: str, delivery: str) -> None:
+    """The changes that no search for the supplier or the invoice finds."""
+    vendor, off, trail = invoice.vendor, s.amount(20, 70, 1), invoice.by_key
+    if "failed" in twists or "corrected twice" in twists:
+        lot, invoice.payable = s.code("LOT"), "failed" not in twists
+        booked = aside(s, times[1], s.say(BOOKED, code=delivery, lot=lot))
+        verdict = aside(s, times[4], s.say(PASSED if invoice.payable else FAILED, lot=lot, boss=s.manager))
+        trail += [] if invoice.payable else [(delivery, booked), (lot, verdict)]
+    if "queried" in twists:
+        code = s.code("QRY")
+        hold = s.join(s.say(HOLD, vendor=vendor, item=item), s.say(QUERY, code=code))
+        trail.append((vendor.firm, s.chat(times[2], s.manager, s.manager, hold)))
+        trail.append((code, aside(s, times[4], s.say(CLOSED, code=code, amount=off))))
+    if "stand-in" in twists:
+        who = s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))
+        trail.append((invoice.code, s.reply(times[2], vendor, invoice.mail, s.say(AWAY, who=who))))
+        trail.append((who.name, aside(s, times[4], s.say(GOODWILL, who=who, amount=off))))
+    if "collected" in twists:
+        firm, off = s.firm(), invoice.owed // 30 * 10
+        trail.append((invoice.code, s.reply(times[2], vendor, invoice.mail, s.say(COLLECTED, firm=firm))))
+        trail.append((firm.name, s.payment(times[4], off, firm.name, "suppliers", s.say(TRANSFER))))
+    code = s.code("FA")
+    card = s.contact(vendor, s.say(CARD, code=code) if "rebate" in twists else None)
+    if "rebate" in twists:
+        terms = s.article(times[0], s.say(AGREEMENT_TITLE, code=code), "policy", s.say(AGREEMENT, amount=off))
+        trail += [(vendor.name, card), (code, terms)]
+    if set(twists) & set(DEEP[1:]):
+        invoice.owed -= off
 
 
 @storyline(
@@ -111,16 +189,17 @@ def bill(s: Story, twists: list[str], times: list[datetime]) -> Invoice:
 def tell(s: Story) -> Ask:
     """Work out what is still owed to suppliers."""
     twists = [[twist] for twist in s.some(TWISTS[1:5], 2) + s.some([TWISTS[0], *TWISTS[5:]], s.level(1, 2, 3))]
-    twists += s.level([], [["released"]], [["released", "corrected"], ["credited", "part paid"]])
+    twists += s.level([], [["released"]], [])
+    if s.difficulty == "hard":
+        twists = [[twist] for twist in (*DEEP, "corrected twice", "paid")] + [["credited", "part paid"]]
     invoices = [bill(s, each, s.timeline(6)) for each in s.shuffled(twists)]
     for _ in range(s.level(1, 2, 4)):  # other suppliers, who are not in this run
         bill(s, [s.pick(TWISTS)], s.timeline(6))
 
     project, run = s.project(), s.phrase("$today.day")
     firms = [invoice.vendor.firm for invoice in invoices]
-    tracker = s.todo(
-        s.during(s.workday(-1)), s.say(TRACKER, project=project, run=run), s.today, s.say(LISTED, firms=firms)
-    )
+    listed = s.join(s.say(LISTED, firms=firms), s.level("", "", s.say(CARDS)))
+    tracker = s.todo(s.during(s.workday(-1)), s.say(TRACKER, project=project, run=run), s.today, listed)
 
     due = [invoice for invoice in invoices if invoice.payable]
     total = round(sum(invoice.owed for invoice in due), 2)
@@ -129,8 +208,10 @@ def tell(s: Story) -> Ask:
         reading += s.find(invoice.vendor.firm, invoice.mail)
         reading += s.find(invoice.code, *invoice.by_mail)
         reading += s.find(invoice.vendor.firm, *invoice.by_firm) + s.find(invoice.vendor.name, *invoice.by_name)
+        reading += [step for key, row in invoice.by_key for step in s.find(key, row)]
     evidence = [
         tracker,
+        *(row for each in invoices for _, row in each.by_key),
         *(row for each in invoices for row in (each.mail, *each.by_mail, *each.by_name, *each.by_firm)),
     ]
     codes = [invoice.code for invoice in due]
