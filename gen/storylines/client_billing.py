@@ -2,12 +2,14 @@
 
 Right: the hours really worked since the last bill, each at its day's rate, mailed to whoever takes the bills now.
 Tempting: the calendar as it stands; one rate for everything; the person who got the last bill.
+When hard, an overrun names only a booking, a reduction only a job, and the recipient is three steps from the contact.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -68,10 +70,52 @@ REROUTED = Text(
     en="Message from $contact.name: from now on their bills are to go to $clerk.name, and to nobody else.",
     zh="$contact.name留了话：以后他们的账单只发给$clerk.name，不要再发给别人。",
 )
+TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+BOOKING = Text(en="Room booking $code.", zh="会议室预订号 $code。")
+OVERRAN = Text(
+    en="For the record, the meeting under $code really took $minutes minutes, all of it work.",
+    zh="记一笔：$code 那场会实际开了$minutes分钟，全程都在谈正事。",
+)
+OUTSIDER = Text(
+    en="We have brought in $who.name from outside. Sessions with them go on our bill, and all come under job $code.",
+    zh="我们从外面请了$who.name。和对方开的工作会记在我们账上，都归在工单 $code 下。",
+)
+HALVED = Text(
+    en="$boss.name and I have promised that all time on $code is charged at half of the rate that would apply.",
+    zh="我和$boss.name答应了，$code 下的所有工时都按当时费率的一半收。",
+)
+CENTRE = Text(
+    en="$contact.name wants their bills sent from now on only to whoever looks after $code; it is in my contacts.",
+    zh="$contact.name说以后账单只发给负责 $code 的人，我的通讯录里有。",
+)
+KEEPS = Text(en="Looks after cost centre $code.", zh="负责成本中心 $code。")
+SUCCEEDED = Text(
+    en="$who.name has moved to other duties, and $clerk.name has taken over everything on that desk.",
+    zh="$who.name调岗了，手上的事全部由$clerk.name接手。",
+)
 PROMPT = Text(
     en="{Please bill|Time to bill} $client for all my time with them that hasn't been billed yet. Send one mail to the right person there, with the total in figures; nothing else.",
     zh="{该给$client发账单了|帮我给$client结一下账}，把还没结算的工时都算上。给对方该收账单的人发一封邮件，用阿拉伯数字写明总额，别的不用做。",
 )
+
+
+def reroute(s: Story, times: list[datetime], contact: Person, clerks: list[Person]) -> list[tuple[str, Row]]:
+    """The bills go to a cost centre, which the first of the clerks has since taken over from the second."""
+    codes = [s.code("CC") for _ in clerks]
+    cards = [s.contact(who, s.say(KEEPS, code=code)) for who, code in zip(clerks, codes, strict=True)]
+    s.contact(contact)
+    return [
+        (contact.name, aside(s, times[-6], s.say(CENTRE, contact=contact, code=codes[1]))),
+        (codes[1], cards[1]),
+        (clerks[1].name, aside(s, times[-3], s.say(SUCCEEDED, who=clerks[1], clerk=clerks[0]))),
+        (clerks[0].name, cards[0]),
+    ]
+
+
+def aside(s: Story, at: datetime, words: str) -> Row:
+    """Put down in the middle of a talk with a colleague about other things."""
+    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(
@@ -84,7 +128,7 @@ def tell(s: Story) -> Ask:
     twists = [
         "ran",
         "off",
-        *s.level([], ["waived", "unbooked"], ["waived", "unbooked", "unwaived", "other", "other ran"]),
+        *s.level([], ["waived", "unbooked"], ["waived", "unbooked", "unwaived", "outsider", "other ran"]),
     ]
     twists = ["billed", "plain", *s.shuffled(twists), "plain"]
     times = s.timeline(2 * len(twists) + 2, within=s.level(28, 55, 105))
@@ -98,25 +142,34 @@ def tell(s: Story) -> Ask:
     terms = s.note(times[0], s.say(TERMS_TITLE, client=client), s.say(TERMS, rate=old, contact=contact))
     proposal = s.mail(times[1], s.me, s.say(RATE_SUBJECT), s.say(RATE, rate=new, day=days[1]), to=contact)
     agreed = s.chat(s.after(times[2]), colleague, colleague, s.say(AGREED, contact=contact, day=turn))
+    hard, outsider = s.difficulty == "hard", s.person("vendor")
     trail: list[tuple[str, Row]] = [(client.name, terms), (contact.name, proposal), (contact.name, agreed)]
-    if s.difficulty == "hard":
+    if hard:
         trail.append((contact.name, s.mail(times[1], contact, s.say(JOINS_SUBJECT), s.say(JOINS, who=other))))
+        job = s.code("JOB")
+        brought = s.mail(s.after(times[1]), other, s.say(JOINS_SUBJECT), s.say(OUTSIDER, who=outsider, code=job))
+        trail += [(other.name, brought), (job, aside(s, times[3], s.say(HALVED, boss=s.manager, code=job)))]
         again = s.say(RATE, rate=new + s.amount(10, 20, 10), day=days[-1])
         second = s.mail(times[-5], s.me, s.say(RATE_SUBJECT), again, to=contact)
         trail.append((contact.name, s.reply(s.after(second.at), contact, second, s.say(REFUSED))))
     total = planned = hours = 0.0
     for day, twist in zip(days, twists, strict=True):
-        who, minutes = other if "other" in twist else contact, s.pick([60, 60, 90])
+        who, minutes = {"other ran": other, "outsider": outsider}.get(twist, contact), s.pick([60, 60, 90])
         start, rate = s.free_slot(day, minutes), new if day >= turn else old
-        done, label = start + timedelta(minutes=minutes + 65), who.name if who == other else client.name
+        done, label = start + timedelta(minutes=minutes + 65), client.name if who == contact else who.name
+        room = s.code("RB")
         if twist != "unbooked":
             booked = max(times[0], s.during(s.workday(-3, day)))
-            trail.append((label, s.event(booked, s.say(SESSION, who=label), start, minutes, [who])))
+            title, details = s.say(SESSION, who=label), s.say(BOOKING, code=room) if hard else None
+            trail.append((label, s.event(booked, title, start, minutes, [who], description=details)))
             planned += minutes / 60 * rate * (twist != "billed")
         if twist == "billed":
             last = s.say(BILL, day=day, amount=rate * minutes / 60)
             trail.append((client.name, s.mail(done, s.me, s.say(BILL_SUBJECT, client=client), last, to=contact)))
-        if "ran" in twist or twist == "unbooked":
+        if twist == "other ran":
+            minutes += s.pick([30, 60])
+            trail.append((room, aside(s, s.during(s.workday(1, day)), s.say(OVERRAN, code=room, minutes=minutes))))
+        if twist in ("ran", "unbooked"):
             minutes += s.pick([-30, 30, 60])
             log = s.say(RAN if "ran" in twist else UNBOOKED, minutes=minutes)
             trail.append((who.name, s.note(done, s.say(LOG_TITLE, who=who, day=day), log, [who])))
@@ -128,16 +181,18 @@ def tell(s: Story) -> Ask:
             at = s.during(s.workday(1, day))
             trail.append((who.name, s.mail(at, who, s.say(THANKS_SUBJECT), s.say(UNWAIVED, day=day))))
         if twist not in ("billed", "off", "waived"):
-            total += minutes / 60 * rate
+            total += minutes / 60 * rate / (2 if twist == "outsider" else 1)
             hours += minutes / 60
-    payer = contact
-    if s.difficulty != "simple":
-        payer = clerk
+    payer = s.level(contact, clerk, clerk)
+    if hard:
+        trail += reroute(s, times, contact, [clerk, *(s.person("client", client) for _ in range(3))])
+    elif payer == clerk:
         notice = s.chat(times[-3], s.project(), colleague, s.say(REROUTED, contact=contact, clerk=clerk))
         trail += [(contact.name, notice), (clerk.name, s.contact(clerk))]
     if total == planned:
         raise Unfit("the changes cancel out")
     evidence = [row for _, row in trail]
+    steps = [step for query, row in trail for step in s.find(query, row)]
 
     def bill(to: Person, amount: float) -> Step:
         body = s.say(BILL, day=days[-1], amount=amount)
@@ -148,7 +203,7 @@ def tell(s: Story) -> Ask:
         checks=[s.mailed("The right amount goes to the right person", payer, body={"contains": total})],
         evidence=evidence,
         superseded=[proposal],
-        reference=[*(step for query, row in trail for step in s.find(query, row)), bill(payer, total)],
+        reference=[*(step for n, step in enumerate(steps) if step not in steps[:n]), bill(payer, total)],
         wrong={
             "bills the calendar as it stands": [bill(payer, planned)],
             "bills every hour at the new rate": [bill(payer, hours * new)],
