@@ -2,14 +2,16 @@
 
 Right: what was taken beyond what was agreed on each day, less refunds, under whatever name it was taken.
 Tempting: every cancellation that was asked for; every rise in price; forgetting a refund.
+When hard, what was settled aloud names only a case or the person it went to, and a refund comes under another name.
 """
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from attrs import define
 
-from gen.cast import Person
+from gen.cast import Firm, Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -66,6 +68,38 @@ RENAMED = Text(
     en="{For your records|Just so you know}: our billing has moved to our parent company, so anything from us now shows on statements as $firm.",
     zh="{告知一下|请留意}：我们的收款已转由母公司办理，今后账单上会显示为$firm。",
 )
+TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+HANDED = Text(
+    en="Should you have second thoughts, $who.name is the one to speak to.", zh="如果之后改主意，请找$who.name。"
+)
+REFERRED = Text(
+    en="Understood. I have referred it to head office as $code, and they may ring you.",
+    zh="了解。我已上报总部，编号 $code，他们可能会给您打电话。",
+)
+REVIEW = Text(
+    en="Your colleague asked us to look at your plan again. That is logged as $code, and you will hear by phone.",
+    zh="您的同事希望我们重新评估这份订阅，已登记为 $code，结果会电话告知。",
+)
+ASSIGNED = Text(
+    en="$code is now with $who.name, who has nothing else of ours.",
+    zh="$code 现在转到$who.name手上了，我们只有这一件事归对方管。",
+)
+GAVE_IN = Text(
+    en="I gave in to $who.name and agreed to the higher price after all, from the next payment.",
+    zh="我最后还是答应了$who.name，从下一期起按涨后的价格付。",
+)
+LOWERED = Text(
+    en="$code is settled, and both sides agree: $amount.money less each time, starting with the next charge.",
+    zh="$code 有结果了，双方说定从下次扣费起每次少收$amount.money。",
+)
+ENDED = Text(
+    en="$who.name has ended our plan as we asked, and confirms that nothing more is due from today.",
+    zh="$who.name已按我们的要求终止了服务，并确认今天起不再收钱。",
+)
+PROCESSOR = Text(
+    en="$vendor.name mentioned that any money they send back comes through $firm.",
+    zh="$vendor.name提到，他们退的钱都经$firm打过来。",
+)
 PROMPT = Text(
     en="{I suspect|I have a feeling} we're being overcharged on the subscriptions for the $client work. Which accounts owe us money back, and how much in all? Don't contact anyone or change anything yet.",
     zh="{我怀疑|我总觉得}$client项目的那些订阅被多扣钱了。哪些账号该退我们钱，一共多少？先别联系任何人，也别改东西。",
@@ -83,6 +117,28 @@ class Plan:
     trail: list[tuple[str, Row]]
 
 
+def settle(s: Story, twist: str, vendor: Person, last: Row, at: datetime, step: float) -> list[tuple[str, Row]]:
+    """From the last mail about a plan to what was said aloud at that time, which does not name the supplier."""
+    who = s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))
+    code = s.code({"accepted": "HQ", "cut": "REV"}.get(twist, "CASE"))
+    words = {"resumed": HANDED, "accepted": REFERRED}.get(twist, REVIEW)
+    mail = s.reply(s.during(s.workday(-3, at)), vendor, last, s.say(words, who=who, code=code))
+    trail = [(vendor.name, mail)]
+    if twist in ("accepted", "by phone"):
+        trail.append((code, aside(s, s.during(s.workday(-2, at)), s.say(ASSIGNED, code=code, who=who))))
+    if twist == "resumed":
+        colleague = s.pick(s.colleagues)
+        return [*trail, (who.name, s.chat(at, colleague, colleague, s.say(RESUMED, vendor=who)))]
+    ruling = s.say({"accepted": GAVE_IN, "cut": LOWERED}.get(twist, ENDED), who=who, code=code, amount=step)
+    return [*trail, (code if twist == "cut" else who.name, aside(s, at, ruling))]
+
+
+def aside(s: Story, at: datetime, words: str) -> Row:
+    """Put down in the middle of a talk with a colleague about other things."""
+    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
+
+
 def subscribe(s: Story, twist: str, period: int) -> Plan:
     """Three payments. Whatever changes the plan comes between the first and the second."""
     first = s.today - timedelta(days=2 * period + s.between(3, 6))
@@ -97,10 +153,12 @@ def subscribe(s: Story, twist: str, period: int) -> Plan:
         rows.append(s.reply(asked, s.me, welcome, s.say(CANCEL), to=vendor))
         rows.append(s.reply(answered, vendor, rows[-1], s.say(REFUSED if twist == "refused" else CONFIRMED)))
         agreed = price if twist in ("resumed", "refused") else 0
-    if twist == "resumed":
+    deep = s.difficulty == "hard" and twist in ("resumed", "by phone", "accepted", "cut")
+    if twist == "resumed" and not deep:
         rows.append(s.chat(settled, colleague, colleague, s.say(RESUMED, vendor=vendor)))
     if twist == "by phone":
         agreed = 0
+    if twist == "by phone" and not deep:
         rows.append(s.chat(answered, s.project(), colleague, s.say(BY_PHONE, vendor=vendor)))
     if twist == "renamed":
         merchant = s.firm().name
@@ -111,9 +169,12 @@ def subscribe(s: Story, twist: str, period: int) -> Plan:
         rows.append(s.reply(answered, s.me, rows[-1], s.say(DECLINED), to=vendor))
     if twist in ("accepted", "cut"):
         agreed = charged if twist == "accepted" else price - step
+    if twist in ("accepted", "cut") and not deep:
         said = s.say(ACCEPTED) if twist == "accepted" else s.say(CUT, amount=step)
         rows.append(s.note(settled, s.say(CALL, vendor=vendor), said))
-    trail = [(vendor.name if n else code, row) for n, row in enumerate(rows)]
+    trail = [(code if "mail" in row.table else vendor.name, row) for row in rows]
+    if deep:
+        trail += settle(s, twist, vendor, rows[-1], settled, step)
     s.payment(s.during(first), price, vendor.firm, "subscriptions", s.say(CHARGE))
     for n in (1, 2):
         at = s.during(first + timedelta(days=n * period))
@@ -121,6 +182,9 @@ def subscribe(s: Story, twist: str, period: int) -> Plan:
     due = 2 * (charged - agreed)
     if twist == "refunded":
         due -= price
+        if s.difficulty == "hard":
+            merchant = s.firm().name
+            trail.append((vendor.name, aside(s, settled, s.say(PROCESSOR, vendor=vendor, firm=merchant))))
         trail.append((merchant, s.payment(s.during(s.workday(-1)), -price, merchant, "subscriptions", s.say(REFUND))))
     return Plan(vendor, code, price, due, trail)
 
@@ -134,10 +198,10 @@ def tell(s: Story) -> Ask:
     """Find what subscriptions have overcharged."""
     client, period = s.firm("client_kind"), s.level(7, 14, 28)
     twists = ["resumed", "rise", *s.level(["cancelled"], ["refunded", "accepted", "by phone"], [])]
-    twists += s.level([], [], ["refunded", "accepted", "renamed", "cut", s.pick(["by phone", "refused"])])
+    twists += s.level([], [], ["refunded", "accepted", "renamed", "cut", "by phone"])
     plans = {twist: subscribe(s, twist, period) for twist in s.shuffled(twists)}
     for _ in range(s.level(0, 1, 2)):  # for other work
-        subscribe(s, s.pick(["cancelled", "rise"]), period)
+        subscribe(s, s.pick(["cancelled", "rise", "refused"]), period)
     *headings, tab = s.phrase(HEADINGS, days=period).split(";")
     rows: list[list[object]] = [[*headings], *([each.vendor.firm, each.code, each.price] for each in plans.values())]
     book, _ = s.workbook(max(each.trail[0][1].at for each in plans.values()), s.say(BOOK, client=client), {tab: rows})
