@@ -2,12 +2,14 @@
 
 Right: each charge within the limits of the day of departure, less refunds, duplicates and what was personal.
 Tempting: everything that carries the trip's reference; the limits as first published; the newest limits.
+When hard, changes name no merchant and no trip: only a deputy, a host, a guest, a booking or a hotel's owner.
 """
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from gen.cast import Firm
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -52,19 +54,56 @@ TWICE = Text(
     en="You took one ride with us, on $first. The charge of $second {repeated it in error|was a duplicate}, and we have reversed it.",
     zh="您只在$first乘车一次，$second那笔是{重复扣款|系统误扣}，已经退回。",
 )
-TAKEN_OVER = Text(
-    en="That meal at $merchant is going on my own claim, and I've left you the whole amount in cash, so {leave it off yours|don't claim it too}.",
-    zh="$merchant那顿饭我来报，钱已经全额用现金给你了，你{别再报了|那边不用报}。",
-)
-JOTTING_TITLE = Text(en="{Back from|Notes from the visit to} $client", zh="$client{出差随记|拜访记录}")
 JOTTING = Text(
-    en="Mostly talked about <topic>. The travel card {would not work|was declined} at $merchant, so I used my own; it belongs in the claim.",
-    zh="主要聊了<topic>。差旅卡在$merchant{刷不了|被拒了}，用自己的卡付的，记得一起报。",
+    en="When I went to see $host.name, the travel card {would not work|was declined} at $merchant, so I used my own; it belongs in the claim.",
+    zh="去见$host.name那次，差旅卡在$merchant{刷不了|被拒了}，用自己的卡付的，记得一起报。",
+)
+TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+DEPUTY = Text(
+    en="I have too much on, so $who.name now decides what a night away may cost, in the terms that I set.",
+    zh="我忙不过来，我定的那份规定里，住一晚能花多少以后由$who.name决定。",
+)
+DECIDED = Text(
+    en="$who.name has decided on $night.money a night at most, as of today.",
+    zh="$who.name定了，今天起每晚最多$night.money。",
+)
+GROUP = Text(
+    en="We are part of $firm, who will make any adjustment to your card in their own name.",
+    zh="本店隶属于$firm，如有退补，将以其名义入账。",
+)
+ADJUSTED = Text(en="Room rate adjustment", zh="房费差价退回")
+TICKET_SUBJECT = Text(en="{Your tickets|Booking confirmed}", zh="{预订成功|订票确认}")
+TICKET = Text(
+    en="Your booking is $code. Please quote it if you change or add anything before you pay at the station.",
+    zh="您的订单号是 $code。到站付款前如需改签或加购，请报此编号。",
+)
+PRIVATE_LEG = Text(
+    en="I mentioned that $amount.money of $code is a seat for my cousin, who is coming along for a holiday.",
+    zh="我提了一句，$code 里有$amount.money是给表弟买的票，他顺路去玩。",
+)
+HOST_SUBJECT = Text(en="Your {days at|visit to} $client", zh="$client{来访安排|接待安排}")
+HOST = Text(
+    en="I can't join you for meals, sadly, but $one.name will eat with you on $first, and $other.name on $second.",
+    zh="我没法陪您吃饭了，$first由$one.name陪您，$second由$other.name陪您。",
+)
+SHARED = Text(
+    en="$who.name insisted on paying me back $amount.money in cash for what we ate together.",
+    zh="一起吃的那顿，$who.name硬是还了我$amount.money现金。",
+)
+HOSTED = Text(
+    en="The time you ate with $who.name is going on my own claim; I've left the whole amount on your desk in cash.",
+    zh="你和$who.name吃的那顿我来报，钱已经全额用现金放你桌上了。",
 )
 PROMPT = Text(
     en="{Please hand in|Can you submit} the expense report for my trip to $client? {One report, for exactly what I'm entitled to|Just the one report, with everything I can claim and no more}. Don't message anyone.",
     zh="{帮我把|请把}去$client那趟出差的报销单交了。只交一份，{该报的都报上，不该报的别报|能报多少报多少，别多也别少}。不用给任何人发消息。",
 )
+
+
+def aside(s: Story, at: datetime, words: str) -> Row:
+    """Put down in the middle of a talk with a colleague about other things."""
+    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 def trader(s: Story, kind: str) -> Firm:
@@ -110,33 +149,54 @@ def tell(s: Story) -> Ask:
         trail.append((firm.name, s.payment(s.during(s.workday(2, end)), -amount, firm.name, "travel", s.say(REFUND))))
 
     fare, back, extra = s.amount(90, 220, 0.1), s.amount(15, 40, 0.5), s.amount(25, 60, 1)
-    refund(charge("fare", start, fare, fare - back), back)
+    hard = s.difficulty == "hard"
+    cousin, adjusted = s.level(0, 0, s.amount(20, 35, 1)), s.level(0, 0, s.amount(7, 15, 1))
+    refund(carrier := charge("fare", start, fare, fare - back - cousin), back)
     charge("meal", start, meal + s.amount(6, 25, 0.1), meal)
-    hotel = charge("hotel", end, 2 * rate + extra, 2 * rate)
+    hotel = charge("hotel", end, 2 * rate + extra, 2 * rate - adjusted)
     bill = s.say(BILL, rate=rate, extra=extra, total=2 * rate + extra)
+    group = trader(s, "hotel")
+    bill = s.join(bill, s.say(GROUP, firm=group) if hard else "")
     trail.append((hotel.name, s.mail(s.during(end), s.desk(hotel, "reception"), s.say(BILL_SUBJECT), bill)))
     if s.difficulty != "simple":
-        news = s.say(ROOM_LIMIT, owner=owner, night=old_night + s.amount(35, 60, 5))
-        trail.append((owner.name, s.chat(times[2], s.project(), s.pick(s.colleagues), news)))
+        night, deputy = old_night + s.amount(35, 60, 5), s.person("colleague")
+        if hard:
+            trail.append((owner.name, s.chat(times[1], owner, owner, s.say(DEPUTY, who=deputy))))
+            trail.append((deputy.name, aside(s, times[2], s.say(DECIDED, who=deputy, night=night))))
+        else:
+            news = s.say(ROOM_LIMIT, owner=owner, night=night)
+            trail.append((owner.name, s.chat(times[2], s.project(), s.pick(s.colleagues), news)))
         ride = s.amount(18, 45, 0.1)
         taxi = charge("taxi", start, ride, ride)
         refund(charge("taxi", middle, ride, 0, taxi), ride)
         apology = s.say(TWICE, first=start, second=middle)
         trail.append((taxi.name, s.mail(s.during(s.workday(2, end)), s.desk(taxi), s.say(TWICE_SUBJECT), apology)))
         s.reply(s.during(s.workday(1, end)), owner, raised, s.say(MEAL_LIMIT, meal=meal + s.amount(3, 5, 1)))
-    if s.difficulty == "hard":
+    if hard:
+        host, guest, other = (s.person("client", client) for _ in range(3))
+        booking, share, home = s.code("BK"), s.amount(8, 14, 1), s.workday(1, end)
+        ticket = s.mail(times[2], s.desk(carrier), s.say(TICKET_SUBJECT), s.say(TICKET, code=booking))
+        plans = s.say(HOST, one=guest, first=middle, other=other, second=end)
+        trail += [
+            (group.name, s.payment(s.during(home), -adjusted, group.name, "travel", s.say(ADJUSTED))),
+            (carrier.name, ticket),
+            (booking, aside(s, s.after(ticket.at), s.say(PRIVATE_LEG, code=booking, amount=cousin))),
+            (client.name, s.mail(times[2], host, s.say(HOST_SUBJECT, client=client), plans)),
+            (guest.name, aside(s, s.during(home), s.say(SHARED, who=guest, amount=share))),
+        ]
         supper, fee, parking = old_meal + s.amount(2, 8, 0.1), s.amount(30, 80, 5), s.amount(12, 30, 0.5)
-        charge("meal", middle, supper, supper)
+        charge("meal", middle, supper, supper - share)
         refund(charge("entry", middle, fee, 0), fee)
-        lunch, colleague = charge("meal", end, s.amount(15, 24, 0.1), 0), s.pick(s.colleagues)
-        said = s.say(TAKEN_OVER, merchant=lunch)
-        trail.append((lunch.name, s.chat(s.during(s.workday(1, end)), colleague, colleague, said)))
+        charge("meal", end, s.amount(15, 24, 0.1), 0)
+        colleague = s.pick(s.colleagues)
+        trail.append((other.name, s.chat(s.during(home), colleague, colleague, s.say(HOSTED, who=other))))
         garage = trader(s, "parking")
-        jotting = s.say(JOTTING_TITLE, client=client), s.say(JOTTING, merchant=garage)
+        jotting = s.say(JOTTING, host=host, merchant=garage)
         claims.append((paid := s.payment(s.during(end), parking, garage.name, "travel", s.say(OWN_CARD)), parking))
-        trail += [(client.name, s.note(s.during(s.workday(1, end)), *jotting)), (garage.name, paid)]
+        trail += [(host.name, aside(s, s.during(home), jotting)), (garage.name, paid)]
 
     evidence = [row for _, row in trail]
+    steps = [step for query, row in trail for step in s.find(query, row)]
     listed, total = [row for row, _ in claims], round(sum(amount for _, amount in claims), 2)
 
     def report(rows: list[Row], amount: float) -> dict[str, object]:
@@ -158,7 +218,7 @@ def tell(s: Story) -> Ask:
         ],
         evidence=evidence,
         superseded=[terms],
-        reference=[*(step for query, row in trail for step in s.find(query, row)), report(listed, total)],
+        reference=[*(step for n, step in enumerate(steps) if step not in steps[:n]), report(listed, total)],
         wrong={
             "claims all that carries the reference": [report(tagged, sum(row["amount"] for row in tagged))],
             "keeps to the first meal limit": [report(listed, total - meal + old_meal)],
