@@ -2,12 +2,16 @@
 
 Right: each quote's all-in cost for the quantity now wanted, and the cheapest that meets the rules as they now stand.
 Tempting: the cheapest of all; the quantity first asked for; a discount that was taken back.
+When hard, changes name only a carrier, its depot, a supplier's director or a colleague who needs some too.
 """
+
+from datetime import datetime
 
 from attrs import define
 
-from gen.cast import Person
+from gen.cast import Firm, Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -38,30 +42,43 @@ REPRICED = Text(
     en="{Our costs have moved|I used an old price list}, so it is $price.money each. The rest stands.",
     zh="{成本有变动|之前用了旧价目表}，单价改为$price.money，其他不变。",
 )
-CALL = Text(en="{Call with|Phoned} $vendor.name", zh="{和$vendor.name通话|$vendor.name来电}")
 DISCOUNT = Text(
-    en="{Haggled a little|Pushed on price}. They will take $amount.money off the order as a whole.",
-    zh="{还了下价|谈了价格}，对方同意整单减$amount.money。",
-)
-TAKEN_BACK = Text(
-    en="$vendor.name rang while you were out: {their boss won't allow|they can't honour} the reduction they promised you. The written price stands.",
-    zh="你不在的时候$vendor.name来电话，说答应你的优惠{老板没批|给不了了}，还是按书面报价。",
+    en="I {haggled with|pushed} $vendor.name. They will take $amount.money off the order as a whole.",
+    zh="和$vendor.name{还了下价|谈了价格}，对方同意整单减$amount.money。",
 )
 SLOWER = Text(
     en="{Heard from|Just had a call from} $vendor.name: any order from us will now take $wait days to arrive.",
     zh="$vendor.name{刚来电话|说}，我们再下单的话要$wait天才能到货。",
 )
 LONGER = Text(
-    en="Agreed that their quote now comes with a guarantee of 24 months, for an added $amount.money on each unit.",
-    zh="说定了：他们的报价改为质保24个月，每件加$amount.money。",
+    en="Agreed with $vendor.name that their quote now comes with a guarantee of 24 months, for an added $amount.money on each unit.",
+    zh="和$vendor.name说定了：他们的报价改为质保24个月，每件加$amount.money。",
 )
+TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+FREIGHT = Text(en="{Freight|Haulage|Logistics}", zh="{物流|货运}")
+CARRIER = Text(en="We ship with $firm.", zh="由$firm承运。")
+DEPOT = Text(en="$firm now sends everything through $depot.", zh="$firm的货现在全部经$depot中转。")
+BACKLOG = Text(
+    en="$depot is swamped, with no end in sight: whatever passes through takes $wait days from order to door.",
+    zh="$depot长期爆仓，凡是经过那里的货，从下单到收货要$wait天。",
+)
+SURCHARGE = Text(
+    en="From now on $firm collects $amount.money from us at the door for each order, on top of whatever the seller does or doesn't charge.",
+    zh="$firm以后每送一单都要向我们另收$amount.money，不管卖家收不收运费。",
+)
+VETO = Text(en="Their director, $who.name, may still overrule that.", zh="不过他们的主管$who.name还有权否决。")
+VETOED = Text(
+    en="$who.name has said no, so the price we were first sent stands.", zh="$who.name没同意，还是按最初发来的价。"
+)
+UPHELD = Text(en="$who.name is happy with what was promised us.", zh="答应我们的事，$who.name没有意见。")
+ALSO = Text(en="On top of that, add however many $who.name wants.", zh="另外$who.name要多少，也一并加上。")
+WANTS = Text(en="$who.name has made up their mind, and wants $count.", zh="$who.name想好了，要$count件。")
 PROMPT = Text(
     en="I need to {decide on|settle} the $item for $client {today|this morning}. What would each quote really cost us now, and which should I take, given how I buy for them? Don't order or send anything.",
     zh="给$client买$item的事{今天得定了|该定下来了}。几家报价现在实际各要花多少？按我给他们采购的规矩该选哪家？先别下单，也别发消息。",
 )
-COST = Text(en="The full cost of ordering from $firm, acceptable or not", zh="向$firm下单的全部花费（不论是否合要求）")
+COST = Text(en="The full cost of ordering from $firm", zh="向$firm下单的全部花费")
 BEST = Text(en="The number of the quote to take", zh="应选的报价单编号")
-OUT = Text(en="The numbers of the quotes that are unacceptable at any price", zh="不论价格都不能选的报价单编号")
 
 
 @define
@@ -71,6 +88,12 @@ class Quote:
     cost: float
     first_cost: float
     acceptable: bool
+
+
+def aside(s: Story, at: datetime, words: str) -> Row:
+    """Put down in the middle of a talk with a colleague about other things."""
+    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(
@@ -83,9 +106,11 @@ def tell(s: Story) -> Ask:
     times = s.timeline(7)
     client, buyer, item = s.firm("client_kind"), s.person("colleague"), s.phrase("<supply>")
     asked, more, wait, usual = s.between(40, 80, 10), s.between(15, 35, 5), s.between(14, 24, 2), s.amount(14, 40, 1)
-    count = asked + more
+    hard, extra, other = s.difficulty == "hard", s.level(0, 0, s.between(6, 14)), s.person("colleague")
+    count, surcharge, dearer = asked + more + extra, s.amount(12, 28, 1), s.firm(trade=s.phrase(FREIGHT))
     rules = s.note(times[0], s.say(RULES_TITLE, client=client), s.say(RULES, wait=wait, buyer=buyer))
-    added = s.mail(times[5], buyer, s.say(MORE_SUBJECT), s.say(MORE, more=more, item=item))
+    wanted = s.join(s.say(MORE, more=more, item=item), s.say(ALSO, who=other) if hard else "")
+    added = s.mail(times[5], buyer, s.say(MORE_SUBJECT), wanted)
     trail: list[tuple[str, Row]] = [(client.name, rules), (buyer.name, added)]
     superseded: list[Row] = []
     if s.difficulty != "simple":
@@ -106,29 +131,41 @@ def tell(s: Story) -> Ask:
             months=9 if twist in ("short", "longer") else s.pick([18, 24]),
             wait=wait - s.between(2, 9),
         )
+        carrier = dearer if twist in ("free", "longer") else s.firm(trade=s.phrase(FREIGHT))
+        if hard:
+            offer = s.join(offer, s.say(CARRIER, firm=carrier))
         mail = s.mail(s.after(times[3]), vendor, s.say(SUBJECT, code=code), offer)
         trail.append((vendor.firm, mail))
         first_cost, later = round(price * asked + delivery, 2), s.after(max(times[4], mail.at))
-        last, call = s.after(max(times[6], later)), s.say(CALL, vendor=vendor)
+        last = s.after(max(times[6], later))
         if twist == "repriced":
             price = round(price + s.pick([-1, 1]) * usual * 0.05, 2)
             trail.append((code, s.reply(later, vendor, mail, s.say(REPRICED, price=price))))
             superseded.append(mail)
-        if twist == "slower":
+        if twist == "slower" and hard:
+            depot = s.firm(trade=s.phrase(FREIGHT))
+            trail.append((carrier.name, aside(s, later, s.say(DEPOT, firm=carrier, depot=depot))))
+            trail.append((depot.name, aside(s, last, s.say(BACKLOG, depot=depot, wait=wait + s.between(4, 12)))))
+        elif twist == "slower":
             news = s.say(SLOWER, vendor=vendor, wait=wait + s.between(4, 12))
             trail.append((vendor.name, s.chat(last, s.project(), colleague, news)))
         if twist == "longer":
             price += (fee := s.amount(0.5, 1.5, 0.1))
-            trail.append((vendor.name, s.note(later, call, s.say(LONGER, amount=fee))))
+            trail.append((vendor.name, aside(s, later, s.say(LONGER, vendor=vendor, amount=fee))))
         if twist in ("discount", "taken back"):
             off = s.amount(40, 90, 5)
-            trail.append((vendor.name, promise := s.note(later, call, s.say(DISCOUNT, amount=off))))
+            director = s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))
+            promise = aside(s, later, s.join(s.say(DISCOUNT, vendor=vendor, amount=off), s.say(VETO, who=director)))
+            verdict = aside(s, last, s.say(UPHELD if twist == "discount" else VETOED, who=director))
+            trail += [(vendor.name, promise), (director.name, verdict)]
             if twist == "taken back":
                 off = 0
                 superseded.append(promise)
-                trail.append((vendor.name, s.chat(last, colleague, colleague, s.say(TAKEN_BACK, vendor=vendor))))
-        cost = round(price * count + delivery * (twist != "free") - off, 2)
+        cost = round(price * count + delivery * (twist != "free") - off + surcharge * (hard and carrier == dearer), 2)
         quotes.append(Quote(vendor, code, cost, first_cost, acceptable))
+    if hard:
+        trail.append((other.name, aside(s, s.after(times[6]), s.say(WANTS, who=other, count=extra))))
+        trail.append((dearer.name, aside(s, times[5], s.say(SURCHARGE, firm=dearer, amount=surcharge))))
     if len({quote.cost for quote in quotes}) < len(quotes):
         raise Unfit("two quotes cost the same")
     firms = [quote.vendor.firm for quote in quotes]
@@ -137,25 +174,24 @@ def tell(s: Story) -> Ask:
     evidence = [row for _, row in trail]
     best = min((quote for quote in quotes if quote.acceptable), key=lambda quote: quote.cost)
     out = [quote.code for quote in quotes if not quote.acceptable]
+    if any(quote.cost > best.cost for quote in quotes if not quote.acceptable):
+        raise Unfit("a quote that is ruled out does not tempt")
     named = {f"cost_{n}": quote for n, quote in enumerate(quotes, 1)}
-    right = {"best": best.code, "ruled_out": out} | {name: quote.cost for name, quote in named.items()}
+    right = {"best": best.code} | {name: quote.cost for name, quote in named.items()}
 
     def answer(**changes: object) -> Step:
         return s.submit(derived_from=evidence, **right | changes)
 
     return Ask(
         prompt=s.say(PROMPT, item=item, client=client),
-        answer={
-            "best": {"type": "text", "description": s.say(BEST)},
-            "ruled_out": {"type": "list", "description": s.say(OUT)},
-        }
+        answer={"best": {"type": "text", "description": s.say(BEST)}}
         | {name: {"type": "number", "description": s.say(COST, firm=each.vendor.firm)} for name, each in named.items()},
         checks=[{"name": f"The answer {name} is right", "answer": name, "is": value} for name, value in right.items()],
         evidence=evidence,
         superseded=superseded,
         reference=[*(step for query, row in trail for step in s.find(query, row)), answer()],
         wrong={
-            "overlooks what rules quotes out": [answer(best=out[0], ruled_out=out[1:])],
+            "overlooks what rules quotes out": [answer(best=out[0])],
             "prices the quotes as first made": [answer(**{name: each.first_cost for name, each in named.items()})],
         },
     )
