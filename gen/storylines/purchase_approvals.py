@@ -2,14 +2,16 @@
 
 Right: approve what is within today's limit at today's price, with split orders added up; pass the rest to the manager.
 Tempting: the first limit; each request on its own and at the price first named; a request that was withdrawn.
+When hard, one request names the fund only through another, and changes name only a stand-in or a supplier's owner.
 """
 
 from datetime import datetime
 
 from attrs import frozen
 
-from gen.cast import Person
+from gen.cast import Firm, Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -55,6 +57,17 @@ APPROVED = Text(
 )
 PASSED_SUBJECT = Text(en="$fund: for your approval", zh="$fund：请您审批")
 PASSED = Text(en="These are beyond what I may approve: $codes.", zh="以下申请超出我的权限，请您审批：$codes。")
+TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+SAME_MONEY = Text(en="same money as $code", zh="和 $code 同一笔经费")
+HANDED = Text(
+    en="$vendor.name has left my order to $who.name, who will ring one of us to confirm the price.",
+    zh="$vendor.name把我那一单交给$who.name了，对方会来电话确认价格。",
+)
+CONFIRMED = Text(
+    en="$who.name rang: it comes to $amount.money in the end.", zh="$who.name来过电话，最后是$amount.money。"
+)
+OWNED_BY = Text(en="a company owned by $firm", zh="$firm旗下公司")
+BOUGHT = Text(en="$vendor.firm now belongs to $firm.", zh="$vendor.firm现在是$firm旗下的了。")
 PROMPT = Text(
     en="{Please clear|Deal with} the open purchase requests on the $fund. Where I'm allowed to approve, mail the requester my approval; send the numbers of those I'm not to $boss.name, in one mail. Write to no one else.",
     zh="{帮我处理|请处理}一下$fund还没批的采购申请。我有权批的，给申请人各发一封邮件说同意；我无权批的，把编号汇总成一封邮件发给$boss.name。其他人不用通知。",
@@ -69,6 +82,12 @@ class Request:
     who: Person
     amount: float
     mail: Row
+
+
+def aside(s: Story, at: datetime, words: str) -> Row:
+    """Put down in the middle of a talk with a colleague about other things."""
+    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(
@@ -88,7 +107,7 @@ def tell(s: Story) -> Ask:
     raised = s.chat(times[1], boss, boss, s.say(RAISED, officer=officer, limit=limit))
     trail: list[tuple[str, Row]] = [(fund, rule), (officer.name, raised)]
     superseded = [rule]
-    if s.difficulty == "hard":
+    if hard := s.difficulty == "hard":
         spell = s.say(SPELL, boss=boss, limit=2 * limit, day=min(times[4].date(), s.workday(-2)))
         superseded.append(s.mail(times[2], officer, s.say(FROM_OFFICER), spell))
     approve, escalate, every = list[Request](), list[Request](), list[Request]()
@@ -96,10 +115,10 @@ def tell(s: Story) -> Ask:
     def share(low: int, high: int) -> int:
         return int(limit * s.between(low, high) / 100)
 
-    def request(at: datetime, who: Person, vendor: Person, amount: float) -> Request:
-        code = s.code("PR")
-        body = s.say(REQUEST, item=s.phrase("<supply>"), vendor=vendor, amount=amount, fund=fund)
-        trail.append((fund, mail := s.mail(at, who, s.say(SUBJECT, code=code), body)))
+    def request(at: datetime, who: Person, vendor: Person, amount: float, like: Request | None = None) -> Request:
+        code, money = s.code("PR"), s.phrase(SAME_MONEY, code=like.code) if like else fund
+        body = s.say(REQUEST, item=s.phrase("<supply>"), vendor=vendor, amount=amount, fund=money)
+        trail.append((like.code if like else fund, mail := s.mail(at, who, s.say(SUBJECT, code=code), body)))
         return Request(code, who, amount, mail)
 
     twists = ["within", "split", "lifted", *s.level(["dearer"], ["dearer", "cheaper", "reserved"], [])]
@@ -117,16 +136,29 @@ def tell(s: Story) -> Ask:
             earlier = request(min(times[5], s.during(s.workday(-7))), who, vendor, share(53, 64))
             given = s.reply(s.after(earlier.mail.at), s.me, earlier.mail, s.say(APPROVED, code=earlier.code), to=who)
             trail.append((earlier.code, given))
+        if twist == "within" and hard:
+            made.append(request(changed, s.person("colleague"), s.person("vendor"), share(72, 94), made[0]))
         if twist in ("dearer", "cheaper"):
             price = share(105, 120) if twist == "dearer" else share(80, 95)
-            trail.append((vendor.name, s.chat(changed, who, who, s.say(REPRICED, vendor=vendor, amount=price))))
+            other = s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))
+            news = s.say(HANDED if hard else REPRICED, vendor=vendor, who=other, amount=price)
+            trail.append((vendor.name, s.chat(changed, who, who, news)))
+            if hard:
+                trail.append((other.name, aside(s, s.after(changed, 30), s.say(CONFIRMED, who=other, amount=price))))
         if twist == "withdrawn":
             trail.append((vendor.name, s.chat(changed, who, who, s.say(WITHDRAWN, vendor=vendor))))
-        if twist in ("reserved", "lifted"):
+        if twist == "reserved" and hard:
+            parent = s.firm()
+            notice = s.say(RESERVED, firm=s.phrase(OWNED_BY, firm=parent), boss=boss)
+            trail.append((officer.name, s.mail(s.after(times[3]), officer, s.say(FROM_OFFICER), notice)))
+            trail.append((parent.name, aside(s, times[4], s.say(BOUGHT, vendor=vendor, firm=parent))))
+        elif twist in ("reserved", "lifted"):
             notice = s.say(RESERVED, firm=vendor.firm, boss=boss)
             trail.append((vendor.firm, s.mail(s.after(times[3]), officer, s.say(FROM_OFFICER), notice)))
         if twist == "lifted":
-            trail.append((vendor.firm, s.heard(times[6], officer, s.say(CALL, officer=officer), s.say(LIFTED, firm=vendor.firm))))
+            trail.append(
+                (vendor.firm, s.heard(times[6], officer, s.say(CALL, officer=officer), s.say(LIFTED, firm=vendor.firm)))
+            )
         every += made
         if twist != "withdrawn":
             (approve if twist in ("within", "cheaper", "lifted") else escalate).extend(made)
