@@ -2,12 +2,16 @@
 
 Right: the one restaurant that seats everyone who is coming and meets their needs, booked for that many.
 Tempting: the first replies; the needs of someone who dropped out; the restaurants as they were first noted.
+When hard, later word names only a partner, a stand-in or whoever takes bookings at a restaurant.
 """
 
 from datetime import datetime
 
+from attrs import evolve
+
 from gen.cast import Firm, Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -25,7 +29,7 @@ NEEDS = [
         Text(en="cannot cope with a noisy open dining room", zh="受不了嘈杂的大厅"),
     ),
     (
-        Text(en="its own parking", zh="自带停车位"),
+        Text(en="on-site parking", zh="自带停车位"),
         Text(en="cannot get to a restaurant without parking at the door", zh="出门吃饭必须能把车停在店门口"),
     ),
 ]
@@ -85,11 +89,41 @@ BOOK = Text(
     en="Hello, I would like to book a table for $heads on $at.full at $at.clock. Thank you, $me.name",
     zh="您好，想订$at.full$at.clock的一桌，共$heads人。谢谢！$me.name",
 )
+TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
+CARDS = Text(en="Some people's needs are on their contact cards.", zh="有些人的特殊需要我记在通讯录备注里了。")
+CARD = Text(en="$who.name $need.", zh="$who.name$need。")
+WITH = Text(en="{Count me in|Yes please}, and I am bringing $partner.name.", zh="{我来|算上我}，再带上$partner.name。")
+ABROAD = Text(
+    en="$who.name will be abroad for the whole of $at.month and sends regrets for our evening out. Their other half is coming alone.",
+    zh="$who.name整个$at.month都在国外，咱们那次聚会到不了，家里那位自己来。",
+)
+PASSES = Text(
+    en="$who.name can't come on $at.day, and has given the seat to $new.name, who has said yes.",
+    zh="$who.name$at.day来不了，把位子让给了$new.name，对方已经答应了。",
+)
+TRAINEES = Text(
+    en="$who.name is glad of the seat they were given, and is bringing two trainees along to the meal.",
+    zh="$who.name很高兴得了那个位子，到时候还要带两个实习生一起来吃。",
+)
+ENQUIRY = Text(en="Your enquiry", zh="您的咨询")
+LOOKED_AFTER = Text(
+    en="Thank you for asking about a table. $who.name looks after groups here, and will ring you if anything changes.",
+    zh="感谢您来咨询。本店的团体订位由$who.name负责，情况有变会给您打电话。",
+)
+MANAGER = Text(en="Restaurant Manager", zh="餐厅经理")
+NOW_HAS = Text(en="Their place has $offer now, starting this week.", zh="他们店里从这周起有$offer了。")
+NO_MORE = Text(en="Sorry to say they have had to give up $offer for good.", zh="对方很抱歉，说店里的$offer以后没有了。")
 PROMPT = Text(
     en="{Time to book|Please book} the dinner for $star.name. Of the restaurants I looked at, pick the one that works for everyone who is coming, and send them one mail whose text gives the date, the time and the head count in figures. Write to nobody else.",
     zh="$star.name的欢送宴该订位了。从我看过的那几家里挑出对所有到场的人都合适的一家，给他们发一封邮件，正文写明日期、时间和人数（用阿拉伯数字）。别的人不用通知。",
 )
 HEADS = Text(en="How many people the table is booked for", zh="订位的总人数")
+
+
+def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """From a colleague, it comes amid other talk."""
+    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(
@@ -101,34 +135,43 @@ def tell(s: Story) -> Ask:
     """Book the one restaurant that suits every guest."""
     star, at = s.person("colleague"), s.at(s.workday(s.between(5, 12)), 19, s.pick([0, 30]))
     times, needs = s.timeline(300), [(s.phrase(offer), s.phrase(why)) for offer, why in s.shuffled(NEEDS)]
-    early, middle, late = times[:100], times[120:200], times[200:]
+    early, middle, late, hard = times[:100], times[120:200], times[200:], s.difficulty == "hard"
     # Each guest's first reply, the later word, and how many seats they take in the end.
     courses: list[tuple[Text, Text | None, int]] = [(YES, None, 1), (YES, OUT, 0), (PLUS, None, 2)]
     courses += [(NO, IN, 3), (YES, None, 1), (PLUS, ALONE, 1), (MAYBE, None, 0), (PLUS, OUT, 0)][: s.level(0, 2, 5)]
     courses += [(PLUS, None, 2)] * s.level(0, s.between(0, 1), s.between(0, 1))
+    courses += [(WITH, ABROAD, 1), (YES, PASSES, 3)] * hard
     guests, heads = [s.person("colleague") for _ in courses], 2 + sum(seats for _, _, seats in courses)
     listing = s.note(
         times[100],
         s.say(LIST_TITLE, star=star),
-        s.say(GUESTS, at=at, star=star, names=[each.name for each in s.shuffled(guests)]),
+        s.join(s.say(GUESTS, at=at, star=star, names=[each.name for each in s.shuffled(guests)]), s.say(CARDS) * hard),
     )
     clues: list[tuple[str, Row]] = []
     stale: list[Row] = []
 
-    def hears(when: datetime, who: Person, words: Text, **slots: object) -> Row:
-        teller = s.pick(s.colleagues)
-        clues.append((who.name, row := s.chat(when, teller, teller, s.say(words, who=who, at=at, **slots))))
-        return row
+    def hears(when: datetime, who: Person, words: Text, **slots: object) -> None:
+        teller, said = s.pick(s.colleagues), s.say(words, who=who, at=at, **slots)
+        in_chat = not hard or words in (OUT, PASSES, ALONE)
+        clues.append((who.name, s.chat(when, teller, teller, said) if in_chat else aloud(s, when, teller, said)))
 
-    for who, (first, later, _) in zip(guests, courses, strict=True):
-        clues.append((who.name, reply := s.mail(s.pick(middle), who, s.say(SUBJECT, star=star), s.say(first))))
+    partners, stand_in = [s.person("friend") for _ in guests], s.person("colleague")
+    for who, partner, (first, later, _) in zip(guests, partners, courses, strict=True):
+        words = s.say(WITH if hard and first == PLUS else first, partner=partner)
+        clues.append((who.name, reply := s.mail(s.pick(middle), who, s.say(SUBJECT, star=star), words)))
         if later:
             stale.append(reply)
-            hears(s.pick(late), who, later)
+            hears(s.pick(late[:50]), partner if later == ABROAD else who, later, new=stand_in)
+        if later == PASSES:
+            hears(s.pick(late[50:]), stand_in, TRAINEES)
     # The nth guest brings the nth need. That of the second is moot, and that of the fifth is over.
     holding = s.level([0, 2], [0, 2, 3], [0, 2, 3, 5])
     for n in sorted([*holding, 1, *s.level([], [4], [4])]):
-        if n == 2:
+        if hard and n == 2:
+            hears(s.pick(early), partners[n], NEED, need=needs[n][1])
+        elif hard and n == 0:
+            clues.append((guests[n].name, s.contact(guests[n], s.say(CARD, who=guests[n], need=needs[n][1]))))
+        elif n == 2:
             met = s.note(
                 s.pick(early), s.say(MET_TITLE, who=guests[n]), s.say(PARTNER_NEED, who=guests[n], need=needs[n][1])
             )
@@ -160,16 +203,17 @@ def tell(s: Story) -> Ask:
         for venue, seats, offers in s.shuffled(noted)
     ]
     page = s.page(times[110], s.say(VENUES_TITLE, star=star), [s.say(VENUES), *lines])
-    for venue, words, n in [
-        (lacking[lost], LOST, lost),
-        *s.level([], [(best, GAINED, gained)], [(best, GAINED, gained)]),
-    ]:
-        clues.append(
-            (
-                venue.name,
-                s.mail(s.pick(late), venue, s.say(NEWS_SUBJECT, venue=venue.name), s.say(words, offer=needs[n][0])),
-            )
-        )
+    news = {lacking[lost]: (LOST, NO_MORE, lost), best: (GAINED, NOW_HAS, gained)}
+    for venue in s.level([lacking[lost]], list(news), [each for each, _, _ in noted]):
+        if not hard:
+            words = s.say(news[venue][0], offer=needs[news[venue][2]][0])
+            clues.append((venue.name, s.mail(s.pick(late), venue, s.say(NEWS_SUBJECT, venue=venue.name), words)))
+            continue
+        runner = evolve(s.person("vendor", Firm(venue.name, venue.email.partition("@")[2])), title=s.phrase(MANAGER))
+        named = s.mail(s.pick(middle), venue, s.say(ENQUIRY), s.say(LOOKED_AFTER, who=runner))
+        if venue in news:
+            rang = aloud(s, s.pick(late), runner, s.say(news[venue][1], offer=needs[news[venue][2]][0]))
+            clues += [(venue.name, named), (runner.name, rang)]
     evidence = [listing, page, *(row for _, row in clues)]
 
     def book(venue: Person, count: int) -> list[Step]:
