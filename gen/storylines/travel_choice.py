@@ -2,13 +2,16 @@
 
 Right: each way, the cheapest flight with a bag that keeps the preferences that still hold and fits the visit.
 Tempting: the lowest fare; a preference that was dropped; the visit's times as the calendar has them.
+When hard, the venue, the account's plan, the agent's cover and an airline's new name each lead to one more fact.
 """
 
 from datetime import datetime, timedelta
 
 from attrs import evolve, frozen
 
+from gen.cast import Firm, Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -64,9 +67,38 @@ FARE = Text(
     en="The fare of the $leaves.clock flight out that I sent you has gone up by $rise.money.",
     zh="之前发您的去程航班里，$leaves.clock起飞的那班涨了$rise.money。",
 )
-SOLD_OUT = Text(
-    en="$agent.name {rang|called} while you were out: your $leaves.clock option for coming back has sold out.",
-    zh="你不在的时候$agent.name来过电话，返程$leaves.clock起飞的那班卖完了。",
+TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
+SMALL_PRINT = Text(
+    en="The usual terms of your account $account apply. I am off from tomorrow, and $cover.name looks after my bookings.",
+    zh="其余按贵方账户$account的约定办理。我明天起休假，手上的预订由$cover.name代管。",
+)
+GONE = Text(en="The $leaves.clock for the way home has no seats left.", zh="回来那趟，$leaves.clock的已经没座了。")
+RENAMED = Text(
+    en="$old has repainted its planes and sells all its tickets as $new now. Same company, same staff.",
+    zh="$old换了涂装，现在一律用$new的名字卖票，还是那家公司、那批人。",
+)
+PLAN = Text(
+    en="{Amber|Cobalt|Indigo|Jade|Ochre|Coral}{leaf|stone|field|gate}",
+    zh="{琥珀|青黛|翡翠|珊瑚|玛瑙|琉璃}{甲|乙|丙|丁}档",
+)
+REGRADED = Text(en="Our account $account has been put on the $plan plan.", zh="咱们的账户$account已经调到$plan了。")
+PLAN_TITLE = Text(en="The $plan plan", zh="$plan说明")
+PLAN_TERMS = Text(
+    en="Statements come monthly. A service charge of $fee.money for each direction booked is added to the quoted prices.",
+    zh="按月出对账单。在报价之外，每订一个单程另收服务费$fee.money。",
+)
+ORGANISER = Text(
+    en="$who.name is finding us a room, and will ring you about it.", zh="场地由$who.name安排，会电话告诉您。"
+)
+SITE = Text(
+    en="{Alder|Heron|Tanner|Cooper|Juniper|Mason}{croft|holme|wick|bury} House",
+    zh="{栖霞|云杉|白鹭|枫桥|望湖|松涛}{东|西|南|北}苑",
+)
+ELSEWHERE = Text(en="They have us in $site for the whole day, same hours.", zh="那天全程安排在$site，时间不变。")
+SITE_TITLE = Text(en="Getting to $site", zh="$site交通指引")
+FAR = Text(
+    en="An hour from landing to the door is enough. Going home the road is jammed: allow two hours from the door to take-off.",
+    zh="落地后1小时能到。回程路上很堵，从出门到起飞要留足2小时。",
 )
 PROMPT = Text(
     en="Which of the flights I was sent should I take for the $firm visit on $day.day, there and back, and what will it cost in all? Go by how I like to do that trip. {Don't book or send anything|Just tell me, I will book it myself}.",
@@ -74,7 +106,7 @@ PROMPT = Text(
 )
 OUT = Text(en="The code of the option for the way there", zh="去程所选方案的编号")
 BACK = Text(en="The code of the option for the way back", zh="返程所选方案的编号")
-TOTAL = Text(en="What the flights cost in all, both ways", zh="往返航班的总花费")
+TOTAL = Text(en="What the booking costs in all, both ways", zh="往返预订的总花费")
 
 
 @frozen
@@ -102,6 +134,12 @@ class Flight:
         )
 
 
+def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """From a colleague, it comes amid other talk."""
+    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
+
+
 @storyline(
     kind="multi_d_tradeoff",
     scenario="Office_Productivity/Expense",
@@ -114,6 +152,7 @@ def tell(s: Story) -> Ask:
     agent = evolve(s.person("vendor", evolve(seller, name=s.phrase(AGENCY, stem=stem))), title=s.phrase(CONSULTANT))
     firm, hard, simple = host.firm, s.difficulty == "hard", s.difficulty == "simple"
     banned, forgiven, *usual = (s.fresh(AIRLINE) for _ in range(4))
+    alias, account, fee = s.fresh(AIRLINE) if hard else banned, s.code("ACC"), s.amount(12, 19, 1) * hard
     not_before, least_change = s.at(day, 7, s.pick([0, 30])), s.pick([50, 60])
     start = not_before + timedelta(hours=5)
     end, unit = start + timedelta(hours=s.between(3, 4)), s.amount(6, 11, 1)
@@ -129,13 +168,15 @@ def tell(s: Story) -> Ask:
             leaves, flying = earliest + timedelta(minutes=after), timedelta(minutes=s.between(90, 105, 5) + change)
             if flaw == "early":
                 leaves = earliest - timedelta(minutes=s.between(20, 50, 5))
+            elif flaw == "far":
+                leaves = earliest - timedelta(minutes=s.between(5, 25, 5))
             elif flaw == "misses":
                 leaves = (
                     start - timedelta(minutes=s.between(15, 45, 5)) - flying
                     if out
-                    else earliest - timedelta(minutes=s.between(15, 45, 5))
+                    else end + timedelta(minutes=s.between(45, 75, 5))
                 )
-            airline = banned if flaw == "banned" else forgiven if flaw == "best" and not out else s.pick(usual)
+            airline = alias if flaw == "banned" else forgiven if flaw == "best" and not out else s.pick(usual)
             bag = unit * 6 if flaw == "bag" else unit * s.pick([0, 3])
             dearer = flaw in ("bag", "direct", "dearer")
             total = (
@@ -147,7 +188,7 @@ def tell(s: Story) -> Ask:
     common = ["direct", "banned", "misses", *s.level([], ["bag", "tight"], ["bag", "tight", "dearer", "gone"])]
     out, back = (
         leg(not_before, [*common, *s.level([], ["early"], ["early"])], True),
-        leg(end + timedelta(minutes=90), common, False),
+        leg(end + timedelta(minutes=s.level(90, 90, 120)), [*common, *["far"] * hard], False),
     )
 
     times, lately, confidant = s.timeline(8), s.timeline(4, within=5), s.pick(s.colleagues)
@@ -157,38 +198,42 @@ def tell(s: Story) -> Ask:
     clues: list[tuple[str, Row]] = [
         (host.name, s.chat(times[4], confidant, s.me, s.say(STOPS, host=host, minutes=least_change)))
     ]
-    stale = [basics]
+    stale, organiser = [basics], s.person("client", Firm(firm, host.email.partition("@")[2]))
+    cover = s.person("vendor", Firm(agent.firm, seller.domain))
     entered = (start, end) if simple else (start + timedelta(hours=1), end - timedelta(hours=1))
     visit = s.event(times[6], s.say(VISIT, firm=firm), entered[0], (entered[1] - entered[0]).seconds // 60, [host])
     if not simple:
-        by_firm.append(s.chat(times[2], s.pick(s.colleagues), s.me, s.say(EARLY, firm=firm, at=not_before)))
-        clues.append((host.name, s.mail(lately[1], host, s.say(AGENDA_SUBJECT), s.say(AGENDA, start=start, end=end))))
+        teller, tired = s.pick(s.colleagues), s.say(EARLY, firm=firm, at=not_before)
+        by_firm.append(s.chat(times[2], teller, s.me, tired))
+        agenda = s.join(s.say(AGENDA, start=start, end=end), s.say(ORGANISER, who=organiser) * hard)
+        clues.append((host.name, s.mail(lately[1], host, s.say(AGENDA_SUBJECT), agenda)))
         stale.append(visit)
     listed = {
         name: "\n".join(each.line(s) for each in sorted(flights.values(), key=lambda each: each.leaves))
         for name, flights in (("out", out), ("back", back))
     }
-    by_firm += [visit, s.mail(lately[0], agent, s.say(OFFER_SUBJECT, firm=firm, day=day), s.say(OFFER, **listed))]
+    offer = s.say(OFFER, **listed) + f"\n\n{s.say(SMALL_PRINT, account=account, cover=cover)}" * hard
+    by_firm += [visit, s.mail(lately[0], agent, s.say(OFFER_SUBJECT, firm=firm, day=day), offer)]
     if hard:
         by_firm.append(
             grudge := s.mail(times[3], s.me, s.say(BAN_SUBJECT), s.say(BAN, airline=forgiven, firm=firm), to=agent)
         )
         stale.append(grudge)
+        plan, site, risen = s.fresh(PLAN), s.fresh(SITE), s.say(FARE, leaves=out["gone"].leaves, rise=unit * 7)
         clues += [
             (forgiven, s.chat(times[5], confidant, s.me, s.say(FORGIVEN, airline=forgiven))),
-            (
-                agent.name,
-                s.mail(lately[2], agent, s.say(FARE_SUBJECT), s.say(FARE, leaves=out["gone"].leaves, rise=unit * 7)),
-            ),
-            (
-                agent.name,
-                s.chat(lately[3], confidant, confidant, s.say(SOLD_OUT, agent=agent, leaves=back["gone"].leaves)),
-            ),
+            (banned, aloud(s, times[5], s.pick(s.colleagues), s.say(RENAMED, old=banned, new=alias))),
+            (agent.name, s.mail(s.after(lately[0], 20, 30), agent, s.say(FARE_SUBJECT), risen)),
+            (cover.name, aloud(s, lately[3], cover, s.say(GONE, leaves=back["gone"].leaves))),
+            (account, aloud(s, times[4], s.pick(s.colleagues), s.say(REGRADED, account=account, plan=plan))),
+            (plan, s.article(times[0], s.say(PLAN_TITLE, plan=plan), "finance", s.say(PLAN_TERMS, fee=fee))),
+            (organiser.name, aloud(s, lately[2], organiser, s.say(ELSEWHERE, site=site))),
+            (site, s.page(times[1], s.say(SITE_TITLE, site=site), [s.say(FAR)])),
         ]
     evidence = [*by_firm, *(row for _, row in clues)]
 
     def choose(flaw: str) -> Step:
-        total = sum(each.fare + each.bag for each in (out[flaw], back[flaw]))
+        total = sum(each.fare + each.bag + fee for each in (out[flaw], back[flaw]))
         return s.submit(outbound=out[flaw].code, inbound=back[flaw].code, total=total, derived_from=evidence)
 
     return Ask(
