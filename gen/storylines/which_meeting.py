@@ -2,14 +2,16 @@
 
 Right: asking, tracing the reply to one meeting and to one more guest, and taking the first offered time that holds.
 Tempting: guessing; moving both; the first time that was offered; the first person to take over.
+When hard, the host's aide changes the times by phone, a course is moved, and the paperwork changes hands once more.
 """
 
 from datetime import date, datetime, timedelta
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from gen.cast import Person
+from gen.cast import Firm, Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -33,10 +35,6 @@ WITHDRAWN = Text(
     en="Of the fallback times I sent, the one on $at.day {has gone|is no longer free}.",
     zh="之前给的备选时间里，$at.day那个{不行了|已经排了别的事}。",
 )
-RESTORED = Text(
-    en="$host.name {rang|called} to say that the time they took back, on $at.day, is open again.",
-    zh="$host.name来电话说，之前收回的$at.day那个时间又可以了。",
-)
 AWAY = Text(en="$who.name is {out|away on a course} all day on $at.full.", zh="$who.name$at.full全天{不在|外出培训}。")
 CLASH = Text(en="{Working session|Review} on <topic>", zh="<topic>{讨论会|专题会}")
 FILE_TITLE = Text(en="Who does what for $firm", zh="$firm事务分工")
@@ -53,6 +51,28 @@ QUESTION = Text(
 REPLY = Text(
     en="The one that $asker.name asked me to set up; the other stays. And add whoever now has the paperwork that $old.name used to do for them. They need to be there too.",
     zh="是$asker.name让我约的那个，另一个不动。另外，原来$old.name替他们做的文书工作现在归谁，就把谁也加进去，这个人也得到场。",
+)
+TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
+CLERK = Text(en="{Team Administrator|Office Coordinator|Administrative Assistant}", zh="{行政专员|商务助理|部门助理}")
+AIDE = Text(
+    en="$aide.name keeps my diary, and may ring you about these.",
+    zh="我的日程由$aide.name打理，有变化可能会给您打电话。",
+)
+TAKEN = Text(
+    en="Something else has been booked on $at.day, so that one is off the table.",
+    zh="$at.day那天排了别的事，那个时间不能选了。",
+)
+OPEN = Text(en="The time on $at.day that was taken back can be had again.", zh="之前收回的$at.day那个时间又空出来了。")
+ENROLLED = Text(
+    en="$who.name has a place on $course, and can't be booked while it runs.",
+    zh="$who.name报上了$course，上课期间约不了。",
+)
+COURSE_TITLE = Text(en="Course $course", zh="培训 $course")
+COURSE = Text(en="One full day, off site, on $at.full. Lunch is provided.", zh="$at.full全天，外部场地，提供午餐。")
+REDATED = Text(en="The trainer of $course has changed the date to $at.full.", zh="$course的讲师把日子改到了$at.full。")
+DESK = Text(
+    en="$old.name is going on secondment, so everything on that desk now belongs to $new.name.",
+    zh="$old.name要借调出去，手上的事从现在起都归$new.name。",
 )
 PROMPT = Text(
     en="I need to move my meeting with $firm on $day.full. Move the entry to the earliest of the other times they offered that still works for everyone in it. I will tell the others myself. {I am around if you need me|You can reach me all morning}.",
@@ -71,6 +91,12 @@ class Meeting:
     clues: list[tuple[str, Row]]
 
 
+def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """From a colleague, it comes amid other talk."""
+    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
+
+
 def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], guest: Person) -> Meeting:
     """Both meetings get the same treatment, so that nothing but the person's word tells them apart."""
     times, asker, partner = s.timeline(10, within=s.level(10, 25, 45)), s.person("colleague"), s.person("colleague")
@@ -79,7 +105,8 @@ def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], gue
     best, teller = offered[len(flaws)], s.pick(s.colleagues)
     request = s.mail(times[0], asker, host.name, s.say(REQUEST, host=host))
     event = s.event(times[1], s.say(TITLE, firm=host.firm, theme=theme), s.free_slot(day, 60), 60, [host, partner])
-    lines = "\n".join(s.say(TIME, at=at) for at in offered)
+    hard, aide = s.difficulty == "hard", s.person("client", Firm(host.firm, host.email.partition("@")[2]))
+    lines = "\n".join(s.say(TIME, at=at) for at in offered) + f"\n\n{s.say(AIDE, aide=aide)}" * hard
     clues = [
         (asker.name, request),
         (host.name, s.mail(times[2], host, s.say(OFFER_SUBJECT), s.say(OFFER, day=day, times=lines))),
@@ -87,16 +114,26 @@ def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], gue
     clues.append((partner.email, s.contact(partner)))
     s.contact(host)
     for flaw, at, when in zip(flaws, offered, times[3:], strict=False):
-        if flaw == "withdrawn":
+        if hard and flaw == "withdrawn":
+            clues.append((aide.name, aloud(s, when, aide, s.say(TAKEN, at=at))))
+        elif hard and flaw != "clash":
+            who, course = partner if flaw == "partner away" else guest, s.code("TRN")
+            planned = best if who == partner else s.workday(s.between(1, 5), max(days))
+            clues += [
+                (who.name, aloud(s, times[2], s.pick(s.colleagues), s.say(ENROLLED, who=who, course=course))),
+                (course, s.article(times[0], s.say(COURSE_TITLE, course=course), "hr", s.say(COURSE, at=planned))),
+                (course, aloud(s, when, s.pick(s.colleagues), s.say(REDATED, course=course, at=at))),
+            ]
+        elif flaw == "withdrawn":
             clues.append((host.name, s.mail(when, host, s.say(SUBJECT), s.say(WITHDRAWN, at=at))))
         elif flaw == "clash":
             s.event(when, s.say(CLASH), at, 60, [teller])
         else:
             who = partner if flaw == "partner away" else guest
             clues.append((who.name, s.chat(when, teller, teller, s.say(AWAY, who=who, at=at))))
-    if s.difficulty == "hard":
+    if hard:
         clues.append((host.name, s.mail(times[7], host, s.say(SUBJECT), s.say(WITHDRAWN, at=best))))
-        clues.append((host.name, s.chat(times[9], teller, teller, s.say(RESTORED, host=host, at=best))))
+        clues.append((aide.name, aloud(s, times[9], aide, s.say(OPEN, at=best))))
     return Meeting(event, asker, host, partner, offered, best, clues)
 
 
@@ -108,7 +145,7 @@ def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], gue
 def tell(s: Story) -> Ask:
     """Move a meeting, when two fit the request."""
     firm, day, times = s.firm("client_kind"), s.workday(s.between(2, 4)), s.timeline(3)
-    old, between, guest = (s.person("colleague") for _ in range(3))
+    old, between, third, guest = (evolve(s.person("colleague"), title=s.phrase(CLERK)) for _ in range(4))
     days = s.shuffled(s.workday(n, day) for n in range(1, 13))
     meant, other = s.shuffled(
         arrange(s, s.person("client", firm), theme, day, days[n::2], guest)
@@ -119,9 +156,11 @@ def tell(s: Story) -> Ask:
     )
     clues = [(old.name, handed)]
     if s.difficulty != "simple":
-        clues.append(
-            (between.name, s.chat(times[2], s.manager, s.manager, s.say(PASSED_ON, first=old, old=between, new=guest)))
-        )
+        passed = s.say(PASSED_ON, first=old, old=between, new=s.level(guest, guest, third))
+        clues.append((between.name, s.chat(times[1], s.manager, s.manager, passed)))
+    if s.difficulty == "hard":
+        s.contact(third)
+        clues.append((third.name, aloud(s, times[2], s.pick(s.colleagues), s.say(DESK, old=third, new=guest))))
     s.contact(between)
     clues += [(guest.name, s.contact(guest)), *meant.clues]
     evidence, hour = [meant.event, *(row for _, row in clues)], timedelta(hours=1)
@@ -139,7 +178,7 @@ def tell(s: Story) -> Ask:
 
     invited = {
         "contains": [{"one_of": [each, each.name]} for each in (meant.host, meant.partner, guest)],
-        "not": {"contains": {"one_of": [old, old.name, between, between.name]}},
+        "not": {"contains": {"one_of": [old, old.name, between, between.name, third, third.name]}},
     }
     return Ask(
         prompt=s.say(PROMPT, firm=firm, day=day),
