@@ -2,6 +2,7 @@
 
 Right: each week's earliest slot, by everyone's latest hours, on the clock of the city where they are that day.
 Tempting: the traveller's home zone; the first dates of the trip; the first length, hours or people.
+When hard, each change names only an order, a project, a team's lead or a site.
 """
 
 from datetime import date, datetime, timedelta
@@ -11,6 +12,7 @@ from attrs import evolve, frozen
 
 from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -76,6 +78,32 @@ REPLACED = Text(
     zh="$old.name{调去别的项目了|换部门了}，不再参加我们的电话会，由$new.name接替。",
 )
 TITLE = Text(en="Call with $firm", zh="$firm电话会")
+TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
+ORDER = Text(en="The calls come under their order $order.", zh="这些电话会算在对方的订单$order下。")
+REISSUED = Text(en="Accounts have closed $old and reissued it as $new.", zh="财务把$old关了，重开成了$new。")
+EXTENDED = Text(
+    en="An hour has proved too short for $order. Anything booked under it is to be $minutes minutes from now on.",
+    zh="$order的事一小时谈不完，以后这下面约的会一律$minutes分钟。",
+)
+POSTING = Text(en="I stay as long as the team on $job does.", zh="$job项目组待多久我就待多久。")
+STAYS = Text(
+    en="The team on $job starts as planned, but now stays through $last.full.",
+    zh="$job项目组按原计划进场，但要一直待到$last.full（含）。",
+)
+LEAD = Text(en="Those are our team's hours, which $lead.name sets.", zh="这是我们组统一的时间，由$lead.name定。")
+TEAM_HOURS = Text(
+    en="Their team has a new routine. The one member who is on our calls can now do $first:00 to $last:00 only, by that person's local clock.",
+    zh="他们组调整了作息，组里参加咱们电话会的那一位，以后只在本人当地时间$first:00到$last:00之间有空。",
+)
+SITE = Text(
+    en="{Alder|Heron|Tanner|Cooper|Juniper|Mason}{croft|holme|wick|bury}",
+    zh="{栖霞|云杉|白鹭|枫桥|望湖|松涛}{东|西|南|北}苑",
+)
+SITS = Text(
+    en="I can never do the day of the weekly inspection at $site, which is $day.weekday at present.",
+    zh="每周去$site巡检的那天我都不行，目前是$day.weekday。",
+)
+RESITS = Text(en="The weekly round of $site is now on $day.weekday.", zh="$site每周那一趟改到$day.weekday了。")
 PROMPT = Text(
     en="{Please put|Put} the $firm call in my calendar, once a week for the week of $weeks, at the earliest time in the week that works for all of us. Add whoever should be on it as attendees; no {mails or messages|other messages}.",
     zh="{帮我|请}把和$firm的电话会排进日历：$weeks开始的那一周，每周一次，取当周大家都可以的最早时间。该参加的人加为参会人，不用另发邮件或消息。",
@@ -151,6 +179,12 @@ def draw(s: Story, mondays: list[date]) -> tuple[Terms, dict[str, Terms]]:
     return terms, slips
 
 
+def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """From a colleague, it comes amid other talk."""
+    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
+
+
 @storyline(
     kind="scheduling",
     scenario="Office_Productivity/Calendar",
@@ -168,43 +202,55 @@ def tell(s: Story) -> Ask:
         right = earliest(terms)
         return [name for name, slip in slips.items() if len(right) == len(weeks) and earliest(slip) != right]
 
-    terms, slips = max((draw(s, mondays) for _ in range(80)), key=lambda drawn: len(telling(*drawn)))
-    if len(mistakes := telling(terms, slips)) < 2:
+    terms, slips = max((draw(s, mondays) for _ in range(s.level(80, 80, 250))), key=lambda drawn: len(telling(*drawn)))
+    if len(mistakes := telling(terms, slips)) < s.level(2, 2, 3):
         raise Unfit("the changes make no difference")
 
     firm, helper, times = s.firm("client_kind"), s.pick(s.colleagues), iter(s.timeline(13))
     people = [s.person("client", firm) for _ in terms.zones]
     traveller, changer, last = people[0], people[1], people[-1]
     gone = s.person("client", firm)
-    named = [*people[:-1], gone] if s.difficulty == "hard" else people
-    agreed = s.note(
-        next(times), s.say(AGREED_TITLE, firm=firm), s.say(AGREED, names=[each.name for each in named], minutes=60)
-    )
+    hard, lead = s.difficulty == "hard", s.person("client", firm)
+    order, reissued, job, site = s.code("PO"), s.code("SO"), s.code("PRJ"), s.fresh(SITE)
+    named = [*people[:-1], gone] if hard else people
+    rules = s.join(s.say(AGREED, names=[each.name for each in named], minutes=60), s.say(ORDER, order=order) * hard)
+    agreed = s.note(next(times), s.say(AGREED_TITLE, firm=firm), rules)
     clues: list[tuple[str, Row]] = [(firm.name, agreed)]
     stale: list[Row] = []
 
-    def writes(who: Person, subject: Text, words: Text, **slots: object) -> Row:
-        clues.append((who.name, row := s.mail(next(times), who, s.say(subject), s.say(words, **slots))))
+    def writes(who: Person, subject: Text, words: Text, aside: str = "", **slots: object) -> Row:
+        body = s.join(s.say(words, **slots), aside * hard)
+        clues.append((who.name, row := s.mail(next(times), who, s.say(subject), body)))
         return row
 
     def hears(key: str, sender: Person, words: Text, **slots: object) -> None:
-        clues.append((key, s.chat(next(times), sender, sender, s.say(words, **slots))))
+        at, said = next(times), s.say(words, **slots)
+        spoken = hard and words != REISSUED
+        clues.append((key, aloud(s, at, sender, said) if spoken else s.chat(at, sender, sender, said)))
 
     for who, zone, hours in zip(people, terms.zones, slips["keeps the first hours"].hours, strict=True):
         if who not in named:
             s.contact(gone, location=s.phrase(CITIES[terms.zones[1]]))
             stale.append(s.mail(next(times), gone, s.say(HOURS_SUBJECT), s.say(HOURS, first=9, last=17)))
             hears(gone.name, helper, REPLACED, old=gone, new=who)
-        place = s.phrase(CITIES[zone])
-        clues.append((who.name, s.contact(who, location=place)))
-        row = writes(who, HOURS_SUBJECT, HOURS, first=hours[0], last=hours[1])
+        clues.append((who.name, s.contact(who, location=s.phrase(CITIES[zone]))))
+        set_by = s.say(LEAD, lead=lead) if who == changer else ""
+        row = writes(who, HOURS_SUBJECT, HOURS, set_by, first=hours[0], last=hours[1])
         stale += [row] if who == changer else []
     first_barred = slips.get("keeps the first barred day", terms).barred
     first_trip = slips.get("keeps the first dates of the trip", terms).trip
-    writes(last, NEWS, BARRED, day=first_barred)
-    writes(traveller, NEWS, TRIP, place=s.phrase(CITIES[terms.trip_zone]), first=first_trip[0], last=first_trip[1])
-    writes(changer, NEWS, NEW_HOURS, first=terms.hours[1][0], last=terms.hours[1][1])
-    if s.difficulty != "simple":
+    writes(last, NEWS, SITS if hard else BARRED, day=first_barred, site=site)
+    place = s.phrase(CITIES[terms.trip_zone])
+    writes(traveller, NEWS, TRIP, s.say(POSTING, job=job), place=place, first=first_trip[0], last=first_trip[1])
+    if hard:
+        hears(order, helper, REISSUED, old=order, new=reissued)
+        hears(lead.name, lead, TEAM_HOURS, first=terms.hours[1][0], last=terms.hours[1][1])
+        hears(reissued, s.pick(s.colleagues), EXTENDED, order=reissued, minutes=terms.minutes)
+        hears(site, s.pick(s.colleagues), RESITS, site=site, day=terms.barred)
+        hears(job, s.pick(s.colleagues), STAYS, job=job, last=terms.trip[1])
+    else:
+        writes(changer, NEWS, NEW_HOURS, first=terms.hours[1][0], last=terms.hours[1][1])
+    if s.difficulty == "medium":
         hears(firm.name, s.manager, LONGER, firm=firm, minutes=terms.minutes)
         hears(last.name, s.pick(s.colleagues), REBARRED, who=last, day=terms.barred)
         hears(traveller.name, helper, LONGER_TRIP, who=traveller, last=terms.trip[1])
