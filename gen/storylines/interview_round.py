@@ -2,6 +2,7 @@
 
 Right: the one assignment that fits the latest availability and the rule on former colleagues, reserves included.
 Tempting: the availability that was first sent; inviting someone who withdrew; forgetting who worked with whom.
+When hard, later word names only an application number or a recruiter, and one tie shows only by a former employer.
 """
 
 from collections.abc import Sequence
@@ -10,8 +11,9 @@ from itertools import permutations
 
 from attrs import frozen
 
-from gen.cast import Person
+from gen.cast import Firm, Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -48,8 +50,8 @@ RANG = Text(
     zh="$who.name来电话说面试的事，{邮件里写的时间作废，以这次为准|之前邮件说的时间都不算了，现在是这样}：$limits",
 )
 WORKED = Text(
-    en="{Small world|Funny thing|Spotted on a CV|In case it matters|Just found out}: $host.name and $who.name {were on the same team for two years|worked together at their last place}.",
-    zh="{真巧|才知道}，$host.name和$who.name{以前在一个组干了两年|在上一家单位是同事}。",
+    en="{Small world|Funny thing|Spotted on a CV|In case it matters|Just found out}: $host.name and $who.name {were on the same team for two years|worked together at an earlier firm}.",
+    zh="{真巧|才知道}，$host.name和$who.name{以前在一个组干了两年|早年是同事}。",
 )
 NEVER_MET = Text(
     en="I mixed up two people when I said $who.name had worked with one of our interviewers, $host.name. They have never met.",
@@ -60,13 +62,36 @@ QUITS = Text(
     en="I have {accepted another offer|decided to stay where I am}, so please withdraw my application.",
     zh="我{已经接受了别家的录用|决定留在现单位}，申请就撤回了，抱歉。",
 )
-QUIT_BY_PHONE = Text(
-    en="$who.name has {taken a job elsewhere|moved away} and is no longer interested in our vacancy.",
-    zh="$who.name{已经去别家了|搬去外地了}，不考虑我们这个岗位了。",
+TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
+EMPLOYERS = Text(
+    en="A shared former employer counts; see the interviewers' contact cards.",
+    zh="在同一家单位待过就算共事过，面试官的履历见通讯录备注。",
 )
-RETURNS = Text(
-    en="$who.name is back in: their plans fell through, and we agreed to treat it as if they had never withdrawn. Same availability as before.",
-    zh="$who.name又回来了，那边没成。说好了就当没撤回过，名额保留，可面试的时间不变。",
+CAME_FROM = Text(en="Came to us from $firm.", zh="之前在$firm工作。")
+ABOUT = Text(
+    en="My last job was at $firm, and my application number is $ref.", zh="我上一份工作在$firm，应聘编号是$ref。"
+)
+AGENT = Text(en="My recruiter, $agent.name, may ring on my behalf.", zh="猎头$agent.name可能会替我来电话。")
+BY_NUMBER = Text(
+    en="$ref left a message, to replace all they wrote about times. $limits",
+    zh="$ref留了话，之前写的时间都不算了，现在是这样：$limits",
+)
+BY_AGENT = Text(
+    en="New availability for the person they sent us, in place of the old. $limits",
+    zh="对方推荐的那位时间变了，原来的作废：$limits",
+)
+SUCCEEDS = Text(
+    en="$old.name has left the agency, and $new.name now speaks for the one person they sent us.",
+    zh="$old.name从猎头公司离职了，推荐给咱们的那一位现在由$new.name对接。",
+)
+SIGNED = Text(
+    en="The person they took over has signed with someone else and is pulling out.",
+    zh="对方接手的那位已经签了别家，不来了。",
+)
+CLOSED = Text(en="$ref is moving abroad and no longer wants the job.", zh="$ref要出国了，不考虑这个岗位了。")
+REOPENED = Text(
+    en="The other plans of $ref fell through. We agreed to treat it as if they had never withdrawn, with the same availability.",
+    zh="$ref那边没成，说好了就当没撤回过，名额保留，时间不变。",
 )
 PROMPT = Text(
     en="The interview slots for $code are held in my calendar but have no candidates yet. Work out who goes where under that round's rules, and add each candidate as an attendee of their slot. Keep the times and interviewers, and don't {write to anyone|send any messages}.",
@@ -125,6 +150,12 @@ def worded(s: Story, limits: Sequence[Limit]) -> str:
     return s.join(*(s.say(LIMITS[each.kind], day=each.example.start) for each in limits)) or s.say(ANY)
 
 
+def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """From a colleague, it comes amid other talk."""
+    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
+
+
 @storyline(
     kind="constraint_solving",
     scenario="Office_Productivity/Calendar",
@@ -149,7 +180,9 @@ def tell(s: Story) -> Ask:
     candidates, quitter, spare, lost = [applicant() for _ in slots], applicant(), applicant(), applicant()
     reserves = [*s.level([], [], [lost]), candidates[0], spare]
     times, helper = s.timeline(240, within=s.level(10, 20, 35)), s.pick(s.colleagues)
-    rules = s.article(min(s.timeline(4)[0], times[0]), s.say(RULES_TITLE, code=code), "hr", s.say(RULES))
+    hard = s.difficulty == "hard"
+    terms = s.join(s.say(RULES), s.say(EMPLOYERS) * hard)
+    rules = s.article(min(s.timeline(4)[0], times[0]), s.say(RULES_TITLE, code=code), "hr", terms)
     names = [each.name for each in s.shuffled([quitter, *candidates[1:]])]
     shortlist = s.note(
         times[0],
@@ -158,47 +191,66 @@ def tell(s: Story) -> Ask:
         hosts,
     )
     events = [s.event(times[10], s.say(SLOT, code=code), slot.start, 45, [slot.host]) for slot in slots]
-    for host in hosts:
-        s.contact(host)
+    changed, everyone = s.some(range(count), s.level(1, 2, 3)), [*candidates, quitter, spare, lost]
+    waverer = s.pick([n for n in range(1, count) if n not in changed])
+    refs, employers = {who: s.code("APP") for who in everyone}, {who: s.firm("client_kind") for who in everyone + hosts}
+    agents = {who: s.person("vendor") for who in (quitter, candidates[changed[0]], spare)}
+    cards = {host: s.contact(host, s.say(CAME_FROM, firm=employers[host]) if hard else None) for host in hosts}
     clues: list[tuple[str, Row]] = [(code, row) for row in (rules, shortlist, *events)]
     stale: list[Row] = []
+    ties = [each for each in limits if each.kind == "not with"]
+    if hard and ties:
+        tie = ties.pop()
+        employers[candidates[tie.candidate]] = employers[tie.example.host]
+        clues.append((tie.example.host.name, cards[tie.example.host]))
 
     def writes(at: datetime, who: Person, subject: Text, body: str) -> Row:
         sender = Person(who.name, who.first, who.email, "sender")
+        if hard and subject == SUBJECT:
+            agent = s.say(AGENT, agent=agents[who]) if who in agents else ""
+            body = s.join(body, s.say(ABOUT, firm=employers[who], ref=refs[who]), agent)
         clues.append((who.name, row := s.mail(at, sender, s.say(subject), f"{body}\n\n{who.name}")))
         return row
 
     def hears(at: datetime, who: Person, words: Text, **slots: object) -> Row:
-        clues.append((who.name, row := s.chat(at, helper, helper, s.say(words, who=who, **slots))))
+        teller = s.pick(s.colleagues) if hard else helper
+        clues.append((who.name, row := s.chat(at, teller, teller, s.say(words, who=who, **slots))))
         return row
 
-    changed = s.some(range(count), s.level(1, 2, 3))
+    def told(key: Person | str, words: Text, **slots: object) -> None:
+        """By a recruiter, or by a colleague about an application number."""
+        name, teller = (key.name, key) if isinstance(key, Person) else (key, s.pick(s.colleagues))
+        clues.append((name, aloud(s, s.pick(times[130:]), teller, s.say(words, ref=name, **slots))))
+
     for n, who in enumerate(candidates):
         own = [each for each in limits if each.candidate == n and each.kind != "not with"]
         mistaken = [limit for kind in LIMITS for slot in slots if not (limit := Limit(n, kind, slot)).allows(slots[n])]
-        first = writes(
-            s.pick(times[20:100]),
-            who,
-            SUBJECT,
-            s.say(OFFER, limits=worded(s, [s.pick(mistaken)] if n in changed else own)),
-        )
-        if n in changed:
-            stale.append(first)
+        offer = s.say(OFFER, limits=worded(s, [s.pick(mistaken)] if n in changed else own))
+        first = writes(s.pick(times[20:100]), who, SUBJECT, offer)
+        stale += [first] * (n in changed)
+        if n in changed and hard:
+            told(agents.get(who, refs[who]), BY_AGENT if who in agents else BY_NUMBER, limits=worded(s, own))
+        elif n in changed:
             hears(s.pick(times[100:]), who, RANG, limits=worded(s, own))
-    for limit in limits:
-        if limit.kind == "not with":
-            hears(s.pick(times[20:]), candidates[limit.candidate], WORKED, host=limit.example.host)
+    for limit in ties:
+        hears(s.pick(times[20:]), candidates[limit.candidate], WORKED, host=limit.example.host)
     for who in (quitter, spare, *reserves[:-2]):
-        writes(s.pick(times[20:100]), who, SUBJECT, s.say(OFFER, limits=worded(s, [])))
-    writes(s.pick(times[100:]), quitter, QUITS_SUBJECT, s.say(QUITS))
-    if s.difficulty == "hard":
-        hears(s.pick(times[100:]), lost, QUIT_BY_PHONE)
-        waverer = candidates[s.pick([n for n in range(1, count) if n not in changed])]
-        stale.append(writes(times[110], waverer, QUITS_SUBJECT, s.say(QUITS)))
-        hears(times[130], waverer, RETURNS)
+        # When hard, each fits just the slot of the one whom they would displace, so a mistake does not show.
+        slot = slots[waverer if who == spare else 0]
+        fitting = [Limit(0, kind, slot) for kind in ("on", "morning" if slot.start.hour < 12 else "afternoon")]
+        writes(s.pick(times[20:100]), who, SUBJECT, s.say(OFFER, limits=worded(s, fitting * hard)))
+    if hard:
+        successor = s.person("vendor", Firm(agents[quitter].firm, agents[quitter].email.partition("@")[2]))
+        hears(times[120], agents[quitter], SUCCEEDS, old=agents[quitter], new=successor)
+        told(successor, SIGNED)
+        told(refs[lost], CLOSED)
+        stale.append(writes(times[110], candidates[waverer], QUITS_SUBJECT, s.say(QUITS)))
+        told(refs[candidates[waverer]], REOPENED)
         n = s.pick(range(count))
         stale.append(hears(s.pick(times[20:100]), candidates[n], WORKED, host=slots[n].host))
         hears(s.pick(times[100:]), candidates[n], NEVER_MET, host=slots[n].host)
+    else:
+        writes(s.pick(times[100:]), quitter, QUITS_SUBJECT, s.say(QUITS))
 
     def fill(people: Sequence[Person]) -> list[Step]:
         return [
