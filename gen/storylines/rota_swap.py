@@ -2,13 +2,15 @@
 
 Right: the cover that the rules leave, after swaps that the sheet does not show, renewals, leave and a longer rest.
 Tempting: the sheet as it stands; the first rule on rest; a certificate whose renewal is only booked.
+When hard, later word names only a standard, a course or a standby's number.
 """
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -51,10 +53,38 @@ BOOKED = Text(
     en="I have booked the refresher for $day.full, the first date they had. My certificate will be renewed then.",
     zh="复训我约到了$day.full，这是最早的一期，到时候才能续证。",
 )
+TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
+STANDARD = Text(
+    en="The hours of rest are those of our standard $code, and change with it.",
+    zh="休息时长照$code规范执行，规范改了就跟着改。",
+)
+REVISED = Text(
+    en="$code has been revised with immediate effect: the minimum is now 11 hours.",
+    zh="$code修订了，即日生效，下限改成11小时。",
+)
+ON_COURSE = Text(
+    en="I am on course $code for a whole day, which is set for $day.full.",
+    zh="我要参加$code培训，占一整天，目前定在$day.full。",
+)
+CALLED_OFF = Text(en="Too few signed up for $code, so it will not run.", zh="$code报名的人太少，不办了。")
+REDATED = Text(en="The trainer of $code has changed the date to $day.full.", zh="$code的讲师把日子改到了$day.full。")
+STANDBY = Text(
+    en="I have joined the standby list for $rota. Shifts that I take over are written down under my number, $code.",
+    zh="我加入了$rota的机动名单，以后我接的班都记在我的编号$code下。",
+)
+TO_STANDBY = Text(
+    en="All agreed: the $shift shift on $day.full goes to $code.", zh="已经说定，$day.full的$shift改由$code来上。"
+)
 PROMPT = Text(
     en="$absent.name {has had to pull out of|has dropped out of} the $rota rota. Find who is allowed to cover each shift they were going to work, and put that person's full name in the shift's cell. Leave every other cell alone, and don't message anyone.",
     zh="$rota的班$absent.name{全都上不了了|一个也来不了了}。这样空出来的每个班，找出按规则能替的人，把全名填进那个班的单元格。其他单元格不要动，也不用发消息。",
 )
+
+
+def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """From a colleague, it comes amid other talk."""
+    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(
@@ -73,8 +103,18 @@ def tell(s: Story) -> Ask:
     clues: list[tuple[str, Row]] = []
     stale: list[Row] = []
 
-    def hears(key: Person, words: Text, **slots: object) -> None:
-        clues.append((key.name, s.chat(s.pick(times[140:]), keeper, keeper, s.say(words, **slots))))
+    hard, standard = s.difficulty == "hard", s.code("STD")
+
+    def hears(key: Person | str, words: Text, **slots: object) -> None:
+        at, said = s.pick(times[140:]), s.say(words, **slots)
+        row = aloud(s, at, s.pick(s.colleagues), said) if hard else s.chat(at, keeper, keeper, said)
+        clues.append((key if isinstance(key, str) else key.name, row))
+
+    def enrols(who: Person, day: date) -> str:
+        course = s.code("TRN")
+        stale.append(s.mail(s.pick(times[20:140]), who, s.say(SUBJECT), s.say(ON_COURSE, code=course, day=day)))
+        clues.append((who.name, stale[-1]))
+        return course
 
     def away(who: Person, day: date) -> Row:
         at = s.pick(times[20:140])
@@ -101,18 +141,29 @@ def tell(s: Story) -> Ask:
             shift,
         )  # an early shift follows the block's first day, and a late one precedes its second
         grid = {(own, shift): absent, (own, 1 - shift): working, (other, 1 - shift): tired, (other, shift): off[0]}
-        for who in off:
+        by_course = hard and twist == "free again"  # Whoever misses both changes still finds just one cover.
+        for who in off[by_course:]:
             away(who, days[own])
         if twist == "swapped":
             day, busy = s.pick([own, other]), 1 - shift
             hears(cover, SWAP, taker=grid[day, busy], giver=cover, shift=s.phrase(SHIFTS[busy]), day=days[day])
             grid[day, busy] = cover
+        elif by_course:
+            dropped, moved = enrols(cover, days[own]), enrols(off[0], days[1] + timedelta(days=s.between(1, 2)))
+            hears(dropped, CALLED_OFF, code=dropped)
+            hears(moved, REDATED, code=moved, day=days[own])
         elif twist == "free again":
             stale.append(away(cover, days[own]))
             hears(cover, FREE, who=cover, day=days[own])
         cell = f"{'BC'[shift]}{2 * block + own + 2}"
         if twist == "taken on":
-            hears(absent, SWAP, taker=absent, giver=off[0], shift=s.phrase(SHIFTS[shift]), day=days[own])
+            if hard:
+                code = s.code("SB")
+                joined = s.mail(s.pick(times[20:140]), absent, s.say(SUBJECT), s.say(STANDBY, rota=rota, code=code))
+                clues.append((absent.name, joined))
+                hears(code, TO_STANDBY, code=code, shift=s.phrase(SHIFTS[shift]), day=days[own])
+            else:
+                hears(absent, SWAP, taker=absent, giver=off[0], shift=s.phrase(SHIFTS[shift]), day=days[own])
             grid[own, shift] = off[0]
             hidden.append(cell)
         rows += [[day.isoformat(), grid[n, 0].name, grid[n, 1].name] for n, day in enumerate(days)]
@@ -127,14 +178,15 @@ def tell(s: Story) -> Ask:
         staff_tab: [s.phrase(STAFF_COLUMNS).split(","), *certificates],
     }
     book, [sheet, _] = s.workbook(times[10], s.say(BOOK, rota=rota), tabs)
-    by_rota = [
-        book,
-        s.article(times[0], s.say(RULES_TITLE, rota=rota), "operations", s.say(RULES, hours=11 if simple else 8)),
-    ]
+    rules = s.join(s.say(RULES, hours=11 if simple else 8), s.say(STANDARD, code=standard) * hard)
+    by_rota = [book, s.article(times[0], s.say(RULES_TITLE, rota=rota), "operations", rules)]
     clues.append((renewed.name, s.mail(s.pick(times[20:]), renewed, s.say(CERTIFICATE), s.say(RENEWED))))
     if not simple:
         stale.append(by_rota[1])
-        by_rota.append(s.note(s.pick(times[20:]), s.say(REST_TITLE, rota=rota), s.say(REST), [s.manager, keeper]))
+        if hard:
+            hears(standard, REVISED, code=standard)
+        else:
+            by_rota.append(s.note(s.pick(times[20:]), s.say(REST_TITLE, rota=rota), s.say(REST), [s.manager, keeper]))
         s.mail(s.pick(times[20:]), lapsing, s.say(CERTIFICATE), s.say(BOOKED, day=s.workday(30, opens)))
 
     def fill(cells: dict[str, Person]) -> list[Step]:
