@@ -2,6 +2,7 @@
 
 Right: each session at the time that both sides last agreed, and those that stay cancelled gone.
 Tempting: following every proposal; stopping at the first change; deleting a session that was reinstated.
+When hard, the last word on four sessions names only a booking, the deputy's organiser or the organiser's helper.
 """
 
 from datetime import date, datetime, timedelta
@@ -10,6 +11,7 @@ from attrs import define, field
 
 from gen.cast import Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
@@ -70,10 +72,45 @@ INVITE = Text(
     zh="定下来的时间如下，每场$minutes分钟。改期的事$deputy.name也可以代表我们定。\n\n$lines",
 )
 LINE = Text(en="$theme: $at.full, $at.clock", zh="$theme：$at.full$at.clock")
+TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
+NUMBERED = Text(en="$theme: $at.full, $at.clock (booking $ref)", zh="$theme：$at.full$at.clock（预订号$ref）")
+BROUGHT_IN = Text(
+    en="We have brought in $who.name of $who.firm to organise things. What you settle with them about dates is settled with us.",
+    zh="我们请了$who.firm的$who.name来帮忙张罗，时间上您和对方说定的，就等于和我们说定了。",
+)
+SHARED = Text(
+    en="Too much on, so $who.name of $who.firm is helping out and can settle dates for the same client too.",
+    zh="对方忙不过来，找了$who.firm的$who.name搭把手，这位同样可以替那家客户定时间。",
+)
+# What is settled aloud in a hard telling, by its twist.
+SETTLED = {
+    "moved twice": Text(
+        en="We agreed that what had been moved to $to.day is now on $agreed.full at $agreed.clock.",
+        zh="说定了，之前改到$to.day的那场，现在定在$agreed.full$agreed.clock。",
+    ),
+    "moved back": Text(
+        en="$to.day is no good to them after all. Both happy to put that one back where it first was.",
+        zh="$to.day对方还是不方便，双方同意那场改回最初的时间。",
+    ),
+    "reinstated": Text(
+        en="The client wants $ref after all, and I have said yes to $to.full at $to.clock, same length.",
+        zh="客户还是想要$ref那场，我答应了，定在$to.full$to.clock，时长不变。",
+    ),
+    "moved and dropped": Text(
+        en="Neither side needs the one now on $to.day, so it is off and will not be rebooked.",
+        zh="改到$to.day的那场两边都觉得没必要，不开了，也不再另约。",
+    ),
+}
 PROMPT = Text(
     en="My calendar {has fallen behind|is out of date} on the sessions with $firm. Bring it in line with what has actually been agreed: move the existing entries, and delete any that are off. {No messages to anyone|Don't contact anyone}.",
     zh="我日历里和$firm的那些专题会{好久没更新了|已经不准了}。按双方实际说定的改一下：改期的直接改原来的日程，取消的删掉。不用联系任何人。",
 )
+
+
+def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """From a colleague, it comes amid other talk."""
+    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @define
@@ -84,16 +121,29 @@ class Session:
     agreed: datetime | None
     named: datetime | None
     """The first change that anyone put forward, or None if that was to cancel."""
+    ref: str
     records: list[Row] = field(factory=list)
+    spoken: list[tuple[str, Row]] = field(factory=list)
+    """With the key that finds each."""
 
 
-def negotiate(s: Story, session: Session, twist: str, host: Person, days: list[date], times: list[datetime]) -> None:
+def negotiate(
+    s: Story, session: Session, twist: str, host: Person, days: list[date], times: list[datetime], agent: Person | None
+) -> None:
+    """With an agent, the last word is spoken with them."""
     to, log, helper = s.free_slot(days.pop(), 90), session.records, s.pick(s.colleagues)
     slots = {"theme": session.theme, "host": host, "was": session.first, "to": to}
+
+    def settle(who: Person) -> None:
+        words = s.say(SETTLED[twist], to=to, agreed=session.agreed, ref=session.ref)
+        session.spoken.append((session.ref if twist == "reinstated" else who.name, aloud(s, times[2], who, words)))
+
     if twist in ("cancelled", "reinstated"):
         log.append(s.mail(times[0], host, s.say(SUBJECT), s.say(CANCEL, **slots)))
         session.named, session.agreed = None, to if twist == "reinstated" else None
-        if twist == "reinstated":
+        if agent:
+            settle(agent)
+        elif twist == "reinstated":
             log.append(s.note(times[2], s.say(CALL_TITLE, host=host), s.say(REINSTATED, **slots), [host]))
         return
     session.named = to
@@ -114,12 +164,17 @@ def negotiate(s: Story, session: Session, twist: str, host: Person, days: list[d
     session.agreed = to
     if twist == "moved twice":
         session.agreed = s.free_slot(days.pop(), 90)
-        log.append(s.chat(times[2], helper, s.me, s.say(PHONED, host=host, was=to, to=session.agreed)))
     elif twist == "moved back":
         session.entered, session.agreed = to, session.first
-        log.append(s.chat(times[2], helper, s.me, s.say(BACK, **slots)))
     elif twist == "moved and dropped":
         session.agreed = None
+    if agent:
+        settle(agent)
+    elif twist == "moved twice":
+        log.append(s.chat(times[2], helper, s.me, s.say(PHONED, host=host, was=to, to=session.agreed)))
+    elif twist == "moved back":
+        log.append(s.chat(times[2], helper, s.me, s.say(BACK, **slots)))
+    elif twist == "moved and dropped":
         log.append(s.note(times[2], s.say(CALL_TITLE, host=host), s.say(DROPPED, **slots), [host]))
 
 
@@ -138,15 +193,18 @@ def tell(s: Story) -> Ask:
     host, deputy = s.person("client", firm), s.person("client", firm)
     # No day is named twice, so a day always tells which session is meant.
     days = s.shuffled(s.workday(n) for n in range(2, 8 + 3 * len(twists)))
+    hard, organiser, assistant = s.difficulty == "hard", s.person("vendor"), s.person("vendor")
+    agents = dict(zip(SETTLED, [organiser, assistant, s.pick(s.colleagues), assistant], strict=True)) if hard else {}
     sessions = []
     for theme, twist in zip(s.different(THEMES, len(twists)), twists, strict=True):
         start = s.free_slot(days.pop(), minutes)
-        sessions.append(session := Session(theme, start, start, start, start))
-        negotiate(
-            s, session, twist, s.pick(s.level([host], [host], [host, deputy])), days, sorted(s.some(times[20:], 3))
-        )
+        sessions.append(session := Session(theme, start, start, start, start, s.code("BK")))
+        other = s.pick(s.level([host], [host], [host, deputy]))
+        negotiate(s, session, twist, other, days, sorted(s.some(times[20:], 3)), agents.get(twist))
     sessions.sort(key=lambda each: each.first)
-    lines = "\n".join(s.say(LINE, theme=each.theme, at=each.first) for each in sessions)
+    lines = "\n".join(
+        s.say(NUMBERED if hard else LINE, theme=each.theme, at=each.first, ref=each.ref) for each in sessions
+    )
     invite = s.mail(times[0], host, s.say(INVITE_SUBJECT), s.say(INVITE, minutes=minutes, deputy=deputy, lines=lines))
     events = [
         s.event(times[10], s.say(TITLE, firm=firm, theme=each.theme), each.entered, minutes, [host])
@@ -154,7 +212,11 @@ def tell(s: Story) -> Ask:
     ]
     s.contact(host)
     records, length = [row for each in sessions for row in each.records], timedelta(minutes=minutes)
-    evidence = [invite, *events, *records]
+    spoken = [clue for each in sessions for clue in each.spoken]
+    if hard:
+        records.append(s.mail(times[12], deputy, s.say(SUBJECT), s.say(BROUGHT_IN, who=organiser)))
+        spoken.insert(0, (organiser.name, aloud(s, times[16], organiser, s.say(SHARED, who=assistant))))
+    evidence = [invite, *events, *records, *(row for _, row in spoken)]
 
     def put(starts: list[datetime | None]) -> list[Step]:
         return [
@@ -163,7 +225,7 @@ def tell(s: Story) -> Ask:
                 event_id=event,
                 start_time=start,
                 end_time=start + length,
-                derived_from=[invite, *session.records],
+                derived_from=[invite, *session.records, *(row for _, row in session.spoken)],
             )
             if start
             else s.call("calendar_delete_event", event_id=event)
@@ -195,6 +257,7 @@ def tell(s: Story) -> Ask:
             *s.find(host.email, invite),
             *s.find(host.name, *(row for row in records if row not in by_deputy)),
             *s.find(deputy.name, *by_deputy),
+            *(step for key, row in spoken for step in s.find(key, row)),
             *put([each.agreed for each in sessions]),
         ],
         wrong={
