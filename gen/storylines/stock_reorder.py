@@ -2,9 +2,13 @@
 
 Right: top up what is truly short, counting what is on its way, in the packs and the models that are sold now.
 Tempting: the inventory's figures; the first version of the rule; an order that was since cancelled.
+When hard, most changes name only a shelf, a maker, a consignment or a supplier, and not the item.
 """
 
+from datetime import datetime
+
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -51,10 +55,40 @@ REPLACED = Text(
     en="The model of $item that you buy is discontinued and can't be ordered. Please order $code in its place, in the same numbers; it mixes with the stock you have.",
     zh="您一直订的那款$item已停产，不能再订，请改订 $code，数量照原来的算，可以和现有库存混用。",
 )
+TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+ITEMS = Text(
+    en="{brass grommets|cork spacers|felt washers|nylon bushings|hinge pins|rubber bumpers|wing nuts|spring clamps|castor wheels|drawer runners|eye bolts|swivel hooks|door wedges|wall anchors}",
+    zh="{黄铜扣眼|软木隔块|毛毡脚贴|尼龙衬套|合页销|橡胶堵头|蝶形螺母|弹簧卡箍|万向轮|抽屉滑轨|吊环螺栓|旋转挂钩|门楔|膨胀栓}",
+)
+SHELF = Text(en="Kept on shelf $code.", zh="货位 $code。")
+ON_SHELF = Text(en="We counted $code today, and there are $count on it.", zh="今天点了 $code，上面有$count件。")
+MAKER = Text(
+    en="What you buy from us is now made by $firm. We pass it on in whatever packs they use.",
+    zh="您从我们这儿买的货现在由$firm生产，他们怎么包装，我们就怎么卖。",
+)
+BOXED = Text(
+    en="$firm has gone over to $pack to a box, with no other size.", zh="$firm改成一律$pack件一盒了，没有别的规格。"
+)
+SHIPPED = Text(en="$code has gone to the carrier as $parcel.", zh="$code 已交给承运方，运单号 $parcel。")
+LOST = Text(
+    en="$parcel was destroyed in a depot fire. We get our money back, and nothing is sent in its place.",
+    zh="$parcel 在中转仓失火烧没了，钱会退，货不补发。",
+)
+ON_TIME = Text(en="$parcel is on its way, and should be on time.", zh="$parcel 在路上了，应该能按时到。")
+RAISED = Text(
+    en="$vendor.firm has become so slow that the minimum for what they supply is $count from now on, says $keeper.name, whatever the system shows.",
+    zh="$vendor.firm供货越来越慢，$keeper.name说他们家的货最低库存以后按$count件算，不看系统里的数。",
+)
 PROMPT = Text(
     en="{Please restock|Can you do the reordering for} the $store, by its usual rules{.| and as things really stand.} One order in the inventory for each thing that needs it, and nothing else.",
     zh="{帮我给|请给}$store按规矩补一下货。需要补的每样在库存系统里下一单，别的不用做。",
 )
+
+
+def aside(s: Story, at: datetime, words: str) -> Row:
+    """Put down in the middle of a talk with a colleague about other things."""
+    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
+    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(
@@ -73,20 +107,21 @@ def tell(s: Story) -> Ask:
         trail.append((keeper.name, s.mail(times[2], keeper, s.say(CHANGED_SUBJECT), s.say(CHANGED))))
     twists = ["fewer", "coming", "enough", "repacked"]
     twists += s.level([], ["more", "cancelled"], ["more", "cancelled", "replaced", "partly coming", "fewer, repacked"])
+    if hard := s.difficulty == "hard":
+        twists[twists.index("enough")] = "enough, raised"
     right: list[tuple[Row, int]] = []
     naive: list[tuple[Row, int]] = []
     superseded: list[Row] = []
-    items = s.different("<supply>", len(twists))
-    if any(one != other and one in other for one in items for other in items):
-        raise Unfit("one item's name is part of another's")
+    items = s.different(ITEMS, len(twists))  # not <supply>, whose deliveries the noise talks of
     for item, twist in zip(items, s.shuffled(twists), strict=True):
         vendor, least, pack = (
             s.person("vendor"),
             s.between(30, 80, 10),
             s.pick([5, 10] if twist == "partly coming" else [5, 10, 20]),
         )
-        stock = least + s.between(4, 25) if "fewer" in twist or twist == "enough" else s.between(6, least - 15)
+        stock = least + s.between(4, 25) if "fewer" in twist or "enough" in twist else s.between(6, least - 15)
         shared = {"supplier": vendor.firm, "unit_price": s.amount(2, 20, 0.1), "lead_time_days": s.between(3, 10)}
+        shelf, notes = s.code("BIN"), s.say(NOTES, pack=pack, day=stated, vendor=vendor)
         product = s.add(
             "inventory.products",
             times[0],
@@ -95,7 +130,7 @@ def tell(s: Story) -> Ask:
             status="low_stock" if stock < least else "in_stock",
             current_stock=stock,
             min_stock_threshold=least,
-            notes=s.say(NOTES, pack=pack, day=stated, vendor=vendor),
+            notes=s.join(notes, s.say(SHELF, code=shelf) if hard else ""),
             **shared,
         )
         trail.append((store, product))
@@ -104,24 +139,43 @@ def tell(s: Story) -> Ask:
         colleague = s.pick(s.colleagues)
         if "fewer" in twist or twist == "more":
             stock = least + s.between(3, 15) if twist == "more" else s.between(4, least - 8)
-            count = s.say(COUNTED, keeper=keeper, item=item, count=stock)
-            trail.append(
-                (keeper.name, s.chat(s.during(s.workday(-s.between(1, 3)), 10), s.project(), colleague, count))
-            )
+            at = s.during(s.workday(-s.between(1, 3)), 10)
+            if hard and twist != "fewer":
+                trail.append((shelf, aside(s, at, s.say(ON_SHELF, code=shelf, count=stock))))
+            else:
+                count = s.say(COUNTED, keeper=keeper, item=item, count=stock)
+                trail.append((keeper.name, s.chat(at, s.project(), colleague, count)))
+        if "raised" in twist:
+            least += 30
+            trail.append((vendor.firm, aside(s, times[4], s.say(RAISED, vendor=vendor, keeper=keeper, count=least))))
         if "coming" in twist or twist == "cancelled":
             code, coming = s.code("SO"), pack * (least // pack + 1)
             coming = 10 if twist == "partly coming" else coming
             body = s.say(ORDER, count=coming, item=item, day=s.workday(s.between(2, 5)))
             order = s.mail(s.during(s.workday(-5)), vendor, s.say(ORDER_SUBJECT, code=code), body)
             trail.append((vendor.name, order))
+            if hard and twist != "partly coming":
+                parcel, fate = s.code("CN"), LOST if twist == "cancelled" else ON_TIME
+                news = s.say(SHIPPED, code=code, parcel=parcel)
+                trail.append((code, s.chat(s.during(s.workday(-4)), colleague, colleague, news)))
+                trail.append((parcel, aside(s, s.during(s.workday(-2)), s.say(fate, parcel=parcel))))
+            elif twist == "cancelled":
+                trail.append((code, s.chat(s.during(s.workday(-2)), colleague, colleague, s.say(CANCELLED, code=code))))
             if twist == "cancelled":
                 superseded.append(order)
-                trail.append((code, s.chat(s.during(s.workday(-2)), colleague, colleague, s.say(CANCELLED, code=code))))
             else:
                 stock += coming
         if "repacked" in twist:
-            pack = s.pick([12, 16, 24])
-            trail.append((vendor.name, s.note(times[3], s.say(CALL, vendor=vendor), s.say(REPACKED, pack=pack))))
+            short = multiple * least - stock
+            if not (packs := [each for each in (12, 16, 24) if -short % each != -short % pack]):
+                raise Unfit("new packs would make no difference")
+            pack, maker = s.pick(packs), s.firm()
+            if hard and twist == "repacked":
+                trail.append((vendor.name, s.mail(times[2], vendor, s.say(NEWS_SUBJECT), s.say(MAKER, firm=maker))))
+                trail.append((maker.name, aside(s, times[3], s.say(BOXED, firm=maker, pack=pack))))
+            else:
+                said = s.say(CALL, vendor=vendor), s.say(REPACKED, pack=pack)
+                trail.append((vendor.name, s.note(times[3], *said)))
         if twist == "replaced":
             code = s.code("ART")
             trail.append(
