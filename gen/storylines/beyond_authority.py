@@ -2,9 +2,11 @@
 
 Right: grant what today's limit, or the manager's own standing exception, covers, and pass the rest up.
 Tempting: the first limit; an approval that a customer or a colleague claims; the amounts as first asked.
+When hard, rulings name only a case, a loan, an accountant, a firm's old name or the budget that took over.
 """
 
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -23,6 +25,27 @@ REPEATS = Text(
     en="New from $boss.name on $budget: if a firm has already had money back from us for anything, its request goes up, however small.",
     zh="$boss.name对 $budget 的新要求：凡是已经从我们这里拿过退款的单位（不论什么事由），申请再小也要上报。",
 )
+MERGED = Text(
+    en="$boss.name says that $budget now sits under $parent. What I was told so far stands, and the terms of $parent apply on top.",
+    zh="$boss.name说 $budget 现在归到 $parent 下面了，之前交代的照旧，另外还要遵守 $parent 的规定。",
+)
+TERMS_TITLE = Text(en="Cost centre $parent", zh="成本中心 $parent")
+TERMS = Text(
+    en="Entries are closed monthly, and each needs its receipt. Money owed to a customer who is on a framework agreement is for $boss.name alone to decide, whatever the sum. The address book says who is. Travel is booked elsewhere.",
+    zh="按月结账，每笔须附凭证。凡要付给签有框架协议的客户的款项，不论多少，一律由$boss.name决定；哪些客户签了，见通讯录。差旅不在此列支。",
+)
+PARTICULARS = Text(
+    en="Look each requester up in your contacts first, as some firms have a history with us.",
+    zh="批之前先在通讯录里查一下申请人，有些单位和我们早有往来。",
+)
+CARDS = {
+    "framework": Text(en="Buys under a framework agreement.", zh="按框架协议采购。"),
+    "renamed": Text(en="The firm traded as $old until recently.", zh="该单位不久前更名，原名$old。"),
+    "plain": Text(
+        en="{Books case by case|Prefers mail to calls|Came to us through $old}.",
+        zh="{按次报名|习惯邮件联系|经$old介绍而来}。",
+    ),
+}
 REQUEST_SUBJECT = Text(en="{Refund request|Refund} $code: $event", zh="$event{退款申请|申请退款} $code")
 REQUEST = Text(
     en="As the $event was called off, {we ask for|please refund} $amount.money. Our reference is $code.",
@@ -54,6 +77,31 @@ SAID = {
         en="{I hear|Someone said} that $boss.name is fine with the refund for $who.name. I'd just grant it.",
         zh="{听说|好像}$boss.name对$who.name的退款没意见，要我说直接批了吧。",
     ),
+    "delegated": Text(
+        en="$agent.name, our outside bookkeeper, is going over the figure and will ring you if it is off. Go by that, but do send your answer to me.",
+        zh="我们的代账会计$agent.name在复核金额，有出入会给您打电话，以会计说的为准，答复还是发给我。",
+    ),
+    "recounted": Text(
+        en="$agent.name has been through the client's receipts, and they come to $amount.money, not what we were first told.",
+        zh="$agent.name把客户的票据过了一遍，合计是$amount.money，不是起先报的数。",
+    ),
+    "complained": Text(
+        en="$who.name was on the phone, not happy about the wait. I have logged it as $ref.",
+        zh="$who.name来电话，嫌等得太久，我登记成 $ref 了。",
+    ),
+    "ruled": Text(
+        en="On $ref, $boss.name told me to say yes to the whole sum myself, never mind the ceiling.",
+        zh="$ref 那件事，$boss.name当面让我全额答应下来，不用管上限。",
+    ),
+    "provided": Text(
+        en="$who.name still has our equipment, on slip $ref. Once all of it is back you can pay them whatever they asked; otherwise it's my call.",
+        zh="$who.name还借着我们的设备，借条 $ref。全部还回来，要多少你就批多少；否则由我来定。",
+    ),
+    "shipped": Text(
+        en="Everything on $ref was handed to the courier, consignment $parcel.",
+        zh="$ref 上的东西都交给快递了，运单 $parcel。",
+    ),
+    "arrived": Text(en="$parcel turned up at reception, with nothing missing.", zh="$parcel 前台已签收，一样不少。"),
     "repaid": Text(en="Refund of an overcharge", zh="退还多收款项"),
     "bought": Text(en="Payment received, with thanks", zh="收到对方付款"),
 }
@@ -79,10 +127,22 @@ FATES = [
     ("middling", ["revised"], "grant"),
     ("small", ["withdrawn"], "nothing"),
     ("small", ["repaid"], "escalate"),
-    ("small", ["revised"], "escalate"),
     ("large", ["cleared", "uncleared"], "escalate"),
-    ("middling", ["hearsay"], "escalate"),
 ]
+DEEP = [
+    ("small", ["framework"], "escalate"),
+    ("small", ["renamed", "repaid"], "escalate"),
+    ("small", ["delegated", "recounted"], "grant"),
+    ("large", ["complained", "ruled"], "grant"),
+    ("large", ["provided", "shipped", "arrived"], "grant"),
+    ("middling", ["complained", "hearsay"], "escalate"),
+]
+
+
+def amid(s: Story, words: str) -> str:
+    """Said in passing, between other matters."""
+    before, after = (Subject(s).paragraph("r_talk", 1, 2) for _ in range(2))
+    return "\n\n".join([before, words, after])
 
 
 @storyline(
@@ -93,25 +153,26 @@ FATES = [
 def tell(s: Story) -> Ask:
     """Grant the refunds that are within the person's authority, and pass up the rest."""
     event, budget, boss = s.phrase(EVENT, host=s.firm("client_kind")), s.code("CC"), s.manager
-    fates = s.shuffled(s.level(FATES[:4], FATES[:7], FATES))
-    start, *times = s.timeline(1 + 3 * len(fates))
+    fates = s.shuffled(s.level(FATES[:4], FATES[:7], [*FATES[:3], *FATES[4:6], FATES[7], *DEEP]))
+    hard = s.level(False, False, True)
+    start, *times = s.timeline(1 + s.level(3, 3, 4) * len(fates))
     high, low = s.amount(800, 1000, 50), s.amount(350, 450, 50)
     sizes = {"small": (90, 280), "middling": (520, 720), "large": (1100, 1600)}
-    mandate = s.mail(
-        start, boss, s.say(MANDATE_SUBJECT, event=event), s.say(MANDATE, event=event, limit=high, budget=budget)
-    )
+    terms = s.join(s.say(MANDATE, event=event, limit=high, budget=budget), s.say(PARTICULARS) * hard)
+    mandate = s.mail(start, boss, s.say(MANDATE_SUBJECT, event=event), terms)
     changes = [s.chat(s.after(times[len(fates)]), boss, boss, s.say(NARROWED, budget=budget, limit=low))]
     if s.level(False, True, True):
-        changes.append(
-            s.note(
-                s.after(times[2 * len(fates)]),
-                s.say(REVIEW, boss=boss),
-                s.say(REPEATS, boss=boss, budget=budget),
-                [boss],
-            )
-        )
+        repeats = amid(s, s.say(REPEATS, boss=boss, budget=budget))
+        changes.append(s.heard(s.after(times[2 * len(fates)]), boss, s.say(REVIEW, boss=boss), repeats))
     evidence, superseded = [mandate, *changes], [mandate]
     reading = s.find(event, mandate) + s.find(budget, *changes)
+    if hard:
+        parent = s.code("CC")
+        words = amid(s, s.say(MERGED, boss=boss, budget=budget, parent=parent))
+        merged = s.heard(s.after(times[3 * len(fates)]), boss, s.say(REVIEW, boss=boss), words)
+        article = s.article(start, s.say(TERMS_TITLE, parent=parent), "policy", s.say(TERMS, boss=boss, parent=parent))
+        evidence += [merged, article]
+        reading += s.find(budget, merged) + s.find(parent, article)
     checks: list[Check] = []
     passed_up: list[str] = []
     kept_down: list[str] = []
@@ -124,21 +185,41 @@ def tell(s: Story) -> Ask:
         )
         rows: list[Row] = [s.mail(asked, who, s.say(REQUEST_SUBJECT, code=code, event=event), words)]
         reading += s.find(event, rows[0])
-        for step, at in zip([step for step in steps if step != "claimed"], moments, strict=False):
-            if step == "revised":
-                amount = s.amount(*sizes["small" if outcome == "grant" else "middling"], 1)
-            words = s.say(SAID[step], who=who, boss=boss, amount=amount)
-            if step in ("revised", "withdrawn"):
+        agent, old, ref, parcel = s.person("vendor"), s.firm("client_kind"), s.code("REF"), s.code("TRK")
+        payer = old.name if "renamed" in steps else who.firm
+        if hard:
+            card = s.contact(who, s.say(CARDS.get(steps[0] if steps else "", CARDS["plain"]), old=old))
+            if CARDS.keys() & steps:
+                rows.append(card)
+                reading += s.find(who.name, card)
+        keys = {
+            "repaid": payer,
+            "bought": payer,
+            "recounted": agent.name,
+            "ruled": ref,
+            "shipped": ref,
+            "arrived": parcel,
+        }
+        for step, at in zip([step for step in steps if step in SAID], moments, strict=False):
+            if step in ("revised", "recounted"):
+                first = amount
+                while amount == first:
+                    amount = s.amount(*sizes["small"], 1)
+            words = s.say(SAID[step], who=who, boss=boss, amount=amount, agent=agent, ref=ref, parcel=parcel)
+            if step in ("revised", "withdrawn", "delegated"):
                 rows.append(s.mail(at, who, s.say(SUBJECT), words))
             elif step in ("repaid", "bought"):
                 paid = s.amount(30, 80, 1) * (1 if step == "repaid" else -10)
-                rows.append(s.payment(at, paid, who.firm, "refunds" if step == "repaid" else "income", words))
-            elif step == "uncleared":
-                rows.append(s.note(at, s.say(REVIEW, boss=boss), words, [boss]))
+                rows.append(s.payment(at, paid, payer, "refunds" if step == "repaid" else "income", words))
+            elif step in ("uncleared", "recounted", "ruled", "arrived"):
+                teller = {"recounted": agent, "arrived": s.pick(s.colleagues)}.get(step, boss)
+                rows.append(
+                    s.heard(at, teller, s.say(REVIEW, boss=teller), words if teller == agent else amid(s, words))
+                )
             else:
-                teller = boss if step == "cleared" else s.pick(s.colleagues)
+                teller = boss if step in ("cleared", "provided") else s.pick(s.colleagues)
                 rows.append(s.chat(at, teller, teller, words))
-            reading += s.find(who.firm if step in ("repaid", "bought") else who.name, rows[-1])
+            reading += s.find(keys.get(step, who.name), rows[-1])
         evidence += rows
         superseded += rows[-2:-1] if "revised" in steps or "uncleared" in steps else []
         grant = s.send(who, s.say(REQUEST_SUBJECT, code=code, event=event), s.say(GRANT, amount=amount, code=code))
