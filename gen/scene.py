@@ -134,6 +134,10 @@ class Scene(Pen):
         signature = self._habit(sender, "formal_signature" if formal else f"{tone}_signature", who=sender)
         return "\n\n".join(filter(None, [greeting, opener, body, closer, signature]))
 
+    def signed(self, body: str) -> str:
+        """The person's own letter, where its recipients are known only as addresses."""
+        return "\n\n".join([self.say("<group_greeting>"), body, self._habit(self.me, "work_signature", who=self.me)])
+
     def mailbox_for(self, person: Person) -> str:
         return "gmail" if person.is_private else self.outline.mailbox
 

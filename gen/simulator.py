@@ -64,8 +64,11 @@ def _settle(story: Story, ask: Ask) -> None:
         at = (ask.wakes[step.get("wake", 1) - 1] if ask.wakes else story.now) + timedelta(
             seconds=story.between(60, 1500)
         )
+        arguments = step["with"]
+        if service.endswith("mail") and "body" in arguments:
+            arguments = arguments | {"body": story.signed(arguments["body"])}
         world = World(stamp(at), outline.timezone, outline.services, life.own, hides_future=False)
-        for change in ServiceHost(world).call(tool.route, step["with"]).changes:
+        for change in ServiceHost(world).call(tool.route, arguments).changes:
             row = Row(change.table, change.id, at, change.record)
             if change.kind == "created":
                 key = catalog.table(change.table).key

@@ -223,10 +223,10 @@ work_closer: [
   "{Hope|I hope} {all|everything|the rest of it|work} {goes|keeps going|carries on|runs} {well|smoothly|nicely}{| at your end| for you| on your side| over there}.",
   "{Always|As ever, it's|As always, it's|It's always} {good|nice|a pleasure} to {be in touch|work with you|work together}.",
   "{Wishing you|I wish you} {well|all the best|the very best|smooth going}{| with everything| with it all| in the meantime}.",
-  "{Questions|Comments|Thoughts} {are welcome|are always welcome|welcome}{|, as ever|, of course|, as always}.",
+  "{Questions|Comments|Thoughts} {are welcome|are very welcome|welcome}{|, as ever|, of course|, as always}.",
   ]
 private_closer: [
-  "{Take care|Take good care|Look after yourself|Be well|Stay well|Keep well|Go gently|Mind yourself|Be good}{| in the meantime| out there| as always}{.|!}",
+  "{Take care|Take good care|Look after yourself|Be well|Stay well|Keep well|Go gently|Mind yourself|Be good}{| in the meantime| out there}{.|!}",
   "{Sending|Sending you} {love|hugs|a big hug|a hug|good thoughts|lots of love|all the best|good vibes}{| from here| as always| as ever}{.|!}",
   "{Anyway|Right|Okay|Well|So}, {that's all|that's it|that's everything|enough|that's the lot}{| from me| for now| from here}{.|!}",
   "{Hope|I hope} {all|everything|life} {stays|keeps|is} {good|calm|sweet|easy}{| with you| over there| at your end}.",

@@ -11,7 +11,7 @@ c_lately:
   - "{on $before.weekday|since $before.weekday|over the last few days|since we last spoke|in the meantime}"
 c_remark:
   - "{I got lost|I had to slow down|I lost the thread} in <c_part>, {mostly because|I think because|where} {two ideas share one sentence|the terms change halfway through|the main point comes last|it assumes I remember the background}."
-  - "{I think|To my eye|It seems to me that} <c_part> {says|makes|covers} {much the same thing|the same point|the same ground} twice, {and the second go is the better one|so one of them can come out|in nearly the same words}."
+  - "{I think|To my eye|It seems to me that} <c_part> {says much the same thing|makes the same point|covers the same ground} twice, {and the second go is the better one|so one of them can come out|in nearly the same words}."
   - "{The numbers|The dates|A couple of the names|The totals} in <c_part> {don't match|are out of step with|disagree with} {what $other sent round|the earlier version|my own notes|what I have} {for|on} $project."
   - "{A reader|Someone|Anyone} {new to $project|coming to it cold|skimming on a phone} {won't know|will wonder|may ask} {what the abbreviations stand for|where the figures came from|what changed since last time|who is doing what}."
   - "{I'd move|Try moving|You could bring} <c_part> {up front|nearer the start|ahead of the detail}, {since|as|because} {that is what people will open it for|it explains everything after it|few will get that far}."
@@ -24,7 +24,7 @@ c_remark:
 c_praise:
   - "{I checked|I spot-checked|I went back over} <c_part> against {the originals|my notes|the last version|$other's copy} and {found nothing wrong|it all ties up|only the rounding differs}."
   - "{Overall|On the whole|For what it's worth,|Honestly,} $thing {reads well|is in good shape|hangs together|is nearly there}{ and I had little to add| and I got through it in one sitting|, much more so than the last round|}."
-  - "{I liked|I was glad to see|Nice work on} {how plainly you wrote about|the way you handled|how little fuss you made of|what you did with} {the awkward bits|the background|$topic|the comparison}."
+  - "{I liked|I was glad to see|Nice work on} {how plainly you wrote about|the way you handled|how little fuss you made of|your treatment of} {the awkward bits|the background|$topic|the comparison}."
   - "{This version of|The new draft of|Your take on} $thing is {a lot|far|noticeably} {clearer|tighter|easier to follow} than {I expected|the one I saw before|what we started from}."
   - "{I read|I went through|I've been through} $thing {twice|over a coffee|with a pen in hand|from end to end} and {only have small things|have nothing big|mostly nodded along}."
 c_change:
@@ -42,7 +42,7 @@ c_progress:
   - "{Of the|Out of the} {12|14|15|20} {open points|queries|loose ends} {on|around} <topic>, $n are {closed|answered|dealt with} and {the rest look routine|the others are moving|none of the others worries me}."
   - "{Most of my time|A good part of $before.weekday|More time than I'd like} {went on|was spent on|disappeared into} <topic>, {mainly|mostly|largely} {chasing details|reading old mail|getting everyone onto the same version|untangling who had said what}."
   - "$other {has been digging into|has had a first go at|has pulled together the history of|has been asking around about} <topic> and {has a much clearer picture now|thinks it is simpler than we feared|has written up a page of notes|turned up nothing alarming}."
-  - "{Our|The latest reading of our} <metric> {has hardly moved|is a touch better|wobbled and came back|is about where it was} <c_lately>, {though it's too early to call that a trend|for whatever one reading is worth|so nothing to read into it}."
+  - "{Our|The latest reading of our} <metric> {has hardly moved|is a touch better|has barely wobbled|is about where it was} <c_lately>, {though it's too early to call that a trend|for whatever one reading is worth|so nothing to read into it}."
   - "{The files|The notes|The records|The working papers} for $project are {finally|now|at last} {in one place|in some kind of order|up to date}, {thanks mostly to $other|after an afternoon of sorting|minus a heap of duplicates}."
   - "{Feedback|The reaction|The first response} {on|to} <deliverable> {has been|was} {friendly|quiet but positive|more detailed than usual|mixed but useful}, with {most questions|the only real question|a few comments} about {timing|wording|the background|<topic>}."
   - "{We have|I have|$other has} {compared|lined up|cross-checked} <deliverable> {with|against} {what is in <system>|the earlier figures|the original request}, and {the gaps are small|they agree|the differences all have an explanation}."
@@ -74,7 +74,7 @@ c_pointer:
 c_where:
   - "in the $project folder{, under Drafts|, under Working files|, near the bottom|, with the date in the name|}"
   - "{attached to|at the bottom of|linked from} {$other's mail|the mail I sent|the long thread} {from|on} $before.weekday"
-  - "in {the team folder|the archive|the shared folder}, {filed under the wrong month|next to <deliverable>|inside the one called Misc}"
+  - "in {the team folder|the archive|the shared folder}, {filed under the wrong month|next to <deliverable>|in a folder called Misc}"
 c_reason:
   - "{I had two windows open and picked the wrong one|the two files have nearly the same name|I was working from an old copy|I typed it from memory|I was doing three things at once|I read across the wrong line|I was on my phone and in a hurry}"
 c_sorry:
@@ -95,7 +95,7 @@ c_back_to:
 c_hey:
   - "{Quick one:|Hey,|Sorry to bother you,|Silly question, but|Before I forget,|While I have you,|Random, but|One small thing:|}"
 c_aside:
-  - "{I'm|I am|Currently} {knee deep in|buried in|halfway through|wrestling with|squinting at} {<deliverable>|<topic>}{ here| today| as we speak|}."
+  - "{I'm|I am|Currently} {knee deep in|buried in|halfway through|wrestling with|squinting at} {<deliverable>|<topic>}{ here|}."
   - "{Been|I've been|Have been} {at|on|stuck in} {<deliverable>|<topic>} {for hours|since I got in|far too long|most of the day}."
   - "{My brain is|My head is} {full of|fried from|spinning with} {<deliverable>|<topic>}{, sorry| today|, so bear with me}."
 c_laugh:

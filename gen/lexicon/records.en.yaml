@@ -11,7 +11,7 @@ r_flaw: [too long, hard to follow, a bit thin, out of date, repetitive, vague in
 r_aid: [a one-page summary, a simple diagram, a worked example, a short checklist, a before-and-after comparison, a list of open questions, a rough timeline, a shared glossary]
 r_span: [an afternoon, most of a morning, a couple of days, about a week, half a day, an hour or two]
 r_talk:
-  - "{Most of the time went on|We started with|Long discussion of|Picked up where we left off on} $topic, {which has more loose ends than anyone expected|with $who filling in the history|since several people had asked|mainly to get everyone to the same page}."
+  - "{Most of the time went on|We started with|Long discussion of|Picked up where we left off on} $topic, {which has more loose ends than anyone expected|with $who filling in the history|since several people had asked|mainly to get everyone on the same page}."
   - "$who {walked us through|gave a quick account of|recapped|brought notes on} {where we are with|what has changed with|the background to} $topic{ and took questions|; nothing alarming|, in more detail than last time| for those who were new to it}."
   - "$who {went back through|dug out|reread} {the old files|the mail trail|the notes} on $topic <r_lately> and found {<r_few> things we had forgotten|that we had asked the same questions <r_back_then>|less than expected|<r_few> versions of the same list}."
   - "{According to $who,|$who <r_said> that|From what $who has seen,} {people mean different things when they talk about|we know less than we think about|too much lives in people's heads when it comes to|we have been going round in circles on} $topic."
@@ -40,7 +40,7 @@ r_progress:
 r_reflect:
   - "{Talked with|Caught up with|Compared notes with} $who {about|on} $topic, {and how much of my week goes on it|which I had been chewing on alone|more frankly than we could in the group}."
   - "I {said|admitted|explained} that $deliverable took me {<r_span> longer than I expected|<r_few> attempts|more out of me than it should}, {mostly because of the <r_part>|because I started in the wrong place|with all the interruptions}."
-  - "$who {thought|found|said} my {explanation of|last write-up on|notes on} $topic {landed well|could have been half the length|helped $other a lot|needed <r_aid>}."
+  - "$who {thought|felt|said} my {explanation of|last write-up on|notes on} $topic {landed well|could have been half the length|helped $other a lot|needed <r_aid>}."
   - "$who {told a story|had a good anecdote|talked} about {getting it wrong|a similar muddle|being new to all this} <r_back_then>; the moral was {to ask sooner|to write less and talk more|that nobody remembers the first draft|to show rough work early}."
   - "{We got on to|Also touched on|Spent ten minutes on} $skill, {which I am curious about|where I feel rusty|which $other is good at}; $who {picked it up by doing|learned most from watching others|has a book on it somewhere}."
   - "I {raised|brought up|mentioned} my worry that $concern, and $who {listened and asked good questions|has seen it before|was calmer about it than I am|had been thinking the same}."
@@ -105,7 +105,7 @@ r_lesson:
   - "{The best|The most useful|A surprisingly good} {hour|conversation|morning} was when $who {drew the whole thing on a whiteboard|asked a very basic question about $topic|sat down with $other|brought along <r_aid>}."
   - "{The low point|The one scare|The most tedious bit} was {the message|the phone call|the note} saying \"$problem\", {which cost us <r_span>|though it was soon put right|late on a long day|though the cause proved simple}."
   - "{Early versions|The first draft|Our first attempt at the <r_part>} of $deliverable {came out|ended up|struck readers as} <r_flaw>, {because we were still working out what we thought|since <r_few> people wrote it at once|which a cold read showed at once}."
-  - "$client {responded best to|got more out of|seemed happiest with} <r_aid>{ than anything polished|, which took almost no time to make|, and quoted it back to us later}."
+  - "$client {responded best to|got the most out of|seemed happiest with} <r_aid>{, rough as it was|, which took almost no time to make|, and quoted it back to us later}."
   - "My {refrain|standing worry|complaint} at the time was \"$concern\"; {in hindsight that was half true|it mattered less than I feared|talking to $who took the sting out of it}."
   - "{If we were starting again|Next time|With hindsight} I {might|would probably} {ask about $topic in the first week|keep a running list of questions|involve $other sooner|spend less time on the <r_part>}{, and see whether it helps|, though hindsight is cheap|}."
   - "{On the whole|For all that|Overall}, {the team knows far more about|I feel more at home with|we have a better vocabulary for} $topic than {we did <r_back_then>|when $project began|anyone expected}."
@@ -165,7 +165,7 @@ r_opinion:
   - "We {measure|chart|fret over} $metric because {it is easy to count|somebody once asked for it|everyone else does}, {not because it tells us much|and then forget why|while the interesting things go unrecorded}."
   - "{The best people I have known|The calmest teams I visit|Old hands} {treat|think of|approach} $topic {as a kind of gardening|as housekeeping|with a mixture of patience and suspicion}: {a little attention, often|never finished, seldom urgent|dull when done well}."
   - "$critic {will object|has argued|likes to say} that this is {nostalgia|fine for small firms|an excuse for doing nothing}, and {has a point|I have no tidy answer|we have agreed to differ over <r_few> lunches}."
-  - "{None of this|Nothing here} will {fill a conference hall|make a headline|sell a book}, but {the next time someone brings up|when the talk next turns to} $topic, {try asking the quietest person present|count how many people mean the same thing by it|notice who does the actual work}."
+  - "{None of this|Nothing here} will {fill a conference hall|make a headline|sell a book}, but {the next time you are asked about|when the talk next turns to} $topic, {try asking the quietest person present|count how many people mean the same thing by it|notice who does the actual work}."
 r_venue: [the old library, the covered market, the botanical glasshouse, the corn exchange, the tram depot, the town baths, the bandstand, the clock tower, the print museum, the observatory, the art-house cinema, the old fire station, the puppet theatre, the stone footbridge]
 r_pastime: [street photography, choral music, home baking, vintage bicycles, local history, model railways, amateur astronomy, ceramics, folk dancing, second-hand books, birdwatching, board games]
 r_restoration:

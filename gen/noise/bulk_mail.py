@@ -108,7 +108,7 @@ def workspace_notices(s: Scene) -> None:
 
 SHOP = Text(en="{Home|Outfitters|Store|Direct|Goods}", zh="{优选|家居|生活馆|旗舰店}")
 RECEIPT_SUBJECT = Text(
-    en="{Your receipt|Order confirmed|Thanks for your order}{:| for} $code", zh="{支付成功|订单确认|购物凭证} $code"
+    en="{Your receipt|Order confirmed|Thanks for your order}: $code", zh="{支付成功|订单确认|购物凭证} $code"
 )
 RECEIPT = Text(
     en="{Thanks for your order|We have your order|Good choice}, $me. {We've charged|Your card was charged|You paid} $amount.money for {one|a|your new} $goods{ in gray| in dark green| in navy|}, order $code. {It should reach you|Expect it|Delivery is estimated} {by|on|around} $soon.full, {by standard post|in plastic-free packaging|from our $city warehouse}.\n\n<c_footer>",

@@ -154,7 +154,7 @@ ORDER_SUBJECT = Text(
 )
 ORDER = [
     one(
-        "{This is to confirm|Thanks for|We have booked in} {the order $other phoned through|your order|order} for $count $item, {reference|under|number} $code, at $amount.money. {Delivery is set for|They should reach you on|We expect to deliver on} $soon.full.{\n\n<c_delivery>|}",
+        "{This is to confirm|Thanks for|We have booked in} {the order $other phoned through|your order|an order} for $count $item, {reference|under|number} $code, at $amount.money. {Delivery is set for|They should reach you on|We expect to deliver on} $soon.full.{\n\n<c_delivery>|}",
         "{$other电话里订的|您订的|贵方采购的}$count件$item{已经确认|已下单|已安排}，单号$code，金额$amount.money，{预计|计划}$soon.full{送到|到货}。{\n\n<c_delivery>|}",
     ),
     two(

@@ -64,7 +64,7 @@ PROGRESS = [
         ],
     ),
     one(
-        "{On $topic|As for $topic|Re $topic}, {nothing new|no surprises|all quiet|much as before}{ since $before.weekday| so far| as far as I know}. <c_next>",
+        "{On $topic|As for $topic|Re $topic}, {nothing new|no surprises|all quiet|no change}{ since $before.weekday| so far| as far as I know}. <c_next>",
         "$topic{暂时|目前|$before.weekday到现在}{没什么新情况|一切正常|还是老样子}。<c_next>",
     ),
     three(

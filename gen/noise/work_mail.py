@@ -28,7 +28,7 @@ REVIEW = [
         "<c_praise>{你说的|你担心的|至于}$part，{内容没问题，就是长了点|意思都对，顺序可以调一调|开头加一句点题的话就行|我觉得能砍掉三分之一|其实比你想的好}。\n\n{<c_remark>|<c_remark>另外，<c_remark>|{其他几点|还有些小地方|顺手记了两条}：\n1. <c_remark>\n2. <c_remark>}",
     ),
     one(
-        "{Thanks for|I appreciated|Thank you for} {the careful read|your notes on $thing|being so thorough}. I've {reworked|had another go at|trimmed} $part {along the lines you suggested|as you said|and it is better for it}{, and also <c_change>|}. {That is $thing done|So $thing is finished|I'm calling $thing done}{ for this round|, at last|, as far as I'm concerned}.",
+        "{Thanks for|I appreciated|Thank you for} {the careful read|your notes on $thing|such thorough comments}. I've {reworked|had another go at|trimmed} $part {along the lines you suggested|as you said|and it is better for it}{, and also <c_change>|}. {That is $thing done|So $thing is finished|I'm calling $thing done}{ for this round|, at last|, as far as I'm concerned}.",
         "{谢谢你看得这么细|你的意见很有用|多谢指点}，$part{已经照你说的改了|我重新写了一遍|压缩过了，确实好很多}{，顺便<c_change>|}。$project的$thing{这一轮就算完成了|到此收工|总算可以告一段落了}。",
         0.85,
         later=True,
