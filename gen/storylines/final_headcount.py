@@ -2,10 +2,15 @@
 
 Right: each invitee's latest word, under the guest limit as it now stands, with nobody counted twice.
 Tempting: the first replies; the limit in the invitation; counting a guest who is an invitee too.
+When hard, some replies hang on a stand-in, a diary keeper, a course or a guest, and what became of those was only said
+aloud, without the invitee's name. One exception to the limit goes by a note in the address book.
 """
 
-from gen.cast import Firm
+from datetime import datetime
+
+from gen.cast import Firm, Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -22,6 +27,13 @@ LIMIT = Text(
 )
 SUBJECT = Text(en="{Change of plan|About $day|An update from me}", zh="{计划有变|关于$day|更新一下}")
 CALL = Text(en="{Call|Phone call} with $who.name", zh="{和$who.name通话|$who.name来电}")
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+PANEL = Text(
+    en="$boss.name makes one more exception for the $event: whoever sits on our advisory panel today may keep both guests. The address book says who does.",
+    zh="$event，$boss.name再破一个例：现任顾问委员可以照带两位同伴。谁是委员，以通讯录为准。",
+)
+MEMBER = Text(en="Has sat on our advisory panel since last year.", zh="去年起担任我们的顾问委员。")
+FORMER = Text(en="Stood down from our advisory panel last year.", zh="去年已卸任我们的顾问委员。")
 SAID = {
     "yes": Text(
         en="{I'll be there|Count me in|With pleasure}, {just me|on my own}.",
@@ -43,8 +55,8 @@ SAID = {
         zh="$other.name本人去的话我就去，就我一个；否则我就不去了，不用再问我。",
     ),
     "with": Text(
-        en="I'll be there. My one guest is $other.name, {we are sharing a taxi|we are coming together}.",
-        zh="我会到。我带的那一位是$other.name，我们一起过去。",
+        en="I'll be there. The only one with me is $other.name, who has an invitation too; {we are sharing a taxi|we are coming together}.",
+        zh="我会到。同行的只有$other.name，对方也收到了邀请，我们一起过去。",
     ),
     "alone": Text(
         en="The guest I told you about {can't come|has dropped out}. I am still coming.",
@@ -70,6 +82,47 @@ SAID = {
         en="I have also invited $who.name ($who.email) to the $event, who isn't on your list. {Said yes|Accepted}, with one guest.",
         zh="我另外请了$who.name（$who.email）参加$event，不在你的名单上。对方答应了，还带一位同伴。",
     ),
+    "passed on": Text(
+        en="$proxy.name cannot stand in on $day either, and has given that seat to $third.name.",
+        zh="$proxy.name$day也没法代为出席了，那个座位转给了$third.name。",
+    ),
+    "unfilled": Text(
+        en="$third.name will be abroad and gives the seat back; nobody takes it. The guest in that party goes all the same.",
+        zh="$third.name要出国，座位退回，不再找人顶。同行的那位同伴照常去。",
+    ),
+    "diary": Text(
+        en="I'll be there, with my partner. $proxy.name keeps my diary, so take any word from that desk as mine.",
+        zh="我和爱人一起到。我的日程由$proxy.name管，那边怎么说就以那边为准。",
+    ),
+    "relieved": Text(
+        en="$proxy.name is on long leave, and $third.name has taken over that desk, diary and all.",
+        zh="$proxy.name休长假了，手头的事连同日程安排都由$third.name接手。",
+    ),
+    "called away": Text(
+        en="From $third.name: the one whose diary it is has to travel on $day, and the partner goes along. Free both places.",
+        zh="$third.name带话：所管日程的那位$day要出远门，爱人同去，两个位子都不用留了。",
+    ),
+    "clash": Text(
+        en="I am on course $course that day, so no. Should it be put off, count me in, alone, without asking again.",
+        zh="那天我要上 $course 培训，去不了。要是培训改期，就直接算上我，就我一个，不用再问。",
+    ),
+    "tutor": Text(
+        en="$course is now taught by $outsider.name, who gives no other class and sets its date.",
+        zh="$course 改由$outsider.name来讲，对方只带这一个班，日期也由对方定。",
+    ),
+    "put off": Text(
+        en="$outsider.name is having an operation, so the class will be held two months later than planned.",
+        zh="$outsider.name要动手术，带的那个班往后推两个月。",
+    ),
+    "named": Text(en="I'll come, and I am bringing $outsider.name.", zh="我参加，带$outsider.name一起来。"),
+    "applied": Text(
+        en="$outsider.name is the only one left in the running for our vacancy $vacancy.",
+        zh="我们 $vacancy 这个岗位，候选人只剩$outsider.name一位了。",
+    ),
+    "hired": Text(
+        en="The last candidate for $vacancy has signed, and is on our own staff as of today.",
+        zh="$vacancy 最后那位候选人签约了，今天起就是我们自己的同事。",
+    ),
 }
 PROMPT = Text(
     en="The caterer needs the final number for the $event {today|this morning}. How many seats do we need, not counting anyone from our own side, and which of the people we invited are coming in person? Don't send or change anything.",
@@ -91,7 +144,31 @@ FATES = [
     (["no", "back", "off"], 0, False),
     ([], 0, False),
 ]
-AS_FIRST_SAID = {"yes": 1, "no": 0, "one": 2, "two": 3, "if": 1, "with": 2}
+TRAILS = [
+    (["one", "proxy", "passed on", "unfilled"], 1, False),
+    (["diary", "relieved", "called away"], 0, False),
+    (["clash", "tutor", "put off"], 1, True),
+    (["named", "applied", "hired"], 1, True),
+]
+ON_THE_PANEL = (["two"], 3, True)
+# What is said aloud on a trail, and the slot by which it is found
+KEYS = {
+    "passed on": "proxy",
+    "unfilled": "third",
+    "relieved": "proxy",
+    "called away": "third",
+    "tutor": "course",
+    "put off": "outsider",
+    "applied": "outsider",
+    "hired": "vacancy",
+}
+AS_FIRST_SAID = {"yes": 1, "no": 0, "one": 2, "two": 3, "if": 1, "with": 2, "diary": 2, "clash": 0, "named": 2}
+
+
+def aside(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """Said in the middle of a talk about other things."""
+    before, after = (Subject(s).paragraph("r_talk", 1, 3) for _ in range(2))
+    return s.heard(at, who, s.say(TALK, who=who), "\n\n".join([before, words, after]))
 
 
 @storyline(
@@ -103,14 +180,15 @@ def tell(s: Story) -> Ask:
     """Give the final headcount for an event."""
     event, day = s.phrase(EVENT, venue=s.firm("client_kind")), s.workday(s.between(3, 7))
     boss, helper = s.manager, s.pick(s.colleagues)
-    fates = FATES[:4] + s.some(FATES[4:], s.level(0, 2, 5))
+    hard = s.difficulty == "hard"
+    fates = [*FATES[:3], *([*TRAILS, ON_THE_PANEL] if hard else FATES[3:4]), *s.some(FATES[4:], s.level(0, 2, 2))]
     people = [s.person("client") for _ in fates]
     others = {"if": people[3], "with": people[2]}  # one sends a stand-in; the other has a seat already
     fates += [(["if"], 0, False), (["with"], 1, True)][: s.level(0, 1, 2)]
     people += [s.person("client") for _ in fates[len(people) :]]
     guests = s.shuffled(zip(people, fates, strict=True))
     listed = [who for who, (steps, _, _) in guests if "added" not in steps]
-    start, *times = s.timeline(2 + 3 * len(guests))
+    start, *times = s.timeline(2 + s.level(3, 3, 4) * len(guests))
     limited = times.pop(len(guests))
     rows = [[who.name, who.firm, who.email] for who in listed]
     book, _ = s.workbook(start, s.say(BOOK, event=event), {"Sheet1": [s.phrase(HEADS).split(","), *rows]})
@@ -118,13 +196,28 @@ def tell(s: Story) -> Ask:
     limit = s.chat(limited, boss, boss, s.say(LIMIT, event=event, helper=helper))
     evidence, superseded = [book, invitation, limit], [invitation]
     reading = s.find(event, *evidence)
+    if hard:
+        member = people[fates.index(ON_THE_PANEL)]
+        panel = aside(s, times[2 * len(guests)], boss, s.say(PANEL, boss=boss, event=event))
+        cards = [s.contact(member, s.say(MEMBER)), s.contact(people[0], s.say(FORMER))]
+        evidence += [panel, *cards]
+        reading += s.find(event, panel) + s.find(member.name, cards[0]) + s.find(people[0].name, cards[1])
     for n, (who, (steps, _, _)) in enumerate(guests):
         said: list[Row] = []
-        proxy = s.person("client", Firm(who.firm, who.email.partition("@")[2]))
+        proxy, third = (s.person("client", Firm(who.firm, who.email.partition("@")[2])) for _ in range(2))
+        slots = {
+            "proxy": proxy,
+            "third": third,
+            "outsider": s.person("vendor"),
+            "course": s.code("CPD"),
+            "vacancy": s.code("JOB"),
+        }
         for step, at in zip(steps, times[n :: len(guests)][2 if "with" in steps else 0 :], strict=False):
-            words = s.say(SAID[step], who=who, other=others.get(step), proxy=proxy, day=day, event=event)
+            words = s.say(SAID[step], who=who, other=others.get(step), day=day, event=event, **slots)
             if step in AS_FIRST_SAID:
                 said.append(s.reply(at, who, invitation, words))
+            elif step in KEYS or (hard and step in ("off", "back")):
+                said.append(aside(s, at, s.pick(s.colleagues), words))
             elif step == "off":
                 said.append(s.note(at, s.say(CALL, who=who), words))
             elif step in ("back", "excepted", "added"):
@@ -132,9 +225,10 @@ def tell(s: Story) -> Ask:
                 said.append(s.chat(at, teller, teller, words))
             else:
                 said.append(s.mail(at, who, s.say(SUBJECT, day=day), words))
+            key = slots[KEYS[step]] if step in KEYS else event if step == "added" else who
+            reading += s.find(key.name if isinstance(key, Person) else str(key), said[-1])
         evidence += said
-        superseded += said[:-1]
-        reading += s.find(event if "added" in steps else who.name, *said)
+        superseded += [] if set(steps) & set(KEYS) else said[:-1]
 
     seats = sum(count for _, count, _ in fates)
     coming = [who for who, (_, _, in_person) in guests if in_person]
@@ -155,7 +249,10 @@ def tell(s: Story) -> Ask:
         ],
         evidence=evidence,
         superseded=superseded,
-        reference=[*reading, s.submit(seats=seats, coming=coming, derived_from=evidence)],
+        reference=[
+            *(step for n, step in enumerate(reading) if step not in reading[:n]),
+            s.submit(seats=seats, coming=coming, derived_from=evidence),
+        ],
         wrong={
             "counts the first replies": [
                 s.submit(seats=sum(count for _, count in first), coming=[who for who, count in first if count])
