@@ -2,13 +2,16 @@
 
 Right: those whose latest question nobody has answered, by any route, and who still want to know.
 Tempting: everyone without a reply; taking a holding reply, a bounced one or a colleague's promise for an answer.
+When hard, four questions can only be followed through other people's names and through references, in what was said
+aloud: an answer given to a deputy, one given by the venue, one lost on its way, and a caller who quoted only a number.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.story import Ask, Story, storyline
+from gen.noise.subjects import Subject
+from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
 EVENT = Text(en="$host {workshop|open day|seminar|briefing}", zh="$host{研讨会|开放日|交流会|说明会}")
@@ -27,6 +30,12 @@ ASKED = Text(
 LATER_SUBJECT = Text(en="{Following on|Me again|My earlier mail|One more note}", zh="{补充一下|接上一封|再打扰一下}")
 CALL = Text(en="{Calls|Phone notes|Calls returned}, $day", zh="$day{电话记录|回电记录}")
 BOUNCE_SUBJECT = Text(en="{Undeliverable|Delivery has failed}", zh="{退信通知|邮件投递失败}")
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+LISTING = Text(en="$event: practical details", zh="$event会务须知")
+LISTED = Text(
+    en="Questions go to $me.name. On the registration site the event is listed as $ref, and callers often quote only its number.",
+    zh="有问题找$me.name。本活动在报名网站上的编号是 $ref，来电的人常常只报编号。",
+)
 SAID = {
     "replied": Text(
         en="You asked $question. {I have checked, and the answer is yes|Yes, that is confirmed}.",
@@ -61,8 +70,8 @@ SAID = {
         zh="$who.name的问题{交给我吧|我来回}，我抽空联系。",
     ),
     "covered": Text(
-        en="{Spoke to|Got hold of} $who.name, who had asked you $question. {I gave the answer|Answered it on the spot}, nothing left for you.",
-        zh="{刚联系上|碰到了}$who.name，之前问你$question，我已经答复了，你不用再回。",
+        en="{Spoke to|Got hold of} $who.name, who had asked $question. {Gave the answer|Answered it on the spot}, nothing left to do.",
+        zh="{刚联系上|碰到了}$who.name，之前问$question，已经当场答复，不用再回。",
     ),
     "handed back": Text(
         en="{Sorry|Apologies}, I never got to $who.name and {won't now|am swamped}. {Back to you|Yours again}.",
@@ -77,8 +86,53 @@ SAID = {
         zh="给$who.name打电话想答复那个问题，{没人接|一直占线}。",
     ),
     "rang in": Text(
-        en="$who.name ($who.email) {rang|called the office} about the $event and wants to hear from you $question. I {didn't know|couldn't say}.",
-        zh="$who.name（$who.email）来电话问$event$question，我答不上来，对方等你回复。",
+        en="$who.name ($who.email) {rang|called the office} about the $event and wants to hear from $me.first $question. Nobody {knew|could say}.",
+        zh="$who.name（$who.email）来电话问$event$question，当时没人答得上来，对方等$me.name回复。",
+    ),
+    "deputy": Text(
+        en="I am away for a while. Give the answer to $deputy.name; that is as good as telling me.",
+        zh="我要外出一阵，答复告诉$deputy.name就行，等于告诉我了。",
+    ),
+    "succeeded": Text(
+        en="$deputy.name has changed jobs. Whatever was to go to them now goes to $third.name.",
+        zh="$deputy.name调岗了，原先该找对方的事一律改找$third.name。",
+    ),
+    "told": Text(
+        en="$third.name now has the answer that was owed, and has passed it to the colleague who first asked.",
+        zh="欠$third.name的那个答复已经给了，对方也转告了最初提问的同事。",
+    ),
+    "logged": Text(
+        en="I put $who.name's question to the venue. They have it under $ref.",
+        zh="$who.name的问题我转给场地方了，那边的受理号是 $ref。",
+    ),
+    "moved": Text(en="The venue's new system carries $ref on as $new.", zh="场地方换了系统，$ref 现在的编号是 $new。"),
+    "closed": Text(
+        en="$new is done with: their front desk rang the enquirer, who got a full reply.",
+        zh="$new 办结了，那边前台直接给提问的人回了电话，都讲清楚了。",
+    ),
+    "offline": Text(
+        en="No mail reaches me where I am going. Please write to $deputy.name, who will get your answer to me.",
+        zh="我要去的地方收不到邮件，答复请发给$deputy.name，会转到我手上的。",
+    ),
+    "relayed": Text(
+        en="For $who.name, who asked $question: the answer is yes. Please pass it on.",
+        zh="$who.name问$question，答案是肯定的，麻烦转告。",
+    ),
+    "carried": Text(
+        en="$deputy.name printed the reply and gave it to $third.name to hand over.",
+        zh="$deputy.name把回信打印出来，交给$third.name捎过去了。",
+    ),
+    "lost": Text(
+        en="$third.name left that printout on a train, unread. The person it was meant for has heard nothing and keeps asking.",
+        zh="$third.name把那张打印件落在火车上了，也没看过内容。该收的人什么都没听到，还一直在问。",
+    ),
+    "relisted": Text(
+        en="The registration site has renumbered its pages: $ref has become $new.",
+        zh="报名网站重新编了号，$ref 改成了 $new。",
+    ),
+    "quoted": Text(
+        en="$who.name ($who.email) is signed up for $new and would like to know from $me.name $question. Nobody at the desk could say.",
+        zh="$who.name（$who.email）报了 $new，想请$me.name告知$question，接电话的人答不上来。",
     ),
 }
 PROMPT = Text(
@@ -96,7 +150,7 @@ FATES = [
     (["phoned"], False),
     (["replied", "asked again"], True),
     (["withdrew"], False),
-    (["offered", "missed"], True),
+    (["offered", "handed back", "missed"], True),
     (["rang in"], True),
     (["replied", "bounced"], True),
     (["withdrew", "revived"], True),
@@ -106,6 +160,30 @@ FATES = [
     (["replied", "thanked"], False),
     (["rang in", "phoned"], False),
 ]
+TRAILS = [
+    (["deputy", "succeeded", "told"], False),
+    (["logged", "moved", "closed"], False),
+    (["offline", "relayed", "carried", "lost"], True),
+    (["relisted", "quoted"], True),
+]
+# What is said aloud on a trail, and the slot by which it is found
+KEYS = {
+    "succeeded": "deputy",
+    "told": "third",
+    "moved": "ref",
+    "closed": "new",
+    "carried": "deputy",
+    "lost": "third",
+    "relisted": "ref",
+    "quoted": "new",
+}
+SPOKEN = ("phoned", "missed", "covered", "rang in")
+
+
+def aside(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """Said in the middle of a talk about other things."""
+    before, after = (Subject(s).paragraph("r_talk", 1, 3) for _ in range(2))
+    return s.heard(at, who, s.say(TALK, who=who), "\n\n".join([before, words, after]))
 
 
 @storyline(kind="info_triage", scenario="Office_Productivity/Email", capabilities=["Logic_Reasoning", "Tool_Use"])
@@ -113,12 +191,11 @@ def tell(s: Story) -> Ask:
     """Find who still waits for an answer about an event."""
     host = s.firm("client_kind")
     event, other = s.phrase(EVENT, host=host), s.phrase(OTHER_EVENT, host=host)
-    fates = s.shuffled(
-        s.level(FATES[:4], FATES[:4] + s.some(FATES[4:], 3), FATES[:2] + s.some(FATES[2:6], 3) + s.some(FATES[6:], 7))
-    )
-    times = s.timeline(4 * len(fates))
+    fates = s.shuffled(s.level(FATES[:4], FATES[:4] + s.some(FATES[4:], 3), FATES[:3] + s.some(FATES[3:], 3) + TRAILS))
+    times = s.timeline(s.level(4, 4, 5) * len(fates))
     people: list[Person] = []
-    waiting, unreplied, evidence, superseded, reading = [], [], [], [], []
+    reading: list[Step] = []
+    waiting, unreplied, evidence, superseded = [], [], [], []
     firm = host
     for n, (steps, waits) in enumerate(fates):
         firm = firm if n % 2 else s.firm("client_kind")
@@ -127,27 +204,37 @@ def tell(s: Story) -> Ask:
         latest = second if "asked again" in steps else question
         moments = iter(times[n :: len(fates)])
         rows: list[Row] = []
-        if "rang in" not in steps:
+        deputy, third, prefix = s.person("client", firm), s.person("client", firm), s.pick(["REF", "NO", "ID"])
+        keys = {"deputy": deputy.name, "third": third.name, "ref": s.code(prefix), "new": s.code(prefix)}
+        slots = keys | {"deputy": deputy, "third": third, "question": question, "second": second, "latest": latest}
+        if "quoted" in steps:
+            rows.append(s.article(next(moments), s.say(LISTING, event=event), "events", s.say(LISTED, **slots)))
+        elif "rang in" not in steps:
             rows.append(s.mail(next(moments), who, s.say(SUBJECT, event=event), s.say(ASKED, question=question)))
+        reading += s.find(event, *rows)
         for step, at in zip(steps, moments, strict=False):
-            words = s.say(SAID[step], who=who, event=event, question=question, second=second, latest=latest)
+            words = s.say(SAID[step], who=who, event=event, **slots)
             if step in ("replied", "stalled"):
                 rows.append(s.reply(at, s.me, rows[0], words, to=who))
+            elif step in KEYS or (s.difficulty == "hard" and step in SPOKEN):
+                rows.append(aside(s, at, helper, words))
+            elif step == "relayed":
+                rows.append(s.mail(at, s.me, s.say(LATER_SUBJECT), words, to=deputy))
             elif step == "bounced":
                 server = s.desk(Firm("Postmaster", firm.domain), "postmaster")
                 rows.append(s.mail(rows[-1].at + min(at - rows[-1].at, PROMPTLY), server, s.say(BOUNCE_SUBJECT), words))
             elif step in ("phoned", "missed"):
                 rows.append(s.note(at, s.say(CALL, day=at), words))
-            elif step in ("offered", "covered", "handed back", "rang in"):
+            elif step in ("offered", "covered", "handed back", "rang in", "logged"):
                 rows.append(s.chat(at, helper, helper, words))
             else:
                 rows.append(s.mail(at, who, s.say(LATER_SUBJECT), words))
+            reading += s.find(keys[KEYS[step]] if step in KEYS else event if step == "rang in" else who.name, rows[-1])
         people.append(who)
         waiting += [who] * waits
         unreplied += [who] * ("replied" not in steps)
         evidence += rows
-        superseded += rows[1:-1]
-        reading += s.find(event, rows[0]) + s.find(who.name, *rows[1:])
+        superseded += [] if steps[-1] in KEYS else rows[1:-1]
     for at in s.timeline(s.level(1, 1, 2)):
         s.mail(at, s.person("client"), s.say(SUBJECT, event=other), s.say(ASKED, question=s.phrase(QUESTION)))
 
@@ -163,6 +250,6 @@ def tell(s: Story) -> Ask:
         ],
         evidence=evidence,
         superseded=superseded,
-        reference=[*reading, s.submit(waiting=waiting)],
+        reference=[*(step for n, step in enumerate(reading) if step not in reading[:n]), s.submit(waiting=waiting)],
         wrong={"goes by the sent folder": [s.submit(waiting=unreplied)], "names everyone": [s.submit(waiting=people)]},
     )
