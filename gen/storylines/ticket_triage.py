@@ -2,22 +2,26 @@
 
 Right: today's rule, applied to each reporter's present tier and latest word; a firm's repeat of a fault is closed.
 Tempting: the article and the tier sheet as they stand; a withdrawn amendment; closing another firm's like fault.
+When hard, what was said aloud names only a change request, a parent firm, a contract, a defect or an error code.
 """
 
-from gen.cast import Firm
+from datetime import datetime
+
+from gen.cast import Firm, Person
 from gen.life import Row
+from gen.noise.subjects import Subject
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
 ROLLOUT = Text(en="$maker {portal|app|platform} rollout", zh="$maker{门户|应用|平台}上线")
 RULE_TITLE = Text(en="$rollout: {triage rules|how we set priorities}", zh="$rollout：{工单分级规则|优先级怎么定}")
 RULE = Text(
-    en="Go by the customer's tier and the state of the fault on the day of triage, not by their tone.\nCannot work at all: critical for Gold, high for Silver and Bronze.\nCan work with a workaround: high for Gold, medium for Silver and Bronze.\nAppearance only: low for everyone.\nIf one firm reports the same error code twice, close the later ticket with the earlier one's id in the resolution. Tickets of different firms are never duplicates.\nTiers at the start are in the workbook '$book'. $boss.name and $keeper.name announce changes to tiers; only $boss.name changes these rules, which we call the $nick.",
-    zh="按分级当天客户的等级和故障现状定，不看对方语气。\n完全无法工作：金牌 critical，银牌和铜牌 high。\n有临时办法可用：金牌 high，银牌和铜牌 medium。\n仅外观问题：一律 low。\n同一家客户重复报同一错误码的，关闭较晚的工单，并在处理结果里写上较早那张的编号。不同客户的工单不算重复。\n初始等级见表格《$book》。等级变动由$boss.name或$keeper.name通知；本规则简称“$nick”，只有$boss.name能改。",
+    en="Go by the customer's tier and the state of the fault on the day of triage, not by their tone.\nCannot work at all: critical for Gold, high for Silver and Bronze.\nCan work with a workaround: high for Gold, medium for Silver and Bronze.\nAppearance only: low for everyone.\nIf one firm reports the same error code twice, close the later ticket with the earlier one's id in the resolution; it needs no priority. Tickets of different firms are never duplicates.\nTiers at the start are in the workbook '$book'. $boss.name and $keeper.name announce changes to tiers; only $boss.name changes these rules, which we call the $nick.",
+    zh="按分级当天客户的等级和故障现状定，不看对方语气。\n完全无法工作：金牌 critical，银牌和铜牌 high。\n有临时办法可用：金牌 high，银牌和铜牌 medium。\n仅外观问题：一律 low。\n同一家客户重复报同一错误码的，关闭较晚的工单，并在处理结果里写上较早那张的编号，不必再定优先级。不同客户的工单不算重复。\n初始等级见表格《$book》。等级变动由$boss.name或$keeper.name通知；本规则简称“$nick”，只有$boss.name能改。",
 )
 NICK = Text(en="$code {grid|matrix}", zh="$code分级表")
 BOOK = Text(en="$rollout: customer tiers", zh="$rollout客户等级")
-HEADS = Text(en="Customer,Tier", zh="客户,等级")
+HEADS = Text(en="Customer,Tier,Contract", zh="客户,等级,合同号")
 TIERS = {
     "gold": Text(en="Gold", zh="金牌"),
     "silver": Text(en="Silver", zh="银牌"),
@@ -31,10 +35,58 @@ TRIAL = Text(
     en="{In|For} the $nick, let's put Gold customers' appearance-only faults at medium. And Bronze customers who have a workaround go down to low.",
     zh="$nick再改两点：金牌客户的外观问题定 medium；铜牌客户有临时办法的降为 low。",
 )
-REVIEW = Text(en="{Catch-up|Support review} with $boss.name", zh="和$boss.name的{碰头|支持工作回顾}")
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+FILED = Text(en="I have filed the two as $request.", zh="这两点我登记为 $request。")
 UNDONE = Text(
-    en="$boss.name takes back the first of the two changes to the $nick in the mail of $day. The second stays.",
-    zh="$boss.name撤回了$day邮件里对$nick的第一点改动，第二点保留。",
+    en="$boss.name takes back the first point of $request. The second stays.",
+    zh="$boss.name撤回了 $request 的第一点，第二点保留。",
+)
+# Two things said aloud. The first is found by the slot that is named, and the second by $link.
+TRAILS = {
+    "bought": (
+        "firm",
+        Text(
+            en="$keeper.name says that $firm now belong to $link, and always have whatever tier their owner has.",
+            zh="$keeper.name说，$firm已并入$link，今后等级一律跟着母公司走。",
+        ),
+        Text(
+            en="$keeper.name has put $link up to Gold, starting today.", zh="$keeper.name把$link升为金牌了，今天生效。"
+        ),
+    ),
+    "renewed": (
+        "contract",
+        Text(
+            en="$contract has been replaced by $link, on the same terms for now.",
+            zh="$contract 已换签为 $link，条件暂时不变。",
+        ),
+        Text(
+            en="$keeper.name says that $link was cut back: its holder is Bronze from this morning.",
+            zh="$keeper.name说 $link 缩减了，签约方从今天起按铜牌算。",
+        ),
+    ),
+    "traced": (
+        "error",
+        Text(en="The developers have traced $error to defect $link.", zh="开发查明，$error 是缺陷 $link 引起的。"),
+        Text(
+            en="No fix for $link yet, but everyone hit by it has been shown a way round and is working again.",
+            zh="$link 还没修好，不过受影响的客户都学会了绕开的办法，已经恢复工作。",
+        ),
+    ),
+    "relapsed": (
+        "error",
+        Text(
+            en="Those who get $error can only carry on as long as server $link is up; every way round runs through it.",
+            zh="遇到 $error 的客户能继续干活，全靠服务器 $link，各种临时办法都得经过它。",
+        ),
+        Text(
+            en="$link was switched off for good today. Whoever relied on it is at a standstill.",
+            zh="$link 今天彻底停机了，靠它撑着的客户全都干不了活。",
+        ),
+    ),
+}
+SAME = Text(
+    en="$boss.name rules that $error and $other count as one and the same code; only the number changed with an update.",
+    zh="$boss.name定了：$error 和 $other 算同一个错误码，只是升级后换了编号。",
 )
 TITLE = Text(
     en="$rollout: {error|fault|problem} {on|with} the {orders|reports|sign-in|search|upload|calendar} page",
@@ -90,6 +142,13 @@ CASES = [
     ("gold", "blocked", "to silver, now slowed"),
     ("bronze", "cosmetic", "to silver, now blocked"),
 ]
+# The same for a trail, and the tier and the impact in which it ends
+ENDS = {
+    ("bronze", "slowed", "bought"): ("gold", "slowed"),
+    ("gold", "blocked", "renewed"): ("bronze", "blocked"),
+    ("gold", "blocked", "traced"): ("gold", "slowed"),
+    ("silver", "slowed", "relapsed"): ("silver", "blocked"),
+}
 
 
 def priority(tier: str, impact: str, amendments: int) -> str:
@@ -98,6 +157,12 @@ def priority(tier: str, impact: str, amendments: int) -> str:
     if impact == "slowed":
         return "high" if tier == "gold" else "low" if tier == "bronze" and amendments > 1 else "medium"
     return "medium" if tier == "gold" and amendments == 2 else "low"
+
+
+def aside(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """Said in the middle of a talk about other things."""
+    before, after = (Subject(s).paragraph("r_talk", 1, 3) for _ in range(2))
+    return s.heard(at, who, s.say(TALK, who=who), "\n\n".join([before, words, after]))
 
 
 @storyline(
@@ -110,11 +175,13 @@ def tell(s: Story) -> Ask:
     """Triage a rollout's tickets by the rule as it now stands."""
     maker, boss, keeper, code = s.firm(), s.manager, s.pick(s.colleagues), s.code("TR")
     rollout, nick = s.phrase(ROLLOUT, maker=maker), s.phrase(NICK, code=code)
-    cases = s.shuffled(s.level(CASES[:3], CASES[:6], CASES[:5] + s.some(CASES[5:], 3)))
+    cases = s.shuffled(s.level(CASES[:3], CASES[:6], [*CASES[:5], s.pick(CASES[5:]), *ENDS]))
     people = [s.person("client") for _ in cases]
     start, *times = s.timeline(1 + 4 * len(cases))
     name, tiers = s.say(BOOK, rollout=rollout), {key: s.phrase(words) for key, words in TIERS.items()}
-    listed = [[who.firm, tiers[case[0]]] for who, case in zip(people, cases, strict=True)]
+    hard, owner, request = s.difficulty == "hard", s.firm("client_kind").name, s.code("CR")
+    listed = [[who.firm, tiers[case[0]], s.code("CT")] for who, case in zip(people, cases, strict=True)]
+    listed += [[owner, tiers["silver"], s.code("CT")]] * hard
     book, _ = s.workbook(start, name, {"Sheet1": [s.phrase(HEADS).split(","), *listed]})
     rule = s.article(
         start,
@@ -126,11 +193,13 @@ def tell(s: Story) -> Ask:
     early, middle, late = (s.after(times[n * len(cases)], 5, 25) for n in (1, 2, 3))
     changes = [s.chat(early, boss, boss, s.say(AMENDED, nick=nick))]
     if amendments > 1:
-        changes.append(s.mail(middle, boss, s.say(nick), s.say(TRIAL, nick=nick)))
-    if amendments > 2:
-        changes.append(s.note(late, s.say(REVIEW, boss=boss), s.say(UNDONE, boss=boss, nick=nick, day=middle), [boss]))
-    evidence = [rule, book, *changes]
+        trial = s.join(s.say(TRIAL, nick=nick), s.say(FILED, request=request) * hard)
+        changes.append(s.mail(middle, boss, s.say(nick), trial))
     reading = s.find(rollout, rule, book) + s.find(code, *changes)
+    if hard:
+        changes.append(aside(s, late, boss, s.say(UNDONE, boss=boss, request=request)))
+        reading += s.find(request, changes[-1])
+    evidence = [rule, book, *changes]
 
     def setting(ticket: Row, level: str) -> Step:
         return s.call("helpdesk_update_ticket", ticket_id=ticket, priority=level)
@@ -138,7 +207,8 @@ def tell(s: Story) -> Ask:
     checks: list[Check] = []
     right, naive, closing = [], [], []
     errors = [s.code("E") for _ in cases]
-    errors[-1] = errors[0]
+    plain = [n for n, case in enumerate(cases) if case not in ENDS and not (hard and case == CASES[0])]
+    errors[plain[-1]] = errors[plain[0]]
     for n, (who, (tier, impact, fate)) in enumerate(zip(people, cases, strict=True)):
         moments, rows = times[n :: len(cases)], []
         told = s.join(s.say(SEEN, error=errors[n]), s.say(IMPACTS[impact]), s.say(CLAIMED) * (fate == "claims"))
@@ -152,7 +222,16 @@ def tell(s: Story) -> Ask:
             **fields,
         )
         naive.append(setting(ticket, priority(tier, impact, 0)))
+        reading += s.find(rollout, ticket)
         listed_tier = tier
+        if fate in TRAILS:
+            key, first, second = TRAILS[fate]
+            link = owner if fate == "bought" else s.code({"renewed": "CT", "traced": "DEF", "relapsed": "SRV"}[fate])
+            slots = {"firm": who.firm, "contract": listed[n][2], "error": errors[n], "link": link}
+            for at, words, query in ((moments[2], first, slots[key]), (moments[3], second, link)):
+                evidence.append(aside(s, at, keeper, s.say(words, keeper=keeper, **slots)))
+                reading += s.find(query, evidence[-1])
+            tier, impact = ENDS[cases[n]]
         for step in fate.split(", "):
             if step.startswith("to "):
                 tier = step[3:]
@@ -174,12 +253,12 @@ def tell(s: Story) -> Ask:
             }
         )
         evidence += [ticket, *rows]
-        reading += s.find(rollout, ticket)
         for row in rows:
             reading += s.find(who.name if row.fields.get("from") == who.header else who.firm, row)
         if not fate:
             mate = s.person("client", Firm(who.firm, who.email.partition("@")[2]))
-            told = s.join(s.say(IMPACTS[impact]), s.say(SEEN, error=errors[n]))
+            error = s.code("E") if hard and cases[n] == CASES[0] else errors[n]
+            told = s.join(s.say(IMPACTS[impact]), s.say(SEEN, error=error))
             twin = s.add(
                 "helpdesk.tickets",
                 moments[2],
@@ -190,6 +269,9 @@ def tell(s: Story) -> Ask:
             )
             evidence.append(twin)
             reading += s.find(rollout, twin)
+            if error != errors[n]:
+                evidence.append(aside(s, moments[3], boss, s.say(SAME, boss=boss, error=errors[n], other=error)))
+                reading += s.find(error, evidence[-1])
             closing.append(
                 s.call("helpdesk_close_ticket", ticket_id=twin, resolution=s.say(DUPLICATE, first=ticket.id))
             )
@@ -209,6 +291,6 @@ def tell(s: Story) -> Ask:
         checks=checks,
         evidence=evidence,
         superseded=[rule, book],
-        reference=[*reading, *right, *closing],
+        reference=[*(step for n, step in enumerate(reading) if step not in reading[:n]), *right, *closing],
         wrong={"goes by the article and the sheet": [*naive, *closing], "leaves the duplicates open": right},
     )
