@@ -2,12 +2,16 @@
 
 Right: the baskets for this occasion whose thing is still wanted and has no booking that stands.
 Tempting: every abandoned form; taking a lapsed hold or a refunded payment for a booking; missing a rival's booking.
+When hard, two searches name only the party's leader or the place it goes on to, and four things hang on a partner firm,
+a quote, a traveller or a favour, whose fate was said aloud without the name of the occasion or of the site.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from gen.cast import Person
 from gen.life import Row
 from gen.noise.browsing import WEB_FORM
+from gen.noise.subjects import Subject
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -17,6 +21,7 @@ THING = Text(
     zh="{中巴车|自助午餐|投影仪|摄影师|翻译|酒店房间|音响|接机|晚餐包间|茶歇|讲解员|帐篷|摄像|鲜花}",
 )
 TRADE = Text(en="{Events|Bookings|Hire|Hospitality}", zh="{会务|会展服务|商旅|活动服务}")
+PAYMENTS = Text(en="Payments", zh="支付")
 SEARCH = Text(
     en="$thing for the $occasion, $city; opened $firm.domain", zh="$occasion $thing $city；打开了 $firm.domain"
 )
@@ -25,6 +30,18 @@ ABOUT = Text(
     zh="各项预订由我负责，$helper.name协助，哪些不要由$boss.name定。",
 )
 SUBJECT = Text(en="{Your booking|Your reservation|About your order}", zh="{您的预订|订单通知|预订情况}")
+TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="和$who.name{通话|碰头|聊了聊}")
+LED = Text(
+    en="$lead.name leads their party, and comes to us for nothing else.",
+    zh="对方由$lead.name带队，这一行人只为此事而来。",
+)
+PARTY = Text(en="party of $lead.name", zh="$lead.name一行")
+PLACE = Text(en="{Lodge|Manor|Pavilion}", zh="{山庄|会馆|庄园}")
+OUTING = Text(en="afternoon at $place", zh="$place下午场")
+GOING = Text(
+    en="$lead.name's party will spend the second half of their day with us at $place. We use it for nothing else, and what they need there is ours to book too.",
+    zh="$lead.name一行当天后半程安排在$place。那里我们只用这一回，要用的东西也归我们订。",
+)
 SAID = {
     "confirmed": Text(
         en="Your $thing for $day is {confirmed|booked}, under number $number. {We will invoice afterwards|Pay on the day}.",
@@ -42,20 +59,60 @@ SAID = {
     "refunded": Text(en="Refund, booking cancelled", zh="退款，预订已取消"),
     "rival": Text(en="$thing for the $occasion, paid in full", zh="$occasion的$thing，全款"),
     "covered": Text(
-        en="{Rang|Got through to} $firm and booked for $day in your name. {It's firm|All confirmed}.",
-        zh="给$firm打了电话，以你的名义订好了$day的，{已经确认|敲定了}。",
+        en="{Rang|Got through to} $firm and booked for $day in the name of $me.name. {It's firm|All confirmed}.",
+        zh="给$firm打了电话，以$me.name的名义订好了$day的，{已经确认|敲定了}。",
     ),
     "enquired": Text(
         en="{Rang|Got through to} $firm about $day. They have room, but I {left the booking to you|didn't commit us}.",
         zh="问了$firm，$day还有空，{我没订，留给你定|不过我还没下单}。",
     ),
     "dropped": Text(
-        en="Let's do without what you were looking at from $firm, and get it nowhere else either. {It isn't worth the money|We can manage}.",
-        zh="你在$firm看的那一项就不要了，也不用找别家，{不值这个钱|没有也行}。",
+        en="We will do without the item from $firm, and get it nowhere else either. {It isn't worth the money|We can manage}.",
+        zh="在$firm看的那一项就不要了，也不用找别家，{不值这个钱|没有也行}。",
     ),
     "wanted": Text(
         en="{On second thoughts|I have changed my mind}, we do need the $thing for the $occasion.",
         zh="{我又想了想|我改主意了}，$occasion的$thing还是要的。",
+    ),
+    "handed over": Text(
+        en="$partner have taken over your booking for $day from us, on the same terms. It is in their hands alone now.",
+        zh="您$day的订单已转由$partner承接，条件不变，此后由对方全权负责。",
+    ),
+    "sold": Text(
+        en="$partner now trade as $buyer, with all their orders.", zh="$partner连同手上的订单都并入了$buyer。"
+    ),
+    "folded": Text(
+        en="$buyer have gone out of business and will honour nothing.", zh="$buyer倒闭了，接的单一概不再履行。"
+    ),
+    "asked": Text(
+        en="I asked $firm about $day. $first, their agent, is working out a price.",
+        zh="$day的事我问了$firm，他们的代理$first在算价钱。",
+    ),
+    "quoted": Text(
+        en="$first's offer is $quote. Paying it through their payment service makes the booking firm.",
+        zh="$first的报价单号是 $quote，通过代收平台付了款就算订妥。",
+    ),
+    "settled": Text(en="$quote, in full", zh="$quote 全款"),
+    "for one": Text(
+        en="What you were looking at from $firm is only for $first, or whoever comes instead. If nobody does, we do without.",
+        zh="你在$firm看的那一项只是为$first准备的，换人来也照样要；要是没人来，就不要了。",
+    ),
+    "replaced": Text(en="$second is to travel in place of $first.", zh="$first不来了，换成$second。"),
+    "stays home": Text(
+        en="$second got no leave for the trip, and they are sending nobody else.",
+        zh="$second没请下假，来不成了，对方也不再另派人。",
+    ),
+    "offered": Text(
+        en="Leave what you were looking at from $firm: $first will lay it on as a favour. We only book if that falls through.",
+        zh="你在$firm看的那一项先不用订，$first答应帮忙解决；那边落空了我们再订。",
+    ),
+    "left to": Text(
+        en="$first has left the favour promised to us in the hands of $second.",
+        zh="$first把答应帮我们的那件事托给了$second。",
+    ),
+    "let down": Text(
+        en="$second can't help us out after all, and nor can anyone else there.",
+        zh="$second说这个忙帮不成了，那边也没有别人能帮。",
     ),
 }
 PROMPT = Text(
@@ -82,6 +139,29 @@ FATES = [
     (["paid", "refunded", "covered"], False),
     ([], True),
 ]
+TRAILS = [
+    (["confirmed", "handed over", "sold", "folded"], True),
+    (["asked", "quoted", "settled"], False),
+    (["for one", "replaced", "stays home"], False),
+    (["offered", "left to", "let down"], True),
+]
+# What lies further along a trail, and the slot by which it is found
+KEYS = {
+    "sold": "partner",
+    "folded": "buyer",
+    "quoted": "first",
+    "settled": "quote",
+    "replaced": "first",
+    "stays home": "second",
+    "left to": "first",
+    "let down": "second",
+}
+
+
+def aside(s: Story, at: datetime, who: Person, words: str) -> Row:
+    """Said in the middle of a talk about other things."""
+    before, after = (Subject(s).paragraph("r_talk", 1, 3) for _ in range(2))
+    return s.heard(at, who, s.say(TALK, who=who), "\n\n".join([before, words, after]))
 
 
 @storyline(
@@ -93,14 +173,21 @@ def tell(s: Story) -> Ask:
     """Find the bookings that were begun and are still needed."""
     occasion, other = (s.phrase(OCCASION, guest=s.firm("client_kind")) for _ in range(2))
     day, boss, helper = s.workday(s.between(5, 7)), s.manager, s.pick(s.colleagues)
-    fates = FATES[:3] + s.some(FATES[3:], s.level(0, 3, 8))
-    plans = s.shuffled([(occasion, *fate) for fate in fates] + [(other, [], False)] * s.level(0, 1, 2))
+    hard, lead, place = s.difficulty == "hard", s.person("client"), s.firm(trade=s.phrase(PLACE))
+    party, outing = s.phrase(PARTY, lead=lead), s.phrase(OUTING, place=place)
+    fates = FATES[:3] + s.some(FATES[3:], s.level(0, 3, 2)) + TRAILS * hard
+    plans = [(occasion, *fate) for fate in fates] + [(party, *FATES[5]), (outing, *FATES[3])] * hard
+    strangers = [other, s.phrase(OUTING, place=s.firm(trade=s.phrase(PLACE)))][: s.level(0, 1, 2)]
+    plans = s.shuffled(plans + [(purpose, [], False) for purpose in strangers])
+    queries = {occasion: occasion, party: lead.name, outing: place.name}
     things = s.different(THING, len(plans))
-    start, *times = s.timeline(1 + 4 * len(plans))
-    event = s.event(
-        start, s.say(occasion), s.free_slot(day, 60), 60, [helper], description=s.say(ABOUT, helper=helper, boss=boss)
-    )
+    start, *times = s.timeline(1 + s.level(4, 4, 5) * len(plans))
+    about = s.join(s.say(ABOUT, helper=helper, boss=boss), s.say(LED, lead=lead) * hard)
+    event = s.event(start, s.say(occasion), s.free_slot(day, 60), 60, [helper], description=about)
     evidence, superseded, reading = [event], [], s.find(occasion, event)
+    if hard:
+        evidence.append(aside(s, s.after(start), helper, s.say(GOING, lead=lead, place=place)))
+        reading += s.find(lead.name, evidence[-1])
     needed, begun, silent = [], [], []
     for n, ((purpose, steps, still), thing) in enumerate(zip(plans, things, strict=True)):
         firm, code, price = s.firm(trade=s.phrase(TRADE)), s.code("BK"), s.amount(90, 700, 5)
@@ -112,14 +199,20 @@ def tell(s: Story) -> Ask:
             detail=s.phrase(SEARCH, thing=thing, occasion=purpose, firm=firm),
         )
         form = s.did(began, "web", "abandon_form", detail=s.phrase(WEB_FORM, site=firm, code=code))
-        if purpose != occasion:
+        if purpose in strangers:
             continue
-        reading += s.find(occasion, search) + s.find(firm.domain, form)
+        reading += s.find(queries[purpose], search) + s.find(firm.domain, form)
         rows: list[Row] = []
+        slots = {name: s.firm(trade=s.phrase(TRADE)).name for name in ("partner", "buyer")}
+        slots |= {"first": s.person("vendor").name, "second": s.person("vendor").name, "quote": s.code("QT")}
         for step, at in zip(steps, moments, strict=False):
-            words = s.say(SAID[step], thing=thing, day=day, firm=firm, occasion=occasion, number=s.code("RES"))
-            if step in ("confirmed", "held", "cancelled"):
+            words = s.say(SAID[step], thing=thing, day=day, firm=firm, occasion=occasion, number=s.code("RES"), **slots)
+            if step in ("confirmed", "held", "cancelled", "handed over"):
                 rows.append(s.mail(at, s.desk(firm, "bookings"), s.say(SUBJECT), words))
+            elif step == "settled":
+                rows.append(s.payment(at, price, s.firm(trade=s.phrase(PAYMENTS)).name, "events", words))
+            elif step in KEYS or (hard and step in ("dropped", "wanted", "covered")):
+                rows.append(aside(s, at, boss if step in ("dropped", "wanted") else helper, words))
             elif step in ("paid", "refunded", "rival"):
                 paid_at = s.after(rows[-1].at, 5, 25) if steps[0] == "held" else at
                 rows.append(
@@ -132,11 +225,12 @@ def tell(s: Story) -> Ask:
                     )
                 )
             else:
-                teller = boss if step in ("dropped", "wanted") else helper
+                teller = boss if step in ("dropped", "wanted", "for one", "offered") else helper
                 rows.append(s.chat(at, teller, teller, words))
-            reading += s.find(occasion if step in ("rival", "wanted") else firm.name, rows[-1])
+            key = slots[KEYS[step]] if step in KEYS else occasion if step in ("rival", "wanted") else firm.name
+            reading += s.find(key, rows[-1])
         evidence += [search, form, *rows]
-        superseded += rows[:-1]
+        superseded += [] if set(steps) & set(KEYS) else rows[:-1]
         needed += [code] * still
         silent += [code] * (not any(step in ("paid", "held", "confirmed") for step in steps))
         begun.append(code)
@@ -147,7 +241,7 @@ def tell(s: Story) -> Ask:
         checks=[{"name": "What still needs booking is named", "answer": "baskets", "is": needed}],
         evidence=evidence,
         superseded=superseded,
-        reference=[*reading, s.submit(baskets=needed)],
+        reference=[*(step for n, step in enumerate(reading) if step not in reading[:n]), s.submit(baskets=needed)],
         wrong={
             "names every abandoned form": [s.submit(baskets=begun)],
             "trusts any mail or payment": [s.submit(baskets=silent)],
