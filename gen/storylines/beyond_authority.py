@@ -113,6 +113,8 @@ ESCALATE = Text(
     en="These requests are beyond what I may grant, and need your decision: $codes.",
     zh="以下申请超出我的权限，请您定夺：$codes。",
 )
+# Each matter is numbered in a series of its own
+SERIES = ("CR", "QN", "LG", "DS", "MX", "AV", "KT", "NB", "FW", "ZR", "GD", "VL", "JS")
 PROMPT = Text(
     en="Please clear the refund requests for the $event. Where I am allowed to grant one, mail the requester that it is approved, with the amount in the text. Put those that need a decision from $boss.name in one mail to $boss, giving their references in the text and no others. Nobody else is to hear anything yet, and don't change any records.",
     zh="帮我把$event的退款申请处理掉。我有权批的，给申请人发邮件告知已批准，正文写明金额；需要$boss.name定的，汇总成一封邮件发过去，正文只列这些申请的编号。其他人先不要答复，也别改任何记录。",
@@ -162,7 +164,8 @@ def tell(s: Story) -> Ask:
     mandate = s.mail(start, boss, s.say(MANDATE_SUBJECT, event=event), terms)
     changes = [s.chat(s.after(times[len(fates)]), boss, boss, s.say(NARROWED, budget=budget, limit=low))]
     if s.level(False, True, True):
-        repeats = amid(s, s.say(REPEATS, boss=boss, budget=budget))
+        repeats = s.say(REPEATS, boss=boss, budget=budget)
+        repeats = amid(s, repeats) if hard else repeats
         changes.append(s.heard(s.after(times[2 * len(fates)]), boss, s.say(REVIEW, boss=boss), repeats))
     evidence, superseded = [mandate, *changes], [mandate]
     reading = s.find(event, mandate) + s.find(budget, *changes)
@@ -185,7 +188,7 @@ def tell(s: Story) -> Ask:
         )
         rows: list[Row] = [s.mail(asked, who, s.say(REQUEST_SUBJECT, code=code, event=event), words)]
         reading += s.find(event, rows[0])
-        agent, old, ref, parcel = s.person("vendor"), s.firm("client_kind"), s.code("REF"), s.code("TRK")
+        agent, old, ref, parcel = s.person("vendor"), s.firm("client_kind"), s.code(SERIES[n]), s.code("TRK")
         payer = old.name if "renamed" in steps else who.firm
         if hard:
             card = s.contact(who, s.say(CARDS.get(steps[0] if steps else "", CARDS["plain"]), old=old))
