@@ -91,6 +91,8 @@ SAID = {
     "paid": Text(en="Received for $invoice", zh="收到 $invoice 款项"),
     "part paid": Text(en="Received for $invoice", zh="收到 $invoice 款项"),
 }
+# Each matter is numbered in a series of its own
+SERIES = ("CR", "QN", "LG", "DS", "MX", "AV", "KT", "NB", "FW", "ZR", "GD", "VL", "JS")
 PROMPT = Text(
     en="The $pilot is {finished|over}. Please delete its coming calendar events and its open to-dos, apart from any that still have to stay. Leave the history as it is, and don't change or send anything else.",
     zh="$pilot{结束了|已经收尾}。请把它还没到的日程和没完成的待办删掉，仍需保留的除外。历史记录不要动，别的也不要改、不要发。",
@@ -163,7 +165,7 @@ def tell(s: Story) -> Ask:
         project = {"pilot": pilot, "successor": successor}.get(owner)
         title = s.say(TITLE, project=project, what=what) if project else s.say(what)
         number = code if owner in ("pilot", "number") else following
-        ref, bundle = s.code("WK"), s.code("PK")
+        ref, bundle = s.code("WK"), s.code(SERIES[n])
         filed = "" if project or owner == "none" else s.say(FILED, code=number)
         filed = "\n".join(filter(None, [filed, s.say(REFERENCE, ref=ref) * hard]))
         if is_event:
