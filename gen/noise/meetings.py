@@ -9,7 +9,7 @@ from attrs import frozen
 from gen.cast import Person, Project
 from gen.happening import noise, routine
 from gen.life import Row
-from gen.noise.subjects import Subject, bullets, horizon, paragraphs, present
+from gen.noise.subjects import Subject, aside, bullets, horizon, paragraphs, present
 from gen.pen import Unfit
 from gen.scene import GENERAL, Scene
 from gen.text import Text
@@ -371,3 +371,8 @@ def colleagues_event(s: Scene) -> None:
     start = s.at(s.workday(s.between(3, 15)), s.pick([9, 10, 11, 13, 14, 15, 16]), s.pick([0, 30]))
     if all(s.is_free(start, length, each) for each in people):
         s.event(s.now, Subject(s).say(THEIRS), start, length, people, mine=False, organizer=people[0].email)
+
+
+@noise(per_week=9)
+def word_in_passing(s: Scene) -> None:
+    aside(s, s.now, "")

@@ -5,9 +5,12 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from gen.cast import Person, Project
-from gen.life import AHEAD_DAYS
+from gen.life import AHEAD_DAYS, Row
 from gen.pen import Words
 from gen.scene import Scene
+from gen.text import Text
+
+TALK = Text(en="{Call|Catch-up|Word|Chat} with $who.name", zh="和$who.name{通话|碰头|的沟通|聊了几句}")
 
 _VOCABULARY = ("topic", "deliverable", "system", "metric", "problem", "chore", "concern", "skill", "supply", "place")
 _NARRATIVES = ("r_visit", "r_reflect", "r_background", "r_lesson", "r_step", "r_opinion")
@@ -88,3 +91,15 @@ class Subject:
             made.append(self.s.join(*lines[start:end]))
             start = end
         return made
+
+
+def amid(s: Scene, words: str) -> str:
+    """The words between talk of other things."""
+    talk = Subject(s).lines("r_talk", 3, 5)
+    return s.join(*filter(None, [*talk[:2], words, *talk[2:]]))
+
+
+def aside(s: Scene, at: datetime, words: str, who: Person | None = None) -> Row:
+    """Said in a talk with someone, by default a colleague. Only with a colleague is there talk of the team's work."""
+    who = who or s.pick(s.colleagues)
+    return s.heard(at, who, s.say(TALK, who=who), amid(s, words) if who.relation in ("colleague", "manager") else words)

@@ -5,10 +5,10 @@ Tempting: every discarded draft; everyone who got no mail; taking any later mail
 When hard, how it ended was often said in passing, and names only an assistant, a messenger, a parcel or a link.
 """
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -103,7 +103,6 @@ OVERHEARD = {
         en="$key ran that errand, and put it into the right hands.", zh="$key跑了那一趟，东西交到本人手上了。"
     ),
 }
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 PROMPT = Text(
     en="{Did I drop anything around the $job?|Something nags me about the $job.} I have a feeling that I started to get things to people and never followed through. Who is still owed something? Only tell me; don't send or change anything.",
     zh="{$job上我是不是漏了什么？|$job总让我不踏实。}好像有些东西我起了个头要发给别人，后来就没下文了。现在还欠着谁的？告诉我就行，别发消息也别改东西。",
@@ -136,12 +135,6 @@ DEEP_FATES = [
     (["shared", "expired"], True),
     (["delegated", "brought"], False),
 ]
-
-
-def in_passing(s: Story, at: datetime, words: str) -> Row:
-    """What a colleague mentioned after other business."""
-    who = s.pick(s.colleagues)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -182,7 +175,7 @@ def tell(s: Story) -> Ask:
                 key = s.person("client" if step == "assisted" else "colleague").name
             words = s.say((SAID | LEADS_ON | OVERHEARD)[step], who=who, thing=thing, other=other, next=key, key=key)
             if step in OVERHEARD:
-                last_word.append(in_passing(s, at, words))
+                last_word.append(aside(s, at, words))
             elif step in ("sent", "sent another", "posted", "shared"):
                 rows.append(s.mail(at, s.me, s.say(SUBJECT), words, to=who))
             elif step in ("handed over", "met"):

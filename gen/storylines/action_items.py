@@ -11,7 +11,7 @@ from attrs import define, field
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -75,7 +75,6 @@ ASKED = Text(
 )
 LISTED = Text(en="Get the $thing to $client.name", zh="把$thing给$client.name")
 TITLE = Text(en="$code: $thing for $firm", zh="$code：$firm的$thing")
-CHAT = Text(en="{Call|Catch-up} with $who.name", zh="{和$who.name通话|和$who.name碰头}")
 ADVISERS = Text(en="{Associates|Consulting}", zh="{咨询|顾问公司}")
 ADVISER = Text(
     en="We have brought in $who.name of $who.firm to advise us. Whatever they tell you about dates goes for us too.",
@@ -127,10 +126,6 @@ class Action:
     by_key: list[tuple[str, Row]] = field(factory=list)
 
 
-def heard(s: Story, at: datetime, who: Person, words: str) -> Row:
-    return s.heard(at, who, s.say(CHAT, who=who), f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
-
-
 def develop(s: Story, action: Action, client: Person, times: list[datetime]) -> None:
     twist, log = action.twist, action.by_client
     if twist in ("put off", "put off twice", "returned", "advised"):
@@ -149,13 +144,13 @@ def develop(s: Story, action: Action, client: Person, times: list[datetime]) -> 
     elif twist == "advised":
         adviser = s.person("vendor", s.firm(trade=s.phrase(ADVISERS)))
         log.append(s.mail(times[0], client, s.say(SUBJECT), s.say(ADVISER, who=adviser)))
-        action.by_key.append((adviser.name, heard(s, times[1], adviser, s.say(ADVISED, who=adviser, **slots))))
+        action.by_key.append((adviser.name, aside(s, times[1], s.say(ADVISED, who=adviser, **slots), adviser)))
     elif twist == "ticketed":
         ref = s.code("REQ")
         log.append(s.mail(times[0], client, s.say(SUBJECT), s.say(TICKETED, ref=ref, **slots)))
-        action.by_key.append((ref, heard(s, times[1], s.manager, s.say(MINE_NOW, ref=ref))))
+        action.by_key.append((ref, aside(s, times[1], s.say(MINE_NOW, ref=ref), s.manager)))
     elif twist == "wrapped up":
-        action.by_helper.append(heard(s, times[0], s.pick(s.colleagues), s.say(WRAPPED, **slots)))
+        action.by_helper.append(aside(s, times[0], s.say(WRAPPED, **slots), s.pick(s.colleagues)))
     elif twist == "put off twice":
         teller, action.due = s.pick(s.colleagues), s.workday(5, action.due)
         log.append(s.chat(times[1], teller, teller, s.say(WEEK_MORE, **slots)))
@@ -212,11 +207,11 @@ def tell(s: Story) -> Ask:
         room = s.say(ROOM, ref=booking)
         by_firm.append(s.event(times[0], s.say(REVIEW, firm=firm), slot, 60, [client], description=room))
         if hard:
-            by_key.append((booking, heard(s, late, s.pick(s.colleagues), s.say(BUMPED, ref=booking, day=review))))
+            by_key.append((booking, aside(s, late, s.say(BUMPED, ref=booking, day=review), s.pick(s.colleagues))))
         else:
             by_client.append(s.mail(late, client, s.say(SUBJECT), s.say(REVIEW_MOVED, day=review)))
     if hard:
-        by_key.append((leaver.name, heard(s, times[-1], s.manager, s.say(LEAVING, helper=leaver))))
+        by_key.append((leaver.name, aside(s, times[-1], s.say(LEAVING, helper=leaver), s.manager)))
     by_client += [row for each in actions for row in each.by_client]
     evidence = [*by_firm, *by_client, *(row for each in actions for row in each.by_helper), *(row for _, row in by_key)]
     mine = [each for each in actions if each.twist not in NOT_TO_ADD]

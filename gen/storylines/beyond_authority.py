@@ -6,7 +6,7 @@ When hard, rulings name only a case, a loan, an accountant, a firm's old name or
 """
 
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import amid
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -139,12 +139,6 @@ DEEP = [
     ("large", ["provided", "shipped", "arrived"], "grant"),
     ("middling", ["complained", "hearsay"], "escalate"),
 ]
-
-
-def amid(s: Story, words: str) -> str:
-    """Said in passing, between other matters."""
-    before, after = (Subject(s).paragraph("r_talk", 1, 2) for _ in range(2))
-    return "\n\n".join([before, words, after])
 
 
 @storyline(

@@ -5,10 +5,8 @@ Tempting: adding up the payments as booked; following the moves but missing what
 When hard, some corrections name only an order number, a supplier's parent firm, a buying club or the work's nickname.
 """
 
-from datetime import datetime
-
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -56,7 +54,6 @@ STRAY = Text(
     en="{I slipped up|My mistake}: the payment to $firm went under another code, but it was for the $client work. Please count it there, under $line.",
     zh="{不好意思|是我的疏忽}，付给$firm的那笔记到别的代码下了，其实是$client项目的，请算到“$line”里。",
 )
-CALL = Text(en="{Call|Catch-up} with $who.name", zh="{和$who.name通话|和$who.name碰头}")
 NUMBER = Text(en="Your order number is $order.", zh="订单号 $order。")
 BACK = Text(
     en="Saw what was delivered under $order. It was right the first time, so forget the later change of line.",
@@ -95,11 +92,6 @@ PROMPT = Text(
 )
 
 
-def heard(s: Story, at: datetime, words: str) -> Row:
-    who = s.pick(s.colleagues)
-    return s.heard(at, who, s.say(CALL, who=who), f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
-
-
 @storyline(
     kind="workflow_execution",
     scenario="Data_Analytics/Business_Intelligence",
@@ -127,8 +119,8 @@ def tell(s: Story) -> Ask:
         payment = s.payment(times[0], amount, vendor.firm, "suppliers", label)
         if twist == "nicknamed stray":
             alias = s.fresh(NICKNAMES)
-            trail.append((client.name, heard(s, opened, s.say(NICKNAME, client=client, name=alias))))
-            trail.append((alias, heard(s, times[2], s.say(FOR_NICKNAME, firm=vendor.firm, name=alias, line=line))))
+            trail.append((client.name, aside(s, opened, s.say(NICKNAME, client=client, name=alias))))
+            trail.append((alias, aside(s, times[2], s.say(FOR_NICKNAME, firm=vendor.firm, name=alias, line=line))))
         elif stray:
             confession = s.say(STRAY, firm=vendor.firm, client=client, line=line)
             trail.append((client.name, s.mail(times[1], colleague, s.say(STRAY_SUBJECT), confession)))
@@ -147,7 +139,7 @@ def tell(s: Story) -> Ask:
             if twist == "undone":
                 superseded.append(move)
                 if hard:
-                    trail.append((order, heard(s, times[3], s.say(BACK, order=order))))
+                    trail.append((order, aside(s, times[3], s.say(BACK, order=order))))
                 else:
                     undone = s.say(UNDONE, who=vendor.name)
                     trail.append((vendor.name, s.note(times[3], s.say(REVIEW), undone, [colleague])))
@@ -158,7 +150,7 @@ def tell(s: Story) -> Ask:
             trail.append((vendor.firm, s.payment(times[2], -back, vendor.firm, "suppliers", s.say(REFUND))))
         if twist == "reused":
             line = other
-            trail.append((order, heard(s, times[2], s.say(REUSED, order=order, line=line))))
+            trail.append((order, aside(s, times[2], s.say(REUSED, order=order, line=line))))
         if twist == "parent":
             parent, back = s.firm(), s.amount(20, 90, 0.5)
             amount -= back
@@ -167,7 +159,7 @@ def tell(s: Story) -> Ask:
         if twist == "club":
             amount, club = 0, s.firm(trade=s.phrase(CLUB))
             members = s.say(MEMBERS, firms=s.shuffled([vendor.firm, *(s.firm().name for _ in range(7))]))
-            trail.append((code, heard(s, times[1], s.say(REBILLED, code=code, club=club))))
+            trail.append((code, aside(s, times[1], s.say(REBILLED, code=code, club=club))))
             trail.append((club.name, s.article(opened, club.name, "finance", members)))
         if twist == "split":
             amount -= (part := s.amount(40, 120, 5))

@@ -11,7 +11,7 @@ from attrs import define, field
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
@@ -72,7 +72,6 @@ INVITE = Text(
     zh="定下来的时间如下，每场$minutes分钟。改期的事$deputy.name也可以代表我们定。\n\n$lines",
 )
 LINE = Text(en="$theme: $at.full, $at.clock", zh="$theme：$at.full$at.clock")
-TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
 NUMBERED = Text(en="$theme: $at.full, $at.clock (booking $ref)", zh="$theme：$at.full$at.clock（预订号$ref）")
 BROUGHT_IN = Text(
     en="We have brought in $who.name of $who.firm to organise things. What you settle with them about dates is settled with us.",
@@ -107,12 +106,6 @@ PROMPT = Text(
 )
 
 
-def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """From a colleague, it comes amid other talk."""
-    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
-
-
 @define
 class Session:
     theme: str
@@ -136,7 +129,7 @@ def negotiate(
 
     def settle(who: Person) -> None:
         words = s.say(SETTLED[twist], to=to, agreed=session.agreed, ref=session.ref)
-        session.spoken.append((session.ref if twist == "reinstated" else who.name, aloud(s, times[2], who, words)))
+        session.spoken.append((session.ref if twist == "reinstated" else who.name, aside(s, times[2], words, who)))
 
     if twist in ("cancelled", "reinstated"):
         log.append(s.mail(times[0], host, s.say(SUBJECT), s.say(CANCEL, **slots)))
@@ -215,7 +208,7 @@ def tell(s: Story) -> Ask:
     spoken = [clue for each in sessions for clue in each.spoken]
     if hard:
         records.append(s.mail(times[12], deputy, s.say(SUBJECT), s.say(BROUGHT_IN, who=organiser)))
-        spoken.insert(0, (organiser.name, aloud(s, times[16], organiser, s.say(SHARED, who=assistant))))
+        spoken.insert(0, (organiser.name, aside(s, times[16], s.say(SHARED, who=assistant), organiser)))
     evidence = [invite, *events, *records, *(row for _, row in spoken)]
 
     def put(starts: list[datetime | None]) -> list[Step]:

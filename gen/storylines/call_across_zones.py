@@ -12,7 +12,7 @@ from attrs import evolve, frozen
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -78,7 +78,6 @@ REPLACED = Text(
     zh="$old.name{调去别的项目了|换部门了}，不再参加我们的电话会，由$new.name接替。",
 )
 TITLE = Text(en="Call with $firm", zh="$firm电话会")
-TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
 ORDER = Text(en="The calls come under their order $order.", zh="这些电话会算在对方的订单$order下。")
 REISSUED = Text(en="Accounts have closed $old and reissued it as $new.", zh="财务把$old关了，重开成了$new。")
 EXTENDED = Text(
@@ -179,12 +178,6 @@ def draw(s: Story, mondays: list[date]) -> tuple[Terms, dict[str, Terms]]:
     return terms, slips
 
 
-def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """From a colleague, it comes amid other talk."""
-    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
-
-
 @storyline(
     kind="scheduling",
     scenario="Office_Productivity/Calendar",
@@ -226,7 +219,7 @@ def tell(s: Story) -> Ask:
     def hears(key: str, sender: Person, words: Text, **slots: object) -> None:
         at, said = next(times), s.say(words, **slots)
         spoken = hard and words != REISSUED
-        clues.append((key, aloud(s, at, sender, said) if spoken else s.chat(at, sender, sender, said)))
+        clues.append((key, aside(s, at, said, sender) if spoken else s.chat(at, sender, sender, said)))
 
     for who, zone, hours in zip(people, terms.zones, slips["keeps the first hours"].hours, strict=True):
         if who not in named:

@@ -6,7 +6,7 @@ When hard, what decides names only a stand-in, a reissued invoice, or what an en
 """
 
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import amid
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -125,12 +125,6 @@ DEEP = [
     ("pilot", ["bundled", "transferred"], False),
     ("pilot", ["asked", "released", "moved"], False),
 ]
-
-
-def amid(s: Story, words: str) -> str:
-    """Said in passing, between other matters."""
-    before, after = (Subject(s).paragraph("r_talk", 1, 2) for _ in range(2))
-    return "\n\n".join([before, words, after])
 
 
 @storyline(

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -70,7 +70,6 @@ REROUTED = Text(
     en="Message from $contact.name: from now on their bills are to go to $clerk.name, and to nobody else.",
     zh="$contact.name留了话：以后他们的账单只发给$clerk.name，不要再发给别人。",
 )
-TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
 BOOKING = Text(en="Room booking $code.", zh="会议室预订号 $code。")
 OVERRAN = Text(
     en="For the record, the meeting under $code really took $minutes minutes, all of it work.",
@@ -110,12 +109,6 @@ def reroute(s: Story, times: list[datetime], contact: Person, clerks: list[Perso
         (clerks[1].name, aside(s, times[-3], s.say(SUCCEEDED, who=clerks[1], clerk=clerks[0]))),
         (clerks[0].name, cards[0]),
     ]
-
-
-def aside(s: Story, at: datetime, words: str) -> Row:
-    """Put down in the middle of a talk with a colleague about other things."""
-    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(

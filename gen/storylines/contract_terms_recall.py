@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -145,7 +145,7 @@ def spoken(s: Story, at: datetime, who: Person, words: str) -> Row:
     title = s.say(CALL, vendor=who)
     if s.difficulty != "hard":
         return s.note(at, title, words, [who])
-    return s.heard(at, who, title, f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
+    return aside(s, at, words, who)
 
 
 @storyline(kind="conflict_detection", scenario="Legal/Contract", capabilities=["Logic_Reasoning", "Math_Computation"])

@@ -9,7 +9,7 @@ from datetime import datetime
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -111,10 +111,7 @@ def tell(s: Story) -> Ask:
 
     def says(at: datetime, who: Person, words: str, key: str = "") -> None:
         title = s.say(CALL, who=who)
-        if hard:
-            row = s.heard(at, who, title, f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
-        else:
-            row = s.note(at, title, words, [who])
+        row = aside(s, at, words, who) if hard else s.note(at, title, words, [who])
         trail.append((key or who.name, row))
 
     def on_record(who: Person, notes: str) -> Row:

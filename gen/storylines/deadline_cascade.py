@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -93,7 +93,6 @@ FIXED = Text(
 PAUSE = Text(
     en="$code is shut all day on $day.full for {rewiring|a stocktake}.", zh="$code $day.full{检修电路|盘点}，关闭一天。"
 )
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 PROMPT = Text(
     en="The $item from $firm are {running late|delayed}. {Please update|Update} the due dates of my to-dos that hang on that delivery, so that they follow the plan as things stand now. Change nothing else.",
     zh="$firm那批$item{要晚到|延期了}。{帮我|请}按计划和目前的最新情况，把跟这批货挂钩的待办的截止日期更新一下，别的都不要动。",
@@ -109,12 +108,6 @@ def schedule(
         lost = paused is not None and start < paused <= s.workday(lead, start)
         dues.append(fixed.get(n) or s.workday(lead + lost, start))
     return dues
-
-
-def in_passing(s: Story, at: datetime, words: str) -> Row:
-    """What a colleague mentioned after other business."""
-    who = s.pick(s.colleagues)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -151,7 +144,7 @@ def tell(s: Story) -> Ask:
     by_key: list[tuple[str, Row]] = []
 
     def mentions(at: datetime, key: str, words: Text, **slots: object) -> None:
-        by_key.append((key, in_passing(s, at, s.say(words, code=key, **slots))))
+        by_key.append((key, aside(s, at, s.say(words, code=key, **slots))))
 
     delivery = announced = s.workday(s.between(2, 4), planned)
     news = s.join(s.say(SLIP, item=item, day=announced), s.say(SHIPPED, code=consignment))

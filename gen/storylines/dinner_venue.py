@@ -11,7 +11,7 @@ from attrs import evolve
 
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -89,7 +89,6 @@ BOOK = Text(
     en="Hello, I would like to book a table for $heads on $at.full at $at.clock. Thank you, $me.name",
     zh="您好，想订$at.full$at.clock的一桌，共$heads人。谢谢！$me.name",
 )
-TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
 CARDS = Text(en="Some people's needs are on their contact cards.", zh="有些人的特殊需要我记在通讯录备注里了。")
 CARD = Text(en="$who.name $need.", zh="$who.name$need。")
 WITH = Text(en="{Count me in|Yes please}, and I am bringing $partner.name.", zh="{我来|算上我}，再带上$partner.name。")
@@ -120,12 +119,6 @@ PROMPT = Text(
 HEADS = Text(en="How many people the table is booked for", zh="订位的总人数")
 
 
-def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """From a colleague, it comes amid other talk."""
-    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
-
-
 @storyline(
     kind="constraint_solving",
     scenario="Office_Productivity/Meeting",
@@ -153,7 +146,7 @@ def tell(s: Story) -> Ask:
     def hears(when: datetime, who: Person, words: Text, **slots: object) -> None:
         teller, said = s.pick(s.colleagues), s.say(words, who=who, at=at, **slots)
         in_chat = not hard or words in (OUT, PASSES, ALONE)
-        clues.append((who.name, s.chat(when, teller, teller, said) if in_chat else aloud(s, when, teller, said)))
+        clues.append((who.name, s.chat(when, teller, teller, said) if in_chat else aside(s, when, said, teller)))
 
     partners, stand_in = [s.person("friend") for _ in guests], s.person("colleague")
     for who, partner, (first, later, _) in zip(guests, partners, courses, strict=True):
@@ -212,7 +205,7 @@ def tell(s: Story) -> Ask:
         runner = evolve(s.person("vendor", Firm(venue.name, venue.email.partition("@")[2])), title=s.phrase(MANAGER))
         named = s.mail(s.pick(middle), venue, s.say(ENQUIRY), s.say(LOOKED_AFTER, who=runner))
         if venue in news:
-            rang = aloud(s, s.pick(late), runner, s.say(news[venue][1], offer=needs[news[venue][2]][0]))
+            rang = aside(s, s.pick(late), s.say(news[venue][1], offer=needs[news[venue][2]][0]), runner)
             clues += [(venue.name, named), (runner.name, rang)]
     evidence = [listing, page, *(row for _, row in clues)]
 

@@ -6,11 +6,9 @@ When hard, some replies hang on a stand-in, a diary keeper, a course or a guest,
 aloud, without the invitee's name. One exception to the limit goes by a note in the address book.
 """
 
-from datetime import datetime
-
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -27,7 +25,6 @@ LIMIT = Text(
 )
 SUBJECT = Text(en="{Change of plan|About $day|An update from me}", zh="{计划有变|关于$day|更新一下}")
 CALL = Text(en="{Call|Phone call} with $who.name", zh="{和$who.name通话|$who.name来电}")
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="和$who.name{通话|碰头|聊了聊}")
 PANEL = Text(
     en="$boss.name makes one more exception for the $event: whoever sits on our advisory panel today may keep both guests. The address book says who does.",
     zh="$event，$boss.name再破一个例：现任顾问委员可以照带两位同伴。谁是委员，以通讯录为准。",
@@ -165,12 +162,6 @@ KEYS = {
 AS_FIRST_SAID = {"yes": 1, "no": 0, "one": 2, "two": 3, "if": 1, "with": 2, "diary": 2, "clash": 0, "named": 2}
 
 
-def aside(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """Said in the middle of a talk about other things."""
-    before, after = (Subject(s).paragraph("r_talk", 1, 3) for _ in range(2))
-    return s.heard(at, who, s.say(TALK, who=who), "\n\n".join([before, words, after]))
-
-
 @storyline(
     kind="info_triage",
     scenario="Office_Productivity/Meeting",
@@ -198,7 +189,7 @@ def tell(s: Story) -> Ask:
     reading = s.find(event, *evidence)
     if hard:
         member = people[fates.index(ON_THE_PANEL)]
-        panel = aside(s, times[2 * len(guests)], boss, s.say(PANEL, boss=boss, event=event))
+        panel = aside(s, times[2 * len(guests)], s.say(PANEL, boss=boss, event=event), boss)
         cards = [s.contact(member, s.say(MEMBER)), s.contact(people[0], s.say(FORMER))]
         evidence += [panel, *cards]
         reading += s.find(event, panel) + s.find(member.name, cards[0]) + s.find(people[0].name, cards[1])
@@ -217,7 +208,7 @@ def tell(s: Story) -> Ask:
             if step in AS_FIRST_SAID:
                 said.append(s.reply(at, who, invitation, words))
             elif step in KEYS or (hard and step in ("off", "back")):
-                said.append(aside(s, at, s.pick(s.colleagues), words))
+                said.append(aside(s, at, words, s.pick(s.colleagues)))
             elif step == "off":
                 said.append(s.note(at, s.say(CALL, who=who), words))
             elif step in ("back", "excepted", "added"):

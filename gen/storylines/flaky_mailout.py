@@ -11,7 +11,7 @@ from attrs import define, evolve, field
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -86,7 +86,6 @@ NOTICE = Text(
     en="We are sorry that the $event is cancelled. Your refund comes to $amount.money.",
     zh="很抱歉，$event取消了。贵单位的退款金额为$amount.money。",
 )
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 PROMPT = Text(
     en="The $event is cancelled. Mail each organisation that booked and still needs telling, with the amount it gets back in the text: one separate mail to its contact, exactly once, and to nobody else. {The systems are flaky today|Things keep timing out today}. Don't edit any records.",
     zh="$event取消了。报了名、还需要通知的单位，请各给联系人单独发一封邮件，正文写明退款金额（用阿拉伯数字）；每家只发一次，不要发给别人。{今天系统不太稳定|今天系统老报错}。记录都不用改。",
@@ -110,7 +109,7 @@ def passed_on(s: Story, at: datetime, words: str) -> Row:
     who = s.pick(s.colleagues)
     if s.difficulty != "hard":
         return s.chat(at, who, who, words)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
+    return aside(s, at, words, who)
 
 
 def book(s: Story, twists: list[str], price: float, times: list[datetime]) -> Booking:

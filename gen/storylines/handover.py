@@ -11,7 +11,7 @@ from attrs import define
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -71,7 +71,6 @@ REALLY = Text(
     en="What $who.name is chasing really comes under $area, and is to be handed on as such, with no refiling.",
     zh="$who.name在催的那件事其实属于$area类，交接时按这一类算，分类不用改。",
 )
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 PROMPT = Text(
     en="$leaver.name is leaving. {Please carry out|Carry out} the handover as planned: reassign their open tickets, and put the right successor in their place on the meetings that need one. Change nothing else, and don't message anyone.",
     zh="$leaver.name要离职了。{帮我|请}按交接方案办一下：未关闭的工单改派出去，需要交接的会议把参会人里的$leaver.name换成接手的人。别的不要改，也不用发消息。",
@@ -84,12 +83,6 @@ class Item:
     client: Person
     heir: Person
     obvious: Person
-
-
-def in_passing(s: Story, at: datetime, words: str) -> Row:
-    """What a colleague mentioned after other business."""
-    who = s.pick(s.colleagues)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -116,7 +109,7 @@ def tell(s: Story) -> Ask:
     cases: dict[Person, str] = {}
 
     def mentions(key: str, words: Text, **slots: object) -> None:
-        clues.append((key, in_passing(s, s.pick(times[190:]), s.say(words, code=key, **slots))))
+        clues.append((key, aside(s, s.pick(times[190:]), s.say(words, code=key, **slots))))
 
     def writes(who: Person, words: str) -> None:
         clues.append((who.name, s.mail(s.pick(times[140:190]), who, s.say(SUBJECT), words)))

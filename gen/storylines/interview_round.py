@@ -13,7 +13,7 @@ from attrs import frozen
 
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -62,7 +62,6 @@ QUITS = Text(
     en="I have {accepted another offer|decided to stay where I am}, so please withdraw my application.",
     zh="我{已经接受了别家的录用|决定留在现单位}，申请就撤回了，抱歉。",
 )
-TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
 EMPLOYERS = Text(
     en="A shared former employer counts; see the interviewers' contact cards.",
     zh="在同一家单位待过就算共事过，面试官的履历见通讯录备注。",
@@ -150,12 +149,6 @@ def worded(s: Story, limits: Sequence[Limit]) -> str:
     return s.join(*(s.say(LIMITS[each.kind], day=each.example.start) for each in limits)) or s.say(ANY)
 
 
-def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """From a colleague, it comes amid other talk."""
-    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
-
-
 @storyline(
     kind="constraint_solving",
     scenario="Office_Productivity/Calendar",
@@ -220,7 +213,7 @@ def tell(s: Story) -> Ask:
     def told(key: Person | str, words: Text, **slots: object) -> None:
         """By a recruiter, or by a colleague about an application number."""
         name, teller = (key.name, key) if isinstance(key, Person) else (key, s.pick(s.colleagues))
-        clues.append((name, aloud(s, s.pick(times[130:]), teller, s.say(words, ref=name, **slots))))
+        clues.append((name, aside(s, s.pick(times[130:]), s.say(words, ref=name, **slots), teller)))
 
     for n, who in enumerate(candidates):
         own = [each for each in limits if each.candidate == n and each.kind != "not with"]

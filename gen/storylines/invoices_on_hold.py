@@ -11,7 +11,7 @@ from attrs import define, field
 
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -47,7 +47,6 @@ RELEASE = Text(
     zh="和$vendor.name{谈妥了|说清楚了}，他们那笔可以付了。",
 )
 PAID = Text(en="{Part payment|On account|Transfer} $code", zh="{部分付款|转账} $code")
-TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
 CARDS = Text(
     en="Standing terms, where we have any, are on the contact's card.", zh="有长期约定的，记在联系人的备注里。"
 )
@@ -110,12 +109,6 @@ class Invoice:
     by_firm: list[Row] = field(factory=list)
     by_key: list[tuple[str, Row]] = field(factory=list)
     superseded: list[Row] = field(factory=list)
-
-
-def aside(s: Story, at: datetime, words: str) -> Row:
-    """Put down in the middle of a talk with a colleague about other things."""
-    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 def bill(s: Story, twists: list[str], times: list[datetime]) -> Invoice:

@@ -5,11 +5,10 @@ Tempting: the calendar as it stands; the cap as first written; a cancellation th
 When hard, some changes name only a staff number, a site, a request or whoever stood in for the cover.
 """
 
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
-from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -46,7 +45,6 @@ UNBOOKED = Text(
     en="Noted that $who.name took all of $day as annual leave, which never got into the calendar.",
     zh="记一笔：$day$who.name休了一整天年假，日历上没登记。",
 )
-CHAT = Text(en="{Call|Catch-up} with $who.name", zh="{和$who.name通话|和$who.name碰头}")
 MORE_TERMS = Text(
     en="Time for which their own site (see their contact card) is shut is not counted. Payroll, who may add days, know them only as $number.",
     zh="本人所在办公点（见联系人备注）关闭的时段不计入。薪酬组也可增加天数，他们只认工号 $number。",
@@ -95,10 +93,6 @@ LEAVES = {
 }
 
 
-def heard(s: Story, at: datetime, who: Person, words: str) -> Row:
-    return s.heard(at, who, s.say(CHAT, who=who), f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
-
-
 @storyline(
     kind="info_aggregation",
     scenario="Office_Productivity/Calendar",
@@ -139,7 +133,7 @@ def tell(s: Story) -> Ask:
         if twist == "unbooked":
             words = s.say(UNBOOKED, day=day, who=who)
             trail.append(
-                (who.name, heard(s, after, who, words) if hard else s.note(after, s.say(TALK, who=who), words, [who]))
+                (who.name, aside(s, after, words, who) if hard else s.note(after, s.say(TALK, who=who), words, [who]))
             )
             continue
         cover, begins = s.person("colleague"), s.at(day, 14 if twist == "half" else 9)
@@ -161,19 +155,19 @@ def tell(s: Story) -> Ask:
             other = s.person("colleague")
             swapped = s.say(SWAPPED, cover=cover, day=day, other=other)
             trail.append((cover.name, s.chat(s.during(s.workday(-2, day)), s.project(), colleague, swapped)))
-            trail.append((other.name, heard(s, after, colleague, s.say(RELIEVED, other=other))))
+            trail.append((other.name, aside(s, after, s.say(RELIEVED, other=other), colleague)))
         if hard and twist == "weekend":
             site = s.fresh(SITES)
             trail.append((who.name, s.contact(who, s.say(BASED, site=site))))
-            trail.append((site, heard(s, after, colleague, s.say(SHUT, site=site, day=day + timedelta(days=1)))))
+            trail.append((site, aside(s, after, s.say(SHUT, site=site, day=day + timedelta(days=1)), colleague)))
             gained += 0.5
         if hard and twist == "ahead":
-            trail.append((ref, heard(s, s.during(s.workday(-2)), s.manager, s.say(LONGER, ref=ref))))
+            trail.append((ref, aside(s, s.during(s.workday(-2)), s.say(LONGER, ref=ref), s.manager)))
             gained -= 2
     if hard:
         bought = s.between(4, 5)
         words = s.say(BOUGHT, number=number, days=bought)
-        trail.append((number, heard(s, s.during(s.workday(12, start)), s.manager, words)))
+        trail.append((number, aside(s, s.during(s.workday(12, start)), words, s.manager)))
         gained += bought
     left = allowance + carried + gained - sum(LEAVES[twist][3] for twist in weeks)
     seeming = allowance + carried - sum(LEAVES[twist][2] for twist in weeks)

@@ -5,10 +5,10 @@ Tempting: restoring all that was deleted; the dates as deleted; missing a promis
 When hard, the last word on a promise was often said in passing, and names only a stand-in or a session.
 """
 
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -91,7 +91,6 @@ OVERHEARD = {
         zh="$key接不了转过去的那件事，又回到我手上，期限还是最初答应的那天。",
     ),
 }
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 TITLE = Text(en="$code: $thing for $who.name", zh="$code：把$thing给$who.name")
 PROMPT = Text(
     en="{I fear I have tidied away more than I should|I think some things have gone missing} around the $job. Make sure that whatever I still owe anyone on it is on my to-do list: one new to-do for each thing that is missing, with its reference in the title and the deadline that holds now. Change nothing else.",
@@ -119,12 +118,6 @@ DEEP_FATES = [
     (["waived", "deputised", "recalled"], True),
     (["taken", "passed", "dropped"], True),
 ]
-
-
-def in_passing(s: Story, at: datetime, words: str) -> Row:
-    """What a colleague mentioned after other business."""
-    who = s.pick(s.colleagues)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -167,7 +160,7 @@ def tell(s: Story) -> Ask:
                 rows.append(s.todo(at, s.say(RETYPED, thing=thing, who=who), due))
                 continue
             if step in OVERHEARD:
-                last_word = [in_passing(s, at, s.say(OVERHEARD[step], key=key, later=later))]
+                last_word = [aside(s, at, s.say(OVERHEARD[step], key=key, later=later))]
                 due = first if step == "dropped" else later
                 continue
             if step in LEADS_ON:

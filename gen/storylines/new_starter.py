@@ -5,13 +5,13 @@ Tempting: the checklist as it is written; the first start date; treating a contr
 When hard, the day, the kit, the cost code and the buddy each change once more, in a record that names only the last key.
 """
 
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from attrs import evolve, frozen
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -93,7 +93,6 @@ SWAP = Text(
     en="$who.name is too busy to look after newcomers, and $new.name steps in whenever it would be their turn.",
     zh="$who.name忙不过来，以后轮到其带新人时都由$new.name顶上。",
 )
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 WELCOME = Text(en="Welcome, $who.name", zh="欢迎$who.name入职")
 KIT_SUBJECT = Text(en="Kit for $who.name", zh="$who.name的装备申领")
 KIT = Text(
@@ -116,12 +115,6 @@ class Setup:
     kit: str
     cost: str
     weeks: int
-
-
-def in_passing(s: Story, at: datetime, words: str) -> Row:
-    """What a colleague mentioned after other business."""
-    who = s.pick(s.colleagues)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -168,7 +161,7 @@ def tell(s: Story) -> Ask:
     clues: list[tuple[str, Row]] = [
         (team, checklist),
         (team, book),
-        (team, in_passing(s, times[2], retro) if hard else s.note(times[2], s.say(RETRO_TITLE, team=team), retro)),
+        (team, aside(s, times[2], retro) if hard else s.note(times[2], s.say(RETRO_TITLE, team=team), retro)),
         (parking.name, s.chat(times[3], boss, boss, s.say(NO_PARKING, parking=parking, team=team))),
         (who.name, joins),
         (who.name, s.chat(times[9], boss, boss, terms)),
@@ -189,12 +182,12 @@ def tell(s: Story) -> Ask:
         stale.append(s.chat(times[5], team, boss, s.say(COST, team=team, cost=refused)))
         clues += [
             (successor.name, s.mail(times[6], successor, s.say(RANGE_SUBJECT), s.say(RANGE, kit=recalled))),
-            (recalled, in_passing(s, times[9], s.say(RECALL, old=recalled, kit=right.kit))),
+            (recalled, aside(s, times[9], s.say(RECALL, old=recalled, kit=right.kit))),
             (team, stale[-1]),
-            (refused, in_passing(s, times[8], s.say(COST_REFUSED, cost=refused))),
+            (refused, aside(s, times[8], s.say(COST_REFUSED, cost=refused))),
             (agent.firm, s.contact(agent, s.say(AGENCY_CARD, agent=agent, cost=right.cost))),
-            (deputy.name, in_passing(s, times[7], s.say(SWAP, who=deputy, new=third))),
-            (placement, in_passing(s, times[12], s.say(VETTING, code=placement, day=day))),
+            (deputy.name, aside(s, times[7], s.say(SWAP, who=deputy, new=third))),
+            (placement, aside(s, times[12], s.say(VETTING, code=placement, day=day))),
         ]
         missed = {
             "orders the faulty kit": evolve(right, kit=recalled),

@@ -8,7 +8,7 @@ When hard, checks, stops and reissues name only a reference, a stand-in or a sup
 from attrs import evolve
 
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import amid
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -125,12 +125,6 @@ FATES = [
     (["requotes", "pasted", "reissued"], "contact"),
 ]
 ALOUD = ("redirected", "confirmed", "passed", "frozen", "thawed", "reissued")
-
-
-def amid(s: Story, words: str) -> str:
-    """Said in passing, between other matters."""
-    before, after = (Subject(s).paragraph("r_talk", 1, 2) for _ in range(2))
-    return "\n\n".join([before, words, after])
 
 
 @storyline(

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import amid
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -165,12 +165,6 @@ def keeper_of(s: Story, asker: Person, at: datetime, met: bool) -> tuple[list[Ro
     terms = s.say(KEEPER_TERMS, keeper=keeper, place=s.phrase(PLACES[met]), weeks=weeks)
     article = s.article(at, keeper.name, "policy", terms)
     return [mail, article], s.find(asker.name, mail) + s.find(keeper.name, article)
-
-
-def amid(s: Story, words: str) -> str:
-    """Said in passing, between other matters."""
-    before, after = (Subject(s).paragraph("r_talk", 1, 2) for _ in range(2))
-    return "\n\n".join([before, words, after])
 
 
 @storyline(

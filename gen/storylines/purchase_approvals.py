@@ -11,7 +11,7 @@ from attrs import frozen
 
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -57,7 +57,6 @@ APPROVED = Text(
 )
 PASSED_SUBJECT = Text(en="$fund: for your approval", zh="$fund：请您审批")
 PASSED = Text(en="These are beyond what I may approve: $codes.", zh="以下申请超出我的权限，请您审批：$codes。")
-TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
 SAME_MONEY = Text(en="same money as $code", zh="和 $code 同一笔经费")
 HANDED = Text(
     en="$vendor.name has left my order to $who.name, who will ring one of us to confirm the price.",
@@ -82,12 +81,6 @@ class Request:
     who: Person
     amount: float
     mail: Row
-
-
-def aside(s: Story, at: datetime, words: str) -> Row:
-    """Put down in the middle of a talk with a colleague about other things."""
-    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(

@@ -5,13 +5,11 @@ Tempting: the cheapest of all; the quantity first asked for; a discount that was
 When hard, changes name only a carrier, its depot, a supplier's director or a colleague who needs some too.
 """
 
-from datetime import datetime
-
 from attrs import define
 
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -54,7 +52,6 @@ LONGER = Text(
     en="Agreed with $vendor.name that their quote now comes with a guarantee of 24 months, for an added $amount.money on each unit.",
     zh="和$vendor.name说定了：他们的报价改为质保24个月，每件加$amount.money。",
 )
-TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
 FREIGHT = Text(en="{Freight|Haulage|Logistics}", zh="{物流|货运}")
 CARRIER = Text(en="We ship with $firm.", zh="由$firm承运。")
 DEPOT = Text(en="$firm now sends everything through $depot.", zh="$firm的货现在全部经$depot中转。")
@@ -88,12 +85,6 @@ class Quote:
     cost: float
     first_cost: float
     acceptable: bool
-
-
-def aside(s: Story, at: datetime, words: str) -> Row:
-    """Put down in the middle of a talk with a colleague about other things."""
-    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(

@@ -6,11 +6,11 @@ When hard, later word names only a standard, a course or a standby's number.
 """
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -53,7 +53,6 @@ BOOKED = Text(
     en="I have booked the refresher for $day.full, the first date they had. My certificate will be renewed then.",
     zh="复训我约到了$day.full，这是最早的一期，到时候才能续证。",
 )
-TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
 STANDARD = Text(
     en="The hours of rest are those of our standard $code, and change with it.",
     zh="休息时长照$code规范执行，规范改了就跟着改。",
@@ -81,12 +80,6 @@ PROMPT = Text(
 )
 
 
-def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """From a colleague, it comes amid other talk."""
-    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
-
-
 @storyline(
     kind="constraint_solving",
     scenario="Office_Productivity/Task_Management",
@@ -107,7 +100,7 @@ def tell(s: Story) -> Ask:
 
     def hears(key: Person | str, words: Text, **slots: object) -> None:
         at, said = s.pick(times[140:]), s.say(words, **slots)
-        row = aloud(s, at, s.pick(s.colleagues), said) if hard else s.chat(at, keeper, keeper, said)
+        row = aside(s, at, said, s.pick(s.colleagues)) if hard else s.chat(at, keeper, keeper, said)
         clues.append((key if isinstance(key, str) else key.name, row))
 
     def enrols(who: Person, day: date) -> str:

@@ -8,7 +8,7 @@ When hard, what some people hold was said in passing, and names only a file or t
 from datetime import datetime, timedelta
 
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -53,7 +53,6 @@ UNREAD = Text(
     en="$file would not open at the other end, so they are still using the copy they had before.",
     zh="$file 对方打不开，所以还在用之前那一份。",
 )
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="{和$who.name通话|和$who.name碰头|与$who.name沟通}")
 NEW_SUBJECT = Text(en="$job: corrected figure", zh="$job：金额更正")
 NEW = Text(
     en="The figure that you have from us is out of date. $line now stands at $amount.money.",
@@ -84,12 +83,6 @@ DEEP_HISTORIES = [
     ["export", "send", "change", "export", "hand"],
     ["export", "change", "export", "send", "hand first"],
 ]
-
-
-def in_passing(s: Story, at: datetime, words: str) -> Row:
-    """What a colleague mentioned after other business."""
-    who = s.pick(s.colleagues)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(Subject(s).paragraph("r_talk", 2, 3), words))
 
 
 @storyline(
@@ -133,14 +126,14 @@ def tell(s: Story) -> Ask:
                 bookkeeper = s.person("client").name
                 rows.append(s.mail(at, who, s.say(DELEGATE_SUBJECT), s.say(DELEGATE, name=bookkeeper)))
             elif step == "brief":
-                overheard.append((bookkeeper, in_passing(s, at, s.say(BRIEFED, name=bookkeeper))))
+                overheard.append((bookkeeper, aside(s, at, s.say(BRIEFED, name=bookkeeper))))
                 held = values[-1]
             elif step == "unread":
-                overheard.append((files[-1][0], in_passing(s, at, s.say(UNREAD, file=files[-1][0]))))
+                overheard.append((files[-1][0], aside(s, at, s.say(UNREAD, file=files[-1][0]))))
                 held = files[0][1]
             elif step in ("hand", "hand first"):
                 file, held = files[0 if step == "hand first" else -1]
-                overheard.append((file, in_passing(s, at, s.say(HANDED, file=file))))
+                overheard.append((file, aside(s, at, s.say(HANDED, file=file))))
             else:
                 file, held = files[0 if step == "send first" else -1]
                 seemingly_held = values[-1]

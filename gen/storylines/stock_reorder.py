@@ -5,10 +5,8 @@ Tempting: the inventory's figures; the first version of the rule; an order that 
 When hard, most changes name only a shelf, a maker, a consignment or a supplier, and not the item.
 """
 
-from datetime import datetime
-
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -55,7 +53,6 @@ REPLACED = Text(
     en="The model of $item that you buy is discontinued and can't be ordered. Please order $code in its place, in the same numbers; it mixes with the stock you have.",
     zh="您一直订的那款$item已停产，不能再订，请改订 $code，数量照原来的算，可以和现有库存混用。",
 )
-TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
 ITEMS = Text(
     en="{brass grommets|cork spacers|felt washers|nylon bushings|hinge pins|rubber bumpers|wing nuts|spring clamps|castor wheels|drawer runners|eye bolts|swivel hooks|door wedges|wall anchors}",
     zh="{黄铜扣眼|软木隔块|毛毡脚贴|尼龙衬套|合页销|橡胶堵头|蝶形螺母|弹簧卡箍|万向轮|抽屉滑轨|吊环螺栓|旋转挂钩|门楔|膨胀栓}",
@@ -83,12 +80,6 @@ PROMPT = Text(
     en="{Please restock|Can you do the reordering for} the $store, by its usual rules{.| and as things really stand.} One order in the inventory for each thing that needs it, and nothing else.",
     zh="{帮我给|请给}$store按规矩补一下货。需要补的每样在库存系统里下一单，别的不用做。",
 )
-
-
-def aside(s: Story, at: datetime, words: str) -> Row:
-    """Put down in the middle of a talk with a colleague about other things."""
-    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(

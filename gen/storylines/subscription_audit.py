@@ -11,7 +11,7 @@ from attrs import define
 
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -68,7 +68,6 @@ RENAMED = Text(
     en="{For your records|Just so you know}: our billing has moved to our parent company, so anything from us now shows on statements as $firm.",
     zh="{告知一下|请留意}：我们的收款已转由母公司办理，今后账单上会显示为$firm。",
 )
-TALK = Text(en="{Call with|Catch-up with|Talk with} $who.name", zh="和$who.name{通话|碰头|聊了聊}")
 HANDED = Text(
     en="Should you have second thoughts, $who.name is the one to speak to.", zh="如果之后改主意，请找$who.name。"
 )
@@ -131,12 +130,6 @@ def settle(s: Story, twist: str, vendor: Person, last: Row, at: datetime, step: 
         return [*trail, (who.name, s.chat(at, colleague, colleague, s.say(RESUMED, vendor=who)))]
     ruling = s.say({"accepted": GAVE_IN, "cut": LOWERED}.get(twist, ENDED), who=who, code=code, amount=step)
     return [*trail, (code if twist == "cut" else who.name, aside(s, at, ruling))]
-
-
-def aside(s: Story, at: datetime, words: str) -> Row:
-    """Put down in the middle of a talk with a colleague about other things."""
-    who, talk = s.pick(s.colleagues), Subject(s).lines("r_talk", 3, 5)
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 def subscribe(s: Story, twist: str, period: int) -> Plan:

@@ -5,11 +5,9 @@ Tempting: the article and the tier sheet as they stand; a withdrawn amendment; c
 When hard, what was said aloud names only a change request, a parent firm, a contract, a defect or an error code.
 """
 
-from datetime import datetime
-
-from gen.cast import Firm, Person
+from gen.cast import Firm
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -35,7 +33,6 @@ TRIAL = Text(
     en="{In|For} the $nick, let's put Gold customers' appearance-only faults at medium. And Bronze customers who have a workaround go down to low.",
     zh="$nick再改两点：金牌客户的外观问题定 medium；铜牌客户有临时办法的降为 low。",
 )
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="和$who.name{通话|碰头|聊了聊}")
 FILED = Text(en="I have filed the two as $request.", zh="这两点我登记为 $request。")
 UNDONE = Text(
     en="$boss.name takes back the first point of $request. The second stays.",
@@ -159,12 +156,6 @@ def priority(tier: str, impact: str, amendments: int) -> str:
     return "medium" if tier == "gold" and amendments == 2 else "low"
 
 
-def aside(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """Said in the middle of a talk about other things."""
-    before, after = (Subject(s).paragraph("r_talk", 1, 3) for _ in range(2))
-    return s.heard(at, who, s.say(TALK, who=who), "\n\n".join([before, words, after]))
-
-
 @storyline(
     kind="info_triage",
     scenario="Office_Productivity/Task_Management",
@@ -197,7 +188,7 @@ def tell(s: Story) -> Ask:
         changes.append(s.mail(middle, boss, s.say(nick), trial))
     reading = s.find(rollout, rule, book) + s.find(code, *changes)
     if hard:
-        changes.append(aside(s, late, boss, s.say(UNDONE, boss=boss, request=request)))
+        changes.append(aside(s, late, s.say(UNDONE, boss=boss, request=request), boss))
         reading += s.find(request, changes[-1])
     evidence = [rule, book, *changes]
 
@@ -229,7 +220,7 @@ def tell(s: Story) -> Ask:
             link = owner if fate == "bought" else s.code({"renewed": "CT", "traced": "DEF", "relapsed": "SRV"}[fate])
             slots = {"firm": who.firm, "contract": listed[n][2], "error": errors[n], "link": link}
             for at, words, query in ((moments[2], first, slots[key]), (moments[3], second, link)):
-                evidence.append(aside(s, at, keeper, s.say(words, keeper=keeper, **slots)))
+                evidence.append(aside(s, at, s.say(words, keeper=keeper, **slots), keeper))
                 reading += s.find(query, evidence[-1])
             tier, impact = ENDS[cases[n]]
         for step in fate.split(", "):
@@ -270,7 +261,7 @@ def tell(s: Story) -> Ask:
             evidence.append(twin)
             reading += s.find(rollout, twin)
             if error != errors[n]:
-                evidence.append(aside(s, moments[3], boss, s.say(SAME, boss=boss, error=errors[n], other=error)))
+                evidence.append(aside(s, moments[3], s.say(SAME, boss=boss, error=errors[n], other=error), boss))
                 reading += s.find(error, evidence[-1])
             closing.append(
                 s.call("helpdesk_close_ticket", ticket_id=twin, resolution=s.say(DUPLICATE, first=ticket.id))

@@ -9,9 +9,9 @@ from datetime import datetime, timedelta
 
 from attrs import evolve, frozen
 
-from gen.cast import Firm, Person
+from gen.cast import Firm
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -67,7 +67,6 @@ FARE = Text(
     en="The fare of the $leaves.clock flight out that I sent you has gone up by $rise.money.",
     zh="之前发您的去程航班里，$leaves.clock起飞的那班涨了$rise.money。",
 )
-TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
 SMALL_PRINT = Text(
     en="The usual terms of your account $account apply. I am off from tomorrow, and $cover.name looks after my bookings.",
     zh="其余按贵方账户$account的约定办理。我明天起休假，手上的预订由$cover.name代管。",
@@ -132,12 +131,6 @@ class Flight:
             fare=self.fare,
             bag=bag,
         )
-
-
-def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """From a colleague, it comes amid other talk."""
-    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
 
 
 @storyline(
@@ -222,12 +215,12 @@ def tell(s: Story) -> Ask:
         plan, site, risen = s.fresh(PLAN), s.fresh(SITE), s.say(FARE, leaves=out["gone"].leaves, rise=unit * 7)
         clues += [
             (forgiven, s.chat(times[5], confidant, s.me, s.say(FORGIVEN, airline=forgiven))),
-            (banned, aloud(s, times[5], s.pick(s.colleagues), s.say(RENAMED, old=banned, new=alias))),
+            (banned, aside(s, times[5], s.say(RENAMED, old=banned, new=alias), s.pick(s.colleagues))),
             (agent.name, s.mail(s.after(lately[0], 20, 30), agent, s.say(FARE_SUBJECT), risen)),
-            (cover.name, aloud(s, lately[3], cover, s.say(GONE, leaves=back["gone"].leaves))),
-            (account, aloud(s, times[4], s.pick(s.colleagues), s.say(REGRADED, account=account, plan=plan))),
+            (cover.name, aside(s, lately[3], s.say(GONE, leaves=back["gone"].leaves), cover)),
+            (account, aside(s, times[4], s.say(REGRADED, account=account, plan=plan), s.pick(s.colleagues))),
             (plan, s.article(times[0], s.say(PLAN_TITLE, plan=plan), "finance", s.say(PLAN_TERMS, fee=fee))),
-            (organiser.name, aloud(s, lately[2], organiser, s.say(ELSEWHERE, site=site))),
+            (organiser.name, aside(s, lately[2], s.say(ELSEWHERE, site=site), organiser)),
             (site, s.page(times[1], s.say(SITE_TITLE, site=site), [s.say(FAR)])),
         ]
     evidence = [*by_firm, *(row for _, row in clues)]

@@ -5,13 +5,11 @@ Tempting: guessing; writing to both; asking, and then taking the sum from their 
 When hard, only one is on the event's page; the other was taken on later, under its cost code, and never names the event.
 """
 
-from datetime import datetime
-
 from attrs import evolve, frozen
 
 from gen.cast import Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -48,7 +46,6 @@ BREAKAGE = Text(
     en="Kit box $kit came back with some of the $item missing. Whoever had it has agreed that we take $amount.money off their pay.",
     zh="器材箱 $kit 还回来时少了些$item，借用的人同意从报酬里扣$amount.money。",
 )
-CHAT = Text(en="{Call|Catch-up} with $who.name", zh="{和$who.name通话|和$who.name碰头}")
 COST_CODE = Text(
     en="Cost code $code. I have not kept this page up: later bookings and decisions go by that code.",
     zh="费用代码 $code。本页后来没再更新，之后的安排和决定都只写这个代码。",
@@ -86,10 +83,6 @@ OWED = Text(
 )
 
 
-def heard(s: Story, at: datetime, who: Person, words: str) -> Row:
-    return s.heard(at, who, s.say(CHAT, who=who), f"{Subject(s).paragraph('r_talk', 2, 3)}\n\n{words}")
-
-
 @frozen
 class Hire:
     who: Person
@@ -111,11 +104,11 @@ def hire(s: Story, who: Person, event: str, cost: str, cap: float, *, listed: bo
     tipster = colleague if hard else recommender
     trail: list[tuple[str, Row]] = []
     if not listed:
-        trail.append((cost, heard(s, times[2], colleague, s.say(TAKEN_ON, who=who, cost=cost, rate=rate, code=code))))
+        trail.append((cost, aside(s, times[2], s.say(TAKEN_ON, who=who, cost=cost, rate=rate, code=code), colleague)))
     trail.append((who.firm, s.chat(times[0], tipster, tipster, s.say(SUGGESTED, firm=who.firm))))
     if hard:
         trail.append(
-            (who.firm, heard(s, times[1], tipster, s.say(PASSED_ON, firm=who.firm, who=recommender, by=tipster)))
+            (who.firm, aside(s, times[1], s.say(PASSED_ON, firm=who.firm, who=recommender, by=tipster), tipster))
         )
     trail.append((who.firm, s.payment(times[3], paid, who.firm, "suppliers", s.say(ADVANCE))))
     subject = s.say(SUBJECT if listed else BARE_SUBJECT, event=event)
@@ -125,14 +118,14 @@ def hire(s: Story, who: Person, event: str, cost: str, cap: float, *, listed: bo
         rate, days = rate + s.amount(20, 50, 10), days - 1
         raised = s.say(RATE, rate=rate, code=code)
         trail.append(
-            (code, heard(s, times[4], colleague, raised) if hard else s.note(times[4], s.say(CALL, code=code), raised))
+            (code, aside(s, times[4], raised, colleague) if hard else s.note(times[4], s.say(CALL, code=code), raised))
         )
         trail.append((code, s.chat(times[6], s.project(), colleague, s.say(FEWER, code=code))))
     if hard:
         kit, agency, deducted, more = s.code("KB"), s.firm(), s.amount(25, 85, 5), s.amount(100, 200, 10)
-        trail.append((code, heard(s, times[3], s.pick(s.colleagues), s.say(LENT, kit=kit, code=code))))
+        trail.append((code, aside(s, times[3], s.say(LENT, kit=kit, code=code), s.pick(s.colleagues))))
         damage = s.say(BREAKAGE, kit=kit, item=s.phrase("<supply>"), amount=deducted)
-        trail.append((kit, heard(s, times[7], s.manager, damage)))
+        trail.append((kit, aside(s, times[7], damage, s.manager)))
         trail.append((who.firm, s.mail(s.after(times[3]), who, s.say(NEWS), s.say(AGENCY, firm=agency))))
         trail.append(
             (agency.name, s.payment(s.after(times[4], 95, 120), more, agency.name, "suppliers", s.say(ADVANCE)))
@@ -159,7 +152,7 @@ def tell(s: Story) -> Ask:
     lines = s.shuffled(each.line for each in hires if each.line) + [s.say(COST_CODE, code=cost)] * hard
     trail = [(event, s.page(listed, s.say(TITLE, event=event), lines))]
     if hard:
-        trail.append((cost, heard(s, opened, s.manager, s.say(CAPPED, cost=cost, amount=cap))))
+        trail.append((cost, aside(s, opened, s.say(CAPPED, cost=cost, amount=cap), s.manager)))
         trail += [hires[1].trail[0], (namesake.firm, hires[1].claim)]
     bonus = s.amount(35, 95, 5)
     total, evidence = meant.owed + bonus, [row for _, row in trail + meant.trail]

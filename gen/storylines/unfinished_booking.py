@@ -6,12 +6,11 @@ When hard, two searches name only the party's leader or the place it goes on to,
 a quote, a traveller or a favour, whose fate was said aloud without the name of the occasion or of the site.
 """
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
-from gen.cast import Person
 from gen.life import Row
 from gen.noise.browsing import WEB_FORM
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -30,7 +29,6 @@ ABOUT = Text(
     zh="各项预订由我负责，$helper.name协助，哪些不要由$boss.name定。",
 )
 SUBJECT = Text(en="{Your booking|Your reservation|About your order}", zh="{您的预订|订单通知|预订情况}")
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="和$who.name{通话|碰头|聊了聊}")
 LED = Text(
     en="$lead.name leads their party, and comes to us for nothing else.",
     zh="对方由$lead.name带队，这一行人只为此事而来。",
@@ -158,12 +156,6 @@ KEYS = {
 }
 
 
-def aside(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """Said in the middle of a talk about other things."""
-    before, after = (Subject(s).paragraph("r_talk", 1, 3) for _ in range(2))
-    return s.heard(at, who, s.say(TALK, who=who), "\n\n".join([before, words, after]))
-
-
 @storyline(
     kind="proactive_patrol",
     scenario="Office_Productivity/Task_Management",
@@ -186,7 +178,7 @@ def tell(s: Story) -> Ask:
     event = s.event(start, s.say(occasion), s.free_slot(day, 60), 60, [helper], description=about)
     evidence, superseded, reading = [event], [], s.find(occasion, event)
     if hard:
-        evidence.append(aside(s, s.after(start), helper, s.say(GOING, lead=lead, place=place)))
+        evidence.append(aside(s, s.after(start), s.say(GOING, lead=lead, place=place), helper))
         reading += s.find(lead.name, evidence[-1])
     needed, begun, silent = [], [], []
     for n, ((purpose, steps, still), thing) in enumerate(zip(plans, things, strict=True)):
@@ -212,7 +204,7 @@ def tell(s: Story) -> Ask:
             elif step == "settled":
                 rows.append(s.payment(at, price, s.firm(trade=s.phrase(PAYMENTS)).name, "events", words))
             elif step in KEYS or (hard and step in ("dropped", "wanted", "covered")):
-                rows.append(aside(s, at, boss if step in ("dropped", "wanted") else helper, words))
+                rows.append(aside(s, at, words, boss if step in ("dropped", "wanted") else helper))
             elif step in ("paid", "refunded", "rival"):
                 paid_at = s.after(rows[-1].at, 5, 25) if steps[0] == "held" else at
                 rows.append(

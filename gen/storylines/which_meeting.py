@@ -11,7 +11,7 @@ from attrs import evolve, frozen
 
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -52,7 +52,6 @@ REPLY = Text(
     en="The one that $asker.name asked me to set up; the other stays. And add whoever now has the paperwork that $old.name used to do for them. They need to be there too.",
     zh="是$asker.name让我约的那个，另一个不动。另外，原来$old.name替他们做的文书工作现在归谁，就把谁也加进去，这个人也得到场。",
 )
-TALK = Text(en="{Call|Catch-up|Word} with $who.name", zh="和$who.name{通话|的沟通|聊了几句}")
 CLERK = Text(en="{Team Administrator|Office Coordinator|Administrative Assistant}", zh="{行政专员|商务助理|部门助理}")
 AIDE = Text(
     en="$aide.name keeps my diary, and may ring you about these.",
@@ -91,12 +90,6 @@ class Meeting:
     clues: list[tuple[str, Row]]
 
 
-def aloud(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """From a colleague, it comes amid other talk."""
-    talk = Subject(s).lines("r_talk", 3, 4) if who in s.colleagues else []
-    return s.heard(at, who, s.say(TALK, who=who), s.join(*talk[:2], words, *talk[2:]))
-
-
 def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], guest: Person) -> Meeting:
     """Both meetings get the same treatment, so that nothing but the person's word tells them apart."""
     times, asker, partner = s.timeline(10, within=s.level(10, 25, 45)), s.person("colleague"), s.person("colleague")
@@ -115,14 +108,14 @@ def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], gue
     s.contact(host)
     for flaw, at, when in zip(flaws, offered, times[3:], strict=False):
         if hard and flaw == "withdrawn":
-            clues.append((aide.name, aloud(s, when, aide, s.say(TAKEN, at=at))))
+            clues.append((aide.name, aside(s, when, s.say(TAKEN, at=at), aide)))
         elif hard and flaw != "clash":
             who, course = partner if flaw == "partner away" else guest, s.code("TRN")
             planned = best if who == partner else s.workday(s.between(1, 5), max(days))
             clues += [
-                (who.name, aloud(s, times[2], s.pick(s.colleagues), s.say(ENROLLED, who=who, course=course))),
+                (who.name, aside(s, times[2], s.say(ENROLLED, who=who, course=course), s.pick(s.colleagues))),
                 (course, s.article(times[0], s.say(COURSE_TITLE, course=course), "hr", s.say(COURSE, at=planned))),
-                (course, aloud(s, when, s.pick(s.colleagues), s.say(REDATED, course=course, at=at))),
+                (course, aside(s, when, s.say(REDATED, course=course, at=at), s.pick(s.colleagues))),
             ]
         elif flaw == "withdrawn":
             clues.append((host.name, s.mail(when, host, s.say(SUBJECT), s.say(WITHDRAWN, at=at))))
@@ -133,7 +126,7 @@ def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], gue
             clues.append((who.name, s.chat(when, teller, teller, s.say(AWAY, who=who, at=at))))
     if hard:
         clues.append((host.name, s.mail(times[7], host, s.say(SUBJECT), s.say(WITHDRAWN, at=best))))
-        clues.append((aide.name, aloud(s, times[9], aide, s.say(OPEN, at=best))))
+        clues.append((aide.name, aside(s, times[9], s.say(OPEN, at=best), aide)))
     return Meeting(event, asker, host, partner, offered, best, clues)
 
 
@@ -160,7 +153,7 @@ def tell(s: Story) -> Ask:
         clues.append((between.name, s.chat(times[1], s.manager, s.manager, passed)))
     if s.difficulty == "hard":
         s.contact(third)
-        clues.append((third.name, aloud(s, times[2], s.pick(s.colleagues), s.say(DESK, old=third, new=guest))))
+        clues.append((third.name, aside(s, times[2], s.say(DESK, old=third, new=guest), s.pick(s.colleagues))))
     s.contact(between)
     clues += [(guest.name, s.contact(guest)), *meant.clues]
     evidence, hour = [meant.event, *(row for _, row in clues)], timedelta(hours=1)

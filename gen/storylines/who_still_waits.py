@@ -6,11 +6,11 @@ When hard, four questions can only be followed through other people's names and 
 aloud: an answer given to a deputy, one given by the venue, one lost on its way, and a caller who quoted only a number.
 """
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -30,7 +30,6 @@ ASKED = Text(
 LATER_SUBJECT = Text(en="{Following on|Me again|My earlier mail|One more note}", zh="{补充一下|接上一封|再打扰一下}")
 CALL = Text(en="{Calls|Phone notes|Calls returned}, $day", zh="$day{电话记录|回电记录}")
 BOUNCE_SUBJECT = Text(en="{Undeliverable|Delivery has failed}", zh="{退信通知|邮件投递失败}")
-TALK = Text(en="{Call|Catch-up|Chat} with $who.name", zh="和$who.name{通话|碰头|聊了聊}")
 LISTING = Text(en="$event: practical details", zh="$event会务须知")
 LISTED = Text(
     en="Questions go to $me.name. On the registration site the event is listed as $ref, and callers often quote only its number.",
@@ -180,12 +179,6 @@ KEYS = {
 SPOKEN = ("phoned", "missed", "covered", "rang in")
 
 
-def aside(s: Story, at: datetime, who: Person, words: str) -> Row:
-    """Said in the middle of a talk about other things."""
-    before, after = (Subject(s).paragraph("r_talk", 1, 3) for _ in range(2))
-    return s.heard(at, who, s.say(TALK, who=who), "\n\n".join([before, words, after]))
-
-
 @storyline(kind="info_triage", scenario="Office_Productivity/Email", capabilities=["Logic_Reasoning", "Tool_Use"])
 def tell(s: Story) -> Ask:
     """Find who still waits for an answer about an event."""
@@ -217,7 +210,7 @@ def tell(s: Story) -> Ask:
             if step in ("replied", "stalled"):
                 rows.append(s.reply(at, s.me, rows[0], words, to=who))
             elif step in KEYS or (s.difficulty == "hard" and step in SPOKEN):
-                rows.append(aside(s, at, helper, words))
+                rows.append(aside(s, at, words, helper))
             elif step == "relayed":
                 rows.append(s.mail(at, s.me, s.say(LATER_SUBJECT), words, to=deputy))
             elif step == "bounced":
