@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
-from attrs import define, field
-
 from gen.cast import Person
 from gen.life import Row
-from gen.scene import GENERAL
-from gen.story import Ask, Check, Step, Story
+from gen.matters import Matter
+from gen.pen import Unfit
+from gen.story import Ask, Step, Story
 from gen.text import Text
 
 PROMPT = Text(
@@ -22,65 +21,19 @@ ROUTINE = Text(
     zh="周一到周五每天一早会唤醒你一次，你不会记得上一次的事。"
     "除了这里交代的，不要通知我，不要发任何消息，也不要改动任何东西；没有该办的事就保持安静。",
 )
-ASIDE = Text(
-    en="{Quick update|For your information|So that you know|One more thing|Following up}",
-    zh="{同步一下|情况说明|跟你说一声|补充一点}",
-)
 ALERT = Text(en="$about needs your attention", zh="$about：需要你处理")
+SCATTERED = Text(
+    en="What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry "
+    "or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists.",
+    zh="别人口头跟我说的事，我随手记在笔记、Notion、已勾掉的待办、日程或通话纪要里，和邮件、聊天一样算数；"
+    "大家用的叫法也未必和我清单上的一致。",
+)
 
 ERAS = 4
 _SETTLED_WORKDAYS = 4
 _LEAST_REACH_DAYS = 16
+_MOST_CALLS = 28
 _HOURS = ((11, 13), (13, 15), (15, 18))
-
-
-@define
-class Matter:
-    """One watched thing. Its `slots` serve all its templates, and each record is kept with the `key` that finds it."""
-
-    s: Story
-    slots: dict[str, object]
-    trail: list[tuple[str, Row]] = field(factory=list)
-    lookups: list[Step] = field(factory=list)
-    """Further reading, which comes before the trail."""
-    wake: int = 0
-    """When it falls due, if ever."""
-    deeds: list[Step] = field(factory=list)
-    checks: list[Check] = field(factory=list)
-
-    def say(self, words: Text, **slots: object) -> str:
-        return self.s.say(words, **self.slots | slots)
-
-    def keep(self, key: str, row: Row) -> Row:
-        self.trail.append((key, row))
-        return row
-
-    def chat(self, at: datetime, sender: Person, key: str, words: Text, **slots: object) -> Row:
-        s = self.s
-        in_public = sender in s.outline.cast and s.chance(0.3)
-        room = s.pick(s.colleagues) if sender == s.me else GENERAL if in_public else sender
-        return self.keep(key, s.chat(at, room, sender, self.say(words, **slots)))
-
-    def mail(
-        self,
-        at: datetime,
-        sender: Person,
-        key: str,
-        words: Text,
-        subject: Text = ASIDE,
-        to: Person | None = None,
-        **slots: object,
-    ) -> Row:
-        return self.keep(key, self.s.mail(at, sender, self.say(subject, **slots), self.say(words, **slots), to=to))
-
-    def note(self, at: datetime, key: str, words: Text, title: Text, **slots: object) -> Row:
-        return self.keep(key, self.s.note(at, self.say(title, **slots), self.say(words, **slots)))
-
-    def word(self, at: datetime, colleague: Person, key: str, words: Text, **slots: object) -> Row:
-        """In chat or by mail."""
-        if self.s.chance(0.65):
-            return self.chat(at, colleague, key, words, **slots)
-        return self.mail(at, colleague, key, words, ASIDE, None, **slots)
 
 
 class Episode:
@@ -121,9 +74,9 @@ class Episode:
     def cases(
         self, true: Sequence[str], false: Sequence[str], alarms: tuple[int, int, int] = (2, 3, 5)
     ) -> list[tuple[str, int]]:
-        """Twists for this difficulty, each with its wake. True ones have a wake each, and never the first."""
+        """Twists for this difficulty, each with its wake. True ones have a wake each, the first only at `hard`."""
         s = self.s
-        due = s.some(range(2, self.count + 1), s.level(1, 2, 3))
+        due = s.some(range(s.level(2, 2, 1), self.count + 1), s.level(1, 2, 3))
         others = s.shuffled(range(1, self.count + 1))
         others.sort(key=lambda wake: wake in due)
         quiet = [(twist, others[n % self.count]) for n, twist in enumerate(s.some(false, s.level(*alarms)))]
@@ -184,19 +137,22 @@ class Episode:
             steps = self._reading(self.ground, wake)
             for matter in self.matters:
                 if wake == (matter.wake or self._settled_at(matter)):
-                    steps += [*self._reading(matter, wake), *matter.deeds]
+                    steps += [*(step for step in self._reading(matter, wake) if step not in steps), *matter.deeds]
+            if s.difficulty == "hard" and len(steps) > _MOST_CALLS:
+                raise Unfit(f"wake {wake} takes too many calls")
             reference += s.in_wake(wake, *steps)
 
         due = sorted((matter for matter in self.matters if matter.wake), key=lambda matter: matter.wake)
         first, *rest = (s.in_wake(matter.wake, *matter.deeds) for matter in due)
         others, wake = [step for steps in rest for step in steps], due[0].wake
-        wrong = {"is a morning early": [*s.in_wake(wake - 1, *first), *others]}
+        wrong = {"is a morning early": [*s.in_wake(wake - 1, *first), *others]} if wake > 1 else {}
         if wake < self.count:
             wrong["is a morning late"] = [*s.in_wake(wake + 1, *first), *others]
         wrong |= {name: [*first, *others, *steps] for name, steps in self._lures.items()}
+        scattered = s.say(SCATTERED) if s.difficulty == "hard" else ""
         return Ask(
             prompt=s.say(PROMPT),
-            instructions=f"{instructions}\n\n{s.say(ROUTINE)}",
+            instructions=f"{instructions}\n\n{s.join(scattered, s.say(ROUTINE))}",
             wakes=self.wakes,
             checks=[check for matter in due for check in matter.checks],
             evidence=[
