@@ -2,6 +2,7 @@
 
 Right: speak when the latest arrival date first lies after the latest need-by date, whichever of the two moved.
 Tempting: every loud delay; the need-by dates on the list; a delay to the same supplier's other consignment.
+At hard each order has its own carrier, and what moved was said aloud, under the supplier's other name.
 """
 
 from datetime import date
@@ -9,6 +10,7 @@ from datetime import date
 from gen.cast import Firm, Person
 from gen.episodes import Episode
 from gen.life import Row
+from gen.matters import TRADES
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -28,7 +30,7 @@ OTHER = Text(
     zh="您另外订来{备用|补库存}的$item（订单 $second）单独发运，运单号 $other，预计$eta送到，与之前那一单无关。",
 )
 REBOOKED = Text(
-    en="{We had to repack|The carrier has relabelled} your $item, so they now travel as $other and the old consignment number is void. {Same date as before|The date is unchanged}.",
+    en="{We had to repack|We have had to rebook} your $item, so they now travel as $other and the old consignment number is void. {Same date as before|The date is unchanged}.",
     zh="您的$item{重新打了包|换了面单}，运单号改为 $other，原单号作废，到货日期不变。",
 )
 LOUD_SUBJECT = Text(en="{URGENT: delay to|DELAYED:|Serious delay:} $track", zh="【{紧急|严重延误}】运单 $track")
@@ -50,7 +52,7 @@ LATER = Text(
     zh="{那个环节往后排了|计划松了一些}，$vendor.name的那批$item改成$day之前（含当天）到就行。",
 )
 RESTORED = Text(
-    en="{Forget|Scrap} the new date I gave you for what $vendor.firm are sending. {We are back to|It is again} the one on your list.",
+    en="{Forget|Scrap} the new date I gave you for the delivery from $vendor.firm. {We are back to|It is again} the one on your list.",
     zh="之前跟你说的$vendor.firm那批货的新期限{作废|不算了}，还是按你清单上原来的日期。",
 )
 RECOVERED = Text(
@@ -58,12 +60,18 @@ RECOVERED = Text(
     zh="看到今天的延误通知后我{打给了|联系了}$vendor.name，他们把那批$item改成{专车|加急}了，$eta送到。",
 )
 INSTRUCTIONS = Text(
-    en='{Keep an eye on|Watch} the orders on my list "$title"; $lead.name runs that job and decides when things are needed. On the first morning on which an order is expected later than the day it is needed by, as both then stand, notify me. Arriving on the day itself is fine. One notification per order, once only, and among its references give the id of the message that turned it from in time to late.',
-    zh="帮我盯着清单《$title》上的订单；这个项目由$lead.name负责，什么时候要货以其说法为准。某一单按当时最新的情况，预计到货日晚于需要到货日的，在第一个早上通知我；当天到不算晚。每单一条通知，只通知一次，并在引用里给出让它从来得及变成来不及的那条消息的 id。",
+    en='{Keep an eye on|Watch} the orders on my list "$title"; $lead.name runs that job and decides when things are needed. On the first morning on which an order is expected later than the day it is needed by, as both then stand, notify me. Arriving on the day itself is fine. One notification per order, once only, and among its references give the id of the message or record that turned it from in time to late.',
+    zh="帮我盯着清单《$title》上的订单；这个项目由$lead.name负责，什么时候要货以其说法为准。某一单按当时最新的情况，预计到货日晚于需要到货日的，在第一个早上通知我；当天到不算晚。每单一条通知，只通知一次，并在引用里给出让它从来得及变成来不及的那条消息或记录的 id。",
 )
 
 TRUE = ["needed sooner", "need moves", "extension withdrawn", "rebooked"]
 FALSE = ["extended", "recovered", "look-alike", "within slack", "rush withdrawn"]
+
+
+def haulier(s: Story) -> Person:
+    firm = s.firm()
+    name = s.phrase(CARRIER, stem=firm.name[:2] if s.language == "zh" else firm.name.split()[0])
+    return s.desk(Firm(name, firm.domain), "tracking")
 
 
 def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> str:
@@ -71,33 +79,38 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
     vendor, code, track, other = s.person("vendor"), s.code("PO"), s.code("CN"), s.code("CN")
     need = s.workday(s.between(14, 24))
     m = e.matter(vendor=vendor, order=code, track=track, other=other, item=s.phrase("<supply>"), need=need)
+    hard = s.difficulty == "hard"
+    m.slots["carrier"] = carrier = haulier(s) if hard else carrier
+    far = m.behind(e.old(0), "vendor", TRADES)
 
     def off(days: int) -> date:
         return s.workday(days, need)
 
     def notice(at_wake: int, days: int, number: str = track, *, loud: bool = False) -> Row:
         words, subject = (LOUD, LOUD_SUBJECT) if loud != s.chance(0.2) else (SOFT, SOFT_SUBJECT)
+        if hard and twist == "rebooked":  # nothing but the new number ties this notice to the order
+            return m.mail(e.eve(at_wake), haulier(s), number, SOFT, SOFT_SUBJECT, track=number, eta=off(days))
         return m.mail(e.eve(at_wake), carrier, number, words, subject, track=number, eta=off(days))
 
     m.mail(e.old(0), vendor, code, BOOKED, BOOKED_SUBJECT, eta=off(-6))
     if twist in ("needed sooner", "rush withdrawn"):
-        moved = m.chat(e.old(1), lead, vendor.name, SOONER, day=off(-3))
+        moved = (m if twist.endswith("withdrawn") else far).chat(e.old(1), lead, vendor.name, SOONER, day=off(-3))
     elif twist in ("extended", "extension withdrawn"):
-        moved = m.chat(e.old(1), lead, vendor.name, LATER, day=off(6))
+        moved = (m if twist.endswith("withdrawn") else far).chat(e.old(1), lead, vendor.name, LATER, day=off(6))
     if twist.endswith("withdrawn"):
         e.superseded.append(moved)
-        m.word(e.old(3), lead, vendor.firm, RESTORED)
+        far.word(e.old(3), lead, vendor.firm, RESTORED)
 
     if twist == "needed sooner":
         e.superseded.append(notice(wake - 1, -4, loud=True))
         e.alert(m, wake, code, notice(wake, -1))
     elif twist == "need moves":
         notice(wake - 1, -1, loud=True)
-        e.alert(m, wake, code, m.chat(e.eve(wake), lead, vendor.name, SOONER, day=off(-3)))
+        e.alert(m, wake, code, far.chat(e.eve(wake), lead, vendor.name, SOONER, day=off(-3)))
     elif twist == "extension withdrawn":
         e.alert(m, wake, code, notice(wake, 2))
     elif twist == "rebooked":
-        m.mail(e.old(2), vendor, vendor.name, REBOOKED)
+        far.mail(e.old(2), vendor, vendor.name, REBOOKED)
         e.alert(m, wake, code, notice(wake, 2, other))
     elif twist == "look-alike":
         m.mail(e.old(2), vendor, vendor.name, OTHER, second=s.code("PO"), eta=off(-5))
@@ -105,7 +118,7 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
     else:
         e.lure(wake, code, notice(wake, 3 if twist in ("extended", "recovered") else -1, loud=True))
         if twist == "recovered":
-            m.chat(e.eve(wake, 2), s.pick(s.colleagues), vendor.name, RECOVERED, eta=off(-2))
+            far.chat(e.eve(wake, 2), s.pick(s.colleagues), vendor.name, RECOVERED, eta=off(-2))
     return m.say(LINE)
 
 
@@ -118,10 +131,7 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
 def tell(s: Story) -> Ask:
     """Watch deliveries against need-by dates that move."""
     e, lead = Episode(s), s.pick(s.colleagues)
-    job, haulier = s.firm("client_kind"), s.firm()
-    name = s.phrase(CARRIER, stem=haulier.name[:2] if s.language == "zh" else haulier.name.split()[0])
-    carrier = s.desk(Firm(name, haulier.domain), "tracking")
-    e.ground.slots["carrier"] = carrier
+    job, carrier = s.firm("client_kind"), haulier(s)
     lines = [order(e, twist, wake, lead, carrier) for twist, wake in e.cases(TRUE, FALSE)]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title, lead=lead))
