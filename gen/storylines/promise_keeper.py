@@ -2,12 +2,14 @@
 
 Right: speak on the morning of the day that a promise is due, if it is still the person's own and not kept.
 Tempting: the to-do list, which is stale both ways; a handover that came back; an extension that was only asked for.
+At hard most promises were made aloud, and what became of them names only the client's partner.
 """
 
 from datetime import timedelta
 
 from gen.cast import Firm
 from gen.episodes import Episode
+from gen.matters import PARTNERS
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -55,8 +57,8 @@ SENT = Text(
     zh="{之前答应的|说好的}$thing{已完成|定稿了}，随信发给您。",
 )
 EMPTY = Text(
-    en="{Your last mail came with nothing in it but the note|The file you sent will not open}, so I still don't have $thing. {The date we agreed is fine for another try|Please send it again by the day we agreed}.",
-    zh="{您上一封邮件里只有正文，没有文件|您发的文件打不开}，$thing我还是没拿到。请在原定日期前再发一次。",
+    en="{Your mail came with nothing in it but the note|The file you sent will not open}, so I still don't have $thing. {The date we agreed is fine for another try|Please send it again by the day we agreed}.",
+    zh="{您发来的邮件里只有正文，没有文件|您发的文件打不开}，$thing我还是没拿到。请在原定日期前再发一次。",
 )
 HANDED = Text(
     en="{Saw|Met} $who.name today and handed over $thing {in person|on paper}. {That's done|One less thing}.",
@@ -76,8 +78,8 @@ DECLINED = Text(
     zh="{抱歉|不好意思}，这个我没法答应，眼下也给不了日期。",
 )
 INSTRUCTIONS = Text(
-    en='Hold me to what I have promised the people at $job; they are on my list "$title". On the morning of the day on which something I promised one of them is due, as things then stand, notify me if they still want it, have not got it, and it is still mine to do. Not before that day. One notification per promise, once only, with the id of the message in which I first made or reported the promise among the references.',
-    zh="帮我记着我答应$job那边的人的事，名单见《$title》。我答应其中某人的东西，按最新情况到期的那天早上，如果对方还要、还没拿到，而且仍然该我来做，就通知我；不要提前。每个承诺一条通知，只通知一次，并在引用里给出我最初作出或提到这个承诺的那条消息的 id。",
+    en='Hold me to what I have promised the people at $job; they are on my list "$title". On the morning of the day on which something I promised one of them is due, as things then stand, notify me if they still want it, have not got it, and it is still mine to do. Not before that day. One notification per promise, once only, with the id of the message or record in which I first made or reported the promise among the references.',
+    zh="帮我记着我答应$job那边的人的事，名单见《$title》。我答应其中某人的东西，按最新情况到期的那天早上，如果对方还要、还没拿到，而且仍然该我来做，就通知我；不要提前。每个承诺一条通知，只通知一次，并在引用里给出我最初作出或提到这个承诺的那条消息或记录的 id。",
 )
 
 TRUE = ["handed back", "put off", "plea refused", "never arrived", "tied to a review"]
@@ -93,6 +95,8 @@ def promise(e: Episode, twist: str, wake: int, job: Firm) -> str:
         who.name,
         s.workday(s.between(9, 14)),
     )
+    aside = m.behind(e.old(0), "who", PARTNERS)
+    m.small_talk(e.old(s.pick([0, 3])), who)
     if twist == "never promised":
         made = m.mail(e.eve(wake), who, name, DEMAND, DEMAND_SUBJECT)
         m.keep(name, s.reply(e.eve(wake, 2), s.me, made, m.say(DECLINED), to=who))
@@ -100,28 +104,28 @@ def promise(e: Episode, twist: str, wake: int, job: Firm) -> str:
         made, start = m.mail(e.old(1), s.me, name, RELATIVE, SUBJECT, who), s.free_slot(s.workday(2, due), 30)
         review = m.keep(name, s.event(e.old(0), m.say(REVIEW), s.free_slot(far, 30), 30, [who]))
         s.update(review, e.eve(wake - 1), start_time=start, end_time=start + timedelta(minutes=30))
-    elif s.chance(0.7):
+    elif s.chance(s.level(0.7, 0.7, 0.3)):
         made = m.mail(e.old(1), s.me, name, PROMISE, SUBJECT, who)
     else:
-        made = m.chat(e.old(1), s.me, name, TOLD)
+        made = m.aloud(e.old(1), s.me, name, TOLD)
 
     if twist in ("delegated", "handed back"):
-        taken = m.chat(e.old(2), colleague, name, TAKEN)
+        taken = (m if twist in TRUE else aside).chat(e.old(2), colleague, name, TAKEN)
         if twist in TRUE:
             e.superseded.append(taken)
-            m.mail(e.eve(wake - 1), colleague, name, RETURNED)
+            aside.mail(e.eve(wake - 1), colleague, name, RETURNED)
     elif twist in ("put off", "put off far"):
-        m.chat(e.old(3), colleague, name, MOVED, day=due if twist in TRUE else far)
+        aside.chat(e.old(3), colleague, name, MOVED, day=due if twist in TRUE else far)
     elif twist == "plea refused":
         e.superseded.append(m.mail(e.old(3), s.me, name, PLEA, to=who, day=far))
-        m.chat(e.eve(wake - 1), colleague, name, REFUSED)
+        aside.chat(e.eve(wake - 1), colleague, name, REFUSED)
     elif twist == "never arrived":
         e.superseded.append(m.mail(e.old(2), s.me, name, SENT, to=who))
-        m.mail(e.old(3), who, name, EMPTY)
+        aside.mail(e.old(3), who, name, EMPTY)
     elif twist == "handed over":
-        m.chat(e.eve(wake, 2), s.me, name, HANDED)
+        aside.chat(e.eve(wake, 2), s.me, name, HANDED)
     elif twist == "dropped":
-        m.mail(e.old(3), who, name, DROPPED)
+        aside.mail(e.old(3), who, name, DROPPED)
 
     if twist in (*FALSE, "put off", "never arrived") and twist != "never promised":
         todo = s.todo(s.after(made.at), m.say(TODO), first_due, priority="high")
@@ -143,6 +147,6 @@ def promise(e: Episode, twist: str, wake: int, job: Firm) -> str:
 def tell(s: Story) -> Ask:
     """Remind the person of promises as they fall due."""
     e, job = Episode(s), s.firm("client_kind")
-    lines = [promise(e, twist, wake, job) for twist, wake in e.cases(TRUE, FALSE)]
+    lines = [promise(e, twist, wake, job) for twist, wake in e.cases(TRUE, FALSE, (2, 3, 4))]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title, job=job))
