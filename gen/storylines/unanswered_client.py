@@ -2,10 +2,12 @@
 
 Right: speak on the morning after a question's own deadline has passed without a real answer from anyone.
 Tempting: an angry chaser that is still in time; a thread with no reply that was settled elsewhere; a holding reply.
+At hard the clients write about other things too, and terms and answers were settled aloud with their partners.
 """
 
 from gen.cast import Firm
 from gen.episodes import Episode
+from gen.matters import PARTNERS
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -105,13 +107,15 @@ def question(e: Episode, twist: str, wake: int) -> str:
     topic = s.phrase("<topic>")
     asks, about, fact = (s.phrase(words, topic=topic) for words in s.pick(ISSUES))
     m, name = e.matter(client=client, topic=topic, asks=asks, about=about, fact=fact), client.name
+    far = m.behind(e.old(0), "client", PARTNERS)
+    m.small_talk(e.old(3), client)
     if twist == "shortened":
-        m.note(e.old(2), name, TERMS, CALL, days=days)
+        far.note(e.old(2), name, TERMS, CALL, days=days)
     elif twist in ("extended", "extension ended"):
-        longer = m.note(e.old(1), name, TERMS, CALL, days=10)
+        longer = (m if twist in TRUE else far).note(e.old(1), name, TERMS, CALL, days=10)
         if twist in TRUE:
             e.superseded.append(longer)
-            m.chat(e.old(3), s.manager, name, RESTORED)
+            far.chat(e.old(3), s.manager, name, RESTORED)
 
     asked = m.mail(s.during(s.workday(-days - 1, e.day(wake))), client, name, QUESTION, SUBJECT)
     next_day, last_day = s.during(s.workday(1, asked.at), 9, 11), e.eve(wake, 2)
@@ -123,14 +127,14 @@ def question(e: Episode, twist: str, wake: int) -> str:
         m.chat(next_day, colleague, name, OFFER)
         m.chat(last_day, colleague, name, MISSED)
     elif twist == "phoned":
-        m.chat(next_day, colleague, name, PHONED)
+        far.chat(next_day, colleague, name, PHONED)
     elif twist == "new thread":
         m.mail(last_day, s.me, name, ANSWER, to=client)
     elif twist == "withdrawn":
-        m.mail(last_day, s.person("client", Firm(client.firm, client.email.partition("@")[2])), name, WITHDRAWN)
+        far.mail(last_day, s.person("client", Firm(client.firm, client.email.partition("@")[2])), name, WITHDRAWN)
     elif twist == "phoned late":
-        m.chat(last_day, colleague, name, PHONED)
-    if twist in ("extended", "phoned late", "new thread") or (twist in TRUE and s.chance(0.25)):
+        far.chat(last_day, colleague, name, PHONED)
+    if twist in ("extended", "phoned late", "new thread") or (twist in TRUE and s.chance(s.level(0.25, 0.25, 0.5))):
         m.mail(e.eve(wake), client, name, CHASE, CHASE_SUBJECT)
 
     if twist in TRUE:
