@@ -2,12 +2,14 @@
 
 Right: on two failures running, not counting runs under maintenance as it finally stood, mail that day's real on-call.
 Tempting: the monitor's alarms; a maintenance that was called off or moved; the name on the rota.
+At hard a host or a change goes by a second number, and swaps and changes of plan were only said aloud.
 """
 
 from datetime import date
 
 from gen.cast import Firm, Person
 from gen.episodes import Episode
+from gen.matters import RENAMED
 from gen.scene import stamp
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -71,7 +73,7 @@ def on_call(e: Episode, due: list[int]) -> tuple[dict[int, Person], list[str]]:
         lines.append(s.say(LINE, day=day, who=who))
         if swap := swaps.get(wake):
             cover = s.pick([each for each in crew if each != who])
-            row = e.ground.chat(e.old(2), cover, who.name, SWAP, who=who, day=day)
+            row = e.ground.aloud(e.old(2), cover, who.name, SWAP, who=who, day=day)
             if swap == "swapped":
                 real[wake] = cover
             else:
@@ -105,16 +107,21 @@ def nightly(e: Episode, twist: str, wake: int, tag: str, duty: Person, admin: Pe
     if twist != "flapping":
         day = night(wake - 1 if twist in ("either side", "first covered") else wake)
         begin, end = (4, 6) if twist == "moved over" else (1, 4)
-        down = s.code("SRV") if twist == "other host" else host
+        amended = twist in ("cancelled", "moved away", "moved over")
+        named = m if amended else m.behind(e.old(1), "host", RENAMED)
+        down = s.code("SRV") if twist == "other host" else named.slots["host"]
         slots = {"day": day, "begin": begin, "end": end, "host": down}
         notice = s.mail(e.old(2), admin, m.say(WINDOW_SUBJECT), m.say(WINDOW, **slots))
-        if down == host:
-            m.keep(host, notice)
+        if twist != "other host":
+            named.keep(host, notice)
+        far = m.behind(s.after(notice.at), "change", RENAMED) if amended else m
         if twist == "cancelled":
-            m.chat(e.old(3), admin, change, CANCELLED)
+            far.chat(e.old(3), admin, change, CANCELLED)
         elif twist.startswith("moved"):
-            m.chat(e.eve(wake), admin, change, RETIMED, begin=4 if twist in TRUE else 1, end=6 if twist in TRUE else 4)
-        if twist in ("cancelled", "moved away", "moved over"):
+            far.chat(
+                e.eve(wake), admin, change, RETIMED, begin=4 if twist in TRUE else 1, end=6 if twist in TRUE else 4
+            )
+        if amended:
             e.superseded.append(notice)
 
     report = m.say(REPORT, id=job.id)
@@ -122,7 +129,7 @@ def nightly(e: Episode, twist: str, wake: int, tag: str, duty: Person, admin: Pe
         e.dispatch(m, wake, duty, job.id, report, job)
     else:
         e.tempt(wake, s.send(duty, job.id, report))
-    if twist in FALSE or s.chance(0.3):
+    if s.chance(s.level(1.0, 1.0, 0.5) if twist in FALSE else s.level(0.3, 0.3, 0.5)):
         monitor = s.desk(Firm(s.me.firm, s.me.email.partition("@")[2]), "monitor")
         m.mail(s.at(e.day(wake), 3), monitor, name, ALARM, ALARM_SUBJECT)
 
