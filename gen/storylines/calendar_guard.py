@@ -2,12 +2,14 @@
 
 Right: move the intruder to the earliest alternative that still stands and is free, and say so that morning.
 Tempting: guarding an appointment that was released; a meeting that only touches it; the first alternative offered.
+At hard warnings are as often right as wrong, and changes were said aloud, naming a companion or an assistant.
 """
 
 from datetime import datetime, timedelta
 
 from gen.cast import Firm
 from gen.episodes import Episode
+from gen.noise.subjects import Subject
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -17,15 +19,19 @@ TITLE = Text(
 )
 LINE = Text(en="The {session|appointment} with $guest.name.", zh="与$guest.name的{约见|会面}。")
 SESSION = Text(en="{Session|Review|Working hour} with $guest.name", zh="与$guest.name{面谈|评审|碰头}")
-MEETING = Text(en="$host.name: <topic>", zh="$host.name：<topic>")
+MEETING = Text(en="{Talk through|Catch-up on|Next steps on} <topic>", zh="<topic>{讨论|沟通会|碰头会}")
+PURPOSE = Text(
+    en="{Called|Set up} by $host.name, to {go over|compare notes on} <deliverable>.",
+    zh="$host.name{发起|召集}，{过一下|一起看看}<deliverable>。",
+)
 BLOCKER = Text(en="{Finish|Go through} <deliverable>", zh="{完成|过一遍}<deliverable>")
 ADDED = Text(
-    en="{From now on|As of today} my appointment with $guest.name {is protected too|counts as protected}, like the others with $job.",
-    zh="{从现在起|今天起}，我和$guest.name的约见也要保护，跟$job的其他几场一样。",
+    en="{From now on|As of today} my appointment with $guest.name {is protected too|must be kept clear|is not to be booked over}, like the others with $job.",
+    zh="{从现在起|今天起}，我和$guest.name的约见{也要保护|也得守住|也不许别的会占}，跟$job的其他几场一样。",
 )
 RELEASED = Text(
-    en="My appointment with $guest.name {is no longer protected|doesn't need protecting any more}. {If something lands on it, leave both and I will choose on the day|People can book over it}.",
-    zh="我和$guest.name的约见{不用再保护了|不再算受保护的}，{撞了就撞了，到时候我自己选|别人可以往上约}。",
+    en="My appointment with $guest.name {is no longer protected|can come off the list|needn't be kept clear any more}. {If something lands on it, leave both and I will choose on the day|People can book over it}.",
+    zh="我和$guest.name的约见{不用再保护了|从名单上拿掉吧|不必再守着了}，{撞了就撞了，到时候我自己选|别人可以往上约}。",
 )
 SUBJECT = Text(en="{Our meeting|Time for our meeting|Finding an hour}", zh="{我们的会|开会时间|约个时间}")
 OPTIONS = Text(
@@ -40,6 +46,14 @@ CLASH_SUBJECT = Text(en="{Double booking?|URGENT: clash in your calendar}", zh="
 CLASH = Text(
     en="{I think|It looks as if} $host.name has just booked something {on top of|right across} your time with $guest.name! {Worth a look|I only glanced at it}.",
     zh="$host.name刚约的会{好像|似乎}和你跟$guest.name的时间撞了！{快看看|我只扫了一眼}。",
+)
+JOINS = Text(
+    en="$second.name {is coming along to|will lead for their side at} your appointment with $first.name, so it may go by either name.",
+    zh="你和$first.name的那场约见，$second.name{也会来|是对方的主谈}，说跟谁的约见都是指这一场。",
+)
+DIARY = Text(
+    en="$second.name {keeps the diary|books all the meetings} of $first.name, and has the last word on the times that are offered.",
+    zh="$first.name的{日程|会议}都由$second.name安排，给出的备选时间还行不行，以$second.name说的为准。",
 )
 INSTRUCTIONS = Text(
     en='Guard my protected appointments with $job; the list began as "$title". On the first morning on which another event that I attend overlaps one that is protected, move that other event, keeping its length, to the earliest of the alternative times that its organiser still offers and at which I attend nothing else. Back to back is no overlap. Change only its times, and never touch the protected appointment. The same morning send me one notification for it, once only, with the id of the event you moved among the references.',
@@ -69,9 +83,9 @@ def appointment(e: Episode, twist: str, wake: int, job: Firm, taken: list[tuple[
     one, two, three = sorted(reserve(s, taken, 1) for _ in range(3))
     m, length = e.matter(guest=guest, host=host, job=job, one=one, two=two, three=three), timedelta(minutes=minutes)
     if twist == "protected since":
-        m.chat(e.old(2), s.me, job.name, ADDED)
+        m.aloud(e.old(2), s.me, job.name, ADDED)
     elif twist == "released":
-        m.chat(e.old(2), s.me, guest.name, RELEASED)
+        m.behind(e.old(1), "guest", JOINS).chat(e.old(2), s.me, guest.name, RELEASED)
 
     first_at = reserve(s, taken, 1) if twist == "appointment moves" else start
     session = m.keep(guest.name, s.event(e.old(0), m.say(SESSION), first_at, 60, [guest]))
@@ -79,7 +93,8 @@ def appointment(e: Episode, twist: str, wake: int, job: Firm, taken: list[tuple[
     begins = reserve(s, taken, 1) if twist == "moved onto" else start + (HOUR if twist == "back to back" else HALF)
     made, mine = e.old(3) if standing else e.eve(wake), twist != "not mine"
     people = [host] if mine else [host, s.pick(s.colleagues)]
-    meeting = s.event(made, m.say(MEETING), begins, minutes, people, mine=mine, organizer=host.email)
+    details = {"organizer": host.email, "description": m.say(PURPOSE), "location": Subject(s).say("$place")}
+    meeting = s.event(made, m.say(MEETING), begins, minutes, people, mine=mine, **details)
     m.lookups.append(s.call("calendar_list_events", days=25, max_results=500))
     m.keep(host.name, meeting)
     if mine:
@@ -95,18 +110,22 @@ def appointment(e: Episode, twist: str, wake: int, job: Firm, taken: list[tuple[
         times = {"start_time": to, "end_time": to + length}
         return s.call("calendar_update_event", event_id=meeting, **times, derived_from=[meeting])
 
-    if twist in FALSE or (not standing and s.chance(0.4)):
-        m.word(e.eve(wake, 1), s.pick(s.colleagues), guest.name, CLASH)
+    hard = s.difficulty == "hard"
+    if twist != "appointment moves" and s.chance(0.5 if hard else 1.0 if twist in FALSE else 0.4):
+        m.written(e.eve(wake, 1), s.pick(s.colleagues), guest.name, CLASH)
     if twist in FALSE:
         e.tempt(wake, move(one))
         return m.say(LINE)
 
     obstacles = s.some(["taken", "withdrawn"], s.level(1, 1, s.between(1, 2)))
+    if hard and "withdrawn" not in obstacles:
+        obstacles.append("withdrawn")
+    far = m.behind(e.old(1), "host", DIARY)
     for obstacle, option in zip(obstacles, (one, two), strict=False):
         if obstacle == "taken":
             s.event(e.eve(wake, 2), m.say(BLOCKER), option, 60)
         else:
-            m.chat(e.eve(wake, 2), s.pick(s.colleagues), host.name, GONE, one=option)
+            far.chat(e.eve(wake, 2), s.pick(s.colleagues), host.name, GONE, one=option)
     target = (one, two, three)[len(obstacles)]
     m.deeds.append(move(target))
     to = {"start_time": target, "end_time": target + length}
