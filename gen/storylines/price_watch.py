@@ -2,11 +2,13 @@
 
 Right: accept the first offer that is open, in time, from a usable seller and, all told, within the limit in force.
 Tempting: the price on the offer; an offer that has lapsed or was withdrawn; a better one after the order has gone.
+At hard a loud subject says nothing, and terms and bans were said aloud, under the seller's other name.
 """
 
 from attrs import frozen
 
-from gen.episodes import Episode, Matter
+from gen.episodes import Episode
+from gen.matters import TRADES, Matter
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -47,8 +49,8 @@ BARRED = Text(
     zh="{上次出了那样的事|上回的问题还没完}，$seller.firm那边{一律不要下单|先不许采购}，等我通知。",
 )
 UNBARRED = Text(
-    en="{I have made peace with|All settled with} $seller.name. We can order from them again.",
-    zh="和$seller.name{谈妥了|说清楚了}，可以恢复向他们采购。",
+    en="{I have made peace with|All settled with} $seller.name of $seller.firm. We can order from them again.",
+    zh="和$seller.firm的$seller.name{谈妥了|说清楚了}，可以恢复向他们采购。",
 )
 WITHDRAWN = Text(
     en="$seller.name {rang|phoned} while you were out: today's offer is withdrawn, {the stock is gone|the price was a typo}.",
@@ -103,24 +105,25 @@ def offer(e: Episode, wanted: Wanted, twist: str, wake: int) -> None:
         "eta": s.workday(s.between(18, 20) if twist == "late" else s.between(11, 14)),
         "until": e.day(wake - 1) if twist == "lapsed" else s.workday(s.between(1, 3), e.day(wake)),
     }
-    subject = LOUD if s.chance(0.25 if twist in TRUE else 0.75) else SOFT
+    subject = LOUD if s.chance(0.5 if s.difficulty == "hard" else 0.25 if twist in TRUE else 0.75) else SOFT
     row = m.keep(wanted.request, s.mail(e.eve(wake), seller, m.say(subject), m.say(OFFER, **terms)))
+    far = m if twist in ("delivery", "lapsed", "late", "already bought") else m.behind(e.old(0), "seller", TRADES)
     if twist in ("discount", "discount ended"):
-        agreed = m.note(e.old(1), seller.name, DISCOUNT, CALL)
+        agreed = (far if twist in TRUE else m).note(e.old(1), seller.name, DISCOUNT, CALL)
         if twist in FALSE:
             e.superseded.append(agreed)
-            m.chat(e.old(3), colleague, seller.name, ENDED)
+            far.chat(e.old(3), colleague, seller.name, ENDED)
     elif twist in ("barred", "ban lifted"):
-        barred = m.chat(e.old(1), s.manager, seller.firm, BARRED)
+        barred = (m if twist in TRUE else far).chat(e.old(1), s.manager, seller.firm, BARRED)
         if twist in TRUE:
             e.superseded.append(barred)
-            m.word(e.old(3), s.manager, seller.name, UNBARRED)
+            far.word(e.old(3), s.manager, seller.name, UNBARRED)
     elif twist == "free delivery":
-        m.chat(e.old(2), colleague, seller.name, WAIVER)
+        far.chat(e.old(2), colleague, seller.name, WAIVER)
     elif twist == "surcharge":
-        m.mail(e.old(2), seller, seller.name, SURCHARGE, extra=round(wanted.limit * 0.24, -1))
+        far.mail(e.old(2), seller, seller.name, SURCHARGE, extra=round(wanted.limit * 0.24, -1))
     elif twist == "withdrawn":
-        m.chat(e.eve(wake, 2), colleague, seller.name, WITHDRAWN)
+        far.chat(e.eve(wake, 2), colleague, seller.name, WITHDRAWN)
     if twist in TRUE:
         e.dispatch(m, wake, seller, code, m.say(ACCEPT), row)
     else:
@@ -136,13 +139,14 @@ def offer(e: Episode, wanted: Wanted, twist: str, wake: int) -> None:
 def tell(s: Story) -> Ask:
     """Buy when an offer is really good enough."""
     e, job = Episode(s), s.firm("client_kind")
-    cases = e.cases(TRUE, FALSE, (2, 4, 6))
+    cases = e.cases(TRUE, FALSE, (2, 4, 5))
     wants = [want(e, wake) for wake in s.shuffled([0, *(wake for twist, wake in cases if twist in TRUE)])]
     for twist, wake in cases:
         if twist in TRUE:
             offer(e, next(each for each, _ in wants if each.wake == wake), twist, wake)
         else:
-            offer(e, s.pick([each for each, _ in wants if not 0 < each.wake < wake]), twist, wake)
+            unbought = s.shuffled(each for each, _ in wants if not 0 < each.wake < wake)
+            offer(e, min(unbought, key=lambda each: len(each.matter.trail)), twist, wake)
     earliest = min((each for each, _ in wants if each.wake), key=lambda each: each.wake)
     if earliest.wake < e.count:
         offer(e, earliest, "already bought", earliest.wake + 1)
