@@ -2,6 +2,7 @@
 
 Right: speak when the account in a mail is not the one that the rule has approved, whoever seems to have sent it.
 Tempting: every loud change; trusting the usual address; a call-back to the wrong number or by the wrong person.
+At hard call-backs were reported aloud, and some were corrected under the supplier's other name.
 """
 
 from datetime import datetime
@@ -11,6 +12,7 @@ from attrs import evolve
 from gen.cast import Person
 from gen.episodes import Episode
 from gen.life import Row
+from gen.matters import RENAMED, TRADES
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -49,6 +51,18 @@ CALLED = Text(
     en="{Rang|Called} $vendor.name on $phone, who {confirmed|read back to me} the new account, $account. {All fine|Done}.",
     zh="已拨 $phone 找到$vendor.name，对方{确认|核对}了新账号 $account。{没问题|好了}。",
 )
+MISDIALLED = Text(
+    en="{I told you wrong|A correction} about today's call to $vendor.firm: I {dialled|had in fact used} the number at the foot of their mail, not the one we hold. {I have not got through on ours|Nobody picks up on ours}.",
+    zh="今天给$vendor.firm打的那通电话{我说错了|得更正一下}：我拨的其实是对方邮件里留的号码，不是我们登记的那个。登记的号码{还没打通|一直没人接}。",
+)
+REDIALLED = Text(
+    en="{Tried|Rang} $vendor.firm once more, this time on the number in our own list. $vendor.name {read out|confirmed} the account in today's mail, digit for digit.",
+    zh="又给$vendor.firm打了一次，这回拨的是我们清单上登记的号码。$vendor.name把今天邮件里的账号逐位{念了一遍，没错|确认了}。",
+)
+MOVED_BANK = Text(
+    en="$vendor.firm {has moved banks|banks elsewhere now}. I rang the number in our own list, and $vendor.name confirmed $account.",
+    zh="$vendor.firm{换银行了|改了开户行}。我拨了我们清单上登记的号码，$vendor.name确认是 $account。",
+)
 INSTRUCTIONS = Text(
     en='{Watch|Check} the mail that comes in from $today on about paying the suppliers on my list "$title". If a mail, whoever it is from, asks for one of them to be paid into an account that, on the morning you first see it, is not that supplier\'s approved account under our rule for that job, notify me that morning. Nothing else about a mail is a reason to. One notification per supplier, once only, with the id of that mail among the references.',
     zh="从$today起，帮我留意要求给清单《$title》上的供应商付款的邮件。不管是谁发的，只要邮件要求付入的账号，在你第一次看到它的那个早上，按该项目的办法不是这家供应商已核准的账号，就在当天早上通知我；除此之外的情况都不用通知。每家供应商一条通知，只通知一次，并在引用里给出那封邮件的 id。",
@@ -70,12 +84,19 @@ def supplier(e: Episode, twist: str, wake: int, former: Person, checker: Person)
         return m.mail(at, by, vendor.firm, words, subject, account=account, bill=bill, amount=amount)
 
     def call(at: datetime, by: Person = checker, number: str = phone) -> None:
-        m.chat(at, by, vendor.name, CALLED, account=new, phone=number)
+        m.aloud(at, by, vendor.name, CALLED, account=new, phone=number)
 
     asks(e.old(1), old)
-    now = e.eve(wake)
+    now, hard, far = e.eve(wake), s.difficulty == "hard", m.behind(e.old(0), "vendor", TRADES)
     if twist == "look-alike":
         row = asks(now, new, by=evolve(vendor, email=f"{user}@{domain[:3]}{domain[2:]}"))
+    elif hard and twist in ("wrong number", "confirmed today"):
+        row = asks(now, new, CHANGE, CHANGE_SUBJECT)
+        call(e.eve(wake, 1), checker, phone if twist in TRUE else direct)
+        far.chat(e.eve(wake, 2), checker, vendor.firm, MISDIALLED if twist in TRUE else REDIALLED)
+    elif hard and twist == "retired account":
+        far.chat(e.old(3), checker, vendor.firm, MOVED_BANK, account=new)
+        row = asks(now, old)
     elif twist in ("wrong number", "wrong caller", "confirmed today"):
         row = asks(now, new, CHANGE, CHANGE_SUBJECT)
         call(
@@ -110,7 +131,7 @@ def tell(s: Story) -> Ask:
     ground = e.ground
     ground.slots |= {"job": job, "checker": former, "new": checker}
     ground.keep(job.name, s.article(e.old(0), ground.say(RULE_TITLE), "finance", ground.say(RULE)))
-    ground.word(e.old(2), s.manager, job.name, HANDOVER)
+    ground.behind(e.old(1), "job", RENAMED).word(e.old(2), s.manager, job.name, HANDOVER)
     lines = [supplier(e, twist, wake, former, checker) for twist, wake in e.cases(TRUE, FALSE)]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title))
