@@ -2,6 +2,7 @@
 
 Right: speak on the morning that net spending, after refunds and re-assignments, first passes the limit in force.
 Tempting: the ledger's sum by cost code against the listed limit, which is also what the automatic warnings go by.
+At hard the rulings were said aloud, and most name a budget only by its joint holder.
 """
 
 from datetime import datetime
@@ -57,6 +58,10 @@ QUOTE = Text(
     en="{Heads up|Warning}: I have a quote for $by.money, which would {blow|go right through} $code! {Nothing is ordered or paid yet|I haven't accepted it}.",
     zh="{提醒一下|注意}：我拿到一份$by.money的报价，真买的话 $code 肯定{爆|超}！{还没下单也没付款|目前还没答应}。",
 )
+JOINT = Text(
+    en="$second.name {now runs|shares} the budget of $first.name {day to day|as its joint holder}, and has no other. It is one pot under either name.",
+    zh="$first.name那项预算{日常由$second.name经手|由$second.name共同负责}，$second.name名下没有别的预算，说谁的都是同一笔。",
+)
 INSTRUCTIONS = Text(
     en='{Watch|Keep track of} the budgets on my list "$title". Only $boss.name can change a limit, and $clerk.name decides which budget a charge belongs to. On the first morning on which what has really been paid out of a budget, net of money that came back, is above its limit as it then stands, notify me. One notification per budget, once only, with the id of the transaction that took it over among the references.',
     zh="帮我盯着清单《$title》上的各项预算。上限只有$boss.name能改，一笔钱算哪项预算由$clerk.name说了算。某项预算实际已付的钱（扣除退回的）超过当时有效的上限时，在第一个早上通知我。每项预算一条通知，只通知一次，并在引用里给出导致超支的那笔交易的 id。",
@@ -70,6 +75,7 @@ def budget(e: Episode, twist: str, wake: int, clerk: Person, ledger: Person) -> 
     s = e.s
     holder, code = s.person("colleague"), s.code("CC")
     m = e.matter(holder=holder, code=code, boss=s.manager)
+    far = m.behind(e.old(0), "holder", JOINT)
 
     def charge(at: datetime, words: Text = CHARGE) -> tuple[Row, str]:
         bill, seller = s.code("INV"), s.pick(s.known("vendor")).firm
@@ -87,33 +93,35 @@ def budget(e: Episode, twist: str, wake: int, clerk: Person, ledger: Person) -> 
 
     if twist == "cut":
         limit += by
-        m.word(e.old(2), s.manager, holder.name, CUT, by=by)
+        far.word(e.old(2), s.manager, holder.name, CUT, by=by)
     elif twist == "moved in":
         stray, bill = charge(e.old(1), UNCODED)
         limit = round(total + stray["amount"] - margin, -1)
-        m.chat(e.old(3), clerk, holder.name, MOVE_IN, bill=bill)
+        far.chat(e.old(3), clerk, holder.name, MOVE_IN, bill=bill)
         m.keep(bill, stray)
     elif twist in ("raised", "raise withdrawn"):
-        raised = m.chat(e.old(2), s.manager, holder.name, RAISE, by=by)
+        raised = (m if twist in TRUE else far).chat(e.old(2), s.manager, holder.name, RAISE, by=by)
         if twist in TRUE:
             e.superseded.append(raised)
-            m.mail(e.old(3), s.manager, holder.name, UNRAISE)
+            far.mail(e.old(3), s.manager, holder.name, UNRAISE)
     elif twist in ("moved out", "move withdrawn"):
-        moved = m.chat(e.old(2), clerk, bill, MOVE_OUT, bill=bill)
+        moved = (m.chat if twist in TRUE else m.aloud)(e.old(2), clerk, bill, MOVE_OUT, bill=bill)
         if twist in TRUE:
             e.superseded.append(moved)
-            m.mail(e.old(3), clerk, holder.name, MOVE_BACK)
+            far.mail(e.old(3), clerk, holder.name, MOVE_BACK)
     elif twist == "refunded":
         back = -s.amount(150, 280, 5)
         m.keep(bill, s.payment(e.old(3), back, first["merchant"], "suppliers", m.say(REFUND, bill=bill)))
     elif twist == "cut proposed":
         limit = round(total + margin, -1)
-        m.word(e.old(3), clerk, holder.name, WISH, by=by)
+        far.word(e.old(3), clerk, holder.name, WISH, by=by)
     else:
         limit = round(total + margin, -1)
-        m.word(e.eve(wake), holder, code, QUOTE, by=by * 4)
+        m.written(e.eve(wake), holder, code, QUOTE, by=by * 4)
 
-    if twist not in ("cut", "moved in", "cut proposed", "quoted") and (twist in FALSE or s.chance(0.3)):
+    if twist not in ("cut", "moved in", "cut proposed", "quoted") and (
+        twist in FALSE or s.chance(s.level(0.3, 0.3, 0.8))
+    ):
         m.mail(s.at(e.day(wake), 6), ledger, code, WARNING, WARNING_SUBJECT, total=total, limit=limit)
     if twist in TRUE:
         e.alert(m, wake, code, last)
