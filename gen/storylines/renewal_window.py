@@ -2,12 +2,14 @@
 
 Right: work out each last day for notice from the terms in force, and speak on the last wake up to it, if undecided.
 Tempting: the terms as signed; the supplier's automatic reminder; an amendment that was refused; a decision reopened.
+At hard amendments and decisions were put down in any app, under the supplier's other name.
 """
 
 from datetime import timedelta
 
 from gen.cast import Firm
 from gen.episodes import Episode
+from gen.matters import TRADES
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -76,19 +78,20 @@ def contract(e: Episode, twist: str, wake: int) -> str:
     signed_days = days - 15 if twist in ("longer notice", "amended twice", "longer notice refused") else days
     signed_day = renews + shift if twist in ("earlier renewal", "amended twice") else renews
     terms = [m.mail(e.old(0), vendor, code, SIGNED, SIGNED_SUBJECT, renews=signed_day, days=signed_days)]
+    far = m.behind(s.after(terms[0].at), "vendor", TRADES)
 
     if twist in ("longer notice", "amended twice", "shorter notice"):
-        terms.append(m.note(e.old(1), name, NOTICE, CALL, days=days if twist in TRUE else days - 15))
+        terms.append(far.note(e.old(1), name, NOTICE, CALL, days=days if twist in TRUE else days - 15))
     if twist in ("earlier renewal", "amended twice", "later renewal"):
-        terms.append(m.chat(e.old(3), s.manager, name, REDATED, day=renews if twist in TRUE else renews + shift))
+        terms.append(far.chat(e.old(3), s.manager, name, REDATED, day=renews if twist in TRUE else renews + shift))
     if twist.endswith("refused"):
         e.superseded.append(m.mail(e.old(2), vendor, name, PROPOSED, days=days - 15 if twist in TRUE else days))
-        m.chat(e.old(3), s.me, name, UNSIGNED)
+        far.chat(e.old(3), s.me, name, UNSIGNED)
     elif twist == "reopened":
         e.superseded.append(m.chat(e.old(2), s.me, name, DECIDED))
-        m.chat(e.eve(wake - 1), s.me, vendor.firm, REOPENED)
+        far.chat(e.eve(wake - 1), s.me, vendor.firm, REOPENED)
     elif twist == "decided":
-        m.chat(e.eve(wake, 2), s.me, name, DECIDED)
+        far.chat(e.eve(wake, 2), s.me, name, DECIDED)
     elif twist == "notice given":
         m.mail(e.old(3), s.me, name, GIVEN, to=vendor)
 
@@ -96,7 +99,7 @@ def contract(e: Episode, twist: str, wake: int) -> str:
         e.alert(m, wake, code, *reversed(terms))
     else:
         e.lure(wake, code, terms[0])
-    if twist in FALSE or s.chance(0.3):
+    if twist in FALSE or s.chance(s.level(0.3, 0.3, 0.8)):
         desk = s.desk(Firm(vendor.firm, vendor.email.partition("@")[2]), "renewals")
         m.mail(e.eve(wake), desk, code, REMINDER, REMINDER_SUBJECT, day=signed_day - timedelta(days=signed_days))
     return m.say(LINE)
