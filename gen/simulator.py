@@ -16,6 +16,7 @@ from gen.persona import Persona
 from gen.scene import ACTIVITY, Scene, stamp
 from gen.story import DIFFICULTIES, Ask, Story, Storyline, plain
 from gen.storylines import STORYLINES
+from gen.text import Text
 from mock_services import catalog
 from mock_services.kernel.host import ServiceHost
 from mock_services.kernel.world import World
@@ -24,6 +25,10 @@ ROUTINES_PER_DAY = 4
 DAYS_PER_ROUND = 2.5
 SETTLING_DAYS = 2 * AHEAD_DAYS
 _SCALES = {"minimal": 0.5, "standard": 1.0, "rich": 1.5}
+CARD_NOTE = Text(
+    en="{Prefers mail to calls|Best before lunch|Slow on Fridays}. {Knows|Ask about} <topic>.",
+    zh="{习惯用邮件联系|上午比较好找|周五回复慢}，{熟悉|可以问问}<topic>。",
+)
 _NOT_THE_PERSONS_DOING = ("notify", "answer")
 
 
@@ -116,7 +121,7 @@ def simulate(persona: Persona, recipe: Recipe) -> Life:
     clock = Scene(life, present, f"{seed}|clock")
     days = clock.days()
     for person in outline.cast:
-        clock.contact(person)
+        clock.contact(person, clock.say(CARD_NOTE) if not person.is_private and clock.chance(0.5) else None)
 
     scale = _SCALES[persona.fixture_scale] * recipe.routines_per_day / ROUTINES_PER_DAY
     fitting = [each for each in happenings() if set(each.needs) <= set(outline.services)]

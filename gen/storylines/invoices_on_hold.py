@@ -74,7 +74,7 @@ COLLECTED = Text(
     en="$firm now collects for us, so whatever you send them counts towards this bill.",
     zh="我们的货款现由$firm代收，付给他们的都算在这张发票上。",
 )
-TRANSFER = Text(en="{Transfer|On account}", zh="{转账|部分付款}")
+TRANSFER = Text(en="{Transfer|Payment}", zh="{转账|付款}")
 CARD = Text(en="We buy from them under agreement $code.", zh="按框架协议 $code 采购。")
 AGREEMENT_TITLE = Text(en="Agreement $code", zh="框架协议 $code")
 AGREEMENT = Text(

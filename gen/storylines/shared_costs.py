@@ -19,7 +19,7 @@ PLACE = Text(
 )
 PLAN_SUBJECT = Text(en="$place: {money|how we split it}", zh="$place之行{怎么算钱|费用分摊}")
 PLAN = Text(
-    en="{So that nobody argues later|As we agreed}: the house is split by the nights each of us actually sleeps there (it's booked for four). Groceries and fuel are split equally among all of us, however long we stay. An outing is split equally among those who go. Everyone settles up with $me, not with each other.",
+    en="{So that nobody argues later|As we agreed}: the house is split by the nights each of us actually sleeps there (it's booked for four nights). Groceries and fuel are split equally among all of us, however long we stay. An outing is split equally among those who go. Everyone settles up with $me, not with each other.",
     zh="{先说好|按之前商量的}：房费按各人实际住的晚数分（订了四晚）；买菜和油费不管住几晚都所有人平摊；游玩项目谁去谁平摊。最后大家都和$me结算，互相之间不转账。",
 )
 BOOK = Text(en="$place {costs|kitty|spending}", zh="$place{账单|花销}")
