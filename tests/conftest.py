@@ -2,6 +2,7 @@ import asyncio
 import contextlib
 import functools
 import os
+import signal
 
 import pytest
 
@@ -11,6 +12,11 @@ from claw.sandbox.runtime import RuntimeSettings
 from claw.tasks.task import Need
 from tests.driving import Claw
 from tests.scripted import ScriptedServer
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def unavailable(reason):
