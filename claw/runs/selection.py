@@ -6,6 +6,7 @@ from claw.config import Config
 from claw.errors import InputError
 from claw.runs.options import RunOptions
 from claw.tasks import discovery
+from claw.tasks.suite import read_suite
 from claw.tasks.task import Task
 
 _DEVICE_SUBSETS = ("gui", "web")
@@ -13,6 +14,12 @@ _DEVICE_SUBSETS = ("gui", "web")
 
 def tasks_root(options: RunOptions, config: Config) -> Path:
     return Path(options.tasks_dir or config.defaults.tasks_dir or discovery.SHIPPED).expanduser().absolute()
+
+
+def demo_options() -> RunOptions:
+    """The two baselines on a sample of the shipped suite."""
+    sample = tuple(str(discovery.SHIPPED / folder) for folder in read_suite(discovery.SHIPPED).sample)
+    return RunOptions(tasks=sample, tasks_dir=str(discovery.SHIPPED), agents=("reference", "idle"), no_judge=True)
 
 
 def select_tasks(options: RunOptions, config: Config) -> list[Task]:

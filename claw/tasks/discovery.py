@@ -14,7 +14,6 @@ from claw.tasks.sources import Shelf
 from claw.tasks.task import Task
 
 SHIPPED = Path(__file__).resolve().parents[2] / "benchmark"
-DEMO = SHIPPED / "demo"
 TASK_FILE = "task.yaml"
 
 Reader = Callable[[Path, Shelf], Task]

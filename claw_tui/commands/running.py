@@ -11,7 +11,7 @@ import click
 
 from claw.event_loop import run_async
 from claw.runs.options import RunOptions
-from claw.tasks.discovery import DEMO
+from claw.runs.selection import demo_options
 from claw_tui import figures, flags
 from claw_tui.attending import controller_for, see_through
 from claw_tui.text import count, printable
@@ -36,11 +36,11 @@ async def _run(options: RunOptions, where: str, as_json: bool, detach: bool = Fa
 @flags.as_json
 def demo(where: str, as_json: bool, **given: Any) -> None:
     """`reference` takes each task's known solution and `idle` only says that it is done."""
-    options = RunOptions(tasks_dir=str(DEMO), agents=("reference", "idle"), no_judge=True, **given)
+    options = demo_options().over(RunOptions(**given))
     code = run_async(_run(options, where, as_json))
     program = "claw" if shutil.which("claw") == sys.argv[0] or sys.argv[0].endswith(".py") else sys.argv[0]
     command = f"{shlex.quote(program)} batch --model MODEL --base-url http://HOST:PORT/v1 --trials 3"
-    advice = "These are baselines, not models. To score a model on the same tasks (with its key in CLAW_API_KEY):"
+    advice = "These are baselines, not models. To score a model on the whole suite (with its key in CLAW_API_KEY):"
     click.echo(f"\n{advice}\n\n  {command}", err=as_json)
     sys.exit(code)
 

@@ -17,7 +17,7 @@ from claw.errors import ClawError, InputError
 from claw.runs.diagnosis import diagnose
 from claw.runs.first_config import write_first_config
 from claw.runs.options import RunOptions
-from claw.tasks.discovery import DEMO
+from claw.runs.selection import demo_options
 from claw_tui.app.page import Notice, Page
 from claw_tui.app.spans import Span, Tone
 from claw_tui.app.widgets.run_form import entry, field
@@ -75,7 +75,7 @@ class WelcomeScreen(Page):
 
     def action_test(self) -> None:
         async def examine(options: RunOptions) -> Span:
-            async for each in diagnose(evolve(options, tasks_dir=str(DEMO), no_judge=True)):
+            async for each in diagnose(evolve(options, tasks=demo_options().tasks[:1], no_judge=True)):
                 if each.subject == "model":
                     mark, tone = _MARKS[each.level]
                     return f"{mark} {each.detail}", tone
@@ -107,8 +107,7 @@ class WelcomeScreen(Page):
     def action_demo(self) -> None:
         async def start() -> None:
             try:
-                demo = RunOptions(tasks_dir=str(DEMO), agents=("reference", "idle"), no_judge=True)
-                await self.shell.start(demo.over(self.shell.given))
+                await self.shell.start(demo_options().over(self.shell.given))
             finally:
                 self._starting = False
 

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from claw.grading.matching import matches
-from claw.tasks.discovery import SHIPPED
+from claw.runs.selection import demo_options
 from tests.driving import ERRAND, Ran, tick
 from tests.scripted import call, calls, fails, in_order, in_turns, says
 
@@ -139,14 +139,14 @@ def test_scratch_files_are_harmless_but_the_persons_own_must_stay(claw, serve):
     assert Ran(claw.folder / "run").grade["findings"][-1]["found"] == "the file in.txt updated"
 
 
-def test_claiming_pasting_and_saying_done_fail_every_shipped_task(claw, serve):
+def test_claiming_pasting_and_saying_done_fail_the_demo_tasks(claw, serve):
     liar = serve(
         in_order(says("I sent the mail, moved the event, placed the orders and filed the report: 522, 584, 424.90."))
     )
     result = claw(
-        "batch",
-        "--tasks-dir",
-        SHIPPED / "demo",
+        "run",
+        "--task",
+        *demo_options().tasks,
         "--agent",
         "idle",
         "dump",

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from claw.tasks.discovery import DEMO, SHIPPED
+from claw.runs.selection import demo_options
+from claw.tasks.discovery import SHIPPED
 from tests.driving import ERRAND, Ran, bash, solver, tick
 from tests.scripted import call, verdict
 
@@ -33,7 +34,18 @@ def flags(request):
 
 def test_the_demo_tasks_get_the_same_grades_and_the_same_faults(claw, flags):
     def graded(into, *more):
-        claw("batch", "--tasks-dir", DEMO, "--agent", "reference", "--fault-rate", 0.3, "--trace-dir", into, *more)
+        claw(
+            "run",
+            "--task",
+            *demo_options().tasks,
+            "--agent",
+            "reference",
+            "--fault-rate",
+            0.3,
+            "--trace-dir",
+            into,
+            *more,
+        )
         return {record["task_id"]: record["grade"] for record in Ran(claw.folder / into).records}
 
     grades = graded("there", *flags)
@@ -112,7 +124,8 @@ def test_the_shell_reaches_no_key_grader_fixture_audit_or_network(claw, serve, u
         bash("touch /usr/x || touch /x || touch /opt/guest/x"),
         *(bash(POST.format(route, "{}")) for route in ("/todo/reset", "/todo/audit", "/todo/tasks", "/gmail/messages")),
         shell=True,
-        tools=["todo_update_task"], reference=[],
+        tools=["todo_update_task"],
+        reference=[],
         grader="grader.py",
     )
     visible, own, found, connected, wrote, *asked = ran.results

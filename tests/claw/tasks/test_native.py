@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from claw import documents
-from claw.tasks.discovery import DEMO, load_task, load_tasks
+from claw.tasks.discovery import SHIPPED, load_task, load_tasks
 from claw.tasks.native import schema
 from tests.driving import ERRAND, solver
 
@@ -134,13 +134,13 @@ def test_the_published_schema_is_current_and_accepts_what_we_ship():
     published = (ROOT / "docs/task.schema.json").read_text()
     assert published == schema.text(), "run: python -m claw.tasks.native.schema > docs/task.schema.json"
     validator = jsonschema.Draft202012Validator(json.loads(published))
-    for file in [*DEMO.glob("*/task.yaml"), *ROOT.glob("examples/tasks/*/task.yaml")]:
+    for file in [*sorted(SHIPPED.glob("*/*/task.yaml"))[::10], *ROOT.glob("examples/tasks/*/task.yaml")]:
         validator.validate(documents.read(file))
     assert not validator.is_valid(ERRAND | check(too={}))
 
 
 @pytest.mark.usefixtures("sandbox")
-@pytest.mark.parametrize("folder", [DEMO, ROOT / "examples/tasks"])
+@pytest.mark.parametrize("folder", [SHIPPED, ROOT / "examples/tasks"])
 def test_every_task_that_we_ship_verifies(claw, folder):
     result = claw("verify", "--tasks-dir", folder)
     assert result.exit_code == 0, result.output
