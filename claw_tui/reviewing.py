@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from claw.event_loop import run_async
 from claw.runs.options import RunOptions
 from claw.tasks.review import Review, refuse_shipped
 
@@ -31,7 +30,7 @@ def hold(folders: Sequence[Path], given: RunOptions) -> None:
         return click.echo("No task passed, so there is nothing to review.")
     review = Review(folders)
     app = ReviewApp(LocalController(runs_root(given.config) if given.config else None, detach=True), given, review)
-    run_async(app.run_async())
+    app.run()
     click.echo(f"Review: {review.summary()}")
     if app.return_code:
         sys.exit(app.return_code)
