@@ -10,10 +10,10 @@ import uvloop
 T = TypeVar("T")
 
 
-def run_async(main: Coroutine[Any, Any, T]) -> T:
+def run_async(main: Coroutine[Any, Any, T], *, on_uvloop: bool = True) -> T:
     # Trials make many short-lived objects and few cycles, so the default threshold collects far too often.
     gc.set_threshold(50_000, 20, 20)
-    return uvloop.run(main)
+    return uvloop.run(main) if on_uvloop else asyncio.run(main)
 
 
 async def together(work: Iterable[Coroutine[Any, Any, T]]) -> list[T]:

@@ -1,12 +1,12 @@
 """claw tui."""
 
-import asyncio
 import sys
 from typing import Any
 
 import click
 
 from claw.config import load_config
+from claw.event_loop import run_async
 from claw.runs.local_controller import LocalController
 from claw.runs.options import RunOptions
 from claw_tui import flags
@@ -31,4 +31,4 @@ def tui(where: str, **given: Any) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise click.UsageError("The UI needs a terminal. `claw batch` and `claw runs` work without one.")
     # not uvloop, which on Python 3.13.0 cannot start Textual's eager tasks
-    sys.exit(asyncio.run(_open(where, RunOptions(**given))))
+    sys.exit(run_async(_open(where, RunOptions(**given)), on_uvloop=False))
