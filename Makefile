@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo install test test-real test-cluster bench-cluster lint lock
+.PHONY: demo install test test-real test-cluster test-long bench-cluster lint lock
 
 demo: $(READY)
 	$(BIN)/claw demo
@@ -13,10 +13,14 @@ test: $(READY)
 	$(BIN)/pytest -q -n auto
 
 test-real: $(READY)
-	$(BIN)/pytest -q -m real
+	$(BIN)/pytest -q -m 'real and not long'
 
 test-cluster: $(READY)
-	tests/cluster/node.sh $(BIN)/pytest -q -m cluster --durations=10
+	tests/cluster/node.sh $(BIN)/pytest -q -m 'cluster and not long' --durations=10
+
+test-long: $(READY)
+	$(BIN)/pytest -q -m 'long and not cluster'
+	tests/cluster/node.sh $(BIN)/pytest -q -m 'long and cluster'
 
 bench-cluster: $(READY)
 	tests/cluster/node.sh $(BIN)/python -m tests.bench.cluster
@@ -33,6 +37,6 @@ lock:
 
 $(READY): requirements.lock pyproject.toml
 	$(PYTHON) -I scripts/make_venv.py .venv
-	$(BIN)/python -I -m pip install --quiet --require-hashes -r requirements.lock
+	$(BIN)/python -I -m pip install --quiet --require-hashes --no-deps -r requirements.lock
 	$(BIN)/python -I -m pip install --quiet --no-deps --no-build-isolation --editable .
 	touch $@
