@@ -1,6 +1,7 @@
 """What a trial leaves behind. A trace is these events, one to a line; grading reads nothing else."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
@@ -12,6 +13,7 @@ from claw.outcomes import Outcome
 from mock_services.kernel.records import Call, Change, net_changes
 
 TRACE_VERSION = 1
+KEPT_NAME = re.compile(r"\w[\w.-]{0,119}", re.ASCII)
 
 
 @frozen
@@ -85,6 +87,8 @@ class Message:
     simulated: bool = False
     """A user message that the simulated user wrote."""
     usage: Usage | None = None
+    elapsed: float = field(default=0.0, eq=False)
+    """Real seconds since the agent could start. Events and a device's recordings share this clock."""
 
 
 @frozen
@@ -100,8 +104,22 @@ class ToolUse:
     tool: str
     call: Call
     call_id: str | None = None
-    """None for a call that came from the sandbox instead of from a model's tool call."""
+    """None for a call that came from the sandbox or a device instead of from a model's tool call."""
     seconds: float = 0.0
+    elapsed: float = field(default=0.0, eq=False)
+
+
+@frozen
+class Kept:
+    """A file that is stored beside the trace."""
+
+    name: str
+    kind: str
+    """Such as image (shown to the agent), screenshot, video or workspace."""
+    media_type: str
+    size: int
+    call_id: str | None = None
+    elapsed: float = field(default=0.0, eq=False)
 
 
 @frozen
@@ -120,7 +138,7 @@ class Ended:
     files: dict[str, FileChange] = field(factory=dict)
 
 
-Event = Started | Woke | Message | Attached | ToolUse | Ended
+Event = Started | Woke | Message | Attached | ToolUse | Kept | Ended
 E = TypeVar("E", bound=Event)
 
 _TYPES: dict[str, type[Event]] = {
@@ -129,6 +147,7 @@ _TYPES: dict[str, type[Event]] = {
     "message": Message,
     "attached": Attached,
     "tool_use": ToolUse,
+    "kept": Kept,
     "ended": Ended,
 }
 _NAMES = {kind: name for name, kind in _TYPES.items()}
@@ -151,6 +170,8 @@ def events_from_json(lines: Iterable[dict[str, Any]], source: object) -> Iterato
 @frozen(slots=False)
 class Evidence:
     events: tuple[Event, ...]
+    kept: Mapping[str, bytes] = field(factory=dict, eq=False, repr=False)
+    """The content of the Kept files, by name."""
 
     def of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]

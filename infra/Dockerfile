@@ -24,7 +24,7 @@ COPY services.lock /
 ARG PIP_FLAGS
 RUN pip install --no-cache-dir --require-hashes --no-deps --find-links /wheels ${PIP_FLAGS} -r /services.lock
 
-# The mock services. It holds no task, world or grader.
+# The mock services, and the built-in phone. It holds no task, world or grader.
 FROM interpreter AS services
 COPY --from=services-packages /opt/venv /opt/venv
 COPY services/ /opt/claw/

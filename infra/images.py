@@ -18,12 +18,18 @@ _ROOT = Path(__file__).resolve().parents[1]
 _DOCKERFILE = _ROOT / "infra/Dockerfile"
 _SOURCES = {
     "sandbox": ("claw/sandbox/guest", "claw/grading/host"),
-    "services": ("claw/sandbox/guest", "claw/sandbox/hub.py", "claw/serving.py", "claw/stored.py", "mock_services"),
-    "controller": ("claw", "infra", "k8s", "mock_services"),
+    "services": (
+        *("claw/sandbox/guest", "claw/sandbox/hub.py", "claw/sandbox/emulator.py", "claw/serving.py", "claw/stored.py"),
+        *("emulators", "mock_services"),
+    ),
+    "controller": ("claw", "emulators", "infra", "k8s", "mock_services"),
 }
 _PACKAGES = {
-    "services": ("attrs", "cattrs", "fastapi", "orjson", "pypdf", "tzdata", "uvicorn"),
-    "controller": ("aiohttp", "kubernetes", "openai", "pillow", "pulumi", "pyyaml", "uvloop"),
+    "services": (
+        *("attrs", "cattrs", "fastapi", "orjson", "pypdf", "tzdata", "uvicorn"),
+        *("fonticon-materialdesignicons7", "fontpkg-roboto", "noto-cjk-sans-otc", "pillow"),  # for the phone
+    ),
+    "controller": ("aiohttp", "kubernetes", "openai", "pulumi", "pyyaml", "uvloop"),
 }
 _ENTRY_POINTS = "[claw.runtimes]\nk8s = infra.cluster_runtime:ClusterRuntime\n"
 

@@ -1,6 +1,5 @@
 """The loop agent: ask the model, run the tools that it calls, and repeat until it replies without one."""
 
-import base64
 import hashlib
 from collections.abc import Iterable
 
@@ -10,7 +9,9 @@ from claw.agents.briefing import SCHEMA_TOOL
 from claw.agents.session import Session
 from claw.evidence import Attached, Message
 from claw.models.conversation import Conversation, image_part
-from claw.tasks.task import TaskTool
+from claw.tasks.task import DEVICE_ROUTE, Attachment, TaskTool
+
+SCREENS_IN_CONTEXT = 3
 
 
 class Loop(Agent):
@@ -22,6 +23,7 @@ class Loop(Agent):
         _offer(conversation, shown.values())
         while True:
             reply = await session.ask_model(conversation)
+            pictures: list[tuple[Attachment, bool]] = []
             for call in reply.message.tool_calls:
                 if task.skill_mode and call.name == SCHEMA_TOOL.name:
                     fetched = briefing.schemas_of(task, call.arguments)
@@ -31,10 +33,25 @@ class Loop(Agent):
                 else:
                     done = await session.call_tool(call.name, call.arguments, call.id)
                     conversation.add(session.tell_result(call.id, done.result, done.status >= 400))
+                    pictures += [(image, done.route.startswith(DEVICE_ROUTE)) for image in session.images_of(done)]
+            for image, of_screen in pictures:  # a tool's message can hold only text
+                _show(conversation, session, image, of_screen)
             if not reply.message.tool_calls:
                 if (answer := await session.ask_user()) is None:
                     return
                 conversation.add({"role": "user", "content": answer})
+
+
+def _show(conversation: Conversation, session: Session, image: Attachment, of_screen: bool) -> None:
+    if not session.model or "image" not in session.model.settings.input_modalities:
+        conversation.add({"role": "user", "content": f"[{image.name} cannot be shown, since you take only text]"})
+        return
+    parts = [{"type": "text", "text": f"[{image.name}]"}, image_part(image.media_type, image.content)]
+    if of_screen:
+        gone = {"role": "user", "content": f"[{image.name}, an earlier screen, is no longer shown]"}
+        conversation.add_for_a_while({"role": "user", "content": parts}, gone, SCREENS_IN_CONTEXT)
+    else:
+        conversation.add({"role": "user", "content": parts})
 
 
 def _opening(session: Session) -> Conversation:
@@ -47,7 +64,7 @@ def _opening(session: Session) -> Conversation:
         session.record(
             Attached(each.name, each.media_type, len(each.content), hashlib.sha256(each.content).hexdigest())
         )
-        images += [image_part(each.media_type, base64.b64encode(each.content).decode())] if each.is_image else []
+        images += [image_part(each.media_type, each.content)] if each.is_image else []
     session.record(Message("user", text))
     content = [{"type": "text", "text": text}, *images] if images else text
     return Conversation([{"role": "system", "content": system}, {"role": "user", "content": content}])

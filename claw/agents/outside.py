@@ -11,13 +11,17 @@ from claw.agents.agent import Agent
 from claw.agents.session import Session
 from claw.evidence import Message, ToolCall
 from claw.outcomes import TrialStop
-from claw.tasks.task import Task
+from claw.tasks.task import Attachment, Task
 
 NAME = "outside"
 
 
 class TrialIsOver(Exception):
     pass
+
+
+def _inline(image: Attachment) -> dict[str, str]:
+    return {"name": image.name, "media_type": image.media_type, "base64": base64.b64encode(image.content).decode()}
 
 
 class Outside(Agent):
@@ -62,11 +66,7 @@ class Outside(Agent):
         """What any agent is told at this wake, and nothing of later ones."""
         async with self._changed:
             session = await self._awake()
-        images = [
-            {"name": each.name, "media_type": each.media_type, "base64": base64.b64encode(each.content).decode()}
-            for each in session.wake.attachments
-            if each.is_image
-        ]
+        images = [_inline(each) for each in session.wake.attachments if each.is_image]
         told = {
             "instructions": briefing.system_prompt(session.task, session.wake),
             "prompt": briefing.prompt_text(session.wake),
@@ -86,16 +86,16 @@ class Outside(Agent):
             request = ToolCall(f"call_{self._calls}", name, written)
             session.record(Message("assistant", "", tool_calls=(request,)))
             if name == briefing.SCHEMA_TOOL.name and session.task.skill_mode:
-                status, result = 200, briefing.schemas_of(session.task, written)
+                status, result, images = 200, briefing.schemas_of(session.task, written), []
             else:
                 try:
                     call = await session.call_tool(name, written, request.id)
                 except TrialStop as stop:
                     self._end_wake(stop)
                     raise TrialIsOver from None
-                status, result = call.status, call.result
+                status, result, images = call.status, call.result, session.images_of(call)
             session.tell_result(request.id, result, status >= 400)
-            return status, result
+            return status, result | {"images": list(map(_inline, images))} if images else result
 
     async def finish(self, reply: str) -> dict[str, Any]:
         """End this wake. Returns the next one's briefing, or the result."""

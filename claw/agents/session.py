@@ -1,27 +1,42 @@
 """An agent's only way to the world, the model and the user. It records all of it, and enforces the limits."""
 
+import base64
+import itertools
+import mimetypes
 import time
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from typing import Any
 
 import orjson
+from attrs import evolve
 
 from claw.agents import simulated_user
-from claw.evidence import Effort, Event, Message, ToolUse, Usage, Woke
+from claw.evidence import Effort, Event, Kept, Message, ToolUse, Usage, Woke
 from claw.models.conversation import Conversation
 from claw.models.endpoint import Endpoint
 from claw.models.replies import Reply
 from claw.outcomes import Outcome, TrialStop
 from claw.sandbox.runtime import Stage
-from claw.tasks.task import WORKSPACE_ROUTE, Task
+from claw.tasks.task import DEVICE_ROUTE, WORKSPACE_ROUTE, Attachment, Task
 from mock_services.kernel.records import MAX_REQUEST_DEPTH, Call, parse_request
+
+WORKSPACE_ARCHIVE = "workspace.tar.gz"
+COLLECTING_SECONDS = 120.0
 
 
 class Session:
     def __init__(
-        self, task: Task, stage: Stage, record: Callable[[Event], None], model: Endpoint | None, user: Endpoint | None
+        self,
+        task: Task,
+        stage: Stage,
+        record: Callable[[Event], None],
+        model: Endpoint | None,
+        user: Endpoint | None,
+        kept: MutableMapping[str, bytes],
     ) -> None:
-        self.task, self._stage, self._record, self.model, self._user = task, stage, record, model, user
+        self.task, self.stage, self._record, self.model, self._user = task, stage, record, model, user
+        self._kept = kept
+        self._image_numbers = itertools.count(1)
         self.wake_number = 0
         self.wake = task.wakes[0]
         self._dialogue: list[Message] = []
@@ -34,13 +49,53 @@ class Session:
         self.wake = self.task.wakes[self.wake_number]
         self.wake_number += 1
         self._dialogue = []
-        await self._stage.advance(self.wake.at)
+        await self.stage.advance(self.wake.at)
         self.record(Woke(self.wake.at))
 
     def record(self, event: Event) -> None:
         if isinstance(event, Message) and event.role in ("user", "assistant") and event.text:
             self._dialogue.append(event)
-        self._record(event)
+        self._record(evolve(event, elapsed=self._elapsed) if isinstance(event, Message | ToolUse) else event)
+
+    @property
+    def _elapsed(self) -> float:
+        return round(time.monotonic() - self._began, 3)
+
+    def keep(self, file: Attachment, kind: str, call_id: str | None = None, elapsed: float | None = None) -> None:
+        """Store a file beside the trace. Its name must match KEPT_NAME."""
+        self._kept[file.name] = file.content
+        at = self._elapsed if elapsed is None else elapsed
+        self._record(Kept(file.name, kind, file.media_type, len(file.content), call_id, at))
+
+    async def keep_workspace(self) -> None:
+        """A frozen copy, as WORKSPACE_ARCHIVE."""
+        if WORKSPACE_ARCHIVE not in self._kept:
+            packed = await self.stage.use("Archive", {}, COLLECTING_SECONDS)
+            if "error" in packed:
+                raise TrialStop(Outcome.SANDBOX_FAILURE, f"the workspace could not be kept: {packed['error']}")
+            self.keep(
+                Attachment(WORKSPACE_ARCHIVE, "application/gzip", base64.b64decode(packed["base64"])), "workspace"
+            )
+
+    async def collect(self) -> None:
+        """Keep what the task and its device leave behind."""
+        for collector in self.task.collectors:
+            await collector(self)
+        for file in await self.stage.device_files() if self.task.device else ():
+            self.keep(Attachment(file.name, file.media_type, file.content), file.kind, elapsed=file.elapsed)
+
+    def _with_images_kept(self, result: dict[str, Any], call_id: str) -> dict[str, Any]:
+        """A result's `images` come as media_type and base64, and stay in it by name."""
+        names = []
+        for image in result.get("images", ()):
+            names.append(f"image-{next(self._image_numbers):04}{mimetypes.guess_extension(image['media_type']) or ''}")
+            self.keep(Attachment(names[-1], image["media_type"], base64.b64decode(image["base64"])), "image", call_id)
+        return result | {"images": names} if names else result
+
+    def images_of(self, call: Call) -> list[Attachment]:
+        """The pictures that a tool's result shows."""
+        names = call.result.get("images", ()) if call.route.startswith((WORKSPACE_ROUTE, DEVICE_ROUTE)) else ()
+        return [Attachment(name, mimetypes.guess_type(name)[0] or "image/png", self._kept[name]) for name in names]
 
     @property
     def effort(self) -> Effort:
@@ -86,11 +141,12 @@ class Session:
         elif parsed is None:
             problem = f"Nothing ran: the arguments must be one whole JSON object, at most {MAX_REQUEST_DEPTH} deep."
             call = Call(tool.route, arguments, 400, {"error": problem}, self.wake.at)
-        elif tool.in_workspace:
-            result = await self._stage.use(tool.route.removeprefix(WORKSPACE_ROUTE), parsed, seconds)
+        elif tool.in_workspace or tool.on_device:
+            act = self.stage.use if tool.in_workspace else self.stage.operate
+            result = self._with_images_kept(await act(tool.route.split("/", 2)[2], parsed, seconds), call_id)
             call = Call(tool.route, parsed, 200, result, self.wake.at, parsed, refused="error" in result)
         else:
-            call = await self._stage.call(tool.route, parsed)
+            call = await self.stage.call(tool.route, parsed)
         spent = time.monotonic() - began
         self._tool_seconds += spent
         self.record(ToolUse(name, call, call_id, round(spent, 6)))

@@ -1,6 +1,7 @@
 """The judge: a model whose verdict is either well-formed or does not exist."""
 
 import asyncio
+import base64
 import hashlib
 import re
 from collections.abc import Callable, Sequence
@@ -74,7 +75,7 @@ class Judge:
         parts: list[dict[str, Any]] = [{"type": "text", "text": text}]
         for caption, encoded in images:
             media_type = "image/jpeg" if encoded.startswith("/9j/") else "image/png"
-            parts += [{"type": "text", "text": caption}, image_part(media_type, encoded)]
+            parts += [{"type": "text", "text": caption}, image_part(media_type, base64.b64decode(encoded))]
         messages: list[dict[str, Any]] = [
             {"role": "system", "content": _INSTRUCTIONS.format(tag=tag)},
             {"role": "user", "content": parts if images else text},

@@ -43,7 +43,7 @@ def unfounded(task: Task, evidence: Evidence) -> Iterator[str]:
         elif isinstance(event, Message) and event.role != "assistant":
             read += f"\n{event.text.casefold()}".replace("\\n", " ")
             results += event.text if event.role == "tool" else ""
-        elif isinstance(event, ToolUse):
+        elif isinstance(event, ToolUse) and event.call_id is not None:
             step = next(steps)
             if not event.call.ok:
                 yield f"the reference's {event.tool} is refused: {orjson.dumps(event.call.result).decode()[:300]}"

@@ -1,19 +1,22 @@
 """A chat history that is serialised once, so that a turn costs no more than sending it."""
 
+import base64
+from collections import deque
 from collections.abc import Iterable
 from typing import Any
 
 import orjson
 
 
-def image_part(media_type: str, encoded: str) -> dict[str, Any]:
-    return {"type": "image_url", "image_url": {"url": f"data:{media_type};base64,{encoded}"}}
+def image_part(media_type: str, content: bytes) -> dict[str, Any]:
+    return {"type": "image_url", "image_url": {"url": f"data:{media_type};base64,{base64.b64encode(content).decode()}"}}
 
 
 class Conversation:
     def __init__(self, messages: Iterable[dict[str, Any]] = ()) -> None:
         self._messages: list[bytes] = []
         self._tools = b""
+        self._passing: deque[tuple[int, bytes]] = deque()
         self.schemas: dict[str, dict[str, Any]] = {}
         """Of the tools that the model may call, by name."""
         self.call_ids: set[str] = set()
@@ -22,6 +25,14 @@ class Conversation:
 
     def add(self, message: dict[str, Any]) -> None:
         self._messages.append((b"," if self._messages else b"") + orjson.dumps(message))
+
+    def add_for_a_while(self, message: dict[str, Any], afterwards: dict[str, Any], most: int) -> None:
+        """Of the messages added this way, all but the latest `most` give way to their stand-ins."""
+        self._passing.append((len(self._messages), b"," + orjson.dumps(afterwards)))
+        self.add(message)
+        while len(self._passing) > most:
+            place, stand_in = self._passing.popleft()
+            self._messages[place] = stand_in
 
     def offer(self, tools: list[dict[str, Any]]) -> None:
         """Set the tools of the following requests."""

@@ -1,7 +1,7 @@
 """Playing one attempt at a trial."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 
 from claw.agents.agent import Agent
 from claw.agents.session import Session
@@ -11,6 +11,7 @@ from claw.models.endpoint import Endpoint
 from claw.outcomes import Outcome, TrialStop
 from claw.sandbox.runtime import Runtime
 from claw.tasks.task import Task
+from mock_services import catalog
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.records import Call
 
@@ -30,9 +31,11 @@ async def play(
     model: Endpoint | None = None,
     user: Endpoint | None = None,
     on_event: Callable[[Event], None] = lambda _: None,
+    kept: MutableMapping[str, bytes] | None = None,
 ) -> Evidence:
     """Every ending but cancellation and an error that stops the whole run is in the evidence."""
     events: list[Event] = []
+    kept = {} if kept is None else kept
     session: Session | None = None
     files: dict[str, FileChange] = {}
     outcome, detail = Outcome.FINISHED, ""
@@ -42,12 +45,14 @@ async def play(
         on_event(event)
 
     def record_direct(call: Call) -> None:
-        record(ToolUse(next(tool.name for tool in task.tools if tool.route == call.route), call))
+        tools = [*task.tools, catalog.tool_at(call.route, task.world.services)]
+        use = ToolUse(next(tool.name for tool in tools if tool and tool.route == call.route), call)
+        session.record(use) if session else record(use)
 
     record(started)
     try:
         async with runtime.stage(task, faults, record_direct) as stage:
-            session = Session(task, stage, record, model, user)
+            session = Session(task, stage, record, model, user, kept)
             try:
                 for _ in task.wakes:
                     await session.next_wake()
@@ -56,6 +61,7 @@ async def play(
                 outcome, detail = stop.outcome, stop.detail
             if outcome not in (Outcome.SANDBOX_KILLED, Outcome.SANDBOX_FAILURE):
                 files = await stage.changed_files()
+                await session.collect()
     except TrialStop as stop:
         if outcome.counts:
             outcome, detail = stop.outcome, stop.detail
@@ -64,4 +70,4 @@ async def play(
     except Exception as error:  # a fault of ours, or of an agent's own code, is not the model's failure
         outcome, detail = Outcome.HARNESS_FAILURE, crash_report(error)
     record(Ended(outcome, detail, session.effort if session else Effort(), files))
-    return Evidence(tuple(events))
+    return Evidence(tuple(events), kept)

@@ -12,6 +12,7 @@ from claw import stored
 from claw.errors import InputError
 from claw.evidence import Evidence, events_from_json
 from claw.runs import files
+from claw.runs.kept import KeptFiles
 from claw.runs.manifest import RUN_VERSION, Manifest, TrialKey, file_name
 from claw.runs.record import TrialRecord
 
@@ -26,7 +27,7 @@ SCRATCH = "scratch"
 
 
 def read_trace(path: Path) -> Evidence:
-    return Evidence(tuple(events_from_json(files.read_lines(path), path)))
+    return Evidence(tuple(events_from_json(files.read_lines(path), path)), KeptFiles(path))
 
 
 def _last_lines_with(wanted: bytes, path: Path) -> Iterator[bytes]:

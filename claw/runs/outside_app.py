@@ -36,6 +36,17 @@ def _shown(task: Task) -> list[TaskTool]:
     return [SCHEMA_TOOL, *(TaskTool(tool.name, tool.description, {"type": "object"}, "") for tool in task.tools)]
 
 
+def _tool_result(result: dict[str, Any], is_error: bool) -> types.CallToolResult:
+    listed = result.get("images")
+    inline = (
+        [each for each in listed if isinstance(each, dict) and "base64" in each] if isinstance(listed, list) else []
+    )
+    told = result | {"images": [each["name"] for each in inline]} if inline else result
+    images = [types.ImageContent(type="image", data=each["base64"], mime_type=each["media_type"]) for each in inline]
+    text = types.TextContent(type="text", text=orjson.dumps(told).decode())
+    return types.CallToolResult(content=[text, *images], is_error=is_error)
+
+
 def mcp_sessions(player: Outside) -> StreamableHTTPSessionManager:
     async def list_tools(*_: object) -> types.ListToolsResult:
         tools = [_BRIEFING, *_shown(await player.task()), _FINISH]
@@ -54,8 +65,7 @@ def mcp_sessions(player: Outside) -> StreamableHTTPSessionManager:
                 status, result = await player.call(request.name, arguments)
         except TrialIsOver:
             status, result = 410, _OVER
-        text = types.TextContent(type="text", text=orjson.dumps(result).decode())
-        return types.CallToolResult(content=[text], is_error=status >= 400)
+        return _tool_result(result, status >= 400)
 
     server = Server(
         "claw-anything", instructions=_BRIEFING.description, on_list_tools=list_tools, on_call_tool=call_tool

@@ -19,6 +19,7 @@ from claw.runs.conclusion import conclude
 from claw.runs.controller import RunState
 from claw.runs.equipment import equipped
 from claw.runs.folder import RunFolder
+from claw.runs.kept import KeptFiles
 from claw.runs.manifest import Manifest, TaskEntry
 from claw.runs.options import DEFAULT_PARALLEL, RunOptions
 from claw.runs.plan import abilities_for, entry_of, grading_lacks, open_runtime
@@ -51,7 +52,7 @@ async def grade_trace(path: Path, task_name: str, options: RunOptions) -> Grade:
     if lines[0].get("task_id") != task.id:
         raise InputError(f"{path}: is a trace of {lines[0].get('task_id')}, not of {task.id}")
     foreign = lines[0]["type"] == "trace_start"
-    evidence = Evidence(() if foreign else tuple(events_from_json(lines, path)))
+    evidence = Evidence(() if foreign else tuple(events_from_json(lines, path)), KeptFiles(path))
     if not (evidence.whole or any(line.get("type") == "trace_end" for line in lines)):
         raise ClawError(f"{path}: the trial was cut short, so it has no grade")
     if not foreign and lines[0]["setting_digest"] != task.setting_digest:

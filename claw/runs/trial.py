@@ -12,6 +12,7 @@ from claw.outcomes import Outcome, TrialStop
 from claw.runs.attempt import crash_report, play
 from claw.runs.equipment import Equipment
 from claw.runs.folder import RunFolder
+from claw.runs.kept import KeptFiles
 from claw.runs.manifest import TrialKey
 from claw.runs.plan import Plan
 from claw.runs.record import TrialRecord
@@ -48,6 +49,7 @@ async def gather_evidence(plan: Plan, store: RunStore, equipment: Equipment, key
                     model=equipment.models.get(cell.model or ""),
                     user=equipment.user,
                     on_event=lambda event: trace.append(event_to_json(event)),
+                    kept=KeptFiles(trace.path),
                 )
             )
     return attempts

@@ -1,6 +1,7 @@
 """What the container runtimes share: a pool of boxes set up ahead, and a stage on the channel into one."""
 
 import asyncio
+import base64
 import time
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict, deque
@@ -20,6 +21,7 @@ from claw.sandbox.description import Description, Images
 from claw.sandbox.remote_workspace import Death, RemoteWorkspace
 from claw.sandbox.runtime import Abilities, RuntimeSettings, Stage
 from claw.tasks.task import Need, Task
+from emulators.device import DeviceFile
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.records import Call
 
@@ -72,7 +74,7 @@ class ContainerRuntime(ABC):
         """Remove whatever is left of this runtime, after all its boxes were destroyed."""
 
     def _describe(self, task: Task) -> Description:
-        return description.trial(self.images, self.settings.container, task.sidecars)
+        return description.trial(self.images, self.settings.container, task.sidecars, task.device)
 
     def expect(self, tasks: Sequence[Task]) -> None:
         self._expected = Counter(map(self._describe, tasks))
@@ -207,6 +209,21 @@ class _ContainedStage:
         tables = {name: dict(rows.items()) for name, rows in self._task.world.tables.items()}
         world = stored.plain(evolve(self._task.world, tables={})) | {"tables": tables}
         await self._workspace.request("services.load", 0, world=world, faults=stored.plain(faults), offered=offered)
+        if self._task.device:
+            await self._ask_device("open", 0, spec=stored.plain(self._task.device), timezone=self._task.world.timezone)
+
+    async def _ask_device(self, op: str, seconds: float, **arguments: object) -> Any:
+        answer = await self._workspace.request(f"device.{op}", seconds, **arguments)
+        if "failure" in answer:
+            raise TrialStop(Outcome.SANDBOX_FAILURE, f"the device failed: {answer['failure']}")
+        return answer["value"]
+
+    async def operate(self, action: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
+        return dict(await self._ask_device("use", seconds, action=action, arguments=arguments))
+
+    async def device_files(self) -> list[DeviceFile]:
+        listed = await self._ask_device("files", 0)
+        return [DeviceFile(**each | {"content": base64.b64decode(each["content"])}) for each in listed]
 
     async def call(self, route: str, arguments: dict[str, Any]) -> Call:
         return stored.typed(await self._workspace.request("services.call", 0, route=route, arguments=arguments), Call)

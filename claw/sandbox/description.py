@@ -6,6 +6,7 @@ from attrs import frozen
 
 from claw.sandbox.runtime import ContainerSettings
 from claw.tasks.task import Sidecar
+from emulators.device import DeviceSpec
 
 DISK_BYTES = 2**30
 """For /workspace, and again for /tmp. Both are in memory."""
@@ -53,14 +54,22 @@ def _guest(name: str, image: str, module: str, memory: int, cpus: float, *writab
     return Container(name, image, ("python3", "-P", "-S", "-m", module), tuple(env.items()), memory, cpus, writable)
 
 
-def trial(images: Images, settings: ContainerSettings, sidecars: tuple[Sidecar, ...] = ()) -> Description:
-    hub = Container("services", images.services, ("python3", "-I", "-m", "claw.sandbox.hub"), writable=())
+def _emulator(images: Images, device: DeviceSpec) -> Container:
+    return Container("emulator", images.services, ("python3", "-I", "-m", "claw.sandbox.emulator"), writable=())
+
+
+def trial(
+    images: Images, settings: ContainerSettings, sidecars: tuple[Sidecar, ...] = (), device: DeviceSpec | None = None
+) -> Description:
+    emulator = [_emulator(images, device)] if device else []
+    command = ("python3", "-I", "-m", "claw.sandbox.hub", *(each.name for each in emulator))
+    hub = Container("services", images.services, command, writable=())
     limits = settings.memory_bytes, settings.cpu_limit
     sandbox = _guest("sandbox", images.sandbox, "claw.sandbox.guest.server", *limits, "/workspace", "/tmp")
     beside = tuple(
         Container(f"task-{each.name}", each.image, each.command, tuple(each.env.items())) for each in sidecars
     )
-    return Description("trial", (hub, sandbox), beside, tuple(each.port for each in sidecars if each.port))
+    return Description("trial", (hub, sandbox, *emulator), beside, tuple(each.port for each in sidecars if each.port))
 
 
 def grader(images: Images) -> Description:

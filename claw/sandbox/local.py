@@ -3,22 +3,24 @@
 import asyncio
 import socket
 import tempfile
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
-from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, aclosing, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
 from claw import stored
 from claw.errors import InputError
 from claw.evidence import FileChange
-from claw.outcomes import TrialStop
+from claw.outcomes import Outcome, TrialStop
 from claw.sandbox import bubblewrap
 from claw.sandbox.channel import Channel, ChannelClosed
+from claw.sandbox.guest.server import SERVICES_PORT
 from claw.sandbox.guest.workspace import Workspace
 from claw.sandbox.remote_workspace import RemoteWorkspace
 from claw.sandbox.runtime import RUNTIMES, Abilities, Runtime, RuntimeSettings, Stage
 from claw.serving import serving
 from claw.tasks.task import Need, Task
+from emulators.device import Device, DeviceFailure, DeviceFile, LocalData
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.host import ServiceHost
 from mock_services.kernel.records import Call
@@ -69,7 +71,9 @@ class LocalRuntime:
             if Need.SHELL in task.needs and await self.probe(task.needs) and self._stand_in:
                 yield await opened.enter_async_context(self._stand_in.stage(task, faults, on_call))
             else:
-                yield _LocalStage(self._settings, task, ServiceHost(task.world, faults), on_call, opened)
+                stage = _LocalStage(self._settings, task, ServiceHost(task.world, faults), on_call, opened)
+                await stage.open_device()
+                yield stage
 
     async def start_grader_host(self) -> Channel:
         await self.probe({Need.CONFINED_GRADER})
@@ -97,7 +101,17 @@ class _BoundWorkspace:
         return stored.typed(self._workspace.changes(), dict[str, FileChange])
 
 
+@contextmanager
+def _minding_the_device() -> Iterator[None]:
+    try:
+        yield
+    except DeviceFailure as failure:
+        raise TrialStop(Outcome.SANDBOX_FAILURE, f"the device failed: {failure}") from None
+
+
 class _LocalStage:
+    _device: Device
+
     def __init__(
         self,
         settings: RuntimeSettings,
@@ -118,6 +132,20 @@ class _LocalStage:
     async def call(self, route: str, arguments: dict[str, Any]) -> Call:
         return self._services.call(route, arguments)
 
+    async def open_device(self) -> None:
+        if self._task.device:
+            with _minding_the_device():
+                data = LocalData(self._services, self._on_call)
+                self._device = await self._opened.enter_async_context(self._task.device.opened(data))
+
+    async def operate(self, action: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
+        with _minding_the_device():
+            return await self._device.use(action, arguments)
+
+    async def device_files(self) -> list[DeviceFile]:
+        with _minding_the_device():
+            return await self._device.files()
+
     async def advance(self, to: str) -> None:
         self._services.advance(to)
 
@@ -136,15 +164,21 @@ class _LocalStage:
         return _BoundWorkspace(Workspace(Path(folder), self._task.workspace))
 
     async def _start_sandbox(self) -> RemoteWorkspace:
+        servers: dict[int, Callable[[socket.socket], AbstractAsyncContextManager[None]]] = {
+            SERVICES_PORT: lambda listener: serving(listener, self._services_app)
+        }
+        if self._task.device:
+            servers[self._task.device.port] = self._device.serving
         ours, theirs = socket.socketpair()
         with ours, theirs:
-            arguments = ["-m", "claw.sandbox.guest.server", str(theirs.fileno())]
+            arguments = ["-m", "claw.sandbox.guest.server", *map(str, [theirs.fileno(), *servers])]
             channel = await bubblewrap.start(self._settings, arguments, [theirs.fileno()])
             self._opened.push_async_callback(channel.aclose)
             workspace = RemoteWorkspace(channel, self._task)
             await workspace.setup()
-            _, (listener,), _, _ = socket.recv_fds(ours, 1, 1)
-        await self._opened.enter_async_context(serving(socket.socket(fileno=listener), self._services_app))
+            _, listeners, _, _ = socket.recv_fds(ours, 1, len(servers))
+        for serve, listener in zip(servers.values(), listeners, strict=True):
+            await self._opened.enter_async_context(serve(self._opened.enter_context(socket.socket(fileno=listener))))
         return workspace
 
     def _services_app(self) -> Any:

@@ -13,6 +13,7 @@ from claw.plugins import Registry
 from claw.sandbox.channel import Channel
 from claw.structuring import FieldError, about
 from claw.tasks.task import Need, Task
+from emulators.device import DeviceFile
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.records import Call
 
@@ -67,13 +68,18 @@ class RuntimeSettings:
 
 
 class Stage(Protocol):
-    """One trial's services and workspace. A method raises TrialStop when the stage is lost."""
+    """One trial's services, workspace and device. A method raises TrialStop when the stage is lost."""
 
     async def call(self, route: str, arguments: dict[str, Any]) -> Call:
         """Call a service."""
 
     async def use(self, tool: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
         """Use the shell or a file tool, for at most that long."""
+
+    async def operate(self, action: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
+        """Use one of the device's tools."""
+
+    async def device_files(self) -> list[DeviceFile]: ...
 
     async def advance(self, to: str) -> None:
         """Move the world's clock."""
@@ -89,7 +95,7 @@ class Runtime(Protocol):
         """The tasks of the next trials to start, so that what is slow to set up can be set up ahead."""
 
     def stage(self, task: Task, faults: Faults, on_call: Callable[[Call], None]) -> AbstractAsyncContextManager[Stage]:
-        """`on_call` gets each call that reaches a service from inside the sandbox, as it happens."""
+        """`on_call` gets each call that reaches a service from the sandbox or the device, as it happens."""
 
     async def start_grader_host(self) -> Channel:
         """A channel to a fresh `claw.grading.host.server` that has no key, no network and no files of ours."""

@@ -1,7 +1,7 @@
 """The one model that every task format is read into."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
@@ -11,12 +11,15 @@ import orjson
 from attrs import field, frozen
 
 from claw.structuring import FieldError, about
+from emulators.device import DeviceSpec
 from mock_services.kernel.world import World
 
 if TYPE_CHECKING:
+    from claw.agents.session import Session
     from claw.grading.grade import Grader
 
 WORKSPACE_ROUTE = "/workspace/"
+DEVICE_ROUTE = "/device/"
 
 
 class Need(StrEnum):
@@ -34,11 +37,15 @@ class TaskTool:
     description: str
     schema: dict[str, Any]
     route: str
-    """A service's route, or a workspace tool's."""
+    """A service's route, a workspace tool's or a device's."""
 
     @property
     def in_workspace(self) -> bool:
         return self.route.startswith(WORKSPACE_ROUTE)
+
+    @property
+    def on_device(self) -> bool:
+        return self.route.startswith(DEVICE_ROUTE)
 
 
 @frozen
@@ -158,6 +165,9 @@ class Task:
     """Why no setting can make the task run, such as a file that is missing."""
     subset: str = ""
     sidecars: tuple[Sidecar, ...] = ()
+    device: DeviceSpec | None = None
+    collectors: tuple[Callable[["Session"], Awaitable[None]], ...] = ()
+    """Each keeps some evidence once the agent has finished, while the stage still stands."""
     files: frozenset[Path] = field(default=frozenset(), repr=False)
     """Every file that it was read from."""
 

@@ -39,18 +39,18 @@ class ServiceHost:
         """What the calls changed, without what arrived by itself."""
         return net_changes(change for call in self.calls for change in call.changes)
 
-    def call(self, route: str, arguments: object) -> Call:
-        call = self._answer(route, arguments)
+    def call(self, route: str, arguments: object, *, faulty: bool = True) -> Call:
+        call = self._answer(route, arguments, faulty)
         self.calls.append(call)
         return call
 
-    def _answer(self, route: str, arguments: object) -> Call:
+    def _answer(self, route: str, arguments: object, faulty: bool) -> Call:
         answered: Callable[..., Call] = partial(Call, route, arguments, at=format_instant(self.state.now))
         tool = catalog.tool_at(route, self.world.services)
         if tool is None:
             return answered(404, {"detail": "Not Found"})
-        self._asked[route] += 1
-        if fault := self._faults.draw(route, self._asked[route]):
+        self._asked[route] += faulty
+        if faulty and (fault := self._faults.draw(route, self._asked[route])):
             return answered(*fault, injected_fault=True)
         try:
             request = tool.arguments.validate(arguments)

@@ -18,6 +18,7 @@ from claw.sandbox.guest.workspace import SHOWN_ROOT, Workspace
 
 SERVICES_PORT = 9100
 HUB_PORT = 9001
+EMULATOR_PORT = 9002
 KILLED_FROM_WITHIN = 99
 
 
@@ -53,24 +54,30 @@ class ToolServer:
                 sink.flush()
 
 
-def _serve_the_controller(way_out: int) -> None:
-    """The services live in the controller. It is handed a socket that listens inside this sandbox's own network."""
-    with socket.socket(fileno=way_out) as link, socket.create_server(("127.0.0.1", SERVICES_PORT)) as listener:
-        socket.send_fds(link, [b"."], [listener.fileno()])
+def _serve_the_controller(way_out: int, *ports: int) -> None:
+    """What serves these ports lives in the controller. It is handed sockets that listen in this sandbox's network."""
+    with socket.socket(fileno=way_out) as link, contextlib.ExitStack() as opened:
+        listeners = [opened.enter_context(socket.create_server(("127.0.0.1", port))) for port in ports]
+        socket.send_fds(link, [b"."], [listener.fileno() for listener in listeners])
     ToolServer().serve(sys.stdin.buffer, sys.stdout.buffer)
 
 
-def _serve_the_hub() -> None:
-    """In a pod the services' container listens for this one, once, before any command of an agent can run."""
+def link_to_hub(port: int) -> socket.socket:
+    """In a pod the services' container listens for the others. Raises ConnectionError."""
     deadline = time.monotonic() + door.PATIENCE_SECONDS
-    while (link := socket.socket()).connect_ex(("127.0.0.1", HUB_PORT)):
+    while (link := socket.socket()).connect_ex(("127.0.0.1", port)):
         link.close()
         if time.monotonic() > deadline:
-            return
+            raise ConnectionError
         time.sleep(0.02)
     link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    threading.Thread(target=_leave_with, args=[link], daemon=True).start()
+    return link
+
+
+def _serve_the_hub() -> None:
     with contextlib.suppress(ConnectionError):
+        link = link_to_hub(HUB_PORT)
+        threading.Thread(target=_leave_with, args=[link], daemon=True).start()
         ToolServer().serve(link.makefile("rb"), link.makefile("wb"))
 
 
@@ -94,7 +101,7 @@ def _be_init() -> None:
 def main() -> None:
     confinement.restrict(int(os.environ["CLAW_MEMORY"]))
     if len(sys.argv) > 1:
-        _serve_the_controller(int(sys.argv[1]))
+        _serve_the_controller(*map(int, sys.argv[1:]))
     else:
         _be_init()
         _serve_the_hub()

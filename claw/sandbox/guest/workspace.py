@@ -1,5 +1,6 @@
 """A trial's files and the tools on them: in a sandbox, or, for a task with no shell, in the controller itself."""
 
+import base64
 import contextlib
 import errno
 import hashlib
@@ -8,6 +9,7 @@ import json
 import os
 import subprocess
 import sys
+import tarfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,6 +24,8 @@ MAX_FILE_BYTES = 64 * 2**20
 KEPT_FILE_BYTES = 2**20
 KEPT_TOTAL_BYTES = 16 * 2**20
 KEPT_NEW_FILES = 2000
+ARCHIVED_BYTES = 256 * 2**20
+ARCHIVED_FILES = 20_000
 SEARCH_SECONDS = 10.0
 
 
@@ -62,6 +66,7 @@ class Workspace:
             "Edit": self._edit,
             "Glob": self._glob,
             "Grep": self._grep,
+            "Archive": self._archive,  # no agent is offered it
         }
         try:
             return tools[tool](_Arguments(arguments))
@@ -163,18 +168,33 @@ class Workspace:
             raise _Problem(f"the search failed or took over {SEARCH_SECONDS:g} s; try a simpler pattern") from None
         return dict(json.loads(done.stdout))
 
-    def changes(self) -> dict[str, dict[str, Any]]:
-        """The files that differ from the start. Where not all text can be kept, that nearest the top comes first."""
-        present = {
+    def _present(self) -> dict[str, Path]:
+        """The files that can be read, those nearest the top first."""
+        found = {
             path.relative_to(self._root).as_posix(): path
             for folder, _, names in os.walk(self._root)
             for name in names
             if os.path.isfile(path := Path(folder, name)) and os.access(path, os.R_OK)  # noqa: PTH113 - never raises
         }
+        return {name: found[name] for name in sorted(found, key=lambda name: (name.count("/"), name))}
+
+    def _archive(self, _: _Arguments) -> dict[str, Any]:
+        """It holds plain files alone, and as many as fit."""
+        packed, room = io.BytesIO(), ARCHIVED_BYTES
+        with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=1, dereference=True) as archive:
+            for name, path in list(self._present().items())[:ARCHIVED_FILES]:
+                if (size := path.stat().st_size) <= room:
+                    archive.add(path, name)
+                    room -= size
+        return {"base64": base64.b64encode(packed.getvalue()).decode()}
+
+    def changes(self) -> dict[str, dict[str, Any]]:
+        """The files that differ from the start. Where not all text can be kept, that nearest the top comes first."""
+        present = self._present()
         changes: dict[str, dict[str, Any]] = {
             name: {"kind": "deleted"} for name in self._original if name not in present
         }
-        new = sorted(present.keys() - self._original.keys(), key=lambda name: (name.count("/"), name))
+        new = [name for name in present if name not in self._original]
         room = KEPT_TOTAL_BYTES
         for name in [*(name for name in self._original if name in present), *new[:KEPT_NEW_FILES]]:
             if name in self._original:

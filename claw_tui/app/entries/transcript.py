@@ -5,7 +5,7 @@ from functools import partial
 
 import orjson
 
-from claw.evidence import Attached, Ended, Event, Message, Started, ToolCall, ToolUse, Woke
+from claw.evidence import Attached, Ended, Event, Kept, Message, Started, ToolCall, ToolUse, Woke
 from claw_tui.app import wording
 from claw_tui.app.entries.entry import Entry, compact, data, prose
 from claw_tui.app.spans import Span
@@ -51,6 +51,9 @@ class Transcript:
                 case Attached():
                     gist = f"{event.media_type}, {wording.amount(event.size)}B"
                     self.entries.append(Entry(f"Attached {event.name}", "muted", gist))
+                case Kept():
+                    gist = f"{event.media_type}, {wording.amount(event.size)}B"
+                    self.entries.append(Entry(f"Kept {event.name}", "muted", gist))
                 case Message():
                     self._said(event)
                 case ToolUse():

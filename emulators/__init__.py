@@ -1,0 +1,1 @@
+"""Devices that an agent works on: views of the services, with a screen."""
