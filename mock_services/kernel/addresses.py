@@ -1,5 +1,6 @@
 """The names and addresses in a mail header."""
 
+import re
 from email.utils import getaddresses
 from functools import lru_cache
 
@@ -10,3 +11,9 @@ def addresses(header: str) -> tuple[tuple[str, str], ...]:
         return tuple(getaddresses([header]))
     except RecursionError:  # the parser descends once for each "(" in a header
         return ()
+
+
+def dialled(number: object) -> str:
+    """A phone number without its punctuation. A sender's name, which stands in for one, stays as it is."""
+    text = str(number or "").strip()
+    return re.sub(r"\D", "", text) if re.fullmatch(r"[+(]*\d[\d ().-]*", text) else text

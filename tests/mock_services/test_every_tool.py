@@ -41,6 +41,8 @@ def tables_of(tool):
 
 # What a record must hold before a tool can take that back.
 UNDOABLE = {
+    "phone_habits_check_habit": {"value": 7},
+    "phone_shop_add_to_cart": {"stock_count": 10},
     "claw_qq_recall_message": {"sender": "me"},
     "claw_wechat_recall_message": {"sender": "me"},
     "claw_slack_remove_reaction": {"reactions": {IDS[0]: [IDS[0]]}},
