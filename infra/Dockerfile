@@ -2,10 +2,18 @@
 ARG BASE=python:3.12-slim-bookworm
 ARG PULUMI=pulumi/pulumi-python:3.231.0
 
+FROM ${BASE} AS sandbox-packages
+COPY wheels/ /wheels/
+COPY sandbox.lock /
+ARG PIP_FLAGS
+RUN python3 -m venv /tmp/pip && /tmp/pip/bin/pip install --no-cache-dir --require-hashes --no-deps --find-links /wheels \
+    ${PIP_FLAGS} --target /opt/bundled -r /sandbox.lock
+
 # The agent's shell, and foreign graders. Of this project it holds only the code that runs inside a sandbox.
 FROM ${BASE} AS sandbox
 RUN command -v curl || (apt-get update && apt-get install -y --no-install-recommends curl && rm -rf /var/lib/apt/lists/*)
 RUN command -v python || ln -s "$(command -v python3)" /usr/local/bin/python
+COPY --from=sandbox-packages /opt/bundled /opt/bundled
 COPY sandbox/ /opt/guest/
 RUN python3 -m compileall -q /opt/guest "$(python3 -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" >/dev/null; \
     python3 -c 'import sys; assert sys.version_info >= (3, 11), "BASE needs Python 3.11 or later"'

@@ -25,6 +25,7 @@ _SOURCES = {
     "controller": ("claw", "emulators", "infra", "k8s", "mock_services"),
 }
 _PACKAGES = {
+    "sandbox": ("pyyaml",),
     "services": (
         *("attrs", "cattrs", "fastapi", "orjson", "pypdf", "tzdata", "uvicorn"),
         *("fonticon-materialdesignicons7", "fontpkg-roboto", "noto-cjk-sans-otc", "pillow"),  # for the phone
@@ -52,11 +53,13 @@ def _lock(wanted: Iterable[str]) -> str:
 
 
 def locks() -> dict[str, str]:
-    return {"services": _lock(_PACKAGES["services"]), "controller": _lock(sum(_PACKAGES.values(), ()))}
+    return {
+        target: _lock(wanted) for target, wanted in (_PACKAGES | {"controller": sum(_PACKAGES.values(), ())}).items()
+    }
 
 
 def _digest(*targets: str) -> str:
-    digest = hashlib.sha256(_DOCKERFILE.read_bytes() + locks()[targets[-1]].encode())
+    digest = hashlib.sha256(_DOCKERFILE.read_bytes() + "".join(map(locks().__getitem__, targets)).encode())
     for file in (file for target in targets for file in _files(target)):
         digest.update(file.relative_to(_ROOT).as_posix().encode() + file.read_bytes())
     return digest.hexdigest()[:12]

@@ -26,29 +26,34 @@ class ConfinedGraders:
         self._runtime = runtime
         self._channel: Channel | None = None
         self._starting = asyncio.Lock()
-        self._alone = asyncio.Semaphore(2)
+        self._alone = asyncio.Semaphore(max(2, min(os.cpu_count() or 1, 8)))
         self._open = asyncio.Semaphore(_MAX_OPEN)
         # Few enough compute at once that none runs out of time by waiting for a core.
         self._computing = asyncio.Semaphore(2 * (os.cpu_count() or 1))
 
-    async def run(self, job: dict[str, Any], judge: Judge | None) -> tuple[dict[str, Any], list[Verdict]]:
+    async def run(
+        self, job: dict[str, Any], judge: Judge | None, *, alone: bool = False, seconds: float | None = None
+    ) -> tuple[dict[str, Any], list[Verdict]]:
         """The grader's result, and the verdicts that it asked for.
 
         When the judge fails, the grader is stopped and not told: many would swallow the error and score 0.
+        A grader that runs the agent's code must be `alone`, since jobs on one host can reach each other's files.
         """
+        seconds = seconds or SECONDS
         async with self._open:
             try:
-                shared = await self._shared_host()
-                try:
-                    return await self._converse(shared, job, judge)
-                except ChannelClosed:
-                    if not shared.closed:
-                        raise
+                if not alone:
+                    shared = await self._shared_host()
+                    try:
+                        return await self._converse(shared, job, judge, seconds)
+                    except ChannelClosed:
+                        if not shared.closed:
+                            raise
                 # Any of the host's jobs may have brought it down, so each now gets a host to itself.
                 async with self._alone, aclosing(await self._new_host()) as own:
-                    return await self._converse(own, job, judge)
+                    return await self._converse(own, job, judge, seconds)
             except TimeoutError:
-                raise TrialStop(Outcome.GRADER_FAILURE, f"the grader ran for over {SECONDS:g} s") from None
+                raise TrialStop(Outcome.GRADER_FAILURE, f"the grader ran for over {seconds:g} s") from None
             except ChannelClosed as error:
                 raise TrialStop(Outcome.GRADER_FAILURE, f"the grader's process ended: {error}") from None
 
@@ -65,17 +70,16 @@ class ConfinedGraders:
             return self._channel
 
     async def _converse(
-        self, host: Channel, job: dict[str, Any], judge: Judge | None
+        self, host: Channel, job: dict[str, Any], judge: Judge | None, seconds: float
     ) -> tuple[dict[str, Any], list[Verdict]]:
         with host.exchange() as exchange:
-            return await self._answer_questions(exchange, job, judge)
+            return await self._answer_questions(exchange, job, judge, seconds)
 
     async def _answer_questions(
-        self, exchange: Exchange, message: dict[str, Any], judge: Judge | None
+        self, exchange: Exchange, message: dict[str, Any], judge: Judge | None, left: float
     ) -> tuple[dict[str, Any], list[Verdict]]:
         verdicts: list[Verdict] = []
         asked: Counter[bytes] = Counter()
-        left = SECONDS
         while len(verdicts) <= MAX_QUESTIONS:
             async with self._computing, asyncio.timeout(left):
                 began = time.monotonic()

@@ -7,6 +7,8 @@ import sysconfig
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import yaml
+
 from claw.outcomes import Outcome, TrialStop
 from claw.sandbox.channel import Channel
 from claw.sandbox.child import Child
@@ -48,7 +50,13 @@ def _mounts(hidden: Sequence[Path]) -> Iterator[str]:
         yield from ["--ro-bind", str(_PACKAGE / part), f"/opt/guest/claw/{part}"]
 
 
-def _command(hidden: Sequence[Path], python_arguments: Sequence[str]) -> list[str]:
+def _packages(own: str | None) -> Iterator[str]:
+    yield from ["--ro-bind", str(Path(yaml.__file__).parent), "/opt/bundled/yaml"]
+    if own:
+        yield from ["--ro-bind", str(Path(own).expanduser().resolve()), "/opt/packages"]
+
+
+def _command(settings: RuntimeSettings, python_arguments: Sequence[str]) -> list[str]:
     program = shutil.which("bwrap")
     if program is None:
         advice = "install it (apt install bubblewrap)" if sys.platform == "linux" else "it exists only on Linux"
@@ -57,7 +65,8 @@ def _command(hidden: Sequence[Path], python_arguments: Sequence[str]) -> list[st
     return [
         *(program, "--unshare-all", "--unshare-user", "--die-with-parent", "--new-session", "--cap-drop", "ALL"),
         *("--uid", "1000", "--gid", "1000", "--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev", *scratch),
-        *_mounts(hidden),
+        *_mounts(settings.hidden),
+        *_packages(settings.container.packages),
         *("--symlink", str(_PYTHON), "/opt/bin/python3", "--symlink", str(_PYTHON), "/opt/bin/python"),
         *("--remount-ro", "/", "--chdir", "/workspace", str(_PYTHON), "-P", "-S", "-B", *python_arguments),
     ]
@@ -65,4 +74,4 @@ def _command(hidden: Sequence[Path], python_arguments: Sequence[str]) -> list[st
 
 async def start(settings: RuntimeSettings, python_arguments: Sequence[str], pass_fds: Sequence[int] = ()) -> Channel:
     variables = GUEST_ENVIRONMENT | {"PATH": _PATH, "CLAW_MEMORY": str(settings.container.memory_bytes)}
-    return (await Child.start(_command(settings.hidden, python_arguments), env=variables, pass_fds=pass_fds)).channel()
+    return (await Child.start(_command(settings, python_arguments), env=variables, pass_fds=pass_fds)).channel()

@@ -61,7 +61,7 @@ class ContainerRuntime(ABC):
         self._expected: Counter[Description] = Counter()
         self._starting: set[asyncio.Task[None]] = set()
         self._destroying: set[asyncio.Task[None]] = set()
-        self._graders: Box | None = None
+        self._graders: list[Box] = []
 
     @abstractmethod
     async def probe(self, needs: Collection[Need]) -> Abilities: ...
@@ -167,10 +167,11 @@ class ContainerRuntime(ABC):
             self.discard(box)
 
     async def start_grader_host(self) -> Channel:
-        if self._graders and self._graders.channel.closed:
-            self.discard(self._graders)
-        self._graders = await self.open_box(description.grader(self.images))
-        return self._graders.channel
+        for ended in [box for box in self._graders if box.channel.closed]:
+            self._graders.remove(ended)
+            self.discard(ended)
+        self._graders.append(box := await self.open_box(description.grader(self.images)))
+        return box.channel
 
     async def close(self) -> None:
         for task in self._starting:

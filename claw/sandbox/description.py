@@ -4,6 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
+from claw.sandbox.guest.server import PACKAGES
 from claw.sandbox.runtime import ContainerSettings
 from claw.tasks.task import Sidecar
 from emulators.device import DeviceSpec
@@ -12,7 +13,7 @@ DISK_BYTES = 2**30
 """For /workspace, and again for /tmp. Both are in memory."""
 
 GUEST_ENVIRONMENT = {
-    "PYTHONPATH": "/opt/guest",
+    "PYTHONPATH": f"/opt/guest:{PACKAGES}",
     "PYTHONHASHSEED": "0",  # a grader that walks a set gives the same result every time
     "PYTHONUTF8": "1",
 }

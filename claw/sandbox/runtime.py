@@ -40,10 +40,13 @@ class ContainerSettings:
     )
     registry: str | None = about("Where `claw build-image` tags and runs look for the images", default=None)
     image: str | None = about("A sandbox image of your own, built FROM ours", default=None)
+    packages: str | None = about("For bubblewrap, a folder that `pip install --target` filled", default=None)
 
     def __attrs_post_init__(self) -> None:
         if not _SIZE.fullmatch(self.memory_limit):
             raise FieldError("memory_limit", f"must be a size like 4g or 512m, not {self.memory_limit!r}")
+        if self.packages and not Path(self.packages).expanduser().is_dir():
+            raise FieldError("packages", f"{self.packages} is not a folder; make it with `pip install --target`")
 
     @property
     def memory_bytes(self) -> int:

@@ -10,6 +10,7 @@ import os
 import selectors
 import shutil
 import signal
+import site
 import socket
 import tempfile
 import time
@@ -136,6 +137,7 @@ class _Host:
 
 def main() -> None:
     confinement.restrict(confinement.GRADER_MEMORY)
+    site.main()  # for the packages of an image
     claw_eval.install()
     for name in _COMMONLY_IMPORTED:
         importlib.import_module(name)

@@ -20,6 +20,8 @@ SERVICES_PORT = 9100
 HUB_PORT = 9001
 EMULATOR_PORT = 9002
 KILLED_FROM_WITHIN = 99
+PACKAGES = "/opt/packages:/opt/bundled"
+"""Where a sandbox's Python finds the user's packages, and PyYAML."""
 
 
 class ToolServer:
@@ -34,6 +36,7 @@ class ToolServer:
             self._workspace.variables = {
                 "PATH": os.environ.get("PATH", os.defpath),
                 "HOME": "/tmp",
+                "PYTHONPATH": PACKAGES,
                 "LANG": "C.UTF-8",
                 "TZ": timezone,
                 "CLAW_NOW": now,
