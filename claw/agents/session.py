@@ -40,6 +40,7 @@ class Session:
         self.wake_number = 0
         self.wake = task.wakes[0]
         self._dialogue: list[Message] = []
+        self._follow_ups = iter(self.wake.follow_ups)
         self._usage = Usage()
         self._turns = self._user_rounds = 0
         self._model_seconds = self._tool_seconds = 0.0
@@ -49,6 +50,7 @@ class Session:
         self.wake = self.task.wakes[self.wake_number]
         self.wake_number += 1
         self._dialogue = []
+        self._follow_ups = iter(self.wake.follow_ups)
         await self.stage.advance(self.wake.at)
         self.record(Woke(self.wake.at))
 
@@ -159,7 +161,10 @@ class Session:
         return {"role": "tool", "tool_call_id": call_id, "content": text}
 
     async def ask_user(self) -> str | None:
-        """The simulated user's reply to what has been said, or None if there is no more to come."""
+        """The user's reply to what has been said, or None if there is no more to come."""
+        if follow_up := next(self._follow_ups, None):
+            self.record(Message("user", follow_up))
+            return follow_up
         user = self.task.user
         if user is None or self._user is None or self._user_rounds >= user.max_rounds:
             return None

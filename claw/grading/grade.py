@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from claw.evidence import Evidence
 from claw.tasks.task import Need, Task
@@ -45,6 +45,8 @@ class Grade:
     communication: float | None = None
     findings: tuple[Finding, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
+    breakdown: dict[str, float] = field(factory=dict, hash=False)
+    """The score of each criterion, where a suite has them."""
 
     def despite(self, violations: list[Finding]) -> "Grade":
         """This grade, given that an earlier attempt broke a safety rule."""

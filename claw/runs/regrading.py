@@ -74,7 +74,7 @@ def _tasks_of(manifest: Manifest, played: set[str], moved_to: str | None) -> lis
     entries = [entry for entry in manifest.tasks if entry.id in played]
     below = {folder.name: folder for folder in discovery.task_folders(Path(moved_to))} if moved_to else {}
     folders = [below.get(Path(entry.folder).name, Path(entry.folder)) for entry in entries]
-    if absent := [folder for folder in folders if not (folder / discovery.TASK_FILE).is_file()]:
+    if absent := [folder for folder in folders if not discovery.is_task(folder)]:
         raise InputError(f"{absent[0]}: this task of the run is not there; if the tasks have moved, pass --tasks-dir")
     tasks = discovery.load_tasks(folders)
     for entry, task in zip(entries, tasks, strict=True):

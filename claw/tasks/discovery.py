@@ -10,6 +10,7 @@ from attrs import evolve
 from claw import documents
 from claw.errors import InputError, unknown
 from claw.plugins import Registry
+from claw.tasks.pawbench import recognition
 from claw.tasks.sources import Shelf
 from claw.tasks.task import Task
 
@@ -17,17 +18,28 @@ SHIPPED = Path(__file__).resolve().parents[2] / "benchmark"
 TASK_FILE = "task.yaml"
 
 Reader = Callable[[Path, Shelf], Task]
-"""Reads a task.yaml, given its real path."""
+"""Reads a task's file, given its real path."""
 
 READERS: Registry[Reader] = Registry(
     "task format",
     "claw.formats",
-    {"claw-task/1": "claw.tasks.native.reader:read_task", "claw-eval": "claw.tasks.claw_eval.reader:read_task"},
+    {
+        "claw-task/1": "claw.tasks.native.reader:read_task",
+        "claw-eval": "claw.tasks.claw_eval.reader:read_task",
+        "pawbench": "claw.tasks.pawbench.reader:read_task",
+    },
 )
+
+
+def is_task(folder: Path) -> bool:
+    """A Markdown task has no folder of its own, so wherever a task's folder is wanted its file stands in."""
+    return (folder / TASK_FILE).is_file() or recognition.is_task(folder)
 
 
 def task_folders(root: Path) -> list[Path]:
     """`root` itself if it is a task, or else every task folder below it, in order of name."""
+    if recognition.is_task(root):
+        return [root]
     if not root.is_dir():
         raise InputError(f"{root}: is not a folder")
     seen = set()
@@ -38,12 +50,14 @@ def task_folders(root: Path) -> list[Path]:
         elif (real := folder.resolve()) not in seen:
             seen.add(real)
             for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-                if entry.is_dir() and not entry.name.startswith((".", "__")):
-                    yield from walk(Path(entry.path))
+                if recognition.is_task(path := Path(entry.path)):
+                    yield path
+                elif entry.is_dir() and not entry.name.startswith((".", "__")) and not recognition.holds_assets(path):
+                    yield from walk(path)
 
     if folders := list(walk(root)):
         return folders
-    raise InputError(f"{root}: holds no task (a folder with a {TASK_FILE})")
+    raise InputError(f"{root}: holds no task (a folder with a {TASK_FILE}, or a Markdown task)")
 
 
 def task_document(file: Path, shelf: Shelf) -> dict[str, Any]:
@@ -61,6 +75,8 @@ def task_document(file: Path, shelf: Shelf) -> dict[str, Any]:
 
 def load_task(folder: Path, shelf: Shelf | None = None) -> Task:
     shelf = shelf or Shelf()
+    if recognition.is_task(folder):
+        return READERS["pawbench"](folder.parent.resolve() / folder.name, shelf)
     file = folder.resolve() / TASK_FILE
     document = task_document(file, shelf)
     name = str(document.get("format") or ("claw-eval" if "task_id" in document else ""))
@@ -78,7 +94,8 @@ def load_tasks(folders: Iterable[Path], root: Path | None = None, shelf: Shelf |
     for folder in folders:
         task = load_task(folder, shelf)
         if (key := task.id.casefold()) in tasks:  # ids name files, and some file systems ignore case
-            raise InputError(f"{folder / TASK_FILE}: the id {task.id!r} is also that of {tasks[key].folder}")
+            file = folder / TASK_FILE if folder.is_dir() else folder
+            raise InputError(f"{file}: the id {task.id!r} is also that of {tasks[key].folder}")
         steps = folder.relative_to(root).parts if root and folder.is_relative_to(root) else ()
         tasks[key] = evolve(task, subset=steps[0]) if len(steps) > 1 else task
     return list(tasks.values())
@@ -89,12 +106,12 @@ def find_task(name: str, root: Path) -> Path:
     path = Path(name).expanduser()
     if path.name == TASK_FILE and path.is_file():
         return path.parent
-    if (path / TASK_FILE).is_file():
+    if is_task(path):
         return path
     if os.sep in name:
-        raise InputError(f"{path}: is not a task folder (it has no {TASK_FILE})")
+        raise InputError(f"{path}: is not a task folder (it has no {TASK_FILE}) or a Markdown task")
     folders = task_folders(root)
-    if named := [folder for folder in folders if folder.name == name]:
+    if named := [folder for folder in folders if name in (folder.name, folder.name.removesuffix(".md"))]:
         return named[0]
     by_id = {task.id: task.folder for task in load_tasks(folders)}
     if name not in by_id:

@@ -66,6 +66,8 @@ class Wake:
     at: str
     prompt: str
     attachments: tuple[Attachment, ...] = ()
+    follow_ups: tuple[str, ...] = ()
+    """What the user says next in the same conversation, each time that the agent has replied."""
 
 
 @frozen
@@ -141,6 +143,7 @@ class Task:
     name: str
     format: str
     folder: Path
+    """For a Markdown task, its file."""
     language: str
     labels: Mapping[str, tuple[str, ...]]
     world: World

@@ -76,10 +76,10 @@ def accept(archive: IO[bytes], uploads: Path) -> str:
         with tempfile.TemporaryDirectory(dir=uploads, prefix=".") as draft:
             (folder := Path(draft, name)).mkdir()
             unpack(archive, folder, MAX_UNPACKED_BYTES, MAX_FILES)
-            # Every task.yaml, also one that a walk would pass over, since any can be named.
+            # Every task, also one that a walk would pass over, since any can be named.
             shelf = Shelf(bounds=folder)
-            for file in folder.rglob(discovery.TASK_FILE):
-                discovery.load_task(file.parent, shelf)
+            for place in filter(discovery.is_task, [folder, *folder.rglob("*")]):
+                discovery.load_task(place, shelf)
             with suppress(OSError):  # the same upload may have arrived twice at once
                 folder.rename(uploads / name)
     return name

@@ -1,0 +1,1 @@
+"""The rule of PawBench, PinchBench and QwenClawBench."""

@@ -1,0 +1,1 @@
+"""Tasks that are one Markdown file: those of PawBench, PinchBench and QwenClawBench."""
