@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from attrs import frozen
 
-from claw.outcomes import Outcome
+from claw.report import causes
 from claw.report.statistics import Estimate, estimate
 from claw.runs.controller import RunStatus, TrialState, Update
 from claw.runs.manifest import Manifest, TrialKey
@@ -29,11 +29,8 @@ def cause_of(record: TrialRecord) -> Cause | None:
         return Cause(True, ending, record.detail[:80])
     if grade.passed:
         return None
-    if grade.safety < 1:
-        return Cause(False, "safety violation")
-    if record.outcome is not Outcome.FINISHED:
-        return Cause(False, ending)
-    return Cause(False, "partly done" if grade.completion else "not done")
+    cause = record.cause or causes.Cause.FAILED_A_CHECK
+    return Cause(False, cause.label, ending if cause is causes.Cause.HIT_A_LIMIT else "")
 
 
 class Standing:

@@ -1,13 +1,17 @@
 """The figures of a run. A trial with no grade counts as 0, and every figure says how many there were."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain
+from operator import attrgetter
+from typing import NamedTuple
 
 from attrs import frozen
 
 from claw.evidence import Usage
-from claw.report.statistics import Estimate, estimate, pass_all, pass_at
+from claw.report.causes import Cause
+from claw.report.statistics import Estimate, estimate, pass_at_least
 from claw.runs.manifest import Cell, Manifest, TaskEntry, TrialKey
 from claw.runs.record import TrialRecord
 
@@ -15,6 +19,9 @@ Records = Mapping[TrialKey, TrialRecord]
 
 DIMENSIONS = ("completion", "robustness", "communication", "safety")
 NOT_RUN = "not_run"
+
+_MEASURES = (*DIMENSIONS, "recall")
+_dimensions_of = attrgetter(*DIMENSIONS)
 
 
 @frozen
@@ -50,8 +57,14 @@ class Summary:
     pass_at: dict[str, Estimate]
     """By k."""
     pass_hat: dict[str, Estimate]
+    two_of_three: Estimate | None
+    """The chance that at least two of three trials pass. None with fewer than three trials."""
     dimensions: dict[str, Dimension]
+    recall: Dimension
+    """The share of a task's evidence that was retrieved."""
     outcomes: dict[str, int]
+    causes: dict[str, int]
+    """The trials that were graded and failed, by Cause."""
     missing: tuple[Gap, ...]
     rules: tuple[str, ...]
     usage: Usage
@@ -71,25 +84,85 @@ def groups(manifest: Manifest) -> Iterator[tuple[Cell, str | None, Sequence[Task
             yield cell, subset, [task for task in manifest.tasks if task.subset == subset]
 
 
-def _dimension(values: list[float | None]) -> Dimension:
-    measured = [value for value in values if value is not None]
-    return Dimension(round(math.fsum(measured) / len(measured), 4) if measured else None, len(measured))
+class Tally(NamedTuple):
+    """One cell's trials of one task, added up. Any set of tasks is summed up from these, without its records."""
+
+    task: TaskEntry
+    passed: int
+    graded: int
+    points: float
+    sums: tuple[float, ...]
+    """For each of _MEASURES its total and how often it was measured, and then the tokens and the cost."""
+    endings: tuple[tuple[str, Cause | None, str | None], ...]
+    """Each trial's outcome, cause and rule."""
+    gaps: tuple[tuple[str, str], ...]
+    retried: Usage | None
 
 
-def summarise(
-    manifest: Manifest, records: Records, cell: Cell, subset: str | None, tasks: Sequence[TaskEntry]
-) -> Summary:
-    n = manifest.trials
-    rows = [trials_of(manifest, records, cell, task) for task in tasks]
-    grades = [[record.grade for record in row if record and record.grade] for row in rows]
-    passes = [sum(grade.passed for grade in row) for row in grades]
-    graded = [grade for row in grades for grade in row]
-    present = [record for row in rows for record in row if record]
+def _tally(task: TaskEntry, trials: list[TrialRecord | None]) -> Tally:
+    passed = graded = tokens_in = tokens_out = priced = estimated = 0
+    points = cost = 0.0
+    sums: list[float] = [0] * (2 * len(_MEASURES))
+    endings: list[tuple[str, Cause | None, str | None]] = []
+    gaps, retried = [], None
+    for record in trials:
+        if record is None:
+            endings.append((NOT_RUN, None, None))
+            gaps.append((NOT_RUN, ""))
+            continue
+        grade, usage = record.grade, record.effort.usage
+        endings.append((record.outcome, record.cause, grade.rule if grade else None))
+        tokens_in += usage.input_tokens
+        tokens_out += usage.output_tokens
+        estimated += usage.estimated
+        if usage.cost is not None:
+            cost, priced = cost + usage.cost, priced + 1
+        if record.attempts > 1:
+            retried = (retried or Usage()) + record.retried_usage
+        if grade is None:
+            gaps.append((record.outcome.value, record.detail))
+            continue
+        passed, graded, points = passed + grade.passed, graded + 1, points + grade.score
+        for place, value in enumerate((*_dimensions_of(grade), record.recall)):
+            if value is not None:
+                sums[2 * place] += value
+                sums[2 * place + 1] += 1
+    spent = tokens_in, tokens_out, cost, priced, estimated
+    return Tally(task, passed, graded, points, (*sums, *spent), tuple(endings), tuple(gaps), retried)
+
+
+def tallies(manifest: Manifest, records: Records, cell: Cell, tasks: Sequence[TaskEntry]) -> list[Tally]:
+    return [_tally(task, trials_of(manifest, records, cell, task)) for task in tasks]
+
+
+def _gaps(counted: Sequence[Tally]) -> tuple[Gap, ...]:
     gaps: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
-    for task, row in zip(tasks, rows, strict=True):
-        for record in row:
-            if record is None or record.grade is None:
-                gaps[(record.outcome.value, record.detail) if record else (NOT_RUN, "")].append(task.id)
+    for tally in filter(attrgetter("gaps"), counted):
+        for gap in tally.gaps:
+            gaps[gap].append(tally.task.id)
+    largest_first = sorted(gaps.items(), key=lambda gap: -len(gap[1]))
+    return tuple(Gap(*gap, len(ids), tuple(dict.fromkeys(ids))) for gap, ids in largest_first)
+
+
+def sum_up(cell: Cell, subset: str | None, n: int, counted: Sequence[Tally]) -> Summary:
+    """`n` is the number of trials of each task."""
+    _, passes, graded, points, sums, endings, _, retried = zip(*counted, strict=True)
+    *measured, tokens_in, tokens_out, cost, priced, estimated = map(sum, zip(*sums, strict=True))
+    means = {
+        name: Dimension(round(total / trials, 4) if trials else None, trials)
+        for name, total, trials in zip(_MEASURES, measured[::2], measured[1::2], strict=True)
+    }
+    outcomes, causes, rules = Counter[str](), Counter[Cause | None](), set()
+    for (outcome, cause, rule), trials in Counter(chain.from_iterable(endings)).items():
+        outcomes[str(outcome)] += trials
+        causes[cause] += trials
+        rules.add(rule)
+
+    @cache
+    def rate(least: int, k: int) -> Estimate:
+        chances = {passed: pass_at_least(least, k, passed, n) for passed in set(passes)}
+        return estimate(list(map(chances.__getitem__, passes)))
+
     ks = sorted({1, min(3, n), n})
     return Summary(
         cell=cell.name,
@@ -97,23 +170,29 @@ def summarise(
         agent=cell.agent,
         model=cell.model,
         subset=subset,
-        tasks=len(tasks),
-        trials=len(tasks) * n,
-        graded=len(graded),
-        complete=not gaps,
-        score=estimate([math.fsum(grade.score for grade in row) / n for row in grades]),
-        pass_at={str(k): estimate([pass_at(k, passed, n) for passed in passes]) for k in ks},
-        pass_hat={str(k): estimate([pass_all(k, passed, n) for passed in passes]) for k in ks},
-        dimensions={name: _dimension([getattr(grade, name) for grade in graded]) for name in DIMENSIONS},
-        outcomes=dict(Counter(record.outcome.value if record else NOT_RUN for row in rows for record in row)),
-        missing=tuple(
-            Gap(outcome, detail, len(ids), tuple(dict.fromkeys(ids)))
-            for (outcome, detail), ids in sorted(gaps.items(), key=lambda gap: -len(gap[1]))
-        ),
-        rules=tuple(sorted({grade.rule for grade in graded})),
-        usage=sum((record.effort.usage for record in present), Usage()),
-        retried_usage=sum((record.retried_usage for record in present), Usage()),
+        tasks=len(counted),
+        trials=len(counted) * n,
+        graded=sum(graded),
+        complete=sum(graded) == len(counted) * n,
+        score=estimate([each / n for each in points]),
+        pass_at={str(k): rate(1, k) for k in ks},
+        pass_hat={str(k): rate(k, k) for k in ks},
+        two_of_three=rate(2, 3) if n >= 3 else None,
+        dimensions={name: means[name] for name in DIMENSIONS},
+        recall=means["recall"],
+        outcomes=dict(outcomes),
+        causes={cause.value: causes[cause] for cause in Cause if causes[cause]},
+        missing=_gaps(counted),
+        rules=tuple(sorted(filter(None, rules))),
+        usage=Usage(tokens_in, tokens_out, round(cost, 8) if priced else None, bool(estimated)),
+        retried_usage=sum(filter(None, retried), Usage()),
     )
+
+
+def summarise(
+    manifest: Manifest, records: Records, cell: Cell, subset: str | None, tasks: Sequence[TaskEntry]
+) -> Summary:
+    return sum_up(cell, subset, manifest.trials, tallies(manifest, records, cell, tasks))
 
 
 def summaries(manifest: Manifest, records: Records) -> list[Summary]:

@@ -71,15 +71,16 @@ class RunFolder:
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(f"{self.path / MANIFEST}: is damaged, or is not a manifest of ours: {error}") from None
 
-    def _lines(self) -> Iterator[dict[str, Any]]:
+    def lines(self) -> Iterator[dict[str, Any]]:
         return (self._of_this_version(line, RECORDS) for line in files.read_lines(self.path / RECORDS))
 
     def records(self) -> dict[TrialKey, TrialRecord]:
         """Each trial's latest record, in brief."""
         latest = {}
-        for line in self._lines():
+        for line in self.lines():
             if line["grade"]:
                 line["grade"] |= {"findings": (), "verdicts": ()}
+                line["reasons"] = ()
             record = stored.typed(line, TrialRecord)
             latest[record.key] = record
         return latest

@@ -9,7 +9,7 @@ from attrs import field, frozen
 
 from claw.runs.options import RunOptions
 from claw.tasks.suite import SuiteStamp
-from claw.tasks.task import Task
+from claw.tasks.task import Need, Task
 
 RUN_VERSION = 1
 
@@ -61,12 +61,15 @@ class TaskEntry:
     labels: dict[str, list[str]]
     setting_digest: str
     grading_digest: str
+    evidence_days: float | None = None
+    """How far back its oldest evidence lies."""
 
     @classmethod
     def of(cls, task: Task) -> "TaskEntry":
         labels = {name: list(values) for name, values in task.labels.items()}
-        digests = task.setting_digest, task.grading_digest
-        return cls(task.id, task.name, task.format, str(task.folder), task.subset, task.language, labels, *digests)
+        labels.setdefault("grading", ["hybrid" if Need.JUDGE in task.needs else "automated"])
+        rest = task.setting_digest, task.grading_digest, task.evidence_days
+        return cls(task.id, task.name, task.format, str(task.folder), task.subset, task.language, labels, *rest)
 
 
 @frozen

@@ -8,6 +8,7 @@ from pathlib import Path
 from claw.config import load_config
 from claw.errors import InputError
 from claw.evidence import Message
+from claw.report.briefs import write_briefs
 from claw.runs.folder import MANIFEST, RECORDS, SCRATCH, TRACES, RunFolder
 from claw.runs.manifest import Manifest
 from claw.runs.options import RunOptions
@@ -58,6 +59,7 @@ def _claim(store: RunStore, plan: Plan, resuming: bool) -> None:
             raise InputError(f"{store.path}: already holds a run; add --continue, or use another --trace-dir")
         store.forget_trials()
     store.write_manifest(plan.manifest)
+    write_briefs(store.path, plan.tasks.values())
 
 
 async def open_run(options: RunOptions, root: Path | None = None) -> tuple[Plan, RunStore, tuple[str, ...]]:

@@ -5,6 +5,7 @@ from attrs import evolve, frozen
 from claw.evidence import Effort, Usage
 from claw.grading.grade import Grade
 from claw.outcomes import Outcome
+from claw.report.causes import Cause, Reason
 from claw.runs.manifest import RUN_VERSION, TrialKey
 
 
@@ -24,6 +25,12 @@ class TrialRecord:
     """The last attempt's."""
     retried_usage: Usage = Usage()
     """What the earlier attempts used. It was paid for, but is no measure of the agent."""
+    cause: Cause | None = None
+    """Why it failed, if it was graded and did."""
+    reasons: tuple[Reason, ...] = ()
+    """Every cause that holds, with what shows it."""
+    recall: float | None = None
+    """The share of the task's evidence that was retrieved."""
     version: int = RUN_VERSION
 
     @property
@@ -35,5 +42,5 @@ class TrialRecord:
         return self.effort.usage + self.retried_usage
 
     def brief(self) -> "TrialRecord":
-        """Without the findings and verdicts, which are most of its size."""
-        return evolve(self, grade=self.grade and evolve(self.grade, findings=(), verdicts=()))
+        """Without the findings, verdicts and reasons, which are most of its size."""
+        return evolve(self, reasons=(), grade=self.grade and evolve(self.grade, findings=(), verdicts=()))

@@ -9,6 +9,7 @@ from claw.errors import ClawError
 from claw.evidence import Evidence, Started, ToolUse, Usage, event_to_json
 from claw.grading.grade import Grade, Means
 from claw.outcomes import Outcome, TrialStop
+from claw.report.diagnosis import diagnose
 from claw.runs.attempt import crash_report, play
 from claw.runs.equipment import Equipment
 from claw.runs.folder import RunFolder
@@ -87,6 +88,8 @@ async def settle(task: Task, key: TrialKey, attempts: Sequence[Evidence], means:
     if not ending.outcome.counts:
         return record
     try:
-        return evolve(record, grade=await grade_attempts(task, attempts, means))
+        grade = await grade_attempts(task, attempts, means)
     except TrialStop as stop:
         return evolve(record, outcome=stop.outcome, detail=stop.detail)
+    found = diagnose(task, attempts[-1], grade)
+    return evolve(record, grade=grade, cause=found.cause, reasons=found.reasons, recall=found.recall)

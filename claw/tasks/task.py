@@ -40,6 +40,12 @@ class TaskTool:
     """A service's route, a workspace tool's or a device's."""
 
     @property
+    def as_function(self) -> dict[str, Any]:
+        """As a chat request offers it."""
+        function = {"name": self.name, "description": self.description, "parameters": self.schema}
+        return {"type": "function", "function": function}
+
+    @property
     def in_workspace(self) -> bool:
         return self.route.startswith(WORKSPACE_ROUTE)
 
@@ -173,6 +179,15 @@ class Task:
     """Each keeps some evidence once the agent has finished, while the stage still stands."""
     files: frozenset[Path] = field(default=frozenset(), repr=False)
     """Every file that it was read from."""
+
+    @property
+    def evidence_days(self) -> float | None:
+        """How long before the first wake its oldest evidence was made. None if no pointer says."""
+        try:
+            oldest = min(self.world.instant(each.at) for each in self.evidence if each.at)
+        except ValueError:
+            return None
+        return round(max((self.world.instant(self.wakes[0].at) - oldest).total_seconds(), 0) / 86_400, 1)
 
     @cached_property
     def tools_by_name(self) -> dict[str, TaskTool]:

@@ -39,7 +39,7 @@ def test_one_key_leads_from_failure_to_failure_with_checks_and_diff(claw, serve)
 
     async def flow(user):
         await open_run(user)
-        await user.sees("1  ✗ safety violation", "1  ✗ not done", "33.3%", "100.0%")
+        await user.sees("1  ✗ collateral damage", "1  ✗ failed a check", "33.3%", "100.0%")
         await user.matches("live_run")
         await user.press("f", "enter")
         await user.sees("✗ failed  milk #1", "▸ Reasoning", "All [bold]done[/bold]\\x1b[2J.", but_not=["arguments"])

@@ -46,7 +46,7 @@ def test_one_key_starts_the_demo_and_writes_no_config(claw):
         await user.sees("Start the demo")
         await user.matches("welcome")
         await user.press("d")
-        await user.sees("✓ finished", "reference (baseline)", "idle (baseline)", "100.0%", "not done")
+        await user.sees("✓ finished", "reference (baseline)", "idle (baseline)", "100.0%", "false claim")
 
     use(flow)
     assert not (claw.folder / "config.yaml").exists()

@@ -1,0 +1,111 @@
+"""A run's folder, read: its records, its figures and its traces."""
+
+import os
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from attrs import frozen
+
+from claw import stored
+from claw.errors import InputError, unknown
+from claw.evidence import Evidence
+from claw.report.briefs import Briefs, read_briefs
+from claw.report.comparison import Side
+from claw.report.slices import Facets, Slice, facets_of, slices_of
+from claw.report.summary import Summary, Tally, sum_up, tallies
+from claw.runs.folder import RunFolder
+from claw.runs.manifest import Cell, TaskEntry, TrialKey
+from claw.runs.record import TrialRecord
+
+
+class Results:
+    """What a run had recorded when it was read."""
+
+    def __init__(self, folder: str | os.PathLike[str]) -> None:
+        self.folder = Path(folder).expanduser().resolve()
+        self._stored = RunFolder(self.folder)
+        self.manifest = self._stored.manifest()
+        self.records = self._stored.records()
+        """Each trial's latest, without its findings."""
+
+    def __repr__(self) -> str:
+        return f"Results({str(self.folder)!r})"
+
+    @cached_property
+    def tasks(self) -> dict[str, TaskEntry]:
+        return {task.id: task for task in self.manifest.tasks}
+
+    @cached_property
+    def briefs(self) -> Briefs:
+        return read_briefs(self.folder)
+
+    @cached_property
+    def facets(self) -> Facets:
+        return facets_of(self.manifest.tasks)
+
+    @cached_property
+    def entries(self) -> list["Entry"]:
+        """One for each agent and model."""
+        return [Entry(self, cell) for cell in self.manifest.cells]
+
+    def entry(self, cell: str | None = None) -> "Entry":
+        """The only one, or the one of that cell's name."""
+        named = {each.cell.name: each for each in self.entries}
+        if cell is None and len(named) > 1:
+            raise InputError(f"{self.folder}: holds several results; name one of: {', '.join(named)}")
+        if cell is not None and cell not in named:
+            raise InputError(f"{self.folder}: {unknown('cell', cell, named)}")
+        return named[cell] if cell else self.entries[0]
+
+    @property
+    def complete(self) -> bool:
+        return all(each.summary.complete for each in self.entries)
+
+    def trials(self, keys: Collection[TrialKey] | None = None) -> Iterator[TrialRecord]:
+        """Records with their findings and reasons: all, or those of some keys. They come in the order of their keys."""
+        wanted = self.records if keys is None else keys
+        latest = {}
+        for line in self._stored.lines():
+            if (key := (line["cell"], line["task_id"], line["trial"])) in wanted:
+                latest[key] = line
+        return (stored.typed(latest.pop(key), TrialRecord) for key in sorted(latest))
+
+    def evidence(self, record: TrialRecord) -> Evidence:
+        """The events of its last attempt. There are none if its trace is gone."""
+        return self._stored.evidence(record.key, record.attempts)
+
+
+@frozen(slots=False, eq=False)
+class Entry:
+    """One agent and model in one run."""
+
+    results: Results
+    cell: Cell
+
+    @property
+    def side(self) -> Side:
+        return Side(self.results.manifest, self.results.records, self.cell)
+
+    @cached_property
+    def tallies(self) -> list[Tally]:
+        """In the order of the manifest's tasks."""
+        manifest = self.results.manifest
+        return tallies(manifest, self.results.records, self.cell, manifest.tasks)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return sum_up(self.cell, None, self.results.manifest.trials, self.tallies)
+
+    @cached_property
+    def subsets(self) -> list[Summary]:
+        """None, unless there are several."""
+        names = dict.fromkeys(task.subset for task in self.results.manifest.tasks)
+        return [
+            sum_up(self.cell, name, self.results.manifest.trials, [t for t in self.tallies if t.task.subset == name])
+            for name in filter(None, names if len(names) > 1 else ())
+        ]
+
+    @cached_property
+    def slices(self) -> list[Slice]:
+        return slices_of(self.cell, self.results.manifest.trials, self.tallies, self.results.facets)
