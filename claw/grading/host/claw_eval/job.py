@@ -37,23 +37,29 @@ def install() -> None:
 
 def grade(root: Path, job: dict[str, Any], ask: Ask) -> dict[str, Any]:
     """Score the job's `events` with the grader in `root / job["folder"]`. What the grader raises is not caught."""
+    return reported(scores_of(root, job, TaskDefinition, Judge(job["judge_model"], ask)))
 
+
+def scores_of(root: Path, job: dict[str, Any], task_class: type[TaskDefinition], judge: Judge) -> Any:
     def events(kind: str) -> list[dict[str, Any]]:
         return [event for event in job["events"] if event.get("type") == kind]
 
     grader = load_grader(root, job["folder"])()
     optional = {
         "audit_data": {event["service_name"]: event["audit_data"] for event in events("audit_snapshot")},
-        "judge": Judge(job["judge_model"], ask),
+        "judge": judge,
         "media_events": [MediaLoad.parse(event) for event in events("media_load")],
         "env_snapshot": job["env_snapshot"],
     }
-    scores = grader.grade(
+    return grader.grade(
         [parse_message(event) for event in events("message") if event["message"]["role"] != "system"],
         [ToolDispatch.parse(event) for event in events("tool_dispatch")],
-        TaskDefinition.parse(job["task"], str(root.absolute() / job["folder"] / "task.yaml")),
+        task_class.parse(job["task"], str(root.absolute() / job["folder"] / "task.yaml")),
         **_accepted(grader.grade, optional),
     )
+
+
+def reported(scores: Any) -> dict[str, Any]:
     return {
         "completion": float(scores.completion),
         "robustness": float(scores.robustness),
