@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo install test test-real test-cluster test-long bench-cluster lint lock
+.PHONY: demo install test test-real test-cluster test-long test-harnesses bench-cluster lint lock
 
 demo: $(READY)
 	$(BIN)/claw demo
@@ -18,7 +18,12 @@ test-real: $(READY)
 test-cluster: $(READY)
 	tests/cluster/node.sh $(BIN)/pytest -q -m 'cluster and not long' --durations=10
 
+test-harnesses: $(READY)
+	$(BIN)/claw install openharness hermes openclaw qwenpaw
+	$(BIN)/pytest -q -m 'harness and not cluster'
+
 test-long: $(READY)
+	$(BIN)/claw install openharness hermes openclaw qwenpaw
 	$(BIN)/pytest -q -m 'long and not cluster'
 	tests/cluster/node.sh $(BIN)/pytest -q -m 'long and cluster'
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +11,14 @@ from attrs import evolve, field, frozen
 from claw import documents
 from claw.models.settings import ModelSettings
 from claw.sandbox.runtime import ContainerSettings
-from claw.structuring import about, structure
+from claw.structuring import FieldError, about, structure
 
 DEFAULT_FILE = "config.yaml"
 
 # Keys of Claw-Eval's and Claw-Anything's configuration files that have no effect here.
 _UNUSED = {
     "": {"android", "logging", "sandbox", "media"},
-    "model": {"context_window", "session_cache_enabled"},
+    "model": {"session_cache_enabled"},
     "prompt": {
         "enabled",
         "strict_file_check",
@@ -53,6 +54,34 @@ class AgentSettings:
 
 
 @frozen
+class CommandSettings:
+    """An agent of the user's own."""
+
+    command: tuple[str, ...] = about("Its arguments, or one line that is split as a shell would")
+    folder: str | None = about("Its own files, which are copied to {folder}", default=None)
+    env: dict[str, str] = about("Further variables", factory=dict)
+    files: dict[str, str] = about("Files to write in its home, by name", factory=dict)
+    pip: tuple[str, ...] = about("Packages for `claw install`", default=())
+    npm: tuple[str, ...] = about("Likewise", default=())
+    conda: tuple[str, ...] = about("Likewise, from conda-forge", default=())
+    version: str = about("For the manifest", default="0")
+    uses_model: bool = about("false: it asks no model, and its output is its reply", default=True)
+    checks_tools: bool = about("It has failed unless it offers the model all of the task's tools", default=True)
+    patience: float = about("Seconds of silence after which it has hung", default=60.0, least=0.1)
+
+    def __attrs_post_init__(self) -> None:
+        if not self.words:
+            raise FieldError("command", "is empty")
+
+    @property
+    def words(self) -> list[str]:
+        try:
+            return shlex.split(self.command[0]) if len(self.command) == 1 else list(self.command)
+        except ValueError as error:
+            raise FieldError("command", str(error).lower()) from None
+
+
+@frozen
 class PromptSettings:
     skill_mode: bool = about("Run every task in skill mode", default=False)
 
@@ -65,6 +94,7 @@ class Config:
     user_agent_model: UserSettings = UserSettings()
     defaults: Defaults = Defaults()
     agent: AgentSettings = AgentSettings()
+    agents: dict[str, CommandSettings] = field(factory=dict)
     prompt: PromptSettings = PromptSettings()
     container: ContainerSettings = ContainerSettings()
     kubernetes: dict[str, Any] = field(factory=dict)

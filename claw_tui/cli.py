@@ -25,6 +25,7 @@ COMMANDS = {
     "gen-eval": ("generating:gen_eval", "Make verified tasks from worlds."),
     "build-suite": ("suite:build_suite", "Rebuild the benchmark, or make its training split."),
     "doctor": ("doctor:doctor", "Check this machine, the configuration and the endpoints."),
+    "install": ("harnesses:install", "Install a harness for the local runtime."),
     "build-image": ("containers:build_image", "Build the container images."),
     "cleanup": ("containers:cleanup", "Remove the pods, stacks and containers that dead runs left."),
 }

@@ -12,10 +12,11 @@ from claw.sandbox.child import Child
 from claw.sandbox.contained import Box, ContainerRuntime
 from claw.sandbox.description import DISK_BYTES, Container, Description
 from claw.sandbox.guest.server import KILLED_FROM_WITHIN
+from claw.sandbox.installation import Installation
 from claw.sandbox.remote_workspace import Death
 from claw.sandbox.runtime import Abilities, RuntimeSettings
-from claw.tasks.task import Need
-from infra import engine, images, ledger
+from claw.tasks.task import Need, Task
+from infra import engine, harness_images, images, ledger
 from k8s import labels
 
 STARTS_AT_ONCE = 8
@@ -128,6 +129,15 @@ class DockerRuntime(ContainerRuntime):
             except ClawError:
                 raise InputError(f"Docker has no image {image}; run `claw build-image`, or pull it") from None
         return Abilities(True, f"Docker engine {version.strip()}", runs_images=True)
+
+    async def require(self, harness: Installation) -> None:
+        try:
+            await asyncio.to_thread(engine.ask, "image", "inspect", image := self.images_for(harness).sandbox)
+        except ClawError:
+            raise InputError(f"Docker has no image {image}; run `claw build-image --agent {harness.name}`") from None
+
+    async def save_image(self, task: Task, workspace: bytes) -> str:
+        return await asyncio.to_thread(harness_images.with_workspace, self.images_for(task.harness).sandbox, workspace)
 
     def new_box(self, described: Description) -> Box:
         return _Containers(self, described, f"{self.entry.lease}-{next(self._numbers)}")

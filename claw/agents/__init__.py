@@ -14,6 +14,11 @@ AGENTS: Registry[Callable[[], Agent]] = Registry(
         "idle": "claw.agents.baselines:Idle",
         "dump": "claw.agents.baselines:Dump",
         "always-notify": "claw.agents.baselines:AlwaysNotify",
+        "openharness": "claw.agents.harness.openharness:OpenHarness",
+        "openharness-ext": "claw.agents.harness.openharness:OpenHarness",
+        "hermes": "claw.agents.harness.hermes:Hermes",
+        "openclaw": "claw.agents.harness.openclaw:OpenClaw",
+        "qwenpaw": "claw.agents.harness.qwenpaw:QwenPaw",
     },
 )
 ALIASES = {"openai-compat": "loop"}

@@ -1,7 +1,9 @@
 """What every agent is told at a wake."""
 
+import hashlib
 from typing import Any
 
+from claw.evidence import Attached
 from claw.tasks.task import Task, TaskTool, Wake
 from mock_services.kernel.records import parse_request
 
@@ -46,6 +48,12 @@ def prompt_text(wake: Wake) -> str:
     return "\n\n".join(
         [wake.prompt, *(f"[attached document: {d.name}]\n{d.content.decode().strip()}" for d in documents)]
     )
+
+
+def attached(wake: Wake) -> list[Attached]:
+    return [
+        Attached(a.name, a.media_type, len(a.content), hashlib.sha256(a.content).hexdigest()) for a in wake.attachments
+    ]
 
 
 def schemas_of(task: Task, arguments: str) -> dict[str, Any]:

@@ -1,13 +1,12 @@
 """The loop agent: ask the model, run the tools that it calls, and repeat until it replies without one."""
 
-import hashlib
 from collections.abc import Iterable
 
 from claw.agents import briefing
 from claw.agents.agent import Agent
 from claw.agents.briefing import SCHEMA_TOOL
 from claw.agents.session import Session
-from claw.evidence import Attached, Message
+from claw.evidence import Message
 from claw.models.conversation import Conversation, image_part
 from claw.tasks.task import DEVICE_ROUTE, Attachment, TaskTool
 
@@ -35,15 +34,15 @@ class Loop(Agent):
                     conversation.add(session.tell_result(call.id, done.result, done.status >= 400))
                     pictures += [(image, done.route.startswith(DEVICE_ROUTE)) for image in session.images_of(done)]
             for image, of_screen in pictures:  # a tool's message can hold only text
-                _show(conversation, session, image, of_screen)
+                show(conversation, session, image, of_screen)
             if not reply.message.tool_calls:
                 if (answer := await session.ask_user()) is None:
                     return
                 conversation.add({"role": "user", "content": answer})
 
 
-def _show(conversation: Conversation, session: Session, image: Attachment, of_screen: bool) -> None:
-    if not session.model or "image" not in session.model.settings.input_modalities:
+def show(conversation: Conversation, session: Session, image: Attachment, of_screen: bool) -> None:
+    if not session.sees_images:
         conversation.add({"role": "user", "content": f"[{image.name} cannot be shown, since you take only text]"})
         return
     parts = [{"type": "text", "text": f"[{image.name}]"}, image_part(image.media_type, image.content)]
@@ -59,12 +58,9 @@ def _opening(session: Session) -> Conversation:
     system = "\n\n".join(filter(None, [prefix, briefing.system_prompt(session.task, session.wake)]))
     text = briefing.prompt_text(session.wake)
     session.record(Message("system", system))
-    images = []
-    for each in session.wake.attachments:
-        session.record(
-            Attached(each.name, each.media_type, len(each.content), hashlib.sha256(each.content).hexdigest())
-        )
-        images += [image_part(each.media_type, each.content)] if each.is_image else []
+    for event in briefing.attached(session.wake):
+        session.record(event)
+    images = [image_part(each.media_type, each.content) for each in session.wake.attachments if each.is_image]
     session.record(Message("user", text))
     content = [{"type": "text", "text": text}, *images] if images else text
     return Conversation([{"role": "system", "content": system}, {"role": "user", "content": content}])

@@ -35,7 +35,7 @@ class Session:
         kept: MutableMapping[str, bytes],
     ) -> None:
         self.task, self.stage, self._record, self.model, self._user = task, stage, record, model, user
-        self._kept = kept
+        self.kept = kept
         self._image_numbers = itertools.count(1)
         self.wake_number = 0
         self.wake = task.wakes[0]
@@ -65,13 +65,13 @@ class Session:
 
     def keep(self, file: Attachment, kind: str, call_id: str | None = None, elapsed: float | None = None) -> None:
         """Store a file beside the trace. Its name must match KEPT_NAME."""
-        self._kept[file.name] = file.content
+        self.kept[file.name] = file.content
         at = self._elapsed if elapsed is None else elapsed
         self._record(Kept(file.name, kind, file.media_type, len(file.content), call_id, at))
 
     async def keep_workspace(self) -> None:
         """A frozen copy, as WORKSPACE_ARCHIVE."""
-        if WORKSPACE_ARCHIVE not in self._kept:
+        if WORKSPACE_ARCHIVE not in self.kept:
             packed = await self.stage.use("Archive", {}, COLLECTING_SECONDS)
             if "error" in packed:
                 raise TrialStop(Outcome.SANDBOX_FAILURE, f"the workspace could not be kept: {packed['error']}")
@@ -86,7 +86,7 @@ class Session:
         for file in await self.stage.device_files() if self.task.device else ():
             self.keep(Attachment(file.name, file.media_type, file.content), file.kind, elapsed=file.elapsed)
 
-    def _with_images_kept(self, result: dict[str, Any], call_id: str) -> dict[str, Any]:
+    def _with_images_kept(self, result: dict[str, Any], call_id: str | None) -> dict[str, Any]:
         """A result's `images` come as media_type and base64, and stay in it by name."""
         names = []
         for image in result.get("images", ()):
@@ -97,7 +97,7 @@ class Session:
     def images_of(self, call: Call) -> list[Attachment]:
         """The pictures that a tool's result shows."""
         names = call.result.get("images", ()) if call.route.startswith((WORKSPACE_ROUTE, DEVICE_ROUTE)) else ()
-        return [Attachment(name, mimetypes.guess_type(name)[0] or "image/png", self._kept[name]) for name in names]
+        return [Attachment(name, mimetypes.guess_type(name)[0] or "image/png", self.kept[name]) for name in names]
 
     @property
     def effort(self) -> Effort:
@@ -111,20 +111,34 @@ class Session:
             raise TrialStop(Outcome.TIME_LIMIT, f"the agent used its {self.task.limits.seconds:g} s")
         return left
 
-    async def ask_model(self, conversation: Conversation) -> Reply:
-        """The model's next reply, which joins the conversation. Raises TrialStop at a limit."""
+    def spend(self, seconds: float) -> None:
+        """Count time that an agent spent on tools of its own. Raises TrialStop when none is left."""
+        self._tool_seconds += seconds
+        self._seconds_left()
+
+    @property
+    def sees_images(self) -> bool:
+        return self.model is not None and "image" in self.model.settings.input_modalities
+
+    async def consult_model(self, conversation: Conversation, *, is_turn: bool = True) -> Reply:
+        """A reply that is counted, and is the caller's to record. Raises TrialStop at a limit."""
         assert self.model, "an agent that asks a model must declare uses_model"
         limits = self.task.limits
-        if self._turns >= limits.turns:
+        if is_turn and self._turns >= limits.turns:
             raise TrialStop(Outcome.TURN_LIMIT, f"the agent used its {limits.turns} turns")
         if limits.tokens is not None and self._usage.tokens >= limits.tokens:
             raise TrialStop(Outcome.TOKEN_LIMIT, f"the agent used its {limits.tokens:,} tokens")
         if limits.cost is not None and (self._usage.cost or 0) >= limits.cost:
             raise TrialStop(Outcome.COST_LIMIT, f"the agent used its ${limits.cost:g}")
         reply = await self.model.complete(conversation, self._seconds_left())
-        self._turns += 1
+        self._turns += is_turn
         self._model_seconds += reply.seconds
         self._usage += reply.message.usage or Usage()
+        return reply
+
+    async def ask_model(self, conversation: Conversation) -> Reply:
+        """The model's next reply, which joins the conversation. Raises TrialStop at a limit."""
+        reply = await self.consult_model(conversation)
         self.record(reply.message)
         conversation.add(reply.echo)
         self._seconds_left()
@@ -132,7 +146,7 @@ class Session:
             raise TrialStop(Outcome.TOKEN_LIMIT, "the reply was cut off at the model's output limit")
         return reply
 
-    async def call_tool(self, name: str, arguments: str | dict[str, Any], call_id: str = "") -> Call:
+    async def call_tool(self, name: str, arguments: str | dict[str, Any], call_id: str | None = "") -> Call:
         """Arguments may be the JSON text that a model wrote. If they or the name are wrong, nothing runs."""
         seconds = self._seconds_left()
         began = time.monotonic()

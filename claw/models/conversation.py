@@ -3,13 +3,22 @@
 import base64
 from collections import deque
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Protocol
 
 import orjson
 
 
 def image_part(media_type: str, content: bytes) -> dict[str, Any]:
     return {"type": "image_url", "image_url": {"url": f"data:{media_type};base64,{base64.b64encode(content).decode()}"}}
+
+
+class Listener(Protocol):
+    """Hears a reply while it streams."""
+
+    def begin(self) -> None:
+        """Before each try."""
+
+    def hear(self, chunk: dict[str, Any]) -> None: ...
 
 
 class Conversation:
@@ -20,6 +29,9 @@ class Conversation:
         self.schemas: dict[str, dict[str, Any]] = {}
         """Of the tools that the model may call, by name."""
         self.call_ids: set[str] = set()
+        self.fields: dict[str, Any] = {}
+        """Further fields of its requests. The model's settings win over them."""
+        self.listener: Listener | None = None
         for message in messages:
             self.add(message)
 

@@ -27,6 +27,7 @@ THROTTLED_TRIES = 4
 """A rate limit is routine, so it takes this many to use up one retry."""
 
 _OUTCOMES = {"model": Outcome.MODEL_FAILURE, "judge": Outcome.JUDGE_FAILURE, "simulated user": Outcome.USER_FAILURE}
+_STREAMED = {"stream": True, "stream_options": {"include_usage": True}}
 _KEY_SOURCES = {
     "model": "--api-key, CLAW_API_KEY or api_key in the config",
     "judge": "--judge-api-key, CLAW_JUDGE_API_KEY or judge.api_key in the config",
@@ -40,8 +41,7 @@ class Endpoint:
 
         self.settings, self._role = settings, role
         self._transport = Transport(settings)
-        streamed = {"stream": True, "stream_options": {"include_usage": True}} if settings.stream else {}
-        self._fields = orjson.dumps(streamed | settings.request_fields())
+        self._fields = settings.request_fields()
         self._most = settings.concurrency or parallel
         self.limiter = Limiter(self._most)
         self._slowed_at = 0.0
@@ -89,8 +89,9 @@ class Endpoint:
             raise TrialStop(_OUTCOMES[self._role], f"{who} failed: {detail}")
 
     async def _try(self, conversation: Conversation, began: float, seconds: float) -> Reply:
-        request = conversation.request(self._fields)
-        body = await self._transport.post(request, began + seconds)
+        stream = bool(conversation.listener) if self.settings.stream is None else self.settings.stream
+        request = conversation.request(orjson.dumps(conversation.fields | (_STREAMED if stream else {}) | self._fields))
+        body = await self._transport.post(request, began + seconds, stream, conversation.listener)
         try:
             choice = body["choices"][0]
             said = choice["message"]

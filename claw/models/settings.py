@@ -27,7 +27,7 @@ class ModelSettings:
     proxy: str | None = about("An HTTP proxy", default=None, repr=False)
     headers: dict[str, str] = about("Further request headers", factory=dict, repr=False)
     tls_verify: bool = about("Check the endpoint's certificate", default=True)
-    stream: bool = about("Ask for streamed replies", default=False)
+    stream: bool | None = about("Ask for streamed replies; by default, only for a harness that does", default=None)
     concurrency: int | None = about("The most requests at once; the run's --parallel by default", default=None, least=1)
     retries: int = about("Further tries of a request that fails", default=5, least=0)
     timeout: float = about("Seconds of silence after which a request has failed", default=600.0, least=0.01)
@@ -40,6 +40,7 @@ class ModelSettings:
     extra_body: dict[str, Any] = about("Merged into every request", factory=dict, repr=False)
     input_modalities: tuple[Literal["text", "image", "audio", "video"], ...] = about("What it takes", default=("text",))
     system_prompt_prefix: str | None = about("Goes before the system prompt", default=None)
+    context_window: int | None = about("In tokens, for a harness to know when to compact", default=None, least=1)
 
     def __attrs_post_init__(self) -> None:
         for name, url in [("base_url", self.base_url), ("proxy", self.proxy)]:
@@ -71,6 +72,10 @@ class ModelSettings:
         in_body = [str(value) for name, value in self.extra_body.items() if _SECRET_NAME.search(name)]
         in_headers = [value.split()[-1] for value in self.headers.values() if len(value.strip()) >= 16]
         return [each for each in (self.api_key, *in_urls, *in_body, *in_headers) if each]
+
+    def long_secrets(self) -> list[str]:
+        """A shorter key, such as EMPTY, is a placeholder and may be an honest word of a reply."""
+        return [each for each in self.secrets() if len(each) >= 16]
 
     def usage(self, input_tokens: int, output_tokens: int, cached: int = 0, estimated: bool = False) -> Usage:
         cost = None

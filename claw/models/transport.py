@@ -17,14 +17,13 @@ import orjson
 
 from claw.lines import lines
 from claw.models import failures, replies
+from claw.models.conversation import Listener
 from claw.models.failures import Failure, Kind
 from claw.models.settings import ModelSettings
 from claw.models.streaming import Assembly
 
 CONNECT_SECONDS = 20.0
 MAX_REPLY_BYTES = 256 * 2**20
-_UNMISTAKABLE_KEY = 16
-"""A shorter key, such as EMPTY, is a placeholder and may be an honest word of a reply."""
 
 
 @cache
@@ -42,8 +41,8 @@ def _proxy(settings: ModelSettings) -> str | None:
 class Transport:
     def __init__(self, settings: ModelSettings) -> None:
         self._secrets = settings.secrets()
-        self._long_secrets = [each.encode() for each in self._secrets if len(each) >= _UNMISTAKABLE_KEY]
-        self._stream, self._patience = settings.stream, settings.timeout
+        self._long_secrets = [each.encode() for each in settings.long_secrets()]
+        self._patience = settings.timeout
         self.has_worked = False
         url = urlsplit(settings.base_url or "")
         self._client = openai.AsyncOpenAI(
@@ -67,15 +66,15 @@ class Transport:
             text = text.replace(secret, "[redacted]") if len(secret) >= 4 else text
         return text
 
-    async def post(self, request: bytes, deadline: float) -> Any:
+    async def post(self, request: bytes, deadline: float, stream: bool, listener: Listener | None) -> Any:
         """The reply's body; for a stream, its chunks joined. Raises Failure."""
         try:
             response = await self._client.post(
-                "/chat/completions", cast_to=httpx2.Response, content=request, stream=self._stream
+                "/chat/completions", cast_to=httpx2.Response, content=request, stream=stream
             )
             async with aclosing(response):
                 if "text/event-stream" in response.headers.get("content-type", ""):
-                    body = await self._read_stream(response, deadline)
+                    body = await self._read_stream(response, deadline, listener)
                 else:
                     body = self._decode(await response.aread())
         except openai.APIStatusError as error:
@@ -103,9 +102,11 @@ class Transport:
             )
         return body
 
-    async def _read_stream(self, response: httpx2.Response, deadline: float) -> Any:
+    async def _read_stream(self, response: httpx2.Response, deadline: float, listener: Listener | None) -> Any:
         assembly = Assembly()
         heard = time.monotonic()
+        if listener:
+            listener.begin()
         async for line in lines(_bounded(response)):
             field, _, data = line.partition(b":")
             now = time.monotonic()
@@ -114,7 +115,9 @@ class Transport:
             elif field in (b"data", b"error") and data.strip():
                 heard = now
                 try:
-                    assembly.add(self._decode(data if field == b"data" else b'{"error":%b}' % data))
+                    assembly.add(chunk := self._decode(data if field == b"data" else b'{"error":%b}' % data))
+                    if listener:
+                        listener.hear(chunk)
                 except (TypeError, AttributeError, LookupError):
                     raise Failure(Kind.TRANSIENT, f"a chunk is not part of a completion: {data[:2000]!r}") from None
                 if now > deadline and assembly.began and not assembly.finish_reason:

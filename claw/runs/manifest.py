@@ -42,6 +42,8 @@ class Cell:
     agent: str
     model: str | None = None
     entry: ModelEntry | None = None
+    build: dict[str, str] = field(factory=dict)
+    """A harness's version and settings."""
 
     @property
     def label(self) -> str:
@@ -102,6 +104,9 @@ class Manifest:
         entries = {cell.name: cell.entry for cell in new.cells}
         for cell in self.cells:
             yield from _changed(f"{cell.model}'s", cell.entry, entries.get(cell.name))
+        builds = {cell.agent: cell.build for cell in new.cells}
+        for agent, build in {cell.agent: cell.build for cell in self.cells}.items():
+            yield from [f"{agent} was {build}, not {builds[agent]}"] if builds.get(agent, build) != build else []
         if judged:
             yield from _changed("the judge's", self.judge, new.judge)
             yield from ["it had a judge, and now has none"] if self.judge and not new.judge else []

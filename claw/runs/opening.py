@@ -94,7 +94,7 @@ async def open_run(options: RunOptions, root: Path | None = None) -> tuple[Plan,
         _claim(store, plan, options.resume is not None)
         on_failure.pop_all()
     fresh = [f"{folder} held no run, so a new one starts there"] if options.resume and not earlier else []
-    return plan, store, (*loaded.notes, *fresh)
+    return plan, store, (*plan.config.notes, *fresh)
 
 
 def runs_root(config: str | None) -> Path:

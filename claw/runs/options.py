@@ -32,6 +32,11 @@ class RunOptions:
     no_judge: bool | None = None
     user_model: str | None = None
 
+    oh_settings: str | None = None
+    oh_disable_builtin_tools: bool | None = None
+    save_workspace: bool | None = None
+    save_docker_image: bool | None = None
+
     trials: int | None = None
     parallel: int | None = None
     runtime: str | None = None
@@ -64,7 +69,9 @@ class RunOptions:
         kept: dict[str, Any] = {
             name: url if url and public_url(url) == url.rstrip("/") else None for name, url in urls.items()
         }
-        kept |= {name: _absolute(path) for name in ("tasks_dir", "config") if (path := getattr(self, name))}
+        kept |= {
+            name: _absolute(path) for name in ("tasks_dir", "config", "oh_settings") if (path := getattr(self, name))
+        }
         tasks = tuple(_absolute(name) if Path(name).expanduser().exists() else name for name in self.tasks)
         return evolve(self, tasks=tasks, api_key=None, judge_api_key=None, trace_dir=None, resume=None, **kept)
 

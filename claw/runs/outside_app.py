@@ -4,11 +4,10 @@ from typing import Any
 
 import orjson
 from fastapi import FastAPI, Request, Response
-from mcp import types
-from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPASGIApp, StreamableHTTPSessionManager
 
 from claw.agents.briefing import SCHEMA_TOOL
+from claw.agents.mcp_server import tool_sessions
 from claw.agents.outside import Outside, TrialIsOver
 from claw.tasks.task import Task, TaskTool
 from mock_services.app import bounded_body
@@ -36,41 +35,21 @@ def _shown(task: Task) -> list[TaskTool]:
     return [SCHEMA_TOOL, *(TaskTool(tool.name, tool.description, {"type": "object"}, "") for tool in task.tools)]
 
 
-def _tool_result(result: dict[str, Any], is_error: bool) -> types.CallToolResult:
-    listed = result.get("images")
-    inline = (
-        [each for each in listed if isinstance(each, dict) and "base64" in each] if isinstance(listed, list) else []
-    )
-    told = result | {"images": [each["name"] for each in inline]} if inline else result
-    images = [types.ImageContent(type="image", data=each["base64"], mime_type=each["media_type"]) for each in inline]
-    text = types.TextContent(type="text", text=orjson.dumps(told).decode())
-    return types.CallToolResult(content=[text, *images], is_error=is_error)
-
-
 def mcp_sessions(player: Outside) -> StreamableHTTPSessionManager:
-    async def list_tools(*_: object) -> types.ListToolsResult:
-        tools = [_BRIEFING, *_shown(await player.task()), _FINISH]
-        return types.ListToolsResult(
-            tools=[types.Tool(name=t.name, description=t.description, input_schema=t.schema) for t in tools]
-        )
+    async def listed() -> list[TaskTool]:
+        return [_BRIEFING, *_shown(await player.task()), _FINISH]
 
-    async def call_tool(_: object, request: types.CallToolRequestParams) -> types.CallToolResult:
-        arguments, status = request.arguments or {}, 200
+    async def call(name: str, arguments: dict[str, Any]) -> tuple[int, dict[str, Any]]:
         try:
-            if request.name == _BRIEFING.name:
-                result = await player.briefing()
-            elif request.name == _FINISH.name:
-                result = await player.finish(str(arguments.get("reply", "")))
-            else:
-                status, result = await player.call(request.name, arguments)
+            if name == _BRIEFING.name:
+                return 200, await player.briefing()
+            if name == _FINISH.name:
+                return 200, await player.finish(str(arguments.get("reply", "")))
+            return await player.call(name, arguments)
         except TrialIsOver:
-            status, result = 410, _OVER
-        return _tool_result(result, status >= 400)
+            return 410, _OVER
 
-    server = Server(
-        "claw-anything", instructions=_BRIEFING.description, on_list_tools=list_tools, on_call_tool=call_tool
-    )
-    return StreamableHTTPSessionManager(server, json_response=True, stateless=True)
+    return tool_sessions(listed, call, _BRIEFING.description)
 
 
 def create_app(player: Outside, sessions: StreamableHTTPSessionManager, secret: str) -> FastAPI:

@@ -7,14 +7,13 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 import claw
-from claw.agents import AGENTS, ALIASES
 from claw.agents.agent import Agent
 from claw.config import LoadedConfig
 from claw.errors import InputError
 from claw.models.settings import ModelSettings, public_url
-from claw.runs import endpoints
+from claw.runs import casting, endpoints
 from claw.runs.folder import SCRATCH
-from claw.runs.manifest import Cell, Manifest, ModelEntry, TaskEntry, file_name
+from claw.runs.manifest import Cell, Manifest, ModelEntry, TaskEntry, TrialKey, file_name
 from claw.runs.options import RunOptions
 from claw.runs.selection import select_tasks, tasks_root
 from claw.sandbox.runtime import RUNTIMES, Abilities, Runtime, RuntimeSettings
@@ -35,6 +34,14 @@ class Plan:
     config: LoadedConfig
     unmet: Mapping[tuple[str, str], str]
     """Why a cell cannot play a task, by the cell's name and the task's id."""
+
+    def task_for(self, key: TrialKey) -> Task:
+        cell = next(cell for cell in self.manifest.cells if cell.name == key.cell)
+        return _as_played(self.tasks[key.task_id], self.agents[cell.agent])
+
+
+def _as_played(task: Task, agent: Agent) -> Task:
+    return evolve(task, harness=agent.installation) if agent.installation else task
 
 
 def entry_of(settings: ModelSettings | None) -> ModelEntry | None:
@@ -63,7 +70,12 @@ def open_runtime(options: RunOptions, loaded: LoadedConfig, tasks: Iterable[Task
 async def abilities_for(options: RunOptions, loaded: LoadedConfig, tasks: list[Task]) -> Abilities:
     runtime = open_runtime(options, loaded, tasks, None)
     try:
-        return await runtime.probe(frozenset(need for task in tasks for need in task.needs))
+        abilities = await runtime.probe(frozenset(need for task in tasks for need in task.needs))
+        for harness in {task.harness for task in tasks if task.harness}:
+            if not abilities.confines_code:
+                raise InputError(f"the agent {harness.name} needs a sandbox, but {abilities.note}")
+            await runtime.require(harness)
+        return abilities
     finally:
         await runtime.close()
 
@@ -102,20 +114,22 @@ def _adjusted(task: Task, options: RunOptions) -> Task:
 def _cells(agents: Mapping[str, Agent], models: Mapping[str, ModelSettings]) -> Iterator[Cell]:
     for name, agent in agents.items():
         if not agent.uses_model:
-            yield Cell(file_name(name), name)
+            yield Cell(file_name(name), name, build=agent.build)
         elif not models:
             raise InputError(f"the agent {name} needs a model; pass --model and --base-url, or try `claw demo`")
         else:
             yield from (
-                Cell(file_name(f"{name}@{model}"), name, model, entry_of(each)) for model, each in models.items()
+                Cell(file_name(f"{name}@{model}"), name, model, entry_of(each), agent.build)
+                for model, each in models.items()
             )
 
 
 async def make_plan(options: RunOptions, loaded: LoadedConfig, earlier: Manifest | None = None) -> Plan:
+    agents, loaded = casting.cast(options, loaded)
     config = loaded.config
+    if options.save_docker_image and options.runtime != "docker":
+        raise InputError("--save-docker-image needs --runtime docker; --save-workspace works on any")
     options = evolve(options, skill_mode=options.skill_mode or config.prompt.skill_mode or None)
-    names = [ALIASES.get(name, name) for name in options.agents or (config.agent.agent_type,)]
-    agents = {name: AGENTS[name]() for name in names}
     models = endpoints.models(options, config) if any(agent.uses_model for agent in agents.values()) else {}
     cells = tuple(_cells(agents, models))
     tasks = [_adjusted(task, options) for task in select_tasks(options, config)]
@@ -124,7 +138,9 @@ async def make_plan(options: RunOptions, loaded: LoadedConfig, earlier: Manifest
         raise InputError(f"a limit on cost needs the prices of {unpriced[0]}; give them under `prices` in the config")
     judge = endpoints.judge(options, config)
     user = endpoints.simulated_user(options, config) if models and any(task.user for task in tasks) else None
-    abilities = await abilities_for(options, loaded, tasks)
+    abilities = await abilities_for(
+        options, loaded, [_as_played(task, each) for task in tasks for each in agents.values()]
+    )
 
     unmet = {}
     for task in tasks:

@@ -2,9 +2,10 @@
 
 import asyncio
 
-from claw.agents import AGENTS, ALIASES
+from claw.agents import ALIASES
 from claw.config import load_config
 from claw.errors import ClawError
+from claw.runs.casting import agent_names
 from claw.runs.controller import Offer, Prospect
 from claw.runs.options import RunOptions
 from claw.runs.plan import make_plan
@@ -12,10 +13,10 @@ from claw.sandbox.runtime import RUNTIMES
 
 
 def offer(config_file: str | None) -> Offer:
-    config = load_config(config_file).config
+    config = (loaded := load_config(config_file)).config
     return Offer(
         models=tuple(dict.fromkeys(filter(None, [config.model.model_id, *config.models]))),
-        agents=tuple(AGENTS.names()),
+        agents=tuple(agent_names(loaded)),
         runtimes=tuple(RUNTIMES.names()),
         default_agent=ALIASES.get(config.agent.agent_type, config.agent.agent_type),
         default_model=config.model.model_id,

@@ -153,7 +153,7 @@ class Run:
                 await self._changed.wait()
                 continue
             upcoming = itertools.islice(self._queue, min(self._parallel, LOOK_AHEAD))
-            equipment.runtime.expect([self._plan.tasks[key.task_id] for key in upcoming])
+            equipment.runtime.expect([self._plan.task_for(key) for key in upcoming])
             await self._open.acquire()
             await self._playing.acquire()
             if budget is not None and (self.board.spent.cost or 0) + self._ungraded_cost >= budget:

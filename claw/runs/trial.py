@@ -17,6 +17,7 @@ from claw.runs.kept import KeptFiles
 from claw.runs.manifest import TrialKey
 from claw.runs.plan import Plan
 from claw.runs.record import TrialRecord
+from claw.runs.saving import with_saving
 from claw.runs.store import RunStore
 from claw.tasks.task import Task
 from mock_services.kernel.faults import Faults
@@ -32,7 +33,8 @@ def stored_attempts(folder: RunFolder, key: TrialKey) -> list[Evidence]:
 async def gather_evidence(plan: Plan, store: RunStore, equipment: Equipment, key: TrialKey) -> list[Evidence]:
     """All attempts. An agent that has finished never plays again, even if its trial was not graded."""
     attempts = stored_attempts(store, key)
-    task, options = plan.tasks[key.task_id], plan.manifest.options
+    options = plan.manifest.options
+    task = with_saving(plan.task_for(key), options, equipment.runtime)
     cell = next(cell for cell in plan.manifest.cells if cell.name == key.cell)
     # Every agent, and every attempt, meets the same faults in the same trial.
     faults = Faults(max(options.fault_rate or 0, task.fault_rate), f"{options.seed or 0}|{task.id}|{key.trial}")

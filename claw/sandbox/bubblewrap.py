@@ -4,7 +4,7 @@ import shutil
 import site
 import sys
 import sysconfig
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import yaml
@@ -56,7 +56,7 @@ def _packages(own: str | None) -> Iterator[str]:
         yield from ["--ro-bind", str(Path(own).expanduser().resolve()), "/opt/packages"]
 
 
-def _command(settings: RuntimeSettings, python_arguments: Sequence[str]) -> list[str]:
+def _command(settings: RuntimeSettings, python_arguments: Sequence[str], binds: Mapping[str, Path]) -> list[str]:
     program = shutil.which("bwrap")
     if program is None:
         advice = "install it (apt install bubblewrap)" if sys.platform == "linux" else "it exists only on Linux"
@@ -67,11 +67,18 @@ def _command(settings: RuntimeSettings, python_arguments: Sequence[str]) -> list
         *("--uid", "1000", "--gid", "1000", "--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev", *scratch),
         *_mounts(settings.hidden),
         *_packages(settings.container.packages),
+        *(part for inside, outside in binds.items() for part in ("--ro-bind", str(outside), inside)),
         *("--symlink", str(_PYTHON), "/opt/bin/python3", "--symlink", str(_PYTHON), "/opt/bin/python"),
         *("--remount-ro", "/", "--chdir", "/workspace", str(_PYTHON), "-P", "-S", "-B", *python_arguments),
     ]
 
 
-async def start(settings: RuntimeSettings, python_arguments: Sequence[str], pass_fds: Sequence[int] = ()) -> Channel:
+async def start(
+    settings: RuntimeSettings,
+    python_arguments: Sequence[str],
+    pass_fds: Sequence[int] = (),
+    binds: Mapping[str, Path] = {},
+) -> Channel:
+    """`binds` are further read-only files and folders, by their place inside."""
     variables = GUEST_ENVIRONMENT | {"PATH": _PATH, "CLAW_MEMORY": str(settings.container.memory_bytes)}
-    return (await Child.start(_command(settings, python_arguments), env=variables, pass_fds=pass_fds)).channel()
+    return (await Child.start(_command(settings, python_arguments, binds), env=variables, pass_fds=pass_fds)).channel()

@@ -18,6 +18,7 @@ from claw.outcomes import Outcome, TrialStop
 from claw.sandbox import description
 from claw.sandbox.channel import Channel, ChannelClosed
 from claw.sandbox.description import Description, Images
+from claw.sandbox.installation import Installation
 from claw.sandbox.remote_workspace import Death, RemoteWorkspace
 from claw.sandbox.runtime import Abilities, RuntimeSettings, Stage
 from claw.tasks.task import Need, Task
@@ -73,8 +74,15 @@ class ContainerRuntime(ABC):
     async def sweep(self) -> None:
         """Remove whatever is left of this runtime, after all its boxes were destroyed."""
 
+    async def require(self, harness: Installation) -> None:  # noqa: B027 - a cluster learns of an image by pulling it
+        pass
+
+    def images_for(self, harness: Installation | None) -> Images:
+        images = self.images
+        return evolve(images, sandbox=harness.image(images.sandbox, images.services)) if harness else images
+
     def _describe(self, task: Task) -> Description:
-        return description.trial(self.images, self.settings.container, task.sidecars, task.device)
+        return description.trial(self.images_for(task.harness), self.settings.container, task.sidecars, task.device)
 
     def expect(self, tasks: Sequence[Task]) -> None:
         self._expected = Counter(map(self._describe, tasks))
@@ -233,10 +241,17 @@ class _ContainedStage:
         self._now = to
         await self._workspace.request("services.advance", 0, to=to)
 
-    async def use(self, tool: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
+    async def _set_up(self) -> None:
         if not self._used:
             self._used = True
             await self._workspace.setup()
+
+    async def relay(self, action: str, **arguments: object) -> Any:
+        await self._set_up()
+        return await self._workspace.relay(action, arguments)
+
+    async def use(self, tool: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
+        await self._set_up()
         return await self._workspace.use(tool, arguments, seconds, self._task.world.instant(self._now).isoformat())
 
     async def changed_files(self) -> dict[str, FileChange]:

@@ -16,6 +16,7 @@ from claw.sandbox import bubblewrap
 from claw.sandbox.channel import Channel, ChannelClosed
 from claw.sandbox.guest.server import SERVICES_PORT
 from claw.sandbox.guest.workspace import Workspace
+from claw.sandbox.installation import MOUNT, Installation
 from claw.sandbox.remote_workspace import RemoteWorkspace
 from claw.sandbox.runtime import RUNTIMES, Abilities, Runtime, RuntimeSettings, Stage
 from claw.serving import serving
@@ -61,6 +62,12 @@ class LocalRuntime:
             return Abilities(False, f"{problem}; and {error}")
         self._stand_in = docker
         return Abilities(True, f"Docker, since {problem}")
+
+    async def require(self, harness: Installation) -> None:
+        if self._stand_in:
+            await self._stand_in.require(harness)
+        elif not harness.is_installed:
+            raise InputError(f"{harness.name} {harness.version} is not installed; run `claw install {harness.name}`")
 
     def expect(self, tasks: Sequence[Task]) -> None:
         """Nothing here is slow enough to set up ahead."""
@@ -154,6 +161,11 @@ class _LocalStage:
             self._workspace = await self._start_sandbox() if Need.SHELL in self._task.needs else self._bind_folder()
         return await self._workspace.use(tool, arguments, seconds, self._services.state.now.isoformat())
 
+    async def relay(self, action: str, **arguments: object) -> Any:
+        self._workspace = self._workspace or await self._start_sandbox()
+        assert isinstance(self._workspace, RemoteWorkspace)
+        return await self._workspace.relay(action, arguments)
+
     async def changed_files(self) -> dict[str, FileChange]:
         return await self._workspace.changed_files() if self._workspace else {}
 
@@ -172,7 +184,9 @@ class _LocalStage:
         ours, theirs = socket.socketpair()
         with ours, theirs:
             arguments = ["-m", "claw.sandbox.guest.server", *map(str, [theirs.fileno(), *servers])]
-            channel = await bubblewrap.start(self._settings, arguments, [theirs.fileno()])
+            harness = self._task.harness
+            binds = {MOUNT: harness.folder} if harness and not harness.is_empty else {}
+            channel = await bubblewrap.start(self._settings, arguments, [theirs.fileno()], binds)
             self._opened.push_async_callback(channel.aclose)
             workspace = RemoteWorkspace(channel, self._task)
             await workspace.setup()

@@ -23,6 +23,11 @@ class Death:
     cause: str
 
 
+def posix_zone(zone: str) -> str:
+    """POSIX counts offsets westwards."""
+    return f"<{zone.replace(':', '')}>{'-' if zone[0] == '+' else '+'}{zone[1:]}" if zone[0] in "+-" else zone
+
+
 class RemoteWorkspace:
     def __init__(self, channel: Channel, task: Task, examine: Callable[[], Awaitable[Death]] | None = None) -> None:
         """`examine` finds out how the sandbox died, where the runtime can tell."""
@@ -35,11 +40,14 @@ class RemoteWorkspace:
 
     async def use(self, tool: str, arguments: dict[str, Any], seconds: float, now: str) -> dict[str, Any]:
         self._ran_a_command |= tool == "Bash"
-        zone = self._task.world.timezone
-        if zone.startswith(("+", "-")):  # POSIX counts offsets westwards
-            zone = f"<{zone.replace(':', '')}>{'-' if zone[0] == '+' else '+'}{zone[1:]}"
+        zone = posix_zone(self._task.world.timezone)
         request = {"tool": tool, "arguments": arguments, "seconds": seconds, "now": now, "timezone": zone}
         return dict(await self.request("use", seconds, **request))
+
+    async def relay(self, action: str, arguments: dict[str, Any]) -> Any:
+        result = await self.request("relay", 0, action=action, arguments=arguments)
+        self._ran_a_command = True
+        return result
 
     async def changed_files(self) -> dict[str, FileChange]:
         return stored.typed(await self.request("changes", 0), dict[str, FileChange])

@@ -11,6 +11,7 @@ from attrs import field, frozen
 from claw.evidence import FileChange
 from claw.plugins import Registry
 from claw.sandbox.channel import Channel
+from claw.sandbox.installation import Installation
 from claw.structuring import FieldError, about
 from claw.tasks.task import Need, Task
 from emulators.device import DeviceFile
@@ -82,6 +83,9 @@ class Stage(Protocol):
     async def operate(self, action: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
         """Use one of the device's tools."""
 
+    async def relay(self, action: str, **arguments: object) -> Any:
+        """Call a method of the sandbox's `Relay`, which runs a harness. Several may be under way at once."""
+
     async def device_files(self) -> list[DeviceFile]: ...
 
     async def advance(self, to: str) -> None:
@@ -93,6 +97,9 @@ class Stage(Protocol):
 class Runtime(Protocol):
     async def probe(self, needs: Collection[Need]) -> Abilities:
         """Try out what these needs call for. Raises InputError if the runtime cannot run any trial at all."""
+
+    async def require(self, harness: Installation) -> None:
+        """Raises InputError if it is known not to be at hand, with how to get it."""
 
     def expect(self, tasks: Sequence[Task]) -> None:
         """The tasks of the next trials to start, so that what is slow to set up can be set up ahead."""

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import orjson
 from attrs import field, frozen
 
+from claw.sandbox.installation import Installation
 from claw.structuring import FieldError, about
 from emulators.device import DeviceSpec
 from mock_services.kernel.world import World
@@ -175,6 +176,8 @@ class Task:
     subset: str = ""
     sidecars: tuple[Sidecar, ...] = ()
     device: DeviceSpec | None = None
+    harness: Installation | None = None
+    """What the agent that plays it runs in the sandbox."""
     collectors: tuple[Callable[["Session"], Awaitable[None]], ...] = ()
     """Each keeps some evidence once the agent has finished, while the stage still stands."""
     files: frozenset[Path] = field(default=frozenset(), repr=False)
@@ -198,7 +201,7 @@ class Task:
         wanted = {
             Need.SIDECARS: bool(self.sidecars),
             Need.USER: self.user is not None,
-            Need.SHELL: any(tool.route == f"{WORKSPACE_ROUTE}Bash" for tool in self.tools),
+            Need.SHELL: bool(self.harness) or any(tool.route == f"{WORKSPACE_ROUTE}Bash" for tool in self.tools),
             Need.IMAGES: any(attachment.is_image for wake in self.wakes for attachment in wake.attachments),
         }
         return self.grader.needs | {need for need, applies in wanted.items() if applies}

@@ -5,14 +5,16 @@ from collections import Counter
 from pathlib import Path
 
 import click
+from attrs import evolve
 
 from claw.config import load_config
 from claw.errors import ClawError
+from claw.runs import casting
 from claw.runs.options import RunOptions
 from claw.runs.plan import runtime_settings
 from claw_tui import figures, flags
 from claw_tui.text import count, one_line
-from infra import engine, images
+from infra import engine, harness_images, images
 from infra.inventory import take_inventory
 from k8s.settings import cluster_settings
 
@@ -21,6 +23,7 @@ from k8s.settings import cluster_settings
 @click.option(
     "--target", "targets", type=click.Choice([*images.TARGETS, "all"]), multiple=True, help="Default: sandbox services."
 )
+@click.option("--agent", "agents", metavar="NAME...", multiple=True, help="Also a sandbox image for each harness.")
 @click.option("--registry", metavar="HOST/PATH", help="Default: container.registry of the config, or local names.")
 @click.option("--push", is_flag=True, help="Push them there too.")
 @click.option("--base", metavar="IMAGE", help="A Debian-like image with Python 3.11 or later, to build on.")
@@ -31,6 +34,7 @@ from k8s.settings import cluster_settings
 @flags.config
 def build_image(
     targets: tuple[str, ...],
+    agents: tuple[str, ...],
     registry: str | None,
     push: bool,
     base: str | None,
@@ -39,12 +43,17 @@ def build_image(
     config: str | None,
 ) -> None:
     """Prints each image's name. Only a deployed controller needs the third image, `controller`."""
-    registry = registry or load_config(config).config.container.registry
+    loaded = load_config(config)
+    registry, harnesses = registry or loaded.config.container.registry, casting.installations(agents, loaded)
     if push and not registry:
         raise click.UsageError("--push needs --registry.")
     chosen = images.TARGETS if "all" in targets else targets or images.TARGETS[:2]
     for name in engine.build(chosen, registry, base, pulumi_image, wheels, push):
         click.echo(name)
+    for each in harnesses:
+        click.echo(
+            harness_images.build(each, images.trial_images(evolve(loaded.config.container, registry=registry)), push)
+        )
 
 
 @click.command()

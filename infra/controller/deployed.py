@@ -20,7 +20,7 @@ from claw.runs.opening import run_folders
 from claw.runs.options import RunOptions
 
 PAUSED = "paused"
-_OPERATORS_OWN = ("api_key", "judge_api_key", "proxy", "config", "docker_image", "allow_open_network")
+_OPERATORS_OWN = ("api_key", "judge_api_key", "proxy", "config", "docker_image", "allow_open_network", "oh_settings")
 _log = logging.getLogger(__name__)
 
 

@@ -94,7 +94,8 @@ def test_the_example_config_and_upstreams_keys_load(claw, serve):
     example = Path(__file__).parents[2] / "examples/config.example.yaml"
     assert claw("list", "--config", example).exit_code == 0
     claw.write(
-        "config.yaml", {"model": {"context_window": 1000}, "android": {"backend": "kvm"}, "judge": {"enabled": False}}
+        "config.yaml",
+        {"model": {"session_cache_enabled": True}, "android": {"backend": "kvm"}, "judge": {"enabled": False}},
     )
     ran = claw.batch(serve(solver()))
-    assert ran.code == 0 and "no effect: android, model.context_window" in ran.output
+    assert ran.code == 0 and "no effect: android, model.session_cache_enabled" in ran.output

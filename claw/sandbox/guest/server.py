@@ -1,4 +1,4 @@
-"""The tool server in a trial's sandbox. It answers the controller's requests in order, until its channel ends."""
+"""The tool server in a trial's sandbox. It answers the controller's requests until its channel ends."""
 
 import base64
 import contextlib
@@ -26,6 +26,7 @@ PACKAGES = "/opt/packages:/opt/bundled"
 
 class ToolServer:
     _workspace: Workspace
+    _relay: Any = None
 
     def setup(self, files: dict[str, str], shell: bool) -> None:
         contents = {name: base64.b64decode(content) for name, content in files.items()}
@@ -47,14 +48,30 @@ class ToolServer:
     def changes(self) -> dict[str, Any]:
         return self._workspace.changes()
 
+    def relay(self, action: str, arguments: dict[str, Any]) -> Any:
+        if self._relay is None:
+            from claw.sandbox.guest.relay import Relay  # few trials need its imports
+
+            self._relay = Relay()
+            threading.excepthook = lambda failed: (threading.__excepthook__(failed), os._exit(1))
+        return getattr(self._relay, action)(**arguments)
+
     def serve(self, source: IO[bytes], sink: IO[bytes]) -> None:
+        """In order, until a harness starts: its requests must not wait for a command."""
+        writing = threading.Lock()
+
+        def answer(number: int, request: dict[str, Any]) -> None:
+            frame = wire.frame(number, wire.encode({"result": getattr(self, request.pop("op"))(**request)}))
+            with writing:
+                sink.write(frame)
+                sink.flush()
+
         while received := wire.read_frame(source):
             number, payload = received
-            if payload:
-                request = json.loads(payload)
-                result = getattr(self, request.pop("op"))(**request)
-                sink.write(wire.frame(number, wire.encode({"result": result})))
-                sink.flush()
+            if payload and self._relay:
+                threading.Thread(target=answer, args=[number, json.loads(payload)], daemon=True).start()
+            elif payload:
+                answer(number, json.loads(payload))
 
 
 def _serve_the_controller(way_out: int, *ports: int) -> None:

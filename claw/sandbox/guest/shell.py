@@ -15,19 +15,19 @@ KEPT_BYTES = 50_000
 """Of each stream's start, and again of its end."""
 
 
-class _Output:
+class Output:
     def __init__(self) -> None:
         self._head = self._tail = b""
-        self._size = 0
+        self.size = 0
 
     def add(self, data: bytes) -> None:
-        self._size += len(data)
+        self.size += len(data)
         room = KEPT_BYTES - len(self._head)
         self._head += data[:room]
         self._tail = (self._tail + data[room:])[-KEPT_BYTES:]
 
     def text(self) -> str:
-        cut = self._size - len(self._head) - len(self._tail)
+        cut = self.size - len(self._head) - len(self._tail)
         note = f"\n[{cut:,} bytes left out here; send the output to a file to read all of it]\n" if cut else ""
         return (self._head + note.encode() + self._tail).decode(errors="replace")
 
@@ -48,7 +48,7 @@ def run(command: str, seconds: float, folder: Path, variables: Mapping[str, str]
         ) as process,
         selectors.DefaultSelector() as selector,
     ):
-        stdout, stderr = _Output(), _Output()
+        stdout, stderr = Output(), Output()
         assert process.stdout and process.stderr
         selector.register(process.stdout, selectors.EVENT_READ, stdout)
         selector.register(process.stderr, selectors.EVENT_READ, stderr)

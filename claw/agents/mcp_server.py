@@ -1,0 +1,42 @@
+"""Tools as an MCP server that keeps no state."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import orjson
+from mcp import types
+from mcp.server.lowlevel import Server
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+
+from claw.tasks.task import TaskTool
+
+
+def _tool_result(result: dict[str, Any], is_error: bool) -> types.CallToolResult:
+    listed = result.get("images")
+    inline = (
+        [each for each in listed if isinstance(each, dict) and "base64" in each] if isinstance(listed, list) else []
+    )
+    told = result | {"images": [each["name"] for each in inline]} if inline else result
+    images = [types.ImageContent(type="image", data=each["base64"], mime_type=each["media_type"]) for each in inline]
+    text = types.TextContent(type="text", text=orjson.dumps(told).decode())
+    return types.CallToolResult(content=[text, *images], is_error=is_error)
+
+
+def tool_sessions(
+    listed: Callable[[], Awaitable[list[TaskTool]]],
+    call: Callable[[str, dict[str, Any]], Awaitable[tuple[int, dict[str, Any]]]],
+    instructions: str | None = None,
+) -> StreamableHTTPSessionManager:
+    """`call` gives a status and a result."""
+
+    async def list_tools(*_: object) -> types.ListToolsResult:
+        return types.ListToolsResult(
+            tools=[types.Tool(name=t.name, description=t.description, input_schema=t.schema) for t in await listed()]
+        )
+
+    async def call_tool(_: object, request: types.CallToolRequestParams) -> types.CallToolResult:
+        status, result = await call(request.name, request.arguments or {})
+        return _tool_result(result, status >= 400)
+
+    server = Server("claw-anything", instructions=instructions, on_list_tools=list_tools, on_call_tool=call_tool)
+    return StreamableHTTPSessionManager(server, json_response=True, stateless=True)
