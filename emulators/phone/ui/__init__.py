@@ -1,0 +1,1 @@
+"""The toolkit that the apps are declared with."""
