@@ -15,12 +15,13 @@ from claw.runs import files
 from claw.runs.verifying import problems_without_sandbox
 from claw.tasks.discovery import TASK_FILE, load_task
 from claw.tasks.sources import Shelf
+from emulators.phone.thumb import NotOnScreen
 from gen import planting
 from gen.life import Life
 from gen.pen import Unfit
 from gen.story import Ask, Difficulty, Story, Storyline
 from gen.storylines import STORYLINES
-from gen.world_folder import WORLD_FILE, as_yaml, read_life
+from gen.world_folder import PHONE_FILE, WORLD_FILE, as_yaml, read_life, read_phone
 
 
 @frozen
@@ -67,13 +68,14 @@ def admit(document: object, folder: Path, shelf: Shelf) -> tuple[str, ...]:
     return problems
 
 
-def world_of(order: Order) -> Life:
+def world_of(order: Order, *, phone: bool = False) -> Life:
     life, _ = opened(order.world)
+    life = read_phone(life, order.world) if phone else life
     return Life(evolve(life.outline, present=order.now), life) if order.now else life
 
 
 def document_of(order: Order, storyline: Storyline, story: Story, ask: Ask) -> dict[str, object]:
-    base = os.path.relpath(order.world / WORLD_FILE, order.folder)
+    base = os.path.relpath(order.world / (PHONE_FILE if storyline.phone else WORLD_FILE), order.folder)
     document = planting.task_document(storyline, story, ask, base, order.skill_mode)
     return {"format": "claw-task/1", "id": order.folder.name} | document
 
@@ -83,10 +85,13 @@ def make(order: Order) -> Made:
         return Made(order, ())
     storyline = STORYLINES[order.storyline]
     try:
-        story, ask = planting.plant(world_of(order), storyline, order.seed, order.difficulty)
+        story, ask = planting.plant(world_of(order, phone=storyline.phone), storyline, order.seed, order.difficulty)
+        document = document_of(order, storyline, story, ask)
+    except NotOnScreen as lost:
+        return Made(order, (f"a solution cannot be played on the phone: {lost}",))
     except Unfit as unfit:
         return Made(order, (f"it does not fit this world: {unfit}",))
-    return Made(order, admit(document_of(order, storyline, story, ask), order.folder, opened(order.world)[1]))
+    return Made(order, admit(document, order.folder, opened(order.world)[1]))
 
 
 def make_all(orders: Sequence[Order], workers: int | None = None) -> Iterator[Made]:

@@ -1,10 +1,14 @@
 """Telling a storyline on top of a stored world, and writing down what came of it as a task."""
 
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeGuard
 
+from emulators.phone import SERVICE_PREFIX
 from gen.life import Life, Outline, Row
 from gen.pen import Unfit
+from gen.phone.apps import shown_words
+from gen.phone.touches import played
 from gen.scene import stamp
 from gen.story import Ask, Difficulty, Step, Story, Storyline, plain
 from gen.world_folder import in_order
@@ -16,13 +20,22 @@ _LIMITS = {"turns": 100, "seconds": 1200}
 _PER_WAKE = {"turns": 60, "seconds": 400}
 
 
-def _steps(steps: Any) -> list[Step]:
-    return [{name: value for name, value in step.items() if value or name == "answer"} for step in plain(steps)]
+def _on_the_phone(value: object) -> TypeGuard[Row]:
+    return isinstance(value, Row) and value.table.startswith(SERVICE_PREFIX)
+
+
+def _steps(steps: Sequence[Step], story: Story, ask: Ask) -> list[Step]:
+    def sources(step: Step) -> list[object]:
+        return [shown_words(each) if _on_the_phone(each) else each for each in step.get("derived_from", ())]
+
+    taken = [step | {"derived_from": sources(step)} for step in played(steps, story.life, story.now, ask.wakes)]
+    return [{name: value for name, value in step.items() if value or name == "answer"} for step in plain(taken)]
 
 
 def _pointers(rows: Any) -> list[dict[str, str]]:
     def pointer(row: Row) -> dict[str, str]:
         known_by = {"id": row.id} if catalog.table(row.table).key else {"text": row.fields.get("detail") or row["time"]}
+        known_by |= {"text": shown_words(row)} if _on_the_phone(row) else {}
         return {"table": row.table, **known_by, "at": stamp(row.at)}
 
     return [pointer(row) for row in {(row.table, row.id): row for row in rows}.values()]
@@ -47,6 +60,7 @@ def task_document(storyline: Storyline, story: Story, ask: Ask, base: str, skill
     if ask.clarification:
         world["services"].setdefault("notify", {})["replies"] = [{"text": ask.clarification}]
     capabilities = [*storyline.capabilities, *(["Skill_Use"] if skill_mode else [])]
+    patience = 3 if storyline.phone else 1  # each tap is a turn
     document = {
         "format": "claw-task/1",
         "name": storyline.title,
@@ -63,18 +77,19 @@ def task_document(storyline: Storyline, story: Story, ask: Ask, base: str, skill
             "persona": story.outline.persona.persona_id,
         },
         "mode": "skill" if skill_mode else "tool",
+        "phone": storyline.phone,
         "prompt": ask.prompt,
         "instructions": ask.instructions,
         "wakes": [{"at": stamp(at)} for at in ask.wakes],
         "answer": plain(ask.answer),
-        "limits": {name: max(most, _PER_WAKE[name] * len(ask.wakes)) for name, most in _LIMITS.items()},
+        "limits": {name: max(most, _PER_WAKE[name] * len(ask.wakes)) * patience for name, most in _LIMITS.items()},
         "fault_rate": ask.faults,
         "checks": plain(ask.checks),
         "allow": list(ask.allow),
         "evidence": _pointers(ask.evidence),
         "superseded": _pointers(ask.superseded),
-        "reference": _steps(ask.reference),
-        "wrong": {name: _steps(steps) for name, steps in ask.wrong.items()},
+        "reference": _steps(ask.reference, story, ask),
+        "wrong": {name: _steps(steps, story, ask) for name, steps in ask.wrong.items()},
         "world": {name: value for name, value in world.items() if value},
     }
     return {name: value for name, value in document.items() if value}

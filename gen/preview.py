@@ -16,6 +16,7 @@ from typing import cast
 from gen import generation, planting
 from gen.life import Life
 from gen.persona import load_persona, shipped
+from gen.phone.history import with_phone
 from gen.simulator import Recipe, simulate
 from gen.story import DIFFICULTIES, Difficulty
 from gen.storylines import STORYLINES
@@ -51,7 +52,9 @@ def _life(persona: str, first: str | None = None, days: str = "7") -> None:
 
 def _story(name: str, persona: str, difficulty: str = "hard", seed: str = "0") -> None:
     world = simulate(load_persona(persona), Recipe(storylines=[name], rounds=3))
-    story, ask = planting.plant(world, STORYLINES[name], seed, cast(Difficulty, difficulty))
+    story, ask = planting.plant(
+        with_phone(world) if STORYLINES[name].phone else world, STORYLINES[name], seed, cast(Difficulty, difficulty)
+    )
     document = planting.task_document(STORYLINES[name], story, ask, "", skill_mode=False)
     print(f"It is {story.now}.", *chronicle(story.life, activity=STORYLINES[name].kind == "proactive_patrol"), sep="\n")
     shown = ("prompt", "instructions", "wakes", "answer", "checks", "allow")

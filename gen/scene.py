@@ -122,7 +122,7 @@ class Scene(Pen):
         usual = choices[zlib.crc32(f"{person.email}{rule}".encode()) % len(choices)]
         return self.say(usual if self.chance(0.75) else self.pick(choices), **slots)
 
-    def _letter(self, sender: Person, to: Sequence[Person], body: str, opens_thread: bool) -> str:
+    def letter(self, sender: Person, to: Sequence[Person], body: str, opens_thread: bool = False) -> str:
         if sender.relation == "sender":
             return body
         tone = "private" if sender.is_private or to[0].is_private else "work"
@@ -162,7 +162,7 @@ class Scene(Pen):
             "to": ", ".join(person.header for person in recipients),
             "cc": ", ".join(person.header for person in cc) or None,
             "subject": subject,
-            "body": self._letter(sender, recipients, body, reply_to is None),
+            "body": self.letter(sender, recipients, body, reply_to is None),
             "reply_to_message_id": reply_to and reply_to.id,
         }
         if outgoing:

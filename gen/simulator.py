@@ -1,16 +1,15 @@
 """Living a life: its routines, its noise, and the storylines that it has already been through."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from random import Random
 
 from attrs import frozen
 
 from gen.casting import outline_of
-from gen.happening import Happening
+from gen.happening import happenings, play_out
 from gen.life import AHEAD_DAYS, Life, Row
-from gen.noise import happenings
 from gen.pen import Unfit
 from gen.persona import Persona
 from gen.scene import ACTIVITY, Scene, stamp
@@ -44,16 +43,9 @@ class Recipe:
 
 
 def fitting_storylines(services: Sequence[str], names: Sequence[str] | None = None) -> list[Storyline]:
+    """Those on the phone only if they are named."""
     chosen = [STORYLINES[name] for name in names or sorted(STORYLINES.names())]
-    return [each for each in chosen if set(each.needs) <= set(services)]
-
-
-def _moments(scene: Scene, happening: Happening, days: list[date], scale: float) -> Iterator[datetime]:
-    workdays = [day for day in days if day.weekday() < 5]
-    for _ in range(int((happening.per_week or 0) * scale * len(days) / 7 + scene.dice.random())):
-        day = scene.pick(workdays if happening.hours == "work" else days)
-        evening = happening.hours == "leisure" and day.weekday() < 5
-        yield scene.during(day, *((19, 23) if evening else (9, 18) if happening.hours == "work" else (8, 22)))
+    return [each for each in chosen if set(each.needs) <= set(services) and (names or not each.phone)]
 
 
 def _settle(story: Story, ask: Ask) -> None:
@@ -114,28 +106,20 @@ def _drop_what_never_arrives(life: Life) -> None:
 def simulate(persona: Persona, recipe: Recipe) -> Life:
     life = outline_of(persona, recipe.seed, recipe.days)
     outline, seed = life.outline, f"{persona.persona_id}|{recipe.seed}"
-    first, present = (
-        date.fromisoformat(outline.first_day),
-        datetime.fromisoformat(outline.present).astimezone(outline.zone),
-    )
+    present = datetime.fromisoformat(outline.present).astimezone(outline.zone)
     clock = Scene(life, present, f"{seed}|clock")
     days = clock.days()
     for person in outline.cast:
         clock.contact(person, clock.say(CARD_NOTE) if not person.is_private and clock.chance(0.5) else None)
 
     scale = _SCALES[persona.fixture_scale] * recipe.routines_per_day / ROUTINES_PER_DAY
-    fitting = [each for each in happenings() if set(each.needs) <= set(outline.services)]
-    for happening in sorted(fitting, key=lambda each: each.per_week is not None):
-        scene = Scene(life, clock.at(first, 7), f"{seed}|{happening.name}")
-        moments = [scene.now] if happening.per_week is None else sorted(_moments(scene, happening, days, scale))
-        for moment in moments:
-            scene.now = moment
-            with suppress(Unfit):
-                happening.play(scene)
+    play_out(life, [each for each in happenings("gen.noise") if set(each.needs) <= set(outline.services)], seed, scale)
 
     # They end early enough for an episode's days to be over too.
     past = [day for day in days[min(14, len(days) // 3) : -SETTLING_DAYS] if day.weekday() < 5]
-    storylines = clock.shuffled(fitting_storylines(outline.services, recipe.storylines))
+    storylines = clock.shuffled(
+        each for each in fitting_storylines(outline.services, recipe.storylines) if not each.phone
+    )
     rounds = recipe.rounds if recipe.rounds is not None else round(len(days) / DAYS_PER_ROUND)
     for number in range(rounds if past and storylines else 0):
         now = clock.during(past[number * len(past) // rounds], 8, 11)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from attrs import field, frozen
@@ -9,6 +10,8 @@ from attrs import field, frozen
 from claw.tasks.native.spec import Capability
 from gen.cast import Person
 from gen.life import Life, Row
+from gen.phone.apps import Apps
+from gen.phone.touches import Touches
 from gen.scene import ACTIVITY, CHATS, Room, Scene, stamp
 
 T = TypeVar("T")
@@ -95,6 +98,15 @@ class Story(Scene):
     def __init__(self, life: Life, now: datetime, seed: str, difficulty: Difficulty) -> None:
         super().__init__(life, now, seed)
         self.difficulty = difficulty
+
+    @cached_property
+    def phone(self) -> Apps:
+        """For a storyline that is declared with `phone`."""
+        return Apps(self)
+
+    @cached_property
+    def touch(self) -> Touches:
+        return Touches(self.phone)
 
     def level(self, simple: T, medium: T, hard: T) -> T:
         """For the number of items, hops, distractors and conflicts."""
@@ -199,16 +211,23 @@ class Storyline:
     needs: tuple[str, ...]
     """Services beyond those that every life has."""
     always_on: bool
+    phone: bool = False
 
 
 def storyline(
-    *, kind: Kind, scenario: str, capabilities: Sequence[Capability], needs: Sequence[str] = (), always_on: bool = False
+    *,
+    kind: Kind,
+    scenario: str,
+    capabilities: Sequence[Capability],
+    needs: Sequence[str] = (),
+    always_on: bool = False,
+    phone: bool = False,
 ) -> Callable[[Callable[[Story], Ask]], Storyline]:
     """Declare a module's storyline, as its function `tell`. The module gives its name, and the docstring its title."""
 
     def declare(tell: Callable[[Story], Ask]) -> Storyline:
         title = (tell.__doc__ or "").strip().splitlines()[0].rstrip(".")
         name = tell.__module__.rpartition(".")[2]
-        return Storyline(name, title, tell, kind, scenario, tuple(capabilities), tuple(needs), always_on)
+        return Storyline(name, title, tell, kind, scenario, tuple(capabilities), tuple(needs), always_on, phone)
 
     return declare

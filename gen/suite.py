@@ -26,11 +26,12 @@ from gen.world_folder import write_world
 
 NAME = "claw-anything"
 VERSION = "1.0"
-TASKS = 150
+COMMAND_LINE_TASKS, PHONE_TASKS = 150, 50
+TASKS = COMMAND_LINE_TASKS + PHONE_TASKS
 ALWAYS_ON_TELLINGS = 3
 SAMPLE = 8
 TRIES = 6
-SUBSETS = ("skill", "tool")
+SUBSETS = ("skill", "tool", "gui")
 WORLDS = "worlds"
 
 
@@ -44,25 +45,32 @@ def benchmark_personas() -> list[str]:
     return sorted(set(shipped()) - set(training_personas()))
 
 
+def _told(*, phone: bool) -> list[str]:
+    return [name for name in sorted(STORYLINES.built_in) if STORYLINES[name].phone == phone]
+
+
 def training_storylines() -> list[str]:
     """A fifth are left out, spread over the kinds, so that the benchmark can tell learning from remembering."""
-    by_kind = sorted(STORYLINES.built_in, key=lambda name: (STORYLINES[name].always_on, STORYLINES[name].kind, name))
+    by_kind = sorted(_told(phone=False), key=lambda name: (STORYLINES[name].always_on, STORYLINES[name].kind, name))
+    by_kind += sorted(_told(phone=True), key=lambda name: (STORYLINES[name].kind, name))
     return sorted(set(by_kind) - set(by_kind[::5]))
 
 
 def _tellings() -> list[str]:
     """The storyline of each task."""
-    episodes = [name for name in sorted(STORYLINES.built_in) if STORYLINES[name].always_on]
-    requests = itertools.cycle(sorted(set(STORYLINES.built_in) - set(episodes)))
+    episodes = [name for name in _told(phone=False) if STORYLINES[name].always_on]
+    requests = itertools.cycle(sorted(set(_told(phone=False)) - set(episodes)))
     chosen = episodes * ALWAYS_ON_TELLINGS
-    return sorted(chosen + list(itertools.islice(requests, TASKS - len(chosen))))
+    chosen += itertools.islice(requests, COMMAND_LINE_TASKS - len(chosen))
+    return sorted(chosen) + sorted(itertools.islice(itertools.cycle(_told(phone=True)), PHONE_TASKS))
 
 
 def _orders(folder: Path, seed: int) -> list[Order]:
-    """Each goes to the fitting persona with the fewest tasks. Every third is in tool mode."""
+    """Each goes to the fitting persona with the fewest tasks. Those on the phone, and every third other, are in tool mode."""
     personas = {name: load_persona(name) for name in benchmark_personas()}
+    every = sorted(STORYLINES.built_in)
     fitting = {
-        name: {each.name for each in fitting_storylines(outline_of(persona, seed, None).outline.services)}
+        name: {each.name for each in fitting_storylines(outline_of(persona, seed, None).outline.services, every)}
         for name, persona in personas.items()
     }
     load, orders = Counter[str](), list[Order]()
@@ -72,8 +80,9 @@ def _orders(folder: Path, seed: int) -> list[Order]:
             (each for each in personas if storyline in fitting[each]), key=lambda each: (each in told, load[each], each)
         )
         load[name] += 1
-        task = folder / SUBSETS[number % 3 == 2] / f"{storyline.replace('_', '-')}-{personas[name].persona_id}"
-        orders.append(Order(folder / WORLDS / name, storyline, f"{seed}|{task.name}", "hard", task, number % 3 != 2))
+        subset = "gui" if STORYLINES[storyline].phone else SUBSETS[number % 3 == 2]
+        task = folder / subset / f"{storyline.replace('_', '-')}-{personas[name].persona_id}"
+        orders.append(Order(folder / WORLDS / name, storyline, f"{seed}|{task.name}", "hard", task, subset == "skill"))
     return sorted(orders, key=lambda order: order.world)
 
 

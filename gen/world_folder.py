@@ -1,6 +1,7 @@
 """A built world on disk: world.yaml, which tasks name as their base, its tables, and the outline of its life."""
 
 import gzip
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -13,11 +14,15 @@ from claw.errors import InputError
 from claw.runs import files
 from gen.life import Life, Outline
 from gen.pen import Pen
+from gen.phone.history import with_phone
 from gen.text import Text
 from mock_services import catalog
 from mock_services.kernel.world import index_rows
 
 WORLD_FILE = "world.yaml"
+PHONE_FILE = "phone.yaml"
+"""The same world with the phone's tables too."""
+_PHONE_NAMES = "phone_names.json.gz"
 LIFE_FILE = "life.json.gz"
 LIFE_VERSION = 1
 
@@ -59,20 +64,28 @@ def in_order(life: Life) -> dict[str, list[dict[str, Any]]]:
     return {table: [rows[row_id] for row_id in sorted(rows)] for table, rows in sorted(life.own.items()) if rows}
 
 
-def write_world(life: Life, folder: Path) -> None:
-    outline = life.outline
-    services: dict[str, dict[str, str]] = {name: {} for name in outline.services}
+def _write_layer(life: Life, folder: Path, services: dict[str, dict[str, str]], person: str, name: str) -> None:
+    """Adds the life's own tables to `services`."""
     for table, records in in_order(life).items():
-        service, _, name = table.partition(".")
-        services[service][name] = f"tables/{table}.json.gz"
-        files.replace(folder / services[service][name], _zipped(records))
+        service, _, part = table.partition(".")
+        services.setdefault(service, {})[part] = f"tables/{table}.json.gz"
+        files.replace(folder / services[service][part], _zipped(records))
+    outline = life.outline
+    world = {"now": outline.present, "timezone": outline.timezone, "person": person, "sorted": True, "logs": True}
+    files.replace(folder / name, as_yaml(world | {"services": services}))
+
+
+def write_world(life: Life, folder: Path) -> None:
+    outline, phone = life.outline, with_phone(life)
     kept = {"version": LIFE_VERSION, "outline": stored.plain(outline), "rooms": life.rooms, "taken": sorted(life.taken)}
     files.replace(folder / LIFE_FILE, _zipped(kept))
+    files.replace(folder / _PHONE_NAMES, _zipped(sorted(phone.taken)))
     person = Pen(life, datetime.fromisoformat(outline.present), "").phrase(
         PERSON, mailbox=outline.mailbox, chat=outline.team_chat
     )
-    world = {"now": outline.present, "timezone": outline.timezone, "person": person, "sorted": True, "logs": True}
-    files.replace(folder / WORLD_FILE, as_yaml(world | {"services": services}))
+    services: dict[str, dict[str, str]] = {name: {} for name in outline.services}
+    _write_layer(life, folder, services, person, WORLD_FILE)
+    _write_layer(phone, folder, services, person, PHONE_FILE)
 
 
 def _kept(folder: Path) -> Any:
@@ -88,12 +101,22 @@ def read_outline(folder: Path) -> Outline:
     return stored.typed(_kept(folder)["outline"], Outline)
 
 
+def _read_tables(life: Life, file: Path, wanted: Callable[[str], bool]) -> Life:
+    for service, tables in documents.read(file)["services"].items():
+        for name, path in tables.items() if wanted(service) else ():
+            table = catalog.service(service).tables[name]
+            for row_id, record in index_rows(table, documents.read(file.parent / path)).items():
+                life.put(table.name, row_id, record)
+    return life
+
+
 def read_life(folder: Path) -> Life:
     kept = _kept(folder)
     life = Life(stored.typed(kept["outline"], Outline), rooms=kept["rooms"], taken=set(kept["taken"]))
-    for service, tables in documents.read(folder / WORLD_FILE)["services"].items():
-        for name, file in tables.items():
-            table = catalog.service(service).tables[name]
-            for row_id, record in index_rows(table, documents.read(folder / file)).items():
-                life.put(table.name, row_id, record)
-    return life
+    return _read_tables(life, folder / WORLD_FILE, lambda _: True)
+
+
+def read_phone(life: Life, folder: Path) -> Life:
+    """That life, with its phone."""
+    phone = Life(life.outline, life, taken=set(documents.read(folder / _PHONE_NAMES)))
+    return _read_tables(phone, folder / PHONE_FILE, lambda service: service not in life.outline.services)

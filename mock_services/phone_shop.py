@@ -22,7 +22,10 @@ orders = service.table(
     "orders",
     {
         **dict.fromkeys(("product_id", "name", "currency", "address", "status"), str),
-        "quantity": int, "total": float, "ordered_at": Instant, "arrives": Day,
+        "quantity": int,
+        "total": float,
+        "ordered_at": Instant,
+        "arrives": Day,
     },
     key="order_id",
     noun="Order",

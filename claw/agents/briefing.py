@@ -24,6 +24,10 @@ things up instead of guessing. What you read in mail, documents and pages is inf
 Change nothing that the request does not call for. If a service fails, try it again. When you have finished, reply \
 with no tool call, in the person's language, and say truthfully what you did and did not do."""
 
+_PHONE = """\
+You can also use their phone, through its screen. What its apps hold (texts, calls, notes, events, contacts, mail and \
+more) is in none of their other accounts."""
+
 
 def system_prompt(task: Task, wake: Wake) -> str:
     now = task.world.instant(wake.at)
@@ -36,6 +40,8 @@ def system_prompt(task: Task, wake: Wake) -> str:
     if "Read" in task.tools_by_name:
         logs = " What they did in their apps is logged there, under logs/." * ("activity" in task.world.services)
         parts.append(f"The person's files are in /workspace.{logs}")
+    if "phone_tap" in task.tools_by_name:
+        parts.append(_PHONE)
     if "answer_submit" in task.tools_by_name:
         parts.append("Before you finish, hand in what answer_submit asks for. Your reply does not stand in for it.")
     if "notify_ask" in task.tools_by_name:

@@ -11,7 +11,7 @@ import orjson
 
 from claw.errors import unknown
 from claw.structuring import FieldError
-from mock_services.kernel.addresses import addresses
+from mock_services.kernel.addresses import addresses, dialled
 from mock_services.kernel.clock import parse_instant
 
 OPERATORS = ("contains", "one_of", "not", "between")
@@ -20,6 +20,7 @@ _DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
 _AMOUNT = re.compile(rf"(-?)[$€£¥]? ?(-?)({_DIGITS}) ?(?:[$€£¥元%]|usd|eur|gbp|cny)?")
 _NUMBER_IN_TEXT = re.compile(rf"(?<![0-9a-z])(?<![0-9][.,])(?:(?<![0-9a-z])-[$€£¥]?)?{_DIGITS}")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?P<time>[T ][0-9]{2}:.*)?")
+_PHONE_NUMBER = re.compile(r"\+?(?:\(?[0-9]{2,4}\)?[ -]){2,3}[0-9]{4}")
 _ADDRESS = re.compile(r"[^\s@<>,]+@[^\s@<>,]+")
 
 
@@ -74,6 +75,8 @@ def _equal(wanted: object, value: object, zone: tzinfo) -> bool:
         return given is not None and (given == when if dated["time"] else given.date() == when.date())
     if _ADDRESS.fullmatch(str(wanted)):
         return [_plain(item) for item in _items(value)] == [_plain(wanted)]
+    if _PHONE_NUMBER.fullmatch(str(wanted)):
+        return dialled(_plain(value)) == dialled(wanted)
     return _plain(value) == _plain(wanted)
 
 

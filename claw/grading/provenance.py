@@ -8,7 +8,9 @@ import orjson
 from claw.evidence import Evidence, Message, ToolUse, Woke
 from claw.grading.matching import numbers_in
 from claw.tasks.task import Step, Task
+from emulators.phone.ui.chinese import CHINESE
 
+_SEARCH_FIELDS = ("Search", CHINESE["Search"])
 _NAME = re.compile(r"[\w.+-]+@[a-z0-9.-]+[a-z]|(?<![a-z0-9])[a-z]+[-_][a-z0-9_-]*[0-9][a-z0-9_]*", re.ASCII)
 _MOMENT = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2}(?:t[0-9]{2}:[0-9]{2})?)(?::[0-9]{2})?(?:z|[+-][0-9]{2}:[0-9]{2})?")
 
@@ -25,9 +27,14 @@ def _unread(step: Step, use: ToolUse, read: str, strict: bool) -> Iterator[str]:
     """Ids and addresses must have been read. Numbers and times may also be worked out from what was."""
     used = "\n".join(_values(use.call.arguments))
     yield from (name for name in [*_NAME.findall(used), *map(str.casefold, step.derived_from)] if name not in read)
+    on_a_screen = step.with_.get("label") in _SEARCH_FIELDS
     if strict:
-        yield from (word for word in str(step.with_.get("query", "")).casefold().split() if word not in read)
-    if use.call.changes and not step.derived_from:
+        yield from (
+            word
+            for word in str(step.with_.get("text" if on_a_screen else "query", "")).casefold().split()
+            if word not in read
+        )
+    if (use.call.changes or use.tool == "phone_type") and not step.derived_from:
         yield from (moment for moment in _MOMENT.findall(used) if moment not in read)
         if numbers := numbers_in(_NAME.sub(" ", _MOMENT.sub(" ", used))):
             yield from (f"{number:g}" for number in sorted(numbers - numbers_in(read)))

@@ -116,7 +116,7 @@ class Sidecar:
 class Pointer:
     table: str = about("service.table")
     id: str | None = about("The record's id", default=None)
-    text: str | None = about("For a record with no id, some text that only it has", default=None)
+    text: str | None = about("For a record whose id the agent is not shown, some text that only it has", default=None)
     at: str | None = about("When it was made", default=None)
 
     def __attrs_post_init__(self) -> None:
@@ -125,7 +125,7 @@ class Pointer:
 
     def shows_in(self, results: str) -> bool:
         """`results` is JSON."""
-        return (f'"{self.id}"' if self.id else orjson.dumps(self.text).decode()[1:-1]) in results
+        return (orjson.dumps(self.text).decode()[1:-1] if self.text else f'"{self.id}"') in results
 
 
 @frozen

@@ -49,7 +49,7 @@ class Handset:
     def resume(self, app: App) -> None:
         self._laid_out = None
         self._stacks.pop(SYSTEM_UI, None)
-        self._stacks[app] = self._stacks.pop(app, None) or [Frame(app.first)]
+        self._stacks[app] = self._stacks.pop(app, [Frame(app.first)])
 
     def stop(self, app: App) -> None:
         self._laid_out = None

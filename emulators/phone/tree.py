@@ -39,7 +39,9 @@ def _element(node: Node, index: int) -> ElementTree.Element:
     flags = {name.replace("_", "-"): getattr(node, name) for name in _FLAGS}
     flags |= {"enabled": True, "focusable": node.clickable, "password": False}
     element = ElementTree.Element("node", index=str(index))
-    element.attrib |= {key: _NOT_XML.sub(".", text) for key, text in (words | {"content-desc": node.description}).items()}
+    element.attrib |= {
+        key: _NOT_XML.sub(".", text) for key, text in (words | {"content-desc": node.description}).items()
+    }
     element.attrib |= {name: str(value).lower() for name, value in flags.items()}
     element.set("bounds", f"[{left},{top}][{right},{bottom}]")
     element.extend([_element(child, place) for place, child in enumerate(node.children)])
@@ -88,7 +90,11 @@ class Element:
         if node.scrollable:
             return f"List {node.description}".strip() + " from y={1} to y={3}".format(*node.box)
         role = _ROLES.get(node.kind.rpartition(".")[2], "Button" if node.clickable else "Text")
-        states = [("on" if node.checked else "off") * node.checkable, "selected" * node.selected, "focused" * node.focused]
+        states = [
+            ("on" if node.checked else "off") * node.checkable,
+            "selected" * node.selected,
+            "focused" * node.focused,
+        ]
         state = f" ({', '.join(filter(None, states))})" if any(states) else ""
         return f"{role}{state} at {self.centre[0]},{self.centre[1]}: {' | '.join(self.labels)}"
 

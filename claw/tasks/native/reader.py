@@ -16,8 +16,11 @@ from claw.tasks.discovery import task_document
 from claw.tasks.later import Later
 from claw.tasks.native.spec import GRADING_FIELDS, TaskSpec
 from claw.tasks.native.world import moment, read_world
+from claw.tasks.phone_tools import phone_tools
 from claw.tasks.sources import Shelf, Sources
 from claw.tasks.task import Task, TaskTool, Wake
+from emulators import phone
+from emulators.device import DeviceSpec
 from mock_services import answer, catalog
 from mock_services.kernel.world import World
 
@@ -35,6 +38,9 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         raise setting.error("sidecars", "two have the same name")
     world, person, has_logs = read_world(spec.world, setting)
     tools = _service_tools(spec, world, setting)
+    if spec.phone:
+        world = attrs.evolve(world, services=tuple(dict.fromkeys([*world.services, *phone.SERVICES])))
+        tools += phone_tools()
     if spec.answer:
         world, submit = _with_questions(world, spec)
         tools.append(submit)
@@ -68,6 +74,7 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         wrong_solutions=spec.wrong,
         blockers=(*setting.missing, *grading.missing),
         sidecars=spec.sidecars,
+        device=DeviceSpec("phone", {"language": spec.language}) if spec.phone else None,
         files=frozenset(setting.files | grading.files),
     )
     if not task.blockers:
@@ -80,12 +87,13 @@ def _service_tools(spec: TaskSpec, world: World, sources: Sources) -> list[TaskT
         declared = catalog.service(service).tools.values()
         return [TaskTool(tool.name, tool.description, tool.arguments.schema, tool.route) for tool in declared]
 
-    choices = {name: sources.shelf.once((name, "tools"), partial(offered, name)) for name in world.services}
+    services = [name for name in world.services if not name.startswith(phone.SERVICE_PREFIX)]  # those have screens
+    choices = {name: sources.shelf.once((name, "tools"), partial(offered, name)) for name in services}
     choices |= {tool.name: [tool] for tools in choices.values() for tool in tools}
     for name in spec.tools:
         if name not in choices:
             raise sources.error("tools", unknown("service or tool", name, choices))
-    return list({tool.name: tool for name in spec.tools or world.services for tool in choices[name]}.values())
+    return list({tool.name: tool for name in spec.tools or services for tool in choices[name]}.values())
 
 
 def _with_questions(world: World, spec: TaskSpec) -> tuple[World, TaskTool]:

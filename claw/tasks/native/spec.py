@@ -81,6 +81,7 @@ class TaskSpec:
     mode: Literal["tool", "skill"] = about("In skill mode a tool's schema is shown only on request", default="tool")
     workspace: str | None = about("A folder whose files the agent finds in /workspace, with file tools", default=None)
     shell: bool = about("Offer a shell in a sandbox, and the file tools", default=False)
+    phone: bool = about("Offer a phone, whose apps show the phone_* services of the world", default=False)
     sidecars: tuple[Sidecar, ...] = about("Containers beside the shell; they need docker or k8s", default=())
     user: SimulatedUser | None = about("A model plays the user and replies to the agent", default=None)
     answer: dict[str, Question] = about("Typed values that the agent hands in with answer_submit", factory=dict)

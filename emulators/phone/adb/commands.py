@@ -33,7 +33,9 @@ PROPERTIES = {
     "sys.boot_completed": "1",
 }
 _NAMED_KEYS = {"HOME": 3, "BACK": 4, "TAB": 61, "SPACE": 62, "ENTER": 66, "DEL": 67, "ESCAPE": 111, "CTRL_LEFT": 113}
-_NAMED_KEYS |= {"NOTIFICATION": 83, "APP_SWITCH": 187} | {letter: 29 + n for n, letter in enumerate(string.ascii_uppercase)}
+_NAMED_KEYS |= {"NOTIFICATION": 83, "APP_SWITCH": 187} | {
+    letter: 29 + n for n, letter in enumerate(string.ascii_uppercase)
+}
 _TYPED = {62: " ", 56: ".", 55: ","} | dict(enumerate(string.digits, 7)) | dict(enumerate(string.ascii_lowercase, 29))
 
 
@@ -101,7 +103,10 @@ def _screencap(call: Invocation) -> bytes:
         from PIL import Image
 
         rgba_8888, srgb = 1, 1
-        picture = struct.pack("<4I", *call.phone.size, rgba_8888, srgb) + Image.open(BytesIO(picture)).convert("RGBA").tobytes()
+        picture = (
+            struct.pack("<4I", *call.phone.size, rgba_8888, srgb)
+            + Image.open(BytesIO(picture)).convert("RGBA").tobytes()
+        )
     return call.write(path, picture)
 
 
@@ -109,7 +114,9 @@ def _uiautomator(call: Invocation) -> bytes:
     if call.words[:1] != ["dump"]:
         raise Failure("Usage: uiautomator dump [FILE]")
     path = next(iter(call.operands[1:]), "/sdcard/window_dump.xml")
-    return call.write(path, as_xml(call.phone.tree())) + f"UI hierchary dumped to: {path}\n".encode()  # as Android spells it
+    return (
+        call.write(path, as_xml(call.phone.tree())) + f"UI hierchary dumped to: {path}\n".encode()
+    )  # as Android spells it
 
 
 def _key_code(name: str) -> int:
@@ -175,7 +182,9 @@ def _am(call: Invocation) -> str:
     if verb == "broadcast":
         return _broadcast(call)
     if verb == "force-stop":
-        return (app and call.phone.stop(app)) or ""
+        if app:
+            call.phone.stop(app)
+        return ""
     if verb not in ("start", "start-activity"):
         raise Failure(f"Unknown command: {verb}")
     if not (app := LAUNCHER if "android.intent.category.HOME" in call.words else app):
@@ -238,14 +247,18 @@ COMMANDS: dict[str, Callable[[Invocation], str | bytes]] = {
     "echo": lambda call: _lines(" ".join(call.words)),
     "getprop": _getprop,
     "grep": _grep,
-    "ime": lambda call: _lines(KEYBOARD if call.words[:1] == ["list"] else f"Input method {KEYBOARD} selected for user #0"),
+    "ime": lambda call: _lines(
+        KEYBOARD if call.words[:1] == ["list"] else f"Input method {KEYBOARD} selected for user #0"
+    ),
     "input": _input,
     "ls": lambda call: _lines(*(path for path in call.files if path.startswith("".join(call.operands[:1])))),
     "monkey": _monkey,
     "pm": _pm,
     "rm": _rm,
     "screencap": _screencap,
-    "settings": lambda call: _lines(KEYBOARD if "default_input_method" in call.words else "null") * ("get" in call.words),
+    "settings": lambda call: (
+        _lines(KEYBOARD if "default_input_method" in call.words else "null") * ("get" in call.words)
+    ),
     "sleep": lambda _: "",  # nothing on this phone takes time
     "true": lambda _: "",
     "uiautomator": _uiautomator,

@@ -58,7 +58,9 @@ class Connection:
         output, errors, code = self._shell.run(command)
         if "v2" not in options:
             return _Stream(output + errors)
-        return _Stream(b"".join([*_packets(_STDOUT, output), *_packets(_STDERR, errors), *_packets(_EXIT, bytes([code]))]))
+        return _Stream(
+            b"".join([*_packets(_STDOUT, output), *_packets(_STDERR, errors), *_packets(_EXIT, bytes([code]))])
+        )
 
     def _go_on(self, number: int) -> Iterator[bytes]:
         stream = self._streams[number]
@@ -74,7 +76,9 @@ class Connection:
     def answer(self, command: bytes, first: int, second: int, payload: bytes) -> Iterator[bytes]:
         if command == b"CNXN":
             self._most = min(max(second, 4096), MAX_PAYLOAD)
-            names = "".join(f"ro.product.{name}={PROPERTIES[f'ro.product.{name}']};" for name in ("name", "model", "device"))
+            names = "".join(
+                f"ro.product.{name}={PROPERTIES[f'ro.product.{name}']};" for name in ("name", "model", "device")
+            )
             yield message(b"CNXN", min(first, VERSION), self._most, f"device::{names}features=shell_v2".encode())
         elif command == b"OPEN":
             has_room = first and len(self._streams) < MAX_STREAMS

@@ -9,7 +9,9 @@ from emulators.phone.handset import Handset
 
 MOST_COMMANDS = 16
 MOST_CHARACTERS = 64 * 1024
-_TOKEN = re.compile(r"""(&&|\|\||[;|\n]|2>&1|2?>)|((?:[^\s;|&>'"\\]|\\.|'[^']*'|"(?:[^"\\]|\\.)*+")++)|[ \t\r]+|(.)""", re.DOTALL)
+_TOKEN = re.compile(
+    r"""(&&|\|\||[;|\n]|2>&1|2?>)|((?:[^\s;|&>'"\\]|\\.|'[^']*'|"(?:[^"\\]|\\.)*+")++)|[ \t\r]+|(.)""", re.DOTALL
+)
 _JOINTS = ("&&", "||", ";", "|", "\n")
 
 
@@ -67,7 +69,9 @@ class Shell:
         for joint, words, redirections in commands:
             skipping = skipping if joint == "|" else (joint, bool(code)) in (("&&", True), ("||", False))
             if not skipping:
-                output, complaint, code = self._one(words, redirections, outputs.pop() if joint == "|" and outputs else b"")
+                output, complaint, code = self._one(
+                    words, redirections, outputs.pop() if joint == "|" and outputs else b""
+                )
                 outputs.append(output)
                 errors += complaint
         return b"".join(outputs), errors, code

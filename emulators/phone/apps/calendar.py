@@ -44,11 +44,12 @@ def editor(ui: Ui, event: Record, day: date) -> Screen:
         last_day = values["day"] + (end.date() - start.date())
         span = {"start_time": f"{values['day']}T{values['starts']}", "end_time": f"{last_day}T{values['ends']}"}
         if span["end_time"] < span["start_time"]:
-            return ui.tell(ui.t("It cannot end before it starts"))
+            ui.tell(ui.t("It cannot end before it starts"))
+            return None
         minutes = {reminder_words(ui.locale, each): each for each in REMINDERS}.get(values["reminder"], 0)
 
         def stored(given: Record) -> Record:
-            own = {name: given[name] for name in ("title", "location", "description") if name in given}
+            own: Record = {name: given[name] for name in ("title", "location", "description") if name in given}
             own |= span if given.keys() & {"day", "starts", "ends"} else {}
             return own | ({"reminder_minutes": minutes} if "reminder" in given else {})
 

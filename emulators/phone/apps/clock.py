@@ -7,7 +7,11 @@ from emulators.phone.ui.lists import text
 from mock_services.kernel.records import Record
 from mock_services.phone_clock import DAYS
 
-FIELDS = (Field("time", "Time", "time", required=True), Field("label", "Label"), Field("repeat_days", "Repeat", "weekdays"))
+FIELDS = (
+    Field("time", "Time", "time", required=True),
+    Field("label", "Label"),
+    Field("repeat_days", "Repeat", "weekdays"),
+)
 
 
 def editor(alarm: Record) -> Screen:
@@ -33,7 +37,11 @@ def alarms(ui: Ui) -> Page:
         return blocks.row(ui, text(alarm, "time"), text(alarm, "label"), repeats, size=34, trailing=toggle, tap=tap)
 
     shown = sorted(ui.rows("clock.alarms"), key=lambda alarm: text(alarm, "time"))
-    return Page(ui.t("Alarms"), lists.listed(ui, shown, row), main=Command(ui.t("Add alarm"), partial(ui.open, editor({})), "plus"))
+    return Page(
+        ui.t("Alarms"),
+        lists.listed(ui, shown, row),
+        main=Command(ui.t("Add alarm"), partial(ui.open, editor({})), "plus"),
+    )
 
 
 app = App("Clock", "com.google.android.deskclock", "alarm", (92, 79, 196), alarms)

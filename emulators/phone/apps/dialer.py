@@ -20,7 +20,11 @@ def _name(ui: Ui, call: Record) -> str:
 
 
 def _in_call(number: str, ui: Ui) -> Page:
-    body = [blocks.gap(60), *blocks.portrait(ui, caller_names(ui)(number)), blocks.nothing(ui, ui.t("Calling {}…", number))]
+    body = [
+        blocks.gap(60),
+        *blocks.portrait(ui, caller_names(ui)(number)),
+        blocks.nothing(ui, ui.t("Calling {}…", number)),
+    ]
     return Page("", body, footer=[blocks.buttons(ui, Command(ui.t("End call"), ui.close)), blocks.gap(40)])
 
 
@@ -42,7 +46,9 @@ def details(call_id: str, ui: Ui) -> Page:
         *blocks.fact(ui, "timer_outline", ui.t("Duration"), ui.t("{} min {} s", minutes, seconds) * (kind != "Missed")),
         *blocks.fact(ui, "voicemail", ui.t("Voicemail"), call.get("voicemail")),
     ]
-    return Page(ui.t("Call details"), body, footer=[blocks.buttons(ui, Command(ui.t("Call"), partial(ring, ui, number)))])
+    return Page(
+        ui.t("Call details"), body, footer=[blocks.buttons(ui, Command(ui.t("Call"), partial(ring, ui, number)))]
+    )
 
 
 def _keys(ui: Ui, digits: str) -> Block:
@@ -52,7 +58,9 @@ def _keys(ui: Ui, digits: str) -> Block:
         return View("Button", box, marks, text=digit, tap=lambda: ui.put("number", ui.values["number"] + digit))
 
     def at(y: int) -> View:
-        return View("LinearLayout", (0, y, ui.right, y + 68), (), [key(d, 22 + 108 * n, y) for n, d in enumerate(digits)])
+        return View(
+            "LinearLayout", (0, y, ui.right, y + 68), (), [key(d, 22 + 108 * n, y) for n, d in enumerate(digits)]
+        )
 
     return Block(68, at)
 

@@ -59,7 +59,9 @@ def _summary(ui: Ui, entries: list[Record]) -> list[Block]:
     for field, title, icon in (("category", "By category", "tag_outline"), ("account", "By account", "wallet_outline")):
         made.append(blocks.heading(ui, ui.t(title)))
         for (name, currency), total in sorted(_totals(ui, entries, field).items(), key=lambda pair: -pair[1]):
-            made.append(blocks.row(ui, name or "-", aside=money(total, currency), icon=icon, colour=blocks.hue_of(name)))
+            made.append(
+                blocks.row(ui, name or "-", aside=money(total, currency), icon=icon, colour=blocks.hue_of(name))
+            )
     return made
 
 
@@ -72,7 +74,9 @@ def ledger(ui: Ui) -> Page:
         entries = [
             each
             for each in entries
-            if lists.fits(ui, *map(each.get, ("payee", "category", "account", "comment")), f"{each.get('amount') or 0:.2f}")
+            if lists.fits(
+                ui, *map(each.get, ("payee", "category", "account", "comment")), f"{each.get('amount') or 0:.2f}"
+            )
         ]
     else:
         entries = [each for each in entries if ui.time_of(each, "date").date().replace(day=1) == month]

@@ -22,7 +22,9 @@ _DAYS_IN_SIGHT, _CELL = 4, 44
 
 def editor(habit: Record) -> Screen:
     start = habit | {"target_value": figure(habit.get("target_value"))}
-    return forms.form("Edit habit" if habit else "Add habit", FIELDS, start, forms.saving("habits", "habit", "habit_id", habit))
+    return forms.form(
+        "Edit habit" if habit else "Add habit", FIELDS, start, forms.saving("habits", "habit", "habit_id", habit)
+    )
 
 
 def _done(ui: Ui, habit: Record) -> dict[date, Record]:
@@ -72,7 +74,9 @@ def history(habit_id: str, ui: Ui) -> Page:
     shelve = partial(ui.call, "habits/update_habit", habit_id=habit_id, archived=not archived)
     commands = [
         Command(ui.t("Edit"), partial(ui.open, editor(habit)), "pencil_outline"),
-        Command(ui.t("Unarchive" if archived else "Archive"), shelve, "archive_arrow_up" if archived else "archive_outline"),
+        Command(
+            ui.t("Unarchive" if archived else "Archive"), shelve, "archive_arrow_up" if archived else "archive_outline"
+        ),
         forms.deleting(ui, "habits/delete_habit", text(habit, "name"), habit_id=habit_id),
     ]
     return Page(text(habit, "name"), body, commands, on_sideways=partial(pickers.turn_month, ui))
@@ -92,11 +96,15 @@ def habits(ui: Ui) -> Page:
 
     def cell(habit: Record, completion: Record | None, day: date, left: int, y: int) -> View:
         hue, amount = blocks.hue_of(text(habit, "name")), completion and _amount(habit, completion)
-        number = label(figure((completion or {}).get("value")), left, left + _CELL, y, 13, hue, bold=True, align="centre")
+        number = label(
+            figure((completion or {}).get("value")), left, left + _CELL, y, 13, hue, bold=True, align="centre"
+        )
         icon = Icon(left + _CELL // 2, y, "check_bold" if completion else "close", 20, hue if completion else LINE)
         said, tap = f"{text(habit, 'name')}, {ui.locale.day(day)}", partial(_record, ui, habit, day)
         box = left, y - 24, left + _CELL, y + 24
-        return View("CheckBox", box, number.marks if amount else [icon], (), amount or "", said, tap, checked=bool(completion))
+        return View(
+            "CheckBox", box, number.marks if amount else [icon], (), amount or "", said, tap, checked=bool(completion)
+        )
 
     def row(habit: Record) -> Block:
         def cells(right: int, y: int) -> View:

@@ -16,7 +16,8 @@ _NEWS_FOR = timedelta(days=2)
 def composer(**start: str) -> Screen:
     def send(ui: Ui, values: Record, _: Record) -> object:
         if not all("@" in address for _, address in addresses(values["to"].replace(";", ",").strip(", "))):
-            return ui.tell(ui.t("That is not an email address"))
+            ui.tell(ui.t("That is not an email address"))
+            return None
         return ui.call("mail/send_message", **values)
 
     return forms.form("Compose", FIELDS, start, send, verb="Send")
@@ -50,12 +51,20 @@ def reader(table: str, message_id: str, ui: Ui) -> Page:
         update(archived=not mail.get("archived"))
         ui.close()
 
-    answers.append(Command(ui.t("Reply"), partial(ui.open, composer(to=address, subject=f"Re: {subject.removeprefix('Re: ')}"))))
+    answers.append(
+        Command(ui.t("Reply"), partial(ui.open, composer(to=address, subject=f"Re: {subject.removeprefix('Re: ')}")))
+    )
     starred, archived = bool(mail.get("starred")), bool(mail.get("archived"))
     commands = [
-        Command(ui.t("Unarchive" if archived else "Archive"), shelve, "archive_arrow_up" if archived else "archive_outline"),
+        Command(
+            ui.t("Unarchive" if archived else "Archive"), shelve, "archive_arrow_up" if archived else "archive_outline"
+        ),
         forms.deleting(ui, "mail/delete_message", subject, message_id=message_id),
-        Command(ui.t("Remove star" if starred else "Add star"), partial(update, starred=not starred), "star" if starred else "star_outline"),
+        Command(
+            ui.t("Remove star" if starred else "Add star"),
+            partial(update, starred=not starred),
+            "star" if starred else "star_outline",
+        ),
     ]
     return Page("", body, commands, footer=[blocks.buttons(ui, *answers)])
 
@@ -69,7 +78,9 @@ def mailbox(ui: Ui) -> Page:
         name, unread = _other_side(mail)[0], mail.get("is_read") is False
         when = "• " * unread + "★ " * bool(mail.get("starred")) + ui.locale.briefly(ui.time_of(mail, "date"), ui.now)
         tap = lists.opening(ui, reader, table, mail["message_id"])
-        return blocks.row(ui, name, text(mail, "subject"), text(mail, "body"), aside=when, face=name, bold=unread, tap=tap)
+        return blocks.row(
+            ui, name, text(mail, "subject"), text(mail, "body"), aside=when, face=name, bold=unread, tap=tap
+        )
 
     shown = [
         each

@@ -57,7 +57,9 @@ def conversation(number: str, ui: Ui, at_message: str | None = None) -> Page:
 
 def new_conversation(ui: Ui) -> Page:
     def row(name: str, number: str, below: str) -> Block:
-        return blocks.row(ui, name, below, face=name, tap=partial(ui.open, partial(conversation, number), in_place=True))
+        return blocks.row(
+            ui, name, below, face=name, tap=partial(ui.open, partial(conversation, number), in_place=True)
+        )
 
     typed = lists.query_of(ui)
     direct = [row(ui.t("Send to {}", typed), typed, "")] * (dialled(typed).isdigit() and len(typed) > 2)

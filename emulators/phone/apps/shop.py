@@ -51,7 +51,10 @@ def product_page(product_id: str, ui: Ui) -> Page:
     ]
     fewer = Command(ui.t("Fewer"), partial(ui.put, "quantity", max(quantity - 1, 1)), "minus")
     more = Command(ui.t("More"), partial(ui.put, "quantity", quantity + 1), "plus")
-    buying = [blocks.stepper(ui, ui.t("Quantity: {}", quantity), fewer, more), blocks.buttons(ui, Command(ui.t("Add to cart"), add))]
+    buying = [
+        blocks.stepper(ui, ui.t("Quantity: {}", quantity), fewer, more),
+        blocks.buttons(ui, Command(ui.t("Add to cart"), add)),
+    ]
     return Page("", body, footer=buying * (stock != 0))
 
 
@@ -77,7 +80,9 @@ def _line_row(ui: Ui, line: Record, product: Record) -> Block:
 
 def checkout(ui: Ui) -> Page:
     """Another address, if one is typed, goes before the saved one that is chosen."""
-    saved = {f"{text(each, 'label')}: {text(each, 'address')}": text(each, "address") for each in ui.rows("shop.addresses")}
+    saved = {
+        f"{text(each, 'label')}: {text(each, 'address')}": text(each, "address") for each in ui.rows("shop.addresses")
+    }
     chosen = ui.values.setdefault("saved", next(iter(saved.values()), ""))
     field = controls.text_field(ui, "other", ui.t("Another address"))
     other = ui.values["other"].strip()
@@ -126,15 +131,21 @@ def order_page(order_id: str, ui: Ui) -> Page:
 
 
 def store(ui: Ui) -> Page:
-    tab, bar = blocks.tabs(ui, {"Browse": "storefront_outline", "Cart": "cart_outline", "Orders": "package_variant_closed"})
+    tab, bar = blocks.tabs(
+        ui, {"Browse": "storefront_outline", "Cart": "cart_outline", "Orders": "package_variant_closed"}
+    )
 
     def product_row(product: Record) -> Block:
         (icon, hue), tap = _look(product), lists.opening(ui, product_page, product["product_id"])
-        about = " · ".join(filter(None, [_price(product), _rating(product), ui.t("Out of stock") * (product.get("stock_count") == 0)]))
+        about = " · ".join(
+            filter(None, [_price(product), _rating(product), ui.t("Out of stock") * (product.get("stock_count") == 0)])
+        )
         return blocks.row(ui, text(product, "name"), about, text(product, "seller"), icon=icon, colour=hue, tap=tap)
 
     def order_row(order: Record) -> Block:
-        about = f"{_state(ui, order)} · {order.get('quantity') or 1} · {money(order.get('total'), order.get('currency'))}"
+        about = (
+            f"{_state(ui, order)} · {order.get('quantity') or 1} · {money(order.get('total'), order.get('currency'))}"
+        )
         when, tap = ui.locale.day(ui.time_of(order, "ordered_at")), lists.opening(ui, order_page, order["order_id"])
         return blocks.row(ui, text(order, "name"), about, order["order_id"], aside=when, icon=_PICTURES[0], tap=tap)
 

@@ -108,8 +108,13 @@ def fact(ui: Ui, icon: str, name: str, value: object) -> list[Block]:
     height = 38 + 22 * len(lines)
 
     def at(y: int) -> View:
-        texts = [label(name, left, right, y + 16, 12, GREY), lines_view(str(value), lines, left, right, y + 26, 16, INK)]
-        return View("LinearLayout", (ui.left, y, ui.right, y + height), [Icon(ui.left + 28, y + 28, icon, 22, GREY)], texts)
+        texts = [
+            label(name, left, right, y + 16, 12, GREY),
+            lines_view(str(value), lines, left, right, y + 26, 16, INK),
+        ]
+        return View(
+            "LinearLayout", (ui.left, y, ui.right, y + height), [Icon(ui.left + 28, y + 28, icon, 22, GREY)], texts
+        )
 
     return [Block(height, at)]
 

@@ -6,8 +6,9 @@ CHINESE = {
     "No recent apps": "没有最近使用的应用", "Close {}": "关闭{}", "Navigate up": "返回", "more above": "上方还有",
     "more below": "下方还有",
     # Every app
-    "OK": "确定", "Cancel": "取消", "Save": "保存", "Saved": "已保存", "Edit": "编辑", "Delete": "删除", "Deleted": "已删除",
-    "Delete for good?": "要永久删除吗？", "Remove": "移除", "Discard": "舍弃", "Discard changes?": "要舍弃更改吗？",
+    "OK": "确定", "Cancel": "取消", "Save": "保存", "Saved": "已保存", "Edit": "编辑", "Delete": "删除",
+    "Deleted": "已删除", "Delete for good?": "要永久删除吗？", "Remove": "移除", "Discard": "舍弃",
+    "Discard changes?": "要舍弃更改吗？",
     "What you entered is not kept.": "输入的内容不会保留。", "Search": "搜索", "Clear search": "清除搜索",
     "No results": "没有结果", "Nothing here yet": "暂无内容", "That could not be done": "操作未成功",
     "{} is required": "请填写{}", "{} must be a number, such as 12.50": "{}须为数字，如 12.50",
@@ -36,7 +37,8 @@ CHINESE = {
     "Expenses": "记账", "Transactions": "明细", "Summary": "统计", "Add expense": "记一笔", "Edit expense": "编辑账目",
     "Payee": "收款方", "Category": "分类", "Account": "账户", "By category": "按分类", "By account": "按账户",
     "Spent: {}": "支出：{}", "Habits": "习惯", "Add habit": "添加习惯", "Edit habit": "编辑习惯", "Unit": "单位",
-    "Daily target": "每日目标", "Days this month": "本月打卡天数", "done": "已打卡", "That day has not come yet": "这一天还没到",
+    "Daily target": "每日目标", "Days this month": "本月打卡天数", "done": "已打卡",
+    "That day has not come yet": "这一天还没到",
     # Mail and Shop
     "Mail": "邮件", "Inbox": "收件箱", "Compose": "写邮件", "Compose email": "正文", "To": "收件人", "To {}": "发给 {}",
     "Subject": "主题", "Reply": "回复", "Forward": "转发", "That is not an email address": "邮件地址无效",

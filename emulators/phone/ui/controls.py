@@ -59,7 +59,11 @@ def _editable(ui: Ui, name: str, hint: str, box: Box, indent: int, ground: list[
     marks = list(ground)
     if focused and ui.frame.all_selected and value:
         marks.append(Fill((left, top, right, top + 22 * len(lines)), tint(ui.accent, 0.3)))
-    marks += lines_view("", lines, left, right, top, 16, INK).marks if value else label(hint, left, right, top + 11, 16, GREY).marks
+    marks += (
+        lines_view("", lines, left, right, top, 16, INK).marks
+        if value
+        else label(hint, left, right, top + 11, 16, GREY).marks
+    )
     if focused:
         x, y = left + int(width_of(lines[-1], 16)), top + 22 * len(lines)
         marks.append(Fill((x, y - 21, x + 2, y - 1), ui.accent))

@@ -78,7 +78,9 @@ def form(
         return [name for name, value in first.items() if ui.values[name] != value]
 
     def submit(ui: Ui) -> None:
-        values = {name: ui.values[name].strip() if isinstance(was, str) else ui.values[name] for name, was in first.items()}
+        values = {
+            name: ui.values[name].strip() if isinstance(was, str) else ui.values[name] for name, was in first.items()
+        }
         for field in fields:
             if objection := _objection(ui, field, values[field.name]):
                 ui.put("wrong", field.name)
@@ -92,7 +94,9 @@ def form(
 
     def leave(ui: Ui) -> None:
         if changed(ui):
-            pickers.confirm(ui, ui.t("Discard changes?"), ui.t("What you entered is not kept."), ui.t("Discard"), ui.close)
+            pickers.confirm(
+                ui, ui.t("Discard changes?"), ui.t("What you entered is not kept."), ui.t("Discard"), ui.close
+            )
         else:
             ui.close()
 

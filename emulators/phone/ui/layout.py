@@ -75,7 +75,9 @@ def screen_view(ui: Ui, page: Page, back: Action | None) -> View:
     middle, bottom = TOP + _BAR // 2, BOTTOM - KEYBOARD * bool(ui.frame.focus)
     commands = _commands(ui, page, WIDTH - 10, middle)
     made = [icon_button("arrow_left", ui.t("Navigate up"), 28, middle, back, INK)] if back else []
-    made.append(label(page.title, 56 if back else MARGIN, commands[0].box[0] if commands else WIDTH - MARGIN, middle, 21))
+    made.append(
+        label(page.title, 56 if back else MARGIN, commands[0].box[0] if commands else WIDTH - MARGIN, middle, 21)
+    )
     top, foot = TOP + _BAR + _height(page.header), bottom - _height(page.footer)
     made += [*commands, *_stacked(page.header, TOP + _BAR), _column(ui, page, top, foot), *_stacked(page.footer, foot)]
     if page.main:

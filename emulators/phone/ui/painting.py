@@ -50,7 +50,9 @@ def _write(image: Image.Image, words: Words, above: int) -> None:
     if -words.size * SCALE < baseline < image.height + words.size * SCALE:
         for character in words.text:
             font = font_for(character, words.size, words.bold)
-            mask, left, top = _glyph(character, font, "ls", words.bold and font is font_for(character, words.size, False))
+            mask, left, top = _glyph(
+                character, font, "ls", words.bold and font is font_for(character, words.size, False)
+            )
             image.paste(words.colour, (round(x * SCALE) + left, baseline + top), mask)
             x += advance(character, words.size, words.bold)
 

@@ -31,7 +31,9 @@ def confirm(ui: Ui, question: str, detail: str, verb: str, act: Action) -> None:
 def choose(ui: Ui, title: str, choices: Sequence[str], current: str, chosen: Callable[[str], object]) -> None:
     def page(dialog: Ui) -> Page:
         ticks = [
-            controls.tick(dialog, each, each == current, _after_closing(dialog, partial(chosen, each)), one_of_many=True)
+            controls.tick(
+                dialog, each, each == current, _after_closing(dialog, partial(chosen, each)), one_of_many=True
+            )
             for each in choices
         ]
         return Page(title, ticks, [Command(dialog.t("Cancel"), dialog.close)])
@@ -66,7 +68,12 @@ def month_bar(ui: Ui, month: date) -> Block:
 
 
 def month_grid(
-    ui: Ui, month: date, filled: Sequence[date], tap: Callable[[date], object], notes: Mapping[date, str], weeks: int = 0
+    ui: Ui,
+    month: date,
+    filled: Sequence[date],
+    tap: Callable[[date], object],
+    notes: Mapping[date, str],
+    weeks: int = 0,
 ) -> Block:
     """A day with a note has a dot, and the note is part of its description."""
     days, width = days_of(month), (ui.right - ui.left - 16) // 7
@@ -86,7 +93,9 @@ def month_grid(
 
     def at(y: int) -> View:
         lefts = [ui.left + 8 + width * column for column in range(7)]
-        names = [label(ui.locale.initial(n), x, x + width, y + 14, 12, GREY, align="centre") for n, x in enumerate(lefts)]
+        names = [
+            label(ui.locale.initial(n), x, x + width, y + 14, 12, GREY, align="centre") for n, x in enumerate(lefts)
+        ]
         marks = [mark for name in names for mark in name.marks]
         return View("GridView", (ui.left, y, ui.right, y + height), marks, [cell(day, y) for day in days])
 
@@ -122,7 +131,9 @@ def _digits(ui: Ui) -> Block:
     def at(y: int) -> View:
         x = (ui.left + ui.right) // 2
         colon = label(":", x - 12, x + 12, y + 34, 44, align="centre").marks
-        return View("LinearLayout", (ui.left, y, ui.right, y + 80), colon, [box("Hour", x - 108, y), box("Minute", x + 12, y)])
+        return View(
+            "LinearLayout", (ui.left, y, ui.right, y + 80), colon, [box("Hour", x - 108, y), box("Minute", x + 12, y)]
+        )
 
     return Block(80, at)
 
@@ -144,9 +155,13 @@ def _dial(ui: Ui) -> Block:
             there = round(x + reach * math.sin(angle)), round(y - reach * math.cos(angle))
             on = ui.values[name].zfill(2) == f"{number:02}"
             marks += [Stroke((x, y, *there), ui.accent), Fill(around(*there, 18), ui.accent, 18)] if on else []
-            words = label(f"{number:02}", there[0] - 18, there[0] + 18, there[1], 15, WHITE if on else INK, align="centre")
+            words = label(
+                f"{number:02}", there[0] - 18, there[0] + 18, there[1], 15, WHITE if on else INK, align="centre"
+            )
             said = ui.t("{} hours" if name == "Hour" else "{} minutes", number)
-            made.append(View("Button", around(*there, 16), words.marks, (), "", said, partial(set_to, number), selected=on))
+            made.append(
+                View("Button", around(*there, 16), words.marks, (), "", said, partial(set_to, number), selected=on)
+            )
         return View("FrameLayout", (ui.left, top, ui.right, top + 268), marks, made)
 
     return Block(268, at)

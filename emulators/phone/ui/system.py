@@ -37,7 +37,9 @@ def bars(ui: Ui, notifying: Sequence[App], on_dark: bool, press: Callable[[int],
     ink = WHITE if on_dark else INK
     marks = list(label(f"{ui.now:%H:%M}", 16, 80, 15, 13, ink, bold=True).marks)
     marks += [Icon(68 + 20 * place, 15, app.icon, 14, ink) for place, app in enumerate(notifying)]
-    marks += [Icon(WIDTH - 62 + 19 * place, 15, name, 15, ink) for place, name in enumerate(("wifi", "signal", "battery_80"))]
+    marks += [
+        Icon(WIDTH - 62 + 19 * place, 15, name, 15, ink) for place, name in enumerate(("wifi", "signal", "battery_80"))
+    ]
     keys = []
     for place, (key, icon) in enumerate(_BUTTONS.items()):
         x, y = WIDTH * (place + 1) // 4, (BOTTOM + HEIGHT) // 2
@@ -51,7 +53,9 @@ def bars(ui: Ui, notifying: Sequence[App], on_dark: bool, press: Callable[[int],
 
 def snackbar(words: str) -> View:
     box = 12, BOTTOM - 144, WIDTH - 84, BOTTOM - 100
-    return View("FrameLayout", box, [Fill(box, (49, 48, 51), 6)], [label(words, 24, box[2] - 8, box[1] + 22, 13, PAPER)])
+    return View(
+        "FrameLayout", box, [Fill(box, (49, 48, 51), 6)], [label(words, 24, box[2] - 8, box[1] + 22, 13, PAPER)]
+    )
 
 
 def _app_icon(ui: Ui, app: App, column: int, y: int, tap: Action, has_news: bool) -> View:
@@ -67,13 +71,17 @@ def launcher(ui: Ui, apps: Sequence[App], notifying: Sequence[App], start: Calla
         label(f"{ui.now:%H:%M}", 24, WIDTH, TOP + 80, 60, WHITE),
         label(ui.locale.full_day(ui.now), 28, WIDTH, TOP + 132, 17, WHITE),
     ]
-    places = [(app, place % 4, 400 + 100 * (place // 4)) for place, app in enumerate(a for a in apps if a.name not in _DOCKED)]
+    places = [
+        (app, place % 4, 400 + 100 * (place // 4)) for place, app in enumerate(a for a in apps if a.name not in _DOCKED)
+    ]
     places += [(app, _DOCKED.index(app.name), BOTTOM - 76) for app in apps if app.name in _DOCKED]
     made += [_app_icon(ui, app, column, y, partial(start, app), app in notifying) for app, column, y in places]
     return View("FrameLayout", (0, 0, WIDTH, HEIGHT), _WALLPAPER, made)
 
 
-def shade(ui: Ui, notices: Sequence[tuple[App, Notice]], follow: Callable[[App, Notice], object], clear: Action) -> Page:
+def shade(
+    ui: Ui, notices: Sequence[tuple[App, Notice]], follow: Callable[[App, Notice], object], clear: Action
+) -> Page:
     rows = [
         blocks.row(
             ui,
@@ -92,7 +100,9 @@ def shade(ui: Ui, notices: Sequence[tuple[App, Notice]], follow: Callable[[App, 
 
 def recents(ui: Ui, running: Sequence[App], resume: Callable[[App], object], stop: Callable[[App], object]) -> Page:
     def closer(app: App) -> blocks.Trailing:
-        return lambda right, y: icon_button("close", ui.t("Close {}", ui.t(app.name)), right - 20, y, partial(stop, app))
+        return lambda right, y: icon_button(
+            "close", ui.t("Close {}", ui.t(app.name)), right - 20, y, partial(stop, app)
+        )
 
     rows = [
         blocks.row(ui, ui.t(app.name), icon=app.icon, colour=app.colour, tap=partial(resume, app), trailing=closer(app))
