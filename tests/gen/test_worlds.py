@@ -6,7 +6,7 @@ from datetime import date, datetime
 
 import pytest
 
-from gen.noise import happenings
+from gen.happening import happenings
 from gen.persona import load_persona, shipped
 from gen.simulator import Recipe, simulate
 from gen.world_folder import write_world
@@ -71,7 +71,7 @@ def test_a_default_world_is_large_and_does_not_repeat_itself(name):
 
 
 def test_there_are_thirty_kinds_of_noise():
-    assert len({each.name for each in happenings() if each.per_week}) >= 30
+    assert len({each.name for each in happenings("gen.noise") if each.per_week}) >= 30
 
 
 def test_the_same_seed_gives_the_same_bytes_and_another_seed_another_life(tmp_path):
