@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from claw.report.statistics import Difference, paired
-from claw.report.summary import Records, Summary, sum_up, tallies
+from claw.report.summary import Metric, Records, Summary, sum_up, tallies
 from claw.runs.manifest import Cell, Manifest, TaskEntry
 
-_CONDITIONS = ("fault_rate", "skill_mode", "max_turns", "timeout", "max_tokens", "max_cost")
+CONDITIONS = ("fault_rate", "skill_mode", "max_turns", "timeout", "max_tokens", "max_cost")
 FEWEST_FOR_A_TEST = 6
 """With fewer tasks no change at all can reach p = 0.05."""
 
@@ -48,9 +48,9 @@ class Comparison:
     """B's Pass@1 less A's, over the unchanged tasks that are graded on both sides. None if there are none."""
     score: Difference | None = None
 
-    def regressed(self, alpha: float = 0.05) -> bool:
-        """Whether B's Pass@1 is lower by more than chance. With too few tasks for a test, any loss counts."""
-        change = self.pass_rate
+    def regressed(self, metric: Metric = "score", alpha: float = 0.05) -> bool:
+        """Whether B is lower by more than chance. With too few tasks for a test, any loss counts."""
+        change = self.score if metric == "score" else self.pass_rate
         return change is not None and change.value < 0 and (change.p <= alpha or change.tasks < FEWEST_FOR_A_TEST)
 
 
@@ -79,17 +79,17 @@ def unlike_grading(first: Manifest, second: Manifest) -> Iterator[str]:
 
 
 def unlike_conditions(first: Manifest, second: Manifest) -> Iterator[str]:
-    for name in _CONDITIONS:
+    for name in CONDITIONS:
         was, now = (getattr(each.options, name) or "not given" for each in (first, second))
         if was != now:
             yield f"--{name.replace('_', '-')} differs: {was} and {now}"
 
 
-def unlike_tasks(first: Manifest, second: Manifest) -> Iterator[str]:
+def unlike_tasks(first: Manifest, second: Manifest, only_in: tuple[str, str]) -> Iterator[str]:
     ours, theirs = ({task.id: task for task in side.tasks} for side in (first, second))
     shared = [(task, theirs[name]) for name, task in ours.items() if name in theirs]
-    yield from _some("Tasks only in A, left out", [name for name in ours if name not in theirs])
-    yield from _some("Tasks only in B, left out", [name for name in theirs if name not in ours])
+    yield from _some(only_in[0], [name for name in ours if name not in theirs])
+    yield from _some(only_in[1], [name for name in theirs if name not in ours])
     reset = [a.id for a, b in shared if a.setting_digest != b.setting_digest]
     yield from _some("Tasks whose prompt, tools or world differ", reset)
     yield from _some("Tasks whose grading differs", [a.id for a, b in shared if a.grading_digest != b.grading_digest])
@@ -104,7 +104,7 @@ def compare(first: Side, second: Side) -> Comparison:
     pairs = list(zip(before, after, strict=True))
     scales = tuple(unlike_grading(first.manifest, second.manifest))
     caveats = (
-        *unlike_tasks(first.manifest, second.manifest),
+        *unlike_tasks(first.manifest, second.manifest, ("Tasks only in A, left out", "Tasks only in B, left out")),
         *_some("Tasks with no graded trial on one side", [a.task.id for a, b in pairs if not (a.graded and b.graded)]),
         *scales,
         *unlike_conditions(first.manifest, second.manifest),

@@ -1,7 +1,9 @@
 """A run's folder, read: its records, its figures and its traces."""
 
+import gc
 import os
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
@@ -14,9 +16,23 @@ from claw.report.briefs import Briefs, read_briefs
 from claw.report.comparison import Side
 from claw.report.slices import Facets, Slice, facets_of, slices_of
 from claw.report.summary import Summary, Tally, sum_up, tallies
-from claw.runs.folder import RunFolder
+from claw.runs import files
+from claw.runs.control_socket import live_address
+from claw.runs.folder import STATUS, RunFolder
 from claw.runs.manifest import Cell, TaskEntry, TrialKey
 from claw.runs.record import TrialRecord
+
+
+@contextmanager
+def sparing_the_collector() -> Iterator[None]:
+    """Records hold no cycles, and the collector would walk them again and again as they pile up."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Results:
@@ -25,12 +41,20 @@ class Results:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self.folder = Path(folder).expanduser().resolve()
         self._stored = RunFolder(self.folder)
-        self.manifest = self._stored.manifest()
-        self.records = self._stored.records()
-        """Each trial's latest, without its findings."""
+        with sparing_the_collector():
+            self.manifest = self._stored.manifest()
+            self.records = self._stored.records()
+            """Each trial's latest, without its findings."""
 
     def __repr__(self) -> str:
         return f"Results({str(self.folder)!r})"
+
+    @cached_property
+    def state(self) -> str:
+        """Such as finished, running or interrupted."""
+        if live_address(self.folder):
+            return "running"
+        return next((str(status["state"]) for status in files.read_lines(self.folder / STATUS)), "interrupted")
 
     @cached_property
     def tasks(self) -> dict[str, TaskEntry]:
@@ -71,6 +95,15 @@ class Results:
                 latest[key] = line
         return (stored.typed(latest.pop(key), TrialRecord) for key in sorted(latest))
 
+    def failed_checks(self) -> dict[TrialKey, dict[str, bool]]:
+        """For each graded trial, whether each of its checks failed."""
+        return {
+            TrialKey(line["cell"], line["task_id"], line["trial"]): {
+                each["name"]: not each["holds"] for each in (line["grade"] or {}).get("findings", ())
+            }
+            for line in self._stored.lines()
+        }
+
     def evidence(self, record: TrialRecord) -> Evidence:
         """The events of its last attempt. There are none if its trace is gone."""
         return self._stored.evidence(record.key, record.attempts)
@@ -109,3 +142,12 @@ class Entry:
     @cached_property
     def slices(self) -> list[Slice]:
         return slices_of(self.cell, self.results.manifest.trials, self.tallies, self.results.facets)
+
+    @cached_property
+    def sliced(self) -> dict[tuple[str, str], Summary]:
+        """By facet and value."""
+        return {(each.facet, each.value): each.summary for each in self.slices}
+
+    @cached_property
+    def by_task(self) -> dict[str, Tally]:
+        return {each.task.id: each for each in self.tallies}

@@ -12,7 +12,7 @@ from claw.runs.manifest import Cell, Manifest, TaskEntry
 EVIDENCE_AGE = "evidence_age"
 AGES = ("under 1 week", "1 to 4 weeks", "1 to 2 months", "2 to 3 months", "3 to 4 months", "over 4 months")
 _AGE_LIMITS = (7, 30, 60, 90, 120)
-_ORDER = (
+MAIN_FACETS = (
     *("suite", "source", "subset", "scenario", "capabilities", "complexity", "modality", "environment", "grading"),
     *("language", EVIDENCE_AGE),
 )
@@ -47,7 +47,7 @@ def facets_of(tasks: Sequence[TaskEntry]) -> Facets:
     ranks = {age: rank for rank, age in enumerate(AGES)}
     return {
         facet: dict(sorted(found[facet].items(), key=lambda each: (ranks.get(each[0], 0), each[0])))
-        for facet in dict.fromkeys([*_ORDER, *found])
+        for facet in dict.fromkeys([*MAIN_FACETS, *found])
         if facet in found
     }
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from attrs import frozen
 
@@ -16,6 +16,7 @@ from claw.runs.manifest import Cell, Manifest, TaskEntry, TrialKey
 from claw.runs.record import TrialRecord
 
 Records = Mapping[TrialKey, TrialRecord]
+Metric = Literal["score", "pass@1"]
 
 DIMENSIONS = ("completion", "robustness", "communication", "safety")
 NOT_RUN = "not_run"
@@ -65,10 +66,15 @@ class Summary:
     outcomes: dict[str, int]
     causes: dict[str, int]
     """The trials that were graded and failed, by Cause."""
+    stages: dict[str, float]
+    """Where a grader has stages, the share of all trials that got through each."""
     missing: tuple[Gap, ...]
     rules: tuple[str, ...]
     usage: Usage
     retried_usage: Usage
+
+    def figure(self, metric: Metric) -> Estimate:
+        return self.score if metric == "score" else self.pass_at["1"]
 
 
 def trials_of(manifest: Manifest, records: Records, cell: Cell, task: TaskEntry) -> list[TrialRecord | None]:
@@ -96,6 +102,7 @@ class Tally(NamedTuple):
     endings: tuple[tuple[str, Cause | None, str | None], ...]
     """Each trial's outcome, cause and rule."""
     gaps: tuple[tuple[str, str], ...]
+    stages: tuple[tuple[str, bool], ...]
     retried: Usage | None
 
 
@@ -104,7 +111,7 @@ def _tally(task: TaskEntry, trials: list[TrialRecord | None]) -> Tally:
     points = cost = 0.0
     sums: list[float] = [0] * (2 * len(_MEASURES))
     endings: list[tuple[str, Cause | None, str | None]] = []
-    gaps, retried = [], None
+    gaps, stages, retried = [], list[tuple[str, bool]](), None
     for record in trials:
         if record is None:
             endings.append((NOT_RUN, None, None))
@@ -123,12 +130,13 @@ def _tally(task: TaskEntry, trials: list[TrialRecord | None]) -> Tally:
             gaps.append((record.outcome.value, record.detail))
             continue
         passed, graded, points = passed + grade.passed, graded + 1, points + grade.score
+        stages += getattr(grade, "stages", {}).items()
         for place, value in enumerate((*_dimensions_of(grade), record.recall)):
             if value is not None:
                 sums[2 * place] += value
                 sums[2 * place + 1] += 1
     spent = tokens_in, tokens_out, cost, priced, estimated
-    return Tally(task, passed, graded, points, (*sums, *spent), tuple(endings), tuple(gaps), retried)
+    return Tally(task, passed, graded, points, (*sums, *spent), tuple(endings), tuple(gaps), tuple(stages), retried)
 
 
 def tallies(manifest: Manifest, records: Records, cell: Cell, tasks: Sequence[TaskEntry]) -> list[Tally]:
@@ -146,7 +154,8 @@ def _gaps(counted: Sequence[Tally]) -> tuple[Gap, ...]:
 
 def sum_up(cell: Cell, subset: str | None, n: int, counted: Sequence[Tally]) -> Summary:
     """`n` is the number of trials of each task."""
-    _, passes, graded, points, sums, endings, _, retried = zip(*counted, strict=True)
+    _, passes, graded, points, sums, endings, _, stages, retried = zip(*counted, strict=True)
+    reached = Counter(chain.from_iterable(stages))
     *measured, tokens_in, tokens_out, cost, priced, estimated = map(sum, zip(*sums, strict=True))
     means = {
         name: Dimension(round(total / trials, 4) if trials else None, trials)
@@ -182,6 +191,7 @@ def sum_up(cell: Cell, subset: str | None, n: int, counted: Sequence[Tally]) -> 
         recall=means["recall"],
         outcomes=dict(outcomes),
         causes={cause.value: causes[cause] for cause in Cause if causes[cause]},
+        stages={name: round(reached[name, True] / (len(counted) * n), 4) for name, _ in reached},
         missing=_gaps(counted),
         rules=tuple(sorted(filter(None, rules))),
         usage=Usage(tokens_in, tokens_out, round(cost, 8) if priced else None, bool(estimated)),

@@ -1,0 +1,1 @@
+"""Trials in other tools' formats."""

@@ -1,0 +1,104 @@
+"""A report's tables as CSV."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
+
+from claw.report.leaderboard import Row
+from claw.report.overview import Overview
+from claw.report.summary import DIMENSIONS, NOT_RUN, Summary, trials_of
+
+_RATES = ("score", "pass_at_1", "pass_at_3", "two_of_three", "pass_hat_3")
+_FIGURES = (
+    *("tasks", "trials", "graded", *(name + end for name in _RATES for end in ("", "_low", "_high")), *DIMENSIONS),
+    *("recall", "input_tokens", "output_tokens", "cost"),
+)
+_GRADED = ("score", "passed", *DIMENSIONS)
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+Cells = Iterable[object]
+
+
+def _figures(summary: Summary) -> Iterator[object]:
+    yield from (summary.tasks, summary.trials, summary.graded)
+    at, hat = summary.pass_at, summary.pass_hat
+    for rate in (summary.score, at["1"], at.get("3"), summary.two_of_three, hat.get("3")):
+        yield from (rate.value, rate.low, rate.high) if rate else (None,) * 3
+    yield from (summary.dimensions[name].mean for name in DIMENSIONS)
+    yield from (summary.recall.mean, summary.usage.input_tokens, summary.usage.output_tokens, summary.usage.cost)
+
+
+def _leaderboard(row: Row) -> Iterator[Cells]:
+    yield row.rank, *_figures(row.summary)
+
+
+def _slices(row: Row) -> Iterator[Cells]:
+    return ((each.facet, each.value, *_figures(each.summary)) for each in row.entry.slices)
+
+
+def _tasks(row: Row) -> Iterator[Cells]:
+    n = row.entry.results.manifest.trials
+    for each in row.entry.tallies:
+        yield (
+            each.task.id,
+            each.task.name,
+            each.task.evidence_days,
+            n,
+            each.graded,
+            each.passed,
+            round(each.points / n, 4),
+        )
+
+
+def _trials(row: Row) -> Iterator[Cells]:
+    results, graded = row.entry.results, attrgetter(*_GRADED)
+    for task in results.manifest.tasks:
+        for number, record in enumerate(trials_of(results.manifest, results.records, row.entry.cell, task), 1):
+            if record is None:
+                yield task.id, number, NOT_RUN, *[None] * (len(_GRADED) + 7)
+                continue
+            grade, usage = graded(record.grade) if record.grade else [None] * len(_GRADED), record.effort.usage
+            spent = record.effort.turns, usage.input_tokens, usage.output_tokens, usage.cost
+            yield task.id, number, record.outcome, *grade, record.cause, record.recall, *spent, record.detail
+
+
+SHEETS: dict[str, tuple[tuple[str, ...], Callable[[Row], Iterator[Cells]]]] = {
+    "leaderboard": (("rank", *_FIGURES), _leaderboard),
+    "slices": (("facet", "value", *_FIGURES), _slices),
+    "tasks": (("task", "name", "evidence_days", "trials", "graded", "passed", "score"), _tasks),
+    "trials": (
+        (
+            "task",
+            "trial",
+            "outcome",
+            *_GRADED,
+            "cause",
+            "recall",
+            "turns",
+            "input_tokens",
+            "output_tokens",
+            "cost",
+            "detail",
+        ),
+        _trials,
+    ),
+}
+
+
+def _inert(cells: Cells) -> list[object]:
+    """A spreadsheet would run text that begins like a formula."""
+    return [
+        f"'{each}" if isinstance(each, str) and each.lstrip().startswith(_FORMULA_STARTS) else each for each in cells
+    ]
+
+
+def as_csv(overview: Overview, sheet: str) -> str:
+    header, rows_of = SHEETS[sheet]
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(("board", "run", "agent", "model", *header))
+    for number, board in enumerate(overview.boards, 1):
+        for row in board.rows:
+            whose = _inert((number, row.entry.results.folder.name, row.entry.cell.agent, row.entry.cell.model))
+            writer.writerows(whose + _inert(cells) for cells in rows_of(row))
+    return text.getvalue()

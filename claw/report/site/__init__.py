@@ -1,0 +1,1 @@
+"""A report as a static site, which opens from disk."""
