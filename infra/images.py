@@ -30,7 +30,7 @@ _PACKAGES = {
         *("attrs", "cattrs", "fastapi", "orjson", "pypdf", "tzdata", "uvicorn"),
         *("fonticon-materialdesignicons7", "fontpkg-roboto", "noto-cjk-sans-otc", "pillow"),  # for the phone
     ),
-    "controller": ("aiohttp", "kubernetes", "openai", "pulumi", "pyyaml", "uvloop"),
+    "controller": ("aiohttp", "kubernetes", "mcp", "openai", "pulumi", "pyyaml", "uvloop"),
 }
 _ENTRY_POINTS = "[claw.runtimes]\nk8s = infra.cluster_runtime:ClusterRuntime\n"
 

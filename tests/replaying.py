@@ -1,5 +1,7 @@
 """A scripted model that takes a task's reference solution, through whatever names a harness gives the tools."""
 
+from pathlib import Path
+
 from claw.tasks.discovery import SHIPPED, load_task
 from claw.tasks.sources import Shelf
 from tests.scripted import call, calls, says, turn
@@ -40,3 +42,16 @@ def replaying(*tasks):
         return calls(call(named(request, name), **arguments))
 
     return script
+
+
+def configure_toy(claw, settings=None, config=None, **hooks):
+    """Makes `--agent toy` run tests/toy_harness.py."""
+    claw.write("toy/toy.py", Path(__file__).with_name("toy_harness.py").read_text())
+    command = ["python3", "{folder}/toy.py", *(f"{moment}={code}" for moment, code in hooks.items())]
+    claw.write(
+        "config.yaml", {"agents": {"toy": {"folder": "toy", "command": command, **(settings or {})}}, **(config or {})}
+    )
+
+
+def own_shell(command):
+    return calls(call("shell", command=command))

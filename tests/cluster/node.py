@@ -19,8 +19,15 @@ class Node:
     def __init__(self):
         self.folder = Path(os.environ["TEST_NODE"])
         wheels = Path(os.environ["TEST_COMPONENTS"], "wheels")
-        bases = ["--base", "localhost/test-base:1", "--pulumi-image", "localhost/test-pulumi:1", "--wheels", wheels]
-        self.images = sh(*CLAW, "build-image", "--target", "all", *bases).split()
+        self.bases = [
+            "--base",
+            "localhost/test-base:1",
+            "--pulumi-image",
+            "localhost/test-pulumi:1",
+            "--wheels",
+            wheels,
+        ]
+        self.images = sh(*CLAW, "build-image", "--target", "all", *self.bases).split()
         stale = set(sh("docker", "images", "--format", "{{.Repository}}:{{.Tag}}", "localhost/claw-anything/*").split())
         sh("docker", "rmi", "none", *stale - set(self.images), check=False)
         if not set(self.images) <= set(sh("ctr", "-n", "k8s.io", "images", "ls", "-q").split()):

@@ -63,15 +63,13 @@ class Harness(Agent):
             session.sees_images,
         )
 
-        def keep_log() -> None:
-            if text := "".join(f"--- {name}\n{each}\n" for name, each in supervisor.output.items() if each):
-                session.keep(Attachment(log, "text/plain", text.encode()), "log")
-
         if not session.model:
             gateway.transcript.open(briefing.system_prompt(session.task, session.wake))
-        ended = await supervisor.run(
-            surroundings.start_request(self.launch(order), session.task, session.wake), keep_log
-        )
+        try:
+            ended = await supervisor.run(surroundings.start_request(self.launch(order), session.task, session.wake))
+        finally:
+            if text := "".join(f"--- {name}\n{each}\n" for name, each in supervisor.output.items() if each):
+                session.keep(Attachment(log, "text/plain", text.encode()), "log")
         if session.model:
             if stop := verdict.stop_after(ended, supervisor.output, gateway):
                 raise stop

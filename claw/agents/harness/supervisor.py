@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any
 
@@ -50,10 +50,13 @@ class _Response:
 
 
 def _chat_request(body: str) -> dict[str, Any] | None:
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
         request = replies.decode(body.encode())
         texts = [each["role"] for each in request["messages"]]
         texts += [each["function"]["name"] for each in request.get("tools") or ()]
+        texts += [call["function"]["name"] for each in request["messages"] for call in each.get("tool_calls") or ()]
+        lists = [each["content"] for each in request["messages"] if isinstance(each.get("content"), list)]
+        texts += [part["type"] for parts in lists for part in parts]
         if request["messages"] and all(isinstance(each, str) for each in texts):
             return dict(request)
     return None
@@ -66,55 +69,50 @@ class Supervisor:
         self._root = f"/{secrets.token_hex(8)}"  # a page in the trial's browser shares this loopback
         self.url = f"http://127.0.0.1:{PORT}{self._root}"
         self._busy = 0
-        self._heard = self._charged = time.monotonic()
+        self._silence = self._counted = 0.0
         self.output = {"stdout": "", "stderr": ""}
 
-    async def run(self, start: dict[str, Any], on_stopped: Callable[[], None]) -> Exit:
+    async def run(self, start: dict[str, Any]) -> Exit:
         """However it ends, none of its processes is left."""
         await self._session.stage.relay("start", **start)
-        self._heard = self._charged = time.monotonic()
-        under_way: list[asyncio.Task[None]] = []
+        self._counted = time.monotonic()
         try:
-            try:
-                async with asyncio.TaskGroup() as requests:
-                    while (ended := self._ending(event := await self._next())) is None:
-                        if event:
-                            response = _Response(self._session, event["number"])
-                            under_way = [each for each in under_way if not each.done()]
-                            under_way += map(
-                                requests.create_task, [self._serve(event, response.send), response.deliver()]
-                            )
-                    for each in under_way:
-                        each.cancel()
-            except ExceptionGroup as errors:
-                raise errors.exceptions[0] from None
-        except Exception:
+            async with asyncio.TaskGroup() as requests:
+                ended = await self._answer_requests(requests)
+        except ExceptionGroup as errors:
             with suppress(TrialStop):
-                await self._stop(on_stopped)
-            raise
-        await self._stop(on_stopped)
+                await self._stop()
+            raise errors.exceptions[0] from None
+        await self._stop()
         return ended
 
-    async def _stop(self, on_stopped: Callable[[], None]) -> None:
+    async def _answer_requests(self, requests: asyncio.TaskGroup) -> Exit:
+        under_way: list[asyncio.Task[None]] = []
+        while True:
+            event = await self._session.stage.relay("next", seconds=POLL_SECONDS) or {}
+            self._count_time()
+            if "number" in event:
+                response = _Response(self._session, event["number"])
+                under_way = [each for each in under_way if not each.done()]
+                under_way += map(requests.create_task, [self._serve(event, response.send), response.deliver()])
+            if "exit_code" in event or self._silence > self._patience:
+                for each in under_way:
+                    each.cancel()
+                return Exit(event.get("exit_code"), event.get("flooded", False))
+
+    async def _stop(self) -> None:
         self.output = await self._session.stage.relay("stop")
         await self._tools.close()
-        on_stopped()
 
-    async def _next(self) -> dict[str, Any]:
-        return await self._session.stage.relay("next", seconds=POLL_SECONDS) or {}
-
-    def _ending(self, event: dict[str, Any]) -> Exit | None:
+    def _count_time(self) -> None:
         """The time that its own tools take is the agent's. The time that it takes to start and to think is not."""
-        now = time.monotonic()
-        working = self._session.model is None or any(each.built_in for each in self._gateway.transcript.open_calls)
-        if working and not self._busy:
-            self._session.spend(now - self._charged)
-        if working or self._busy:
-            self._heard = now
-        self._charged = now
-        if "exit_code" in event:
-            return Exit(event["exit_code"], event["flooded"])
-        return Exit(None) if now - self._heard > self._patience else None
+        before, self._counted = self._counted, time.monotonic()
+        if self._busy:
+            return
+        if self._session.model is None or any(each.built_in for each in self._gateway.transcript.open_calls):
+            self._session.spend(self._counted - before)
+        else:
+            self._silence += self._counted - before
 
     async def _serve(self, event: dict[str, Any], send: Send) -> None:
         path = event["path"].partition("?")[0].rstrip("/")
@@ -131,13 +129,13 @@ class Supervisor:
             status = 405 if route[1] == "/mcp" else 404
             send(status, JSON, error_body("Only chat completions and MCP are served here.", "not_found"), True)
 
-    async def _working(self, work: Any) -> None:
+    async def _working(self, work: Awaitable[None]) -> None:
         self._busy += 1
         try:
             await work
         finally:
             self._busy -= 1
-            self._charged = time.monotonic()
+            self._counted = time.monotonic()
 
     async def _use_tools(self, event: dict[str, Any], send: Send) -> None:
         status, body = await self._tools.respond(event["headers"], event["body"])
@@ -158,4 +156,4 @@ class Supervisor:
             await self._gateway.complete(request, answer)
         finally:
             keeping.cancel()
-            self._heard = time.monotonic()
+            self._silence = 0.0

@@ -8,7 +8,7 @@ from typing import Any
 
 from claw.agents.harness.launch import Launch
 from claw.sandbox.guest.relay import HOME
-from claw.sandbox.guest.server import SERVICES_PORT
+from claw.sandbox.guest.server import PACKAGES, SERVICES_PORT
 from claw.sandbox.installation import CLOCK, MOUNT
 from claw.sandbox.remote_workspace import posix_zone
 from claw.tasks.task import Task, Wake
@@ -49,6 +49,7 @@ def start_request(launch: Launch, task: Task, wake: Wake) -> dict[str, Any]:
         "HOME": HOME,
         "USER": "agent",
         "SHELL": "/bin/bash",
+        "PYTHONPATH": PACKAGES,
         "LANG": "C.UTF-8",
         "TZ": posix_zone(task.world.timezone),
         "NODE_OPTIONS": f"--require {HOME}/.clock/node.cjs",
