@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from claw.errors import InputError
 from claw.tasks.review import decision_on
@@ -20,6 +20,7 @@ from gen.progress import Dropped, Note, Progress
 from gen.seeds import SeedTask, choose_seeds, choose_storylines, left_out, load_seeds
 from gen.sites import Site, copied, find_sites, moment_on
 from gen.story import DIFFICULTIES, Difficulty
+from gen.storylines import STORYLINES
 
 
 @frozen
@@ -36,6 +37,7 @@ class GenerateOptions:
     execution_date: str | None = None
     symlink_fixtures: bool = False
     seed: int = 0
+    phone: bool = False
     llm: ModelOptions = ModelOptions()
 
 
@@ -138,6 +140,12 @@ def generate_tasks(options: GenerateOptions) -> Iterator[Progress | Note | Gener
     seeds = load_seeds(options.seed_tasks, SeedTask)
     if model and seeds and options.storylines:
         raise InputError("--storyline: with --model, give either storylines or --seed-tasks for it to adapt")
+    on_the_phone = [name for name in options.storylines or STORYLINES.names() if STORYLINES[name].phone]
+    if model and on_the_phone and (options.phone or options.storylines):
+        raise InputError("--model: tasks on the phone come from storylines alone; leave it out")
+    if options.phone and not on_the_phone:
+        raise InputError("--phone: none of those storylines is on the phone")
+    options = evolve(options, storylines=tuple(sorted(on_the_phone))) if options.phone else options
     yield from options.llm.notes()
 
     sources, adaptable = dict[str, list[str]](), dict[str, SeedTask]()

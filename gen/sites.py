@@ -15,7 +15,7 @@ from claw.runs import files
 from gen.life import AHEAD_DAYS, Outline
 from gen.planting import present_of
 from gen.scene import stamp
-from gen.world_folder import LIFE_FILE, WORLD_FILE, read_outline
+from gen.world_folder import LIFE_FILE, PHONE_FILE, PHONE_NAMES, WORLD_FILE, read_outline
 
 WORLDS = "worlds"
 LATEST_DAYS = AHEAD_DAYS // 2 - 1
@@ -32,7 +32,8 @@ class Site:
 
 def _content(folder: Path) -> list[Path]:
     """All that a task reads. The log files are not among it: a task derives its own."""
-    return [folder / WORLD_FILE, folder / LIFE_FILE, *sorted((folder / "tables").glob("[!.]*"))]
+    tables = sorted((folder / "tables").glob("[!.]*"))
+    return [*(folder / name for name in (WORLD_FILE, LIFE_FILE, PHONE_FILE, PHONE_NAMES)), *tables]
 
 
 def _digest(folder: Path) -> str:

@@ -66,7 +66,7 @@ def _tellings() -> list[str]:
 
 
 def _orders(folder: Path, seed: int) -> list[Order]:
-    """Each goes to the fitting persona with the fewest tasks. Of those with no phone, two in three are in skill mode."""
+    """Each goes to the fitting persona with the fewest tasks. Two in three without a phone are in skill mode."""
     personas = {name: load_persona(name) for name in benchmark_personas()}
     every = sorted(STORYLINES.built_in)
     fitting = {

@@ -22,7 +22,7 @@ from mock_services.kernel.world import index_rows
 WORLD_FILE = "world.yaml"
 PHONE_FILE = "phone.yaml"
 """The same world with the phone's tables too."""
-_PHONE_NAMES = "phone_names.json.gz"
+PHONE_NAMES = "phone_names.json.gz"
 LIFE_FILE = "life.json.gz"
 LIFE_VERSION = 1
 
@@ -79,7 +79,7 @@ def write_world(life: Life, folder: Path) -> None:
     outline, phone = life.outline, with_phone(life)
     kept = {"version": LIFE_VERSION, "outline": stored.plain(outline), "rooms": life.rooms, "taken": sorted(life.taken)}
     files.replace(folder / LIFE_FILE, _zipped(kept))
-    files.replace(folder / _PHONE_NAMES, _zipped(sorted(phone.taken)))
+    files.replace(folder / PHONE_NAMES, _zipped(sorted(phone.taken)))
     person = Pen(life, datetime.fromisoformat(outline.present), "").phrase(
         PERSON, mailbox=outline.mailbox, chat=outline.team_chat
     )
@@ -118,5 +118,5 @@ def read_life(folder: Path) -> Life:
 
 def read_phone(life: Life, folder: Path) -> Life:
     """That life, with its phone."""
-    phone = Life(life.outline, life, taken=set(documents.read(folder / _PHONE_NAMES)))
+    phone = Life(life.outline, life, taken=set(documents.read(folder / PHONE_NAMES)))
     return _read_tables(phone, folder / PHONE_FILE, lambda service: service not in life.outline.services)

@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import socket
 from typing import Any
 
 import orjson
@@ -27,7 +28,8 @@ def _inline(image: Attachment) -> dict[str, str]:
 class Outside(Agent):
     uses_model = False
 
-    def __init__(self) -> None:
+    def __init__(self, device_listener: socket.socket | None = None) -> None:
+        self._device_listener = device_listener
         self._session: Session | None = None
         self._wake_ended: asyncio.Future[None] | None = None
         self._changed = asyncio.Condition()
@@ -35,9 +37,13 @@ class Outside(Agent):
         self.result: dict[str, Any] | None = None
 
     def cannot_play(self, task: Task) -> str | None:
+        if self._device_listener and not task.device:
+            return "has no phone or browser for --device-port"
         return "has a simulated user, which `claw serve` does not play" if task.user else None
 
     async def act(self, session: Session) -> None:
+        if self._device_listener and session.wake_number == 1:
+            await session.stage.expose_device(self._device_listener)
         session.record(Message("system", briefing.system_prompt(session.task, session.wake)))
         session.record(Message("user", briefing.prompt_text(session.wake)))
         async with self._changed:

@@ -20,7 +20,7 @@ _DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
 _AMOUNT = re.compile(rf"(-?)[$€£¥]? ?(-?)({_DIGITS}) ?(?:[$€£¥元%]|usd|eur|gbp|cny)?")
 _NUMBER_IN_TEXT = re.compile(rf"(?<![0-9a-z])(?<![0-9][.,])(?:(?<![0-9a-z])-[$€£¥]?)?{_DIGITS}")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(?P<time>[T ][0-9]{2}:.*)?")
-_PHONE_NUMBER = re.compile(r"\+?(?:\(?[0-9]{2,4}\)?[ -]){2,3}[0-9]{4}")
+_PHONE_NUMBER = re.compile(r"(?=.*[ -])[+(]?(?:[0-9][ ()-]{0,2}){9,14}[0-9]")
 _ADDRESS = re.compile(r"[^\s@<>,]+@[^\s@<>,]+")
 
 

@@ -86,4 +86,8 @@ def create_api(controller: Controller) -> FastAPI:
     async def trace(run: str, key: Key, attempt: Count = 0, offset: Count = 0) -> Response:
         return _json(await controller.trace(run, key, attempt, offset))
 
+    @api.get("/run/kept")
+    async def kept(run: str, key: Key, attempt: Count, name: str) -> Response:
+        return Response(await controller.kept(run, key, attempt, name), media_type="application/octet-stream")
+
     return api

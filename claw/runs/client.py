@@ -93,3 +93,8 @@ class ControllerClient:
     async def trace(self, run: str, key: TrialKey, attempt: int = 0, offset: int = 0) -> TracePage:
         page = await self._ask("GET", "/run/trace", run=run, attempt=attempt, offset=offset, **key._asdict())
         return stored.typed(page, TracePage)
+
+    async def kept(self, run: str, key: TrialKey, attempt: int, name: str) -> bytes:
+        query = {"run": run, "attempt": attempt, "name": name, **key._asdict()}
+        async with self.response("GET", "/run/kept", params=query) as response:
+            return await response.aread()

@@ -130,3 +130,6 @@ class Controller(Protocol):
 
     async def trace(self, run: str, key: TrialKey, attempt: int = 0, offset: int = 0) -> TracePage:
         """The events that have been written from that offset on. Attempt 0 is the latest."""
+
+    async def kept(self, run: str, key: TrialKey, attempt: int, name: str) -> bytes:
+        """The content of a file that a Kept event names."""

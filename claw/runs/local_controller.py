@@ -10,6 +10,7 @@ from claw.errors import ControllerLost, InputError
 from claw.runs import control_socket, preflight, stored_run
 from claw.runs.controller import Action, Controller, Offer, Prospect, RunStatus, TracePage, Update
 from claw.runs.folder import RunFolder
+from claw.runs.kept import KeptFiles
 from claw.runs.manifest import Manifest, TrialKey
 from claw.runs.opening import open_run, run_folders, runs_root
 from claw.runs.options import RunOptions
@@ -145,3 +146,9 @@ class LocalController:
 
     async def trace(self, run: str, key: TrialKey, attempt: int = 0, offset: int = 0) -> TracePage:
         return await asyncio.to_thread(stored_run.trace_page, RunFolder(self.folder_of(run)), key, attempt, offset)
+
+    async def kept(self, run: str, key: TrialKey, attempt: int, name: str) -> bytes:
+        files = KeptFiles(self.folder_of(run) / RunFolder.trace_name(key, attempt))
+        if (content := await asyncio.to_thread(files.get, name)) is None:
+            raise InputError(f"{run}: that attempt of {key.task_id} kept no file {name!r}")
+        return content

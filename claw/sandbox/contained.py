@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import socket
 import time
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict, deque
@@ -229,6 +230,9 @@ class _ContainedStage:
 
     async def operate(self, action: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
         return dict(await self._ask_device("use", seconds, action=action, arguments=arguments))
+
+    async def expose_device(self, listener: socket.socket) -> None:
+        raise InputError("--device-port: a device in a container cannot be reached from outside; use the local runtime")
 
     async def device_files(self) -> list[DeviceFile]:
         listed = await self._ask_device("files", 0)

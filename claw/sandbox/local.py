@@ -149,6 +149,9 @@ class _LocalStage:
         with _minding_the_device():
             return await self._device.use(action, arguments)
 
+    async def expose_device(self, listener: socket.socket) -> None:
+        await self._opened.enter_async_context(self._device.serving(listener))
+
     async def device_files(self) -> list[DeviceFile]:
         with _minding_the_device():
             return await self._device.files()

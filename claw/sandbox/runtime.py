@@ -1,6 +1,7 @@
 """The protocol that every runtime follows."""
 
 import re
+import socket
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
@@ -85,6 +86,9 @@ class Stage(Protocol):
 
     async def relay(self, action: str, **arguments: object) -> Any:
         """Call a method of the sandbox's `Relay`, which runs a harness. Several may be under way at once."""
+
+    async def expose_device(self, listener: socket.socket) -> None:
+        """Let the device speak its own protocol on a socket of this machine. Raises InputError if it cannot."""
 
     async def device_files(self) -> list[DeviceFile]: ...
 

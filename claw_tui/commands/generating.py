@@ -142,6 +142,7 @@ def build_persona(as_json: bool, **given: Any) -> None:
 )
 @click.option("--difficulty", type=click.Choice(DIFFICULTIES), help="Default: a mix.")
 @click.option("--storyline", "storylines", metavar="NAME...", multiple=True, help="Only these storylines.")
+@click.option("--phone", is_flag=True, help="Make tasks that need the phone as well as the services.")
 @_seed_tasks
 @click.option(
     "--mode", type=click.Choice(["tool", "skill"]), default="tool", help="In skill mode, schemas come on request."

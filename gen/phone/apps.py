@@ -7,6 +7,7 @@ from typing import Any
 
 from gen.cast import Person
 from gen.life import Row
+from gen.pen import Unfit
 from gen.scene import Scene
 from gen.text import Text
 
@@ -62,10 +63,11 @@ class Apps:
         return {str(row.get(field)) for table, field in _NUMBERED.items() for row in life.rows(table).values()}
 
     def new_number(self) -> str:
-        while (number := self._s.phrase("<phone>")) in self._in_use:
-            pass
-        self._in_use.add(number)
-        return number
+        for _ in range(2000):
+            if (number := self._s.phrase("<phone>")) not in self._in_use:
+                self._in_use.add(number)
+                return number
+        raise Unfit("<phone> has no number left")
 
     def card_of(self, person: Person) -> Row | None:
         """The standing cast all have one."""

@@ -52,7 +52,10 @@ class Transcript:
                     gist = f"{event.media_type}, {wording.amount(event.size)}B"
                     self.entries.append(Entry(f"Attached {event.name}", "muted", gist))
                 case Kept():
-                    gist = f"{event.media_type}, {wording.amount(event.size)}B"
+                    gist = (
+                        f"{event.media_type}, {wording.amount(event.size)}B"
+                        + "; p shows it" * event.media_type.startswith("image/")
+                    )
                     self.entries.append(Entry(f"Kept {event.name}", "muted", gist))
                 case Message():
                     self._said(event)

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
+from claw.evidence import Kept
 from claw.report.standing import Cause, Standing, cause_of
 from claw.runs.controller import TrialState
 from claw.runs.manifest import TrialKey
@@ -38,6 +39,7 @@ class TrialScreen(Page):
     BINDINGS: ClassVar = [
         *NEXT_FAILURE,
         Binding("a", "attempt", "Attempt", tooltip="Show the attempt before this one", id="attempt"),
+        Binding("p", "pictures", "Pictures", tooltip="Screenshots and other images of this attempt", id="pictures"),
     ]
 
     def __init__(
@@ -96,10 +98,20 @@ class TrialScreen(Page):
         if why := "; ".join(finding.name for finding in failing) or (feed.record and feed.record.detail):
             spans += [NEWLINE, (flat(f"Fails: {why}" if failing else why), "bad" if failing else "warning")]
         self.query_one("#headline", Static).update(content(*spans))
-        if growth.afresh:
-            self.refresh_bindings()
+        self.refresh_bindings()
+
+    def _pictures(self) -> list[Kept]:
+        shown = self._feed.attempts[self._feed.shown - 1 : self._feed.shown]
+        return [kept for attempt in shown for kept in attempt.of(Kept) if kept.media_type.startswith("image/")]
+
+    def action_pictures(self) -> None:
+        from claw_tui.app.screens.pictures import PicturesScreen  # Pillow is slow to load
+
+        self.app.push_screen(PicturesScreen(self._standing.run, self._feed.key, self._feed.shown, self._pictures()))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "pictures":
+            return bool(self._pictures())
         return action != "attempt" or len(self._feed.attempts) > 1
 
     def action_attempt(self) -> None:

@@ -8,8 +8,9 @@ import pytest
 
 from claw.runs.selection import demo_options
 from claw.tasks.discovery import SHIPPED
+from tests import phoning
 from tests.driving import ERRAND, Ran, bash, solver, tick
-from tests.scripted import call, verdict
+from tests.scripted import call, calls, in_turns, verdict
 
 POST = (
     "python3 -c \"import os, urllib.request as u; print(u.urlopen(os.environ['CLAW_SERVICES'] + '{}', b'{}').read())\""
@@ -168,3 +169,16 @@ def test_a_foreign_grader_runs_confined_and_asks_the_judge_through_the_controlle
     )
     server = serve(lambda request: verdict(0.5) if request["model"] == "j" else solver()(request))
     assert claw.batch(server, "--judge-model", "j", *flags).grade["score"] == 0.6
+
+
+def test_the_phone_is_worked_by_its_tools_and_by_adb_from_the_shell(claw, serve, flags):
+    hello = "b'CNXN' + struct.pack('<5I', 1, 4096, 0, 0, 0xb1a7b1bc)"
+    greet = (
+        f"import socket, struct; s = socket.create_connection(('127.0.0.1', 5555)); s.send({hello}); print(s.recv(99))"
+    )
+    around = POST.format("/phone_messages/send_message", '{\\"phone_number\\": \\"1\\", \\"text\\": \\"x\\"}')
+    steps = [call(step["call"], **step["with"]) for step in phoning.TASK["reference"]]
+    claw.task(**phoning.TASK, shell=True)
+    ran = claw.batch(serve(in_turns(calls(bash(f'python3 -c "{greet}"'), bash(around), *steps))), *flags)
+    assert "device::ro.product.name=claw_phone" in ran.results[0]["stdout"] and "404" in ran.results[1]["stderr"]
+    assert ran.grade["passed"] and [each["name"] for each in ran.events("kept")] == ["image-0001.png"]

@@ -2,6 +2,7 @@ import asyncio
 
 from claw.runs.folder import RunFolder
 from claw.runs.manifest import TrialKey
+from tests import phoning
 from tests.claw_tui.app.piloting import use
 from tests.driving import bash, solver, tick
 from tests.scripted import call, calls, in_turns, says, turn, verdict
@@ -159,3 +160,19 @@ def test_a_trials_latest_whole_record_is_found_among_torn_lines(claw):
     file.write_text(file.read_text() + first.replace('"detail":""', '"detail":"later"') + "\n" + first[:80])
     assert RunFolder(ran.folder).record(key).detail == "later"
     assert RunFolder(ran.folder).record(key._replace(trial=3)) is None
+
+
+def test_a_trials_screenshots_are_shown(claw):
+    claw.task(**phoning.TASK)
+    claw.batch(None, "--agent", "reference", into="traces/first")
+
+    async def flow(user):
+        await open_run(user)
+        await user.press("enter")
+        await user.sees("Kept image-0001.png", "Pictures")
+        await user.press("p")
+        await user.sees("1 of 1", "▀" * 15)
+        await user.press("z")
+        await user.sees("▀" * 70)
+
+    use(flow)
