@@ -1,0 +1,1 @@
+"""A real Chromium for each trial, with a recorder that sees every request before it leaves."""
