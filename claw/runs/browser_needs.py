@@ -1,15 +1,22 @@
 """Whether a task's browser can be had, which is found out before the run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from attrs import evolve
 
+from claw.config import Config
+from claw.network.guard import Guard
 from claw.runs.options import RunOptions
 from claw.sandbox import browser
 from claw.sandbox.runtime import Abilities, RuntimeSettings
 from claw.tasks.task import Need, Task
 
 _LOCAL = "bubblewrap"
+
+
+def way_to_the_web(options: RunOptions, config: Config) -> Callable[[str, int], Any] | None:
+    return Guard(config.network.allow_hosts).connect if options.allow_network else None
 
 
 async def with_browser_tried(abilities: Abilities, settings: RuntimeSettings, tasks: Sequence[Task]) -> Abilities:

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from attrs import evolve
+
 from claw.errors import unknown
 from claw.tasks.sources import Sources
-from claw.tasks.task import DEVICE_ROUTE, TaskTool
+from claw.tasks.task import DEVICE_ROUTE, Task, TaskTool
 from emulators.browser import tools
 from emulators.browser.settings import HOSTS, START, browser
-from emulators.device import DeviceSpec
 
 TOOLS = tuple(TaskTool(f"browser_{each.action}", each.description, each.schema, DEVICE_ROUTE + each.action) for each in tools.TOOLS)
 
@@ -21,10 +22,15 @@ def directions(sites: Sequence[str]) -> str:
     )
 
 
-def on_sites(sites: Sequence[str], services: Sequence[str], files: Mapping[str, bytes], sources: Sources) -> DeviceSpec:
+def with_sites(task: Task, sites: Sequence[str], files: Mapping[str, bytes], sources: Sources) -> Task:
+    """The task with those services in a browser, in place of their tools. `files` can be uploaded."""
     for site in sites:
         if site not in HOSTS:
             raise sources.error("sites", unknown("service with a site", site, HOSTS))
-        if site not in services:
+        if site not in task.world.services:
             raise sources.error("sites", f"the world has no {site}; add it under world.services")
-    return browser(sites, files)
+    if task.device:
+        raise sources.error("sites", f"a task has one device, and this one has a {task.device.kind}")
+    others = [tool for tool in task.tools if tool.route.split("/")[1] not in sites]
+    instructions = "\n\n".join(filter(None, [task.instructions, directions(sites)]))
+    return evolve(task, tools=(*others, *TOOLS), device=browser(sites, files), instructions=instructions)
