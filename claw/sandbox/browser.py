@@ -19,7 +19,7 @@ def _python(settings: RuntimeSettings) -> list[str]:
     folders = [Path(each) for each in _READ_BY_CHROMIUM if Path(each).exists()]
     # One that was unpacked by hand keeps its libraries beside it.
     folders += [program.parent] if program and (program.parent / "resources.pak").exists() else []
-    return bubblewrap.command(settings.hidden, [], {str(folder): folder for folder in folders})
+    return bubblewrap.command(settings, [], {str(folder): folder for folder in folders})
 
 
 def confined(device: DeviceSpec, settings: RuntimeSettings) -> DeviceSpec:

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from claw.errors import unknown
 from claw.tasks.sources import Sources
-from claw.tasks.task import DEVICE_ROUTE, Task, TaskTool
+from claw.tasks.task import DEVICE_ROUTE, Need, Task, TaskTool
 from emulators.browser import tools
 from emulators.browser.settings import HOSTS, START, browser
 
@@ -20,6 +20,13 @@ def directions(sites: Sequence[str]) -> str:
         f"You have the person's web browser, which is open at http://{START}/ and signed in to these sites: {listed}. "
         "They have no tools of their own, so use the browser for them."
     )
+
+
+def rehearsed(task: Task) -> Task:
+    """The task with a browser that is not filmed, which is quicker where only the end state matters."""
+    if not task.device or Need.BROWSER not in task.needs or Need.SHELL in task.needs:
+        return task
+    return evolve(task, device=evolve(task.device, settings=task.device.settings | {"rehearsal": True}))
 
 
 def with_sites(task: Task, sites: Sequence[str], files: Mapping[str, bytes], sources: Sources) -> Task:

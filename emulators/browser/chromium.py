@@ -23,6 +23,7 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome-stable", "google-chrome
 _OFF = (
     *("AutofillServerCommunication", "BackForwardCache", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"),
     *("IsolateSandboxedIframes", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "Prerender2"),
+    *("PaintHolding", "ProactivelySwapBrowsingInstance", "RenderDocument"),
     *("SpareRendererForSitePerProcess", "Translate", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"),
 )
 _FLAGS = (

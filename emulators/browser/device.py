@@ -4,8 +4,8 @@ import asyncio
 import socket
 import tempfile
 import time
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,7 @@ from emulators.browser.tabs import Tabs
 from emulators.browser.tools import TOOLS
 from emulators.browser.traffic import Traffic
 from emulators.browser.tunnel import proxying
-from emulators.device import Data, DeviceFailure, DeviceFile
+from emulators.device import Data, Device, DeviceFailure, DeviceFile
 
 TOOL_SECONDS = 45.0
 _SCHEMAS = {tool.action: tool.schema for tool in TOOLS}
@@ -49,7 +49,8 @@ class Browser:
         rules = [Rule(**rule) for rule in settings["rules"]]
         self._traffic = Traffic(connection, Web(data, settings["sites"]), rules, live, self._elapsed)
         self._traffic.on_complete = lambda: connection.meanwhile(self._show_the_ending())
-        self._tabs = Tabs(connection, self._film, self._elapsed, None if live else data.now().timestamp() - time.time())
+        ahead = None if live else data.now().timestamp() - time.time()
+        self._tabs = Tabs(connection, None if settings.get("rehearsal") else self._film, self._elapsed, ahead)
         self._hands = Hands(connection, self._tabs, self._traffic, settings["files"], live)
         self._gateway = Gateway(connection)
         self._one_at_a_time = asyncio.Lock()
@@ -120,6 +121,7 @@ class Browser:
         return self._gateway.serving(listener)
 
     async def files(self) -> list[DeviceFile]:
+        await self._tabs.take_last_frame()
         self._connection.check()
         end = self._elapsed()
         await self._connection.aclose()
@@ -134,8 +136,7 @@ def _zone(now: datetime) -> str:
 
 
 @asynccontextmanager
-async def opened(data: Data, settings: dict[str, Any]) -> AsyncIterator[Browser]:
-    """The local runtime adds `python`, `scratch` and, where the live web is allowed, `connect` to the settings."""
+async def _started(data: Data, settings: dict[str, Any]) -> AsyncIterator[Browser]:
     with tempfile.TemporaryDirectory(dir=settings.get("scratch")) as folder:
         async with (
             chromium.running(settings.get("python"), settings["files"], _zone(data.now())) as (connection, proxy),
@@ -143,3 +144,32 @@ async def opened(data: Data, settings: dict[str, Any]) -> AsyncIterator[Browser]
         ):
             await (browser := Browser(connection, data, settings, Path(folder))).attach()
             yield browser
+
+
+class _Rehearsal:
+    """For the many plays that verify a task: Chromium starts only if it is used, and nothing is kept."""
+
+    def __init__(self, start: Callable[[], Awaitable[Browser]]) -> None:
+        self._start = start
+        self._browser: Browser | None = None
+
+    async def use(self, action: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        self._browser = self._browser or await self._start()
+        return await self._browser.use(action, arguments)
+
+    def serving(self, listener: socket.socket) -> AbstractAsyncContextManager[None]:
+        return self._browser.serving(listener) if self._browser else nullcontext()
+
+    async def files(self) -> list[DeviceFile]:
+        return []
+
+
+@asynccontextmanager
+async def opened(data: Data, settings: dict[str, Any]) -> AsyncIterator[Device]:
+    """The local runtime adds `python`, `scratch` and, where the live web is allowed, `connect` to the settings."""
+    async with AsyncExitStack() as stack:
+
+        def start() -> Awaitable[Browser]:
+            return stack.enter_async_context(_started(data, settings))
+
+        yield _Rehearsal(start) if settings.get("rehearsal") else await start()

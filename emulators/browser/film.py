@@ -36,6 +36,7 @@ class Film:
         self._next = 0.0
 
     def add(self, elapsed: float, jpeg: bytes) -> None:
+        elapsed = max(elapsed, self._frames[-1].elapsed if self._frames else 0.0)
         if self._frames and elapsed < self._next:
             self._drop(self._frames.pop())
         else:

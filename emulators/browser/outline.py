@@ -56,6 +56,7 @@ class Outline:
             return [control + (f" options: {'; '.join(options)}" if options else "")]
         children = [tree[each] for each in node.get("childIds", ()) if each in tree]
         inner = [line for child in children for line in self._lines(child, tree, depth + 1)]
+        inner = _without_labels(inner, name if role in _REGIONS else "")
         inner += self._tree(self._frames.get(node.get("backendDOMNodeId", 0), []), depth + 1)
         if control or (role in _REGIONS and name and inner):
             return [f"{control or f'{role} {name}'}:", *(f"  {line}" for line in inner)]
@@ -79,6 +80,12 @@ class Outline:
             or [each for each in self.controls if each.name.casefold() == wanted]
             or [each for each in self.controls if wanted and wanted in each.name.casefold()]
         )
+
+
+def _without_labels(lines: list[str], heading: str) -> list[str]:
+    """A label's text is already the name of the control beside it."""
+    names = ["", *(line.split('"')[1] if line.startswith("[e") and '"' in line else "" for line in lines), ""]
+    return [line for n, line in enumerate(lines) if line not in (heading, names[n], names[n + 2])]
 
 
 def _below(node: Node, tree: Mapping[str, Node], role: str) -> Iterator[Node]:

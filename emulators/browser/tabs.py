@@ -3,13 +3,15 @@
 import asyncio
 import base64
 import itertools
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from attrs import define, field
 
-from emulators.browser.cdp import Connection, Message, decode
+from emulators.browser.cdp import Connection, Message, Refused, decode
 from emulators.browser.film import Film
 from emulators.browser.redaction import REDACTED
 from emulators.browser.settings import HEIGHT, WIDTH
@@ -17,6 +19,7 @@ from emulators.browser.settings import HEIGHT, WIDTH
 MERGED_SECONDS = 0.5
 """Typing or scrolling in one place is one action for this long."""
 MOST_ACTIONS = 50_000
+QUALITY = 70
 _SCRIPTS = Path(__file__).with_name("scripts")
 
 
@@ -32,7 +35,7 @@ class Tab:
 
 
 class Tabs:
-    def __init__(self, connection: Connection, film: Film, clock: Callable[[], float], ahead: float | None) -> None:
+    def __init__(self, connection: Connection, film: Film | None, clock: Callable[[], float], ahead: float | None) -> None:
         """The pages' clocks are `ahead` of the real one by that many seconds."""
         self._connection, self._film, self._clock, self._ahead = connection, film, clock, ahead
         self._numbers = itertools.count(1)
@@ -72,10 +75,11 @@ class Tabs:
                 self._connection.tell("Page.bringToFront", tab.session)
                 self._put_on_film(tab)
 
-    def _put_on_film(self, tab: Tab) -> None:
-        if tab is self.front and tab.jpeg:
-            self._film.add(self._clock(), tab.jpeg)
+    def _put_on_film(self, tab: Tab, age: float = 0.0) -> None:
+        if tab is self.front and (tab.jpeg or not self._film):
             self.ready.set()
+            if self._film:
+                self._film.add(round(self._clock() - age, 3), tab.jpeg)
 
     def _opened(self, event: Message, _: str) -> None:
         if event["targetInfo"]["type"] != "page":
@@ -92,7 +96,8 @@ class Tabs:
             tell("Page.addScriptToEvaluateOnNewDocument", session, source=shift, runImmediately=True)
         tell("Emulation.setDeviceMetricsOverride", session, width=WIDTH, height=HEIGHT, deviceScaleFactor=1, mobile=False)
         tell("Emulation.setFocusEmulationEnabled", session, enabled=True)
-        tell("Page.startScreencast", session, format="jpeg", quality=70, maxWidth=WIDTH, maxHeight=HEIGHT)
+        if self._film:
+            tell("Page.startScreencast", session, format="jpeg", quality=QUALITY, maxWidth=WIDTH, maxHeight=HEIGHT)
         tell("Runtime.runIfWaitingForDebugger", session)
         self.show(tab)
 
@@ -104,7 +109,15 @@ class Tabs:
         self._connection.tell("Page.screencastFrameAck", tab.session, sessionId=event["sessionId"])
         if (jpeg := base64.b64decode(event["data"])) != tab.jpeg:
             tab.jpeg = jpeg
-            self._put_on_film(tab)
+            self._put_on_film(tab, max(time.time() - event["metadata"].get("timestamp", time.time()), 0))
+
+    async def take_last_frame(self) -> None:
+        """The screencast's own may still be on its way."""
+        if tab := self.front:
+            with suppress(Refused, TimeoutError):
+                taken = self._connection.ask("Page.captureScreenshot", tab.session, format="jpeg", quality=QUALITY)
+                tab.jpeg = base64.b64decode((await asyncio.wait_for(taken, 3))["data"])
+                self._put_on_film(tab)
 
     def _began_loading(self, event: Message, tab: Tab) -> None:
         tab.loading |= event["frameId"] == tab.target and event.get("disposition", "currentTab") == "currentTab"
@@ -135,6 +148,7 @@ class Tabs:
             last |= action | {"elapsed": last["elapsed"]}
         elif len(self.actions) < MOST_ACTIONS:
             self.actions.append(action)
-            self._film.cut()
+            if self._film:
+                self._film.cut()
         else:
             self.unrecorded += 1
