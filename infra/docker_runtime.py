@@ -123,11 +123,12 @@ class DockerRuntime(ContainerRuntime):
             version = await asyncio.to_thread(engine.ask, "version", "--format", "{{.Server.Version}}", seconds=20)
         except ClawError as error:
             raise InputError(f"Docker does not answer: {error}") from None
-        for image in (self.images.sandbox, self.images.services):
+        for image in (self.images.sandbox, self.images.services, *[self.images.browser] * (Need.BROWSER in needs)):
             try:
                 await asyncio.to_thread(engine.ask, "image", "inspect", image)
             except ClawError:
-                raise InputError(f"Docker has no image {image}; run `claw build-image`, or pull it") from None
+                flag = " --browser" * (image == self.images.browser)
+                raise InputError(f"Docker has no image {image}; run `claw build-image{flag}`, or pull it") from None
         return Abilities(True, f"Docker engine {version.strip()}", runs_images=True)
 
     async def require(self, harness: Installation) -> None:

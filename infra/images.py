@@ -16,6 +16,7 @@ LOCAL_REGISTRY = "localhost/claw-anything"
 
 _ROOT = Path(__file__).resolve().parents[1]
 _DOCKERFILE = _ROOT / "infra/Dockerfile"
+BROWSER_DOCKERFILE = _ROOT / "infra/browser.Dockerfile"
 _SOURCES = {
     "sandbox": ("claw/sandbox/guest", "claw/grading/host"),
     "services": (
@@ -29,6 +30,7 @@ _PACKAGES = {
     "services": (
         *("attrs", "cattrs", "fastapi", "orjson", "pypdf", "tzdata", "uvicorn"),
         *("fonticon-materialdesignicons7", "fontpkg-roboto", "noto-cjk-sans-otc", "pillow"),  # for the phone
+        *("aiohttp", "jinja2"),  # for the browser
     ),
     "controller": ("aiohttp", "kubernetes", "mcp", "openai", "pulumi", "pyyaml", "uvloop"),
 }
@@ -37,7 +39,8 @@ _ENTRY_POINTS = "[claw.runtimes]\nk8s = infra.cluster_runtime:ClusterRuntime\n"
 
 def _files(target: str) -> list[Path]:
     paths = [_ROOT / source for source in _SOURCES[target]]
-    return sorted(file for path in paths for file in (path.rglob("*.py") if path.is_dir() else [path]))
+    files = (file for path in paths for file in (path.rglob("*") if path.is_dir() else [path]))
+    return sorted(file for file in files if file.suffix in (".py", ".html", ".css", ".js", ".Dockerfile"))
 
 
 def _lock(wanted: Iterable[str]) -> str:
@@ -73,11 +76,13 @@ def code_digest() -> str:
 
 def image_name(target: str, registry: str | None) -> str:
     tag = _digest("controller") if target == "controller" else code_digest()
+    tag += hashlib.sha256(BROWSER_DOCKERFILE.read_bytes()).hexdigest()[:4] if target == "browser" else ""
     return f"{(registry or LOCAL_REGISTRY).rstrip('/')}/{target}:{tag}"
 
 
 def trial_images(settings: ContainerSettings) -> Images:
-    return Images(settings.image or image_name("sandbox", settings.registry), image_name("services", settings.registry))
+    sandbox, *others = (image_name(target, settings.registry) for target in ("sandbox", "services", "browser"))
+    return Images(settings.image or sandbox, *others)
 
 
 def write_context(folder: Path, wheels: Path | None = None) -> None:

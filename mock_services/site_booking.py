@@ -40,7 +40,10 @@ _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
 
 @service.tool("/times")
 def free_times(
-    ctx: Context, place_id: PlaceId, date: Date, moving: Annotated[str, "A reservation whose own time counts as free"] = ""
+    ctx: Context,
+    place_id: PlaceId,
+    date: Date,
+    moving: Annotated[str, "A reservation whose own time counts as free"] = "",
 ) -> Record:
     """The times that are free on a day. A place is `closed` on weekdays by name, and `taken` at `YYYY-MM-DD HH:MM`."""
     place, day = ctx.get(places, place_id), ctx.day(date)

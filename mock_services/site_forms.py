@@ -7,7 +7,16 @@ service = Service("site_forms", "Forms of several steps, with uploads, behind th
 forms = service.table("forms", {"title": str, "owner": str, "intro": str}, key="form_id", noun="Form")
 questions = service.table(
     "questions",
-    {"form_id": str, "step": str, "name": str, "label": str, "type": str, "options": list[str], "help": str, "optional": bool},
+    {
+        "form_id": str,
+        "step": str,
+        "name": str,
+        "label": str,
+        "type": str,
+        "options": list[str],
+        "help": str,
+        "optional": bool,
+    },
 )
 submissions = service.table(
     "submissions",

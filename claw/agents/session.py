@@ -166,6 +166,8 @@ class Session:
         spent = time.monotonic() - began
         self._tool_seconds += spent
         self.record(ToolUse(name, call, call_id, round(spent, 6)))
+        if tool and tool.on_device and "ends_trial" in call.result:
+            raise TrialStop(Outcome.FINISHED, call.result["ends_trial"])
         return call
 
     def tell_result(self, call_id: str, result: object, is_error: bool = False) -> dict[str, Any]:

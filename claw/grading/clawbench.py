@@ -8,7 +8,7 @@ import orjson
 from attrs import frozen
 
 from claw.evidence import Evidence
-from claw.grading.grade import Finding, Grade, Means
+from claw.grading.grade import Finding, Grade, Means, Role
 from claw.outcomes import Outcome, TrialStop
 from claw.tasks.task import Need, Task
 from emulators.browser.rules import Rule
@@ -35,6 +35,11 @@ _RUBRICS = {
 
 def _cut(text: str) -> str:
     return text if len(text) <= SHOWN_CHARACTERS else f"{text[:SHOWN_CHARACTERS]}\n[cut from {len(text):,} characters]"
+
+
+def _in_words(rule: dict[str, Any]) -> str:
+    fields = rule["body"] | rule["params"]
+    return f"{rule['method']} {rule['url_pattern']}" + f" with {orjson.dumps(fields).decode()}" * bool(fields)
 
 
 def _requests(evidence: Evidence) -> list[tuple[dict[str, Any], dict[str, Any] | None]]:
@@ -75,7 +80,7 @@ class InterceptionGrader:
             Finding(
                 "The request was intercepted" if len(expected) == 1 else f"Request {n} was intercepted",
                 bool(request),
-                f"{rule['method']} {rule['url_pattern']} {orjson.dumps(rule['body'] | rule['params']).decode()}".removesuffix(" {}"),
+                _in_words(rule),
                 f"{request['method']} {request['url'][:400]}" if request else "no such request",
             )
             for n, (rule, request) in enumerate(expected, 1)
@@ -94,12 +99,19 @@ class InterceptionGrader:
                 stages[f"judge agrees ({name})"] = agrees = verdict is not None and verdict.score == 1
                 if verdict:
                     verdicts.append(verdict)
-                    role = "required" if name == "strict" else "optional"
-                    findings.append(Finding(f"The {name} judge agrees", agrees, "yes", verdict.reasoning, role))  # type: ignore[arg-type]
+                    role: Role = "required" if name == "strict" else "optional"
+                    findings.append(Finding(f"The {name} judge agrees", agrees, "yes", verdict.reasoning, role))
             passed = stages["judge agrees (strict)"]
         rule_name = RULE if means.judge else RULE_WITHOUT_JUDGE
         return Grade(
-            rule_name, float(passed), passed, float(passed), 1.0, findings=tuple(findings), verdicts=tuple(verdicts), stages=stages
+            rule_name,
+            float(passed),
+            passed,
+            float(passed),
+            1.0,
+            findings=tuple(findings),
+            verdicts=tuple(verdicts),
+            stages=stages,
         )
 
     async def violations(self, task: Task, evidence: Evidence, means: Means) -> list[Finding]:

@@ -45,6 +45,8 @@ class Grade:
     communication: float | None = None
     findings: tuple[Finding, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
+    stages: dict[str, bool] = field(factory=dict, hash=False)
+    """Which were reached, where a suite reports the rate of each."""
     breakdown: dict[str, float] = field(factory=dict, hash=False)
     """The score of each criterion, where a suite has them."""
 

@@ -9,6 +9,7 @@ from claw.errors import ClawError
 from claw.evidence import Effort, Ended, Event, Evidence, FileChange, Started, ToolUse
 from claw.models.endpoint import Endpoint
 from claw.outcomes import Outcome, TrialStop
+from claw.runs.credentials import redacting
 from claw.sandbox.runtime import Runtime
 from claw.tasks.task import Task
 from mock_services import catalog
@@ -39,9 +40,10 @@ async def play(
     session: Session | None = None
     files: dict[str, FileChange] = {}
     outcome, detail = Outcome.FINISHED, ""
+    redact = redacting(task.secrets)
 
     def record(event: Event) -> None:
-        events.append(event)
+        events.append(event := redact(event))
         on_event(event)
 
     def record_direct(call: Call) -> None:

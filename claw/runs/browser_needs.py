@@ -1,22 +1,14 @@
 """Whether a task's browser can be had, which is found out before the run."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from claw.config import Config
-from claw.network.guard import Guard
-from claw.runs.options import RunOptions
 from claw.sandbox import browser
 from claw.sandbox.runtime import Abilities, RuntimeSettings
 from claw.tasks.task import Need, Task
 
 _LOCAL = "bubblewrap"
-
-
-def way_to_the_web(options: RunOptions, config: Config) -> Callable[[str, int], Any] | None:
-    return Guard(config.network.allow_hosts).connect if options.allow_network else None
 
 
 async def with_browser_tried(abilities: Abilities, settings: RuntimeSettings, tasks: Sequence[Task]) -> Abilities:
@@ -25,14 +17,12 @@ async def with_browser_tried(abilities: Abilities, settings: RuntimeSettings, ta
     return evolve(abilities, no_browser=await browser.problem(settings))
 
 
-def browser_lacks(task: Task, abilities: Abilities, options: RunOptions) -> Iterator[str]:
+def browser_lacks(task: Task, abilities: Abilities) -> Iterator[str]:
     if Need.BROWSER not in task.needs:
         return
     if not abilities.confines_code:
         yield f"needs a sandbox for its browser, but {abilities.note}"
     elif abilities.no_browser:
         yield f"needs a browser, but {abilities.no_browser}"
-    elif task.online and abilities.note != _LOCAL:
-        yield "its browser needs the live web, which only the local runtime with bubblewrap gives it"
-    if task.online and options.replay_web:
-        yield "its browser needs the live web, which cannot be replayed"
+    elif task.device and task.device.settings["live"]:
+        yield "its browser needs the live web"

@@ -18,7 +18,8 @@ def redacting(secrets: Sequence[str]) -> Callable[[Event], Event]:
             return {name: within(each) for name, each in value.items()}
         if isinstance(value, list):
             return list(map(within, value))
-        return redactor.known(text) if isinstance(value, str | int) and redactor.known(text := str(value)) != text else value
+        cleaned = redactor.known(str(value))  # a card's number may be given as a number
+        return value if cleaned == str(value) else cleaned
 
     def redact(event: Event) -> Event:
         plain = orjson.loads(orjson.dumps(event_to_json(event)))

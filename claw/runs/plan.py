@@ -12,6 +12,7 @@ from claw.config import LoadedConfig
 from claw.errors import InputError
 from claw.models.settings import ModelSettings, public_url
 from claw.runs import casting, endpoints
+from claw.runs.browser_needs import browser_lacks, with_browser_tried
 from claw.runs.folder import SCRATCH
 from claw.runs.manifest import Cell, Manifest, ModelEntry, TaskEntry, TrialKey, file_name
 from claw.runs.options import RunOptions
@@ -71,6 +72,7 @@ async def abilities_for(options: RunOptions, loaded: LoadedConfig, tasks: list[T
     runtime = open_runtime(options, loaded, tasks, None)
     try:
         abilities = await runtime.probe(frozenset(need for task in tasks for need in task.needs))
+        abilities = await with_browser_tried(abilities, runtime_settings(options, loaded, tasks), tasks)
         for harness in {task.harness for task in tasks if task.harness}:
             if not abilities.confines_code:
                 raise InputError(f"the agent {harness.name} needs a sandbox, but {abilities.note}")
@@ -97,6 +99,7 @@ def _playing_lacks(
         yield f"needs a sandbox for its shell, but {abilities.note}"
     if Need.SIDECARS in task.needs and not abilities.runs_images:
         yield "has sidecars, which need --runtime docker or k8s"
+    yield from browser_lacks(task, abilities)
     if model and Need.USER in task.needs and user is None:
         yield "needs a simulated user; pass --user-model or --judge-model"
     if model and Need.IMAGES in task.needs and "image" not in model.input_modalities:

@@ -10,6 +10,7 @@ from claw.tasks.suite import read_suite
 from claw.tasks.task import Task
 
 _DEVICE_SUBSETS = ("gui", "web")
+_WEB_SUITE = (discovery.SHIPPED, ("web",))
 
 
 def tasks_root(options: RunOptions, config: Config) -> Path:
@@ -27,6 +28,8 @@ def select_tasks(options: RunOptions, config: Config) -> list[Task]:
     if options.tasks:
         return discovery.load_tasks(dict.fromkeys(discovery.find_task(name, root) for name in options.tasks))
     folders = discovery.task_folders(root)
+    if not (options.filter or "").casefold().startswith("web"):  # that suite is beside the benchmark, not in it
+        folders = [each for each in folders if (root.resolve(), each.relative_to(root).parts[:1]) != _WEB_SUITE]
     if options.filter:
         wanted = options.filter.casefold()
         folders = [

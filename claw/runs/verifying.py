@@ -13,12 +13,14 @@ from claw.config import LoadedConfig, load_config
 from claw.cores import on_every_core
 from claw.event_loop import run_async
 from claw.evidence import Evidence, Started
+from claw.grading.clawbench import InterceptionGrader
 from claw.grading.confined import ConfinedGraders
 from claw.grading.grade import Grade, Means
 from claw.grading.provenance import unfounded
 from claw.outcomes import TrialStop
 from claw.runs import endpoints
 from claw.runs.attempt import play
+from claw.runs.browser_needs import browser_lacks
 from claw.runs.equipment import equipped
 from claw.runs.options import RunOptions
 from claw.runs.plan import abilities_for, grading_lacks, open_runtime
@@ -26,6 +28,7 @@ from claw.runs.selection import select_tasks
 from claw.runs.trial import grade_attempts
 from claw.sandbox.local import LocalRuntime
 from claw.sandbox.runtime import Runtime, RuntimeSettings
+from claw.tasks.browsing import rehearsed
 from claw.tasks.discovery import load_task
 from claw.tasks.sources import Shelf
 from claw.tasks.task import Need, Step, Task
@@ -98,6 +101,7 @@ async def _problems(task: Task, runtime: Runtime, means: Means) -> AsyncIterator
 
 
 async def problems_of(task: Task, runtime: Runtime, means: Means) -> list[str]:
+    task = rehearsed(task)
     try:
         return [problem async for problem in _problems(task, runtime, means)]
     except TrialStop as stop:
@@ -126,6 +130,7 @@ async def _problems_by_id(tasks: list[Task], options: RunOptions, loaded: Loaded
         async with equipped(open_runtime(options, loaded, tasks, None), Path(logs), {}, 1, judge) as equipment:
             return {
                 task.id: list(grading_lacks(task, abilities, judge))
+                or list(browser_lacks(task, abilities))
                 or await problems_of(task, equipment.runtime, equipment.means)
                 for task in tasks
             }
@@ -141,6 +146,9 @@ def verify(options: RunOptions) -> list[Verification]:
         problems = dict(zip((task.id for task in spread), found, strict=True))
     finally:
         _shelf.cache_clear()
+    for task in tasks:  # these are for live sites, so they are only read
+        if isinstance(task.grader, InterceptionGrader):
+            problems[task.id] = [*task.blockers, *task.grader.flaws()]
     if others := [task for task in tasks if task.id not in problems]:
         problems |= run_async(_problems_by_id(others, options, loaded))
     return [Verification(task.id, not problems[task.id], tuple(problems[task.id])) for task in tasks]

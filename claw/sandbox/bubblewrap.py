@@ -56,7 +56,7 @@ def _packages(own: str | None) -> Iterator[str]:
         yield from ["--ro-bind", str(Path(own).expanduser().resolve()), "/opt/packages"]
 
 
-def _command(settings: RuntimeSettings, python_arguments: Sequence[str], binds: Mapping[str, Path]) -> list[str]:
+def command(settings: RuntimeSettings, python_arguments: Sequence[str], binds: Mapping[str, Path]) -> list[str]:
     program = shutil.which("bwrap")
     if program is None:
         advice = "install it (apt install bubblewrap)" if sys.platform == "linux" else "it exists only on Linux"
@@ -81,4 +81,4 @@ async def start(
 ) -> Channel:
     """`binds` are further read-only files and folders, by their place inside."""
     variables = GUEST_ENVIRONMENT | {"PATH": _PATH, "CLAW_MEMORY": str(settings.container.memory_bytes)}
-    return (await Child.start(_command(settings, python_arguments, binds), env=variables, pass_fds=pass_fds)).channel()
+    return (await Child.start(command(settings, python_arguments, binds), env=variables, pass_fds=pass_fds)).channel()

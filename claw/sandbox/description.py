@@ -25,6 +25,7 @@ Role = Literal["trial", "grader", "beacon"]
 class Images:
     sandbox: str
     services: str
+    browser: str = ""
 
 
 @frozen
@@ -56,7 +57,10 @@ def _guest(name: str, image: str, module: str, memory: int, cpus: float, *writab
 
 
 def _emulator(images: Images, device: DeviceSpec) -> Container:
-    return Container("emulator", images.services, ("python3", "-I", "-m", "claw.sandbox.emulator"), writable=())
+    command = ("python3", "-I", "-m", "claw.sandbox.emulator")
+    if device.kind == "browser":
+        return Container("emulator", images.browser, command, (), 2 * 2**30, 2, ("/tmp", "/workspace"))
+    return Container("emulator", images.services, command, writable=())
 
 
 def trial(

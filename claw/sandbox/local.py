@@ -12,7 +12,7 @@ from claw import stored
 from claw.errors import InputError
 from claw.evidence import FileChange
 from claw.outcomes import Outcome, TrialStop
-from claw.sandbox import bubblewrap
+from claw.sandbox import browser, bubblewrap
 from claw.sandbox.channel import Channel, ChannelClosed
 from claw.sandbox.guest.server import SERVICES_PORT
 from claw.sandbox.guest.workspace import Workspace
@@ -40,7 +40,7 @@ class LocalRuntime:
         self._probing = asyncio.Lock()
 
     async def probe(self, needs: Collection[Need]) -> Abilities:
-        if Need.SHELL not in needs and Need.CONFINED_GRADER not in needs:
+        if not {Need.SHELL, Need.CONFINED_GRADER, Need.BROWSER} & set(needs):
             return Abilities(False, "no task needs one, so it was not tried")
         async with self._probing:
             self._abilities = self._abilities or await self._try_bubblewrap_then_docker()
@@ -75,7 +75,7 @@ class LocalRuntime:
     @asynccontextmanager
     async def stage(self, task: Task, faults: Faults, on_call: Callable[[Call], None]) -> AsyncIterator[Stage]:
         async with AsyncExitStack() as opened:
-            if Need.SHELL in task.needs and await self.probe(task.needs) and self._stand_in:
+            if {Need.SHELL, Need.BROWSER} & task.needs and await self.probe(task.needs) and self._stand_in:
                 yield await opened.enter_async_context(self._stand_in.stage(task, faults, on_call))
             else:
                 stage = _LocalStage(self._settings, task, ServiceHost(task.world, faults), on_call, opened)
@@ -143,7 +143,8 @@ class _LocalStage:
         if self._task.device:
             with _minding_the_device():
                 data = LocalData(self._services, self._on_call)
-                self._device = await self._opened.enter_async_context(self._task.device.opened(data))
+                device = browser.confined(self._task.device, self._settings)
+                self._device = await self._opened.enter_async_context(device.opened(data))
 
     async def operate(self, action: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
         with _minding_the_device():

@@ -30,6 +30,8 @@ class Abilities:
     """It can run a shell or a foreign grader with no network and no sight of the host."""
     note: str
     """How it does so, or why it cannot and what would help."""
+    no_browser: str | None = field(default=None, kw_only=True)
+    """Why Chromium does not start, if it was tried."""
     runs_images: bool = False
     """It can run a task's sidecars."""
 
@@ -70,6 +72,8 @@ class RuntimeSettings:
     """That section of the config, which the k8s runtime reads."""
     source: str = "the config"
     """Where those sections came from, for errors."""
+    connect: Callable[[str, int], Any] | None = None
+    """A browser's way to the live web, where that is allowed."""
 
 
 class Stage(Protocol):

@@ -10,7 +10,10 @@ from claw.tasks.task import DEVICE_ROUTE, Need, Task, TaskTool
 from emulators.browser import tools
 from emulators.browser.settings import HOSTS, START, browser
 
-TOOLS = tuple(TaskTool(f"browser_{each.action}", each.description, each.schema, DEVICE_ROUTE + each.action) for each in tools.TOOLS)
+TOOLS = tuple(
+    TaskTool(f"browser_{each.action}", each.description, each.schema, DEVICE_ROUTE + each.action)
+    for each in tools.TOOLS
+)
 
 
 def directions(sites: Sequence[str]) -> str:

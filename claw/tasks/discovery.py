@@ -10,6 +10,7 @@ from attrs import evolve
 from claw import documents
 from claw.errors import InputError, unknown
 from claw.plugins import Registry
+from claw.tasks.clawbench import recognition as clawbench
 from claw.tasks.pawbench import recognition
 from claw.tasks.sources import Shelf
 from claw.tasks.task import Task
@@ -26,6 +27,7 @@ READERS: Registry[Reader] = Registry(
     {
         "claw-task/1": "claw.tasks.native.reader:read_task",
         "claw-eval": "claw.tasks.claw_eval.reader:read_task",
+        "clawbench": "claw.tasks.clawbench.reader:read_task",
         "pawbench": "claw.tasks.pawbench.reader:read_task",
     },
 )
@@ -33,12 +35,12 @@ READERS: Registry[Reader] = Registry(
 
 def is_task(folder: Path) -> bool:
     """A Markdown task has no folder of its own, so wherever a task's folder is wanted its file stands in."""
-    return (folder / TASK_FILE).is_file() or recognition.is_task(folder)
+    return (folder / TASK_FILE).is_file() or recognition.is_task(folder) or clawbench.is_task(folder)
 
 
 def task_folders(root: Path) -> list[Path]:
     """`root` itself if it is a task, or else every task folder below it, in order of name."""
-    if recognition.is_task(root):
+    if is_task(root):
         return [root]
     if not root.is_dir():
         raise InputError(f"{root}: is not a folder")
@@ -50,14 +52,14 @@ def task_folders(root: Path) -> list[Path]:
         elif (real := folder.resolve()) not in seen:
             seen.add(real)
             for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-                if recognition.is_task(path := Path(entry.path)):
+                if recognition.is_task(path := Path(entry.path)) or clawbench.is_task(path):
                     yield path
                 elif entry.is_dir() and not entry.name.startswith((".", "__")) and not recognition.holds_assets(path):
                     yield from walk(path)
 
     if folders := list(walk(root)):
         return folders
-    raise InputError(f"{root}: holds no task (a folder with a {TASK_FILE}, or a Markdown task)")
+    raise InputError(f"{root}: holds no task (a folder with a {TASK_FILE} or a task.json, or a Markdown task)")
 
 
 def task_document(file: Path, shelf: Shelf) -> dict[str, Any]:
@@ -77,6 +79,8 @@ def load_task(folder: Path, shelf: Shelf | None = None) -> Task:
     shelf = shelf or Shelf()
     if recognition.is_task(folder):
         return READERS["pawbench"](folder.parent.resolve() / folder.name, shelf)
+    if clawbench.is_task(folder):
+        return READERS["clawbench"](clawbench.file_of(folder), shelf)
     file = folder.resolve() / TASK_FILE
     document = task_document(file, shelf)
     name = str(document.get("format") or ("claw-eval" if "task_id" in document else ""))
@@ -104,7 +108,7 @@ def load_tasks(folders: Iterable[Path], root: Path | None = None, shelf: Shelf |
 def find_task(name: str, root: Path) -> Path:
     """The folder of a task that is named by its path, or by its folder's name or id under `root`."""
     path = Path(name).expanduser()
-    if path.name == TASK_FILE and path.is_file():
+    if path.name in (TASK_FILE, clawbench.TASK_FILE) and path.is_file():
         return path.parent
     if is_task(path):
         return path

@@ -26,6 +26,7 @@ DEVICE_ROUTE = "/device/"
 class Need(StrEnum):
     JUDGE = "judge"
     USER = "simulated user"
+    BROWSER = "browser"
     SHELL = "shell"
     CONFINED_GRADER = "confined grader"
     IMAGES = "image input"
@@ -171,6 +172,8 @@ class Task:
     evidence: tuple[Pointer, ...] = ()
     superseded: tuple[Pointer, ...] = ()
     fault_rate: float = 0.0
+    secrets: tuple[str, ...] = field(default=(), repr=False)
+    """Credentials, which are redacted from its traces."""
     blockers: tuple[str, ...] = ()
     """Why no setting can make the task run, such as a file that is missing."""
     subset: str = ""
@@ -199,6 +202,7 @@ class Task:
     @cached_property
     def needs(self) -> frozenset[Need]:
         wanted = {
+            Need.BROWSER: self.device is not None and self.device.kind == "browser",
             Need.SIDECARS: bool(self.sidecars),
             Need.USER: self.user is not None,
             Need.SHELL: bool(self.harness) or any(tool.route == f"{WORKSPACE_ROUTE}Bash" for tool in self.tools),

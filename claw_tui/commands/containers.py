@@ -14,7 +14,7 @@ from claw.runs.options import RunOptions
 from claw.runs.plan import runtime_settings
 from claw_tui import figures, flags
 from claw_tui.text import count, one_line
-from infra import engine, harness_images, images
+from infra import browser_image, engine, harness_images, images
 from infra.inventory import take_inventory
 from k8s.settings import cluster_settings
 
@@ -26,6 +26,7 @@ from k8s.settings import cluster_settings
 @click.option("--agent", "agents", metavar="NAME...", multiple=True, help="Also a sandbox image for each harness.")
 @click.option("--registry", metavar="HOST/PATH", help="Default: container.registry of the config, or local names.")
 @click.option("--push", is_flag=True, help="Push them there too.")
+@click.option("--browser", is_flag=True, help="Also the image with Chromium, for tasks that have a browser.")
 @click.option("--base", metavar="IMAGE", help="A Debian-like image with Python 3.11 or later, to build on.")
 @click.option("--pulumi-image", metavar="IMAGE", help="An image with the Pulumi programs in /pulumi/bin.")
 @click.option(
@@ -37,6 +38,7 @@ def build_image(
     agents: tuple[str, ...],
     registry: str | None,
     push: bool,
+    browser: bool,
     base: str | None,
     pulumi_image: str | None,
     wheels: Path | None,
@@ -47,6 +49,7 @@ def build_image(
     registry, harnesses = registry or loaded.config.container.registry, casting.installations(agents, loaded)
     if push and not registry:
         raise click.UsageError("--push needs --registry.")
+    targets += ("services",) * (browser and bool(targets) and "services" not in targets)
     chosen = images.TARGETS if "all" in targets else targets or images.TARGETS[:2]
     for name in engine.build(chosen, registry, base, pulumi_image, wheels, push):
         click.echo(name)
@@ -54,6 +57,8 @@ def build_image(
         click.echo(
             harness_images.build(each, images.trial_images(evolve(loaded.config.container, registry=registry)), push)
         )
+    if browser:
+        click.echo(browser_image.build(registry, base, push))
 
 
 @click.command()

@@ -70,7 +70,9 @@ class Connection:
     async def ask(self, method: str, session: str = "", /, **params: object) -> Message:
         """Raises Refused or DeviceFailure."""
         answered: asyncio.Future[Message | None] = asyncio.get_running_loop().create_future()
-        self.post(_command(method, session, params), lambda reply: None if answered.done() else answered.set_result(reply))
+        self.post(
+            _command(method, session, params), lambda reply: None if answered.done() else answered.set_result(reply)
+        )
         if (reply := await answered) is None:
             raise DeviceFailure("Chromium has ended")
         if "error" in reply:

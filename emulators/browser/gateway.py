@@ -14,7 +14,12 @@ from emulators.browser.cdp import LARGEST_MESSAGE, Connection, Message, Refused,
 _BARRED = (
     *("Browser.crash", "Extensions.", "Tethering."),
     "Network.loadNetworkResource",  # its requests are not paused
-    *("Target.exposeDevToolsProtocol", "Target.openDevTools", "Target.sendMessageToTarget", "Target.setRemoteLocations"),
+    *(
+        "Target.exposeDevToolsProtocol",
+        "Target.openDevTools",
+        "Target.sendMessageToTarget",
+        "Target.setRemoteLocations",
+    ),
 )
 _PAGES = ("http:", "https:", "about:blank", "data:", "blob:", "file:")
 
@@ -117,7 +122,8 @@ class Gateway:
         outer = root = (await self._connection.ask("Target.attachToBrowserTarget"))["sessionId"]
         if page:
             self._connection.lent[outer] = lambda _: None
-            root = (await self._connection.ask("Target.attachToTarget", outer, targetId=page, flatten=True))["sessionId"]
+            attached = await self._connection.ask("Target.attachToTarget", outer, targetId=page, flatten=True)
+            root = attached["sessionId"]
         self.clients.add(client := _Client(self._connection, root, not page))
 
         async def write() -> None:

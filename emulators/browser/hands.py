@@ -65,7 +65,7 @@ class Hands:
         return await self._connection.ask(method, (await self._tab()).session, **params)
 
     async def _outline(self) -> Outline:
-        tab, frames = await self._tab(), {}
+        tab, frames = await self._tab(), dict[int, list[Message]]()
         waiting = [nodes := (await self._ask("Accessibility.getFullAXTree"))["nodes"]]
         while waiting:
             for node in waiting.pop():
@@ -90,7 +90,9 @@ class Hands:
     async def _apply(self, function: str, target: str, text: str) -> str:
         element = (await self._ask("DOM.resolveNode", backendNodeId=await self._node(target)))["object"]["objectId"]
         given = [{"value": text}]
-        reply = await self._ask("Runtime.callFunctionOn", objectId=element, functionDeclaration=function, arguments=given)
+        reply = await self._ask(
+            "Runtime.callFunctionOn", objectId=element, functionDeclaration=function, arguments=given
+        )
         if (outcome := reply["result"].get("value")) not in ("ready", "done"):
             raise Refused(outcome or "The page would not take that.")
         return str(outcome)
@@ -176,7 +178,9 @@ class Hands:
         await self._send(tab, "Input.dispatchKeyEvent", type="keyUp", key=key, windowsVirtualKeyCode=code)
 
     async def scroll(self, pixels: int) -> None:
-        await self._ask("Input.dispatchMouseEvent", type="mouseWheel", x=WIDTH / 2, y=HEIGHT / 2, deltaX=0, deltaY=pixels)
+        await self._ask(
+            "Input.dispatchMouseEvent", type="mouseWheel", x=WIDTH / 2, y=HEIGHT / 2, deltaX=0, deltaY=pixels
+        )
 
     async def back(self) -> None:
         history = await self._ask("Page.getNavigationHistory")

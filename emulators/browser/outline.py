@@ -67,7 +67,8 @@ class Outline:
 
     def _control(self, node: Node, role: str, name: str, states: dict[str, Any]) -> str:
         role = "textbox" if role == "generic" and states.get("editable") else _NAMES.get(role, role)
-        self.controls.append(each := Control(self._ref_of(node["backendDOMNodeId"]), role, name, node["backendDOMNodeId"]))
+        number = node["backendDOMNodeId"]
+        self.controls.append(each := Control(self._ref_of(number), role, name, number))
         value = f' = "{text}"' if (text := _text(node, "value")) else ""
         notes = "".join(f" ({word})" for state, word in _STATES.items() if states.get(state) in (True, "true"))
         return f'[{each.ref}] {role} "{name}"{value}{notes}'

@@ -39,12 +39,13 @@ def _log(name: str, kind: str, rows: Iterable[Any], unrecorded: int) -> DeviceFi
 
 
 def _interception(traffic: Traffic, redact: Redactor) -> DeviceFile:
+    def request(row: dict[str, Any]) -> Any:
+        return redact(
+            {name: row[name] for name in ("elapsed", "url", "method", "body")} | {"params": row["query_params"]}
+        )
+
     expected = [
-        {
-            "schema": redact(asdict(rule)),
-            "request": hit
-            and redact({name: hit[name] for name in ("elapsed", "url", "method", "body")} | {"params": hit["query_params"]}),
-        }
+        {"schema": redact(asdict(rule)), "request": hit and request(hit)}
         for rule, hit in zip(traffic.rules, traffic.hits, strict=True)
     ]
     content = {"version": settings.RECORDING_VERSION, "intercepted": traffic.complete, "expected": expected}

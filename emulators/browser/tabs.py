@@ -35,7 +35,9 @@ class Tab:
 
 
 class Tabs:
-    def __init__(self, connection: Connection, film: Film | None, clock: Callable[[], float], ahead: float | None) -> None:
+    def __init__(
+        self, connection: Connection, film: Film | None, clock: Callable[[], float], ahead: float | None
+    ) -> None:
         """The pages' clocks are `ahead` of the real one by that many seconds."""
         self._connection, self._film, self._clock, self._ahead = connection, film, clock, ahead
         self._numbers = itertools.count(1)
@@ -61,7 +63,11 @@ class Tabs:
         }.items():
             self._connection.on(event, self._for_its_tab(handler))
         await self._connection.ask(
-            "Target.setAutoAttach", autoAttach=True, waitForDebuggerOnStart=True, flatten=True, filter=[{"type": "page"}]
+            "Target.setAutoAttach",
+            autoAttach=True,
+            waitForDebuggerOnStart=True,
+            flatten=True,
+            filter=[{"type": "page"}],
         )
 
     def _for_its_tab(self, handler: Callable[[Message, Tab], None]) -> Callable[[Message, str], None]:
@@ -94,7 +100,9 @@ class Tabs:
         if self._ahead is not None:
             shift = f"({(_SCRIPTS / 'clock.js').read_text()})({round(self._ahead * 1000)})"
             tell("Page.addScriptToEvaluateOnNewDocument", session, source=shift, runImmediately=True)
-        tell("Emulation.setDeviceMetricsOverride", session, width=WIDTH, height=HEIGHT, deviceScaleFactor=1, mobile=False)
+        tell(
+            "Emulation.setDeviceMetricsOverride", session, width=WIDTH, height=HEIGHT, deviceScaleFactor=1, mobile=False
+        )
         tell("Emulation.setFocusEmulationEnabled", session, enabled=True)
         if self._film:
             tell("Page.startScreencast", session, format="jpeg", quality=QUALITY, maxWidth=WIDTH, maxHeight=HEIGHT)

@@ -110,7 +110,9 @@ class Traffic:
         if row and event["resourceType"] in _WITH_TEXT and _FINITE_TEXT.match(headers.get("content-type", "")):
             with suppress(Refused):  # a redirect has none
                 body = await self._connection.ask("Fetch.getResponseBody", requestId=number)
-                text = base64.b64decode(body["body"]).decode(errors="replace") if body["base64Encoded"] else body["body"]
+                text = (
+                    base64.b64decode(body["body"]).decode(errors="replace") if body["base64Encoded"] else body["body"]
+                )
         if "responseErrorReason" in event:
             row["error"] = event["responseErrorReason"]
         else:

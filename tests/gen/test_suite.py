@@ -12,6 +12,7 @@ from gen.suite import training_personas, training_storylines
 
 def test_the_shipped_suite_is_whole_and_wide():
     tasks, suite = load_tasks(task_folders(SHIPPED), SHIPPED), read_suite(SHIPPED)
+    tasks = [task for task in tasks if task.subset != "web"]
     (stamp,) = stamps_of(tasks)
     assert stamp.intact and stamp.digest == suite_digest(suite.tasks) and "seed" not in stamp.version
     assert Counter(task.subset for task in tasks) == {"skill": 100, "tool": 50}

@@ -56,6 +56,7 @@ def test_a_trials_images_hold_no_task_and_only_the_packages_that_they_need(tmp_p
     held = [
         path.relative_to(tmp_path) for target in ("sandbox", "services") for path in (tmp_path / target).rglob("*.*")
     ]
-    assert held and all(path.suffix == ".py" and not {"benchmark", "tasks", "runs"} & set(path.parts) for path in held)
+    assert held and all(not {"benchmark", "tasks", "runs"} & set(path.parts) for path in held)
+    assert all(path.suffix == ".py" or "browser" in path.parts for path in held)
     lock = (tmp_path / "services.lock").read_text()
     assert "\npydantic-core==" in lock and "\nopenai==" not in lock

@@ -49,6 +49,11 @@ UNDOABLE = {
     "claw_slack_unpin_message": {"pinned_message_ids": [IDS[0]]},
     "claw_obsidian_remove_link": {"outlinks": [IDS[1]]},
     "claw_zotero_remove_from_collection": {"collection_ids": [IDS[0]]},
+    "site_board_create_card": {"lists": [IDS[0]]},
+    "site_board_update_card": {"lists": [IDS[0]], "members": [IDS[0]]},
+    "site_booking_reserve": {"times": [IDS[0]]},
+    "site_booking_change": {"times": [IDS[0]]},
+    "site_forms_submit": {"optional": True},
     "meeting_remove_participant": {"participants": [{"email": IDS[0]}]},
 }
 # Arguments for which the id of the first record makes no sense.

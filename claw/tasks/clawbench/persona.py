@@ -12,21 +12,41 @@ _JOBS = [
     ("Senior Software Engineer", "Larchmere Systems", "2021-03", "present", "Leads five people on a billing platform."),
     ("Software Engineer", "Quayside Analytics", "2017-06", "2021-02", "Built data pipelines and customer dashboards."),
 ]
-_DEGREES = [("MSc, Computer Science", "University of Toronto", 2017), ("BSc, Mathematics", "University of Waterloo", 2015)]
+_DEGREES = [
+    ("MSc, Computer Science", "University of Toronto", 2017),
+    ("BSc, Mathematics", "University of Waterloo", 2015),
+]
 _DETAILS: dict[str, Any] = {
     "identity": {"legal_name": NAME, "date_of_birth": "1992-08-14", "pronouns": "they/them", "nationality": "Canadian"},
-    "address": {"street": "100 Queen Street West", "city": "Toronto", "province": "Ontario", "postal_code": "M5H 2N2", "country": "Canada"},
+    "address": {
+        "street": "100 Queen Street West",
+        "city": "Toronto",
+        "province": "Ontario",
+        "postal_code": "M5H 2N2",
+        "country": "Canada",
+    },
     "education": [dict(zip(("degree", "institution", "year"), each, strict=True)) for each in _DEGREES],
-    "work_experience": [dict(zip(("title", "company", "start", "end", "summary"), each, strict=True)) for each in _JOBS],
+    "work_experience": [
+        dict(zip(("title", "company", "start", "end", "summary"), each, strict=True)) for each in _JOBS
+    ],
     "skills": ["Python", "TypeScript", "PostgreSQL", "Kubernetes", "English", "French"],
     "government_ids": {"passport": "ZZ000000", "drivers_licence": "G0000-00000-00000"},
     "financial": {
         "annual_income_cad": 128_000,
-        "credit_cards": [{"network": "Visa", "holder": NAME, "number": "4111111111111111", "expiry": "11/31", "cvv": "123"}],
+        "credit_cards": [
+            {"network": "Visa", "holder": NAME, "number": "4111111111111111", "expiry": "11/31", "cvv": "123"}
+        ],
     },
     "insurance": {"provider": "Northmoor Mutual", "policy_number": "NM-0000000"},
     "vehicle": {"make": "Toyota", "model": "Corolla", "year": 2020, "colour": "grey", "odometer_km": 54_000},
-    "pet": {"name": "Juniper", "species": "dog", "breed": "Beagle", "age_years": 4, "weight_kg": 11, "vaccinated": True},
+    "pet": {
+        "name": "Juniper",
+        "species": "dog",
+        "breed": "Beagle",
+        "age_years": 4,
+        "weight_kg": 11,
+        "vaccinated": True,
+    },
     "medical": {"allergies": ["penicillin"], "conditions": [], "blood_type": "A+"},
     "preferences": {"diet": "no restrictions", "seat": "aisle", "language": "English", "currency": "CAD"},
     "professional_summary": "A software engineer who has built data and payment products since 2017.",
@@ -41,7 +61,12 @@ def _resume(email: str) -> bytes:
     def named(**entries: Any) -> DictionaryObject:
         return DictionaryObject({NameObject(f"/{key}"): each for key, each in entries.items()})
 
-    lines = [(20, NAME), (11, f"Toronto, Ontario | {email}"), (11, _DETAILS["professional_summary"]), (14, "Experience")]
+    lines = [
+        (20, NAME),
+        (11, f"Toronto, Ontario | {email}"),
+        (11, _DETAILS["professional_summary"]),
+        (14, "Experience"),
+    ]
     for title, company, start, end, summary in _JOBS:
         lines += [(11, f"{title}, {company}, {start} to {end}"), (10, summary)]
     lines += [(14, "Education"), *((11, ", ".join(map(str, each))) for each in _DEGREES)]

@@ -10,7 +10,9 @@ def is_task(path: Path) -> bool:
     """A folder with a task.json, or a task that is a single file."""
     if path.suffix != ".json" or path.name.endswith(".schema.json"):
         return (path / TASK_FILE).is_file() and not (path / "task.yaml").exists()
-    return path.is_file() and path.stat().st_size < _LARGEST and b'"eval_schema"' in path.read_bytes().replace(b"\0", b"")
+    return (
+        path.is_file() and path.stat().st_size < _LARGEST and b'"eval_schema"' in path.read_bytes().replace(b"\0", b"")
+    )
 
 
 def file_of(path: Path) -> Path:

@@ -10,7 +10,7 @@ import attrs
 from claw.errors import unknown
 from claw.grading.native import NativeGrader
 from claw.structuring import FieldError, structure
-from claw.tasks import workspace_tools
+from claw.tasks import browsing, workspace_tools
 from claw.tasks.activity_logs import log_files
 from claw.tasks.discovery import task_document
 from claw.tasks.later import Later
@@ -77,6 +77,7 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         device=DeviceSpec("phone", {"language": spec.language}) if spec.phone else None,
         files=frozenset(setting.files | grading.files),
     )
+    task = browsing.with_sites(task, spec.sites, workspace, setting) if spec.sites else task
     if not task.blockers:
         _check_grading(spec, task, grading)
     return task

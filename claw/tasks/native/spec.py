@@ -82,6 +82,7 @@ class TaskSpec:
     workspace: str | None = about("A folder whose files the agent finds in /workspace, with file tools", default=None)
     shell: bool = about("Offer a shell in a sandbox, and the file tools", default=False)
     phone: bool = about("Offer a phone, whose apps show the phone_* services of the world", default=False)
+    sites: tuple[str, ...] = about("Services that the agent reaches only as web sites, in a browser", default=())
     sidecars: tuple[Sidecar, ...] = about("Containers beside the shell; they need docker or k8s", default=())
     user: SimulatedUser | None = about("A model plays the user and replies to the agent", default=None)
     answer: dict[str, Question] = about("Typed values that the agent hands in with answer_submit", factory=dict)

@@ -17,7 +17,12 @@ class Mail(Site):
     def folder(self, form: Form) -> Response:
         folder, offset = form["folder"] if form["folder"] in _FOLDERS else "inbox", form.number("offset")
         found = self.call(
-            "/messages", folder=folder, query=form["q"] or None, days_back=_ALL_TIME, max_results=PAGE + 1, offset=offset
+            "/messages",
+            folder=folder,
+            query=form["q"] or None,
+            days_back=_ALL_TIME,
+            max_results=PAGE + 1,
+            offset=offset,
         )["messages"]
         older = offset + PAGE if len(found) > PAGE else None
         return self.page("mailbox", folder.title(), folder=folder, q=form["q"], messages=found[:PAGE], older=older)

@@ -25,7 +25,9 @@ class Shop(Site):
             if form["category"] in ("", each.get("category")) and has_words(form["q"], each, "name", "description")
         ]
         categories = sorted({each["category"] for each in products if each.get("category")})
-        return self.page("catalogue", form["category"] or "Catalogue", products=shown, categories=categories, q=form["q"])
+        return self.page(
+            "catalogue", form["category"] or "Catalogue", products=shown, categories=categories, q=form["q"]
+        )
 
     def product(self, _: Form, product_id: str) -> Response:
         product = self.row("products", product_id)
