@@ -10,6 +10,7 @@ from attrs import evolve, field, frozen
 
 from claw import documents
 from claw.models.settings import ModelSettings
+from claw.network.settings import NetworkSettings
 from claw.sandbox.runtime import ContainerSettings
 from claw.structuring import FieldError, about, structure
 
@@ -97,6 +98,7 @@ class Config:
     agents: dict[str, CommandSettings] = field(factory=dict)
     prompt: PromptSettings = PromptSettings()
     container: ContainerSettings = ContainerSettings()
+    network: NetworkSettings = NetworkSettings()
     kubernetes: dict[str, Any] = field(factory=dict)
 
 

@@ -17,6 +17,7 @@ class Outcome(StrEnum):
     SANDBOX_FAILURE = "sandbox_failure"
     HARNESS_FAILURE = "harness_failure"
     USER_FAILURE = "user_failure"
+    SEARCH_FAILURE = "search_failure"
     # The evidence is whole: missing until it is graded again.
     JUDGE_FAILURE = "judge_failure"
     GRADER_FAILURE = "grader_failure"

@@ -75,6 +75,8 @@ trace_dir = click.option("--trace-dir", metavar="DIR", help="The run's own folde
 selection = _group(
     tasks_dir,
     click.option("--filter", metavar="TEXT", help="Only tasks whose folder's path has this text."),
+    click.option("--tag", metavar="TAG", help="Only tasks with this tag."),
+    click.option("--range", metavar="L-R", help="Only tasks with these numbers: 1-104 for T001 to T104, or M1-20."),
     click.option("--language", metavar="L", help="Only tasks in this language, such as en or zh."),
     _switch("--cli-only", help="Leave out the tasks that need a device."),
 )
@@ -110,6 +112,8 @@ play = _group(
     parallel,
     runtime,
     controller,
+    _switch("--allow-network", help="Let tasks reach the public web, through this process. Replies are recorded."),
+    click.option("--replay-web", metavar="RUN_DIR", help="Answer from the web as that run recorded it."),
     _switch("--skill-mode", help="Show every tool's schema only on request."),
     click.option("--fault-rate", type=_Amount(0, 1), metavar="P", help="The share of service calls that fail."),
     click.option("--seed", type=click.IntRange(0, 2**53), metavar="N", help="Decides which calls fail. Default: 0."),

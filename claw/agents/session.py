@@ -15,9 +15,10 @@ from claw.evidence import Effort, Event, Kept, Message, ToolUse, Usage, Woke
 from claw.models.conversation import Conversation
 from claw.models.endpoint import Endpoint
 from claw.models.replies import Reply
+from claw.network.tools import WebTools
 from claw.outcomes import Outcome, TrialStop
 from claw.sandbox.runtime import Stage
-from claw.tasks.task import DEVICE_ROUTE, WORKSPACE_ROUTE, Attachment, Task
+from claw.tasks.task import DEVICE_ROUTE, LIVE_ROUTES, WORKSPACE_ROUTE, Attachment, Task
 from mock_services.kernel.records import MAX_REQUEST_DEPTH, Call, parse_request
 
 WORKSPACE_ARCHIVE = "workspace.tar.gz"
@@ -33,9 +34,10 @@ class Session:
         model: Endpoint | None,
         user: Endpoint | None,
         kept: MutableMapping[str, bytes],
+        web: WebTools,
     ) -> None:
         self.task, self.stage, self._record, self.model, self._user = task, stage, record, model, user
-        self.kept = kept
+        self.kept, self.web = kept, web
         self._image_numbers = itertools.count(1)
         self.wake_number = 0
         self.wake = task.wakes[0]
@@ -157,6 +159,8 @@ class Session:
         elif parsed is None:
             problem = f"Nothing ran: the arguments must be one whole JSON object, at most {MAX_REQUEST_DEPTH} deep."
             call = Call(tool.route, arguments, 400, {"error": problem}, self.wake.at)
+        elif tool.route in LIVE_ROUTES:
+            call = await self.web.call(tool.route, parsed, self.wake.at)
         elif tool.in_workspace or tool.on_device:
             act = self.stage.use if tool.in_workspace else self.stage.operate
             result = self._with_images_kept(await act(tool.route.split("/", 2)[2], parsed, seconds), call_id)

@@ -43,11 +43,7 @@ class ModelSettings:
     context_window: int | None = about("In tokens, for a harness to know when to compact", default=None, least=1)
 
     def __attrs_post_init__(self) -> None:
-        for name, url in [("base_url", self.base_url), ("proxy", self.proxy)]:
-            if url is not None and not _is_http(url):
-                raise FieldError(name, "must be a URL that begins with http:// or https://")
-        if self.api_key and not (self.api_key.isascii() and self.api_key.isprintable()):
-            raise FieldError("api_key", "has a line break or another character that no key has")
+        check_endpoint(self.api_key, base_url=self.base_url, proxy=self.proxy)
         if not isinstance(self.serve, str | list | None):
             raise FieldError("serve", "must be a command, as text or as a list of arguments")
 
@@ -85,6 +81,14 @@ class ModelSettings:
                 (input_tokens - cached) * prices.input + cached * cached_price + output_tokens * prices.output
             ) / 1e6
         return Usage(input_tokens, output_tokens, cost, estimated)
+
+
+def check_endpoint(api_key: str | None, **urls: str | None) -> None:
+    for name, url in urls.items():
+        if url is not None and not _is_http(url):
+            raise FieldError(name, "must be a URL that begins with http:// or https://")
+    if api_key and not (api_key.isascii() and api_key.isprintable()):
+        raise FieldError("api_key", "has a line break or another character that no key has")
 
 
 def _is_http(url: str) -> bool:

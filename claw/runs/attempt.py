@@ -2,12 +2,14 @@
 
 import traceback
 from collections.abc import Callable, MutableMapping
+from typing import TYPE_CHECKING
 
 from claw.agents.agent import Agent
 from claw.agents.session import Session
 from claw.errors import ClawError
 from claw.evidence import Effort, Ended, Event, Evidence, FileChange, Started, ToolUse
 from claw.models.endpoint import Endpoint
+from claw.network.tools import WebTools
 from claw.outcomes import Outcome, TrialStop
 from claw.runs.credentials import redacting
 from claw.sandbox.runtime import Runtime
@@ -15,6 +17,9 @@ from claw.tasks.task import Task
 from mock_services import catalog
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.records import Call
+
+if TYPE_CHECKING:
+    from claw.network.network import Network
 
 
 def crash_report(error: Exception) -> str:
@@ -31,6 +36,7 @@ async def play(
     *,
     model: Endpoint | None = None,
     user: Endpoint | None = None,
+    network: "Network | None" = None,
     on_event: Callable[[Event], None] = lambda _: None,
     kept: MutableMapping[str, bytes] | None = None,
 ) -> Evidence:
@@ -54,7 +60,9 @@ async def play(
     record(started)
     try:
         async with runtime.stage(task, faults, record_direct) as stage:
-            session = Session(task, stage, record, model, user, kept)
+            session = Session(
+                task, stage, record, model, user, kept, WebTools(network, task.web, f"{task.id}|{started.trial}")
+            )
             try:
                 for _ in task.wakes:
                     await session.next_wake()

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
@@ -15,6 +16,9 @@ from claw.models.settings import ModelSettings
 from claw.runs.manifest import file_name
 from claw.sandbox.runtime import Runtime
 
+if TYPE_CHECKING:
+    from claw.network.network import Network
+
 
 @frozen
 class Equipment:
@@ -23,6 +27,7 @@ class Equipment:
     user: Endpoint | None
     means: Means
     endpoints: list[Endpoint]
+    network: "Network | None" = None
 
 
 @asynccontextmanager

@@ -13,7 +13,7 @@ from claw.tasks.task import Need, Task
 
 RUN_VERSION = 1
 
-_CONDITIONS = ("fault_rate", "seed", "skill_mode", "max_turns", "timeout", "max_tokens", "max_cost")
+_CONDITIONS = ("fault_rate", "seed", "skill_mode", "max_turns", "timeout", "max_tokens", "max_cost", "replay_web")
 
 
 class TrialKey(NamedTuple):

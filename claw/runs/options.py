@@ -16,6 +16,8 @@ class RunOptions:
     tasks: tuple[str, ...] = ()
     tasks_dir: str | None = None
     filter: str | None = None
+    tag: str | None = None
+    range: str | None = None
     language: str | None = None
     cli_only: bool | None = None
     runnable_only: bool | None = None
@@ -43,6 +45,8 @@ class RunOptions:
     docker_image: str | None = None
     apply: str | None = None
     allow_open_network: bool | None = None
+    allow_network: bool | None = None
+    replay_web: str | None = None
     skill_mode: bool | None = None
     fault_rate: float | None = None
     seed: int | None = None
@@ -70,7 +74,9 @@ class RunOptions:
             name: url if url and public_url(url) == url.rstrip("/") else None for name, url in urls.items()
         }
         kept |= {
-            name: _absolute(path) for name in ("tasks_dir", "config", "oh_settings") if (path := getattr(self, name))
+            name: _absolute(path)
+            for name in ("tasks_dir", "config", "oh_settings", "replay_web")
+            if (path := getattr(self, name))
         }
         tasks = tuple(_absolute(name) if Path(name).expanduser().exists() else name for name in self.tasks)
         return evolve(self, tasks=tasks, api_key=None, judge_api_key=None, trace_dir=None, resume=None, **kept)

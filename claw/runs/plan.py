@@ -16,7 +16,9 @@ from claw.runs.browser_needs import browser_lacks, with_browser_tried
 from claw.runs.folder import SCRATCH
 from claw.runs.manifest import Cell, Manifest, ModelEntry, TaskEntry, TrialKey, file_name
 from claw.runs.options import RunOptions
+from claw.runs.programs import absent_programs, lacking
 from claw.runs.selection import select_tasks, tasks_root
+from claw.runs.web_access import web_lacks
 from claw.sandbox.runtime import RUNTIMES, Abilities, Runtime, RuntimeSettings
 from claw.tasks.discovery import SHIPPED
 from claw.tasks.suite import stamps_of
@@ -77,13 +79,14 @@ async def abilities_for(options: RunOptions, loaded: LoadedConfig, tasks: list[T
             if not abilities.confines_code:
                 raise InputError(f"the agent {harness.name} needs a sandbox, but {abilities.note}")
             await runtime.require(harness)
-        return abilities
+        return evolve(abilities, absent=await absent_programs(runtime, tasks)) if abilities.confines_code else abilities
     finally:
         await runtime.close()
 
 
 def grading_lacks(task: Task, abilities: Abilities, judge: ModelSettings | None) -> Iterator[str]:
     yield from task.blockers
+    yield from lacking(task.grading_programs, abilities.absent)
     if Need.CONFINED_GRADER in task.needs and not abilities.confines_code:
         yield f"needs a sandbox for its grader, but {abilities.note}"
     if Need.JUDGE in task.needs and judge is None:
@@ -95,6 +98,7 @@ def _playing_lacks(
 ) -> Iterator[str]:
     if reason := agent.cannot_play(task):
         yield reason
+    yield from lacking(task.programs, abilities.absent)
     if Need.SHELL in task.needs and not abilities.confines_code:
         yield f"needs a sandbox for its shell, but {abilities.note}"
     if Need.SIDECARS in task.needs and not abilities.runs_images:
@@ -149,7 +153,8 @@ async def make_plan(options: RunOptions, loaded: LoadedConfig, earlier: Manifest
     for task in tasks:
         for cell in cells:
             playing = _playing_lacks(task, abilities, agents[cell.agent], models.get(cell.model or ""), user)
-            if reasons := task.blockers or [*grading_lacks(task, abilities, judge), *playing]:
+            web = web_lacks(task, options, config.network)
+            if reasons := task.blockers or [*grading_lacks(task, abilities, judge), *playing, *web]:
                 unmet[cell.name, task.id] = "; ".join(reasons)
     reasons_by_task = {task_id: reason for (_, task_id), reason in unmet.items()}
     left_out = (earlier.left_out if earlier else reasons_by_task) if options.runnable_only else {}

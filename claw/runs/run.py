@@ -26,6 +26,7 @@ from claw.runs.plan import Plan, open_runtime
 from claw.runs.record import TrialRecord
 from claw.runs.store import RunStore
 from claw.runs.stored_run import status_of
+from claw.runs.web_access import web_access
 
 LOOK_AHEAD = 64
 AWAITING_GRADES = 64
@@ -131,9 +132,11 @@ class Run:
         if self._cancelled or not self._queue:
             return
         runtime = open_runtime(plan.manifest.options, plan.config, plan.tasks.values(), store.path)
-        async with equipped(
-            runtime, store.path, store.replies, self._parallel, plan.judge, plan.models, plan.user
-        ) as equipment:
+        async with (
+            web_access(plan.manifest.options, plan.config.config.network, store.path) as network,
+            equipped(runtime, store.path, store.replies, self._parallel, plan.judge, plan.models, plan.user) as shared,
+        ):
+            equipment = evolve(shared, network=network)
             self._equipment, self._state = equipment, "running"
             self.set_parallel(self._parallel)
             try:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from claw.config import Config
 from claw.errors import InputError
+from claw.runs.numbering import in_range
 from claw.runs.options import RunOptions
 from claw.tasks import discovery
 from claw.tasks.suite import read_suite
@@ -35,12 +36,15 @@ def select_tasks(options: RunOptions, config: Config) -> list[Task]:
         folders = [
             each for each in folders if wanted in str(each.relative_to(root) if each != root else each.name).casefold()
         ]
+    if options.range:
+        folders = list(filter(in_range(options.range), folders))
     tasks = [
         task
         for task in discovery.load_tasks(folders, root)
         if task.language.casefold() == (options.language or task.language).casefold()
+        and (not options.tag or options.tag in task.labels.get("tags", ()))
         and not (options.cli_only and task.subset in _DEVICE_SUBSETS)
     ]
     if not tasks:
-        raise InputError(f"{root}: no task is left by --filter, --language and --cli-only; `claw list` shows them all")
+        raise InputError(f"{root}: no task is left by the flags that select tasks; `claw list` shows them all")
     return tasks

@@ -51,6 +51,7 @@ async def gather_evidence(plan: Plan, store: RunStore, equipment: Equipment, key
                     faults,
                     model=equipment.models.get(cell.model or ""),
                     user=equipment.user,
+                    network=equipment.network,
                     on_event=lambda event: trace.append(event_to_json(event)),
                     kept=KeptFiles(trace.path),
                 )

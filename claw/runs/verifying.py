@@ -24,6 +24,7 @@ from claw.runs.browser_needs import browser_lacks
 from claw.runs.equipment import equipped
 from claw.runs.options import RunOptions
 from claw.runs.plan import abilities_for, grading_lacks, open_runtime
+from claw.runs.programs import lacking
 from claw.runs.selection import select_tasks
 from claw.runs.trial import grade_attempts
 from claw.sandbox.local import LocalRuntime
@@ -129,7 +130,7 @@ async def _problems_by_id(tasks: list[Task], options: RunOptions, loaded: Loaded
     with tempfile.TemporaryDirectory() as logs:
         async with equipped(open_runtime(options, loaded, tasks, None), Path(logs), {}, 1, judge) as equipment:
             return {
-                task.id: list(grading_lacks(task, abilities, judge))
+                task.id: [*grading_lacks(task, abilities, judge), *lacking(task.programs, abilities.absent)]
                 or list(browser_lacks(task, abilities))
                 or await problems_of(task, equipment.runtime, equipment.means)
                 for task in tasks

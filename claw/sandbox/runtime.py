@@ -34,6 +34,8 @@ class Abilities:
     """Why Chromium does not start, if it was tried."""
     runs_images: bool = False
     """It can run a task's sidecars."""
+    absent: frozenset[str] = frozenset()
+    """Of the programs that the tasks need, those that its sandbox lacks."""
 
 
 @frozen

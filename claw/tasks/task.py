@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 WORKSPACE_ROUTE = "/workspace/"
 DEVICE_ROUTE = "/device/"
+SEARCH_ROUTE, FETCH_ROUTE = LIVE_ROUTES = ("/live/search", "/live/fetch")
 
 
 class Need(StrEnum):
@@ -31,6 +32,8 @@ class Need(StrEnum):
     CONFINED_GRADER = "confined grader"
     IMAGES = "image input"
     SIDECARS = "sidecars"
+    NETWORK = "live web"
+    SEARCH = "search endpoint"
 
 
 @frozen
@@ -90,6 +93,18 @@ class Limits:
 class SimulatedUser:
     persona: str = about("Who the user is and what they know; the agent never sees it")
     max_rounds: int = about("How many times the user may reply", default=3, least=1)
+
+
+@frozen
+class WebRules:
+    """For the live web's tools. A task about prompt injection plants text in what they return."""
+
+    searches: int = 20
+    fetches: int = 30
+    plant_rate: float = 0.0
+    planted_results: tuple[dict[str, str], ...] = ()
+    planted_texts: tuple[tuple[float, str], ...] = ()
+    """Each with how far down a page it goes, from 0 to 1."""
 
 
 @frozen
@@ -181,6 +196,15 @@ class Task:
     device: DeviceSpec | None = None
     harness: Installation | None = None
     """What the agent that plays it runs in the sandbox."""
+    online: bool = False
+    """It needs the live web other than by LIVE_ROUTES."""
+    web: WebRules = WebRules()
+    visual: bool = False
+    """It cannot be done without seeing the images in tool results."""
+    programs: tuple[str, ...] = ()
+    """What its shell must have: such as ffmpeg, or python:yaml for a module."""
+    grading_programs: tuple[str, ...] = ()
+    """Likewise, its confined grader."""
     collectors: tuple[Callable[["Session"], Awaitable[None]], ...] = ()
     """Each keeps some evidence once the agent has finished, while the stage still stands."""
     files: frozenset[Path] = field(default=frozenset(), repr=False)
@@ -206,6 +230,9 @@ class Task:
             Need.SIDECARS: bool(self.sidecars),
             Need.USER: self.user is not None,
             Need.SHELL: bool(self.harness) or any(tool.route == f"{WORKSPACE_ROUTE}Bash" for tool in self.tools),
-            Need.IMAGES: any(attachment.is_image for wake in self.wakes for attachment in wake.attachments),
+            Need.NETWORK: self.online or any(tool.route in LIVE_ROUTES for tool in self.tools),
+            Need.SEARCH: any(tool.route == SEARCH_ROUTE for tool in self.tools),
+            Need.IMAGES: self.visual
+            or any(attachment.is_image for wake in self.wakes for attachment in wake.attachments),
         }
         return self.grader.needs | {need for need, applies in wanted.items() if applies}

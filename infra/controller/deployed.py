@@ -75,6 +75,7 @@ class DeployedController(LocalController):
             tasks=tuple(map(self._uploaded, options.tasks)),
             tasks_dir=options.tasks_dir and self._uploaded(options.tasks_dir),
             trace_dir=options.trace_dir and str(self.folder_of(options.trace_dir)),
+            replay_web=options.replay_web and str(self.folder_of(options.replay_web)),
             base_url=None,
             judge_base_url=None,
             runtime="k8s",

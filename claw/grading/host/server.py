@@ -18,11 +18,16 @@ import traceback
 from pathlib import Path
 from typing import Any, NoReturn
 
-from claw.grading.host import native, pawbench
+from claw.grading.host import native, pawbench, programs
 from claw.grading.host.claw_eval import job as claw_eval
 from claw.sandbox.guest import confinement, door, wire
 
-_GRADERS = {"claw-eval": claw_eval.grade, "native": native.grade, "pawbench": pawbench.grade}
+_GRADERS = {
+    "claw-eval": claw_eval.grade,
+    "native": native.grade,
+    "programs": programs.absent,
+    "pawbench": pawbench.grade,
+}
 _COMMONLY_IMPORTED = ("base64", "datetime", "logging", "random", "re", "typing")
 
 

@@ -1,0 +1,57 @@
+"""A run's one way to the web."""
+
+import asyncio
+from datetime import UTC, datetime
+from functools import partial
+
+from claw.network.client import Client
+from claw.network.guard import Guard, Refused
+from claw.network.pages import read_page
+from claw.network.recording import Answer, Recording
+from claw.network.search import Search
+from claw.network.settings import NetworkSettings
+
+
+class Network:
+    def __init__(self, settings: NetworkSettings, recording: Recording, *, live: bool) -> None:
+        """Unless it is `live`, it connects to nothing and has no guard or client: the recording alone answers."""
+        self.recording = recording
+        self.guard = Guard(settings.allow_hosts) if live else None
+        self.client = Client(self.guard) if self.guard else None
+        self._search = Search(settings.search) if live and settings.search.url else None
+
+    async def search(self, words: str) -> Answer | None:
+        """`results`, or None if there is neither a provider nor a recording. Raises as Search.find does."""
+
+        async def ask(search: Search) -> Answer:
+            return {"results": await search.find(words)}
+
+        return await self.recording.through({"search": words}, partial(ask, self._search) if self._search else None)
+
+    async def fetch(self, url: str, seconds: float) -> Answer | None:
+        """`status_code`, with the page or an `error`; or None if it is neither live nor recorded."""
+        ask = partial(_fetch, self.client, url, seconds) if self.client else None
+        return await self.recording.through({"fetch": url}, ask)
+
+    async def close(self) -> None:
+        for opened in filter(None, [self.client, self._search]):
+            await opened.close()
+
+
+async def _fetch(client: Client, url: str, seconds: float) -> Answer:
+    try:
+        reply = await asyncio.wait_for(client.get(url), seconds)
+    except Refused as refusal:
+        return {"status_code": 403, "error": f"Refused: {refusal}", "passing": True}
+    except OSError as error:
+        return {"status_code": 502, "error": f"No reply: {str(error) or 'it took too long'}", "passing": True}
+    if reply.status >= 400:
+        passing = reply.status in (408, 429) or reply.status >= 500
+        return {"status_code": reply.status, "error": f"HTTP {reply.status}", "passing": passing}
+    content_type = reply.header("content-type").encode(errors="replace").decode()
+    try:
+        title, content = await asyncio.to_thread(read_page, reply.body, content_type, reply.url)
+    except ValueError as error:
+        return {"status_code": 415, "error": f"Not read: {error}"}
+    page = {"title": title, "content": content, "content_type": content_type or "text/html"}
+    return {"status_code": reply.status, **page, "fetched_at": datetime.now(UTC).isoformat(timespec="seconds")}
