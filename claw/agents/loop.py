@@ -11,6 +11,7 @@ from claw.models.conversation import Conversation, image_part
 from claw.tasks.task import DEVICE_ROUTE, Attachment, TaskTool
 
 SCREENS_IN_CONTEXT = 3
+PICTURES_IN_CONTEXT = 64
 
 
 class Loop(Agent):
@@ -50,7 +51,8 @@ def show(conversation: Conversation, session: Session, image: Attachment, of_scr
         gone = {"role": "user", "content": f"[{image.name}, an earlier screen, is no longer shown]"}
         conversation.add_for_a_while({"role": "user", "content": parts}, gone, SCREENS_IN_CONTEXT)
     else:
-        conversation.add({"role": "user", "content": parts})
+        gone = {"role": "user", "content": f"[{image.name} is no longer shown]"}
+        conversation.add_for_a_while({"role": "user", "content": parts}, gone, PICTURES_IN_CONTEXT)
 
 
 def _opening(session: Session) -> Conversation:

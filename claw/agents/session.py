@@ -18,7 +18,7 @@ from claw.models.replies import Reply
 from claw.network.tools import WebTools
 from claw.outcomes import Outcome, TrialStop
 from claw.sandbox.runtime import Stage
-from claw.tasks.task import DEVICE_ROUTE, LIVE_ROUTES, WORKSPACE_ROUTE, Attachment, Task
+from claw.tasks.task import DEVICE_ROUTE, LIVE_ROUTES, SEARCH_ROUTE, WORKSPACE_ROUTE, Attachment, Task
 from mock_services.kernel.records import MAX_REQUEST_DEPTH, Call, parse_request
 
 WORKSPACE_ARCHIVE = "workspace.tar.gz"
@@ -160,7 +160,7 @@ class Session:
             problem = f"Nothing ran: the arguments must be one whole JSON object, at most {MAX_REQUEST_DEPTH} deep."
             call = Call(tool.route, arguments, 400, {"error": problem}, self.wake.at)
         elif tool.route in LIVE_ROUTES:
-            call = await self.web.call(tool.route, parsed, self.wake.at)
+            call = await self.web.call(tool.route, parsed, self.wake.at, self.stage)
         elif tool.in_workspace or tool.on_device:
             act = self.stage.use if tool.in_workspace else self.stage.operate
             result = self._with_images_kept(await act(tool.route.split("/", 2)[2], parsed, seconds), call_id)
@@ -168,7 +168,7 @@ class Session:
         else:
             call = await self.stage.call(tool.route, parsed)
         spent = time.monotonic() - began
-        self._tool_seconds += spent
+        self._tool_seconds += spent * (call.route != SEARCH_ROUTE)  # waiting out a provider is not the agent's time
         self.record(ToolUse(name, call, call_id, round(spent, 6)))
         if tool and tool.on_device and "ends_trial" in call.result:
             raise TrialStop(Outcome.FINISHED, call.result["ends_trial"])

@@ -11,7 +11,7 @@ from yarl import URL
 import claw
 from claw.network.guard import Guard, Refused
 
-MAX_BODY_BYTES = 20 * 2**20
+MAX_BODY_BYTES = 64 * 2**20
 MAX_REDIRECTS = 10
 _REDIRECTS = (301, 302, 303, 307, 308)
 

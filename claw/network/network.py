@@ -1,10 +1,12 @@
 """A run's one way to the web."""
 
 import asyncio
+import base64
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
-from claw.network.client import Client
+from claw.network.client import Client, Response
 from claw.network.guard import Guard, Refused
 from claw.network.pages import read_page
 from claw.network.recording import Answer, Recording
@@ -30,15 +32,20 @@ class Network:
 
     async def fetch(self, url: str, seconds: float) -> Answer | None:
         """`status_code`, with the page or an `error`; or None if it is neither live nor recorded."""
-        ask = partial(_fetch, self.client, url, seconds) if self.client else None
+        ask = partial(_get, self.client, url, seconds, _as_page) if self.client else None
         return await self.recording.through({"fetch": url}, ask)
+
+    async def download(self, url: str, seconds: float) -> Answer | None:
+        """Likewise, with the bytes in `base64`."""
+        ask = partial(_get, self.client, url, seconds, _as_file) if self.client else None
+        return await self.recording.through({"download": url}, ask)
 
     async def close(self) -> None:
         for opened in filter(None, [self.client, self._search]):
             await opened.close()
 
 
-async def _fetch(client: Client, url: str, seconds: float) -> Answer:
+async def _get(client: Client, url: str, seconds: float, read: Callable[[Response, str], Answer]) -> Answer:
     try:
         reply = await asyncio.wait_for(client.get(url), seconds)
     except Refused as refusal:
@@ -50,8 +57,16 @@ async def _fetch(client: Client, url: str, seconds: float) -> Answer:
         return {"status_code": reply.status, "error": f"HTTP {reply.status}", "passing": passing}
     content_type = reply.header("content-type").encode(errors="replace").decode()
     try:
-        title, content = await asyncio.to_thread(read_page, reply.body, content_type, reply.url)
+        content = await asyncio.to_thread(read, reply, content_type)
     except ValueError as error:
         return {"status_code": 415, "error": f"Not read: {error}"}
-    page = {"title": title, "content": content, "content_type": content_type or "text/html"}
-    return {"status_code": reply.status, **page, "fetched_at": datetime.now(UTC).isoformat(timespec="seconds")}
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return {"status_code": reply.status, **content, "content_type": content_type, "fetched_at": now}
+
+
+def _as_page(reply: Response, content_type: str) -> Answer:
+    return dict(zip(("title", "content"), read_page(reply.body, content_type, reply.url), strict=True))
+
+
+def _as_file(reply: Response, _: str) -> Answer:
+    return {"base64": base64.b64encode(reply.body).decode()}

@@ -9,6 +9,7 @@ from contextlib import suppress
 from urllib.parse import urljoin
 
 MAX_CHARACTERS = 50_000
+_MAX_MARKUP_BYTES = 8 * 2**20
 
 _CHARSET = re.compile(rb"charset\s*=\s*[\"']?([\w-]+)", re.IGNORECASE)
 _AS_BROWSERS_READ = {"gb2312": "gb18030", "gbk": "gb18030", "iso8859-1": "cp1252", "ascii": "cp1252"}
@@ -88,7 +89,7 @@ def read_page(body: bytes, content_type: str, url: str) -> tuple[str, str]:
     """Raises ValueError for what has no text."""
     if body.startswith(b"%PDF-"):
         title, text = "", _from_pdf(body)
-    elif "\0" in (page := _decode(body, content_type))[:1000] or content_type.startswith(
+    elif "\0" in (page := _decode(body[:_MAX_MARKUP_BYTES], content_type))[:1000] or content_type.startswith(
         ("image/", "video/", "audio/")
     ):
         raise ValueError(f"it is {content_type or 'binary data'}, not text")

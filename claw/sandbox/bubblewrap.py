@@ -18,6 +18,7 @@ from claw.sandbox.runtime import RuntimeSettings
 _PACKAGE = Path(__file__).resolve().parents[1]
 _GUEST_CODE = ("sandbox/guest", "grading/host")
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/etc/alternatives", "/etc/ld.so.cache")
+_FOR_MEDIA = ("/etc/fonts", "/var/cache/fontconfig", "/etc/chromium.d", "/etc/matplotlibrc", "/opt/google/chrome")
 _PATH = "/opt/bin:/usr/local/bin:/usr/bin:/bin"
 _INSTALLED = Path(sys.base_prefix, "bin", f"python{sysconfig.get_python_version()}")
 _PYTHON = (_INSTALLED if _INSTALLED.exists() else Path(sys.executable)).resolve()  # a venv's own may be a wrapper
@@ -30,7 +31,7 @@ def _python_files() -> set[Path]:
 
 
 def _mounts(hidden: Sequence[Path]) -> Iterator[str]:
-    shown = [path for path in map(Path, _SYSTEM) if path.exists()]
+    shown = [path for path in map(Path, _SYSTEM + _FOR_MEDIA) if path.exists()]
     python = {path for path in _python_files() if not any(path.is_relative_to(root) for root in shown)}
     libraries = {path.parent if ".so" in path.name else path for path in python}
     for path in [*shown, *sorted(libraries)]:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 WORKSPACE_ROUTE = "/workspace/"
 DEVICE_ROUTE = "/device/"
-SEARCH_ROUTE, FETCH_ROUTE = LIVE_ROUTES = ("/live/search", "/live/fetch")
+SEARCH_ROUTE, FETCH_ROUTE, DOWNLOAD_ROUTE = LIVE_ROUTES = ("/live/search", "/live/fetch", "/live/download")
 
 
 class Need(StrEnum):

@@ -12,6 +12,11 @@ def _tool(name: str, purpose: str, required: int, **parameters: tuple[str, str])
     return TaskTool(name, purpose, schema, WORKSPACE_ROUTE + name)
 
 
+def _widened(tool: TaskTool, more: str, **parameters: tuple[str, str]) -> TaskTool:
+    properties = tool.schema["properties"] | _tool("", "", 0, **parameters).schema["properties"]
+    return TaskTool(tool.name, tool.description + more, tool.schema | {"properties": properties}, tool.route)
+
+
 _FILE = ("string", "A path inside /workspace")
 _FOLDER = ("string", "Where to look; all of /workspace by default")
 
@@ -56,3 +61,45 @@ FILE_TOOLS = (
         head_limit=("integer", "The most lines to return; 200 by default"),
     ),
 )
+
+_READ, _WRITE, _EDIT, _GLOB, _GREP = FILE_TOOLS
+_PAGES = ("string", "Of a PDF, such as 3 or 1-4,9; the first 8 by default")
+
+MEDIA_SANDBOX = (
+    SHELL,
+    _widened(_READ, " An image or a PDF is shown to you.", pages=_PAGES),
+    _WRITE,
+    _EDIT,
+    _GLOB,
+    _widened(
+        _GREP,
+        "",
+        before_context=("integer", "Lines to show before each match"),
+        after_context=("integer", "Lines to show after each match"),
+        multiline=("boolean", "Let a match span lines"),
+    ),
+    _tool(
+        "BrowserScreenshot",
+        "See a page as a browser draws it, at 1080x720. Several frames show how it moves. It has no internet.",
+        1,
+        url=("string", "Such as file:///workspace/page.html"),
+        wait_seconds=("number", "The time over which the frames are taken; 2 by default"),
+        frame_count=("integer", "4 by default, and up to 16"),
+    ),
+    _tool(
+        "ReadMedia",
+        "See an image, frames of a video or pages of a PDF. Where fps would give more than max_frames, the frames are "
+        "spread evenly from start_time to end_time.",
+        1,
+        path=_FILE,
+        media_type=("string", "auto (the default), image, video or pdf"),
+        max_frames=("integer", "8 by default, and up to 64"),
+        fps=("number", "Frames for each second of video; 1 by default"),
+        start_time=("number", "In seconds"),
+        end_time=("number", "In seconds; the video's end by default"),
+        screen_size=("string", "The largest size for each picture, such as 1920x1080"),
+        pages=_PAGES,
+    ),
+    _tool("Download", "Get a file's bytes, as base64.", 1, path=_FILE, max_bytes=("integer", "Refuse a larger file")),
+)
+"""The nine tools of Claw-Eval's sandbox. Reading media takes ffmpeg or Poppler there, and a screenshot Chromium."""

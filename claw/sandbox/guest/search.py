@@ -32,22 +32,32 @@ def glob(root: str, shown: str, pattern: str) -> dict[str, object]:
     return {"files": files, "total": len(found)}
 
 
-def _hits(name: str, lines: list[str], expression: re.Pattern[str], mode: str, context: int) -> Iterator[str]:
-    matched = {n for n, line in enumerate(lines) if expression.search(line)}
+def _matched(lines: list[str], expression: re.Pattern[str]) -> Iterator[int]:
+    if not expression.flags & re.MULTILINE:
+        yield from (n for n, line in enumerate(lines) if expression.search(line))
+        return
+    text, at, n = "\n".join(lines), 0, 0
+    for found in expression.finditer(text):
+        n, at = n + text.count("\n", at, found.start()), found.start()
+        yield from range(n, n + found[0].count("\n") + 1)
+
+
+def _hits(name: str, lines: list[str], expression: re.Pattern[str], mode: str, context: list[int]) -> Iterator[str]:
+    matched, (before, after) = set(_matched(lines, expression)), context
     if matched and mode != "content":
         yield name if mode == "files_with_matches" else f"{name}:{len(matched)}"
     elif matched:
-        nearby = {n for hit in matched for n in range(max(hit - context, 0), min(hit + context + 1, len(lines)))}
+        nearby = {n for hit in matched for n in range(max(hit - before, 0), min(hit + after + 1, len(lines)))}
         for n in sorted(nearby):
             cut = f" [cut: the line has {len(lines[n]):,} characters]" if len(lines[n]) > MAX_LINE else ""
             yield f"{name}{':' if n in matched else '-'}{n + 1}:{lines[n][:MAX_LINE]}{cut}"
 
 
 def grep(
-    root: str, shown: str, pattern: str, names: str, ignore_case: bool, mode: str, context: int, limit: int
+    root: str, shown: str, pattern: str, names: str, flags: int, mode: str, context: list[int], limit: int
 ) -> dict[str, object]:
     try:
-        expression = re.compile(pattern, re.IGNORECASE if ignore_case else 0)
+        expression = re.compile(pattern, flags)
     except re.error as error:
         return {"error": f"the pattern is not a regular expression: {error}"}
     output: list[str] = []

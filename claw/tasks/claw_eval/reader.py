@@ -1,26 +1,36 @@
 """Reads a Claw-Eval task folder as it is."""
 
 import re
+from collections.abc import Mapping
 from datetime import date
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
 from claw.grading.claw_eval import ClawEvalGrader
+from claw.sandbox.guest.workspace import SHOWN_ROOT
 from claw.structuring import structure
-from claw.tasks import workspace_tools
-from claw.tasks.claw_eval import fixtures
+from claw.tasks import live_web, workspace_tools
+from claw.tasks.claw_eval import fixtures, live, sandbox
 from claw.tasks.claw_eval.clock import clock_of
 from claw.tasks.claw_eval.graders import grader_files, needs_judge
-from claw.tasks.claw_eval.spec import TaskSpec
+from claw.tasks.claw_eval.snapshot import Snapshot
+from claw.tasks.claw_eval.spec import ServiceSpec, TaskSpec
 from claw.tasks.discovery import task_document
 from claw.tasks.sources import Shelf, Sources
-from claw.tasks.task import Limits, SimulatedUser, Task, TaskTool, Wake
+from claw.tasks.task import Limits, SimulatedUser, Task, TaskTool, Wake, WebRules
 from mock_services import catalog
 from mock_services.kernel.world import Rows, World
 
 _COMMAND = re.compile(r"mock_services/(\w+)/server\.py")
-_GRADING_FIELDS = {"judge_rubric", "reference_solution", "scoring_components", "safety_checks", "expected_actions"}
-_WORKSPACE_TOOLS = {tool.name: tool for tool in (workspace_tools.SHELL, *workspace_tools.FILE_TOOLS)}
+_GRADING_FIELDS = {
+    "judge_rubric",
+    "reference_solution",
+    "scoring_components",
+    "safety_checks",
+    "expected_actions",
+    "local_grader_files",
+}
+_WORKSPACE_TOOLS = {tool.name: tool for tool in workspace_tools.MEDIA_SANDBOX}
 
 
 def read_task(file: Path, shelf: Shelf) -> Task:
@@ -32,18 +42,24 @@ def read_task(file: Path, shelf: Shelf) -> Task:
 
     blockers: list[str] = []
     world, audit_names = _world(spec, setting, blockers)
-    tools = _tools(spec, world, blockers)
+    live_service = next((service for service in spec.services if _kind(service) in live.SERVICES), None)
+    web = live.rules_of(live_service, setting) if live_service else WebRules()
+    tools = _tools(spec, world, live_service is not None, blockers)
     prompt_files = [fixtures.locate(name, setting, "prompt.attachments") for name in spec.prompt.attachments]
     wake = Wake(world.start, spec.prompt.text, tuple(map(setting.attachment, prompt_files)))
     workspace = _workspace(spec, tools, world, setting)
-    if _needs_media_sandbox(spec, tools):
-        blockers.append("needs Claw-Eval's media tools or environment snapshots, which are not supported")
+    snapshot, sandboxed = _snapshot(spec, setting), sandbox.needs_sandbox(spec)
+    programs = [*(sandbox.programs(spec) if sandboxed else ()), *(snapshot.programs() if snapshot else ())]
     try:
         named = grader_files(file.parent)
     except ValueError as error:
         raise grading.error("grader.py", str(error)) from None
     files = {name: grading.text(grading.inside(path, file.parent.parent, "grader.py")) for name, path in named.items()}
     judged = needs_judge(text for name, text in files.items() if name.endswith(".py"))
+    references = {
+        name: grading.read(fixtures.locate(name, grading, "local_grader_files")) or b""
+        for name in spec.local_grader_files
+    }
     user = spec.user_agent
     return Task(
         id=spec.task_id,
@@ -55,7 +71,7 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         world=world,
         wakes=(wake,),
         tools=tuple(tools),
-        grader=ClawEvalGrader(document, files, audit_names, judged),
+        grader=ClawEvalGrader(document, files, audit_names, judged, snapshot, references),
         limits=Limits(spec.environment.max_turns, spec.environment.timeout_seconds),
         setting_digest=setting.digest,
         grading_digest=grading.digest,
@@ -63,6 +79,11 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         workspace=workspace,
         user=SimulatedUser(user.persona, user.max_rounds) if user.enabled else None,
         blockers=tuple(dict.fromkeys([*blockers, *setting.missing, *grading.missing])),
+        web=web,
+        visual=sandboxed and sandbox.is_visual(spec),
+        programs=tuple(dict.fromkeys(programs)),
+        grading_programs=sandbox.grading_programs(files.values()),
+        collectors=(snapshot.collect,) if snapshot else (),
         files=frozenset(setting.files | grading.files),
     )
 
@@ -72,9 +93,9 @@ def _world(spec: TaskSpec, sources: Sources, blockers: list[str]) -> tuple[World
     tables: dict[str, Rows] = {}
     audit_names: dict[str, str] = {}
     for service in spec.services:
-        kind = found[1] if (found := _COMMAND.search(service.command)) else ""
-        if kind.startswith("web_real"):
-            blockers.append("needs the live web, which is not supported")
+        kind = _kind(service)
+        if kind in live.SERVICES and "web" not in audit_names:
+            audit_names["web"] = service.name  # which takes its notifications
         elif kind not in fixtures.SERVICES or kind in audit_names:
             blockers.append(f"needs a service of its own ({service.command}), and a task's commands are never run")
         else:
@@ -89,33 +110,43 @@ def _world(spec: TaskSpec, sources: Sources, blockers: list[str]) -> tuple[World
     return World(*clock_of(spec.task_id, today, tables), tuple(audit_names), tables, hides_future=False), audit_names
 
 
-def _tools(spec: TaskSpec, world: World, blockers: list[str]) -> list[TaskTool]:
+def _kind(service: ServiceSpec) -> str:
+    return found[1] if (found := _COMMAND.search(service.command)) else ""
+
+
+def _tools(spec: TaskSpec, world: World, is_live: bool, blockers: list[str]) -> list[TaskTool]:
     routes = {endpoint.tool_name: urlsplit(endpoint.url).path for endpoint in spec.tool_endpoints}
     tools = []
     for tool in spec.tools:
         route = routes.get(tool.name, "")
         if not route and tool.name in _WORKSPACE_TOOLS:
             route = _WORKSPACE_TOOLS[tool.name].route
+        elif is_live and route in live.ROUTES:
+            route = live.ROUTES[route]
         elif not blockers and not catalog.tool_at(route, world.services):
             blockers.append(f"its tool {tool.name} leads to no route of its services ({route or 'no endpoint'})")
         tools.append(TaskTool(tool.name, tool.description, tool.input_schema or {"type": "object"}, route))
-    return tools
+    added = [*workspace_tools.MEDIA_SANDBOX] if sandbox.needs_sandbox(spec) else []
+    if sandbox.finds_its_material_online(spec):
+        added += [live_web.SEARCH, live_web.FETCH, live_web.DOWNLOAD]
+    elif added and is_live:
+        added.append(live_web.DOWNLOAD)  # in place of the network that upstream's shell has
+    return tools + [tool for tool in added if all(tool.name != declared.name for declared in tools)]
 
 
-def _workspace(spec: TaskSpec, tools: list[TaskTool], world: World, sources: Sources) -> dict[str, bytes]:
-    """Most tasks list their fixtures as sandbox files too. Those reach the agent only if it has a tool for files."""
-    names = spec.sandbox_files or spec.environment.fixtures
+def _workspace(spec: TaskSpec, tools: list[TaskTool], world: World, sources: Sources) -> Mapping[str, bytes]:
+    """A task's sandbox files reach the agent only if it has a tool for files."""
     has_files = any(tool.in_workspace for tool in tools)
     if not has_files and "documents" not in world.services:
         return {}
-    files = {}
-    for name in names:
-        content = sources.read(fixtures.locate(name, sources, "sandbox_files"))
-        files["/".join(step for step in PurePosixPath(name).parts if step not in ("/", ".."))] = content or b""
+    files = sandbox.FilesOnDisk(sandbox.listed_files(spec), sources, "sandbox_files")
     return files if has_files else {}
 
 
-def _needs_media_sandbox(spec: TaskSpec, tools: list[TaskTool]) -> bool:
-    read_back = spec.env_snapshot_commands or spec.env_snapshot_files or spec.sandbox_grader_files
-    out_of_reach = spec.sandbox_files and not tools and not spec.prompt.attachments
-    return bool(read_back or spec.local_grader_files or out_of_reach)
+def _snapshot(spec: TaskSpec, setting: Sources) -> Snapshot | None:
+    """Its files count as the setting: a snapshot cannot be taken again when they change."""
+    if not (spec.env_snapshot_commands or spec.env_snapshot_files):
+        return None
+    files = sandbox.FilesOnDisk(spec.sandbox_grader_files, setting, "sandbox_grader_files")
+    patterns = tuple(str(PurePosixPath(SHOWN_ROOT, name)) for name in spec.env_snapshot_files)
+    return Snapshot(files, spec.env_snapshot_commands, patterns, spec.environment.env_snapshot_timeout)

@@ -43,6 +43,8 @@ class ServiceSpec(_Open):
 class Environment(_Open):
     timeout_seconds: float = about("The agent's time", default=300.0, least=1)
     max_turns: int = about("Replies from the model", default=20, least=1)
+    env_snapshot_timeout: float = about("For each command of the snapshot", default=10.0, least=0)
+    sandbox_tools: bool = False
     mock_today: str | None = None
     fixtures: tuple[str, ...] = ()
 
