@@ -23,10 +23,6 @@ _CODECS = {"jpeg": ("-c:v", "mjpeg", "-q:v", "4", "-pix_fmt", "yuvj420p"), "png"
 _ON_WHITE = ",format=rgba,split[a][b];[a]lutrgb=r=255:g=255:b=255:a=255[white];[white][b]overlay=format=rgb"
 
 
-class Slow(Problem):
-    """A program used up the tool's time."""
-
-
 def picture(content: bytes, kind: str) -> dict[str, str]:
     return {"media_type": f"image/{kind}", "base64": base64.b64encode(content).decode()}
 
@@ -44,7 +40,7 @@ class Media:
         except FileNotFoundError:
             raise Problem(f"{words[0]} is not installed here") from None
         except subprocess.TimeoutExpired:
-            raise Slow(f"{self._path.name} took too long to read") from None
+            raise Problem(f"{self._path.name} took too long to read") from None
         if done.returncode:
             raise Problem(f"{self._path.name} cannot be read: {done.stderr.decode(errors='replace').strip()[-300:]}")
         return done.stdout
@@ -111,7 +107,8 @@ class Media:
             raise Problem(f"start_time must come before end_time, and the video lasts {length:g} s")
         step = 1 / get.within("fps", 1, 0.0001, 1000)
         step = max(step, (end - start) / most) if end < math.inf else step
-        times, images = [], []
+        times: list[float] = []
+        images = []
         for at in (round(start + n * step, 3) for n in range(most)):
             if (at >= end and times) or not (content := self.frame(side, "jpeg", at)):
                 break

@@ -63,7 +63,7 @@ def clock_of(task_id: str, mock_today: str | None, tables: Mapping[str, Mapping[
         for name, value in row.items()
         if name in _PAST or name.startswith("last_")
     ]
-    zone = _usual_zone(events) or _usual_zone(mail) or _usual_zone(past) or UTC
+    zone = usual_zone(events) or usual_zone(mail) or usual_zone(past) or UTC
     happened = _local_times(past, zone)
 
     if today := _day(mock_today):
@@ -89,7 +89,7 @@ def _late_enough_on(day: date, happened: list[datetime]) -> datetime:
     return min(max([datetime.combine(day, _MORNING), *bounds]), datetime.combine(day, time.max))
 
 
-def _usual_zone(values: Iterable[object]) -> timezone | None:
+def usual_zone(values: Iterable[object]) -> timezone | None:
     offsets = Counter(moment.utcoffset() for value in values if (moment := _moment(value)))
     return next((timezone(offset) for offset, _ in offsets.most_common() if offset is not None), None)
 

@@ -86,7 +86,7 @@ def programs(spec: TaskSpec) -> Iterator[str]:
         yield from _FFMPEG
     if ".pdf" in kinds or finds_its_material_online(spec):
         yield from ("pdftoppm", "pdfinfo")
-    if "multimodal" in spec.tags and ".html" in spec.prompt.text + commands:
+    if "multimodal" in spec.tags and "html" in (spec.prompt.text + commands).lower():
         yield "chromium"
     drawn = [name for name in spec.env_snapshot_files if name.endswith(".png") and "*" not in name]
     if drawn and _CHART.search(spec.prompt.text):  # upstream's agent installs it

@@ -29,7 +29,7 @@ _READING_SECONDS = 120.0
 
 RECORDERS = {"8173e46d1c6b18b0260c595ffbebfbc07efb251d79622a7ffcbde53d97b6759a"}
 """The SHA-256 of the suite's take_recording.py. Ours stands in for it, which spares the sandbox Playwright."""
-_RECORDING = {
+_RECORDING: dict[str, Any] = {
     "url": f"file://{SHOWN_ROOT}/output.html",
     "output_dir": f"{SHOWN_ROOT}/grading_frames",
     "auto_click": "",

@@ -37,10 +37,9 @@ def test_list_shows_what_each_task_needs(claw):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"services": [service("web_real")]}, "live web"),
         ({"services": [{"name": "x", "command": "sh run.sh", "port": 1}]}, "commands are never run"),
         ({"services": [service("todo", TODO_FIXTURES="tasks/T900_errand/none.json")]}, "none.json is missing"),
-        ({"env_snapshot_files": ["/workspace/out.png"]}, "environment snapshots"),
+        ({"env_snapshot_files": ["out.txt"], "sandbox_grader_files": ["check.py"]}, "check.py is missing"),
         (tools(peek="/todo/audit"), "leads to no route"),
     ],
 )

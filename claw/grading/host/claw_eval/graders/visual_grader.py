@@ -1,7 +1,10 @@
 """Showing the judge pictures of what the agent made."""
 
+import re
+
 from ..judge import Judge, Verdict
 from .base import Snapshot
+from .multimodal_common import MultimodalGraderMixin
 
 
 class VisualGraderMixin:
@@ -14,6 +17,12 @@ class VisualGraderMixin:
             for key, entry in sorted((env_snapshot or {}).items())
             if key.startswith("file:") and pattern in key and entry.get("encoding") == "base64" and entry.get("content")
         ]
+
+    @staticmethod
+    def compute_ssim_score(env_snapshot: Snapshot | None, cmd: str) -> float | None:
+        """The first number that the command printed."""
+        found = re.search(r"[0-9]+\.?[0-9]*", MultimodalGraderMixin.get_snapshot_stdout(env_snapshot, cmd))
+        return float(found[0]) if found else None
 
     @staticmethod
     def judge_visual_similarity(
