@@ -13,6 +13,12 @@ RUN python3 -m venv /tmp/pip && /tmp/pip/bin/pip install --no-cache-dir --requir
 FROM ${BASE} AS sandbox
 RUN command -v curl || (apt-get update && apt-get install -y --no-install-recommends curl && rm -rf /var/lib/apt/lists/*)
 RUN command -v python || ln -s "$(command -v python3)" /usr/local/bin/python
+ARG MEDIA
+RUN [ -z "${MEDIA}" ] || (apt-get update \
+    && apt-get install -y --no-install-recommends chromium ffmpeg poppler-utils fonts-liberation fonts-noto-cjk fonts-noto-core \
+    && python3 -m venv /tmp/pip \
+    && /tmp/pip/bin/pip install --no-cache-dir --target /opt/packages matplotlib opencv-python-headless pdf2image pillow \
+    && rm -rf /tmp/pip /var/lib/apt/lists/*)
 COPY --from=sandbox-packages /opt/bundled /opt/bundled
 COPY sandbox/ /opt/guest/
 RUN python3 -m compileall -q /opt/guest "$(python3 -c 'import sysconfig; print(sysconfig.get_path("stdlib"))')" >/dev/null; \

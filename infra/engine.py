@@ -31,12 +31,18 @@ def ask(*arguments: str, seconds: float = 120, tolerant: bool = False) -> str:
 
 
 def build(
-    targets: Iterable[str], registry: str | None, base: str | None, pulumi: str | None, wheels: Path | None, push: bool
+    targets: Iterable[str],
+    registry: str | None,
+    base: str | None,
+    pulumi: str | None,
+    wheels: Path | None,
+    push: bool,
+    media: bool = False,
 ) -> Iterator[str]:
     """Each image's name, once it is built. The engine's output goes to standard error."""
     arguments = [
         f"--build-arg={name}={value}" for name, value in images.build_arguments(base, pulumi, bool(wheels)).items()
-    ]
+    ] + ["--build-arg=MEDIA=1"] * media
     with tempfile.TemporaryDirectory() as folder:
         images.write_context(context := Path(folder, "context"), wheels)
         for target in targets:

@@ -32,6 +32,7 @@ from k8s.settings import cluster_settings
 @click.option(
     "--wheels", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Install from this folder alone."
 )
+@click.option("--media", is_flag=True, help="Put ffmpeg, Poppler, Chromium and Matplotlib in the sandbox.")
 @flags.config
 def build_image(
     targets: tuple[str, ...],
@@ -42,6 +43,7 @@ def build_image(
     base: str | None,
     pulumi_image: str | None,
     wheels: Path | None,
+    media: bool,
     config: str | None,
 ) -> None:
     """Prints each image's name. Only a deployed controller needs the third image, `controller`."""
@@ -51,7 +53,7 @@ def build_image(
         raise click.UsageError("--push needs --registry.")
     targets += ("services",) * (browser and bool(targets) and "services" not in targets)
     chosen = images.TARGETS if "all" in targets else targets or images.TARGETS[:2]
-    for name in engine.build(chosen, registry, base, pulumi_image, wheels, push):
+    for name in engine.build(chosen, registry, base, pulumi_image, wheels, push, media):
         click.echo(name)
     for each in harnesses:
         click.echo(

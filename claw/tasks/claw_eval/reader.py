@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
 from claw.grading.claw_eval import ClawEvalGrader
+from claw.sandbox.guest.media import IMAGES
 from claw.sandbox.guest.workspace import SHOWN_ROOT
 from claw.structuring import structure
 from claw.tasks import live_web, workspace_tools
@@ -148,5 +149,7 @@ def _snapshot(spec: TaskSpec, setting: Sources) -> Snapshot | None:
     if not (spec.env_snapshot_commands or spec.env_snapshot_files):
         return None
     files = sandbox.FilesOnDisk(spec.sandbox_grader_files, setting, "sandbox_grader_files")
-    patterns = tuple(str(PurePosixPath(SHOWN_ROOT, name)) for name in spec.env_snapshot_files)
+    # Some graders look in the snapshot for reference images that their task forgets to list.
+    references = [name for name in files if PurePosixPath(name).suffix.lower() in IMAGES]
+    patterns = tuple(str(PurePosixPath(SHOWN_ROOT, name)) for name in (*spec.env_snapshot_files, *references))
     return Snapshot(files, spec.env_snapshot_commands, patterns, spec.environment.env_snapshot_timeout)

@@ -80,7 +80,7 @@ def is_visual(spec: TaskSpec) -> bool:
 
 
 def programs(spec: TaskSpec) -> Iterator[str]:
-    kinds = _kinds([*listed_files(spec), *spec.env_snapshot_files])
+    kinds = _kinds([*listed_files(spec), *spec.env_snapshot_files, *spec.sandbox_grader_files])
     commands = "\n".join(spec.env_snapshot_commands)
     if kinds & (IMAGES | VIDEOS) or _RUNS_FFMPEG.search(commands):
         yield from _FFMPEG

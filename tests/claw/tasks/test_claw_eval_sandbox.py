@@ -16,7 +16,10 @@ NO_SERVICES = {"services": [], "tools": [], "tool_endpoints": []}
 SEEING = {"model": {"input_modalities": ["text", "image"]}}
 FOLDER = "tasks/M900_made"
 
-pytestmark = pytest.mark.usefixtures("sandbox")
+
+@pytest.fixture(autouse=True)
+def _sandbox(request):
+    request.getfixturevalue("node" if request.node.get_closest_marker("cluster") else "sandbox")
 
 
 def task(claw, grader="pass", **fields):
@@ -56,6 +59,16 @@ def test_a_snapshot_is_kept_and_regraded_without_the_agent(claw, serve):
     shutil.rmtree((ran.folder / ran.record["trace"]).with_suffix(".files"))
     lost = claw("grade", "run")
     assert lost.exit_code and "snapshot" in lost.output and ran.grade["score"] == 0.6
+
+
+@pytest.mark.cluster
+@pytest.mark.parametrize("flags", ["--runtime docker", "--runtime k8s --apply direct --controller none"])
+def test_containers_give_a_snapshot_and_tell_what_they_lack(claw, serve, node, flags):
+    sum_task(claw)
+    claw.foreign_task("pass", "M901_clip", **NO_SERVICES, env_snapshot_commands=["ffprobe clip.mp4"])
+    summed, unmet = claw.batch(serve(in_turns(calls(bash("echo 12 > sum.txt")))), *flags.split()).records
+    assert summed["grade"]["score"] == 1 and "needs ffmpeg, ffprobe in the sandbox" in unmet["detail"]
+    assert node.leftovers() == []
 
 
 @pytest.mark.parametrize(
@@ -176,6 +189,17 @@ class TestMedia:
         assert video["timestamps_s"][0] == 0.5 and (pdf["total_pages"], pdf["pages_shown"]) == (3, [2, 3])
         assert image["metadata"]["width"] == 3000 and pictures(server.requests[1])[-1].width == 2048
         assert "error" in broken and "the video lasts" in late["error"]
+
+    def test_a_grader_gets_its_own_images_and_never_a_broken_one(self, claw, serve):
+        grader = (
+            "assert 'error' in env_snapshot['file:/workspace/made.png']\n"
+            "judge.evaluate_visual('Alike', [env_snapshot['file:/workspace/gold.bmp']['content']], [])"
+        )
+        folder = task(claw, grader, sandbox_grader_files=["gold.bmp"], env_snapshot_files=["/workspace/made.png"])
+        Image.new("RGB", (9, 9), "blue").save(folder / "gold.bmp")
+        agent, judge = serve(in_turns(calls(bash("echo no > made.png")))), serve(lambda _: verdict(1))
+        assert claw.batch(agent, "--judge-model", "j", "--judge-base-url", judge.url).grade
+        assert colours(judge.requests[0]) == ["blue"]
 
     def test_a_page_is_seen_by_the_agent_and_recorded_for_the_judge(self, claw, serve, monkeypatch):
         monkeypatch.setattr(snapshot, "RECORDERS", {hashlib.sha256(b"import playwright").hexdigest()})
