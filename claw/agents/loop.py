@@ -69,5 +69,4 @@ def _opening(session: Session) -> Conversation:
 
 
 def _offer(conversation: Conversation, tools: Iterable[TaskTool]) -> None:
-    functions = [{"name": tool.name, "description": tool.description, "parameters": tool.schema} for tool in tools]
-    conversation.offer([{"type": "function", "function": function} for function in functions])
+    conversation.offer([tool.as_function for tool in tools])

@@ -50,6 +50,11 @@ class Conversation:
         """Set the tools of the following requests."""
         self._tools = b',"tools":' + orjson.dumps(tools) if tools else b""
 
+    @property
+    def serialised(self) -> tuple[list[bytes], bytes]:
+        """The messages and the tools, each with what joins it to the request."""
+        return self._messages, self._tools
+
     def request(self, fields: bytes) -> bytes:
         """The request's body, given a JSON object of its other fields."""
         return b"".join([fields[:-1], self._tools, b',"messages":[', *self._messages, b"]}"])

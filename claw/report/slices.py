@@ -10,8 +10,8 @@ from claw.report.summary import Records, Summary, Tally, sum_up, tallies
 from claw.runs.manifest import Cell, Manifest, TaskEntry
 
 EVIDENCE_AGE = "evidence_age"
-AGES = ("under 1 week", "1 to 4 weeks", "1 to 2 months", "2 to 3 months", "3 to 4 months", "over 4 months")
-_AGE_LIMITS = (7, 30, 60, 90, 120)
+AGES = ("under 1 week", "1 to 4 weeks", "1 to 3 months", "3 to 6 months", "6 to 12 months", "over 1 year")
+_AGE_LIMITS = (7, 30, 90, 180, 365)
 MAIN_FACETS = (
     *("suite", "source", "subset", "scenario", "capabilities", "complexity", "modality", "environment", "grading"),
     *("language", EVIDENCE_AGE),

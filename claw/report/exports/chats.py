@@ -38,9 +38,9 @@ def _asked_for(exchange: Exchange) -> list[object]:
     )
 
 
-def _offered(trial: Trial, evidence: Evidence, wake: Awake) -> list[Json]:
+def _offered(trial: Trial, evidence: Evidence, wake: Awake, number: int) -> list[Json]:
     """In skill mode, the tools as they stood at the wake's end."""
-    tools = trial.tools(evidence)
+    tools = trial.tools(evidence, number)
     if not trial.entry.results.briefs.tasks[trial.task.id].skill_mode or any(
         k.kind == "tools" for k in evidence.of(Kept)
     ):
@@ -53,8 +53,12 @@ def _offered(trial: Trial, evidence: Evidence, wake: Awake) -> list[Json]:
 def _messages(wake: Awake, sees: bool) -> Iterator[tuple[Json, Kept | None]]:
     """Calls are numbered afresh, so that equal conversations are equal, in the one form that all templates take."""
     numbers = itertools.count(1)
-    for turn in wake.turns:
-        said: Json = {"role": turn.message.role, "content": turn.message.text}
+    for place, turn in enumerate(wake.turns):
+        role = turn.message.role
+        if role == "system" and turn.message.usage:  # the reply to a harness's side request, which is no turn
+            continue
+        # Many templates take a system message only at the start.
+        said: Json = {"role": "user" if role == "system" and place else role, "content": turn.message.text}
         calls = [(f"call{next(numbers):05}", each) for each in turn.exchanges]
         if turn.message.reasoning:
             said["reasoning_content"] = turn.message.reasoning
@@ -85,14 +89,14 @@ def chats_of(job: Job, trial: Trial) -> list[Chat]:
         job.done.left_out["trials with a picture in the prompt, which a run does not keep"] += 1
         return []
     chats = []
-    for wake in wakes_of(evidence):
+    for number, wake in enumerate(wakes_of(evidence), 1):
         messages = list(_messages(wake, sees))
         while messages and messages[-1][0]["role"] != "assistant":
             messages.pop()
         pictures = [(Path(image.name).suffix, evidence.kept[image.name]) for _, image in messages if image]
         images = [(hashlib.sha256(content).hexdigest()[:20] + suffix, content) for suffix, content in pictures]
         deeds: list[object] = [(use.tool, use.call.request) for use in wake.uses if use.call.changes]
-        chats.append(Chat([message for message, _ in messages], _offered(trial, evidence, wake), images, deeds))
+        chats.append(Chat([message for message, _ in messages], _offered(trial, evidence, wake, number), images, deeds))
     return chats
 
 

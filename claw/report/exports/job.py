@@ -39,11 +39,12 @@ class Trial:
         played = {"task_id": self.task.id, "trial": self.record.trial, "agent": cell.agent, "model": cell.model or ""}
         return played | {"score": self.grade.score, "passed": self.grade.passed}
 
-    def tools(self, evidence: Evidence) -> list[Json]:
+    def tools(self, evidence: Evidence, wake: int = 1) -> list[Json]:
         """All that could be offered: a harness's own, or else the task's."""
-        for file in evidence.of(Kept):
-            if file.kind == "tools" and file.name in evidence.kept:
-                return list(orjson.loads(evidence.kept[file.name]))
+        kept = {file.name for file in evidence.of(Kept) if file.kind == "tools"}
+        for name in (f"tools-{wake}.json", "tools.json"):
+            if name in kept and name in evidence.kept:
+                return list(orjson.loads(evidence.kept[name]))
         briefs = self.entry.results.briefs
         return [briefs.tools[place] for place in briefs.tasks[self.task.id].tools]
 

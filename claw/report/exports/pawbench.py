@@ -36,7 +36,7 @@ def _part(part: str, task: TaskEntry, grade: Grade) -> float | None:
     """`part` is automated or llm_judge. A hybrid's is the plain mean of that part's criteria."""
     if task.labels.get("grading") == [part]:
         return grade.score
-    values = [value for name, value in getattr(grade, "breakdown", {}).items() if name.startswith(f"{part}.")]
+    values = [value for name, value in grade.breakdown.items() if name.startswith(f"{part}.")]
     return fmean(values) if values else None
 
 

@@ -12,6 +12,7 @@ from claw.report.statistics import Estimate
 
 LEFT, RIGHT, TOP, BOTTOM = 42, 412, 12, 232
 MOST_LINES = 6
+_SHORT_AGES = dict(zip(AGES, ("< 1 wk", "1–4 wk", "1–3 mo", "3–6 mo", "6–12 mo", "> 1 yr"), strict=True))
 
 
 @frozen
@@ -56,7 +57,8 @@ def _tokens(amount: float) -> str:
 
 
 def _dollars(amount: float) -> str:
-    return f"${amount:,.0f}" if amount >= 10 else f"${amount:.{max(2, 1 - math.floor(math.log10(amount)))}f}"
+    amount = float(f"{amount:.2g}")
+    return f"${amount:,.0f}" if amount >= 10 else f"${amount:.2f}" if amount >= 0.01 else f"${amount:.9f}".rstrip("0")
 
 
 def against_cost(board: Leaderboard) -> Chart | None:
@@ -74,7 +76,7 @@ def against_cost(board: Leaderboard) -> Chart | None:
     def across(amount: float) -> float:
         return round(LEFT + (math.log10(amount) - low) / (high - low) * (RIGHT - LEFT), 1)
 
-    steps = (1, 2, 5) if high - low < 2.2 else (1,)
+    steps = (1, 2, 5) if high - low < 1.8 else (1, 3) if high - low < 3 else (1,)
     rounds = [step * 10.0**power for power in range(math.floor(low), math.ceil(high)) for step in steps]
     return Chart(
         "Score against cost",
@@ -106,9 +108,5 @@ def against_age(board: Leaderboard) -> Chart | None:
         )
         for place, row in enumerate(shown)
     ]
-    short = str.maketrans({" ": "\u2009"})
-    names = {
-        age: age.replace(" to ", "–").replace("months", "mo").replace("under", "<").replace("over", ">") for age in ages
-    }
-    ticks = [(round(places[age], 1), names[age].translate(short), f"n = {sizes[age]:,}") for age in ages]
+    ticks = [(round(places[age], 1), _SHORT_AGES[age], f"n = {sizes[age]:,}") for age in ages]
     return Chart("Score against the age of the evidence", "Age of a task's oldest needed record", ticks, series, True)

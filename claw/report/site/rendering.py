@@ -14,6 +14,7 @@ from claw.report import columns, tables
 from claw.report.causes import Cause
 from claw.report.site import charts
 from claw.report.summary import DIMENSIONS
+from mock_services.kernel.records import parse_request
 
 LONGEST_TEXT = 30_000
 _LONGEST_PROSE = 8000
@@ -48,7 +49,8 @@ def _pretty(text: str) -> str:
 
 
 def _gist(text: str) -> str:
-    return _text(text[:160].removeprefix("{").removesuffix("}"))
+    pairs = (f"{name}: {orjson.dumps(value).decode()[:160]}" for name, value in (parse_request(text) or {}).items())
+    return _text((", ".join(pairs) or text.removeprefix("{}"))[:160])
 
 
 def _clock(seconds: float) -> str:
