@@ -33,8 +33,8 @@ _ECHO = "import os; os.write(1, os.read(0, 99))"
 class LocalRuntime:
     """Where bubblewrap does not work, Docker takes the trials that have a shell, and the graders."""
 
-    def __init__(self, settings: RuntimeSettings) -> None:
-        self._settings = settings
+    def __init__(self, settings: RuntimeSettings, host: type[ServiceHost] = ServiceHost) -> None:
+        self._settings, self._host = settings, host
         self._abilities: Abilities | None = None
         self._stand_in: Runtime | None = None
         self._probing = asyncio.Lock()
@@ -78,7 +78,7 @@ class LocalRuntime:
             if {Need.SHELL, Need.BROWSER} & task.needs and await self.probe(task.needs) and self._stand_in:
                 yield await opened.enter_async_context(self._stand_in.stage(task, faults, on_call))
             else:
-                stage = _LocalStage(self._settings, task, ServiceHost(task.world, faults), on_call, opened)
+                stage = _LocalStage(self._settings, task, self._host(task.world, faults), on_call, opened)
                 await stage.open_device()
                 yield stage
 

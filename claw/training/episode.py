@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from types import TracebackType
 from typing import Any, Self, cast
 
+import orjson
 from attrs import evolve, field, frozen
 
 from claw.agents.loop import Loop
@@ -28,6 +29,7 @@ from claw.tasks import discovery
 from claw.tasks.task import Need, Task
 from claw.tasks.workspace_tools import SHELL
 from claw.training.policy import Action, Json, Policy, until_asked
+from claw.training.remembering import RememberingHost
 from mock_services.kernel.faults import Faults
 
 _SANDBOXED = frozenset({Need.SHELL, Need.CONFINED_GRADER})
@@ -53,7 +55,10 @@ class _Abandoned(BaseException):
 
 
 def tool_call(name: str, arguments: Json) -> Json:
-    return {"content": "", "tool_calls": [{"function": {"name": name, "arguments": arguments}}]}
+    try:
+        return {"tool_calls": [{"function": {"name": name, "arguments": orjson.dumps(arguments).decode()}}]}
+    except TypeError as error:
+        raise InputError(f"{name}: its arguments are not JSON: {error}") from None
 
 
 def _playable(task: Task | str | os.PathLike[str], images: bool, max_turns: int | None) -> Task:
@@ -93,9 +98,8 @@ class AsyncEnvironment:
 
     async def _play(self) -> tuple[Evidence, Grade]:
         task, sandboxed = self.task, self.task.needs & _SANDBOXED
-        runtime = LocalRuntime(
-            runtime_settings(RunOptions(), LoadedConfig(), [task]) if sandboxed else RuntimeSettings()
-        )
+        settings = runtime_settings(RunOptions(), LoadedConfig(), [task]) if sandboxed else RuntimeSettings()
+        runtime = LocalRuntime(settings, RememberingHost)
         async with AsyncExitStack() as opened:
             opened.push_async_callback(runtime.close)
             opened.push_async_callback((confined := ConfinedGraders(runtime)).close)

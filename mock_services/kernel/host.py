@@ -8,6 +8,7 @@ from mock_services import catalog
 from mock_services.kernel.arguments import InvalidArguments
 from mock_services.kernel.clock import format_instant
 from mock_services.kernel.context import Context
+from mock_services.kernel.declaration import Tool
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.records import Call, Change, Record, Refusal, net_changes
 from mock_services.kernel.state import State
@@ -45,13 +46,16 @@ class ServiceHost:
         return call
 
     def _answer(self, route: str, arguments: object, faulty: bool) -> Call:
-        answered: Callable[..., Call] = partial(Call, route, arguments, at=format_instant(self.state.now))
         tool = catalog.tool_at(route, self.world.services)
         if tool is None:
-            return answered(404, {"detail": "Not Found"})
+            return Call(route, arguments, 404, {"detail": "Not Found"}, format_instant(self.state.now))
         self._asked[route] += faulty
         if faulty and (fault := self._faults.draw(route, self._asked[route])):
-            return answered(*fault, injected_fault=True)
+            return Call(route, arguments, *fault, format_instant(self.state.now), injected_fault=True)
+        return self._handle(route, arguments, tool)
+
+    def _handle(self, route: str, arguments: object, tool: Tool) -> Call:
+        answered: Callable[..., Call] = partial(Call, route, arguments, at=format_instant(self.state.now))
         try:
             request = tool.arguments.validate(arguments)
         except InvalidArguments as invalid:

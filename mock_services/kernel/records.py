@@ -19,6 +19,8 @@ def parse_request(text: str | bytes) -> Record | None:
         value = orjson.loads(text) if text.strip() else {}
     except orjson.JSONDecodeError:
         return None
+    if len(text) <= 2 * MAX_REQUEST_DEPTH - 2:  # too short to be deep
+        return value if isinstance(value, dict) else None
     level = [value]
     for _ in range(MAX_REQUEST_DEPTH):  # deeper data could not be written into a trace
         nested = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]

@@ -156,7 +156,7 @@ def _places(text: str, query: str) -> list[tuple[int, str]]:
         if run := piece[1]:
             found = [(at, run[at : at + size]) for at in range(len(run)) for size in (1, 2)]
         else:
-            found = [(0, term) for term, _ in _terms(piece[2])]
+            found = [(0, term) for term in _terms_of(piece[2])]
         places += [(piece.start() + at, term) for at, term in found if term in telling]
     return places
 

@@ -4,22 +4,24 @@ Each episode takes its task's reference solution, a call to a step. Resets and g
 """
 
 import time
+from collections import Counter
 
 import claw
+from claw.training import remembering
 from mock_services.kernel.host import ServiceHost
+from tests.claw.training.playing import reference_actions
 
 
-def solve(env, until=None):
-    steps = 1
-    state = env.reset()
-    for wake in range(1, len(env.task.wakes) + 1):
-        for step in env.task.reference:
-            if step.wake == wake and step.say is None:
-                state = env.call(step.call or "answer_submit", **(step.with_ if step.call else step.answer))
-                if (steps := steps + 1) == until:
-                    return steps, state
-        state, steps = env.step("Done."), steps + 1
-    return steps - 1, state
+def seconds(work, *arguments):
+    began = time.process_time()
+    work(*arguments)
+    return time.process_time() - began
+
+
+def episode(env, actions):
+    env.reset()
+    for action in actions:
+        env.step(action)
 
 
 def bare(task):
@@ -32,31 +34,27 @@ def bare(task):
                 host.call(task.tools_by_name[step.call].route, step.with_)
 
 
-def seconds(work):
-    began = time.process_time()
-    work()
-    return time.process_time() - began
-
-
 def main():
     tasks = [task for task in claw.load_tasks() if not task.device and not task.fault_rate]
-    steps = first = later = services = forks = 0
+    spent, steps = Counter(), Counter()
     for task in sorted(tasks, key=lambda task: task.labels["persona"]):
-        env = claw.Environment(task)
-        first += seconds(lambda env=env: solve(env))
-        later += min(seconds(lambda env=env: solve(env)) for _ in range(2))
-        services += min(seconds(lambda task=task: bare(task)) for _ in range(2))
-        taken, state = solve(env)
-        assert state.reward == 1, task.id
-        steps += taken
-        solve(env, until=taken // 2)
-        forks += seconds(env.fork)
-    print(f"{len(tasks)} tasks, {steps:,} steps")
-    print(f"a task's first episode, which reads its world: {steps / first:,.0f} steps a second")
-    print(
-        f"later episodes: {steps / later:,.0f} steps a second, in {later / services:.2f} times the services' own time"
-    )
-    print(f"a fork halfway: {forks / len(tasks) * 1000:.1f} ms")
+        env, actions = claw.Environment(task), reference_actions(task)
+        spent["first episode, which reads the world"] += seconds(episode, env, actions)
+        spent["the services alone, no call seen before"] += seconds(bare, task)
+        remembering.forget()
+        spent["no call seen before"] += seconds(env.reset)
+        for action in actions:
+            kind = "  of these, " + ("opening a record" if "_get_" in str(action)[:90] else "searching and the rest")
+            spent["no call seen before"] += (took := seconds(env.step, action))
+            spent[kind], steps[kind] = spent[kind] + took, steps[kind] + 1
+        spent["reads seen before"] += min(seconds(episode, env, actions) for _ in range(3))
+        assert env.state.reward == 1, task.id
+        steps["all"] += len(actions)
+        episode(env, actions[: len(actions) // 2])
+        spent["forks"] += seconds(env.fork)
+    print(f"{len(tasks)} tasks, {steps['all']:,} steps; a fork halfway takes {spent.pop('forks') / len(tasks):.4f} s")
+    for name, total in spent.items():
+        print(f"{name}: {(steps[name] or steps['all']) / total:,.0f} steps a second")
 
 
 if __name__ == "__main__":
