@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Collection, Iterator
 from typing import Any
 
+import orjson
 from attrs import frozen
 
 from claw.agents import briefing, loop
@@ -17,7 +18,6 @@ from claw.models.gateway import Answer
 from claw.models.replies import Reply, text_of
 from claw.outcomes import Outcome, TrialStop
 from claw.tasks.task import Attachment, TaskTool
-from mock_services.kernel.records import parse_request
 
 Json = dict[str, Any]
 LONGEST_ARGUMENT = 60_000
@@ -31,6 +31,13 @@ class Rules:
     hides_own_tools: bool = False
     passed_fields: Collection[str] = ("tool_choice", "parallel_tool_calls", "response_format", "stop")
     """Of a request. Sampling and the length of a reply are the config's to set, as for every agent."""
+
+
+def _is_object(arguments: Any) -> bool:
+    try:
+        return isinstance(orjson.loads(arguments), dict)
+    except orjson.JSONDecodeError:
+        return False
 
 
 class Gateway:
@@ -121,9 +128,11 @@ class Gateway:
     def _repaired(self, message: Json) -> Json:
         """Servers parse the history's calls, and refuse an image that the model cannot take."""
         content = message.get("content")
+        if message["role"] == "tool" and isinstance(content, str):
+            return message
         if message["role"] == "assistant":
             for call in message.get("tool_calls") or ():
-                if not parse_request(str(call["function"].get("arguments"))):
+                if not _is_object(call["function"].get("arguments")):
                     call["function"]["arguments"] = "{}"
             mended = self._mended.get(text_of(content).strip()) if self._mended else None
             return message | {"content": (content or "") if mended is None else mended}

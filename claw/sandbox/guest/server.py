@@ -20,6 +20,8 @@ SERVICES_PORT = 9100
 HUB_PORT = 9001
 EMULATOR_PORT = 9002
 KILLED_FROM_WITHIN = 99
+NODE_RESERVE = 8 * 2**30
+"""Each of Node's threads maps half a gigabyte that it barely touches, and the limit on a process counts all of that."""
 PACKAGES = "/opt/packages:/opt/bundled"
 """Where a sandbox's Python finds the user's packages, and PyYAML."""
 
@@ -119,7 +121,7 @@ def _be_init() -> None:
 
 
 def main() -> None:
-    confinement.restrict(int(os.environ["CLAW_MEMORY"]))
+    confinement.restrict(int(os.environ["CLAW_MEMORY"]) + NODE_RESERVE * Path("/opt/harness/bin/node").exists())
     if len(sys.argv) > 1:
         _serve_the_controller(*map(int, sys.argv[1:]))
     else:
