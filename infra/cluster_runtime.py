@@ -7,10 +7,11 @@ import threading
 import time
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from functools import partial
 from typing import cast
 
+from claw.android.settings import AndroidSettings
 from claw.errors import ClawError, InputError
 from claw.outcomes import Outcome, TrialStop
 from claw.sandbox import description
@@ -20,9 +21,11 @@ from claw.sandbox.description import Description
 from claw.sandbox.guest import door
 from claw.sandbox.runtime import Abilities, RuntimeSettings
 from claw.tasks.task import Need
-from infra import images, ledger, stacks
-from infra.pod_box import PodBox, Site
+from infra import android_box, images, ledger, stacks
+from infra.declared_pod import Site
+from infra.pod_box import PodBox
 from k8s import labels, leases, policies
+from k8s.android_pod import android_pod
 from k8s.cluster import Cluster, ClusterError, path_of, patiently
 from k8s.pod import pod
 from k8s.port_forward import Forwarder
@@ -64,10 +67,24 @@ class ClusterRuntime(ContainerRuntime):
                 ) from None
         return Abilities(True, f"pods in {settings.namespace} at {self._cluster.configuration.host}", runs_images=True)
 
+    def _next_place(self) -> tuple[Site, str]:
+        self._site = self._site or self._new_site()
+        return self._site, f"{self._site.entry.lease}-{next(self._numbers)}"
+
     def new_box(self, described: Description) -> Box:
-        if self._site is None:
-            self._site = self._new_site()
-        return PodBox(self._site, described, f"{self._site.entry.lease}-{next(self._numbers)}")
+        site, name = self._next_place()
+        return PodBox(site, described, name)
+
+    async def probe_android(self, settings: AndroidSettings) -> None:
+        try:
+            trial = android_pod("claw-probe", settings, {}, self._settings)
+            await asyncio.to_thread(self._cluster.create, trial, dry_run=True)
+        except ClusterError as error:
+            advice = "set kubernetes.namespace to one that allows privileged pods"
+            raise InputError(f"no Android pod can be created in {self._settings.namespace}: {error}; {advice}") from None
+
+    def android(self, settings: AndroidSettings) -> AbstractAsyncContextManager[str]:
+        return android_box.in_a_pod(*self._next_place(), settings)
 
     def _new_site(self) -> Site:
         cluster, settings = self._cluster, self._settings

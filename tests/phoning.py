@@ -108,7 +108,7 @@ def adb_server(folder):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = str(free.getsockname()[1])
     own = {"HOME": str(folder), "ANDROID_ADB_SERVER_PORT": port, "ADB_LOCAL_TRANSPORT_MAX_PORT": "0", "ADB_MDNS": "0"}
-    environment = os.environ | own | {"ADB_EMU": "0", "TMPDIR": str(folder)}
+    environment = os.environ | own | {"ADB_EMU": "0", "ADB_USB": "0", "TMPDIR": str(folder)}
     subprocess.run(["adb", "start-server"], env=environment, check=True, capture_output=True)
     try:
         yield environment

@@ -1,0 +1,1 @@
+"""Real Android in place of the built-in phone."""
