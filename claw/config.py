@@ -9,6 +9,7 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from claw import documents
+from claw.android.settings import AndroidSettings
 from claw.models.settings import ModelSettings
 from claw.network.settings import NetworkSettings
 from claw.sandbox.runtime import ContainerSettings
@@ -18,7 +19,8 @@ DEFAULT_FILE = "config.yaml"
 
 # Keys of Claw-Eval's and Claw-Anything's configuration files that have no effect here.
 _UNUSED = {
-    "": {"android", "logging", "sandbox", "media"},
+    "android": {"privileged", "kvm", "preclean_avd_locks", "host_port_start", "emulator_memory", "emulator_cpus"},
+    "": {"logging", "sandbox", "media"},
     "model": {"session_cache_enabled"},
     "prompt": {
         "enabled",
@@ -99,6 +101,7 @@ class Config:
     prompt: PromptSettings = PromptSettings()
     container: ContainerSettings = ContainerSettings()
     network: NetworkSettings = NetworkSettings()
+    android: AndroidSettings = AndroidSettings()
     kubernetes: dict[str, Any] = field(factory=dict)
 
 

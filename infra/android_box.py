@@ -1,4 +1,4 @@
-"""An Android container for one trial, in a pod of its own or on Docker, with its adb port on this machine's loopback."""
+"""An Android container for one trial, in a pod of its own or on Docker, with adb on this machine's loopback."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping

@@ -81,7 +81,9 @@ class ClusterRuntime(ContainerRuntime):
             await asyncio.to_thread(self._cluster.create, trial, dry_run=True)
         except ClusterError as error:
             advice = "set kubernetes.namespace to one that allows privileged pods"
-            raise InputError(f"no Android pod can be created in {self._settings.namespace}: {error}; {advice}") from None
+            raise InputError(
+                f"no Android pod can be created in {self._settings.namespace}: {error}; {advice}"
+            ) from None
 
     def android(self, settings: AndroidSettings) -> AbstractAsyncContextManager[str]:
         return android_box.in_a_pod(*self._next_place(), settings)

@@ -1,8 +1,6 @@
 """One pod's life: declared, waited for and destroyed."""
 
 import asyncio
-import hashlib
-import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent import futures
@@ -15,16 +13,11 @@ from attrs import frozen
 
 from claw.errors import ClawError, InputError, StorageError
 from claw.outcomes import Outcome, TrialStop
-from claw.sandbox.channel import Channel, ChannelClosed
 from claw.sandbox.contained import TakenAway
-from claw.sandbox.description import Description
-from claw.sandbox.guest import door
-from claw.sandbox.remote_workspace import Death
 from infra.ledger import OwnEntry
 from infra.stacks import Stack
 from k8s import labels, trouble
 from k8s.cluster import Cluster, ClusterError, Manifest, path_of, patiently
-from k8s.pod import pod
 from k8s.port_forward import Forwarder
 from k8s.settings import ClusterSettings
 from k8s.watching import PodWatch

@@ -3,9 +3,10 @@
 import asyncio
 import itertools
 from collections.abc import Collection, Iterator
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from functools import cached_property
 
+from claw.android.settings import AndroidSettings
 from claw.errors import ClawError, InputError
 from claw.sandbox.channel import Channel
 from claw.sandbox.child import Child
@@ -16,7 +17,7 @@ from claw.sandbox.installation import Installation
 from claw.sandbox.remote_workspace import Death
 from claw.sandbox.runtime import Abilities, RuntimeSettings
 from claw.tasks.task import Need, Task
-from infra import engine, harness_images, images, ledger
+from infra import android_box, engine, harness_images, images, ledger
 from k8s import labels
 
 STARTS_AT_ONCE = 8
@@ -139,6 +140,16 @@ class DockerRuntime(ContainerRuntime):
 
     async def save_image(self, task: Task, workspace: bytes) -> str:
         return await asyncio.to_thread(harness_images.with_workspace, self.images_for(task.harness).sandbox, workspace)
+
+    async def probe_android(self, settings: AndroidSettings) -> None:
+        try:
+            await asyncio.to_thread(engine.ask, "image", "inspect", settings.image)
+        except ClawError:
+            raise InputError(f"Docker has no image {settings.image} for Android; pull it") from None
+
+    def android(self, settings: AndroidSettings) -> AbstractAsyncContextManager[str]:
+        marks = labels.of_lease(self.entry.lease, self.settings.run)
+        return android_box.on_docker(f"{self.entry.lease}-{next(self._numbers)}-android", marks, settings)
 
     def new_box(self, described: Description) -> Box:
         return _Containers(self, described, f"{self.entry.lease}-{next(self._numbers)}")

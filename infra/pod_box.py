@@ -4,30 +4,17 @@ import asyncio
 import hashlib
 import secrets
 import time
-from collections.abc import Awaitable, Callable
-from concurrent import futures
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 
-from attrs import frozen
-
-from claw.errors import ClawError, InputError, StorageError
-from claw.outcomes import Outcome, TrialStop
+from claw.errors import InputError
 from claw.sandbox.channel import Channel, ChannelClosed
-from claw.sandbox.contained import TakenAway
 from claw.sandbox.description import Description
 from claw.sandbox.guest import door
 from claw.sandbox.remote_workspace import Death
 from infra.declared_pod import DeclaredPod, Site
-from infra.ledger import OwnEntry
-from infra.stacks import Stack
-from k8s import labels, trouble
-from k8s.cluster import Cluster, ClusterError, Manifest, path_of, patiently
+from k8s import trouble
+from k8s.cluster import ClusterError, Manifest
 from k8s.pod import pod
-from k8s.port_forward import Forwarder
-from k8s.settings import ClusterSettings
-from k8s.watching import PodWatch
 
 CONNECT_SECONDS = 60.0
 
@@ -39,7 +26,9 @@ class PodBox(DeclaredPod):
     def __init__(self, site: Site, described: Description, name: str) -> None:
         self._role = described.role
         self._token = secrets.token_hex(door.TOKEN_BYTES // 2).encode()
-        super().__init__(site, pod(name, described, hashlib.sha256(self._token).hexdigest(), site.labels, site.settings))
+        super().__init__(
+            site, pod(name, described, hashlib.sha256(self._token).hexdigest(), site.labels, site.settings)
+        )
 
     async def start(self) -> None:
         site = self._site

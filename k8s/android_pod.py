@@ -28,4 +28,9 @@ def android_pod(
         "imagePullSecrets": [{"name": secret} for secret in settings.image_pull_secrets],
     }
     metadata = {"name": name, "namespace": settings.namespace, "labels": {**lease_labels, labels.ROLE: "android"}}
-    return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": {k: v for k, v in spec.items() if v not in ([], {})}}
+    return {
+        "apiVersion": "v1",
+        "kind": "Pod",
+        "metadata": metadata,
+        "spec": {k: v for k, v in spec.items() if v not in ([], {})},
+    }

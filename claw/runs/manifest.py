@@ -87,6 +87,7 @@ class Manifest:
     left_out: dict[str, str] = field(factory=dict)
     """The tasks that --runnable-only took out of the run, with the reason."""
     suites: tuple[SuiteStamp, ...] = ()
+    phone: str = "built-in"
     version: int = RUN_VERSION
 
     def trial_keys(self) -> Iterator[TrialKey]:
@@ -111,6 +112,8 @@ class Manifest:
             yield from _changed("the judge's", self.judge, new.judge)
             yield from ["it had a judge, and now has none"] if self.judge and not new.judge else []
         yield from _changed("the simulated user's", self.simulated_user, new.simulated_user)
+        if self.phone != new.phone:
+            yield f"its phone was {self.phone}, not {new.phone}"
         if self.trials != new.trials:
             yield f"--trials was {self.trials}, not {new.trials}"
         for name in _CONDITIONS:

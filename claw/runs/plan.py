@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import cast
 
 from attrs import evolve, frozen
 
 import claw
 from claw.agents.agent import Agent
+from claw.android.settings import android_lacks, has_phone
 from claw.config import LoadedConfig
 from claw.errors import InputError
 from claw.models.settings import ModelSettings, public_url
@@ -70,8 +72,24 @@ def open_runtime(options: RunOptions, loaded: LoadedConfig, tasks: Iterable[Task
     return RUNTIMES[options.runtime or "local"](runtime_settings(options, loaded, tasks, folder))
 
 
-async def abilities_for(options: RunOptions, loaded: LoadedConfig, tasks: list[Task]) -> Abilities:
-    runtime = open_runtime(options, loaded, tasks, None)
+def open_for_playing(options: RunOptions, loaded: LoadedConfig, tasks: Iterable[Task], folder: Path | None) -> Runtime:
+    """With real Android, if the config asks for it. Verifying and grading need none."""
+    runtime = open_runtime(options, loaded, tasks := list(tasks), folder)
+    if not _on_android(loaded, tasks):
+        return runtime
+    from claw.android.runtime import WithAndroid
+
+    return cast(Runtime, WithAndroid(runtime, loaded.config.android, str(loaded.file)))
+
+
+def _on_android(loaded: LoadedConfig, tasks: Iterable[Task]) -> bool:
+    return loaded.config.android.wanted and any(map(has_phone, tasks))
+
+
+async def abilities_for(
+    options: RunOptions, loaded: LoadedConfig, tasks: list[Task], *, playing: bool = False
+) -> Abilities:
+    runtime = (open_for_playing if playing else open_runtime)(options, loaded, tasks, None)
     try:
         abilities = await runtime.probe(frozenset(need for task in tasks for need in task.needs))
         abilities = await with_browser_tried(abilities, runtime_settings(options, loaded, tasks), tasks)
@@ -146,15 +164,16 @@ async def make_plan(options: RunOptions, loaded: LoadedConfig, earlier: Manifest
     judge = endpoints.judge(options, config)
     user = endpoints.simulated_user(options, config) if models and any(task.user for task in tasks) else None
     abilities = await abilities_for(
-        options, loaded, [_as_played(task, each) for task in tasks for each in agents.values()]
+        options, loaded, [_as_played(task, each) for task in tasks for each in agents.values()], playing=True
     )
 
     unmet = {}
     for task in tasks:
         for cell in cells:
             playing = _playing_lacks(task, abilities, agents[cell.agent], models.get(cell.model or ""), user)
+            phone = android_lacks(task, cell.agent) if _on_android(loaded, [task]) else ()
             web = web_lacks(task, options, config.network)
-            if reasons := task.blockers or [*grading_lacks(task, abilities, judge), *playing, *web]:
+            if reasons := task.blockers or [*grading_lacks(task, abilities, judge), *playing, *web, *phone]:
                 unmet[cell.name, task.id] = "; ".join(reasons)
     reasons_by_task = {task_id: reason for (_, task_id), reason in unmet.items()}
     left_out = (earlier.left_out if earlier else reasons_by_task) if options.runnable_only else {}
@@ -177,6 +196,7 @@ async def make_plan(options: RunOptions, loaded: LoadedConfig, earlier: Manifest
         judge=entry_of(judge),
         simulated_user=entry_of(user) or (earlier.simulated_user if earlier else None),
         left_out=left_out,
+        phone="android" if _on_android(loaded, tasks) else "built-in",
         suites=stamps_of(tasks),
     )
     return Plan(manifest, {task.id: task for task in tasks}, agents, models, judge, user, loaded, unmet)

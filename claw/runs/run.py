@@ -22,7 +22,7 @@ from claw.runs.equipment import Equipment, equipped
 from claw.runs.folder import STATUS
 from claw.runs.manifest import TrialKey
 from claw.runs.options import DEFAULT_PARALLEL
-from claw.runs.plan import Plan, open_runtime
+from claw.runs.plan import Plan, open_for_playing
 from claw.runs.record import TrialRecord
 from claw.runs.store import RunStore
 from claw.runs.stored_run import status_of
@@ -131,7 +131,7 @@ class Run:
         plan, store = self._plan, self._store
         if self._cancelled or not self._queue:
             return
-        runtime = open_runtime(plan.manifest.options, plan.config, plan.tasks.values(), store.path)
+        runtime = open_for_playing(plan.manifest.options, plan.config, plan.tasks.values(), store.path)
         async with (
             web_access(plan.manifest.options, plan.config.config.network, store.path) as network,
             equipped(runtime, store.path, store.replies, self._parallel, plan.judge, plan.models, plan.user) as shared,

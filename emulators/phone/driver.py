@@ -8,7 +8,8 @@ KEY_CODES = {"home": 3, "back": 4, "tab": 61, "enter": 66, "delete": 67, "notifi
 
 
 class Driver(Protocol):
-    size: tuple[int, int]
+    @property
+    def size(self) -> tuple[int, int]: ...
 
     def tree(self) -> Node: ...
 

@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from claw_tui.cli import main
-from infra import pod_box
+from infra import declared_pod
 from tests.cluster.node import ADDRESS, kubectl
 from tests.driving import Ran, bash, solver, tick, wait_until
 from tests.scripted import calls, in_turns, says
@@ -156,7 +156,7 @@ def test_our_own_image_missing_stops_the_run_with_the_pods_events(claw, serve):
 @pytest.fixture
 def one_attempt(monkeypatch):
     monkeypatch.setattr("claw.runs.trial.ATTEMPTS", 1)
-    monkeypatch.setattr(pod_box, "FULL_SECONDS", 2)
+    monkeypatch.setattr(declared_pod, "FULL_SECONDS", 2)
 
 
 @pytest.mark.parametrize(

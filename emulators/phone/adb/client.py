@@ -71,7 +71,7 @@ class AdbPhone:
         time.sleep(max(self._touched + SETTLE_SECONDS - time.monotonic(), 0))
 
     @cached_property
-    def size(self) -> tuple[int, int]:  # type: ignore[override]
+    def size(self) -> tuple[int, int]:
         """An override, where there is one, is listed last."""
         width, height = re.findall(r"([0-9]+)x([0-9]+)", self.shell("wm", "size"))[-1]
         return int(width), int(height)
@@ -112,7 +112,9 @@ class AdbPhone:
 
     def type(self, text: str) -> None:
         if self._has_keyboard:
-            self._touch("am", "broadcast", "-a", "ADB_INPUT_B64", "--es", "msg", base64.b64encode(text.encode()).decode())
+            self._touch(
+                "am", "broadcast", "-a", "ADB_INPUT_B64", "--es", "msg", base64.b64encode(text.encode()).decode()
+            )
         elif not text.isascii() or "\0" in text:
             raise Refusal("Nothing was typed: without the app ADB Keyboard, this phone takes only ASCII.")
         else:

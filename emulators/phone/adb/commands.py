@@ -9,6 +9,7 @@ from io import BytesIO
 
 from attrs import frozen
 
+from emulators.phone.adb.client import KEYBOARD
 from emulators.phone.apps import INSTALLED
 from emulators.phone.driver import KEY_CODES
 from emulators.phone.handset import LAUNCHER, Handset
@@ -16,7 +17,6 @@ from emulators.phone.tree import as_xml
 from emulators.phone.ui.context import App
 from emulators.phone.ui.lettering import SCALE
 
-KEYBOARD = "com.android.adbkeyboard/.AdbIME"
 MOST_FILES, MOST_FILE_BYTES = 16, 8 * 2**20
 PROPERTIES = {
     "ro.build.version.release": "13",

@@ -59,8 +59,12 @@ class Providers:
         if not printed.startswith(("Row: 0 ", "No result found.")):
             raise DeviceFailure(f"{uri} cannot be read: {printed[:300] or 'it gave no answer'}")
         shape = ", ".join(f"{column}=(.*?)" for column in columns)
-        found = re.findall(rf"^Row: [0-9]+ {shape}\n(?=Row: [0-9]+ {columns[0]}=|\Z)", printed, re.DOTALL | re.MULTILINE)
-        return [{name: "" if value == "NULL" else value for name, value in zip(columns, row, strict=True)} for row in found]
+        found = re.findall(
+            rf"^Row: [0-9]+ {shape}\n(?=Row: [0-9]+ {columns[0]}=|\Z)", printed, re.DOTALL | re.MULTILINE
+        )
+        return [
+            {name: "" if value == "NULL" else value for name, value in zip(columns, row, strict=True)} for row in found
+        ]
 
     def _milliseconds(self, record: Record, name: str) -> int:
         return int(stored_time(str(record.get(name)), self._zone).timestamp() * 1000)
@@ -112,7 +116,11 @@ class Providers:
             (
                 {"calendar_id": int(calendars[0]["_id"]), "uid2445": key, "eventTimezone": str(self._zone)}
                 | {"dtstart": self._milliseconds(row, "start_time"), "dtend": self._milliseconds(row, "end_time")}
-                | {"title": row.get("title"), "eventLocation": row.get("location"), "description": row.get("description")}
+                | {
+                    "title": row.get("title"),
+                    "eventLocation": row.get("location"),
+                    "description": row.get("description"),
+                }
                 for key, row in rows.items()
             ),
         )
@@ -126,7 +134,10 @@ class Providers:
         )
 
     def _read_events(self) -> Rows:
-        reminders = {each["event_id"]: int(each["minutes"]) for each in self._query(f"{_CALENDAR}reminders", "event_id", "minutes")}
+        reminders = {
+            each["event_id"]: int(each["minutes"])
+            for each in self._query(f"{_CALENDAR}reminders", "event_id", "minutes")
+        }
         columns = "_id", "dtstart", "dtend", "uid2445", "title", "eventLocation", "description"
         return {
             each["uid2445"] or f"new-{each['_id']}": {
@@ -169,7 +180,9 @@ class Providers:
         held = self.read()
         for table, rows in held.items():
             if rows.keys() != rows_of(table).keys():
-                raise DeviceFailure(f"it holds {len(rows)} records of {table} in place of the task's {len(rows_of(table))}")
+                raise DeviceFailure(
+                    f"it holds {len(rows)} records of {table} in place of the task's {len(rows_of(table))}"
+                )
         return held
 
     def read(self) -> dict[str, Rows]:

@@ -11,7 +11,6 @@ from emulators.phone.adb.providers import CONTACTS, EVENTS, TEXTS, Providers, Ro
 from emulators.phone.driver import KEY_CODES
 from mock_services.kernel.records import Record
 
-SERVICES = tuple(table.partition(".")[0] for table in (CONTACTS, EVENTS, TEXTS))
 _NOUNS = {CONTACTS: "contact", EVENTS: "event", TEXTS: "message"}
 _OWN_CLOCK = ("ranchu", "goldfish")
 """The hardware of Google's emulator. A container such as redroid shares its host's clock, which must not be set."""
@@ -25,7 +24,11 @@ def _differences(table: str, before: Rows, after: Rows) -> Iterator[tuple[str, R
     for key, row in after.items():
         if key not in before:
             given = {name: value for name, value in row.items() if value != ""}
-            yield ("send_message", row) if table == TEXTS else (f"create_{noun}", {"name" if table == CONTACTS else "title": ""} | given)
+            yield (
+                ("send_message", row)
+                if table == TEXTS
+                else (f"create_{noun}", {"name" if table == CONTACTS else "title": ""} | given)
+            )
         elif table != TEXTS:
             names = [name for name in {**before[key], **row} if before[key].get(name, "") != row.get(name, "")]
             if names:
@@ -40,7 +43,7 @@ class RealPhone:
         self._providers = Providers(self._phone, data.now().tzinfo)
         self._held: dict[str, Rows] = {}
 
-    def set_clock(self) -> None:
+    def _set_clock(self) -> None:
         now = self._data.now()
         for setting in ("auto_time", "auto_time_zone"):
             self._phone.shell("settings", "put", "global", setting, 0)
@@ -55,7 +58,7 @@ class RealPhone:
             raise DeviceFailure("it refuses `adb root`, so it may be someone's own phone, and it was left alone")
         self._phone.wait_until_ready(30)
         self._providers.wipe()
-        self.set_clock()
+        self._set_clock()
         self._held = self._providers.write(self._data.rows)
         for package in self._phone.apps().values():
             self._phone.shell("am", "force-stop", package)
