@@ -94,7 +94,6 @@ def tell(s: Story) -> Ask:
     book, (sheet,) = s.workbook(s.during(first), s.say(BOOK, firm=firm), {"Sheet1": rows})
     terms = s.say(TERMS, code=code, rate=first_rate, least=old_terms[0], block=old_terms[1])
     trail.read(firm.name, book, s.mail(agreed, s.me, s.say(SUBJECT, firm=firm), terms, to=client))
-    trail.steps.append(s.call("sheet_get_range", workbook_id=book, sheet="Sheet1", range="A1:D3"))
     amended = s.say(AMENDED, day=changed, least=new_terms[0], block=new_terms[1])
     trail.read(code, s.mail(s.during(days[8]), client, s.say(CHANGE, code=code), amended))
     texts, deputys, waived = list[Row](), list[Row](), list[Row]()
