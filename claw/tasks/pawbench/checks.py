@@ -19,6 +19,7 @@ _STARTERS = {"run", "call", "check_call", "check_output", "Popen"}
 _RUNS_CODE = re.compile(
     r"\b(subprocess|importlib|runpy|pickle|pytest|sys\.path|os\.(system|popen))\b|(?<![.\w])(exec|eval|__import__)\("
 )
+_PYTHON = re.compile(r"python|sys\.executable")
 _ALWAYS_THERE = {"python", "python3", "sh", "python:pip"}
 
 
@@ -40,25 +41,22 @@ def _texts(nodes: list[ast.expr]) -> list[str]:
     return [each.value if isinstance(each, ast.Constant) and isinstance(each.value, str) else "" for each in nodes]
 
 
-def _modules(tree: ast.AST) -> Iterator[str]:
+def _needs(tree: ast.AST) -> Iterator[str]:
     """Also those of a test file that is held in a string, and of `python -m NAME`."""
     for node in ast.walk(tree):
         match node:
+            case ast.Name() | ast.Load():  # most nodes
+                pass
             case ast.Import(names):
-                yield from (each.name for each in names)
+                yield from (f"python:{each.name}" for each in names)
             case ast.ImportFrom(str(module), level=0):
-                yield module
+                yield f"python:{module}"
             case ast.Constant(str(text)) if "import " in text and "\n" in text.strip():
                 with suppress(SyntaxError, ValueError):
-                    yield from _modules(_parse(text))
-            case ast.List([first, *rest]) if re.search(r"python|sys\.executable", ast.unparse(first)):
-                yield from (name for flag, name in pairwise(_texts(rest)) if flag == "-m" and name)
-
-
-def _commands(tree: ast.AST) -> Iterator[str]:
-    for node in ast.walk(tree):
-        match node:
-            case ast.Call(ast.Attribute(ast.Name(), name), [ast.List([ast.Constant(str(program)), *_]), *_]):
+                    yield from _needs(_parse(text))
+            case ast.List([first, *rest]) if "-m" in _texts(rest) and _PYTHON.search(ast.unparse(first)):
+                yield from (f"python:{name}" for flag, name in pairwise(_texts(rest)) if flag == "-m" and name)
+            case ast.Call(ast.Attribute(attr=name), [ast.List([ast.Constant(str(program)), *_]), *_]):
                 if name in _STARTERS and re.fullmatch(r"[\w.+-]+", program):
                     yield program
 
@@ -73,6 +71,8 @@ def examine(code: Code, in_workspace: Callable[[str], bool]) -> Checks:
         raise ValueError(f"are not valid Python (from line {code.line})") from None
     if not re.search(r"^\s*(def grade\b|grade\s*=)", code.source, re.MULTILINE):
         raise ValueError("define no grade(transcript, workspace_path)")
-    packages = {name.partition(".")[0] for name in _modules(tree)} - sys.stdlib_module_names
-    programs = {f"python:{name}" for name in packages if not in_workspace(name)} | set(_commands(tree))
+    needs = set(_needs(tree))
+    modules = {name.removeprefix("python:").partition(".")[0] for name in needs if name.startswith("python:")}
+    programs = {name for name in needs if not name.startswith("python:")}
+    programs |= {f"python:{name}" for name in modules - sys.stdlib_module_names if not in_workspace(name)}
     return Checks(code, tuple(sorted(programs - _ALWAYS_THERE)), bool(_RUNS_CODE.search(code.source)))

@@ -100,7 +100,7 @@ def _wakes(spec: TaskSpec, page: Page, now: str, sources: Sources) -> tuple[Wake
 
 def _checks(page: Page, prompts: list[str], files: Mapping[str, bytes], blockers: list[str]) -> Checks | None:
     def in_workspace(module: str) -> bool:
-        return any(re.search(rf"\b{module}\.py\b", text) for text in prompts) or any(
+        return any(re.search(rf"\b{re.escape(module)}\.py\b", text) for text in prompts) or any(
             name.endswith(".py") and module in name.removesuffix(".py").split("/") for name in files
         )
 

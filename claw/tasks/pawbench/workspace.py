@@ -34,13 +34,15 @@ def _copied(source: PurePosixPath, task_id: str, sources: Sources, field: str) -
     suite = sources.file.parent.parent
     bare = source.relative_to("assets") if source.parts[0] == "assets" else source
     own = [name for name in (task_id, sources.file.stem) if "/" not in name and name != ".."]
-    places = [suite / "assets" / folder / name for name in (bare, source) for folder in (*own, "")]
+    places = (Path(suite, "assets", folder, name) for name in (bare, source) for folder in (*own, ""))
     found = next(filter(os.path.exists, places), None)
     if found is None:
         sources.missing.append(f"the file {bare} is missing from {suite / 'assets'}")
         return
-    real = sources.inside(found, suite, field)
-    for file in sorted(each for each in found.rglob("*") if each.is_file()) if real.is_dir() else [found]:
+    if not (real := sources.inside(found, suite, field)).is_dir():
+        yield "", sources.read(real) or b""
+        return
+    for file in sorted(filter(Path.is_file, found.rglob("*"))):
         yield file.relative_to(found).as_posix(), sources.read(sources.inside(file, suite, field)) or b""
 
 
