@@ -61,6 +61,7 @@ def _verdict(text: str) -> tuple[float, str]:
 class Judge:
     def __init__(self, endpoint: Endpoint, replies: Replies) -> None:
         self.model_id = endpoint.settings.model_id or ""
+        self.sees_images = "image" in endpoint.settings.input_modalities
         self._endpoint, self._replies = endpoint, replies
         self._asking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 

@@ -101,7 +101,7 @@ class Sources:
         if not media_type.startswith("image/") or "svg" in media_type:
             return Attachment(path.name, "text/plain", self.text(path).encode())
         content = self.read(path)
-        return Attachment(path.name, *(_fit_image(content, path) if content is not None else (media_type, b"")))
+        return Attachment(path.name, *(fit_image(content, path) if content is not None else (media_type, b"")))
 
 
 def _essence(content: bytes, path: Path) -> bytes:
@@ -109,7 +109,7 @@ def _essence(content: bytes, path: Path) -> bytes:
     return content[-8:] if path.suffix == ".gz" else content
 
 
-def _fit_image(content: bytes, path: Path) -> tuple[str, bytes]:
+def fit_image(content: bytes, path: Path) -> tuple[str, bytes]:
     """The image in a format and a size that every vision endpoint takes."""
     from PIL import Image, ImageOps
 

@@ -1,5 +1,6 @@
 """A Markdown task's checks and rubric, and how their scores combine."""
 
+import asyncio
 import base64
 from statistics import fmean
 from typing import Literal
@@ -116,4 +117,6 @@ async def _judge(rubric: Rubric, task: Task, evidence: Evidence, means: Means) -
     asked = "\n\n".join(text for wake in task.wakes for text in (wake.prompt, *wake.follow_ups))
     sections = [("The task", asked), ("What the assistant did", material.steps(evidence)), *material.files(evidence)]
     expected = rubric.expected and f"What is expected of the assistant:\n{rubric.expected}"
-    return await means.judge.score("\n\n".join(filter(None, [rubric.text, expected, _WEIGHING])), sections)
+    archive = _frozen_workspace(evidence) if means.judge.sees_images else b""
+    pictures = await asyncio.to_thread(material.pictures, evidence, archive)
+    return await means.judge.score("\n\n".join(filter(None, [rubric.text, expected, _WEIGHING])), sections, pictures)

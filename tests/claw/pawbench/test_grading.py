@@ -43,7 +43,12 @@ def test_the_score_is_the_mean_of_the_numbers_and_only_full_marks_pass(claw, pla
 
 @pytest.mark.parametrize(
     ("file", "checked", "score"),
-    [("T001_orchard_a", 0.75, 0.6), ("T001_orchard_a", 0.7, 0.28), ("task_00001_a", 0.7, 0.28), ("task_01_a", 0.7, 0.58)],
+    [
+        ("T001_orchard_a", 0.75, 0.6),
+        ("T001_orchard_a", 0.7, 0.28),
+        ("task_00001_a", 0.7, 0.28),
+        ("task_01_a", 0.7, 0.58),
+    ],
 )
 def test_a_hybrid_task_is_weighted_and_gated_as_in_its_suite(claw, play, serve, file, checked, score):
     weights = {"automated": 2, "llm_judge": 3}
@@ -56,7 +61,9 @@ def test_a_hybrid_task_is_weighted_and_gated_as_in_its_suite(claw, play, serve, 
 def test_the_judge_sees_the_files_produced_and_the_agent_sees_only_the_prompt(claw, play, serve):
     write(claw, grading_type="llm_judge", rubric=None)
     judge = serve(lambda _: verdict(1))
-    ran = play("expr 6000 + 789 > total.txt; seq 90000 > long.txt; mkdir .git; expr 900000 + 1 > .git/HEAD", judge=judge)
+    ran = play(
+        "expr 6000 + 789 > total.txt; seq 90000 > long.txt; mkdir .git; expr 900000 + 1 > .git/HEAD", judge=judge
+    )
     shown = judge.requests[0]["messages"][-1]["content"]
     assert all(each in shown for each in (PROMPT, "It finds 42.", "The sum is right", "6789", "characters left out"))
     assert "900001" not in shown and "For people only" not in shown and len(shown) < 90_000
@@ -92,7 +99,9 @@ def test_checks_that_fail_give_no_score(claw, play, checks, problem):
 
 
 def test_checks_read_calls_by_arguments_or_by_params(claw, serve, sandbox):
-    checks = "import json\nreturn {json.dumps([each['message'] for each in transcript if each['type'] == 'message']): 1}"
+    checks = (
+        "import json\nreturn {json.dumps([each['message'] for each in transcript if each['type'] == 'message']): 1}"
+    )
     write(claw, checks)
     ran = claw.batch(serve(in_turns(calls(bash("echo hi"), reasoning_content="Hm."), says("Said."))))
     user, calling, result, reply = json.loads(*ran.grade["breakdown"])
@@ -148,7 +157,10 @@ def test_regrading_reads_the_frozen_copy_on_the_day_of_the_trial(claw, play):
     trace = ran.folder / ran.record["trace"]
     trace.write_text(trace.read_text().replace(ran.events("woke")[0]["at"], "2020-02-29T09:00:00+00:00"))
     today = "'day': str(date.today()) == f'{datetime.now():%F}' == '2020-02-29'"
-    write(claw, f"from datetime import date, datetime\nreturn {{{today}, 'a': Path(workspace_path, 'total.txt').exists()}}")
+    write(
+        claw,
+        f"from datetime import date, datetime\nreturn {{{today}, 'a': Path(workspace_path, 'total.txt').exists()}}",
+    )
     shutil.move("tasks", "moved")
     assert claw("grade", ran.folder, "--tasks-dir", "moved").exit_code == 0
     assert ran.grade["breakdown"] == {"day": 1, "a": 1}

@@ -29,7 +29,9 @@ blocks = st.lists(st.one_of(st.sampled_from(PROSE).map(lambda line: (line, None)
 
 
 @settings(max_examples=150, **SEEDED)
-@given(st.dictionaries(st.sampled_from(TITLES), blocks), st.sampled_from(["\n", "\r\n"]), st.sampled_from(["", "\ufeff"]))
+@given(
+    st.dictionaries(st.sampled_from(TITLES), blocks), st.sampled_from(["\n", "\r\n"]), st.sampled_from(["", "\ufeff"])
+)
 def test_sections_come_back_as_they_were_written(sections, ending, mark):
     texts = {title: "\n".join(text for text, _ in parts) for title, parts in sections.items()}
     written = "---\nid: a\nnote: |\n  ---\n---\n" + "".join(f"## {title}\n{text}\n" for title, text in texts.items())
