@@ -109,15 +109,17 @@ def test_checks_read_calls_by_arguments_or_by_params(claw, serve, sandbox):
     assert user == {"role": "user", "content": [{"type": "text", "text": PROMPT}]}
     assert calling["content"] == [
         {"type": "text", "text": "[thinking]\nHm."},
-        {"type": "toolCall", "name": "Bash", "arguments": command, "params": command},
+        {"type": "toolCall", "name": "Bash", "arguments": command, "params": command, "input": command},
     ]
     assert result["role"] == "toolResult" and "hi" in result["content"][0]["text"]
     assert (reply["role"], reply["content"][0]["text"], reply["usage"]["prompt_tokens"]) == ("assistant", "Said.", 200)
 
 
-def test_checks_that_look_for_read_file_find_a_read(claw, serve, sandbox):
-    first = 'call = transcript[1]["message"]["content"][0]\n'
-    write(claw, first + 'return {"read": call["name"] == "read_file" and call["params"]["files"] == ["stock.csv"]}')
+@pytest.mark.parametrize(
+    "sought", ['call["name"] == "read_file" and call["params"]["files"] == ["stock.csv"]', 'call["type"] == "tool_use"']
+)
+def test_checks_that_know_a_call_in_another_shape_find_it(claw, serve, sandbox, sought):
+    write(claw, f'call = transcript[1]["message"]["content"][0]\nreturn {{"read": {sought}}}')
     assert claw.batch(serve(in_turns(calls(call("Read", file_path="stock.csv"))))).grade["passed"]
 
 
