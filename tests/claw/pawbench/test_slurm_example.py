@@ -1,8 +1,10 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -23,13 +25,21 @@ class Server(http.server.BaseHTTPRequestHandler):
 
     def do_POST(self):
         asked = self.rfile.read(int(self.headers["Content-Length"]))
-        if b"Take your time" in asked and os.environ["SLURM_JOB_ID"] == "1":
+        if b"Take your time" in asked and os.environ["SLOW"]:
             time.sleep(60)
         said = {"role": "assistant", "content": json.dumps({"score": int(os.environ["CUDA_VISIBLE_DEVICES"])})}
         self.do_GET(json.dumps({"choices": [{"message": said, "finish_reason": "stop"}]}).encode())
 
 http.server.ThreadingHTTPServer(("127.0.0.1", int(sys.argv[sys.argv.index("--port") + 1])), Server).serve_forever()
 """
+
+
+def jobs_with_free_ports():
+    for job in range(5000):
+        with suppress(OSError):
+            for port in (20000 + 2 * job, 20001 + 2 * job):
+                socket.create_server(("127.0.0.1", port)).close()
+            yield str(job)
 
 
 @pytest.mark.real
@@ -43,17 +53,18 @@ def test_the_documented_job_is_stopped_and_goes_on_with_other_ports(claw, sandbo
     path = os.pathsep.join([str(claw.folder / "bin"), str(Path(sys.executable).parent), os.environ["PATH"]])
     ran = Ran(claw.folder / "run")
 
-    def submit(job):
-        return subprocess.Popen(
-            ["bash", "claw.sh", "tasks", "run"], env=os.environ | {"PATH": path, "SLURM_JOB_ID": job}
-        )
+    jobs = jobs_with_free_ports()
 
-    with submit("1") as first:
+    def submit(slow):
+        given = {"PATH": path, "SLURM_JOB_ID": next(jobs), "SLOW": slow}
+        return subprocess.Popen(["bash", "claw.sh", "tasks", "run"], env=os.environ | given)
+
+    with submit(slow="yes") as first:
         try:
             wait_until(lambda: (ran.folder / "records.jsonl").exists() and len(ran.records) == 3, 60)
         finally:
             first.send_signal(signal.SIGTERM)
     assert first.returncode != 0 and len(ran.records) == 3
-    assert submit("2").wait(60) == 0
+    assert submit(slow="").wait(60) == 0
     assert [(each["grade"]["score"], each["attempts"]) for each in ran.records[:3]] == [(1, 1)] * 3
     assert [each["grade"]["score"] for each in ran.records[3:]] == [1] * 3
