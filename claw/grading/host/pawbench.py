@@ -82,6 +82,11 @@ def grade(root: Path, job: dict[str, Any], _ask: object) -> dict[str, Any]:
     if job["hoist"]:
         _hoist(workspace, "output", replacing=True)
         _hoist(workspace, "workspace", replacing=False)
+    if job["answers"]:
+        shutil.rmtree(workspace / "gt") if (workspace / "gt").is_dir() else (workspace / "gt").unlink(missing_ok=True)
+    for name, content in job["answers"].items():
+        (workspace / name).parent.mkdir(parents=True, exist_ok=True)
+        (workspace / name).write_bytes(base64.b64decode(content))
     tempfile.tempdir = os.environ["HOME"] = os.environ["TMPDIR"] = str(root / "home")
     time.sleep = sleep  # these checks wait for programs, not for a judge
     if re.search(r"\.(now|utcnow|today)\(", job["source"]):

@@ -2,10 +2,11 @@
 
 import asyncio
 import base64
+from collections.abc import Mapping
 from statistics import fmean
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from claw.agents.session import WORKSPACE_ARCHIVE
 from claw.evidence import Evidence, Kept, Woke
@@ -41,6 +42,8 @@ class MarkdownGrader:
     rubric: Rubric | None
     weight_of_checks: float
     """Where there is a rubric as well."""
+    answers: Mapping[str, bytes] = field(repr=False)
+    """Files of the workspace that only the checks see."""
 
     @property
     def needs(self) -> frozenset[Need]:
@@ -94,6 +97,7 @@ class MarkdownGrader:
             "source": "\n" * (checks.code.line - 1) + checks.code.source,
             "transcript": transcript(evidence, checks.code.source, thinks_aloud=self.suite == "pawbench"),
             "workspace": base64.b64encode(archive).decode(),
+            "answers": {name: base64.b64encode(content).decode() for name, content in self.answers.items()},
             "hoist": self.suite == "pawbench",
             "now": evidence.of(Woke)[0].at,
         }

@@ -41,7 +41,8 @@ def read_task(file: Path, shelf: Shelf) -> Task:
     blockers = list(setting.missing)
     checks = _checks(page, prompts, files, blockers) if spec.grading_type != "llm_judge" else None
     rubric = _rubric(page, blockers) if spec.grading_type != "automated" else None
-    grader = MarkdownGrader(_suite(file, page), checks, rubric, spec.grading_weights.of_checks)
+    answers = workspace.answers_among(files, "".join(prompts), checks.code.source) if checks else {}
+    grader = MarkdownGrader(_suite(file, page), checks, rubric, spec.grading_weights.of_checks, answers)
     grading.count([grader.suite, checks and checks.code.source, rubric and [rubric.expected, rubric.text]])
     grading.count(grader.weight_of_checks)
     return Task(
@@ -59,7 +60,7 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         setting_digest=setting.digest,
         grading_digest=grading.digest,
         instructions=workspace.skills_note(files),
-        workspace=files,
+        workspace={name: content for name, content in files.items() if name not in answers},
         blockers=tuple(dict.fromkeys(blockers)),
         collectors=(lambda session: session.keep_workspace(),),
         files=frozenset(setting.files),

@@ -61,6 +61,16 @@ def read_files(spec: TaskSpec, sources: Sources) -> dict[str, bytes]:
     return {str(path): content for path, content in files.items()}
 
 
+def answers_among(files: Mapping[str, bytes], prompt: str, checks: str) -> dict[str, bytes]:
+    """The ground truth under gt/, where the checks read it and nothing that the agent is given refers to it."""
+    answers = {name: content for name, content in files.items() if name.startswith("gt/")}
+    given = [prompt.encode(), *(content for name, content in files.items() if name not in answers)]
+    marks = [b"gt/", *(PurePosixPath(name).name.encode() for name in answers)]
+    if answers and re.search(r"""["'/]gt["'/]""", checks) and not any(mark in text for text in given for mark in marks):
+        return answers
+    return {}
+
+
 def skills_note(files: Mapping[str, bytes]) -> str:
     """What a harness would tell its model of the skills that it finds."""
     lines = []

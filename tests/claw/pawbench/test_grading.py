@@ -187,3 +187,11 @@ def test_checks_that_run_the_agents_code_see_no_other_trial(claw, play):
     others = "[each for each in Path('/tmp').iterdir() if each != Path(workspace_path).parent]"
     write(claw, f"import subprocess, time\ntime.sleep(0.3)\nreturn {{'alone': not {others}}}")
     assert [each["grade"]["passed"] for each in play(more=["--trials", 2]).records] == [True, True]
+
+
+@pytest.mark.parametrize(("prompt", "seen", "score"), [(PROMPT, "", 0), ("Correct gt/sum.txt.", "42", 1)])
+def test_the_ground_truth_is_kept_from_the_agent_unless_it_is_referred_to(claw, play, prompt, seen, score):
+    same = "Path(workspace_path, 'gt/sum.txt').read_text() == Path(workspace_path, 'total.txt').read_text()"
+    write(claw, f"return {{'a': {same}}}", prompt, workspace_files=[{"path": "gt/sum.txt", "content": "42"}])
+    ran = play("cat gt/sum.txt; mkdir -p gt; echo 7 | tee gt/sum.txt > total.txt")
+    assert (ran.results[0]["stdout"], ran.grade["score"]) == (seen, score)
