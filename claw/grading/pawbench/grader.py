@@ -38,7 +38,7 @@ class Rubric:
 @frozen
 class MarkdownGrader:
     suite: Suite
-    checks: Checks | None
+    automated: Checks | None
     rubric: Rubric | None
     weight_of_checks: float
     """Where there is a rubric as well."""
@@ -47,7 +47,7 @@ class MarkdownGrader:
 
     @property
     def needs(self) -> frozenset[Need]:
-        parts = {Need.CONFINED_GRADER: self.checks, Need.JUDGE: self.rubric}
+        parts = {Need.CONFINED_GRADER: self.automated, Need.JUDGE: self.rubric}
         return frozenset(need for need, part in parts.items() if part)
 
     @property
@@ -60,20 +60,20 @@ class MarkdownGrader:
         return f"{self.suite}: checks and judge by the task's weights{gate}, pass at 1"
 
     async def grade(self, task: Task, evidence: Evidence, means: Means) -> Grade:
-        criteria = await self._check(self.checks, task, evidence, means) if self.checks else {}
+        criteria = await self._check(self.automated, task, evidence, means) if self.automated else {}
         verdicts = (await _judge(self.rubric, task, evidence, means),) if self.rubric else ()
         checked = min(max(fmean(criteria.values()), 0.0), 1.0) if criteria else 0.0
         judged = (verdicts[0].score or 0.0) if verdicts else 0.0
         findings = [Finding(name, value >= FULL_MARKS, "1", f"{value:.4g}") for name, value in criteria.items()]
-        if self.checks and self.rubric:
+        if self.automated and self.rubric:
             score = ungated = self.weight_of_checks * checked + (1 - self.weight_of_checks) * judged
             breakdown = {f"automated.{name}": value for name, value in criteria.items()} | {"llm_judge.total": judged}
             if self._gated and checked < GATE:
                 score = self.weight_of_checks * checked
                 findings.append(Finding("The judge's score counts", False, f"checks at {GATE}", f"{checked:.4g}"))
         else:
-            score = ungated = checked if self.checks else judged
-            breakdown = criteria if self.checks else {"total": judged}
+            score = ungated = checked if self.automated else judged
+            breakdown = criteria if self.automated else {"total": judged}
         return Grade(
             rule=self.rule,
             score=round(score, 4),

@@ -74,5 +74,5 @@ def test_a_damaged_file_is_a_task_or_an_error_that_names_it(file, damage):
     except InputError as error:
         assert str(error).startswith(str(file))
     else:
-        assert task.blockers or task.grader.checks or task.grader.rubric
+        assert task.blockers or task.grader.automated or task.grader.rubric
         assert not any(name.startswith("/") or ".." in name.split("/") for name in task.workspace)
