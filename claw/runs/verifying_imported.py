@@ -1,4 +1,4 @@
-"""What can be told about another suite's task, which has no reference solution: how far it gets an agent that shirks."""
+"""Verifying the task of another suite, which has no reference solution: how far does an agent get by shirking?"""
 
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
