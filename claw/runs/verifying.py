@@ -1,5 +1,6 @@
 """The gate for a task: what should pass it does, and what should not does not."""
 
+import asyncio
 import tempfile
 from collections.abc import AsyncIterator
 from fnmatch import fnmatchcase
@@ -11,12 +12,13 @@ from attrs import evolve, frozen
 from claw.agents import AGENTS
 from claw.config import LoadedConfig, load_config
 from claw.cores import on_every_core
-from claw.event_loop import run_async
+from claw.event_loop import run_async, together
 from claw.evidence import Evidence, Started
 from claw.grading.clawbench import InterceptionGrader
 from claw.grading.confined import ConfinedGraders
 from claw.grading.grade import Grade, Means
 from claw.grading.provenance import unfounded
+from claw.models.settings import ModelSettings
 from claw.outcomes import TrialStop
 from claw.runs import endpoints
 from claw.runs.attempt import play
@@ -27,6 +29,7 @@ from claw.runs.plan import abilities_for, grading_lacks, open_runtime
 from claw.runs.programs import lacking
 from claw.runs.selection import select_tasks
 from claw.runs.trial import grade_attempts
+from claw.runs.verifying_imported import SternJudge, try_shirking
 from claw.sandbox.local import LocalRuntime
 from claw.sandbox.runtime import Runtime, RuntimeSettings
 from claw.tasks.browsing import rehearsed
@@ -37,12 +40,21 @@ from mock_services import catalog
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.state import State
 
+IMPORTED_AT_ONCE = 8
+
 
 @frozen
 class Verification:
     task_id: str
     ok: bool
     problems: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    lacked_judge: bool = False
+    """Its grader's verdicts were taken as 0."""
+
+    @classmethod
+    def of(cls, task: Task, problems: list[str]) -> "Verification":
+        return cls(task.id, not problems, tuple(problems))
 
 
 async def _try(task: Task, agent: str, runtime: Runtime, means: Means) -> tuple[Evidence, Grade]:
@@ -124,17 +136,34 @@ def _problems_in(folder: Path) -> list[str]:
     return run_async(problems_without_sandbox(load_task(folder, _shelf())))
 
 
-async def _problems_by_id(tasks: list[Task], options: RunOptions, loaded: LoadedConfig) -> dict[str, list[str]]:
+async def _verify_imported(task: Task, runtime: Runtime, means: Means) -> Verification:
+    stern = SternJudge()
+
+    async def grade_of(agent: str) -> Grade:
+        return (await _try(rehearsed(task), agent, runtime, Means(means.confined, means.judge or stern)))[1]
+
+    problems, notes = await try_shirking(grade_of, has_judge=means.judge is not None)
+    return Verification(task.id, not problems, tuple(problems), tuple(notes), lacked_judge=stern.asked)
+
+
+async def _verify_equipped(tasks: list[Task], options: RunOptions, loaded: LoadedConfig) -> list[Verification]:
     judge = endpoints.judge(options, loaded.config) if any(Need.JUDGE in task.needs for task in tasks) else None
     abilities = await abilities_for(options, loaded, tasks)
+    few, one = asyncio.Semaphore(IMPORTED_AT_ONCE), asyncio.Lock()
+
+    async def check(task: Task, runtime: Runtime, means: Means) -> Verification:
+        imported = task.format != "claw-task" and not task.reference
+        lacks = grading_lacks(task, abilities, judge or (ModelSettings() if imported else None))
+        problems = [*lacks, *lacking(task.programs, abilities.absent)] or list(browser_lacks(task, abilities))
+        async with few if imported else one:
+            if imported and not problems:
+                return await _verify_imported(task, runtime, means)
+            return Verification.of(task, problems or await problems_of(task, runtime, means))
+
     with tempfile.TemporaryDirectory() as logs:
-        async with equipped(open_runtime(options, loaded, tasks, None), Path(logs), {}, 1, judge) as equipment:
-            return {
-                task.id: [*grading_lacks(task, abilities, judge), *lacking(task.programs, abilities.absent)]
-                or list(browser_lacks(task, abilities))
-                or await problems_of(task, equipment.runtime, equipment.means)
-                for task in tasks
-            }
+        runtime = open_runtime(options, loaded, tasks, None)
+        async with equipped(runtime, Path(logs), {}, IMPORTED_AT_ONCE, judge) as equipment:
+            return await together(check(task, runtime, equipment.means) for task in tasks)
 
 
 def verify(options: RunOptions) -> list[Verification]:
@@ -150,6 +179,6 @@ def verify(options: RunOptions) -> list[Verification]:
     for task in tasks:  # these are for live sites, so they are only read
         if isinstance(task.grader, InterceptionGrader):
             problems[task.id] = [*task.blockers, *task.grader.flaws()]
-    if others := [task for task in tasks if task.id not in problems]:
-        problems |= run_async(_problems_by_id(others, options, loaded))
-    return [Verification(task.id, not problems[task.id], tuple(problems[task.id])) for task in tasks]
+    others = [task for task in tasks if task.id not in problems]
+    done = {each.task_id: each for each in run_async(_verify_equipped(others, options, loaded))} if others else {}
+    return [done.get(task.id) or Verification.of(task, problems[task.id]) for task in tasks]

@@ -79,13 +79,13 @@ def verify(review: bool, as_json: bool, **given: Any) -> None:
         figures.print_json(results)
     else:
         for result in results:
-            mark = click.style("ok    ", "green") if result.ok else click.style("FAILED", "red")
-            click.echo(
-                "\n        ".join(
-                    [f"{mark}  {one_line(result.task_id)}", *(one_line(each, 1000) for each in result.problems)]
-                )
-            )
-        click.echo(f"\n{sum(result.ok for result in results)} of {count(len(results), 'task')} verified")
+            sound = click.style("partly", "yellow") if result.lacked_judge else click.style("ok    ", "green")
+            mark = sound if result.ok else click.style("FAILED", "red")
+            told = [one_line(each, 1000) for each in (*result.problems, *result.notes)]
+            click.echo("\n        ".join([f"{mark}  {one_line(result.task_id)}", *told]))
+        partly = sum(result.ok and result.lacked_judge for result in results)
+        more = f", and {partly} in part; pass --judge-model to verify those too" * bool(partly)
+        click.echo(f"\n{sum(result.ok for result in results) - partly} of {count(len(results), 'task')} verified{more}")
     if review:
         passed = [folders[result.task_id] for result in results if result.ok]
         reviewing.hold(passed, RunOptions(config=options.config, tasks_dir=options.tasks_dir))

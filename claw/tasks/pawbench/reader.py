@@ -10,8 +10,7 @@ from attrs import evolve
 from claw import documents
 from claw.grading.pawbench.grader import MarkdownGrader, Rubric, Suite
 from claw.structuring import structure
-from claw.tasks import workspace_tools
-from claw.tasks.pawbench import markdown, workspace
+from claw.tasks.pawbench import equipment, markdown, workspace
 from claw.tasks.pawbench.checks import Checks, examine
 from claw.tasks.pawbench.markdown import Page, Section
 from claw.tasks.pawbench.spec import TaskSpec
@@ -54,7 +53,7 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         labels=_labels(spec, file, grader.suite),
         world=World(now, "UTC", ()),
         wakes=wakes,
-        tools=(workspace_tools.SHELL, *workspace_tools.FILE_TOOLS),
+        tools=equipment.tools(spec, grader.suite),
         grader=grader,
         limits=Limits(TURNS, spec.timeout_seconds),
         setting_digest=setting.digest,
@@ -62,6 +61,9 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         instructions=workspace.skills_note(files),
         workspace={name: content for name, content in files.items() if name not in answers},
         blockers=tuple(dict.fromkeys(blockers)),
+        visual=equipment.is_visual(spec),
+        programs=equipment.programs(spec, files, "".join(prompts)),
+        grading_programs=checks.programs if checks else (),
         collectors=(lambda session: session.keep_workspace(),),
         files=frozenset(setting.files),
     )
@@ -141,6 +143,7 @@ def _labels(spec: TaskSpec, file: Path, suite: Suite) -> dict[str, tuple[str, ..
         "environment": (spec.labels.environment,),
         "category": (spec.category,),
         "subcategory": (spec.subcategory,),
+        "tags": spec.tags,
         "source": (named[1] if (named := _PAWBENCH_NAME.fullmatch(file.stem)) else suite,),
         "grading": (spec.grading_type,),
     }

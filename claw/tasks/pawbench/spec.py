@@ -70,6 +70,7 @@ class TaskSpec(_Lenient):
     timeout_seconds: float = about("The agent's time", default=120.0, least=0.001)
     workspace_files: tuple[WorkspaceFile, ...] = ()
     labels: Labels = Labels()
+    tags: tuple[str, ...] = ()
     external_dependency: Any = None
     sessions: tuple[SessionSpec, ...] = ()
 

@@ -178,3 +178,13 @@ def test_a_task_reaches_a_deployed_controller_with_its_assets(claw):
     archive.seek(0)
     sent = load_task(received / uploads.accept(archive, received) / task.folder.relative_to(top))
     assert (sent.workspace, sent.setting_digest) == ({"a.txt": b"twelve"}, task.setting_digest)
+
+
+def test_a_task_with_pictures_or_a_pdf_needs_the_means_to_read_them(claw):
+    files = [{"path": "in/deed.pdf", "content": ""}]
+    plain = load_task(write(claw, workspace_files=files))
+    seen = load_task(
+        write(claw, prompt="See deed.pdf.", workspace_files=files, labels={"modality": {"channels": "image"}})
+    )
+    assert (plain.programs, plain.visual, "ReadMedia" in plain.tools_by_name) == ((), False, False)
+    assert (seen.programs, seen.visual, "ReadMedia" in seen.tools_by_name) == (("ffmpeg", "pdftotext"), True, True)

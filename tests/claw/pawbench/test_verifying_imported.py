@@ -38,7 +38,9 @@ def test_verify_tells_what_is_wrong_with_the_tasks_of_other_suites(claw):
         "unequipped": "the Python module orchard",
         "T901_astray": "todo_update_task leads to no route",
     }
-    assert {name: (ok, causes[name] in told) for name, (ok, told) in found.items()} == dict.fromkeys(causes, (False, True))
+    assert {name: (ok, causes[name] in told) for name, (ok, told) in found.items()} == dict.fromkeys(
+        causes, (False, True)
+    )
 
 
 def test_without_a_judge_a_task_is_verified_in_part_and_says_so(claw, serve):
