@@ -23,5 +23,9 @@ judge:
   model_id: my-judge
   concurrency: 8
 
+# For tasks that need the live web, with --allow-network.
+network:
+  search: {provider: searxng, url: "http://127.0.0.1:8888/search"}
+
 defaults:
   trace_dir: traces

@@ -13,6 +13,8 @@ from claw.network.recording import Answer, Recording
 from claw.network.search import Search
 from claw.network.settings import NetworkSettings
 
+READING_SECONDS = 60.0
+
 
 class Network:
     def __init__(self, settings: NetworkSettings, recording: Recording, *, live: bool) -> None:
@@ -49,19 +51,24 @@ async def _get(client: Client, url: str, seconds: float, read: Callable[[Respons
     try:
         reply = await asyncio.wait_for(client.get(url), seconds)
     except Refused as refusal:
-        return {"status_code": 403, "error": f"Refused: {refusal}", "passing": True}
+        return {"status_code": 403, "error": _clean(f"Refused: {refusal}"), "passing": True}
     except OSError as error:
-        return {"status_code": 502, "error": f"No reply: {str(error) or 'it took too long'}", "passing": True}
+        return {"status_code": 502, "error": f"No reply: {_clean(str(error)) or 'it took too long'}", "passing": True}
     if reply.status >= 400:
         passing = reply.status in (408, 429) or reply.status >= 500
         return {"status_code": reply.status, "error": f"HTTP {reply.status}", "passing": passing}
-    content_type = reply.header("content-type").encode(errors="replace").decode()
+    content_type = _clean(reply.header("content-type"))
     try:
-        content = await asyncio.to_thread(read, reply, content_type)
-    except ValueError as error:
-        return {"status_code": 415, "error": f"Not read: {error}"}
+        content = await asyncio.wait_for(asyncio.to_thread(read, reply, content_type), READING_SECONDS)
+    except (ValueError, TimeoutError) as error:
+        return {"status_code": 415, "error": f"Not read: {str(error) or 'it took too long'}"}
     now = datetime.now(UTC).isoformat(timespec="seconds")
     return {"status_code": reply.status, **content, "content_type": content_type, "fetched_at": now}
+
+
+def _clean(text: str) -> str:
+    """A header's stray bytes come as surrogates, which JSON cannot hold."""
+    return text.encode(errors="replace").decode()
 
 
 def _as_page(reply: Response, content_type: str) -> Answer:

@@ -3,6 +3,7 @@
 import codecs
 import html
 import io
+import itertools
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -67,8 +68,14 @@ def _pieces(page: str, base: str) -> Iterator[str]:
 
 
 def _from_html(page: str, url: str) -> tuple[str, str]:
-    title = next((found[2] for found in _MARKUP.finditer(page) if (found[1] or "").lower() == "title"), "")
-    lines = (line.rstrip() for line in "".join(_pieces(page, url)).split("\n"))
+    head = itertools.islice(_MARKUP.finditer(page), 2000)
+    title = next((found[2] for found in head if (found[1] or "").lower() == "title"), "")
+    pieces, size = [], 0
+    for piece in _pieces(page, url):
+        pieces.append(piece)
+        if (size := size + len(piece.strip())) > MAX_CHARACTERS:
+            break
+    lines = (line.rstrip() for line in "".join(pieces).split("\n"))
     return " ".join(html.unescape(title).split())[:500], "\n".join(filter(None, lines))
 
 

@@ -1,6 +1,7 @@
 """Images, videos and PDFs as pictures that a model can take, made by ffmpeg and Poppler."""
 
 import base64
+import itertools
 import json
 import math
 import re
@@ -18,6 +19,9 @@ STILLS = IMAGES | {".pdf"}
 MAX_FRAMES = 64
 FRAME_SIDE = 1280
 MAX_SIDE = 2048
+_WORTH_A_SEEK = 5.0
+"""Seconds between frames. Closer ones are quicker to get in one pass."""
+_BETWEEN_JPEGS = re.compile(rb"(?<=\xff\xd9)(?=\xff\xd8)")
 _CODECS = {"jpeg": ("-c:v", "mjpeg", "-q:v", "4", "-pix_fmt", "yuvj420p"), "png": ("-c:v", "png")}
 # JPEG has no transparency, and dark lines on nothing would come out black on black.
 _ON_WHITE = ",format=rgba,split[a][b];[a]lutrgb=r=255:g=255:b=255:a=255[white];[white][b]overlay=format=rgb"
@@ -50,20 +54,26 @@ class Media:
         still = ["-f", "image2", "-pattern_type", "none"] * ("%" in self._path.name and self._path.suffix in IMAGES)
         return [*still, "-i", str(self._path)]
 
-    def frame(self, side: int, kind: str, at: float | None = None) -> bytes:
-        """Empty past the end of a video."""
+    def _drawn(self, side: int, kind: str, at: float = 0, count: int = 1, before: str = "", after: str = "") -> bytes:
+        """Pictures, one after another; none past the end of a video. `before` and `after` are further filters."""
         fit = f"scale='min({side},iw)':'min({side},ih)':force_original_aspect_ratio=decrease"
-        seek, filters = ["-ss", f"{at:.3f}"] if at else [], fit + _ON_WHITE * (kind == "jpeg" and at is None)
-        output = ["-frames:v", "1", "-vf", filters, *_CODECS[kind], "-f", "image2pipe", "-"]
-        return self._run("ffmpeg", "-v", "error", *seek, *self._source(), *output)
+        output = ["-frames:v", count, "-vf", before + fit + after, *_CODECS[kind], "-f", "image2pipe", "-"]
+        return self._run("ffmpeg", "-v", "error", *["-ss", f"{at:.3f}"] * bool(at), *self._source(), *output)
+
+    def _sampled(self, side: int, times: list[float], step: float) -> list[bytes]:
+        if step > _WORTH_A_SEEK:
+            return list(itertools.takewhile(bool, (self._drawn(side, "jpeg", at) for at in times)))
+        stream = self._drawn(side, "jpeg", times[0], len(times), f"fps={1 / step:.6f}:start_time=0:round=up,")
+        return list(filter(None, _BETWEEN_JPEGS.split(stream)))
 
     def page(self, number: int, side: int, kind: str) -> bytes:
         return self._run("pdftoppm", f"-{kind}", "-f", number, "-l", number, "-scale-to", side, self._path)
 
     def still(self, side: int, kind: str) -> bytes:
         """An image, or the first page of a PDF."""
-        content = self.page(1, side, kind) if self._path.suffix.lower() == ".pdf" else self.frame(side, kind)
-        if not content:
+        if self._path.suffix.lower() == ".pdf":
+            return self.page(1, side, kind)
+        if not (content := self._drawn(side, kind, after=_ON_WHITE * (kind == "jpeg"))):
             raise Problem(f"{self._path.name} holds no picture")
         return content
 
@@ -107,14 +117,9 @@ class Media:
             raise Problem(f"start_time must come before end_time, and the video lasts {length:g} s")
         step = 1 / get.within("fps", 1, 0.0001, 1000)
         step = max(step, (end - start) / most) if end < math.inf else step
-        times: list[float] = []
-        images = []
-        for at in (round(start + n * step, 3) for n in range(most)):
-            if (at >= end and times) or not (content := self.frame(side, "jpeg", at)):
-                break
-            times.append(at)
-            images.append(picture(content, "jpeg"))
-        return {"media_type": "video", "metadata": facts, "timestamps_s": times, "images": images}
+        times = [round(start + n * step, 3) for n in range(most) if not n or start + n * step < end]
+        images = [picture(content, "jpeg") for content in self._sampled(side, times, step)]
+        return {"media_type": "video", "metadata": facts, "timestamps_s": times[: len(images)], "images": images}
 
     def _pages(self, wanted: str, most: int, side: int) -> dict[str, Any]:
         total = int((re.findall(rb"^Pages: +([0-9]+)$", self._run("pdfinfo", self._path), re.MULTILINE) or [0])[-1])

@@ -132,6 +132,13 @@ def test_a_file_is_downloaded_for_a_shell_that_has_no_network(claw, serve, web):
     assert claw.batch(serve(in_turns(uses)), "--allow-network").results[1]["stdout"].split() == ["00", "07", "True"]
 
 
+def test_a_broken_site_or_address_is_told_to_the_agent(claw, serve, web):
+    web.pages |= {"/odd": redirect("http://[\xff"), "/logo": page(b"\0", "image/\xff"), "/a.pdf": page("%PDF-1.4 no")}
+    urls = [*(web.url + path for path in ("/odd", "/logo", "/a.pdf", "/absent")), "tides", f"http://{web.host}0000/"]
+    ran = claw.batch(serve(in_turns(calls(*(call("web_fetch", url=url) for url in urls)))), "--allow-network")
+    assert [each["status_code"] for each in ran.results] == [502, 415, 415, 404, 403, 502] and ran.grade
+
+
 def test_a_bad_host_in_the_config_is_named(claw):
     claw.write("config.yaml", {"network": {"allow_hosts": ["http://wiki.corp/"]}})
     assert "network.allow_hosts: 'http://wiki.corp/'" in claw("list").output

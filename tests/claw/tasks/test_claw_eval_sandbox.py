@@ -178,14 +178,16 @@ class TestMedia:
         claw.write(f"{FOLDER}/broken.png", "no image")
         uses = [
             call("ReadMedia", path="clip.mp4", max_frames=3, start_time=0.5),
+            call("ReadMedia", path="clip.mp4", fps=0.19),
             call("Read", file_path="pages.pdf", pages="2-9"),
             call("Read", file_path="地图 100%d.png"),
             call("ReadMedia", path="broken.png"),
             call("ReadMedia", path="clip.mp4", start_time=60),
         ]
         server = serve(in_turns(calls(*uses)))
-        video, pdf, image, broken, late = claw.batch(server).results
-        assert colours(server.requests[1]) == ["red", "green", "blue", "green", "blue", "white"]
+        video, sparse, pdf, image, broken, late = claw.batch(server).results
+        assert colours(server.requests[1]) == ["red", "green", "blue", "red", "blue", "green", "blue", "white"]
+        assert sparse["timestamps_s"] == [0, 5.263]
         assert video["timestamps_s"][0] == 0.5 and (pdf["total_pages"], pdf["pages_shown"]) == (3, [2, 3])
         assert image["metadata"]["width"] == 3000 and pictures(server.requests[1])[-1].width == 2048
         assert "error" in broken and "the video lasts" in late["error"]
