@@ -1,7 +1,7 @@
 import re
 
 from mock_services.families.editing import editable
-from mock_services.kernel import Record, Refusal, Service
+from mock_services.kernel import Record, Refusal, Service, texts
 
 service = Service("phone_clock", "The phone's alarms. One with no repeat_days (mon to sun) rings once.")
 
@@ -16,7 +16,16 @@ alarms = service.table(
 )
 
 
+def with_our_days(alarm: Record) -> Record:
+    """Its weekdays as the screens know them, whether they were written Mon, monday or 周一."""
+    if not (days := alarm.get("repeat_days")):
+        return alarm
+    known = {name: day for day, zh in zip(DAYS, "一二三四五六日", strict=True) for name in (day[:3].lower(), f"周{zh}")}
+    return alarm | {"repeat_days": [known.get(day[:3].lower(), day) for day in texts(days)]}
+
+
 def _tidy(fields: Record) -> Record:
+    fields = with_our_days(fields)
     if "time" not in fields:
         return fields
     if not (found := re.search(r"(?<![0-9:])([01]?[0-9]|2[0-3]):([0-5][0-9])", fields["time"])):
