@@ -32,14 +32,13 @@ def _services(persona: Persona, chinese: bool) -> tuple[str, ...]:
 
 
 def _short(description: str) -> str:
-    return re.split(r"[(（;；,，]| — | of | at | for | with | who | and | [a-z]+ing (?:in|on|a|the) ", description)[
-        0
-    ].strip()
+    ends = r"[(（;；,，]| — |(?<![Hh]ead)(?<!irector) of | (?:at|for|with|who|and|[a-z]+ing (?:in|on|to|a|the)) "
+    return re.split(ends, description)[0].strip()
 
 
 def _me(persona: Persona, chinese: bool) -> Person:
-    described = re.sub(r"^.*\b(?:employed|works|working) (?:at|by|for) ", "", persona.company)
-    firm, name = persona.life.organization or re.split(r"[(（;；]| — ", described)[0].strip(), persona.persona_name
+    described = re.sub(r"^.*\b(?:employed|works|working|registered) (?:at|by|for|as) ", "", persona.company)
+    firm, name = persona.life.organization or re.split(r"[()（;；]| — ", described)[0].strip(), persona.persona_name
     first = name if chinese else next((word for word in name.split() if not word.endswith(".")), name)
     user, domain = (re.sub(r"[^a-z0-9]", "", words.lower())[:24] for words in (first, firm))
     email = persona.life.email or f"{user or 'me'}@{domain or 'work'}.example"

@@ -5,15 +5,27 @@ from datetime import date
 from pathlib import Path
 from typing import ClassVar, Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from claw import documents
 from claw.errors import InputError, unknown
-from claw.structuring import FieldError, about, structure
+from claw.structuring import FieldError, about
 from gen import text
+from gen.written import read_written
 from mock_services.kernel.clock import parse_zone
 
 SHIPPED = Path(__file__).with_name("personas")
+_PLACES = {
+    name: (timezone, city)
+    for timezone, city, *names in [
+        ("America/Los_Angeles", "Sacramento", "Pacific", "PT", "PST", "PDT"),
+        ("America/Denver", "Denver", "Mountain", "MT", "MST", "MDT"),
+        ("America/Chicago", "Milwaukee", "Central", "CT", "CDT"),
+        ("Europe/London", "Bristol", "UK", "London", "GMT", "BST"),
+        ("Europe/Berlin", "Leipzig", "CET", "CEST", "European"),
+        ("Asia/Tokyo", "Yokohama", "JST", "Tokyo"),
+    ]
+    for name in names
+}
 
 
 class Lenient:
@@ -124,5 +136,11 @@ def persona_file(name: str | Path) -> Path:
 
 
 def load_persona(name: str | Path) -> Persona:
+    """With no `life.timezone`, a zone that the work schedule names decides where they live."""
     path = persona_file(name)
-    return structure(documents.read(path), Persona, path)
+    persona = read_written(path, Persona)
+    named = [word for word in re.findall(r"[A-Za-z]+", persona.business_context.work_schedule) if word in _PLACES]
+    if persona.life.timezone or not named:
+        return persona
+    timezone, city = _PLACES["European" if "European" in named else named[0]]
+    return evolve(persona, life=evolve(persona.life, timezone=timezone, city=persona.life.city or city))

@@ -6,14 +6,14 @@ from typing import Literal, TypeVar
 
 from attrs import frozen
 
-from claw import documents
 from claw.errors import InputError, unknown
-from claw.structuring import FieldError, structure
+from claw.structuring import FieldError
 from gen.life import Outline
 from gen.persona import Lenient, Persona
 from gen.progress import Note
 from gen.simulator import fitting_storylines
 from gen.storylines import STORYLINES
+from gen.written import read_written
 from mock_services import catalog
 
 _ALWAYS_THERE = ("filesystem", "local_notes", "logs")
@@ -83,7 +83,7 @@ def _files(path: Path) -> list[Path]:
 def load_seeds(paths: Sequence[str], kind: type[Seed]) -> list[Seed]:
     """From files or folders. Ids need not be unique, as Claw-Anything's are not."""
     files = [file for path in paths for file in _files(Path(path).expanduser())]
-    return list(dict.fromkeys(structure(documents.read(file), kind, file) for file in files))
+    return list(dict.fromkeys(read_written(file, kind) for file in files))
 
 
 def left_out(outline: Outline, reasons: Sequence[str]) -> Iterator[Note]:
