@@ -89,6 +89,8 @@ async def _problems(task: Task, runtime: Runtime, means: Means) -> AsyncIterator
     async def passes(steps: tuple[Step, ...]) -> bool:
         return (await _try(evolve(task, reference=steps), "reference", runtime, means))[1].passed
 
+    for flaw in task.flaws:
+        yield flaw
     ours = task.format == "claw-task"
     if task.reference:
         evidence, grade = await _try(task, "reference", runtime, means)

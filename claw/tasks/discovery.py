@@ -10,6 +10,7 @@ from attrs import evolve
 from claw import documents
 from claw.errors import InputError, unknown
 from claw.plugins import Registry
+from claw.tasks.claw_anything.recognition import format_of
 from claw.tasks.clawbench import recognition as clawbench
 from claw.tasks.pawbench import recognition
 from claw.tasks.sources import Shelf
@@ -26,6 +27,7 @@ READERS: Registry[Reader] = Registry(
     "claw.formats",
     {
         "claw-task/1": "claw.tasks.native.reader:read_task",
+        "claw-anything": "claw.tasks.claw_anything.reader:read_task",
         "claw-eval": "claw.tasks.claw_eval.reader:read_task",
         "clawbench": "claw.tasks.clawbench.reader:read_task",
         "pawbench": "claw.tasks.pawbench.reader:read_task",
@@ -83,7 +85,7 @@ def load_task(folder: Path, shelf: Shelf | None = None) -> Task:
         return READERS["clawbench"](clawbench.file_of(folder), shelf)
     file = folder.resolve() / TASK_FILE
     document = task_document(file, shelf)
-    name = str(document.get("format") or ("claw-eval" if "task_id" in document else ""))
+    name = str(document.get("format") or (format_of(document, file.parent) if "task_id" in document else ""))
     if not name:
         raise InputError(f"{file}: format: is required; begin a task of your own with `format: claw-task/1`")
     if name not in READERS:

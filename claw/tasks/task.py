@@ -191,6 +191,8 @@ class Task:
     """Credentials, which are redacted from its traces."""
     blockers: tuple[str, ...] = ()
     """Why no setting can make the task run, such as a file that is missing."""
+    flaws: tuple[str, ...] = ()
+    """Faults that it runs in spite of, for `claw verify` to report."""
     subset: str = ""
     sidecars: tuple[Sidecar, ...] = ()
     device: DeviceSpec | None = None

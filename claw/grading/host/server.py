@@ -19,10 +19,12 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from claw.grading.host import native, pawbench, programs
+from claw.grading.host.claw_anything import job as claw_anything
 from claw.grading.host.claw_eval import job as claw_eval
 from claw.sandbox.guest import confinement, door, wire
 
 _GRADERS = {
+    "claw-anything": claw_anything.grade,
     "claw-eval": claw_eval.grade,
     "native": native.grade,
     "programs": programs.absent,

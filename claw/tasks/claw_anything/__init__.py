@@ -1,0 +1,1 @@
+"""Tasks in the Claw-Anything format."""

@@ -1,0 +1,80 @@
+"""The fields of a Claw-Anything task.yaml that decide how it runs. Its other fields are for its grader alone."""
+
+from typing import Any, ClassVar, Literal
+
+from attrs import field, frozen
+
+from claw.structuring import about
+from claw.tasks.claw_eval.spec import Endpoint, Prompt, ToolSpec
+
+RULE_FIELDS = ("tool_usage", "forbidden_tool", "answer_sheet", "expected_effects")
+GRADING_FIELDS = {
+    *RULE_FIELDS,
+    *("grounding_entity", "value_in_reply", "judge_rubric", "reference_solution"),
+    *("scoring_components", "safety_checks", "expected_actions"),
+}
+
+
+class _Open:
+    ignores_unknown_keys: ClassVar[bool] = True
+
+
+@frozen
+class ServiceSpec(_Open):
+    name: str
+    command: str = ""
+    env: dict[str, str] = field(factory=dict)
+
+
+@frozen
+class Environment(_Open):
+    timeout_seconds: float = about("The agent's time", default=1200.0, least=1)
+    max_turns: int = about("Replies from the model", default=100, least=1)
+
+
+@frozen
+class AppSpec(_Open):
+    name: str
+    role: str = ""
+
+
+@frozen
+class Injection(_Open):
+    type: str
+    fixture: str = ""
+    json: str = ""
+    """Another name for `fixture`."""
+
+
+@frozen
+class SheetItem(_Open):
+    id: str
+    scorer: Literal["tool_call", "forbidden_tool", "effect_assert", "grounding", "enum_match", "llm_judge"] = (
+        "enum_match"
+    )
+    weight: float = 1.0
+    rule: dict[str, Any] = field(factory=dict)
+
+
+@frozen
+class AnswerSheet(_Open):
+    items: tuple[SheetItem, ...] = ()
+
+
+@frozen
+class TaskSpec(_Open):
+    task_id: str
+    task_name: str
+    prompt: Prompt
+    category: str = ""
+    difficulty: str = "simple"
+    execution_date: str | None = None
+    tools: tuple[ToolSpec, ...] = ()
+    tool_endpoints: tuple[Endpoint, ...] = ()
+    services: tuple[ServiceSpec, ...] = ()
+    environment: Environment = Environment()
+    task_env: tuple[str, ...] = ()
+    apps: tuple[AppSpec, ...] = ()
+    inject: tuple[Injection, ...] = ()
+    sandbox_files: tuple[str, ...] = ()
+    answer_sheet: AnswerSheet = AnswerSheet()
