@@ -40,6 +40,7 @@ class TrialScreen(Page):
         *NEXT_FAILURE,
         Binding("a", "attempt", "Attempt", tooltip="Show the attempt before this one", id="attempt"),
         Binding("p", "pictures", "Pictures", tooltip="Screenshots and other images of this attempt", id="pictures"),
+        Binding("t", "timeline", "Timeline", tooltip="All that the browser recorded, on one clock", id="timeline"),
     ]
 
     def __init__(
@@ -109,7 +110,16 @@ class TrialScreen(Page):
 
         self.app.push_screen(PicturesScreen(self._standing.run, self._feed.key, self._feed.shown, self._pictures()))
 
+    def action_timeline(self) -> None:
+        from claw_tui.app.screens.timeline import TimelineScreen
+
+        feed = self._feed
+        self.app.push_screen(TimelineScreen(self._standing.run, feed.key, feed.shown, feed.attempts[feed.shown - 1]))
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "timeline":
+            shown = self._feed.attempts[self._feed.shown - 1 : self._feed.shown]
+            return any(kept.kind == "actions" for attempt in shown for kept in attempt.of(Kept))
         if action == "pictures":
             return bool(self._pictures())
         return action != "attempt" or len(self._feed.attempts) > 1

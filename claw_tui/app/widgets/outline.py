@@ -56,6 +56,11 @@ class Outline(Lines):
         self._wanted = ""
         self._wrapped_at = 0
 
+    @property
+    def place(self) -> int:
+        """Of the entry at the cursor."""
+        return self._cursor[0]
+
     def show(self, entries: Sequence[Entry], keep_place: bool = False) -> None:
         """With `keep_place`, entries that only add to the present ones leave the folds and the cursor alone."""
         known = len(self.entries)
