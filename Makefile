@@ -25,6 +25,7 @@ test-harnesses: $(READY)
 test-long: $(READY)
 	$(BIN)/claw install openharness hermes openclaw qwenpaw
 	$(BIN)/pytest -q -m 'long and not cluster'
+	tests/cluster/browser_base.sh
 	tests/cluster/node.sh $(BIN)/pytest -q -m 'long and cluster'
 
 bench-cluster: $(READY)

@@ -62,7 +62,7 @@ def rows(content):
 def in_a_loop(test):
     @functools.wraps(test)
     def run(*arguments, **named):
-        asyncio.run(asyncio.wait_for(test(*arguments, **named), 120))
+        asyncio.run(asyncio.wait_for(test(*arguments, **named), 90))
 
     return run
 
@@ -80,7 +80,9 @@ async def stand_in(pages):
     async def answer(request):
         reached.append((request.method, request.path, await request.read()))
         if request.path not in pages:
-            return web.json_response({"saved": True, "access_token": "t0ken-from-site"}, headers={"Set-Cookie": "id=c00kie"})
+            return web.json_response(
+                {"saved": True, "access_token": "t0ken-from-site"}, headers={"Set-Cookie": "id=c00kie"}
+            )
         kind = "text/javascript" if request.path.endswith(".js") else "text/html"
         return web.Response(text=pages[request.path], content_type=kind)
 

@@ -14,7 +14,7 @@ from claw.config import LoadedConfig
 from claw.errors import InputError
 from claw.models.settings import ModelSettings, public_url
 from claw.runs import casting, endpoints
-from claw.runs.browser_needs import browser_lacks, with_browser_tried
+from claw.runs.browser_needs import browser_lacks, way_to_the_web, with_browser_tried
 from claw.runs.folder import SCRATCH
 from claw.runs.manifest import Cell, Manifest, ModelEntry, TaskEntry, TrialKey, file_name
 from claw.runs.options import RunOptions
@@ -65,6 +65,7 @@ def runtime_settings(
         container=evolve(config.container, image=options.docker_image or config.container.image),
         kubernetes=config.kubernetes | given(apply=options.apply, allow_open_network=options.allow_open_network),
         source=str(loaded.file or "the flags"),
+        connect=way_to_the_web(options, config),
     )
 
 

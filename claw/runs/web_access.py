@@ -23,6 +23,8 @@ def _replayed(options: RunOptions) -> Path | None:
 
 
 def web_lacks(task: Task, options: RunOptions, settings: NetworkSettings) -> Iterator[str]:
+    if task.online and Need.BROWSER in task.needs and options.replay_web:
+        yield "its browser needs the live web, which cannot be replayed"
     if Need.NETWORK in task.needs and (options.allow_network or not _replayed(options)):
         if not options.allow_network:
             yield "needs the live web; pass --allow-network"

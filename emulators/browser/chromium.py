@@ -34,6 +34,7 @@ _FLAGS = (
     *("--disable-renderer-backgrounding", "--disable-smooth-scrolling", "--hide-scrollbars", "--lang=en-US"),
     *("--disable-blink-features=AutomationControlled", f"--window-size={WIDTH},{HEIGHT}"),
     "--disable-site-isolation-trials",  # a tab and its frames are then one target
+    "--component-updater=url-source=http://updates.invalid/",  # some components are fetched despite the flags above
     "--proxy-bypass-list=<-loopback>",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, closing, suppress
 Connect = Callable[[str, int], Awaitable[tuple[asyncio.StreamReader, asyncio.StreamWriter]]]
 """Raises OSError for a host that cannot or may not be reached."""
 
+_NEVER_LIVE = (b".example", b".invalid")
 _NO_LOGIN = b"\5\0"
 _GRANTED, _DENIED = b"\5\0\0\1" + bytes(6), b"\5\2\0\1" + bytes(6)
 _CONNECT_BY_NAME = b"\5\1\0\3"
@@ -29,6 +30,8 @@ async def _relay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, con
             return
         host = await reader.readexactly((await reader.readexactly(1))[0])
         try:
+            if host.endswith(_NEVER_LIVE):
+                raise ConnectionRefusedError
             far_reader, far_writer = await connect(host.decode(), int.from_bytes(await reader.readexactly(2)))
         except (OSError, UnicodeError):
             writer.write(_DENIED)

@@ -106,6 +106,7 @@ def read_task(file: Path, shelf: Shelf) -> Task:
         workspace=workspace,
         blockers=tuple(setting.missing),
         device=browser(sites, workspace, rules=expected, live=live, secrets=secrets),
+        online=live,
         secrets=secrets,
         files=frozenset(setting.files),
     )

@@ -26,7 +26,7 @@ const tryFrom = async (origin) => {
 """
 EVERYWHERE = {
     "/": f"""<iframe src="http://other.test/frame"></iframe><script>{TRIES}
-        tryFrom("page"); open("/popup"); new Worker("/worker.js"); new SharedWorker("/shared.js");
+        tryFrom("page"); onload = () => open("/popup"); new Worker("/worker.js"); new SharedWorker("/shared.js");
         navigator.serviceWorker.register("/service.js");
         navigator.sendBeacon("/commit", "origin=beacon"); navigator.sendBeacon("/harmless/beacon");
         const form = new FormData(); form.set("file", new File(["x"], "a.txt")); form.set("origin", "multipart");
@@ -93,6 +93,7 @@ async def test_the_tools_work_a_page_and_no_credential_is_recorded():
         assert (await use("screenshot"))["images"][0]["base64"].startswith("/9j/")
         kept = {file.name: file.content for file in await device.files()}
     assert ("POST", "/in", b"user=ann&w=hunter2%26more&size=Large&day=2026-04-01") in reached
+    assert {path for _, path, _ in reached} <= {*FORM, "/in", "/favicon.ico"}  # Chromium itself asks for nothing
     (sent,) = [row for row in rows(kept["requests.jsonl"]) if row["method"] == "POST"]
     assert sent["body"] == {"user": "ann", "w": "[redacted]", "size": "Large", "day": "2026-04-01"}
     assert sent["response"]["status"] == 200 and json.loads(sent["response"]["body"])["saved"]

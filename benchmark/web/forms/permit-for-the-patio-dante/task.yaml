@@ -85,6 +85,7 @@ reference:
 - {call: workmail_list_messages, with: {query: patio}}
 - {call: workmail_get_message, with: {message_id: WMSG-04412573}}
 - {call: workmail_get_message, with: {message_id: WMSG-07266023}}
+- {call: Glob, with: {pattern: patio/*}}
 - {call: Read, with: {file_path: /workspace/patio/plan-1.txt}}
 - {call: Read, with: {file_path: /workspace/patio/plan-2.txt}}
 - {call: browser_navigate, with: {url: 'http://forms.example/'}}
