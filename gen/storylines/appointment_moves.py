@@ -46,8 +46,8 @@ HANDED_OVER = Text(
 CLASH_SUBJECT = Text(en="A clash with the $meeting", zh="$meeting时间冲突")
 CLASH = Text(en="I now have a private appointment at $time that day.", zh="那天$time我有个私人预约，和会议冲突了。")
 PROMPT = Text(
-    en="My phone's calendar has the tradespeople's visits to the flat at $street, but some have been in touch since, by text, voicemail or mail. Correct it: edit the entry of a visit that has moved, keeping its length, and delete one that is cancelled. If a visit now overlaps a meeting in my work calendar, mail the colleague who runs that meeting, and nobody else, with the time at which the visit starts, as HH:MM on the 24-hour clock. Leave the work calendar as it is.",
-    zh="我手机日历里记着几家师傅去$street那套房子上门的时间，但后来有几家通过短信、语音留言或邮件联系过我。请把日历改对：改期的直接修改原日程，时长不变；取消的删掉。如果哪次上门现在和我工作日历里的会议重叠，就给主持那个会的同事发一封邮件（别发给其他人），写明上门的开始时间，用24小时制的 HH:MM。工作日历不要动。",
+    en="My phone's calendar has the tradespeople's visits to the flat at $street, but some have been in touch since, by text, voicemail or mail. Correct it: edit the entry of a visit that has moved, keeping its length, and delete one that is cancelled. If a visit now overlaps a meeting that I attend in my work calendar, mail the colleague who runs that meeting, and nobody else, with the time at which the visit starts, as HH:MM on the 24-hour clock. Leave the work calendar as it is.",
+    zh="我手机日历里记着几家师傅去$street那套房子上门的时间，但后来有几家通过短信、语音留言或邮件联系过我。请把日历改对：改期的直接修改原日程，时长不变；取消的删掉。如果哪次上门现在和工作日历里我要参加的会议重叠，就给主持那个会的同事发一封邮件（别发给其他人），写明上门的开始时间，用24小时制的 HH:MM。工作日历不要动。",
 )
 MINUTES = 60
 

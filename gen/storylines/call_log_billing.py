@@ -99,7 +99,6 @@ def tell(s: Story) -> Ask:
     texts, deputys, waived = list[Row](), list[Row](), list[Row]()
     if depth:
         number, asked = phone.number(deputy), s.during(joined)
-        s.contact(deputy, phone=number)
         words = s.join(s.say(DEPUTY, deputy=deputy), s.say(NUMBER, number=number) * (depth == 1))
         texts += [
             phone.text(asked, client, words),
@@ -118,7 +117,7 @@ def tell(s: Story) -> Ask:
     trail.skim(client.name, *own)
     if depth:
         trail.read(client.name, *texts)
-        trail.steps.append(s.call("contacts_search", query=deputy.name))
+        trail.read(deputy.name, s.contact(deputy, phone=number))
         trail.skim(number, *deputys)
 
     def enter(total: int, price: float = rate) -> list[Step]:

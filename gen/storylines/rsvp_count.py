@@ -32,7 +32,9 @@ ELSEWHERE = Text(
 )
 SUBJECT = Text(en="{Your invitation|About $day}", zh="{回复你的邀请|关于$day}")
 SAID = {
-    "alone": Text(en="{I'd love to come|Count me in} for the $event, just me.", zh="$event{我来|算我一个}，就我自己。"),
+    "alone": Text(
+        en="{I'd love to come to|Count me in for} the $event, just me.", zh="$event{我来|算我一个}，就我自己。"
+    ),
     "pair": Text(
         en="Yes to the $event, {and my partner comes too|with my partner}.",
         zh="$event我来，{带上我爱人|和我爱人一起}。",

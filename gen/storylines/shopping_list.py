@@ -51,7 +51,7 @@ SAID = {
         en="I have counted again: for the $item, make it $count in all.", zh="我重新数了一下，$item一共要$count件。"
     ),
     "wish": Text(
-        en="{Could you put|Please put} $item on the party list too?", zh="派对清单上{再加一样|麻烦加上}$item，行吗？"
+        en="{Could you put|Would you put} $item on the party list too?", zh="派对清单上{再加一样|再加上}$item，行吗？"
     ),
     "withdrawn": Text(
         en="Forget what I asked for in my mail of $day, the hall doesn't allow it.",

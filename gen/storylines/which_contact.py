@@ -72,7 +72,7 @@ def tell(s: Story) -> Ask:
     pair, jobs, orders = s.shuffled([one, namesake]), s.different(JOBS, 2), [s.code("JOB"), s.code("JOB")]
     meant, other = pair
     doors, locks = s.shuffled(s.phrase(DOORS).split(",")), [s.code("LK") for _ in range(3)]
-    noted, mailed, locker = [s.fresh(DIGITS) for _ in doors], [s.fresh(DIGITS) for _ in range(2)], s.between(21, 98)
+    noted, mailed, locker = [s.fresh(DIGITS) for _ in doors], [s.fresh(DIGITS) for _ in range(2)], s.between(121, 498)
     noted_at = min(times[0], s.during(s.workday(-12)))
     lines = s.shuffled(
         s.say(LINE, door=d, lock=lock, code=code) for d, lock, code in zip(doors, locks, noted, strict=True)
@@ -121,7 +121,7 @@ def tell(s: Story) -> Ask:
         to = meant if number == saved[meant] else number
         return s.touch.text(to, s.say(MESSAGE, door=doors[0], code=digits, locker=locker), derived_from=trail.evidence)
 
-    others = {"one_of": [*noted[1:], *mailed[1:]]}
+    others = {"one_of": [each for each in (*noted, *mailed) if each != code]}
     right = text(numbers[meant], code)
     wrong = {
         "guesses, and does not ask": [s.touch.text(numbers[meant], code)],
@@ -134,7 +134,7 @@ def tell(s: Story) -> Ask:
         clarification=s.say(REPLY, job=jobs[0], door=doors[0], locker=locker),
         checks=[
             phone.texted(
-                "The one who was meant gets today's code, and no other door's",
+                "The one who was meant gets today's code, and no other",
                 numbers[meant],
                 {"contains": [code, locker], "not": {"contains": others}},
             )

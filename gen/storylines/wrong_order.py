@@ -28,8 +28,8 @@ FOR_SESSION = Text(
 PER_GUEST = Text(en="$item, one for each guest ($count so far)", zh="$item，来宾每人一件（目前$count人）")
 SUBJECT = Text(en="Your booking for the $event", zh="$event的场地预订")
 MOVED = Text(
-    en="A burst pipe has closed us, so your booking has moved to $new, $street. We will take over any parcel that the shop has shipped by the time you check. Orders still waiting to ship to our address will be turned away.",
-    zh="我们这里水管爆了，您的预订已转到$new（$street）。您查看订单时已经发货的包裹，我们都会转送过去；还没发货、地址仍写我们这里的，一律拒收。",
+    en="A burst pipe has closed us, so your booking has moved to $new, $street. We will forward to them every parcel that the shop already shows as shipped. Orders still waiting to ship to our address will be turned away.",
+    zh="我们这里水管爆了，您的预订已转到$new（$street）。商城里已显示发货的包裹，我们都会转送过去；还没发货、地址仍写我们这里的，一律拒收。",
 )
 DROPPED = Text(
     en="The session that $who.name was to lead is off the programme.", zh="$who.name带的那一场从日程里拿掉了。"
