@@ -62,7 +62,8 @@ class Thumb:
 
         for seen in self._looking():
             for each in seen:
-                if not each.node.kind.endswith("EditText") and all(shows(each, part) for part in filter(None, parts)):
+                is_control = each.node.kind.endswith(("EditText", "Switch"))
+                if not is_control and all(shows(each, part) for part in filter(None, parts)):
                     return each
         raise NotOnScreen(f"nothing shows {parts}. The screen has: {self._lines()}")
 
