@@ -2,10 +2,11 @@ import itertools
 import json
 import random
 import statistics
+from collections import Counter
 
 import pytest
 
-from claw.report.statistics import estimate, pass_all, pass_at
+from claw.report.statistics import estimate, paired, pass_all, pass_at, pass_at_least
 from tests.driving import solver
 from tests.scripted import fails, says
 
@@ -25,6 +26,34 @@ def test_intervals_cover_the_truth_95_times_in_100_when_trials_of_a_task_are_ali
         found = estimate([sum(dice.random() < chance for _ in range(3)) / 3 for chance in chances])
         covered += found.low <= a / (a + b) <= found.high
     assert 0.93 <= covered / 1500 <= 0.97
+
+
+def test_every_interval_of_a_report_covers_the_truth_at_the_suites_size():
+    """A task's chance is Beta(1, 1) or, for the weaker agent, the square of that. Its score is of four checks."""
+    truths = {"score": 0.625, "pass@3": 0.75, "2 of 3": 0.5, "pass^3": 0.25, "difference": -1 / 6, "none": 0}
+    dice, covered, false_alarms = random.Random(2), Counter(), 0
+    for _ in range(1500):
+        chances = [dice.random() for _ in range(150)]
+        one, again, weaker = (
+            [(c > r()) + (c > r()) + (c > r()) for c in each]
+            for r in [dice.random]
+            for each in (chances, chances, [c * c for c in chances])
+        )
+        found = {
+            "score": estimate([(passed + (3 - passed) * dice.randrange(3) / 4) / 3 for passed in one]),
+            "difference": paired([(b - a) / 3 for a, b in zip(one, weaker, strict=True)]),
+            "none": paired([(b - a) / 3 for a, b in zip(one, again, strict=True)]),
+        }
+        for least, name in enumerate(("pass@3", "2 of 3", "pass^3"), 1):
+            found[name] = estimate([pass_at_least(least, 3, passed, 3) for passed in one])
+        covered.update(name for name, truth in truths.items() if found[name].low <= truth <= found[name].high)
+        false_alarms += found["none"].p <= 0.05
+    assert all(0.93 <= covered[name] / 1500 <= 0.97 for name in truths) and 0.03 <= false_alarms / 1500 <= 0.07
+
+
+def test_a_few_tasks_that_move_alike_are_no_proof():
+    assert (paired([-1] * 4 + [0] * 146).p, paired([-1] * 8).p, paired([0] * 8).p) == (0.125, 0.007812, 1)
+    assert paired([0] * 8).low < -0.3
 
 
 def test_agreement_of_a_few_tasks_is_not_certainty():
