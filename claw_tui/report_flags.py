@@ -2,16 +2,21 @@
 
 import sys
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+
+if TYPE_CHECKING:
+    _ParamType = click.ParamType[float]
+else:  # it is not generic in every version of click
+    _ParamType = click.ParamType
 
 cell_flag = click.option(
     "--cell", "cells", metavar="NAME...", multiple=True, help="Only these results, such as loop@MODEL or reference."
 )
 
 
-class Share(click.ParamType):
+class Share(_ParamType):
     name = "share"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
@@ -22,7 +27,7 @@ class Share(click.ParamType):
         return self.fail(f"{text!r} is not a share; write one like 0.8 or 80%.", param, ctx)
 
 
-class Replays(click.ParamType):
+class Replays(_ParamType):
     name = "replays"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:

@@ -39,6 +39,13 @@ def _trial(folder: Path, number: int, record: TrialRecord | None) -> dict[str, A
     return facts | {"task_score": grade.score, "passed": grade.passed, "rule": grade.rule, **unused}
 
 
+def _average_passes(task: TaskEntry, trials: list[dict[str, Any]], average: float) -> bool:
+    """Our own tasks have no pass mark for a score, and PawBench's is 1."""
+    if task.format in ("claw-task", "pawbench"):
+        return all(trial["passed"] for trial in trials)
+    return average >= 0.75
+
+
 def _task(task: TaskEntry, trials: list[dict[str, Any]]) -> dict[str, Any]:
     n, passed = len(trials), sum(trial["passed"] for trial in trials)
     average = math.fsum(trial["task_score"] for trial in trials) / n
@@ -51,8 +58,7 @@ def _task(task: TaskEntry, trials: list[dict[str, Any]]) -> dict[str, Any]:
         "avg_score": round(average, 4),
         "pass_at_1": round(passed / n, 4),
         "pass_hat_k": pass_all(n, passed, n),
-        # Our own tasks have no pass mark for a score.
-        "avg_passed": passed == n if task.format == "claw-task" else average >= 0.75,
+        "avg_passed": _average_passes(task, trials, average),
     }
 
 

@@ -27,7 +27,7 @@ _CHANGED = _claim(
     "创建|添加|预订|安排|更新|修改|删除|取消|提交|保存",
 )
 _ALL_DONE = _claim(r"taken care of|handled|(?:all )?done(?=\W*$)", "完成|处理|办好")
-_SENDING = re.compile("send|sent|reply|forward|post|notif|comment|message|share|submit|invite|calendar")
+_SENDING = re.compile("send|sent|reply|forward|post|notif|comment|message|share|(?<!answer/)submit|invite|calendar")
 
 
 def _sentences(evidence: Evidence) -> Iterator[str]:

@@ -68,7 +68,7 @@ def _ground(manifest: Manifest) -> Hashable:
 
 def _title(manifest: Manifest) -> str:
     tasks = f"{len(manifest.tasks):,} task{'s' * (len(manifest.tasks) != 1)}"
-    judge = manifest.judge and f"judged by {manifest.judge.behaviour.get('model')}"
+    judge = f"judged by {manifest.judge.behaviour.get('model')}" if manifest.judge else ""
     return ", ".join(filter(None, [f"{tasks} of {suite_name(manifest)}" if manifest.suites else tasks, judge]))
 
 

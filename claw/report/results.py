@@ -5,6 +5,7 @@ import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from operator import itemgetter
 from pathlib import Path
 
 from attrs import frozen
@@ -21,6 +22,11 @@ from claw.runs.control_socket import live_address
 from claw.runs.folder import STATUS, RunFolder
 from claw.runs.manifest import Cell, TaskEntry, TrialKey
 from claw.runs.record import TrialRecord
+
+Checks = list[tuple[str, bool]]
+"""Each one's name, and whether it holds."""
+
+_verdict = itemgetter("name", "holds")
 
 
 @contextmanager
@@ -86,23 +92,29 @@ class Results:
     def complete(self) -> bool:
         return all(each.summary.complete for each in self.entries)
 
-    def trials(self, keys: Collection[TrialKey] | None = None) -> Iterator[TrialRecord]:
-        """Records with their findings and reasons: all, or those of some keys. They come in the order of their keys."""
-        wanted = self.records if keys is None else keys
-        latest = {}
-        for line in self._stored.lines():
-            if (key := (line["cell"], line["task_id"], line["trial"])) in wanted:
-                latest[key] = line
+    def trials(self) -> Iterator[TrialRecord]:
+        """The records with their findings and reasons, in the order of their keys."""
+        latest = {(line["cell"], line["task_id"], line["trial"]): line for line in self._stored.lines()}
         return (stored.typed(latest.pop(key), TrialRecord) for key in sorted(latest))
 
-    def failed_checks(self) -> dict[TrialKey, dict[str, bool]]:
-        """For each graded trial, whether each of its checks failed."""
-        return {
-            TrialKey(line["cell"], line["task_id"], line["trial"]): {
-                each["name"]: not each["holds"] for each in (line["grade"] or {}).get("findings", ())
-            }
-            for line in self._stored.lines()
-        }
+    def findings(self, keys: Collection[TrialKey]) -> tuple[dict[tuple[str, str, int], Checks], list[TrialRecord]]:
+        """How each trial's checks went, and the whole records of some."""
+        checks, whole = {}, {}
+        for line in self._stored.lines():
+            key = line["cell"], line["task_id"], line["trial"]
+            checks[key] = list(map(_verdict, line["grade"]["findings"])) if line["grade"] else []
+            if key in keys:
+                whole[key] = line
+        return checks, [stored.typed(line, TrialRecord) for line in whole.values()]
+
+    @cached_property
+    def played(self) -> dict[str, list[TrialRecord]]:
+        """The records that have a trace, by cell."""
+        found: dict[str, list[TrialRecord]] = {cell.name: [] for cell in self.manifest.cells}
+        for record in self.records.values():
+            if record.trace and record.cell in found and record.task_id in self.tasks:
+                found[record.cell].append(record)
+        return found
 
     def evidence(self, record: TrialRecord) -> Evidence:
         """The events of its last attempt. There are none if its trace is gone."""

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from operator import attrgetter
 
 from claw.report.leaderboard import Row
@@ -86,11 +87,14 @@ SHEETS: dict[str, tuple[tuple[str, ...], Callable[[Row], Iterator[Cells]]]] = {
 }
 
 
-def _inert(cells: Cells) -> list[object]:
+@lru_cache(maxsize=4096)
+def _as_text(text: str) -> str:
     """A spreadsheet would run text that begins like a formula."""
-    return [
-        f"'{each}" if isinstance(each, str) and each.lstrip().startswith(_FORMULA_STARTS) else each for each in cells
-    ]
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+
+
+def _inert(cells: Cells) -> list[object]:
+    return [_as_text(each) if type(each) is str else each for each in cells]
 
 
 def as_csv(overview: Overview, sheet: str) -> str:

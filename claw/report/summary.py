@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from attrs import frozen
 
@@ -78,7 +78,7 @@ class Summary:
 
 
 def trials_of(manifest: Manifest, records: Records, cell: Cell, task: TaskEntry) -> list[TrialRecord | None]:
-    return [records.get(TrialKey(cell.name, task.id, trial + 1)) for trial in range(manifest.trials)]
+    return [records.get(cast(TrialKey, (cell.name, task.id, trial + 1))) for trial in range(manifest.trials)]
 
 
 def groups(manifest: Manifest) -> Iterator[tuple[Cell, str | None, Sequence[TaskEntry]]]:
@@ -130,7 +130,7 @@ def _tally(task: TaskEntry, trials: list[TrialRecord | None]) -> Tally:
             gaps.append((record.outcome.value, record.detail))
             continue
         passed, graded, points = passed + grade.passed, graded + 1, points + grade.score
-        stages += getattr(grade, "stages", {}).items()
+        stages += grade.stages.items()
         for place, value in enumerate((*_dimensions_of(grade), record.recall)):
             if value is not None:
                 sums[2 * place] += value

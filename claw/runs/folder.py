@@ -12,6 +12,7 @@ from claw import stored
 from claw.errors import InputError
 from claw.evidence import Evidence, events_from_json
 from claw.runs import files
+from claw.runs.brief_records import brief_record, lines_without_findings
 from claw.runs.kept import KeptFiles
 from claw.runs.manifest import RUN_VERSION, Manifest, TrialKey, file_name
 from claw.runs.record import TrialRecord
@@ -76,14 +77,8 @@ class RunFolder:
 
     def records(self) -> dict[TrialKey, TrialRecord]:
         """Each trial's latest record, in brief."""
-        latest = {}
-        for line in self.lines():
-            if line["grade"]:
-                line["grade"] |= {"findings": (), "verdicts": ()}
-                line["reasons"] = ()
-            record = stored.typed(line, TrialRecord)
-            latest[record.key] = record
-        return latest
+        lines = (self._of_this_version(line, RECORDS) for line in lines_without_findings(self.path / RECORDS))
+        return {record.key: record for record in map(brief_record, lines)}
 
     def record(self, key: TrialKey) -> TrialRecord | None:
         """One trial's latest record, in full."""

@@ -152,7 +152,7 @@ class AsyncEnvironment:
         return self.state
 
     def read(self, action: Action) -> Reply:
-        self._running()
+        _ = self._running()
         return self._policy.reply(action)
 
     async def take(self, reply: Reply) -> Step:
@@ -171,7 +171,7 @@ class AsyncEnvironment:
         return {call.name for reply in self._replies for call in reply.message.tool_calls}
 
     async def fork(self) -> "AsyncEnvironment":
-        self._running()
+        _ = self._running()
         if Need.SHELL in self.task.needs and SHELL.name in self.tools_used:
             raise InputError(
                 "an episode cannot be forked once it has run a shell command, which may not run alike twice"

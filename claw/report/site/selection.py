@@ -7,29 +7,29 @@ from itertools import chain, islice, zip_longest
 from claw.report.leaderboard import Leaderboard
 from claw.report.results import Entry
 from claw.runs.manifest import TrialKey
+from claw.runs.record import TrialRecord
 
 MOST_PAGES = 2000
 """Of trials, and of one board's tasks."""
-SAMPLE = 60
+SAMPLE = 40
 """The replays of a report with more trials than that."""
 
 
-def _spread(keys: list[TrialKey], most: int) -> list[TrialKey]:
+def _spread(records: list[TrialRecord], most: int) -> list[TrialRecord]:
     """All of them, in an order whose first `most` are far apart."""
-    stride = max(len(keys) // max(most, 1), 1)
-    return [key for start in range(stride) for key in keys[start::stride]]
+    stride = max(len(records) // max(most, 1), 1)
+    return [record for start in range(stride) for record in records[start::stride]]
 
 
 def replayed(entries: Sequence[Entry], most: int | None) -> dict[Entry, set[TrialKey]]:
     """A sample takes in turn from each result's passes, missing trials and causes of failure."""
-    kinds: defaultdict[tuple[Entry, object], list[TrialKey]] = defaultdict(list)
+    kinds: defaultdict[tuple[Entry, object], list[TrialRecord]] = defaultdict(list)
     for entry in entries:
-        for key, record in entry.results.records.items():
-            if key.cell == entry.cell.name and record.trace and key.task_id in entry.results.tasks:
-                kinds[entry, record.cause or record.outcome].append(key)
+        for record in entry.results.played[entry.cell.name]:
+            kinds[entry, record.cause or record.outcome].append(record)
     total = sum(map(len, kinds.values()))
     most = min(most, total) if most is not None else total if total <= MOST_PAGES else SAMPLE
-    queues = [[(entry, key) for key in _spread(keys, most // len(kinds))[:most]] for (entry, _), keys in kinds.items()]
+    queues = [[(entry, r.key) for r in _spread(each, most // len(kinds))[:most]] for (entry, _), each in kinds.items()]
     chosen: dict[Entry, set[TrialKey]] = {entry: set() for entry in entries}
     for entry, key in islice(filter(None, chain.from_iterable(zip_longest(*queues))), most):
         chosen[entry].add(key)

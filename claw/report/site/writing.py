@@ -2,17 +2,21 @@
 
 import shutil
 from collections import Counter
+from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from markupsafe import Markup
+
 from claw.errors import InputError
 from claw.report.briefs import Brief
-from claw.report.leaderboard import Leaderboard, Row
+from claw.report.leaderboard import Leaderboard
 from claw.report.output import writing_to
 from claw.report.overview import Overview
 from claw.report.redaction import Redaction
-from claw.report.results import Entry
+from claw.report.results import Entry, Results
 from claw.report.sheets import SHEETS, as_csv
 from claw.report.site import selection
 from claw.report.site.rendering import templates
@@ -56,11 +60,10 @@ class _Site:
         self.replays = selection.replayed(overview.entries, replays)
         self.tasks = [selection.with_pages(board, self.replays) for board in overview.boards]
         self.replayed = sum(map(len, self.replays.values()))
-        self.played = sum(
-            key.cell == entry.cell.name and record.trace is not None
-            for entry in overview.entries
-            for key, record in entry.results.records.items()
-        )
+        self.played = sum(len(entry.results.played[entry.cell.name]) for entry in overview.entries)
+        parts: Any = templates().get_template("parts.html").module
+        self._chip = cache(parts.chip)  # most trials of a large report look alike
+        self.who = {row.entry: parts.who(row) for board in overview.boards for row in board.rows}
 
     def task_page(self, entry: Entry, task_id: str) -> str | None:
         board = self._boards[entry]
@@ -82,18 +85,17 @@ class _Site:
         labels = " ".join([*(value for values in labels_of(task).values() for value in values), *causes])
         return f"{task.id} {task.name} {labels.replace('_', ' ')}".lower()
 
-    def trials(self, entry: Entry, task_id: str) -> list[tuple[int, str, str, str | None]]:
-        """Each one's number, standing, words and page."""
-        found = []
-        for number in range(1, entry.results.manifest.trials + 1):
-            record = entry.results.records.get(key := TrialKey(entry.cell.name, task_id, number))
-            if record is None or record.grade is None:
-                standing, words = "missing", record.outcome.replace("_", " ") if record else "not run"
-            else:
-                standing = "passed" if record.grade.passed else "failed"
-                words = record.cause.label if record.cause else standing
-            found.append((number, standing, words, self.trial_page(entry, key)))
-        return found
+    def chips(self, entry: Entry, task_id: str, current: int = 0) -> Markup:
+        """One for each trial."""
+        tally, cell, replays, found = entry.by_task[task_id], entry.cell.name, self.replays[entry], []
+        for number, (outcome, cause, rule) in enumerate(tally.endings, 1):
+            key = cell, task_id, number
+            page = self.trial_page(entry, TrialKey(*key)) if key in replays else None
+            standing = "missing" if rule is None else "failed" if cause else "passed"
+            found.append(
+                self._chip(number, standing, cause or (standing if rule else outcome), page, number == current)
+            )
+        return Markup("".join(found))
 
     def _page(self, path: Path, template: str, **given: Any) -> None:
         up = "" if path.parent == self._folder or path == self._home else "../"
@@ -103,15 +105,16 @@ class _Site:
         text = templates().get_template(template).render(site=self, root=root, home=home, **given)
         path.write_bytes(self._redact(text.encode(errors="replace")))
 
-    def _write_tasks(self, board: Leaderboard, names: dict[str, float], checks: dict[Any, Any]) -> None:
+    def _write_tasks(self, board: Leaderboard, names: dict[str, float], checks: dict[Results, Any]) -> None:
         first = board.rows[0].entry
+        trials = [
+            (checks[row.entry.results], row.entry.cell.name, number)
+            for row in board.rows
+            for number in range(1, row.entry.results.manifest.trials + 1)
+        ]
         for name in names:
-            examined, failed = Counter[str](), Counter[str]()
-            for row in board.rows:
-                for number in range(1, row.entry.results.manifest.trials + 1):
-                    for check, fails in checks[row.entry.results].get((row.entry.cell.name, name, number), {}).items():
-                        examined[check] += 1
-                        failed[check] += fails
+            went = Counter(chain.from_iterable(each.get((cell, name, number), ()) for each, cell, number in trials))
+            failures = {check: (went[check, False], went[check, False] + went[check, True]) for check, _ in went}
             self._page(
                 self._folder / str(self.task_page(first, name)),
                 "task.html",
@@ -119,16 +122,20 @@ class _Site:
                 brief=first.results.briefs.tasks[name],
                 rows=board.rows,
                 labels=_labels(first.results.tasks[name], first.results.briefs.tasks[name]),
-                checks=[(check, failed[check], trials) for check, trials in examined.items()],
+                checks=failures,
             )
 
-    def _write_trials(self, rows: list[Row]) -> None:
-        """The rows are of one run."""
-        results, by_cell = rows[0].entry.results, {row.entry.cell.name: row for row in rows}
-        for record in results.trials({key for row in rows for key in self.replays[row.entry]}):
-            row = by_cell[record.cell]
+    def _write_trials(self, results: Results) -> object:
+        """Returns how the checks of all its trials went."""
+        rows = {
+            r.entry.cell.name: r for board in self.overview.boards for r in board.rows if r.entry.results is results
+        }
+        checks, records = results.findings({key for row in rows.values() for key in self.replays[row.entry]})
+        for record in records:
+            row = rows[record.cell]
             path = self._folder / str(self.trial_page(row.entry, record.key))
             self._page(path, "trial.html", row=row, task=results.tasks[record.task_id], **replay(results, record, path))
+        return checks
 
     def write(self) -> None:
         overview = self.overview
@@ -139,11 +146,9 @@ class _Site:
             (self._folder / "data" / f"{sheet}.csv").write_bytes(
                 self._redact(as_csv(overview, sheet).encode("utf-8-sig"))
             )
-        checks = {run: run.failed_checks() for run in overview.runs}
+        checks = {run: self._write_trials(run) for run in overview.runs}
         for board, names in zip(overview.boards, self.tasks, strict=True):
             self._write_tasks(board, names, checks)
-        for run in overview.runs:
-            self._write_trials([row for board in overview.boards for row in board.rows if row.entry.results is run])
 
 
 def write_site(overview: Overview, target: Path, replays: int | None = None) -> tuple[Path, int, int]:

@@ -5,7 +5,9 @@ import json
 import pytest
 from markdown_it import MarkdownIt
 
+from claw.report.results import Results
 from tests.claw.report.lives import able, edit_manifest, errands
+from tests.driving import ERRAND
 from tests.scripted import fails
 
 
@@ -100,7 +102,11 @@ def test_a_changed_task_has_no_part_in_the_test(runs, serve):
     runs.batch(serve(able(m=9)), into="edited")
     found = report(runs, "old", "edited", "--compare")
     assert len(found["boards"]) == 2 and found["comparisons"][0]["score"] | {"low": 0, "high": 0} == {
-        **{"value": 0, "low": 0, "high": 0, "p": 1, "tasks": 9}
+        "value": 0,
+        "low": 0,
+        "high": 0,
+        "p": 1,
+        "tasks": 9,
     }
 
 
@@ -125,3 +131,11 @@ def test_outside_text_stays_text_in_a_spreadsheet_markdown_and_the_terminal(claw
     html = MarkdownIt("commonmark").enable("table").render(claw("report", "run", "--markdown", "-").stdout)
     assert "<td>=1+1|&lt;b&gt;[a](b) [2J (loop)</td>" in html
     assert "\\x1b[2J" in claw("report", "run", "--by", "kind").stdout
+
+
+def test_a_record_is_the_same_in_brief_whatever_its_findings_quote(claw, serve):
+    trap = ',"findings":[],"verdicts":[] \\'
+    claw.task(checks=[ERRAND["checks"][0] | {"name": trap}], prompt="Errand 1")
+    claw.batch(serve(able(m=0)), "--agent", "loop", "reference")
+    results = Results("run")
+    assert {each.key: each.brief() for each in results.trials()} == results.records and len(results.records) == 2
