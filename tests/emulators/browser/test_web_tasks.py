@@ -13,6 +13,7 @@ from tests.claw_tui.app.piloting import use
 from tests.driving import Ran
 from tests.real.test_harnesses import installed
 from tests.scripted import call, calls, says, turn, verdict
+from tests.stand_in_web import StandInWeb, page
 
 pytestmark = [pytest.mark.real, pytest.mark.usefixtures("real_browser")]
 
@@ -50,16 +51,16 @@ def test_a_web_task_is_solved_and_leaves_five_layers_on_one_clock(claw):
     clicked = [action for action in actions if action["type"] == "click"][-1]
     posted = [row for row in requests if row["method"] == "POST"][-1]
     assert clicked["target"]["textContent"] == "Submit form"
-    moments = [asked, clicked, ran.said("tool")[-1]]
-    assert asked["elapsed"] - 0.05 < clicked["elapsed"] < moments[2]["elapsed"] and posted["elapsed"] > asked["elapsed"]
+    answered = ran.said("tool")[-1]["elapsed"]
+    assert all(asked["elapsed"] < each["elapsed"] < answered + 0.5 for each in (clicked, posted))
 
     with sync_playwright() as playwright:
         flags = ["--disable-background-networking", "--allow-file-access-from-files"]
-        page = playwright.chromium.launch(executable_path=chromium.program(), args=flags).new_page()
+        tab = playwright.chromium.launch(executable_path=chromium.program(), args=flags).new_page()
         claw.write("play.html", f'<video muted src="{files["recording.mp4"].as_uri()}"></video>')
-        page.goto((claw.folder / "play.html").as_uri())
-        width, seconds, (red, green, blue, _) = page.locator("video").evaluate(PLAY)
-    assert width == 1280 and moments[2]["elapsed"] < seconds < moments[2]["elapsed"] + 6
+        tab.goto((claw.folder / "play.html").as_uri())
+        width, seconds, (red, green, blue, _) = tab.locator("video").evaluate(PLAY)
+    assert width == 1280 and answered < seconds < answered + 6
     assert blue > red > green  # the purple of the site's header
 
     async def flow(user):
@@ -109,6 +110,25 @@ def test_a_clawbench_task_ends_at_its_last_request_and_reports_both_stages(claw,
 
     assert claw("grade", "run", "--no-judge").exit_code == 0
     assert ran.grade["passed"] and ran.grade["stages"] == {"intercepted": True} and "no judge" in ran.grade["rule"]
+
+
+def test_a_question_is_researched_through_the_guard_and_answered_on_the_submit_page(claw, serve):
+    with StandInWeb() as allowed, StandInWeb() as private:
+        allowed.pages = private.pages = {"/": page("<p>High tide is at six.</p>")}
+        claw.write("config.yaml", {"network": {"allow_hosts": [allowed.url.removeprefix("http://")]}})
+        clawbench_task(claw, eval_schema={"url_pattern": "/api/task-submit", "method": "POST"}, metadata=None)
+        steps = using(
+            ("navigate", {"url": private.url}),
+            ("navigate", {"url": allowed.url}),
+            ("navigate", {"url": "http://127.0.0.1:7878/submit"}),
+            ("type", {"target": "Final answer", "text": "At six"}),
+            ("click", {"target": "Submit"}),
+        )
+        ran = claw.batch(serve(steps), "--allow-network", "--no-judge")
+    assert ran.grade["passed"] and private.requests == []
+    assert "could not be opened" in ran.results[0]["error"] and ran.results[1]["page"] == "High tide is at six."
+    (expected,) = json.loads(kept(ran)["interception.json"].read_text())["expected"]
+    assert expected["request"]["body"] == {"answer": "At six"}
 
 
 @pytest.mark.harness
