@@ -115,7 +115,7 @@ def test_a_clawbench_task_ends_at_its_last_request_and_reports_both_stages(claw,
 def test_a_question_is_researched_through_the_guard_and_answered_on_the_submit_page(claw, serve):
     with StandInWeb() as allowed, StandInWeb() as private:
         allowed.pages = private.pages = {"/": page("<p>High tide is at six.</p>")}
-        claw.write("config.yaml", {"network": {"allow_hosts": [allowed.url.removeprefix("http://")]}})
+        claw.write("config.yaml", {"network": {"allow_hosts": [allowed.host]}})
         clawbench_task(claw, eval_schema={"url_pattern": "/api/task-submit", "method": "POST"}, metadata=None)
         steps = using(
             ("navigate", {"url": private.url}),
