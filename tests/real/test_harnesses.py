@@ -9,7 +9,8 @@ from claw.agents import AGENTS
 from claw.tasks.discovery import SHIPPED
 from tests.conftest import unavailable
 from tests.driving import Ran, lines_of, tick
-from tests.replaying import offered, replaying, shipped
+from tests.phoning import TASK as PHONE_TASK
+from tests.replaying import named, offered, replaying, shipped
 from tests.scripted import call, calls, fails, in_turns, says, turn
 
 pytestmark = [pytest.mark.real, pytest.mark.harness, pytest.mark.usefixtures("sandbox")]
@@ -107,3 +108,22 @@ def test_openharness_takes_its_model_from_upstreams_settings_and_can_do_without_
     assert first["messages"][0]["content"].startswith("Be terse.")
     assert all(name.startswith("mcp__claw__") for name in offered(first))
     assert "denied" in ran.said("tool")[0]["text"] and not ran.events("ended")[0]["files"]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["openharness-ext", "hermes", "openclaw", "qwenpaw"])
+def test_it_works_the_phone_and_the_model_sees_the_screen(claw, serve, name):
+    claw.task(**PHONE_TASK)
+    claw.write("config.yaml", {"model": {"input_modalities": ["text", "image"]}})
+    steps = [calls(call(step["call"], **step["with"])) for step in PHONE_TASK["reference"]]
+    model = serve(in_turns(*steps, calls(call("phone_screenshot"))))
+    assert claw.batch(model, "--agent", installed(name)).grade["passed"]
+    assert "data:image/png;base64," in json.dumps(model.requests[-1])
+
+
+@pytest.mark.long
+def test_its_own_limit_on_turns_never_comes_before_ours(claw, serve, harness):
+    claw.task()
+    model = serve(lambda request: calls(call(named(request, "gmail_list_messages"), query=f"{len(model.requests)}")))
+    ran = claw.batch(model, "--agent", harness, "--max-turns", 105)
+    assert (ran.record["outcome"], ran.record["attempts"], len(model.requests)) == ("turn_limit", 1, 105)

@@ -55,6 +55,7 @@ class Harness(Agent):
         order = Order(
             session.task,
             gateway.take_prompt(prompt) if session.model else prompt,
+            briefing.system_prompt(session.task, session.wake),
             model.model_id or "",
             f"{supervisor.url}/v1",
             f"{supervisor.url}/mcp",
@@ -64,7 +65,7 @@ class Harness(Agent):
         )
 
         if not session.model:
-            gateway.transcript.open(briefing.system_prompt(session.task, session.wake))
+            gateway.transcript.open(order.instructions)
         try:
             ended = await supervisor.run(surroundings.start_request(self.launch(order), session.task, session.wake))
         finally:

@@ -17,7 +17,7 @@ from claw.sandbox.installation import MOUNT, Installation
 MAX_FOLDER_BYTES = 32 * 2**20
 _PLACE = re.compile(r"(?<!\$)\{([a-z_]+)\}")
 _FIXED = {"api_key": KEY, "home": HOME, "folder": f"{HOME}/agent", "prompt_file": f"{HOME}/prompt.txt", "prefix": MOUNT}
-_OF_THE_ORDER = ("prompt", "model", "base_url", "mcp_url")
+_OF_THE_ORDER = ("prompt", "instructions", "model", "base_url", "mcp_url")
 _SKIPPED = {"__pycache__", "node_modules"}
 
 

@@ -52,6 +52,8 @@ class Gateway:
         self.names = Names((), ())
         self.replies: list[Reply] = []
         """To the turns since the latest prompt."""
+        self.in_subagent = False
+        """The latest of them was in a conversation that one of the harness's own tools began."""
         self.overflow: TrialStop | None = None
         self._one_at_a_time = asyncio.Lock()
         self._call_ids: set[str] = set()
@@ -104,10 +106,13 @@ class Gateway:
         self.transcript.note_tools(shown, names)
 
         reply = await self._session.consult_model(conversation)
+        told = (text_of(each.get("content")) for each in messages if each["role"] == "user")
+        self.in_subagent = self.transcript.own_tool_runs and not any(self._prompt in text for text in told)
         self.transcript.note_reply(reply.message, names)
         self.replies.append(reply)
         self.overflow = None
-        self._history = [*self._earlier, *messages, reply.echo]
+        if not self.in_subagent:
+            self._history = [*self._earlier, *messages, reply.echo]
         self._session.spend(0)
         calls = [
             each | {"function": {"name": names.for_harness(call.name), "arguments": call.arguments.strip() or "{}"}}

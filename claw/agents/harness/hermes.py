@@ -32,7 +32,9 @@ class Hermes(Harness):
             "tools": {"tool_search": {"enabled": "off"}},
             "agent": {"disabled_toolsets": ["clarify", *["browser"] * (not browser)]},  # nobody is at its terminal
             "browser": {**browser, "allow_private_urls": True},
-            "skills": {"external_dirs": [f"/workspace/{SKILLS}"] * bool(order.skills)},
+            # A nudge starts a review of the conversation after the closing reply, which would be taken for more turns.
+            "skills": {"external_dirs": [f"/workspace/{SKILLS}"] * bool(order.skills), "creation_nudge_interval": 0},
+            "memory": {"nudge_interval": 0},
             "model_catalog": {"enabled": False},
             "curator": {"enabled": False},
             "security": {"allow_lazy_installs": False, "tirith_enabled": False},

@@ -19,6 +19,8 @@ SKILLS = "skills"
 class Order:
     task: Task
     prompt: str
+    instructions: str
+    """What every agent is told. The gateway adds them to each turn, so a harness need not."""
     model: str
     base_url: str
     mcp_url: str

@@ -24,12 +24,14 @@ class OpenClaw(Harness):
             "maxTokens": order.max_output_tokens,
         }
         provider = {"baseUrl": order.base_url, "apiKey": KEY, "api": "openai-completions", "models": [model]}
+        waits = dict.fromkeys(("connectionTimeoutMs", "requestTimeoutMs"), 1000 * order.seconds)
+        server = {"url": order.mcp_url, "transport": "streamable-http", **waits}
         config = {
             "update": {"checkOnStart": False},
             "telemetry": {"enabled": False},
             "tools": {"toolSearch": False},
             "models": {"mode": "replace", "providers": {"gateway": provider}},
-            "mcp": {"servers": {SERVER: {"url": order.mcp_url, "transport": "streamable-http"}}},
+            "mcp": {"servers": {SERVER: server}},
         }
         flags = ["--config", f"{HOME}/openclaw.json", "--cwd", "/workspace", "--model", f"gateway/{order.model}"]
         flags += ["--timeout", str(order.seconds), "--message-file", "-", "--json"]

@@ -19,6 +19,7 @@ class QwenPaw(Harness):
         model = {"max_input_tokens": order.context_window, "max_output_tokens": order.max_output_tokens}
         skills = {name: {"enabled": True, "channels": ["all"]} for name in order.skills}
         manifest = {"schema_version": "workspace-skill-manifest.v1", "version": 0, "skills": skills}
+        config = {"agents": {"running": {"max_iters": order.turns}}}
         return Launch(
             (*_CLIENT, SERVER, order.mcp_url, *python_program("qwenpaw"), "acp", "--runtime-provider", "openai-env"),
             {
@@ -31,7 +32,7 @@ class QwenPaw(Harness):
                 "OPENAI_API_KEY": KEY,
                 "OPENAI_MODEL": order.model,
             },
-            {f"{_OWN_WORKSPACE}/skill.json": json.dumps(manifest)} if skills else {},
+            {".qwenpaw/config.json": json.dumps(config), f"{_OWN_WORKSPACE}/skill.json": json.dumps(manifest)},
             order.skill_links(f"{_OWN_WORKSPACE}/skills"),
             order.prompt,
         )

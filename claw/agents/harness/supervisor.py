@@ -109,7 +109,7 @@ class Supervisor:
         before, self._counted = self._counted, time.monotonic()
         if self._busy:
             return
-        if self._session.model is None or any(each.built_in for each in self._gateway.transcript.open_calls):
+        if self._session.model is None or self._gateway.transcript.own_tool_runs:
             self._session.spend(self._counted - before)
         else:
             self._silence += self._counted - before

@@ -22,6 +22,7 @@ class OpenCall:
 
     call: ToolCall
     built_in: bool
+    reply: Message
     ran: bool = False
     failed: bool = False
     pictures: list[tuple[Attachment, bool]] = field(factory=list)
@@ -52,12 +53,20 @@ class Transcript:
         self.open(system)
         self._aside(system)
         replies = [at for at, each in enumerate(messages) if each["role"] == "assistant"]
+        waiting = list(self.open_calls)
         for message in messages[replies[-1] + 1 if replies else 1 :]:
             text = text_of(message.get("content"))
             if message["role"] == "tool":
                 self._note_result(str(message.get("tool_call_id")), text)
             elif text.strip() != prompt:
                 self._aside(text.replace(prompt, "[the request]") if prompt else text)
+        # A harness gives the results of one reply together, so it has dropped any call of that reply that is left.
+        answered = [each.reply for each in waiting if each not in self.open_calls]
+        self.open_calls = [each for each in self.open_calls if each.reply not in answered]
+
+    @property
+    def own_tool_runs(self) -> bool:
+        return any(each.built_in for each in self.open_calls)
 
     def _aside(self, text: str) -> None:
         """What the harness says to the model is never put down as the user's."""
@@ -94,7 +103,9 @@ class Transcript:
         for call in message.tool_calls:
             name = names.for_harness(call.name)
             calls.append(evolve(call, name=names.ours.get(name, name)))
-            self.open_calls.append(OpenCall(calls[-1], built_in=name in names.offered and name not in names.ours))
+            self.open_calls.append(
+                OpenCall(calls[-1], built_in=name in names.offered and name not in names.ours, reply=message)
+            )
         self._session.record(evolve(message, tool_calls=tuple(calls)))
 
     def note_side_reply(self, message: Message) -> None:

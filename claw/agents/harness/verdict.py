@@ -30,7 +30,7 @@ def _model_was_stuck(gateway: Gateway) -> bool:
         any(names.for_harness(c.name) not in names.offered or parse_request(c.arguments) is None for c in calls)
         for calls in latest
     ]
-    return len(latest) == 2 and (all(unusable) or _written(latest[0]) == _written(latest[1]))
+    return len(latest) == 2 and all(latest) and (all(unusable) or _written(latest[0]) == _written(latest[1]))
 
 
 def stop_after(ended: Exit, output: dict[str, str], gateway: Gateway) -> TrialStop | None:
@@ -43,10 +43,11 @@ def stop_after(ended: Exit, output: dict[str, str], gateway: Gateway) -> TrialSt
     last = gateway.replies[-1]
     if last.cut_off:
         return TrialStop(Outcome.TOKEN_LIMIT, "the reply was cut off at the model's output limit")
-    if not last.message.tool_calls:
+    if not (last.message.tool_calls or gateway.in_subagent):
         return None
-    if ended.code in _KILLED and not ended.flooded and any(each.built_in for each in gateway.transcript.open_calls):
+    if ended.code in _KILLED and not ended.flooded and gateway.transcript.own_tool_runs:
         return TrialStop(Outcome.SANDBOX_KILLED, f"the agent's command ended its harness: {what}")
     if ended.code in (0, 1) and _model_was_stuck(gateway):
         return None
-    return TrialStop(Outcome.HARNESS_FAILURE, f"{what} while the model waited for {last.message.tool_calls[0].name}")
+    awaited = last.message.tool_calls[0].name if last.message.tool_calls else "a subagent"
+    return TrialStop(Outcome.HARNESS_FAILURE, f"{what} while the model waited for {awaited}")

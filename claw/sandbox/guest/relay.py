@@ -90,6 +90,7 @@ class Relay(socketserver.ThreadingTCPServer):
         self._numbers = itertools.count(1)
         self._events: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
         self._waiting: dict[int, queue.SimpleQueue[_Piece]] = {}
+        self._process: subprocess.Popen[bytes] | None = None
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def handle_error(self, *_: Any) -> None:
@@ -116,23 +117,31 @@ class Relay(socketserver.ThreadingTCPServer):
                     path.chmod(0o755)
         shift = datetime.fromisoformat(variables["CLAW_NOW"]).timestamp() - time.time()
         self._events, self._output, self._errors = queue.SimpleQueue(), Output(), Output()
+        variables |= {"CLAW_CLOCK_SHIFT": str(round(shift) + 1)}
+        try:
+            self._spawn(command, variables, stdin)
+        except (OSError, ValueError) as error:  # such as an argument that is too long
+            self._errors.add(str(error).encode())
+            self._events.put({"exit_code": 126, "flooded": False})
+
+    def _spawn(self, command: list[str], variables: dict[str, str], stdin: str) -> None:
         with tempfile.TemporaryFile() as given:
             given.write(stdin.encode())
             given.seek(0)
             self._process = subprocess.Popen(
                 [sys.executable, "-I", "-S", str(Path(__file__).with_name("keeper.py")), *command],
                 cwd=SHOWN_ROOT,
-                env=variables | {"CLAW_CLOCK_SHIFT": str(round(shift) + 1)},
+                env=variables,
                 stdin=given,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 start_new_session=True,
             )
-        self._watching = threading.Thread(target=self._watch, daemon=True)
+        self._watching = threading.Thread(target=self._watch, args=[self._process], daemon=True)
         self._watching.start()
 
-    def _watch(self) -> None:
-        with self._process as process:
+    def _watch(self, process: "subprocess.Popen[bytes]") -> None:
+        with process:
             assert process.stdout and process.stderr
             streams = {process.stdout.fileno(): self._output, process.stderr.fileno(): self._errors}
             while streams and not (flooded := self._output.size + self._errors.size > MAX_OUTPUT_BYTES):
@@ -158,6 +167,7 @@ class Relay(socketserver.ThreadingTCPServer):
         (self._waiting.pop(number) if last else self._waiting[number]).put((status, media_type, text, last))
 
     def stop(self) -> dict[str, str]:
-        self._process.terminate()
-        self._watching.join(20)
+        if self._process:
+            self._process.terminate()
+            self._watching.join(20)
         return {"stdout": self._output.text(), "stderr": self._errors.text()}

@@ -98,3 +98,17 @@ def test_a_harness_may_shorten_a_full_context_and_go_on(toy, serve):
     assert (ran.record["effort"]["turns"], ran.record["effort"]["usage"]["input_tokens"]) == (2, 300)
     assert [each["text"] for each in ran.said("assistant")] == ["", "Ticked."]
     assert [each["text"] for each in ran.said("user")] == ["Tick off the milk."]
+
+
+@pytest.mark.parametrize(("then", "outcome"), [("'Counted.'", "finished"), ("sys.exit(0)", "harness_failure")])
+def test_a_subagents_closing_reply_is_not_the_agents(toy, serve, then, outcome):
+    delegate = f"use = lambda *_: chat(messages=[dict(role='user', content='Count.')], tools=tools[:1]) and {then}"
+    model = serve(lambda r: says("Two.") if len(r["tools"]) == 1 else in_turns(own_shell("delegate"))(r))
+    ran = toy(model, start=delegate)
+    assert ran.record["outcome"] == outcome and ran.said("assistant")[1]["text"] == "Two."
+    assert [each["text"] for each in ran.said("user")] == ["Tick off the milk."]
+
+
+def test_a_command_that_cannot_be_started_is_a_harness_failure(toy, serve):
+    ran = toy(serve(solver()), settings={"command": "no-such-program"})
+    assert ran.record["outcome"] == "harness_failure" and "no-such-program cannot be started" in ran.record["detail"]

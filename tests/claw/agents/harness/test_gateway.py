@@ -8,6 +8,7 @@ from PIL import Image
 
 from claw.agents.harness import supervisor
 from tests.driving import lines_of, solver, tick
+from tests.phoning import TASK as PHONE_TASK
 from tests.replaying import offered, own_shell
 from tests.scripted import call, calls, delta, fails, in_order, in_turns, says, streams
 
@@ -142,3 +143,12 @@ for body in [[], dict(messages=[]), dict(messages=[1]), dict(messages=messages, 
     except urllib.error.HTTPError as error: print(error.code)"""  # noqa: E501
     ran = toy(serve(solver()), start=start)
     assert ran.grade["passed"] and log_of(ran).split()[2:] == ["400"] * 5
+
+
+def test_screenshots_follow_their_results_and_only_the_latest_stay(claw, toy, serve):
+    claw.task(**PHONE_TASK)
+    model = serve(in_turns(*(calls(call("phone_screenshot")) for _ in range(4))))
+    ran = toy(model, config={"model": {"input_modalities": ["text", "image"]}})
+    assert [json.dumps(each).count("data:image/png") for each in model.requests] == [0, 1, 2, 3, 3]
+    assert [each["role"] for each in model.requests[1]["messages"][2:]] == ["assistant", "tool", "user"]
+    assert len(ran.said("user")) == 1
