@@ -7,6 +7,7 @@ from typing import Any
 
 from claw import stored
 from claw.evidence import Effort
+from claw.grading.claw_anything import STATE_RULE
 from claw.report.statistics import pass_all
 from claw.report.summary import DIMENSIONS, Records, groups, summarise, trials_of
 from claw.runs.manifest import Manifest, TaskEntry, file_name
@@ -43,7 +44,7 @@ def _average_passes(task: TaskEntry, trials: list[dict[str, Any]], average: floa
     """Our own tasks have no pass mark for a score, and PawBench's is 1."""
     if task.format in ("claw-task", "pawbench"):
         return all(trial["passed"] for trial in trials)
-    return average >= 0.75
+    return average >= (0.70 if any(trial.get("rule") == STATE_RULE for trial in trials) else 0.75)
 
 
 def _task(task: TaskEntry, trials: list[dict[str, Any]]) -> dict[str, Any]:

@@ -1,8 +1,9 @@
-"""Steps a second of claw.Environment on the shipped tasks: python -m tests.bench.environment
+"""Steps a second of claw.Environment on the shipped tasks: python -m tests.bench.environment [PERSONA]
 
 Each episode takes its task's reference solution, a call to a step. Resets and grading are in the time.
 """
 
+import sys
 import time
 from collections import Counter
 
@@ -35,7 +36,7 @@ def bare(task):
 
 
 def main():
-    tasks = [task for task in claw.load_tasks() if not task.device and not task.fault_rate]
+    tasks = [task for task in claw.load_tasks(filter="".join(sys.argv[1:])) if not task.device and not task.fault_rate]
     spent, steps = Counter(), Counter()
     for task in sorted(tasks, key=lambda task: task.labels["persona"]):
         env, actions = claw.Environment(task), reference_actions(task)

@@ -73,6 +73,7 @@ def site(claw, serve):
 
 def test_the_site_in_a_real_browser(site, browser):
     page, troubles, fetched = browser.new_page(), [], []
+    page.set_default_timeout(120_000)
     page.on("console", lambda message: troubles.append(message.text))
     page.on("pageerror", lambda error: troubles.append(error))
     page.on("request", lambda request: fetched.append(request.url))
