@@ -35,6 +35,10 @@ def bare(task):
                 host.call(task.tools_by_name[step.call].route, step.with_)
 
 
+def opens(action):
+    return isinstance(action, dict) and "_get" in action["tool_calls"][0]["function"]["name"]
+
+
 def main():
     tasks = [task for task in claw.load_tasks(filter="".join(sys.argv[1:])) if not task.device and not task.fault_rate]
     spent, steps = Counter(), Counter()
@@ -45,7 +49,7 @@ def main():
         remembering.forget()
         spent["no call seen before"] += seconds(env.reset)
         for action in actions:
-            kind = "  of these, " + ("opening a record" if "_get_" in str(action)[:90] else "searching and the rest")
+            kind = "  of these, " + ("opening a record" if opens(action) else "searching and the rest")
             spent["no call seen before"] += (took := seconds(env.step, action))
             spent[kind], steps[kind] = spent[kind] + took, steps[kind] + 1
         spent["reads seen before"] += min(seconds(episode, env, actions) for _ in range(3))

@@ -19,7 +19,7 @@ def chats(sft, pairs, cache):
 
     tokenizer = AutoTokenizer.from_pretrained("HuggingFaceTB/SmolLM2-135M-Instruct")
     folder = Path(find_spec("trl").origin).with_name("chat_templates")
-    templates = {name: (folder / f"{name}.jinja").read_text() for name in ("qwen2_5", "qwen3", "mistral_nemo")}
+    templates = {name: (folder / f"{name}.jinja").read_text() for name in ("qwen2_5", "qwen3")}
     rows = {name: list(load_dataset("json", data_files=name, cache_dir=cache)["train"]) for name in (sft, pairs)}
     talks = [(row["messages"], row["tools"]) for row in rows[sft]]
     talks += [(row["prompt"] + row[side], row["tools"]) for row in rows[pairs] for side in ("chosen", "rejected")]

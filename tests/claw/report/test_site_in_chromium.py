@@ -100,7 +100,7 @@ def test_the_site_in_a_real_browser(site, browser):
     )
     page.click(".leaderboard >> text=Graded", click_count=2)
     assert page.inner_text(".leaderboard tbody .who b") == "down"
-    page.click(".bar .collateral_damage")
+    page.click(".outcome:nth-child(2) .collateral_damage")
     assert "Collateral damage" in page.inner_text(".verdict") and page.inner_text("del") == "Pay rent"
     assert page.inner_text("ins") == page.inner_text(".assistant .prose") == HOSTILE
     assert page.get_attribute("html", "data-theme") == "light"
