@@ -18,8 +18,9 @@ from claw.outcomes import TrialStop
 from claw.runs import endpoints
 from claw.runs.equipment import equipped
 from claw.runs.options import RunOptions
-from claw.runs.plan import open_runtime
+from claw.runs.plan import open_runtime, runtime_settings
 from claw.runs.selection import select_tasks
+from claw.sandbox import browser
 from claw.tasks.task import Need
 
 _CLOCK = {"name": "read_clock", "description": "Tell the time.", "parameters": {"type": "object", "properties": {}}}
@@ -76,13 +77,18 @@ async def diagnose(options: RunOptions) -> AsyncIterator[Diagnosis]:
 
     runtime = open_runtime(options, loaded, tasks, None)
     try:
-        abilities = await runtime.probe(set(Need))
+        abilities = await runtime.probe(set(Need) - {Need.BROWSER})
     finally:
         await runtime.close()
     without = "; tasks with a shell or a Python grader cannot run, and all others can"
     yield Diagnosis(
         "sandbox", *(("ok", abilities.note) if abilities.confines_code else ("note", abilities.note + without))
     )
+    if abilities.note == "bubblewrap":
+        lack = await browser.problem(runtime_settings(options, loaded))
+        yield Diagnosis(
+            "browser", "note" if lack else "ok", f"{lack}; only web tasks need it" if lack else "Chromium starts"
+        )
 
     models = endpoints.models(options, loaded.config)
     if not models:

@@ -44,6 +44,8 @@ class LocalRuntime:
             return Abilities(False, "no task needs one, so it was not tried")
         async with self._probing:
             self._abilities = self._abilities or await self._try_bubblewrap_then_docker()
+        if self._stand_in and Need.BROWSER in needs:
+            await self._stand_in.probe(needs)
         return self._abilities
 
     async def _try_bubblewrap_then_docker(self) -> Abilities:

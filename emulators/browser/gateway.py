@@ -114,6 +114,8 @@ class Gateway:
         return web.Response(text="Done")
 
     async def _attach(self, request: web.Request) -> web.WebSocketResponse:
+        if "Origin" in request.headers:  # as in Chromium: no web page may drive the browser
+            raise web.HTTPForbidden
         page = request.match_info.get("id")
         if page and page not in [each["id"] for each in await self._pages(request)]:
             raise web.HTTPNotFound
