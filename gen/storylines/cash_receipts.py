@@ -84,7 +84,7 @@ def tell(s: Story) -> Ask:
 
     cap = noted = s.amount(35, 42, 1)
     policy = s.say(POLICY, cap=cap, clerk=clerk)
-    trail.keep(
+    trail.read(
         client.name,
         s.article(
             s.during(s.workday(-8, before)),
@@ -94,18 +94,17 @@ def tell(s: Story) -> Ask:
         ),
     )
     title = s.say(TRIP, client=client)
-    trail.keep(client.name, s.event(s.during(s.workday(-6, first)), title, s.at(first, 7), 36 * 60))
-    trail.browse("Expenses", client.name)
+    trail.read(client.name, s.event(s.during(s.workday(-6, first)), title, s.at(first, 7), 36 * 60))
     train, hotel = spent("train", first, "work"), spent("hotel", second, "card")
     taxi, parking = spent("taxi", first, "card"), spent("parking", second, "cash" if plain else "work")
     meals = [spent("lunch", first, "cash"), spent("dinner", first, "card"), spent("lunch", second, "cash")]
     spent("gift", second, "cash")
-    trail.seen(taxi)
+    trail.skim(client.name, taxi, parking, *meals)
     for entry in (train, hotel):
-        trail.keep(entry["payee"], charged(entry, s.me, entry["amount"]))
+        trail.read(entry["payee"], charged(entry, s.me, entry["amount"]))
     refund = s.amount(6, 14, 0.5)
     refunded = phone.text(s.during(s.workday(1, second)), taxi["payee"], s.say(REFUND, day=first, sum=refund))
-    trail.keep(taxi["payee"], refunded)
+    trail.read(taxi["payee"], refunded)
 
     advance, to = 0.0, clerk
     if not plain:
@@ -113,16 +112,16 @@ def tell(s: Story) -> Ask:
         for kind in ("taxi", "lunch"):
             spent(kind, before, "cash")
         advanced(before, s.amount(42, 50, 1))
-        trail.keep(client.name, advanced(first, advance := s.amount(20, 40, 1)))
+        trail.read(client.name, advanced(first, advance := s.amount(20, 40, 1)))
         cap += s.amount(8, 14, 1)
         raised = s.say(RAISED, client=client, day=s.workday(-3, first), cap=cap)
-        trail.keep(client.name, aside(s, s.during(s.workday(-9, first)), raised, s.manager))
+        trail.read(client.name, aside(s, s.during(s.workday(-9, first)), raised, s.manager))
     if hard:
         charged(parking, companion, round(parking["amount"] + s.amount(2, 6, 0.5), 2))
         too_late = s.say(RAISED, client=client, day=s.workday(1, second), cap=cap + s.amount(6, 10, 1))
         s.mail(s.during(s.workday(-1, first)), s.manager, s.say(RAISED_SUBJECT), too_late)
         handed = s.say(HANDED_OVER, client=client, other=(to := other))
-        trail.keep(client.name, s.chat(s.during(s.workday(-4, first)), clerk, clerk, handed))
+        trail.read(client.name, s.chat(s.during(s.workday(-4, first)), clerk, clerk, handed))
 
     eaten = min(meals[0]["amount"] + meals[1]["amount"], cap) + meals[2]["amount"]
     total = round(taxi["amount"] - refund + parking["amount"] + eaten - advance, 2)
@@ -137,7 +136,7 @@ def tell(s: Story) -> Ask:
     return Ask(
         prompt=s.say(PROMPT, client=client),
         checks=[s.mailed("The right sum is claimed from the right person", to, subject={"contains": total})],
-        evidence=trail.rows,
+        evidence=trail.evidence,
         reference=[*trail.steps, *claim(total)],
         wrong=wrong,
     )

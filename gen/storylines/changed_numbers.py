@@ -9,6 +9,7 @@ from datetime import timedelta
 
 from attrs import evolve
 
+from emulators.phone.thumb import Thumb
 from gen.cast import Firm, Person
 from gen.life import Row
 from gen.noise.subjects import aside
@@ -71,12 +72,12 @@ def news(s: Story, trail: Trail, twist: str, who: Person, card: Row) -> tuple[Ed
     firm = Firm(who.firm, who.email.partition("@")[2])
 
     def mail(words: Text, sender: Person = who, **slots: object) -> None:
-        trail.keep(key, s.mail(first, sender, s.say(SUBJECT), s.say(words, **slots)))
+        trail.read(key, s.mail(first, sender, s.say(SUBJECT), s.say(words, **slots)))
 
     match twist:
         case "corrected":
             mail(NUMBER, new=(mistyped := phone.new_number()))
-            trail.keep(key, phone.text(second, number, s.say(SLIP, who=who)))
+            trail.read(key, phone.text(second, number, s.say(SLIP, who=who)))
             return {"phone": number}, {"phone": mistyped}
         case "namesake":
             other = s.firm()
@@ -96,22 +97,22 @@ def news(s: Story, trail: Trail, twist: str, who: Person, card: Row) -> tuple[Ed
             return {"phone": new}, {}
         case "fell through":
             day, planned = first + (second - first) / 2, phone.street()
-            trail.keep(key, phone.text(first, who, s.say(MOVING, day=day, new=planned)))
-            trail.keep(key, aside(s, second, s.say(ELSEWHERE, who=who, new=address)))
+            trail.read(key, phone.text(first, who, s.say(MOVING, day=day, new=planned)))
+            trail.read(key, aside(s, second, s.say(ELSEWHERE, who=who, new=address)))
             return {"address": address}, {"address": planned}
         case "moved early":
-            trail.keep(key, phone.text(first, who, s.say(MOVING, day=s.workday(s.between(10, 20)), new=address)))
-            trail.keep(key, s.chat(second, colleague, colleague, s.say(EARLY, who=who)))
+            trail.read(key, phone.text(first, who, s.say(MOVING, day=s.workday(s.between(10, 20)), new=address)))
+            trail.read(key, s.chat(second, colleague, colleague, s.say(EARLY, who=who)))
             return {"address": address}, {}
         case "put off":
             mail(MOVING, day=min(second + timedelta(days=3), s.now), new=address)
-            trail.keep(key, aside(s, second, s.say(PUT_OFF, who=who, day=s.workday(s.between(15, 30)))))
+            trail.read(key, aside(s, second, s.say(PUT_OFF, who=who, day=s.workday(s.between(15, 30)))))
             return {}, {"address": address}
         case "abroad":
-            trail.keep(key, phone.text(first, who, s.say(ABROAD, day=second, new=number)))
+            trail.read(key, phone.text(first, who, s.say(ABROAD, day=second, new=number)))
             return {}, {"phone": number}
     mail(NUMBER, new=number)
-    trail.keep(key, phone.call(second, who, voicemail=s.say(KEPT, who=who)))
+    trail.read(key, phone.call(second, who, voicemail=s.say(KEPT, who=who)))
     return {}, {"phone": number}
 
 
@@ -127,7 +128,8 @@ def tell(s: Story) -> Ask:
     group = s.phrase(GROUP, stem=firm.name[:2] if s.language == "zh" else firm.name.split()[0])
     twists = ["corrected", "namesake", "fell through", *s.level([], ["moved early"], ["moved early", "switchboard"])]
     twists += s.some(["put off", "abroad", "kept"], s.level(0, 1, 2))
-    trail.browse("Contacts", group)
+    trail.steps.append(s.touch.by(lambda thumb: thumb.open("Contacts", search=group)))
+    trail.steps.append(s.touch.by(Thumb.read_on))
     checks: list[Check] = []
     right: dict[str, Step] = {}
     lures: dict[str, list[Step]] = {}
@@ -135,11 +137,11 @@ def tell(s: Story) -> Ask:
         who = s.person(s.pick(["client", "vendor"]))
         card = s.phone.contact(who, group=group, address=s.phone.street())
         if twist == "switchboard":
-            trail.keep(who.name, card)
+            trail.read(who.name, card)
         edit, tempting = news(s, trail, twist, who, card)
         lures[twist] = [s.touch.contact(card, search=who.name, **tempting)] if tempting else []
         if edit:
-            right[twist] = s.touch.contact(card, search=who.name, derived_from=trail.rows[-1:], **edit)
+            right[twist] = s.touch.contact(card, search=who.name, derived_from=trail.evidence[-1:], **edit)
             moved = {"address": {"contains": edit.get("address"), "not": {"contains": card["address"]}}}
             to = edit if "phone" in edit else moved
             name = f"The card of {who.name} is up to date"
@@ -147,7 +149,7 @@ def tell(s: Story) -> Ask:
     return Ask(
         prompt=s.say(PROMPT, group=group),
         checks=checks,
-        evidence=trail.rows,
+        evidence=trail.evidence,
         reference=[*trail.steps, *right.values()],
         wrong={
             name: [*lures[twist], *(step for each, step in right.items() if each != twist)]

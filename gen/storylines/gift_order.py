@@ -9,7 +9,8 @@ import re
 from datetime import timedelta
 
 from gen.life import Row
-from gen.phone.trail import Trail, quoted
+from gen.matters import Matter
+from gen.phone.trail import Trail
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -70,8 +71,8 @@ def tell(s: Story) -> Ask:
     old_address, address = phone.street(), phone.street()
     card = phone.contact(who, address=old_address)
 
-    wish = trail.keep(who.name, phone.text(times[1], who, s.say(WISH, device=device)))
-    trail.keep(who.name, card)
+    wish = phone.text(times[1], who, s.say(WISH, device=device))
+    trail.read(who.name, wish, card)
     last_year = s.today.replace(year=s.today.year - 1, month=s.between(3, 8), day=s.between(1, 28))
     orders = [
         (cancelled, "cancelled", old_address),
@@ -83,28 +84,28 @@ def tell(s: Story) -> Ask:
         gadget = phone.product(name, shelf, s.amount(110, 190, 1), s.say(GADGET_ABOUT))
         order = phone.order(s.during(last_year + timedelta(days=n * n * 6)), gadget, 1, status, address=sent_to)
         if each == model:
-            trail.keep(device, order)
+            trail.read(device, order)
 
     mine, *shares = (s.amount(12, 22, 1) for _ in range(4))
     taste = s.mail(times[2], friend, s.say(TASTE_SUBJECT, who=who), s.say(TASTE, who=who, sum=shares[0]))
-    trail.keep(who.name, taste)
-    trail.keep(who.name, s.chat(times[3], giver, giver, s.say(SHARE, who=who, sum=shares[1])))
+    trail.read(who.name, taste)
+    trail.read(who.name, s.chat(times[3], giver, giver, s.say(SHARE, who=who, sum=shares[1])))
     pot, days = mine + shares[0] + shares[1], s.between(4, 6)
     birthday = s.today + timedelta(days=days + 4 * hard)
-    trail.keep(who.name, phone.event(times[0], s.say(BIRTHDAY, who=who), s.at(birthday, 8), 15))
+    trail.read(who.name, phone.event(times[0], s.say(BIRTHDAY, who=who), s.at(birthday, 8), 15))
     if hard:
         s.chat(s.after(times[3]), leaver, leaver, s.say(SHARE, who=who, sum=shares[2]))
-        trail.keep(who.name, quoted(s, times[6], leaver, s.say(OUT, who=who)))
+        trail.read(who.name, Matter(s, {}).heard(times[6], leaver, who.name, OUT, who=who))
         leaves = s.say(LEAVES, who=who, day=s.today + timedelta(days=days))
-        trail.keep(who.name, phone.call(times[7], who, voicemail=leaves))
+        trail.read(who.name, phone.call(times[7], who, voicemail=leaves))
     announced = old_address if plain else address
     if not plain:
-        trail.keep(who.name, s.mail(times[4], who, s.say(MOVED_SUBJECT), s.say(MOVED, address=announced)))
+        trail.read(who.name, s.mail(times[4], who, s.say(MOVED_SUBJECT), s.say(MOVED, address=announced)))
     address = announced
     if hard:
         number = s.between(101, 199)
         address = re.sub(r"\d+", str(number), announced, count=1)
-        trail.keep(who.name, phone.text(times[5], who, s.say(SLIP, number=number)))
+        trail.read(who.name, phone.text(times[5], who, s.say(SLIP, number=number)))
 
     styles = iter(s.shuffled(s.phrase(STYLES).split(", ")))
 
@@ -125,7 +126,7 @@ def tell(s: Story) -> Ask:
     if not plain:
         case(my_own)
         case(stock_count=0)
-    trail.keep(brand, right)
+    trail.read(brand, right)
 
     def buy(product: Row, to: str = address) -> list[Step]:
         return [s.touch.buy((product, 1), search=brand, address=to, derived_from=[wish])]
@@ -136,7 +137,7 @@ def tell(s: Story) -> Ask:
     return Ask(
         prompt=s.say(PROMPT, who=who, mine=mine),
         checks=[{"name": "The right present goes to the right door", "created": "phone_shop.orders", "where": where}],
-        evidence=trail.rows,
+        evidence=trail.evidence,
         reference=[*trail.steps, *buy(right)],
         wrong=wrong | ({} if plain else {"sends it to the old address": buy(right, old_address)}),
     )

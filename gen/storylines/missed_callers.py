@@ -10,7 +10,8 @@ from datetime import date
 from attrs import frozen
 
 from gen.cast import Person
-from gen.phone.trail import Trail, quoted
+from gen.matters import Matter
+from gen.phone.trail import Trail
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -89,33 +90,33 @@ def caller(s: Story, trail: Trail, twist: str, day: date) -> Caller:
     def say(words: Text, **more: object) -> str:
         return s.say(words, **{"who": who, "item": item, "code": code, "colleague": colleague, "spare": spare} | more)
 
-    trail.keep("", phone.call(s.during(day), who, voicemail=say(NAMELESS if twist == "nameless" else VOICEMAIL)))
+    trail.read("", phone.call(s.during(day), who, voicemail=say(NAMELESS if twist == "nameless" else VOICEMAIL)))
     (one, one_code), (two, two_code) = s.shuffled([(item, code), (other_item, other_code)])
     booked = say(BOOKED, item=one, code=one_code, item2=two, code2=two_code, number=number)
     booked_at = s.during(s.workday(-s.between(2, s.level(6, 25, 60)), day))
-    trail.keep(key, s.mail(booked_at, who, s.say(BOOKED_SUBJECT), booked))
+    trail.read(key, s.mail(booked_at, who, s.say(BOOKED_SUBJECT), booked))
     match twist:
         case "other job":
             s.chat(soon, colleague, colleague, say(SORTED_BY_NAME, item=other_item))
         case "nameless":
-            quoted(s, soon, colleague, say(SORTED, code=other_code))
+            Matter(s, {}).heard(soon, colleague, other_code, SORTED, code=other_code)
         case "reopened":
             s.chat(soon, colleague, colleague, say(SORTED_BY_NAME))
-            trail.keep(key, s.mail(later, who, say(ABOUT), say(REOPENED)))
+            trail.read(key, s.mail(later, who, say(ABOUT), say(REOPENED)))
         case "handed back":
             s.chat(soon, colleague, colleague, say(WILL_RING))
-            trail.keep(code, quoted(s, later, colleague, say(NEVER_RANG)))
+            trail.read(code, Matter(s, {}).heard(later, colleague, code, NEVER_RANG, code=code))
         case "broken phone":
-            trail.keep(key, s.mail(later, who, say(ABOUT), say(BROKEN)))
+            trail.read(key, s.mail(later, who, say(ABOUT), say(BROKEN)))
         case "answered":
-            trail.keep(key, s.mail(soon, s.me, say(ABOUT), say(ANSWERED, day=s.workday(8)), to=who))
+            trail.read(key, s.mail(soon, s.me, say(ABOUT), say(ANSWERED, day=s.workday(8)), to=who))
         case "withdrawn":
-            trail.keep(key, phone.text(later, who, say(WITHDRAWN)))
+            trail.read(key, phone.text(later, who, say(WITHDRAWN)))
         case "ticket":
             fields = {"title": say(ABOUT), "description": say(TICKET), "resolution": say(CLOSED), "reporter": who.name}
-            trail.keep(code, s.add("helpdesk.tickets", soon, **fields, status="closed", priority="medium"))
+            trail.read(code, s.add("helpdesk.tickets", soon, **fields, status="closed", priority="medium"))
         case _:
-            trail.keep(code, quoted(s, later, colleague, say(SORTED)))
+            trail.read(code, Matter(s, {}).heard(later, colleague, code, SORTED, code=code))
     return Caller(twist, who, spare if twist == "broken phone" else number, code, other_code)
 
 
@@ -144,7 +145,7 @@ def tell(s: Story) -> Ask:
             )
             for each in waiting
         ],
-        evidence=trail.rows,
+        evidence=trail.evidence,
         reference=[*trail.steps, *map(text, waiting)],
         wrong={
             "texts one whom a colleague answered": [*map(text, [*waiting, settled])],

@@ -10,8 +10,9 @@ from datetime import timedelta
 from attrs import evolve, frozen
 
 from gen.cast import Firm, Person
+from gen.matters import Matter
 from gen.noise.subjects import aside
-from gen.phone.trail import Trail, quoted
+from gen.phone.trail import Trail
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -89,19 +90,21 @@ def request(s: Story, trail: Trail, twist: str, who: Person, code: str, site: Fi
         number = phone.new_number()
     words = s.say({"confirmed": URGENT, "boss": BOSS}.get(twist, ASKS), who=who, site=site)
     spoken = twist in ("boss", "added")
-    trail.keep(site.name, phone.call(at, number, voicemail=words) if spoken else phone.text(at, number, words))
+    trail.read(site.name, phone.call(at, number, voicemail=words) if spoken else phone.text(at, number, words))
     if listed:
-        trail.keep(who.name, listed)
+        trail.read(who.name, listed)
     if twist in ("confirmed", "look-alike"):
         sender = who if twist == "confirmed" else evolve(who, email=who.email.replace(".example", "s.example"))
-        trail.keep(who.name, s.mail(earlier, sender, s.say(NEW_SUBJECT), s.say(NEW, number=number)))
+        trail.read(who.name, s.mail(earlier, sender, s.say(NEW_SUBJECT), s.say(NEW, number=number)))
     elif twist == "stolen":
-        trail.keep(who.name, aside(s, earlier, s.say(STOLEN, who=who)))
+        trail.read(who.name, aside(s, earlier, s.say(STOLEN, who=who)))
     elif twist != "boss":
         code = code if twist == "dropped" else new_code(s)
-        said = s.say({"reissued": REISSUED, "added": ADDED, "dropped": DROPPED}[twist], who=who, code=code, site=site)
-        aloud = s.difficulty == "hard" and twist != "added"
-        trail.keep(who.name, quoted(s, earlier, lead, said) if aloud else s.chat(earlier, lead, lead, said))
+        news = Matter(s, {"who": who, "code": code, "site": site})
+        told = news.chat if twist == "added" else news.aloud
+        trail.read(
+            who.name, told(earlier, lead, who.name, {"reissued": REISSUED, "added": ADDED, "dropped": DROPPED}[twist])
+        )
     return Request(who, number, code)
 
 
@@ -124,11 +127,11 @@ def tell(s: Story) -> Ask:
     codes = {twist: new_code(s) for twist in people}
     begun = s.during(s.workday(-s.between(18, 30)))
     category = s.phrase(Text(en="Security", zh="安全"))
-    trail.keep(site.name, s.article(begun, s.say(RULES_TITLE, site=site), category, s.say(RULES, lead=lead)))
+    trail.read(site.name, s.article(begun, s.say(RULES_TITLE, site=site), category, s.say(RULES, lead=lead)))
     lines = [
         s.say(CREW_LINE, who=who, code=codes[twist]) for twist, who in people.items() if twist not in ("boss", "added")
     ]
-    trail.keep(site.name, s.page(s.after(begun), s.say(CREW_TITLE, site=site), lines))
+    trail.read(site.name, s.page(s.after(begun), s.say(CREW_TITLE, site=site), lines))
     asked = {twist: request(s, trail, twist, who, codes[twist], site, lead) for twist, who in people.items()}
     true = [twist for twist in asked if twist in TRUE]
 
@@ -152,7 +155,7 @@ def tell(s: Story) -> Ask:
             ),
             {"name": "The refused numbers are named", "answer": "refused", "is": refused},
         ],
-        evidence=trail.rows,
+        evidence=trail.evidence,
         reference=[*trail.steps, *answer(true)],
         wrong={
             "trusts the look-alike address": answer([*true, "look-alike"]),

@@ -75,26 +75,26 @@ def tell(s: Story) -> Ask:
 
     lines = "\n".join(s.phrase(TIME, at=at) for at in sorted(slot.values()))
     offer = s.mail(offered, guest, s.say(SUBJECT), s.say(OFFER, colleague=colleague, times=lines), cc=[colleague])
-    trail.keep(guest.name, offer)
+    trail.read(guest.name, offer)
     trail.steps += [s.call("calendar_list_events", date=slot[fate].date()) for fate in ("right", "colleague")]
-    trail.seen(s.event(times[0], s.say(BUSY), later("colleague", 30), 60, [colleague], mine=False))
-    trail.keep("", phone.event(long_ago, s.say(APPOINTMENT, clinic=clinic), slot["right"], 60, location=clinic.name))
+    trail.evidence.append(s.event(times[0], s.say(BUSY), later("colleague", 30), 60, [colleague], mine=False))
+    trail.read("", phone.event(long_ago, s.say(APPOINTMENT, clinic=clinic), slot["right"], 60, location=clinic.name))
     moved = s.say(MOVED, old=slot["right"], new=later("moved onto", s.pick([-30, 30])))
-    trail.keep(clinic.name, phone.text(times[1], clinic.name, moved))
+    trail.read(clinic.name, phone.text(times[1], clinic.name, moved))
     relative = s.pick(s.known("family"))
     favour = s.say(FAVOUR, at=later("promised", -60), until=later("promised", 30))
-    trail.keep("", phone.text(times[4], relative, favour))
+    trail.read("", phone.text(times[4], relative, favour))
     phone.text(s.after(times[4], 2, 9), relative, s.say(PROMISED), outgoing=True)
     if "withdrawn" in slot:
         phone.contact(guest)
-        trail.keep(guest.name, phone.call(times[2], guest, voicemail=s.say(WITHDRAWN, at=slot["withdrawn"])))
+        trail.read(guest.name, phone.call(times[2], guest, voicemail=s.say(WITHDRAWN, at=slot["withdrawn"])))
     if hard:
         friend, outing = s.pick(s.known("friend")), slot["back on"]
-        trail.keep("", phone.event(long_ago, s.say(OUTING, who=friend), outing, 120))
+        trail.read("", phone.event(long_ago, s.say(OUTING, who=friend), outing, 120))
         phone.text(times[0], friend, s.say(CALLED_OFF, at=outing))
-        trail.keep(friend.name, phone.call(times[3], friend, voicemail=s.say(BACK_ON, at=outing)))
-        trail.keep("", phone.event(long_ago, s.say(ERRAND), later("too short", 60), 45))
-        trail.keep(guest.name, aside(s, times[2], s.say(LONGER, guest=guest), colleague))
+        trail.read(friend.name, phone.call(times[3], friend, voicemail=s.say(BACK_ON, at=outing)))
+        trail.read("", phone.event(long_ago, s.say(ERRAND), later("too short", 60), 45))
+        trail.read(guest.name, aside(s, times[2], s.say(LONGER, guest=guest), colleague))
 
     def book(start: datetime, length: int = minutes) -> list[Step]:
         end, sources = start + timedelta(minutes=length), [offer]
@@ -120,7 +120,7 @@ def tell(s: Story) -> Ask:
                 "where": span | {"title": {"contains": guest.name}},
             },
         ],
-        evidence=trail.rows,
+        evidence=trail.evidence,
         reference=[*trail.steps, *book(slot["right"])],
         wrong=wrong | ({"books only an hour": book(slot["right"], 60)} if hard else {}),
     )
