@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo install test test-real test-cluster test-long test-harnesses bench-cluster lint lock
+.PHONY: demo install test test-real test-cluster test-long test-harnesses chaos bench bench-cluster lint lock
 
 demo: $(READY)
 	$(BIN)/claw demo
@@ -27,6 +27,19 @@ test-long: $(READY)
 	$(BIN)/pytest -q -m 'long and not cluster'
 	tests/cluster/browser_base.sh
 	tests/cluster/node.sh $(BIN)/pytest -q -m 'long and cluster'
+
+chaos: $(READY)
+	tests/cluster/node.sh $(BIN)/pytest -q -s -m cluster tests/cluster/test_chaos.py
+
+bench: $(READY) .cache/inspect/.ready
+	$(BIN)/python -m compileall -q claw claw_tui emulators gen mock_services
+	$(BIN)/python -m tests.bench.trials .cache/inspect/bin/python
+	for part in commands phone gateway environment report tui; do $(BIN)/python -m tests.bench.$$part || exit; done
+
+.cache/inspect/.ready:
+	$(PYTHON) -I scripts/make_venv.py .cache/inspect
+	.cache/inspect/bin/python -I -m pip install --quiet inspect-ai openai
+	touch $@
 
 bench-cluster: $(READY)
 	tests/cluster/node.sh $(BIN)/python -m tests.bench.cluster

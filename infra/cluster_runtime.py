@@ -21,7 +21,7 @@ from claw.sandbox.description import Description
 from claw.sandbox.guest import door
 from claw.sandbox.runtime import Abilities, RuntimeSettings
 from claw.tasks.task import Need
-from infra import android_box, images, ledger, stacks
+from infra import android_box, images, inventory, ledger, stacks
 from infra.declared_pod import Site
 from infra.pod_box import PodBox
 from k8s import labels, leases, policies
@@ -171,6 +171,7 @@ class ClusterRuntime(ContainerRuntime):
                 patiently, partial(leases.release, site.cluster, site.settings.namespace, site.entry.lease)
             )
             site.entry.remove()
+            await asyncio.to_thread(inventory.remove_remains_of, self.settings.run)
         finally:
             site.watch.stop()
             site.entry.let_go()

@@ -17,23 +17,11 @@ from claw.sandbox.installation import Installation
 from claw.sandbox.remote_workspace import Death
 from claw.sandbox.runtime import Abilities, RuntimeSettings
 from claw.tasks.task import Need, Task
-from infra import android_box, engine, harness_images, images, ledger
+from infra import android_box, engine, harness_images, images, inventory, ledger
 from k8s import labels
 
 STARTS_AT_ONCE = 8
 PROCESSES = 4096
-
-
-def remove_containers(lease: str) -> None:
-    def remaining() -> list[str]:
-        return engine.ask("ps", "--all", "--quiet", "--filter", f"label={labels.LEASE}={lease}").split()
-
-    for _ in range(100):
-        if not (found := remaining()):
-            return
-        with suppress(ClawError):  # some are removing themselves just now
-            engine.ask("rm", "--force", "--volumes", *found)
-    raise ClawError(f"the containers of {lease} could not be removed; run `claw cleanup` later")
 
 
 class _Containers:
@@ -157,7 +145,8 @@ class DockerRuntime(ContainerRuntime):
     async def sweep(self) -> None:
         if "entry" in vars(self):
             try:
-                await asyncio.to_thread(remove_containers, self.entry.lease)
+                await asyncio.to_thread(inventory.remove_containers, self.entry.lease)
                 self.entry.remove()
+                await asyncio.to_thread(inventory.remove_remains_of, self.settings.run)
             finally:
                 self.entry.let_go()

@@ -12,7 +12,6 @@ from attrs import field, frozen
 
 from claw.errors import ClawError
 from infra import engine, ledger
-from infra.docker_runtime import remove_containers
 from k8s import labels, leases, trouble
 from k8s.cluster import Cluster, Manifest
 from k8s.settings import ClusterSettings
@@ -98,6 +97,18 @@ def _run_of(entry: ledger.Entry | None) -> str:
     return intent.run if entry and (intent := entry.intent()) else ""
 
 
+def remove_containers(lease: str) -> None:
+    def remaining() -> list[str]:
+        return engine.ask("ps", "--all", "--quiet", "--filter", f"label={labels.LEASE}={lease}").split()
+
+    for _ in range(100):
+        if not (found := remaining()):
+            return
+        with suppress(ClawError):  # some are removing themselves just now
+            engine.ask("rm", "--force", "--volumes", *found)
+    raise ClawError(f"the containers of {lease} could not be removed; run `claw cleanup` later")
+
+
 def _in_docker(found: Inventory, recorded: dict[str, ledger.Entry]) -> None:
     ids = engine.ask(
         "ps", "--all", "--quiet", "--filter", f"label={labels.MANAGED_BY}={labels.OURS}", seconds=20
@@ -136,3 +147,13 @@ def take_inventory(cluster: ClusterSettings | None = None) -> Inventory:
         except ClawError as error:
             found.problems.append(str(error))
     return found
+
+
+def remove_remains_of(run: str) -> None:
+    """What killed processes of that run left. Whatever cannot be removed now stays for `claw cleanup`."""
+    dead = {entry.lease for entry in ledger.entries() if _run_of(entry) == run and not entry.live}
+    found = take_inventory() if dead else Inventory()
+    for lot in found.lots:
+        if lot.lease in dead:
+            with suppress(ClawError):
+                found.remove(lot)

@@ -40,7 +40,6 @@ class Model(ScriptedServer):
 
     async def _complete(self, http):
 
-
         turn = (await http.read()).count(b'"tool_call_id"')
         self.asked += 1
         await asyncio.sleep(self._seconds)
@@ -50,7 +49,14 @@ class Model(ScriptedServer):
         message = {"role": "assistant", **(asking if turn < self._calls else {"content": "Done."})}
         choice = {"index": 0, "message": message, "finish_reason": "tool_calls" if turn < self._calls else "stop"}
         usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
-        reply = {"id": "1", "object": "chat.completion", "created": 0, "model": "m", "choices": [choice], "usage": usage}
+        reply = {
+            "id": "1",
+            "object": "chat.completion",
+            "created": 0,
+            "model": "m",
+            "choices": [choice],
+            "usage": usage,
+        }
         return web.Response(body=orjson.dumps(reply), content_type="application/json")
 
 
@@ -60,24 +66,48 @@ class Bench:
 
     def prepare(self, tools, size):
         offered = [tool.name for name in _SERVICES for tool in catalog.service(name).tools.values()][:tools]
-        record = {"task_id": "t1", "title": "Buy milk", "status": "pending", "description": ("word " * size)[: size - 80]}
+        record = {
+            "task_id": "t1",
+            "title": "Buy milk",
+            "status": "pending",
+            "description": ("word " * size)[: size - 80],
+        }
         task = {
             "format": "claw-task/1",
             "prompt": "Tick off the milk.",
             "tools": offered,
             "limits": {"turns": 1000},
-            "world": {"now": "2026-03-09T08:30", "services": {name: {} for name in _SERVICES} | {"todo": {"tasks": [record]}}},
+            "world": {
+                "now": "2026-03-09T08:30",
+                "services": {name: {} for name in _SERVICES} | {"todo": {"tasks": [record]}},
+            },
             "checks": [{"name": "ticked", "updated": "todo.tasks", "id": "t1", "to": {"status": "completed"}}],
         }
         (self.folder / "task").mkdir(exist_ok=True)
         (self.folder / "task/task.yaml").write_text(json.dumps(task))
-        shown = [{"name": t.name, "description": t.description, "parameters": t.schema} for t in load_task(self.folder / "task").tools]
+        shown = [
+            {"name": t.name, "description": t.description, "parameters": t.schema}
+            for t in load_task(self.folder / "task").tools
+        ]
         assert len(shown) == tools
-        (self.folder / "work.json").write_text(json.dumps({"prompt": task["prompt"], "tools": shown, "result": json.dumps(record)}))
+        (self.folder / "work.json").write_text(
+            json.dumps({"prompt": task["prompt"], "tools": shown, "result": json.dumps(record)})
+        )
 
     def our_command(self, model, trials, parallel):
         self.run = self.folder / f"run-{next(self._runs)}"
-        flags = ["--model", "m", "--base-url", model.url, "--trials", trials, "--parallel", parallel, "--trace-dir", self.run]
+        flags = [
+            "--model",
+            "m",
+            "--base-url",
+            model.url,
+            "--trials",
+            trials,
+            "--parallel",
+            parallel,
+            "--trace-dir",
+            self.run,
+        ]
         return [*CLAW, "batch", "--tasks-dir", "task", *map(str, flags)]
 
     def ours(self, model, trials, parallel):
@@ -100,12 +130,14 @@ def marginal(side, model, more):
 
 
 def cpu(bench):
-    for (name, (tools, calls, size)), ours_more, peer_more in zip(WORKLOADS.items(), (2000, 320), (160, 8), strict=True):
+    for (name, (tools, calls, size)), ours_more, peer_more in zip(
+        WORKLOADS.items(), (2000, 320), (160, 8), strict=True
+    ):
         bench.prepare(tools, size)
         with Model(calls) as model:
             ours, floor = marginal(bench.ours, model, ours_more), marginal(bench.floor, model, ours_more)
             peer = marginal(bench.inspect, model, peer_more)
-        print(f"{name} trials, marginal CPU: {ours:.1f} ms; Inspect {peer:.0f} ms (1/{peer / ours:.0f}); floor {floor:.1f} ms")
+        print(f"{name} trial, CPU: {ours:.1f} ms; Inspect {peer:.0f} ms (1/{peer / ours:.0f}); floor {floor:.1f} ms")
 
 
 def turns(bench):
@@ -120,7 +152,7 @@ def crowd(bench):
     bench.prepare(5, 1000)
     with Model(4, seconds=2) as model:
         ours, floor = bench.ours(model, 1000, 1000), bench.floor(model, 1000, 1000)
-    print(f"1,000 at once, the model taking 2 s: {ours.seconds:.1f} s, {ours.megabytes:.0f} MB; floor {floor.seconds:.1f} s")
+    print(f"1,000 at once, 2 s a reply: {ours.seconds:.1f} s, {ours.megabytes:.0f} MB; floor {floor.seconds:.1f} s")
 
 
 def many(bench):
@@ -137,7 +169,9 @@ def many(bench):
         began, asked = time.monotonic(), model.asked
         with subprocess.Popen([*command, "--continue"], **quiet):
             wait_until(lambda: model.asked > asked)
-            print(f"--continue after a kill at 19,500 of 20,000: its first request after {time.monotonic() - began:.2f} s")
+            print(
+                f"--continue after a kill at 19,500 of 20,000: its first request after {time.monotonic() - began:.2f} s"
+            )
 
 
 def suite(bench):

@@ -94,7 +94,8 @@ def ledger(ui: Ui) -> Page:
             tap=lambda: ui.open(editor(ui, entry)),
         )
 
-    spent = " + ".join(money(total, currency) for (_, currency), total in _totals(ui, entries, "").items())
+    paid = [each for each in entries if (each.get("amount") or 0) > 0]
+    spent = " + ".join(money(total, currency) for (_, currency), total in _totals(ui, paid, "").items())
     header = [lists.search_bar(ui), *[pickers.month_bar(ui, month)] * (not searching)]
     header += [blocks.paragraph(ui, ui.t("Spent: {}", spent), 18)] * bool(spent)
     by_day = partial(lists.listed, ui, entries, row, lambda entry: ui.locale.full_day(ui.time_of(entry, "date")))
