@@ -17,7 +17,7 @@ FIELDS = (
     Field("reminder_time", "Reminder", "time"),
     Field("description", "Description", "lines"),
 )
-_DAYS_IN_SIGHT, _CELL = 4, 44
+_DAYS_IN_SIGHT, _CELL = 3, 44  # with more, a tap on the middle of a row would land on a day
 
 
 def editor(habit: Record) -> Screen:
