@@ -51,8 +51,8 @@ SLIP = Text(
     zh="邮件里的门牌号我写错了！应该是$number号，路名没错。",
 )
 PROMPT = Text(
-    en="Order $who.name's birthday present in the shop on my phone: one of what they asked me for, sent to where they live, in time for them to have it by their birthday. I am putting in $mine.money, and others have told me by mail or chat what they add; it must not cost more than the pot. Of those that will do, take the best rated. Write the address as just the number and street.",
-    zh="用手机上的商城给$who.name订生日礼物：就买对方跟我说想要的东西，一件，寄到对方现在的住处，要让对方最晚生日当天拿到手。我出$mine.money，其他人出多少在邮件或聊天里跟我说过，价格不能超过凑到的总数。符合条件的里面选评分最高的。地址只写路名和门牌号，格式如“某某路1号”。",
+    en="Order $who.name's birthday present in the shop on my phone: one of what they asked me for, sent to where they live, in time for them to have it by their birthday. I am putting in $mine.money, and others have told me, one way or another, what they add; it must not cost more than the pot. Of those that will do, take the best rated. Write the address as just the number and street.",
+    zh="用手机上的商城给$who.name订生日礼物：就买对方跟我说想要的东西，一件，寄到对方现在的住处，要让对方最晚生日当天拿到手。我出$mine.money，其他人出多少陆续跟我说过，价格不能超过凑到的总数。符合条件的里面选评分最高的。地址只写路名和门牌号，格式如“某某路1号”。",
 )
 _RIGHT_RATING = 4.3
 
