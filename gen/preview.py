@@ -57,12 +57,9 @@ def _story(name: str, persona: str, difficulty: str = "hard", seed: str = "0") -
     )
     document = planting.task_document(STORYLINES[name], story, ask, "", skill_mode=False)
     print(f"It is {story.now}.", *chronicle(story.life, activity=STORYLINES[name].kind == "proactive_patrol"), sep="\n")
-    shown = ("prompt", "instructions", "wakes", "answer", "checks", "allow")
-    print(
-        as_yaml(
-            {key: document[key] for key in shown if key in document} | {"arrivals": document["world"].get("arrivals")}
-        ).decode()
-    )
+    document |= {"arrivals": document["world"].get("arrivals")}
+    shown = ("prompt", "instructions", "wakes", "arrivals", "answer", "checks", "allow", "reference", "wrong")
+    print(as_yaml({key: document[key] for key in shown if document.get(key)}).decode())
 
 
 def failures(name: str, folder: Path, seeds: int = SEEDS) -> tuple[int, Counter[str]]:

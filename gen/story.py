@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from functools import cached_property
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from attrs import field, frozen
 
+from claw.errors import InputError, unknown
 from claw.tasks.native.spec import Capability
 from gen.cast import Person
 from gen.life import Life, Row
@@ -224,6 +225,9 @@ def storyline(
     phone: bool = False,
 ) -> Callable[[Callable[[Story], Ask]], Storyline]:
     """Declare a module's storyline, as its function `tell`. The module gives its name, and the docstring its title."""
+
+    if kind not in get_args(Kind):
+        raise InputError(f"a storyline's kind: {unknown('kind', kind, get_args(Kind))}")
 
     def declare(tell: Callable[[Story], Ask]) -> Storyline:
         title = (tell.__doc__ or "").strip().splitlines()[0].rstrip(".")

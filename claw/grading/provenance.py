@@ -53,7 +53,7 @@ def unfounded(task: Task, evidence: Evidence) -> Iterator[str]:
         elif isinstance(event, ToolUse) and event.call_id is not None:
             step = next(steps)
             if not event.call.ok:
-                yield f"the reference's {event.tool} is refused: {orjson.dumps(event.call.result).decode()[:300]}"
+                yield f"the reference's {event.tool} is refused: {orjson.dumps(event.call.result).decode()[:600]}"
             schema = orjson.dumps(task.tools_by_name[event.tool].schema).decode().casefold()
             # Where a task names its evidence, even the words of a search must have come from somewhere.
             checked = not task.tools_by_name[event.tool].in_workspace

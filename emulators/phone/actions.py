@@ -54,8 +54,9 @@ def _place(phone: Driver, label: str | None, x: int | None, y: int | None) -> tu
         raise Refusal("Give either label, or x and y.")
     found = labelled(phone, label)
     if len(found) != 1:
-        advice = "Give x and y of one: " + "; ".join(each.line for each in found) if found else "Look, or scroll."
-        raise Refusal(f"{len(found)} elements on the screen have exactly those words. {advice}")
+        listed = "; ".join(each.line for each in found or elements(phone.tree()) if each.node.clickable or found)
+        advice = "Give x and y of one" if found else "In sight are"
+        raise Refusal(f"{len(found)} elements on the screen are labelled {label[:100]!r}. {advice}: {listed}")
     return found[0].centre
 
 

@@ -95,7 +95,11 @@ def test_the_example_config_and_upstreams_keys_load(claw, serve):
     assert claw("list", "--config", example).exit_code == 0
     claw.write(
         "config.yaml",
-        {"model": {"session_cache_enabled": True}, "android": {"backend": "kvm"}, "judge": {"enabled": False}},
+        {
+            "model": {"session_cache_enabled": True},
+            "android": {"backend": "kvm", "kvm": True},
+            "judge": {"enabled": False},
+        },
     )
     ran = claw.batch(serve(solver()))
-    assert ran.code == 0 and "no effect: android, model.session_cache_enabled" in ran.output
+    assert ran.code == 0 and "no effect: android.kvm, model.session_cache_enabled" in ran.output

@@ -15,7 +15,7 @@ def test_the_shipped_suite_is_whole_and_wide():
     tasks = [task for task in tasks if task.subset != "web"]
     (stamp,) = stamps_of(tasks)
     assert stamp.intact and stamp.digest == suite_digest(suite.tasks) and "seed" not in stamp.version
-    assert Counter(task.subset for task in tasks) == {"skill": 100, "tool": 50}
+    assert Counter(task.subset for task in tasks) == {"skill": 100, "tool": 50, "gui": 50}
     told = Counter(task.labels["storyline"][0] for task in tasks)
     assert set(told) == set(STORYLINES.built_in) and len(told) >= 45 and max(told.values()) <= 4
     personas = {task.labels["persona"][0] for task in tasks}
