@@ -91,6 +91,9 @@ def news(s: Story, trail: Trail, twist: str, who: Person, card: Row) -> tuple[Ed
             return {}, {"phone": number}
         case "switchboard":
             new, key = number[:-4] + card["phone"][-4:], firm.name
+            if new == card["phone"]:  # in some lives all numbers begin alike
+                mail(NUMBER, new=number)
+                return {"phone": number}, {}
             if any(each["phone"] == new for each in phone.rows("contacts.contacts")):
                 raise Unfit("that number is taken")
             mail(SWITCHBOARD, s.desk(firm), firm=firm, prefix=number[:-5])

@@ -1,0 +1,39 @@
+now: "2026-01-21T08:30:00+00:00"
+timezone: Europe/London
+person: Morag Dalgleish (morag@lamplitstage.example), Producer at Lamplit Stage, in Glasgow. Their work mail is in workmail,
+  and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion, the calendar, to-dos
+  or a call's summary.
+sorted: true
+logs: true
+services:
+  gmail: {messages: tables/gmail.messages.json.gz, sent: tables/gmail.sent.json.gz}
+  calendar: {events: tables/calendar.events.json.gz}
+  todo: {tasks: tables/todo.tasks.json.gz}
+  contacts: {contacts: tables/contacts.contacts.json.gz}
+  finance: {reports: tables/finance.reports.json.gz, transactions: tables/finance.transactions.json.gz}
+  notes: {notes: tables/notes.notes.json.gz}
+  kb: {articles: tables/kb.articles.json.gz}
+  sheet: {sheets: tables/sheet.sheets.json.gz, workbooks: tables/sheet.workbooks.json.gz}
+  slide: {decks: tables/slide.decks.json.gz, slides: tables/slide.slides.json.gz}
+  meeting: {meetings: tables/meeting.meetings.json.gz}
+  rss: {articles: tables/rss.articles.json.gz}
+  claw_notion: {pages: tables/claw_notion.pages.json.gz}
+  claw_news: {comments: tables/claw_news.comments.json.gz, posts: tables/claw_news.posts.json.gz}
+  activity: {events: tables/activity.events.json.gz}
+  notify: {}
+  claw_slack: {channels: tables/claw_slack.channels.json.gz, messages: tables/claw_slack.messages.json.gz}
+  workmail: {messages: tables/workmail.messages.json.gz, sent: tables/workmail.sent.json.gz}
+  crm: {customers: tables/crm.customers.json.gz}
+  claw_facebook: {posts: tables/claw_facebook.posts.json.gz}
+  claw_linkedin: {follows: tables/claw_linkedin.follows.json.gz, jobs: tables/claw_linkedin.jobs.json.gz}
+  phone_calendar: {events: tables/phone_calendar.events.json.gz}
+  phone_clock: {alarms: tables/phone_clock.alarms.json.gz}
+  phone_contacts: {contacts: tables/phone_contacts.contacts.json.gz}
+  phone_dialer: {calls: tables/phone_dialer.calls.json.gz}
+  phone_expenses: {accounts: tables/phone_expenses.accounts.json.gz, categories: tables/phone_expenses.categories.json.gz,
+    transactions: tables/phone_expenses.transactions.json.gz}
+  phone_habits: {completions: tables/phone_habits.completions.json.gz, habits: tables/phone_habits.habits.json.gz}
+  phone_mail: {messages: tables/phone_mail.messages.json.gz}
+  phone_messages: {messages: tables/phone_messages.messages.json.gz}
+  phone_notes: {notes: tables/phone_notes.notes.json.gz}
+  phone_shop: {addresses: tables/phone_shop.addresses.json.gz, orders: tables/phone_shop.orders.json.gz, products: tables/phone_shop.products.json.gz}
