@@ -46,10 +46,10 @@ def search(
         found.keep(lambda event: str(event.get("reference") or "").casefold() == wanted)
     if after:
         start = ctx.instant(after)
-        found.keep(lambda event: ctx.time_of(event, "time") >= start)
+        found.timed("time", lambda time: time >= start)
     if before:
         end = ctx.instant(before)
-        found.keep(lambda event: ctx.time_of(event, "time") < end)
+        found.timed("time", lambda time: time < end)
     return found.newest_first("time").search(query, _WEIGHTS, keep_order=True).page("events", None, max_results, offset)
 
 

@@ -91,8 +91,11 @@ def list_events(
     last = ctx.day(end_date) if end_date else _last_of(first, days or 1) if first and (date or days) else None
     if first and last and last < first:
         raise Refusal(f"The last day ({last}) is before the first ({first})")
-    found = Selection(ctx, events)
-    found.records = _during(ctx, found.records, first, last)
+    found = Selection(ctx, events).arrange("earliest first", lambda stored: _during(ctx, stored, None, None))
+    if last:
+        found.timed("start_time", lambda start: start.date() <= last)
+    if first:
+        found.become(_during(ctx, found.records, first, last))
     return found.search(query, _WEIGHTS).page("events", None, max_results, offset)
 
 

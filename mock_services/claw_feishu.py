@@ -83,7 +83,7 @@ def _meetings(ctx: Context, group_id: str | None, after: str | None = None, befo
 
 def _docs(ctx: Context, group_id: str | None) -> Timeline:
     found = _of_group(ctx, Timeline(ctx, docs), group_id)
-    found.records.reverse()  # so that of two docs changed at one moment, the younger still leads
+    found.become(reversed(found.records))  # so that of two docs changed at one moment, the younger still leads
     return found.newest_first("last_updated", "created_at")
 
 

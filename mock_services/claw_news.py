@@ -81,7 +81,7 @@ def get_post(
     offset: Annotated[int, "How many comments to skip, for paging", range(1_000_001)] = 0,
 ) -> Record:
     """Read one story in full, with its most liked comments."""
-    own = Timeline(ctx, comments).under("post_id", post_id).most_first("likes_count").records
+    own = list(Timeline(ctx, comments).under("post_id", post_id).most_first("likes_count").records)
     return ctx.get(posts, post_id) | {"top_comments": own[offset : offset + max_comments], "comment_count": len(own)}
 
 

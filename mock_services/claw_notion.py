@@ -71,7 +71,7 @@ def _prose(record: Record) -> Record:
 
 
 def _latest(ctx: Context, *, include_archived: bool = False) -> Selection:
-    found = Selection(ctx, pages).keep(lambda record: include_archived or not record.get("archived"))
+    found = Selection(ctx, pages).without("archived", when=not include_archived)
     return found.newest_first("last_updated", "created_at")
 
 
@@ -142,7 +142,7 @@ def search(
     ctx: Context, query: Annotated[str, "A few words on the subject"], max_results: Limit = 10, offset: Offset = 0
 ) -> Record:
     """Search the titles, properties and text of the pages that are not archived, best match first."""
-    found = _latest(ctx).derive(_prose).search(query, _WEIGHTS)
+    found = _latest(ctx).derive(_prose, kept_as="prose").search(query, _WEIGHTS)
     return found.page("pages", with_snippet(_preview, query, "text"), max_results, offset)
 
 

@@ -46,7 +46,7 @@ def _best_texts(ctx: Context, among: dict[str, Record], query: str | None) -> di
     if not query or not query.strip():
         return among
     texts = Selection(ctx, answers).keep(lambda answer: answer.get("question_id") in among)
-    texts.records = [*among.values(), *texts.records]
+    texts.become([*among.values(), *texts.records])
     best: dict[str, Record] = {}
     for text in texts.search(query, _WEIGHTS).records:
         best.setdefault(text["question_id"], text)
@@ -73,7 +73,7 @@ def search_questions(
         among.keep(lambda question: question["question_id"] in kept)
     by_id = {question["question_id"]: question for question in among.records}
     best = _best_texts(ctx, by_id, query)
-    among.records = [by_id[each] for each in (best if sort_by == "relevance" else by_id) if each in best]
+    among.become([by_id[each] for each in (best if sort_by == "relevance" else by_id) if each in best])
     counts = Counter(answer.get("question_id") for answer in ctx.all(answers))
 
     def hit(question: Record) -> Record:

@@ -49,8 +49,8 @@ def search(
     # Never by only some of the words: Davina Holt is no answer to "Dave Holt", and might get his message.
     found = Selection(ctx, contacts).label(department, "department").keep(lambda contact: _fits(query, contact))
     places = {id(contact): place for place, contact in enumerate(rank(found.records, query, _WEIGHTS))}
-    found.records.sort(
-        key=lambda contact: (not has_words(query, contact, "name"), places.get(id(contact), len(places)))
+    found.become(
+        sorted(found.records, key=lambda each: (not has_words(query, each, "name"), places.get(id(each), len(places))))
     )
     return found.page("contacts", None, max_results, offset)
 

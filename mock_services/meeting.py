@@ -95,7 +95,9 @@ def _prose(ctx: Context, meeting: Record) -> Record:
 
 
 def _held(ctx: Context, host: str | None, first: str | None, last: str | None) -> Selection:
-    found = Selection(ctx, meetings).keep(lambda meeting: has_words(host, meeting, "host"))
+    found = Selection(ctx, meetings)
+    if host:
+        found.keep(lambda meeting: has_words(host, meeting, "host"))
     return found.days(first, last, "start_time").newest_first("start_time")
 
 
@@ -125,7 +127,7 @@ def list_meetings(
 ) -> Record:
     """List meetings, the latest first. A search also reads their participants, agendas and transcripts."""
     found = _held(ctx, host, start_date, end_date).state(status, "status")
-    found.derive(lambda meeting: _prose(ctx, meeting)).search(query, _WEIGHTS)
+    found.derive(lambda meeting: _prose(ctx, meeting), kept_as="prose").search(query, _WEIGHTS)
     return found.page("meetings", with_snippet(_preview, query, "agenda", "spoken"), max_results, offset)
 
 
@@ -150,12 +152,12 @@ def list_recordings(
     if meeting_id:
         wanted = ctx.get(meetings, meeting_id)
         found.keep(lambda meeting: meeting is wanted)
-    found.records = [
+    found.become(
         {name: value for name, value in recording.items() if name != "transcript"}
         | pick("meeting_id", "topic", "host", "start_time")(meeting)
         for meeting in found.records
         for recording in _recordings(ctx, meeting)
-    ]
+    )
     return found.page("recordings", None, max_results, offset)
 
 

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from mock_services.families.actions import not_blank
 from mock_services.families.conversations import history_page
-from mock_services.families.history import ME, by_parent, newest_first
+from mock_services.families.history import ME, newest_first
 from mock_services.kernel import Context, Instant, Limit, Offset, Record, Refusal, Service, page
 
 service = Service("phone_mattermost", "Team chat in the phone's Mattermost app. It has no screens.")
@@ -28,7 +28,7 @@ ChannelId = Annotated[str, "A channel's id or name"]
 def _history(ctx: Context, channel: str) -> list[Record]:
     name = channel.removeprefix("#")
     own = [each for each in ctx.all(messages) if name in (each.get("channel_id"), each.get("channel_name"))]
-    return newest_first(ctx, own, "created_at")
+    return list(newest_first(ctx, own, "created_at"))
 
 
 def _channel(message: Record) -> Record:
@@ -38,7 +38,7 @@ def _channel(message: Record) -> Record:
 @service.tool("/list_channels")
 def list_channels(ctx: Context, max_results: Limit = 50, offset: Offset = 0) -> Record:
     """List the channels that have messages, the liveliest first."""
-    histories = by_parent(newest_first(ctx, ctx.all(messages), "created_at"), "channel_id").values()
+    histories = newest_first(ctx, ctx.all(messages), "created_at").by("channel_id").values()
     found = [_channel(own[0]) | {"message_count": len(own), "last_message": own[0].get("text")} for own in histories]
     return page("channels", found, None, max_results, offset)
 

@@ -3,15 +3,13 @@
 import hashlib
 from collections import OrderedDict
 from contextlib import suppress
-from functools import lru_cache
 
 import orjson
 
-from mock_services.kernel.declaration import Table, Tool
+from mock_services.kernel.declaration import Tool
 from mock_services.kernel.host import ServiceHost
 from mock_services.kernel.records import Call
-from mock_services.kernel.state import State
-from mock_services.kernel.world import Rows, World
+from mock_services.kernel.world import World
 
 MOST_ANSWERS = 2**14
 
@@ -23,37 +21,12 @@ def forget() -> None:
     _answers.clear()
 
 
-class _Opening(State):
-    """A world as it is at one moment, before any change. It is sifted once for all episodes."""
-
-    def __hash__(self) -> int:
-        return hash((id(self.world), self.now))
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, State) and other.world is self.world and other.now.timestamp() == self.now.timestamp()
-
-
-@lru_cache(maxsize=32)
-def _shared(opening: _Opening) -> _Opening:
-    return opening
-
-
-class _State(State):
-    def visible(self, table: Table) -> Rows:
-        if table.name in self._written:
-            return super().visible(table)
-        if table.name not in self._visible:
-            (opening := _Opening(self.world)).now = self.now
-            self._visible[table.name] = _shared(opening).visible(table)
-        return self._visible[table.name]
-
-
 class RememberingHost(ServiceHost):
     """An answer follows from the world, the writes and moves of the clock so far, and the request."""
 
     def reset(self) -> None:
         super().reset()
-        self.state, self._history = _State(self.world), b""
+        self._history = b""
 
     def _note(self, *event: object) -> None:
         self._history = hashlib.blake2b(self._history + repr(event).encode(), digest_size=16).digest()

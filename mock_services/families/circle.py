@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from mock_services.families.actions import Repeat, not_blank
-from mock_services.families.history import ME, After, Before, Timeline, belonging, by_parent, newest_first
+from mock_services.families.history import ME, After, Before, Timeline, belonging, newest_first
 from mock_services.families.lookup import Words, passage
 from mock_services.kernel import Context, Instant, Limit, Offset, Record, Refusal, Service, given, pick, texts
 
@@ -76,7 +76,7 @@ def add_circle(
         offset: Offset = 0,
     ) -> Record:
         """List what the person and their friends posted, newest first, with likes and the latest comments."""
-        under = by_parent(ctx.all(comments), "post_id")
+        under = ctx.all(comments).by("post_id")
 
         def shown(post: Record) -> Record:
             return _with_comments(post, newest_first(ctx, under.get(post["post_id"], []), "timestamp"))
@@ -109,7 +109,7 @@ def add_circle(
         offset: Annotated[int, "How many of the newest comments to skip", range(1_000_001)] = 0,
     ) -> Record:
         """Read one post in full, with its latest comments in the order they were written."""
-        own = newest_first(ctx, belonging(ctx.all(comments), "post_id", post_id), "timestamp")
+        own = list(newest_first(ctx, belonging(ctx.all(comments), "post_id", post_id), "timestamp"))
         return _with_comments(ctx.get(posts, post_id), own) | {"comments": own[offset : offset + max_comments][::-1]}
 
     @service.tool(f"/{place}/like", name=f"like_{post}", writes="likes")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from mock_services.families.history import Timeline, belonging, by_parent, newest_first
+from mock_services.families.history import Timeline, belonging, newest_first
 from mock_services.families.lookup import passage
 from mock_services.kernel import Context, Record, Refusal, Table, page
 
@@ -40,7 +40,7 @@ class Conversations:
         """The messages of a room, newest first."""
         ctx.get(self.rooms, room_id)
         own = belonging(ctx.all(self.messages), self._room_id, room_id)
-        return newest_first(ctx, own, "timestamp")
+        return list(newest_first(ctx, own, "timestamp"))
 
     def summary(self, room: Record, history: Sequence[Record]) -> Record:
         """A room with what its messages, newest first, say about it."""
@@ -55,9 +55,9 @@ class Conversations:
 
     def by_activity(self, ctx: Context, rooms: Iterable[Record]) -> list[Record]:
         """The summaries of those rooms, the one last written in first."""
-        histories = by_parent(newest_first(ctx, ctx.all(self.messages), "timestamp"), self._room_id)
+        histories = newest_first(ctx, ctx.all(self.messages), "timestamp").by(self._room_id)
         summaries = [self.summary(room, histories.get(room[self._room_id], [])) for room in rooms]
-        return newest_first(ctx, reversed(summaries), "last_updated")
+        return list(newest_first(ctx, reversed(summaries), "last_updated"))
 
     def writable(self, ctx: Context, room_id: str) -> Record:
         room = ctx.get(self.rooms, room_id)
@@ -81,7 +81,7 @@ class Conversations:
         names = {room[self._room_id]: room.get("name") for room in rooms}
         key = self._room_id
         said = Timeline(ctx, self.messages, after, before).naming(sender, "sender")
-        said.keep(lambda message: message.get(key) in names and not message.get("recalled"))
+        said.among(key, names).without("recalled")
 
         def hit(message: Record) -> Record:
             room_name = {f"{self.rooms.noun.lower()}_name": names[message[key]]}

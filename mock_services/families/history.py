@@ -1,12 +1,12 @@
 """Months of records in the order of time: the newest, those of some days, those of one person or one parent."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from datetime import date
 from functools import lru_cache
 from typing import Annotated, Self
 
 from mock_services.families.actions import count
-from mock_services.kernel import Context, Record, Selection, Table, covers, fold, given
-from mock_services.kernel.clock import seconds_in, stored_time
+from mock_services.kernel import Context, Record, Selection, Table, View, covers, fold, given
 
 ME = "me"
 """What the person is called in apps where they are signed in."""
@@ -15,22 +15,17 @@ After = Annotated[str | None, "Only from this day on, as YYYY-MM-DD; the day its
 Before = Annotated[str | None, "Only up to this day, as YYYY-MM-DD; the day itself is included"]
 
 
-def newest_first(ctx: Context, records: Iterable[Record], field: str) -> list[Record]:
+def newest_first(ctx: Context, records: Iterable[Record], field: str) -> View:
     """The clock stands still between calls, so of two records with one time, the later in its table is the newer."""
-    seconds = seconds_in(ctx.now.tzinfo)
-    return sorted(records, key=lambda record: seconds(str(record.get(field))))[::-1]
+    return View.of(records).newest_first(ctx.now.tzinfo, field)
 
 
-def between(ctx: Context, records: Iterable[Record], field: str, after: str | None, before: str | None) -> list[Record]:
+def between(ctx: Context, records: Iterable[Record], field: str, after: str | None, before: str | None) -> View:
     """The records of those days, in the world's zone and with both ends included."""
-    zone = ctx.now.tzinfo
-    if after:
-        first = ctx.day(after)
-        records = [each for each in records if stored_time(str(each.get(field)), zone).date() >= first]
-    if before:
-        last = ctx.day(before)
-        records = [each for each in records if stored_time(str(each.get(field)), zone).date() <= last]
-    return list(records)
+    if not after and not before:
+        return View.of(records)
+    first, last = ctx.day(after) if after else date.min, ctx.day(before) if before else date.max
+    return View.of(records).timed(ctx.now.tzinfo, field, lambda time: first <= time.date() <= last)
 
 
 @lru_cache(maxsize=2**14)
@@ -55,15 +50,7 @@ def naming(records: Iterable[Record], person: str | None, *fields: str) -> list[
 
 
 def belonging(records: Iterable[Record], field: str, parent_id: str) -> list[Record]:
-    return [record for record in records if record.get(field) == parent_id]
-
-
-def by_parent(records: Iterable[Record], field: str) -> dict[object, list[Record]]:
-    """Records by the id in that field, in their order."""
-    grouped: dict[object, list[Record]] = {}
-    for record in records:
-        grouped.setdefault(record.get(field), []).append(record)
-    return grouped
+    return list(View.of(records).by(field).get(parent_id, ()))
 
 
 class Timeline(Selection):
@@ -74,24 +61,27 @@ class Timeline(Selection):
     ) -> None:
         super().__init__(ctx, table)
         field = dated or str(table.appears)
-        self.records = newest_first(ctx, between(ctx, self.records, field, after, before), field)
+        self.become(between(ctx, self.newest_first(field).records, field, after, before))
 
     def under(self, field: str, parent_id: str | None) -> Self:
-        if parent_id:
-            self.records = belonging(self.records, field, parent_id)
-        return self
+        return self.become(belonging(self.records, field, parent_id)) if parent_id else self
+
+    def among(self, field: str, parent_ids: Collection[str]) -> Self:
+        groups = self.records.by(field)
+        if sum(len(groups.get(each, ())) for each in parent_ids) == len(self.records):
+            return self
+        return self.keep(lambda record: record.get(field) in parent_ids)
 
     def naming(self, person: str | None, *fields: str) -> Self:
-        self.records = naming(self.records, person, *fields)
-        return self
+        return self.become(naming(self.records, person, *fields)) if person else self
 
     def flagged(self, **wanted: bool | None) -> Self:
         """Keep the records with each flag as wanted. An absent flag is false, and None filters nothing."""
         for flag, value in given(**wanted).items():
-            self.records = [record for record in self.records if bool(record.get(flag)) == value]
+            self.become([record for record in self.records if bool(record.get(flag)) == value])
         return self
 
     def most_first(self, *counters: str, when: bool = True) -> Self:
         if when:
-            self.records.sort(key=lambda record: -sum([count(record, counter) for counter in counters]))
+            self.become(sorted(self.records, key=lambda record: -sum([count(record, each) for each in counters])))
         return self

@@ -80,7 +80,7 @@ def mailbox(name: str, summary: str, *, first_id: str) -> Service:
         found = Timeline(ctx, table, after, before)
         if days_back is not None:
             since = ctx.now - timedelta(days=days_back)
-            found.keep(lambda message: ctx.time_of(message, str(table.appears)) >= since)
+            found.timed(str(table.appears), lambda time: time >= since)
         found.naming(sender if table is messages else None, "from").naming(recipient, "to", "cc")
         return found.search(query, _WEIGHTS).page(
             "messages", lambda message: row(message) | {"snippet": passage(message, "body", query)}, max_results, offset

@@ -5,8 +5,11 @@ from mock_services.kernel.context import Context
 from mock_services.kernel.declaration import OpenFields, Service, Table, Tool
 from mock_services.kernel.listing import Limit, Offset, Query, given, has_words, page, parts, pick, where
 from mock_services.kernel.records import Record, Refusal
-from mock_services.kernel.search import covers, overlap, rank, snippet, texts, with_snippet
+from mock_services.kernel.search import rank
 from mock_services.kernel.selection import FirstDay, LastDay, NewestFirst, Selection, fold
+from mock_services.kernel.snippets import snippet, with_snippet
+from mock_services.kernel.terms import covers, overlap, texts
+from mock_services.kernel.views import View
 
 __all__ = [
     "Context",
@@ -25,6 +28,7 @@ __all__ = [
     "Service",
     "Table",
     "Tool",
+    "View",
     "covers",
     "fold",
     "given",

@@ -1,12 +1,12 @@
 """What a tool's handler works with during one call: the clock and the tables."""
 
-from collections.abc import Collection
 from datetime import date, datetime
 
 from mock_services.kernel.clock import Instant, format_instant, parse_instant, stored_time
 from mock_services.kernel.declaration import Table
 from mock_services.kernel.records import Change, Record, Refusal
 from mock_services.kernel.state import State
+from mock_services.kernel.views import View
 
 
 class Context:
@@ -44,11 +44,11 @@ class Context:
         """Whether a part of a record, such as a comment, is in sight by now. Tables do this by `appears`."""
         return self._state.has_happened(record, name)
 
-    def all(self, table: Table) -> Collection[Record]:
-        return self._state.visible(table).values()
+    def all(self, table: Table) -> View:
+        return self._state.view(table)
 
     def find(self, table: Table, row_id: str) -> Record | None:
-        return self._state.visible(table).get(row_id)
+        return self._state.find(table, row_id)
 
     def get(self, table: Table, row_id: str) -> Record:
         record = self.find(table, row_id)

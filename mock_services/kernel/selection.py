@@ -1,16 +1,17 @@
 """The filters of a list tool. A caller has to guess how a table spells things, so no filter hides data silently."""
 
 import re
-from collections.abc import Callable, Mapping
-from datetime import date
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date, datetime
 from typing import Annotated, Self
 
-from mock_services.kernel.clock import seconds_in
 from mock_services.kernel.context import Context
 from mock_services.kernel.declaration import Table
 from mock_services.kernel.listing import has_words, page
 from mock_services.kernel.records import Record
-from mock_services.kernel.search import covers, matches, texts
+from mock_services.kernel.search import matches
+from mock_services.kernel.terms import covers, texts
+from mock_services.kernel.views import View
 
 FirstDay = Annotated[str | None, "The first day to include, as YYYY-MM-DD"]
 LastDay = Annotated[str | None, "The last day to include, as YYYY-MM-DD"]
@@ -33,16 +34,41 @@ class Selection:
         self._all = ctx.all(table)
         self._notices: list[str] = []
         self._counts: Record = {}
-        self.records = list(self._all)
+        self._view = self._all
 
-    def derive(self, fields_of: Callable[[Record], Record]) -> Self:
-        """Give each record further fields to be searched or shown. The table stays as it is."""
-        self.records = [record | fields_of(record) for record in self.records]
+    @property
+    def records(self) -> View:
+        return self._view
+
+    def become(self, records: Iterable[Record]) -> Self:
+        self._view = records if isinstance(records, View) else self._view.like(records)
         return self
+
+    def arrange(self, name: str, change: Callable[[View], Iterable[Record]]) -> Self:
+        """Sort or extend the records in a way that depends on them and the clock alone. It is kept under that name."""
+        view = self._view
+        return self.become(view.once(name, lambda: view.like(change(view))))
+
+    def derive(self, fields_of: Callable[[Record], Record], kept_as: str | None = None) -> Self:
+        """Give each record further fields to be searched or shown. The table stays as it is.
+
+        Fields that need nothing but their record and the clock can be `kept_as` a name.
+        """
+
+        def extended(records: View) -> list[Record]:
+            return [record | fields_of(record) for record in records]
+
+        return self.arrange(kept_as, extended) if kept_as else self.become(extended(self._view))
 
     def keep(self, test: Callable[[Record], object]) -> Self:
-        self.records = [record for record in self.records if test(record)]
-        return self
+        return self.become(filter(test, self._view))
+
+    def without(self, flag: str, *, when: bool = True) -> Self:
+        return self.become(self._view.without(flag)) if when else self
+
+    def timed(self, field: str, test: Callable[[datetime], bool]) -> Self:
+        """Filter by a time, in the world's zone."""
+        return self.become(self._view.timed(self._ctx.now.tzinfo, field, test))
 
     def state(self, wanted: str | None, field: str) -> Self:
         """Filter by one of a few fixed values, like a status. That no record is in a state is an answer."""
@@ -59,18 +85,11 @@ class Selection:
         start, end = self._ctx.day(first) if first else date.min, self._ctx.day(last) if last else date.max
         if not any(record.get(field) for record in self._all):
             return self._set_aside(field)
-        return self.keep(lambda record: start <= self._ctx.time_of(record, field).date() <= end)
+        return self.timed(field, lambda time: start <= time.date() <= end)
 
     def newest_first(self, *fields: str, when: bool = True) -> Self:
         """Sort by the first of those times that a record has. Of two that are equally new, the later stored leads."""
-        seconds = seconds_in(self._ctx.now.tzinfo)
-
-        def time(record: Record) -> float:
-            return seconds(str(record.get(fields[0]) or next(filter(None, map(record.get, fields)), None)))
-
-        if when:
-            self.records = sorted(self.records, key=time)[::-1]
-        return self
+        return self.become(self._view.newest_first(self._ctx.now.tzinfo, *fields)) if when else self
 
     def search(self, query: str | None, weights: Mapping[str, int], *, keep_order: bool = False) -> Self:
         """Keep what fits a query: first the records with all its words, then those with some. Filter before this.
@@ -79,16 +98,11 @@ class Selection:
         """
         if not query or not query.strip():
             return self
-        groups = matches(self.records, query, weights)
+        groups = matches(self.records, query, weights, keep_order=keep_order)
         if not any(groups):  # half a word, or a name that is also a filler word, like Will
             groups = [record for record in self.records if has_words(query, record, *weights)], []
-        if keep_order:
-            places = {id(record): place for place, record in enumerate(self.records)}
-            for group in groups:
-                group.sort(key=lambda record: places[id(record)])
-        self.records = groups[0] + groups[1]
         self._counts = {"with_all_words": len(groups[0])}
-        return self
+        return self.become(groups[0] + groups[1])
 
     def page(
         self, plural: str, view: Callable[[Record], Record] | None = None, limit: int | None = None, offset: int = 0
@@ -109,7 +123,9 @@ class Selection:
         def values(record: Record) -> list[str]:
             return [text for field in fields for text in texts(record.get(field))]
 
-        in_use = list(dict.fromkeys(text for record in self._all for text in values(record)))
+        in_use = self._all.once(
+            ("in use", fields), lambda: list(dict.fromkeys(text for record in self._all for text in values(record)))
+        )
         if not in_use:
             return self._set_aside(fields[0])
         fitting = {value for value in in_use if fits(value, wanted)}

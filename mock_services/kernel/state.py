@@ -1,11 +1,15 @@
 """One trial's copy-on-write view of a world."""
 
 import re
+from collections.abc import Collection
 from datetime import datetime
+from itertools import compress
 
 from mock_services.kernel.clock import seconds_in
 from mock_services.kernel.declaration import Table
+from mock_services.kernel.openings import OPENINGS
 from mock_services.kernel.records import Change, Record
+from mock_services.kernel.views import View
 from mock_services.kernel.world import Rows, World
 
 _NUMBERED = re.compile(r"(.*?)([0-9]{1,15})", re.DOTALL)
@@ -20,6 +24,7 @@ class State:
         self._written: dict[str, dict[str, Record]] = {}
         self._last_ids: dict[str, str] = {}
         self._visible: dict[str, Rows] = {}
+        self._views: dict[str, View] = {}
 
     def fork(self) -> "State":
         twin = State(self.world)
@@ -32,15 +37,35 @@ class State:
         written = self._written.get(table)
         return self.world.tables.get(table, {}) if written is None else written
 
+    def find(self, table: Table, row_id: str) -> Record | None:
+        record = self.rows(table.name).get(row_id)
+        return record if record is not None and all(self._appeared(table, [record])) else None
+
     def visible(self, table: Table) -> Rows:
         """The rows that have appeared by now. They are sifted again only after a write or a move of the clock."""
-        if not table.appears or not self.world.hides_future:
-            return self.rows(table.name)
         if table.name not in self._visible:
-            rows, name, now = self.rows(table.name).items(), table.appears, self.now.timestamp()
-            seconds = seconds_in(self.now.tzinfo)
-            self._visible[table.name] = {key: row for key, row in rows if seconds(str(row.get(name))) <= now}
+            rows = self.rows(table.name)
+            self._visible[table.name] = dict(compress(rows.items(), self._appeared(table, rows.values())))
         return self._visible[table.name]
+
+    def view(self, table: Table) -> View:
+        """The same, without their ids."""
+        name = table.name
+
+        def sift() -> View:
+            records = self.rows(name).values()
+            return View(compress(records, self._appeared(table, records)), self.world.corpus(name))
+
+        if name not in self._views:
+            opening = name not in self._written
+            self._views[name] = OPENINGS.view(self.world, (table, self.now.timestamp()), sift) if opening else sift()
+        return self._views[name]
+
+    def _appeared(self, table: Table, records: Collection[Record]) -> list[bool]:
+        if not (name := table.appears) or not self.world.hides_future:
+            return [True] * len(records)
+        seconds, now = seconds_in(self.now.tzinfo), self.now.timestamp()
+        return [seconds(str(record.get(name))) <= now for record in records]
 
     def has_happened(self, record: Record, name: str) -> bool:
         if not self.world.hides_future:
@@ -49,6 +74,7 @@ class State:
 
     def put(self, table: str, row_id: str, record: Record | None) -> Change:
         self._visible.pop(table, None)
+        self._views.pop(table, None)
         if table not in self._written:
             self._written[table] = dict(self.rows(table).items())
         rows = self._written[table]
@@ -85,3 +111,4 @@ class State:
                 self.put(arrival.table, arrival.id, None if arrival.record is None else current | arrival.record)
         self.now = now
         self._visible.clear()
+        self._views.clear()

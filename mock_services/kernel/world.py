@@ -1,6 +1,6 @@
 """A world: the state of a person's services at one moment. It is stored once and never changed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from datetime import datetime, tzinfo
 from functools import cached_property
 
@@ -8,7 +8,9 @@ from attrs import field, frozen
 
 from mock_services.kernel.clock import parse_instant, parse_zone
 from mock_services.kernel.declaration import Table
+from mock_services.kernel.index import Corpus
 from mock_services.kernel.records import Record
+from mock_services.kernel.views import View
 
 Rows = Mapping[str, Record]
 
@@ -34,6 +36,16 @@ class World:
     arrivals: tuple[Arrival, ...] = ()
     hides_future: bool = True
     """Whether a record is out of sight until the time that its table's `appears` names."""
+    corpora: dict[str, Corpus] = field(factory=dict, eq=False, repr=False)
+    """By table, what its searches are indexed on. Worlds that are laid over one base are given the same ones."""
+
+    def corpus(self, table: str) -> Corpus:
+        return self.corpora.get(table) or self.corpora.setdefault(table, Corpus(self.tables.get(table, {})))
+
+    @cached_property
+    def views(self) -> dict[Hashable, View]:
+        """See openings.py."""
+        return {}
 
     @cached_property
     def zone(self) -> tzinfo:

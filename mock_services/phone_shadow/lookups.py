@@ -29,7 +29,7 @@ def list_events(
 ) -> Record:
     """List or search the calendar's events, earliest first."""
     found = Selection(ctx, events).days(start_date or date_from, end_date or date_to, "start_time")
-    found.newest_first("start_time").records.reverse()
+    found.become(reversed(found.newest_first("start_time").records))
     found.search(query, {"title": 3, "location": 2, "description": 1}, keep_order=True)
     return found.page("events", None, max_results, offset)
 

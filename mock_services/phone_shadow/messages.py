@@ -63,7 +63,7 @@ def list_threads(
 ) -> Record:
     """List or search the threads of texts, newest first."""
     found = Selection(ctx, threads)
-    found.records = [each for each in _threads(ctx).values() if each["unread_count"] or not unread_only]
+    found.become(each for each in _threads(ctx).values() if each["unread_count"] or not unread_only)
     found.derive(lambda thread: {"texts": [message.get("text") for message in thread["messages"]]})
     found.newest_first("last_message_time").search(query, {"contact_name": 3, "participants": 3, "texts": 1})
     return found.page("threads", _summary, max_results, offset)

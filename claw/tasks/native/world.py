@@ -15,6 +15,7 @@ from claw.tasks.sources import Sources
 from mock_services import catalog
 from mock_services.kernel.clock import parse_zone
 from mock_services.kernel.declaration import Table
+from mock_services.kernel.index import Corpus
 from mock_services.kernel.world import Arrival, Rows, World, index_rows
 
 
@@ -98,13 +99,14 @@ def _arrival(spec: ArrivalSpec, world: World, sources: Sources, field: str) -> A
 
 def read_world(spec: WorldSpec, sources: Sources) -> tuple[World, str, bool]:
     """The world, who its person is, and whether its history is in log files too."""
-    base, tables = WorldSpec(), dict[str, Rows]()
+    base, tables, corpora = WorldSpec(), dict[str, Rows](), dict[str, Corpus]()
     if spec.base:
         path = sources.inside(sources.file.parent / spec.base, sources.shelf.bounds, "world.base")
         if not path.is_file():
             raise sources.error("world.base", f"the file {path} is missing")
         base, shared, base_sources = sources.shelf.once((path, "world"), lambda: _load_base(path, sources))
         tables |= shared
+        corpora |= sources.shelf.once((path, "corpora"), lambda: {name: Corpus(rows) for name, rows in shared.items()})
         sources.count(base_sources.digest)
         sources.missing += base_sources.missing
         sources.files |= base_sources.files
@@ -118,7 +120,7 @@ def read_world(spec: WorldSpec, sources: Sources) -> tuple[World, str, bool]:
         raise sources.error("world.timezone", str(error)) from None
     if not (now := spec.now or base.now):
         raise sources.error("world.now", "is required; the real clock is never used")
-    world = World(now, timezone, tuple(base.services | spec.services), tables)
+    world = World(now, timezone, tuple(base.services | spec.services), tables, corpora=corpora)
     world = evolve(world, start=moment(world, now, sources, "world.now"))
     arrivals = [_arrival(each, world, sources, f"world.arrivals[{n}]") for n, each in enumerate(spec.arrivals)]
     return evolve(world, arrivals=tuple(arrivals)), spec.person or base.person or "", spec.logs or base.logs
