@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import os
 import re
 import zlib
 from pathlib import Path
@@ -15,7 +16,9 @@ from claw.errors import InputError
 
 MAX_FILE_BYTES = 256 * 2**20
 MAX_DEPTH = 100
-MAX_REPEATED_VALUES = 1_000_000
+MAX_YAML_VALUES = 1_000_000
+MAX_JSON_VALUES = 10_000_000
+_ORJSON_DEPTH = 254
 
 _STRAY_MARKS = {
     "```": "remove the Markdown fence around the YAML",
@@ -56,32 +59,58 @@ class _StrictLoader(_Loader):
 
 def _check_size(content: bytes) -> None:
     """Refuse deep nesting and alias bombs from the event stream, before anything recurses or expands."""
-    open_nodes: list[tuple[str | None, int]] = []
-    sizes: dict[str | None, int] = {}
-    values = repeated = 0
+    open_nodes: list[tuple[str | None, int, int]] = []
+    sizes: dict[str | None, tuple[int, int]] = {}
+    values = characters = 0
     for event in yaml.parse(content, _Loader):
-        values += 1
-        if isinstance(event, yaml.CollectionStartEvent):
-            open_nodes.append((event.anchor, values))
-            sizes[event.anchor] = MAX_REPEATED_VALUES + 1  # an alias inside its own anchor never ends
+        if isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = 1, len(event.value)
+            values, characters = values + 1, characters + len(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            open_nodes.append((event.anchor, values, characters))
+            sizes[event.anchor] = MAX_YAML_VALUES, 0  # an alias inside its own anchor never ends
+            values += 1
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, began = open_nodes.pop()
-            sizes[anchor] = values - began
+            anchor, values_before, characters_before = open_nodes.pop()
+            sizes[anchor] = values - values_before, characters - characters_before
         elif isinstance(event, yaml.AliasEvent):
-            values += sizes.get(event.anchor, 1)
-            repeated += sizes.get(event.anchor, 1)
-        if len(open_nodes) > MAX_DEPTH or repeated > MAX_REPEATED_VALUES:
-            problem = f"nests over {MAX_DEPTH} deep, or its aliases repeat over {MAX_REPEATED_VALUES:,} values"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=cast(yaml.Mark, event.start_mark))
+            more_values, more_characters = sizes.get(event.anchor, (1, 0))
+            values, characters = values + more_values, characters + more_characters
+        if len(open_nodes) > MAX_DEPTH:
+            problem = f"nests over {MAX_DEPTH} deep"
+        elif values > MAX_YAML_VALUES or characters > MAX_FILE_BYTES:
+            limits = f"{MAX_YAML_VALUES:,} values or {MAX_FILE_BYTES // 2**20} MB"
+            problem = f"holds over {limits}, with what its aliases repeat; keep large tables in .json files"
+        else:
+            continue
+        raise yaml.MarkedYAMLError(problem=problem, problem_mark=cast(yaml.Mark, event.start_mark))
+
+
+def _counted(content: bytes, path: Path) -> bytes:
+    """A value of two bytes in JSON takes sixty in memory, so values are counted before any is made."""
+    if len(content) > MAX_JSON_VALUES and sum(map(content.count, b",[{")) > MAX_JSON_VALUES:
+        raise InputError(f"{path}: holds over the limit of {MAX_JSON_VALUES:,} values for one file")
+    return content
+
+
+def _as_json(data: object) -> bytes:
+    """orjson stops at a depth of its own, so lists around the data make it stop at ours. Raises TypeError."""
+    padding = _ORJSON_DEPTH - MAX_DEPTH
+    for _ in range(padding):
+        data = [data]
+    return orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)[padding:-padding]
 
 
 def read_bytes(path: Path) -> bytes:
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"{path}: is over the limit of {MAX_FILE_BYTES // 2**20} MB for one file")
-        return path.read_bytes()
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe or a device, which may never end
+            content = b"" if size > MAX_FILE_BYTES else file.read(size or MAX_FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+    if max(size, len(content)) > MAX_FILE_BYTES:
+        raise InputError(f"{path}: is over the limit of {MAX_FILE_BYTES // 2**20} MB for one file")
+    return content
 
 
 def unzipped(content: bytes, path: Path) -> bytes:
@@ -111,14 +140,15 @@ def parse(content: bytes, path: Path, *, repeated_keys: bool = False) -> Any:
     """The data of a .json or .json.gz file, or else of a YAML file."""
     try:
         if path.name.endswith(".json.gz"):  # written by a program, and too large to take the slow way
-            return orjson.loads(unzipped(content, path))
+            _as_json(data := orjson.loads(_counted(unzipped(content, path), path)))
+            return data
         if path.suffix.lower() == ".json":
-            data = json.loads(content)
+            data = json.loads(_counted(content, path))
         else:
             _check_size(content)
             data = yaml.load(content, _Loader if repeated_keys else _StrictLoader)
         # What cannot be stored as JSON later is refused now; keys become text on the way.
-        return orjson.loads(orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS))
+        return orjson.loads(_as_json(data))
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         within = f" ({error.context})" if error.context else ""
@@ -129,6 +159,8 @@ def parse(content: bytes, path: Path, *, repeated_keys: bool = False) -> Any:
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: is not valid JSON: {error.msg}") from None
     except (ValueError, TypeError, RecursionError) as error:
+        if "recursion" in str(error).lower():
+            raise InputError(f"{path}: nests over {MAX_DEPTH} deep") from None
         raise InputError(f"{path}: holds a value that is not plain JSON data: {error}") from None
 
 

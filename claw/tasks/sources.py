@@ -19,6 +19,7 @@ from mock_services.kernel.world import Rows, index_rows
 
 T = TypeVar("T")
 
+MAX_TASK_BYTES = 2**30
 MAX_IMAGE_SIDE = 2048
 _IMAGE_TYPES = mimetypes.MimeTypes().types_map[True] | {".webp": "image/webp"}
 
@@ -45,6 +46,7 @@ class Sources:
         self.missing: list[str] = []
         self.files = {file}
         self._hash = hashlib.sha256()
+        self._size = 0
 
     def error(self, field: str, problem: str) -> InputError:
         return InputError(f"{self.file}: {field}: {problem}")
@@ -72,6 +74,9 @@ class Sources:
             return None
         self.files.add(path)
         content = self.shelf.once(path, lambda: documents.read_bytes(path))
+        self._size += len(content)
+        if self._size > MAX_TASK_BYTES:
+            raise InputError(f"{self.file}: with {path}, its files are over the limit of {MAX_TASK_BYTES // 2**30} GB")
         self._hash.update(self.shelf.once((path, "hash"), lambda: hashlib.sha256(_essence(content, path)).digest()))
         return content
 
