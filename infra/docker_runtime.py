@@ -12,6 +12,7 @@ from claw.sandbox.channel import Channel
 from claw.sandbox.child import Child
 from claw.sandbox.contained import Box, ContainerRuntime
 from claw.sandbox.description import DISK_BYTES, Container, Description
+from claw.sandbox.guest.confinement import PROCESSES
 from claw.sandbox.guest.server import KILLED_FROM_WITHIN
 from claw.sandbox.installation import Installation
 from claw.sandbox.remote_workspace import Death
@@ -21,7 +22,6 @@ from infra import android_box, engine, harness_images, images, inventory, ledger
 from k8s import labels
 
 STARTS_AT_ONCE = 8
-PROCESSES = 4096
 
 
 class _Containers:

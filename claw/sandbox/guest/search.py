@@ -58,7 +58,7 @@ def grep(
 ) -> dict[str, object]:
     try:
         expression = re.compile(pattern, flags)
-    except re.error as error:
+    except (re.error, RecursionError, OverflowError) as error:
         return {"error": f"the pattern is not a regular expression: {error}"}
     output: list[str] = []
     for path in _files(root):

@@ -81,6 +81,7 @@ def _serve_the_controller(way_out: int, *ports: int) -> None:
     with socket.socket(fileno=way_out) as link, contextlib.ExitStack() as opened:
         listeners = [opened.enter_context(socket.create_server(("127.0.0.1", port))) for port in ports]
         socket.send_fds(link, [b"."], [listener.fileno() for listener in listeners])
+    threading.Thread(target=confinement.end_at_too_many_processes, daemon=True).start()
     ToolServer().serve(sys.stdin.buffer, sys.stdout.buffer)
 
 

@@ -13,7 +13,7 @@ import re
 import subprocess
 import sys
 import tarfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ from claw.sandbox.guest.arguments import Arguments, Problem
 SHOWN_ROOT = "/workspace"
 PAGE_CHARACTERS = 100_000
 MAX_FILE_BYTES = 64 * 2**20
+MAX_FOLDER_DEPTH = 100
 KEPT_FILE_BYTES = 2**20
 KEPT_TOTAL_BYTES = 16 * 2**20
 KEPT_NEW_FILES = 2000
@@ -63,7 +64,7 @@ class Workspace:
         }
         try:
             return tools[tool](Arguments(arguments))
-        except (Problem, ValueError, OverflowError) as problem:
+        except (Problem, ValueError, OverflowError, RecursionError) as problem:
             return {"error": str(problem)}
         except OSError as error:
             if self.variables is None and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EMFILE):
@@ -80,6 +81,8 @@ class Workspace:
         path = Path(os.path.realpath(self._root / (f".{name.removeprefix(SHOWN_ROOT)}" if inside else name)))
         if self.variables is None and not path.is_relative_to(self._root):
             raise Problem(f"{name} is outside {SHOWN_ROOT}")
+        if len(path.parts) - len(self._root.parts) > MAX_FOLDER_DEPTH + 1:
+            raise Problem(f"the path is over {MAX_FOLDER_DEPTH} folders deep")
         return path
 
     def _shown(self, path: Path) -> str:
@@ -201,13 +204,20 @@ class Workspace:
             raise Problem(f"the search failed or took over {SEARCH_SECONDS:g} s; try a simpler pattern") from None
         return dict(json.loads(done.stdout))
 
+    def _walk(self) -> Iterator[tuple[Path, list[str]]]:
+        """Each folder with its files. A shell can nest folders deeper than Python can recurse."""
+        for folder, below, names in os.walk(self._root):
+            if folder.count("/") - str(self._root).count("/") >= MAX_FOLDER_DEPTH:
+                below.clear()
+            yield Path(folder), names
+
     def _present(self) -> dict[str, Path]:
         """The files that can be read, those nearest the top first."""
         found = {
             path.relative_to(self._root).as_posix(): path
-            for folder, _, names in os.walk(self._root)
+            for folder, names in self._walk()
             for name in names
-            if os.path.isfile(path := Path(folder, name)) and os.access(path, os.R_OK)  # noqa: PTH113 - never raises
+            if os.path.isfile(path := folder / name) and os.access(path, os.R_OK)  # noqa: PTH113 - never raises
         }
         return {name: found[name] for name in sorted(found, key=lambda name: (name.count("/"), name))}
 
@@ -215,7 +225,7 @@ class Workspace:
         """It holds folders and plain files alone, and as many as fit."""
         packed, room = io.BytesIO(), ARCHIVED_BYTES
         with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=1, dereference=True) as archive:
-            folders = (Path(folder) for folder, _, _ in os.walk(self._root))
+            folders = (folder for folder, _ in self._walk())
             for folder in itertools.islice(folders, 1, ARCHIVED_FILES):
                 archive.add(folder, folder.relative_to(self._root).as_posix(), recursive=False)
             for name, path in list(self._present().items())[:ARCHIVED_FILES]:
