@@ -3,6 +3,7 @@
 import asyncio
 import math
 import random
+import re
 import time
 from typing import Any, Literal
 
@@ -27,6 +28,7 @@ THROTTLED_TRIES = 4
 """A rate limit is routine, so it takes this many to use up one retry."""
 
 _OUTCOMES = {"model": Outcome.MODEL_FAILURE, "judge": Outcome.JUDGE_FAILURE, "simulated user": Outcome.USER_FAILURE}
+_FIXED_TEMPERATURE = re.compile(r"Unsupported (value|parameter): .?'temperature")
 _STREAMED = {"stream": True, "stream_options": {"include_usage": True}}
 _KEY_SOURCES = {
     "model": "--api-key, CLAW_API_KEY or api_key in the config",
@@ -44,7 +46,7 @@ class Endpoint:
         self._fields = settings.request_fields()
         self._most = settings.concurrency or parallel
         self.limiter = Limiter(self._most)
-        self._slowed_at = 0.0
+        self._slowed_at = self._adapted_at = 0.0
         self._presumed_down = False
 
     def set_parallel(self, parallel: int) -> None:
@@ -66,6 +68,8 @@ class Endpoint:
                 return reply
             finally:
                 self.limiter.release()
+            if self._adapts_to(failure, began):
+                continue
             tries += 1 / THROTTLED_TRIES if failure.kind is Kind.THROTTLED else 1
             self._give_up_unless_worth_retrying(failure, tries)
             if began > self._slowed_at:  # requests that were already under way tell nothing new
@@ -74,12 +78,22 @@ class Endpoint:
             backoff = min(FIRST_DELAY * 2 ** (tries - 1), LONGEST_DELAY) * random.uniform(0.5, 1)
             await asyncio.sleep(max(backoff, min(failure.retry_after or 0, LONGEST_RETRY_AFTER)))
 
+    def _adapts_to(self, failure: Failure, began: float) -> bool:
+        """OpenAI's reasoning models take the output limit only under its newer name, which many servers ignore."""
+        if failure.kind is not Kind.REJECTED or "max_completion_tokens" not in str(failure):
+            return False
+        if "max_tokens" in self._fields and "unsupported" in str(failure).lower():
+            self._fields["max_completion_tokens"], self._adapted_at = self._fields.pop("max_tokens"), time.monotonic()
+        return began < self._adapted_at
+
     def _give_up_unless_worth_retrying(self, failure: Failure, tries: float) -> None:
         who = f"the {self._role} {self.settings.model_id} at {public_url(self.settings.base_url or '')}"
         detail = self._transport.redact(str(failure))[:500]
         if failure.kind is Kind.REFUSED:
             keyless = "" if self.settings.api_key else f" No key was sent; give one by {_KEY_SOURCES[self._role]}."
             raise EndpointRefused(f"{who} refused the request: {detail}\nCheck its name, base URL and key.{keyless}")
+        if failure.kind is Kind.REJECTED and "temperature" in self._fields and _FIXED_TEMPERATURE.search(detail):
+            raise EndpointRefused(f"{who} refused the request: {detail}\nSet its `temperature: null` in the config.")
         if failure.kind is Kind.OVERFLOW and self._role == "model":
             raise TrialStop(Outcome.CONTEXT_OVERFLOW, detail)
         # An endpoint that has never worked gets its full patience once, not once for every trial of the run.
@@ -91,7 +105,7 @@ class Endpoint:
     async def _try(self, conversation: Conversation, began: float, seconds: float) -> Reply:
         stream = bool(conversation.listener) if self.settings.stream is None else self.settings.stream
         request = conversation.request(orjson.dumps(conversation.fields | (_STREAMED if stream else {}) | self._fields))
-        body = await self._transport.post(request, began + seconds, stream, conversation.listener)
+        body = await self._transport.post(request, began + seconds, conversation.listener)
         try:
             choice = body["choices"][0]
             said = choice["message"]

@@ -39,6 +39,8 @@ class Failure(Exception):
 def _retry_after(headers: Mapping[str, str]) -> float | None:
     value = headers.get("retry-after", "")
     try:
+        if milliseconds := headers.get("retry-after-ms"):
+            return float(milliseconds) / 1000
         return (
             float(value)
             if value.replace(".", "", 1).isdigit()

@@ -61,7 +61,7 @@ def _fresh_id(given: object, used: set[str]) -> str:
 
 def read_message(said: dict[str, Any], usage: Usage, used_ids: set[str]) -> tuple[Message, dict[str, Any]]:
     """The message for the trace, and the one for the history."""
-    text = text_of(said.get("content"))
+    text = text_of(said.get("content") or said.get("refusal"))
     field = next((name for name in REASONING_FIELDS if said.get(name) and isinstance(said[name], str)), None)
     reasoning = said[field] if field else None
     echo: dict[str, Any] = {"role": "assistant", "content": text}

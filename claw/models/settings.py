@@ -1,5 +1,6 @@
 """How to reach one model, and how to ask it."""
 
+import os
 import re
 from typing import Any, Literal
 from urllib.parse import urlsplit
@@ -113,3 +114,8 @@ def public_url(url: str) -> str:
 
 def same_server(one: str | None, other: str | None) -> bool:
     return bool(one and other) and urlsplit(public_url(one or ""))[:2] == urlsplit(public_url(other or ""))[:2]
+
+
+def is_openais_own(url: str | None) -> bool:
+    """Whether it is the server that the environment's OPENAI_ variables are meant for."""
+    return same_server(url, os.environ.get("OPENAI_BASE_URL", "").strip() or "https://api.openai.com/v1")

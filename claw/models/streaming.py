@@ -25,7 +25,7 @@ class Assembly:
         for choice in (chunk.get("choices") or [])[:1]:
             self.finish_reason = choice.get("finish_reason") or self.finish_reason
             delta = choice.get("delta") or {}
-            for name in ("content", *REASONING_FIELDS):
+            for name in ("content", "refusal", *REASONING_FIELDS):
                 if text := text_of(delta.get(name)):
                     self._texts[name].append(text)
             for detail in delta.get("reasoning_details") or ():

@@ -1,6 +1,7 @@
 """One chat request through the OpenAI SDK. Ready bytes go in and plain data comes out: its typed models cost more
 CPU than all the rest of a trial."""
 
+import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import aclosing
@@ -19,11 +20,12 @@ from claw.lines import lines
 from claw.models import failures, replies
 from claw.models.conversation import Listener
 from claw.models.failures import Failure, Kind
-from claw.models.settings import ModelSettings
+from claw.models.settings import ModelSettings, is_openais_own
 from claw.models.streaming import Assembly
 
 CONNECT_SECONDS = 20.0
 MAX_REPLY_BYTES = 256 * 2**20
+_ERROR_BYTES = 2**16
 
 
 @cache
@@ -38,6 +40,20 @@ def _proxy(settings: ModelSettings) -> str | None:
     return getproxies().get(url.scheme)
 
 
+def _headers(settings: ModelSettings) -> dict[str, Any]:
+    """The SDK adds those that the environment gives for OpenAI, which may hold a key, whatever the endpoint."""
+    if is_openais_own(settings.base_url):
+        return settings.headers
+    custom = [line.partition(":")[0].strip() for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")]
+    withheld: dict[str, Any] = dict.fromkeys(
+        filter(None, ["OpenAI-Organization", "OpenAI-Project", *custom]), openai.omit
+    )
+    own = settings.headers
+    if "authorization" not in map(str.lower, own):
+        own = own | {"Authorization": f"Bearer {settings.api_key or 'none'}"}
+    return {name: omit for name, omit in withheld.items() if name.lower() not in map(str.lower, own)} | own
+
+
 class Transport:
     def __init__(self, settings: ModelSettings) -> None:
         self._secrets = settings.secrets()
@@ -49,7 +65,7 @@ class Transport:
             base_url=urlunsplit(url._replace(query="")),
             default_query=dict(parse_qsl(url.query)),
             api_key=settings.api_key or "none",  # given nothing, the SDK would send OPENAI_API_KEY to any endpoint
-            default_headers=settings.headers,
+            default_headers=_headers(settings),
             max_retries=0,
             timeout=httpx2.Timeout(settings.timeout, connect=CONNECT_SECONDS, pool=None),
             http_client=openai.DefaultAioHttpClient(
@@ -57,6 +73,7 @@ class Transport:
                 proxy=_proxy(settings),
                 trust_env=False,
                 follow_redirects=False,
+                event_hooks={"response": [self._refuse_errors]},
                 limits=httpx2.Limits(max_connections=0, keepalive_expiry=4),  # no limit; uvicorn hangs up at 5 s
             ),
         )
@@ -66,24 +83,30 @@ class Transport:
             text = text.replace(secret, "[redacted]") if len(secret) >= 4 else text
         return text
 
-    async def post(self, request: bytes, deadline: float, stream: bool, listener: Listener | None) -> Any:
+    async def _refuse_errors(self, response: httpx2.Response) -> None:
+        """Raises Failure. The SDK would read an error's body to its end, if it has one."""
+        if not response.is_success:
+            body = b""
+            async for data in response.aiter_bytes():
+                if len(body := body + data) > _ERROR_BYTES:
+                    break
+            text = self.redact(body.decode(errors="replace"))
+            raise failures.of_response(response.status_code, text, response.headers, self.has_worked)
+
+    async def post(self, request: bytes, deadline: float, listener: Listener | None) -> Any:
         """The reply's body; for a stream, its chunks joined. Raises Failure."""
         try:
             response = await self._client.post(
-                "/chat/completions", cast_to=httpx2.Response, content=request, stream=stream
+                "/chat/completions", cast_to=httpx2.Response, content=request, stream=True
             )
             async with aclosing(response):
                 if "text/event-stream" in response.headers.get("content-type", ""):
                     body = await self._read_stream(response, deadline, listener)
                 else:
-                    body = self._decode(await response.aread())
-        except openai.APIStatusError as error:
-            reply = error.response
-            raise failures.of_response(
-                reply.status_code, self.redact(reply.text), reply.headers, self.has_worked
-            ) from None
+                    body = self._decode(b"".join([data async for data in _bounded(response)]))
         except (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError, OSError) as error:
-            cause = error.__cause__ or error
+            if isinstance(cause := error.__cause__ or error, Failure):
+                raise cause from None
             raise Failure(Kind.TRANSIENT, f"no reply: {str(cause) or type(cause).__name__}") from None
         self.has_worked = True
         return body

@@ -7,11 +7,10 @@ from attrs import evolve
 
 from claw.config import Config
 from claw.errors import InputError
-from claw.models.settings import ModelSettings, same_server
+from claw.models.settings import ModelSettings, is_openais_own, same_server
 from claw.runs.options import RunOptions
 from claw.structuring import FieldError
 
-_OPENAI = "https://api.openai.com/v1"
 _CONNECTION = ("base_url", "api_key", "proxy", "headers", "tls_verify")
 
 
@@ -44,7 +43,7 @@ def _environment(name: str) -> str | None:
 
 
 def _with_openai_key(settings: ModelSettings) -> ModelSettings:
-    its_server = same_server(settings.base_url, _environment("OPENAI_BASE_URL") or _OPENAI)
+    its_server = is_openais_own(settings.base_url)
     return (
         _with(settings, "", api_key=_environment("OPENAI_API_KEY")) if its_server and not settings.api_key else settings
     )
