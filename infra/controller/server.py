@@ -16,7 +16,7 @@ from fastapi.responses import JSONResponse, StreamingResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from claw.config import load_config
-from claw.errors import ClawError, InputError
+from claw.errors import ClawError
 from claw.event_loop import run_async
 from claw.runs import files
 from claw.runs.api import create_api
@@ -59,10 +59,11 @@ def _guarded(app: ASGIApp, token: str) -> ASGIApp:
 def _add_transfers(api: FastAPI, controller: DeployedController) -> None:
     @api.post("/uploads")
     async def upload(request: Request) -> dict[str, str]:
+        uploads.check_size(int(request.headers.get("content-length", 0)))
         with files.writing(controller.uploads), tempfile.TemporaryFile(dir=controller.uploads) as archive:
             async for chunk in request.stream():
-                if archive.write(chunk) and archive.tell() > uploads.MAX_PACKED_BYTES:
-                    raise InputError(f"the upload is over {uploads.MAX_PACKED_BYTES // 2**30} GB")
+                uploads.check_size(archive.tell() + len(chunk))
+                archive.write(chunk)
             archive.seek(0)
             return {"upload": await asyncio.to_thread(uploads.accept, archive, controller.uploads)}
 

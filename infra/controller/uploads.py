@@ -1,5 +1,6 @@
 """A user's tasks on their way to a deployed controller, and a run's folder on its way back."""
 
+import errno
 import gzip
 import hashlib
 import io
@@ -16,6 +17,7 @@ from typing import IO, cast
 
 from claw.errors import InputError
 from claw.runs import files
+from claw.sandbox.guest.workspace import MAX_FOLDER_DEPTH
 from claw.tasks import discovery
 from claw.tasks.sources import Shelf
 from claw.tasks.suite import SUITE_FILE
@@ -24,6 +26,7 @@ from claw.tasks.task import Task
 MAX_PACKED_BYTES = 2**30
 MAX_UNPACKED_BYTES = 4 * 2**30
 MAX_FILES = 200_000
+_HEADER_BYTES = 2**16
 
 
 def pack(paths: Iterable[Path], top: Path, archive: IO[bytes]) -> None:
@@ -46,25 +49,60 @@ def pack_tasks(tasks: list[Task], archive: IO[bytes]) -> Path:
     paths |= {suite for task in tasks if (suite := task.folder.parent.parent / SUITE_FILE).is_file()}
     top = Path(os.path.commonpath([*(path.parent for path in paths), *(task.folder.parent for task in tasks)]))
     pack(paths, top, archive)
+    check_size(archive.tell())
     return top
+
+
+def check_size(packed_bytes: int) -> None:
+    if packed_bytes > MAX_PACKED_BYTES:
+        raise InputError(f"the upload is over {MAX_PACKED_BYTES // 2**30} GB; send fewer tasks at once")
+
+
+class _Rationed(gzip.GzipFile):
+    """tarfile reads an entry's headers into memory, however long they say that they are."""
+
+    ration = _HEADER_BYTES
+
+    def read(self, size: int | None = -1) -> bytes:
+        self.ration -= len(data := super().read(size))
+        if self.ration < 0:
+            raise InputError(f"an entry of the archive has over {_HEADER_BYTES // 2**10} KB of headers")
+        return data
+
+
+def _extract(entry: tarfile.TarInfo, content: IO[bytes] | None, folder: Path) -> None:
+    with files.writing(path := folder / entry.name):
+        try:
+            (path.parent if content else path).mkdir(parents=True, exist_ok=True)
+            if content:
+                with path.open("wb") as copy:
+                    shutil.copyfileobj(content, copy)
+        except OSError as error:
+            if error.errno not in (errno.EEXIST, errno.ENOTDIR, errno.EISDIR, errno.ENAMETOOLONG, errno.EILSEQ):
+                raise
+            raise InputError(f"the archive's entry {entry.name[:200]!r} cannot be made: {error.strerror}") from None
 
 
 def unpack(archive: IO[bytes], folder: Path, most_bytes: float = math.inf, most_files: float = math.inf) -> None:
     """Only plain files and folders, and only below `folder`."""
     try:
-        with tarfile.open(fileobj=archive, mode="r|gz") as tar:
-            for count, entry in enumerate(tar, 1):
-                name = PurePosixPath(entry.name)
-                if name.is_absolute() or ".." in name.parts or not (entry.isfile() or entry.isdir()):
-                    raise InputError(f"the archive's entry {entry.name!r} is not a plain file inside it")
-                if (most_bytes := most_bytes - entry.size) < 0 or count > most_files:
+        with _Rationed(fileobj=archive, mode="rb") as plain, tarfile.open(fileobj=plain, mode="r|") as tar:
+            for count, entry in enumerate(iter(tar.next, None), 1):
+                name, is_plain = PurePosixPath(entry.name), entry.isdir() or (entry.isfile() and entry.size >= 0)
+                if name.is_absolute() or ".." in name.parts or not is_plain:
+                    raise InputError(f"the archive's entry {entry.name[:200]!r} is not a plain file inside it")
+                if len(name.parts) > MAX_FOLDER_DEPTH + 1:
+                    raise InputError(
+                        f"the archive's entry {entry.name[:200]!r} is over {MAX_FOLDER_DEPTH} folders deep"
+                    )
+                size = entry.size * entry.isfile()
+                if (most_bytes := most_bytes - size) < 0 or count > most_files:
                     raise InputError(f"the archive is over {MAX_UNPACKED_BYTES // 2**30} GB or {MAX_FILES:,} files")
-                with files.writing(path := folder / name):
-                    (path if entry.isdir() else path.parent).mkdir(parents=True, exist_ok=True)
-                    if content := tar.extractfile(entry):
-                        with path.open("wb") as copy:
-                            shutil.copyfileobj(content, copy)
-    except (tarfile.TarError, zlib.error, EOFError, ValueError) as error:
+                plain.ration = size + _HEADER_BYTES
+                _extract(entry, tar.extractfile(entry), folder)
+                plain.ration = _HEADER_BYTES
+                vars(tar).update(members=[], pax_headers={})  # it would keep every header that it has read
+    except (tarfile.TarError, gzip.BadGzipFile, zlib.error, EOFError, ValueError) as error:
         raise InputError(f"that is not a whole .tar.gz archive: {error}") from None
 
 
