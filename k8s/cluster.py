@@ -101,6 +101,14 @@ class Cluster:
             )
         return response
 
+    @property
+    def proxy(self) -> str | None:
+        """The one that the official client's own requests go through."""
+        from kubernetes.client.rest import should_bypass_proxies
+
+        bypassed = should_bypass_proxies(self.configuration.host, self.configuration.no_proxy or "")
+        return None if bypassed else self.configuration.proxy
+
     def credentials(self) -> dict[str, str]:
         """As headers. A token from a file or a credential plugin is renewed when it is due."""
         return {each["key"]: each["value"] for each in self.configuration.auth_settings().values() if each["value"]}

@@ -68,7 +68,7 @@ def release(cluster: Cluster, namespace: str, lease: str) -> None:
     wanted = selector({labels.MANAGED_BY: labels.OURS, labels.LEASE: lease})
     cluster.delete(path_of("Pod", namespace), labelSelector=wanted)
     deadline = time.monotonic() + GONE_SECONDS
-    while cluster.items("Pod", namespace, labelSelector=wanted, limit="1"):
+    while cluster.items("Pod", namespace, labelSelector=wanted):
         if time.monotonic() > deadline:
             raise ClusterError(504, f"the pods of {lease} are still terminating; run `claw cleanup` later")
         time.sleep(0.25)

@@ -48,7 +48,7 @@ class Forwarder:
                 f"{settings.host}{path_of('Pod', namespace, pod)}/portforward?ports={port}",
                 protocols=["v4.channel.k8s.io"],
                 headers=await asyncio.to_thread(self._cluster.credentials),
-                proxy=settings.proxy,
+                proxy=self._cluster.proxy,
                 server_hostname=settings.tls_server_name,
                 heartbeat=30,  # proxies on the way drop a connection that is silent for minutes
             )
