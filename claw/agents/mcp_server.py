@@ -1,5 +1,6 @@
 """Tools as an MCP server that keeps no state."""
 
+import json
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -9,6 +10,8 @@ from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
 from claw.tasks.task import TaskTool
+from mock_services.app import MAX_BODY_BYTES
+from mock_services.kernel.records import parse_request
 
 
 def _tool_result(result: dict[str, Any], is_error: bool) -> types.CallToolResult:
@@ -35,8 +38,11 @@ def tool_sessions(
         )
 
     async def call_tool(_: object, request: types.CallToolRequestParams) -> types.CallToolResult:
-        status, result = await call(request.name, request.arguments or {})
+        given = request.arguments or {}  # read again as any call is, since the SDK keeps integers of any size
+        status, result = await call(request.name, parse_request(json.dumps(given)) or given)
         return _tool_result(result, status >= 400)
 
     server = Server("claw-anything", instructions=instructions, on_list_tools=list_tools, on_call_tool=call_tool)
-    return StreamableHTTPSessionManager(server, json_response=True, stateless=True)
+    return StreamableHTTPSessionManager(
+        server, json_response=True, stateless=True, max_request_body_size=MAX_BODY_BYTES
+    )

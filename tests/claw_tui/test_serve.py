@@ -60,3 +60,16 @@ def test_over_mcp_skill_mode_shows_a_schema_only_on_request(served):
             return await call("finish", reply="Done.")
 
     assert asyncio.run(play()) == {"finished": True, "passed": False, "score": 0}
+
+
+def test_over_mcp_a_call_may_be_as_large_as_over_http_and_hold_any_number(served):
+    _, url = served()
+
+    async def play():
+        async with mcp.Client(f"{url}mcp") as client:
+            large = await client.call_tool("todo_create_task", {"title": "a" * 5 * 2**20})
+            huge = await client.call_tool("todo_update_task", {"task_id": 10**30})
+            return [json.loads(each.content[0].text) for each in (large, huge)]
+
+    large, huge = asyncio.run(play())
+    assert large["status"] == "created" and "task_id" in str(huge)
