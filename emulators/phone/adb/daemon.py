@@ -91,6 +91,7 @@ class Connection:
         elif stream := self._streams.get(second):
             if command == b"CLSE":
                 del self._streams[second]
+                yield message(b"CLSE", second, second)  # adbd answers so, and some clients wait for it
             elif command == b"OKAY":
                 stream.may_send = True
                 yield from self._go_on(second)

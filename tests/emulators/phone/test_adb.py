@@ -131,3 +131,9 @@ def test_any_messages_get_well_formed_replies(messages):
 @given(st.sampled_from(sorted(COMMANDS.keys() - {"screencap"})), LINES)
 def test_any_command_line_ends_with_an_exit_code(command, rest):
     assert Shell(phone_of()[0]).run(f"{command} {rest}")[2] in (0, 1, 2, 127)
+
+
+def test_a_stream_that_the_client_closes_is_closed_in_return():
+    connection = Connection(Shell(phone_of()[0]))
+    list(connection.answer(b"OPEN", 7, 0, b"sync:\0"))
+    assert [HEADER.unpack(reply)[:3] for reply in connection.answer(b"CLSE", 7, 7, b"")] == [(b"CLSE", 7, 7)]
