@@ -1,6 +1,5 @@
 """ClawBench's rule for the request that would commit, and the reading of requests that it rests on."""
 
-import re
 from email import policy
 from email.parser import BytesParser
 from functools import cached_property
@@ -9,6 +8,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import orjson
 from attrs import field, frozen
+
+from emulators.browser import patterns
 
 
 @frozen
@@ -86,7 +87,7 @@ class Rule:
         return (
             bool(self.url_pattern)
             and request.method == self.method
-            and re.search(self.url_pattern, request.url) is not None
+            and patterns.found(self.url_pattern, request.url)
             and _has(self.body, request.body)
             and _has(self.params, request.params)
         )

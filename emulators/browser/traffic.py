@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from emulators.browser.cdp import Connection, Message, Refused
+from emulators.browser.patterns import EndlessPattern
 from emulators.browser.rules import Request, Rule
 from emulators.browser.sites import Web
 from emulators.browser.sites.site import Response
@@ -66,7 +67,12 @@ class Traffic:
         if self.complete and event["resourceType"] == "Document":
             row["blocked"] = "the task has ended"
             return self._fulfil(number, self._web.ending())
-        if reason := "the task has ended" if self.complete else self._intercept(request, row):
+        try:
+            reason = "the task has ended" if self.complete else self._intercept(request, row)
+        except EndlessPattern:
+            self._connection.tell("Fetch.failRequest", requestId=number, errorReason="BlockedByClient")
+            raise
+        if reason:
             row["blocked"] = reason
         elif response := self._web.answer(request):
             text = response.content.decode() if event["resourceType"] in _WITH_TEXT else None
