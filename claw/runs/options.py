@@ -6,9 +6,16 @@ from typing import Any, Literal
 import attrs
 from attrs import evolve, field, frozen
 
+from claw.errors import InputError
 from claw.models.settings import public_url
 
 DEFAULT_PARALLEL = 8
+_LARGEST = 2**53
+_RANGES = {
+    **dict.fromkeys(["trials", "parallel", "max_turns", "max_tokens"], (1, _LARGEST)),
+    **dict.fromkeys(["seed", "timeout", "max_cost", "budget"], (0, _LARGEST)),
+    "fault_rate": (0, 1),
+}
 
 
 @frozen
@@ -59,6 +66,12 @@ class RunOptions:
     config: str | None = None
     trace_dir: str | None = None
     resume: Literal["continue", "rerun-errors"] | None = None
+
+    def check_numbers(self) -> None:
+        """Options come from Python and over HTTP too, where no flag has checked them."""
+        for name, (least, most) in _RANGES.items():
+            if (value := getattr(self, name)) is not None and not least <= value <= most:
+                raise InputError(f"--{name.replace('_', '-')}: must be from {least} to {most:,}")
 
     def over(self, earlier: "RunOptions") -> "RunOptions":
         """These options, with the earlier ones in place of those that were not given."""

@@ -27,6 +27,8 @@ from claw.tasks.suite import stamps_of
 from claw.tasks.task import Need, Task
 from mock_services.kernel import given
 
+MAX_TRIALS = 1_000_000
+
 
 @frozen
 class Plan:
@@ -151,6 +153,7 @@ def _cells(agents: Mapping[str, Agent], models: Mapping[str, ModelSettings]) -> 
 
 
 async def make_plan(options: RunOptions, loaded: LoadedConfig, earlier: Manifest | None = None) -> Plan:
+    options.check_numbers()
     agents, loaded = casting.cast(options, loaded)
     config = loaded.config
     if options.save_docker_image and options.runtime != "docker":
@@ -159,6 +162,8 @@ async def make_plan(options: RunOptions, loaded: LoadedConfig, earlier: Manifest
     models = endpoints.models(options, config) if any(agent.uses_model for agent in agents.values()) else {}
     cells = tuple(_cells(agents, models))
     tasks = [_adjusted(task, options) for task in select_tasks(options, config)]
+    if (count := len(tasks) * len(cells) * (options.trials or 1)) > MAX_TRIALS:
+        raise InputError(f"that is {count:,} trials, and a run holds {MAX_TRIALS:,}; divide it with --range")
     unpriced = [name for name, settings in models.items() if not settings.prices]
     if unpriced and (options.budget is not None or any(task.limits.cost is not None for task in tasks)):
         raise InputError(f"a limit on cost needs the prices of {unpriced[0]}; give them under `prices` in the config")

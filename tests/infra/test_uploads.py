@@ -1,11 +1,13 @@
-"""Archives that are made to do harm, sent to a controller on loopback."""
+"""Archives and options that are past the limits, sent to a controller on loopback."""
 
 import gzip
+import json
 import tarfile
 
 import pytest
 
 from infra.controller import uploads
+from tests.driving import ERRAND
 from tests.infra.test_deployed_controller import archive, deployed, model  # noqa: F401
 
 
@@ -41,3 +43,17 @@ def test_tasks_that_are_too_large_are_refused_on_either_side(claw, deployed, mon
     assert "the upload is over" in claw.batch(None, "--controller", deployed.url).output
     for content in (bytes(200), iter([bytes(60)] * 3)):
         assert "the upload is over" in deployed.post("/uploads", content=content).text
+
+
+@pytest.mark.parametrize(
+    ("given", "problem"),
+    [
+        ({"trials": 10**12}, "a run holds"),
+        ({"parallel": -1}, "--parallel: must be"),
+        ({"seed": 10**30}, "--seed: must"),
+    ],
+)
+def test_numbers_past_their_range_start_no_run(deployed, given, problem):  # noqa: F811
+    upload = deployed.post("/uploads", content=archive(**{"t/task.yaml": json.dumps(ERRAND).encode()})).json()["upload"]
+    reply = deployed.post("/runs", json={"tasks_dir": upload} | given)
+    assert reply.status_code == 400 and problem in reply.text
