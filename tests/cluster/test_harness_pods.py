@@ -8,7 +8,7 @@ from tests.real.test_harnesses import TASKS, installed
 from tests.replaying import replaying, shipped
 from tests.scripted import call, calls, in_turns
 
-pytestmark = pytest.mark.cluster
+pytestmark = [pytest.mark.cluster, pytest.mark.long]  # the image takes minutes to build and load
 
 
 @pytest.fixture(scope="module")
@@ -18,19 +18,15 @@ def image(node):
     return name
 
 
-@pytest.mark.parametrize(
-    "names", [TASKS[:2], pytest.param(TASKS[2:], marks=pytest.mark.long)], ids=["tasks", "episode"]
-)
-def test_a_harness_passes_in_a_pod(claw, node, serve, image, names):
+def test_a_harness_passes_in_a_pod(claw, node, serve, image):
     sh("bash", "-c", f"docker save {image} | ctr -n k8s.io images import -")
-    model = serve(replaying(*map(shipped, names)))
+    model = serve(replaying(*map(shipped, TASKS)))
     flags = ["--agent", "openharness", "--model", "m", "--base-url", model.url, "--runtime", "k8s", "--apply", "direct"]
-    ran = Ran(claw.folder / "run", claw("run", "--task", *(SHIPPED / n for n in names), *flags, "--trace-dir", "run"))
-    assert [each["grade"] and each["grade"]["passed"] for each in ran.records] == [True] * len(names), ran.output
+    ran = Ran(claw.folder / "run", claw("run", "--task", *(SHIPPED / n for n in TASKS), *flags, "--trace-dir", "run"))
+    assert [each["grade"] and each["grade"]["passed"] for each in ran.records] == [True] * len(TASKS), ran.output
     assert sum(each["effort"]["usage"]["input_tokens"] for each in ran.records) == 100 * len(model.requests)
 
 
-@pytest.mark.long
 def test_on_docker_the_workspace_is_saved_in_an_image(claw, serve, image):
     claw.task()
     model = serve(in_turns(calls(call("bash", command="date +%F > left.txt")), calls(tick())))
