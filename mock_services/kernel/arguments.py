@@ -68,11 +68,12 @@ class Arguments:
     def validate(self, arguments: object) -> Record:
         """The request with its defaults filled in. Raises InvalidArguments, whose reply has FastAPI's shape."""
         try:
-            request = dict(self._model.model_validate(arguments))
+            valid = self._model.model_validate(arguments)
         except ValidationError as error:
             raise InvalidArguments(
                 [_problem(each["type"], each["loc"], each["msg"], each["input"]) for each in error.errors()]
             ) from None
+        request = vars(valid) | (valid.model_extra or {})
         for name, value in request.items():
             if type(value) is int and abs(value) > _LARGEST_INT:
                 raise InvalidArguments([_problem("int_parsing_size", (name,), "Input is too large", str(value))])

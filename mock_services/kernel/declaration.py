@@ -43,7 +43,7 @@ def _fits(value: object, kind: Any) -> bool:
     return type(value) in ((int, float) if kind is float else (get_origin(kind) or kind,))
 
 
-@frozen
+@frozen(slots=False)
 class OpenFields:
     """Fields that each record names for itself, like a sheet's cells. Stored apart, they are graded apart."""
 
@@ -52,8 +52,12 @@ class OpenFields:
     pattern: str
     example: str
 
+    @cached_property
+    def _names(self) -> re.Pattern[str]:
+        return re.compile(self.pattern, re.DOTALL)
+
     def covers(self, name: object) -> bool:
-        return isinstance(name, str) and re.fullmatch(self.pattern, name, re.DOTALL) is not None
+        return isinstance(name, str) and self._names.fullmatch(name) is not None
 
     def of(self, record: Record) -> Record:
         return {name: value for name, value in record.items() if value is not None and self.covers(name)}

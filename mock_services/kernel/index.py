@@ -4,7 +4,6 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
 
 from mock_services.kernel.records import Record
 from mock_services.kernel.terms import terms_in, texts
@@ -18,11 +17,19 @@ _WORTH_INDEXING = 0.25
 
 
 def _fields(record: Record, weights: Weights) -> _Fields:
-    return tuple([(" ".join(texts(record.get(name))), weight) for name, weight in weights])
+    return tuple(
+        [
+            (value if type(value := record.get(name)) is str else " ".join(texts(value)), weight)
+            for name, weight in weights
+        ]
+    )
 
 
 def _terms(fields: _Fields) -> list[str]:
-    return list(chain.from_iterable([terms_in(text) * weight for text, weight in fields]))
+    terms: list[str] = []
+    for text, weight in fields:
+        terms += terms_in(text) * weight
+    return terms
 
 
 @lru_cache(maxsize=2**14)

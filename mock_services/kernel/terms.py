@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain
+from operator import add
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Chinese characters
 _PIECE = re.compile(rf"([{UNSPACED}]+)|([^\W_{UNSPACED}]+)")
@@ -26,6 +27,8 @@ def texts(value: object) -> list[str]:
 
 @lru_cache(maxsize=2**16)
 def _stem(word: str) -> str:
+    if not "a" <= word[-1] <= "z":
+        return word
     word = _INFLECTION.sub("", _PLURAL.sub("", word))
     for _ in range(2):
         word = _INFLECTION.sub("", _DERIVATION.sub("", word))
@@ -33,41 +36,46 @@ def _stem(word: str) -> str:
     return word[:-1] + "i" if len(word) > 2 and word.endswith("y") else word
 
 
-def _tokens(text: str) -> Iterator[tuple[str, bool]]:
-    """Words, and Chinese characters and their pairs. Each comes with whether it means something alone."""
-    for run, word in _PIECE.findall(unicodedata.normalize("NFKC", text)):
-        if word:
-            yield word, True
-        yield from ((character, len(run) == 1) for character in run)
-        yield from ((first + second, True) for first, second in pairwise(run))
+def _tokens(text: str, of_word: Callable[[str], tuple[str, ...]]) -> list[str]:
+    """What is made of each word, and Chinese characters and their pairs."""
+    tokens: list[str] = []
+    for run, word in _pieces(text):
+        tokens += of_word(word) if word else [*run, *map(add, run, run[1:])]
+    return tokens
 
 
-def _terms(text: str) -> Iterator[tuple[str, bool]]:
-    for token, alone in _tokens(text):
-        # Capitals make a name of a filler word: "IT", "plan A".
-        if not _FILLER.fullmatch(token.casefold()) or (token.isupper() and token != "I"):
-            yield _stem(token.casefold()), alone
+def _pieces(text: str) -> list[tuple[str, str]]:
+    return _PIECE.findall(unicodedata.normalize("NFKC", text))
+
+
+@lru_cache(maxsize=2**16)
+def _term(word: str) -> tuple[str, ...]:
+    """None for a filler word, unless capitals make a name of it: "IT", "plan A"."""
+    is_filler = _FILLER.fullmatch(word.casefold()) and (word == "I" or not word.isupper())
+    return () if is_filler else (_stem(word.casefold()),)
 
 
 @lru_cache(maxsize=2**14)
 def _words(label: str) -> frozenset[str]:
-    return frozenset(token.casefold() for token, _ in _tokens(label))
+    return frozenset(_tokens(label, lambda word: (word.casefold(),)))
 
 
 def covers(label: str, wanted: str) -> bool:
     """Whether a short label has every wanted word in some form. Three letters or more may also begin a word."""
 
+    words = _words(label)
+
     def has(part: str) -> bool:
         may_begin = len(part) > 2 and part.isalpha()
-        return any(_stem(word) == _stem(part) or (may_begin and word.startswith(part)) for word in _words(label))
+        return _stem(part) in map(_stem, words) or (may_begin and f" {part}" in " " + " ".join(words))
 
     return bool(_words(wanted)) and all(map(has, _words(wanted)))
 
 
-@lru_cache(maxsize=2**17)
+@lru_cache(maxsize=2**16)
 def terms_of(word: str) -> tuple[str, ...]:
     """Of what stands between two gaps, which recurs far more often than a whole text."""
-    return tuple(term for term, _ in _terms(word))
+    return tuple(_tokens(word, _term))
 
 
 def terms_in(text: str) -> list[str]:
@@ -77,8 +85,9 @@ def terms_in(text: str) -> list[str]:
 @lru_cache(maxsize=64)
 def asked(query: str) -> tuple[tuple[str, ...], frozenset[str]]:
     """The terms of a query in their order, and those of them that mean something alone."""
-    terms = list(_terms(query))
-    return tuple(dict(terms)), frozenset(term for term, alone in terms if alone)
+    terms = tuple(dict.fromkeys(_tokens(query, _term)))
+    alone = (_term(word) if word else list(map(add, run, run[1:])) or [run] for run, word in _pieces(query))
+    return terms, frozenset(chain.from_iterable(alone))
 
 
 def overlap(text: str, query: str) -> int:
