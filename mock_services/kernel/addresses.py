@@ -15,5 +15,10 @@ def addresses(header: str) -> tuple[tuple[str, str], ...]:
 
 def dialled(number: object) -> str:
     """A phone number without its punctuation. A sender's name, which stands in for one, stays as it is."""
-    text = str(number or "").strip()
+    return _dialled(str(number or ""))
+
+
+@lru_cache(maxsize=2**12)
+def _dialled(number: str) -> str:
+    text = number.strip()
     return re.sub(r"\D", "", text) if re.fullmatch(r"[+(]*\d[\d ().-]*", text) else text

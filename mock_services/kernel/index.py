@@ -39,14 +39,15 @@ def _counts(fields: _Fields) -> Counter[str]:
 
 class _Index:
     def __init__(self, records: Sequence[Record], weights: Weights) -> None:
-        self.holders: defaultdict[str, list[int]] = defaultdict(list)
-        """For each term, the number of a record as often as the term counts in it."""
+        holders: defaultdict[str, list[int]] = defaultdict(list)
         self.lengths: list[int] = []
         for number, record in enumerate(records):
             terms = _terms(_fields(record, weights))
             self.lengths.append(len(terms))
-            for holders in map(self.holders.__getitem__, terms):
-                holders.append(number)
+            for numbers in map(holders.__getitem__, terms):
+                numbers.append(number)
+        self.holders = {term: array("i", numbers) for term, numbers in holders.items()}
+        """For each term, the number of a record as often as the term counts in it."""
 
 
 class Corpus:
