@@ -73,7 +73,7 @@ class Arguments:
             raise InvalidArguments(
                 [_problem(each["type"], each["loc"], each["msg"], each["input"]) for each in error.errors()]
             ) from None
-        request = vars(valid) | (valid.model_extra or {})
+        request: Record = vars(valid) | (valid.model_extra or {})
         for name, value in request.items():
             if type(value) is int and abs(value) > _LARGEST_INT:
                 raise InvalidArguments([_problem("int_parsing_size", (name,), "Input is too large", str(value))])
