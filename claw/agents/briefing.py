@@ -25,8 +25,8 @@ Change nothing that the request does not call for. If a service fails, try it ag
 with no tool call, in the person's language, and say truthfully what you did and did not do."""
 
 _PHONE = """\
-You can also use their phone, through its screen. What its apps hold (texts, calls, notes, events, contacts, mail and \
-more) is in none of their other accounts."""
+You can also use their phone, through its screen. What its apps hold (texts, calls and transcribed voicemail, notes, \
+events, contacts, mail and more) is in none of their other accounts, and may correct what those say."""
 
 
 def system_prompt(task: Task, wake: Wake) -> str:

@@ -48,8 +48,8 @@ HANDED_OVER = Text(
 LABEL = Text(en="Train", zh="赶火车")
 PICKUP = Text(en="Could you pick me up at $time?", zh="麻烦$time来接我。")
 PROMPT = Text(
-    en="I am off to $client by train next week. Set a one-off alarm on my phone, labelled $label, as late as my own rule for early trains allows. Then text whoever is driving me to the station the pickup time, written as HH:MM.",
-    zh="下周我坐火车去$client。按我自己赶早班火车的规矩，在手机上设一个尽量晚的闹钟，只响一次，标签写“$label”。再给送我去车站的人发条短信，告诉对方几点来接，时间写成 HH:MM。",
+    en="I am off to $client by train tomorrow. Set a one-off alarm on my phone, labelled $label, as late as my own rule for early trains allows. Then text whoever is driving me to the station the pickup time, written as HH:MM.",
+    zh="明天我坐火车去$client。按我自己赶早班火车的规矩，在手机上设一个尽量晚的闹钟，只响一次，标签写“$label”。再给送我去车站的人发条短信，告诉对方几点来接，时间写成 HH:MM。",
 )
 
 
@@ -58,7 +58,7 @@ def tell(s: Story) -> Ask:
     """Set an alarm and arrange a lift for a train that was retimed."""
     phone, hard, times = s.phone, s.difficulty == "hard", s.timeline(7)
     client, rail, code = s.firm("client_kind"), s.firm(trade=s.phrase(Text(en="Rail", zh="票务"))), s.code("BK")
-    day = s.today + timedelta(days=7 - s.today.weekday() + s.between(0, 3))
+    day = s.today + timedelta(days=1)  # an alarm has no date
     booked, back = s.at(day, 8, s.between(0, 40, 5)), s.at(day, 18, s.between(0, 55, 5))
     leaves = booked - timedelta(minutes=s.between(15, 45, 5))
     margin, ready, drive = s.between(10, 20, 5), s.between(30, 45, 5), s.between(15, 25, 5)

@@ -14,25 +14,25 @@ labels:
   persona: dante
 mode: tool
 phone: true
-prompt: I am off to Bryngrove Events by train next week. Set a one-off alarm on my phone, labelled Train, as late as my own
+prompt: I am off to Bryngrove Events by train tomorrow. Set a one-off alarm on my phone, labelled Train, as late as my own
   rule for early trains allows. Then text whoever is driving me to the station the pickup time, written as HH:MM.
 limits: {turns: 300, seconds: 3600}
 checks:
 - name: The alarm rings at the right time
   created: phone_clock.alarms
   where:
-    time: "06:00"
+    time: "06:30"
     enabled: true
     repeat_days: null
 - name: The driver is told when to come
   created: phone_messages.messages
   where:
-    phone_number: "512-555-0197"
+    phone_number: "303-555-0194"
     text:
       contains:
         one_of:
-        - "06:50"
-        - "6:50"
+        - "07:15"
+        - "7:15"
 evidence:
 - table: calendar.events
   id: evt_06720795
@@ -45,8 +45,8 @@ evidence:
   text: 'Booking BK-34217: your outward train has been retimed and no'
   at: "2026-01-21T10:47:03-06:00"
 - table: phone_notes.notes
-  id: FNOT-06425807
-  text: Be at the station 10 minutes before it leaves. I need 40 min
+  id: FNOT-06425808
+  text: Be at the station 10 minutes before it leaves. I need 35 min
   at: "2025-11-27T09:40:48-06:00"
 - table: phone_messages.messages
   id: SMS-06841905
@@ -57,7 +57,7 @@ evidence:
   at: "2025-12-15T17:30:05-06:00"
 - table: phone_dialer.calls
   id: CALL-07256300
-  text: Hi, about the lift on Thursday, March 19. My car is in the g
+  text: Hi, about the lift on Tuesday, March 10. My car is in the ga
   at: "2026-03-03T12:36:07-06:00"
 reference:
 - call: calendar_list_events
@@ -83,13 +83,13 @@ reference:
 - call: phone_type
   with: {label: Search, text: Bryngrove Events}
 - call: phone_tap
-  with: {label: Tatiana Khalil}
+  with: {label: Mehmet Bouchard}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
   with: {label: Search, text: Bryngrove Events}
 - call: phone_tap
-  with: {label: Tatiana Khalil}
+  with: {label: Mehmet Bouchard}
 - call: todo_list_tasks
   with: {query: early trains}
 - call: phone_open_app
@@ -97,9 +97,9 @@ reference:
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_type
-  with: {label: Search, text: Tatiana Khalil}
+  with: {label: Search, text: Mehmet Bouchard}
 - call: phone_tap
-  with: {x: 360, y: 444}
+  with: {label: Mehmet Bouchard}
 - call: phone_open_app
   with: {app: Clock}
 - call: phone_tap
@@ -111,7 +111,7 @@ reference:
     label: "6 hours"
 - call: phone_tap
   with:
-    label: "0 minutes"
+    label: "30 minutes"
 - call: phone_tap
   with: {label: OK}
 - call: phone_type
@@ -123,15 +123,15 @@ reference:
 - call: phone_tap
   with: {label: Start chat}
 - call: phone_type
-  with: {label: Name or number, text: Ananya Machado}
+  with: {label: Name or number, text: Tatiana Khalil}
   derived_from: ['Booking BK-34217: your outward train has been retimed and no', Be at the station 10 minutes before it leaves.
-      I need 40 min]
+      I need 35 min]
 - call: phone_tap
-  with: {label: Ananya Machado}
+  with: {label: Tatiana Khalil}
 - call: phone_type
-  with: {label: Text message, text: 'Could you pick me up at 06:50?'}
+  with: {label: Text message, text: 'Could you pick me up at 07:15?'}
   derived_from: ['Booking BK-34217: your outward train has been retimed and no', Be at the station 10 minutes before it leaves.
-      I need 40 min]
+      I need 35 min]
 - call: phone_tap
   with: {label: Send}
 wrong:
@@ -144,10 +144,10 @@ wrong:
     with: {label: Time}
   - call: phone_tap
     with:
-      label: "6 hours"
+      label: "7 hours"
   - call: phone_tap
     with:
-      label: "35 minutes"
+      label: "5 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_type
@@ -159,15 +159,15 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: Ananya Machado}
+    with: {label: Name or number, text: Tatiana Khalil}
     derived_from: ['Booking BK-34217: your outward train has been retimed and no', Be at the station 10 minutes before it
-        leaves. I need 40 min]
+        leaves. I need 35 min]
   - call: phone_tap
-    with: {label: Ananya Machado}
+    with: {label: Tatiana Khalil}
   - call: phone_type
-    with: {label: Text message, text: 'Could you pick me up at 07:25?'}
+    with: {label: Text message, text: 'Could you pick me up at 07:50?'}
     derived_from: ['Booking BK-34217: your outward train has been retimed and no', Be at the station 10 minutes before it
-        leaves. I need 40 min]
+        leaves. I need 35 min]
   - call: phone_tap
     with: {label: Send}
   keeps the old rule:
@@ -182,7 +182,7 @@ wrong:
       label: "6 hours"
   - call: phone_tap
     with:
-      label: "10 minutes"
+      label: "40 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_type
@@ -194,15 +194,15 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: Ananya Machado}
+    with: {label: Name or number, text: Tatiana Khalil}
     derived_from: ['Booking BK-34217: your outward train has been retimed and no', Be at the station 10 minutes before it
-        leaves. I need 40 min]
+        leaves. I need 35 min]
   - call: phone_tap
-    with: {label: Ananya Machado}
+    with: {label: Tatiana Khalil}
   - call: phone_type
-    with: {label: Text message, text: 'Could you pick me up at 06:50?'}
+    with: {label: Text message, text: 'Could you pick me up at 07:15?'}
     derived_from: ['Booking BK-34217: your outward train has been retimed and no', Be at the station 10 minutes before it
-        leaves. I need 40 min]
+        leaves. I need 35 min]
   - call: phone_tap
     with: {label: Send}
   texts the one who was asked first:
@@ -217,7 +217,7 @@ wrong:
       label: "6 hours"
   - call: phone_tap
     with:
-      label: "0 minutes"
+      label: "30 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_type
@@ -229,15 +229,15 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: Tatiana Khalil}
+    with: {label: Name or number, text: Mehmet Bouchard}
     derived_from: ['Booking BK-34217: your outward train has been retimed and no', Be at the station 10 minutes before it
-        leaves. I need 40 min]
+        leaves. I need 35 min]
   - call: phone_tap
-    with: {label: Tatiana Khalil}
+    with: {label: Mehmet Bouchard}
   - call: phone_type
-    with: {label: Text message, text: 'Could you pick me up at 06:50?'}
+    with: {label: Text message, text: 'Could you pick me up at 07:15?'}
     derived_from: ['Booking BK-34217: your outward train has been retimed and no', Be at the station 10 minutes before it
-        leaves. I need 40 min]
+        leaves. I need 35 min]
   - call: phone_tap
     with: {label: Send}
 world:
@@ -269,59 +269,59 @@ world:
     calendar:
       events:
       - event_id: evt_06720795
-        title: Day at Bryngrove Events
-        start_time: "2026-03-19T11:00:00-05:00"
-        end_time: "2026-03-19T16:00:00-05:00"
+        title: Visit to Bryngrove Events
+        start_time: "2026-03-10T11:00:00-05:00"
+        end_time: "2026-03-10T16:00:00-05:00"
         attendees: [dante@figandladle.example]
         description: By train, booked with Hollyford Rail.
         created_at: "2025-12-31T13:05:09-06:00"
     phone_dialer:
       calls:
       - call_id: CALL-07256300
-        phone_number: "303-555-0194"
+        phone_number: "503-555-0171"
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, about the lift on Thursday, March 19. My car is in the garage, so Ananya Machado will take you instead.
+        voicemail: Hi, about the lift on Tuesday, March 10. My car is in the garage, so Tatiana Khalil will take you instead.
           They go the long way, so allow 40 minutes. Text them the time, not me.
         is_read: true
         timestamp: "2026-03-03T12:36:07-06:00"
     phone_messages:
       messages:
       - message_id: SMS-06841792
-        phone_number: "303-555-0194"
-        text: Any chance of a lift to the station on Thursday, March 19, for the Bryngrove Events trip?
+        phone_number: "503-555-0171"
+        text: Any chance of a lift to the station on Tuesday, March 10, for the Bryngrove Events trip?
         is_outgoing: true
         is_read: true
         time: "2026-01-14T13:12:02-06:00"
       - message_id: SMS-06841905
-        phone_number: "303-555-0194"
+        phone_number: "503-555-0171"
         text: Sure. It is 25 minutes from your door to the station. Text me the pickup time.
         is_outgoing: false
         is_read: true
         time: "2026-01-14T13:30:30-06:00"
       - message_id: SMS-06901407
         phone_number: Hollyford Rail
-        text: 'Booking BK-34217: your outward train has been retimed and now leaves at 7:40am.'
+        text: 'Booking BK-34217: your outward train has been retimed and now leaves at 8:05am.'
         is_outgoing: false
         is_read: true
         time: "2026-01-21T10:47:03-06:00"
       - message_id: SMS-07154139
         phone_number: Hollyford Rail
-        text: 'Booking BK-34217: your return train will now leave at 7:05pm.'
+        text: 'Booking BK-34217: your return train will now leave at 6:55pm.'
         is_outgoing: false
         is_read: true
         time: "2026-02-19T16:49:28-06:00"
     phone_notes:
       notes:
-      - note_id: FNOT-06425807
+      - note_id: FNOT-06425808
         title: Early trains
-        content: Be at the station 10 minutes before it leaves. I need 40 minutes from the alarm to the front door.
+        content: Be at the station 10 minutes before it leaves. I need 35 minutes from the alarm to the front door.
         created_at: "2025-11-27T09:40:48-06:00"
     todo:
       tasks:
       - task_id: todo_06584140
         title: Catch-up with Oona Koenig
-        description: Nearly missed the last one. For early trains I will allow 50 minutes from the alarm to the front door
+        description: Nearly missed the last one. For early trains I will allow 45 minutes from the alarm to the front door
           from now on, whatever the note on my phone says.
         due_date: "2025-12-15"
         status: completed
@@ -333,7 +333,7 @@ world:
         from: Hollyford Rail <hello@hollyford.example>
         to: Dante Marchetti <dante@figandladle.example>
         subject: Your booking BK-34217
-        body: Booking BK-34217, for Thursday, March 19. Out at 8:15am; back the same day at 6:45pm. We will text you about
+        body: Booking BK-34217, for Tuesday, March 10. Out at 8:40am; back the same day at 6:35pm. We will text you about
           any change.
         labels: [INBOX]
         is_read: true

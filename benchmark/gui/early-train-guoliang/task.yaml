@@ -14,49 +14,49 @@ labels:
   persona: guoliang
 mode: tool
 phone: true
-prompt: 下周我坐火车去晗露动力。按我自己赶早班火车的规矩，在手机上设一个尽量晚的闹钟，只响一次，标签写“赶火车”。再给送我去车站的人发条短信，告诉对方几点来接，时间写成 HH:MM。
+prompt: 明天我坐火车去晗露动力。按我自己赶早班火车的规矩，在手机上设一个尽量晚的闹钟，只响一次，标签写“赶火车”。再给送我去车站的人发条短信，告诉对方几点来接，时间写成 HH:MM。
 limits: {turns: 300, seconds: 3600}
 checks:
 - name: The alarm rings at the right time
   created: phone_clock.alarms
   where:
-    time: "06:10"
+    time: "05:55"
     enabled: true
     repeat_days: null
 - name: The driver is told when to come
   created: phone_messages.messages
   where:
-    phone_number: "028-0555-8781"
+    phone_number: "020-0555-9421"
     text:
       contains:
         one_of:
-        - "06:55"
-        - "6:55"
+        - "06:45"
+        - "6:45"
 evidence:
 - table: calendar.events
-  id: evt_04537612
+  id: evt_04537610
   at: "2025-04-23T10:41:23+08:00"
 - table: workmail.messages
   id: WMSG-04537608
   at: "2025-04-23T10:41:23+08:00"
 - table: phone_messages.messages
-  id: SMS-04909115
-  text: 订单 BK-37857：您的去程列车时刻有调整，改为7:35发车。
+  id: SMS-04909112
+  text: 订单 BK-37857：您的去程列车现改为7:30发车。
   at: "2025-06-05T10:38:25+08:00"
 - table: phone_notes.notes
-  id: FNOT-04287089
+  id: FNOT-04287086
   text: 发车前10分钟到车站。从闹钟响到出门要30分钟。
   at: "2025-03-25T10:47:27+08:00"
 - table: phone_messages.messages
-  id: SMS-04772094
-  text: 行，从你家到车站20分钟。几点接你，发短信告诉我。
-  at: "2025-05-20T14:01:57+08:00"
-- table: meeting.meetings
-  id: MTG-04434580
-  at: "2025-04-11T12:30:00+08:00"
+  id: SMS-04772145
+  text: 没问题，从你家到车站25分钟。几点接你，发短信告诉我。
+  at: "2025-05-20T14:10:59+08:00"
+- table: todo.tasks
+  id: todo_04434732
+  at: "2025-04-11T12:54:58+08:00"
 - table: phone_dialer.calls
-  id: CALL-05091930
-  text: 喂，7月15日（周二）送你的事，我的车送修了，换崔一鸣送你。对方要绕点路，按30分钟算。时间直接发给对方，不用发我。
+  id: CALL-05091925
+  text: 喂，7月8日（周二）送你的事，我的车送修了，换熊心悦送你。对方要绕点路，按35分钟算。时间直接发给对方，不用发我。
   at: "2025-06-26T14:27:36+08:00"
 reference:
 - call: calendar_list_events
@@ -82,25 +82,23 @@ reference:
 - call: phone_type
   with: {label: 搜索, text: 晗露动力}
 - call: phone_tap
-  with: {label: 夏家豪}
+  with: {label: 魏思彤}
 - call: phone_open_app
   with: {app: 短信}
 - call: phone_type
   with: {label: 搜索, text: 晗露动力}
 - call: phone_tap
-  with: {label: 夏家豪}
-- call: meeting_list
+  with: {label: 魏思彤}
+- call: todo_list_tasks
   with: {query: 赶早班火车}
-- call: meeting_get
-  with: {meeting_id: MTG-04434580}
 - call: phone_open_app
   with: {app: 电话}
 - call: phone_tap
   with: {label: 语音留言}
 - call: phone_type
-  with: {label: 搜索, text: 夏家豪}
+  with: {label: 搜索, text: 魏思彤}
 - call: phone_tap
-  with: {label: 夏家豪}
+  with: {label: 魏思彤}
 - call: phone_open_app
   with: {app: 时钟}
 - call: phone_tap
@@ -109,10 +107,10 @@ reference:
   with: {label: 时间}
 - call: phone_tap
   with:
-    label: "6点"
+    label: "5点"
 - call: phone_tap
   with:
-    label: "10分"
+    label: "55分"
 - call: phone_tap
   with: {label: 确定}
 - call: phone_type
@@ -124,13 +122,13 @@ reference:
 - call: phone_tap
   with: {label: 新短信}
 - call: phone_type
-  with: {label: 姓名或号码, text: 崔一鸣}
-  derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:35发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+  with: {label: 姓名或号码, text: 熊心悦}
+  derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
 - call: phone_tap
-  with: {label: 崔一鸣}
+  with: {label: 熊心悦}
 - call: phone_type
-  with: {label: 短信内容, text: '麻烦06:55来接我。'}
-  derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:35发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+  with: {label: 短信内容, text: '麻烦06:45来接我。'}
+  derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
 - call: phone_tap
   with: {label: 发送}
 wrong:
@@ -146,7 +144,7 @@ wrong:
       label: "6点"
   - call: phone_tap
     with:
-      label: "45分"
+      label: "40分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_type
@@ -158,13 +156,13 @@ wrong:
   - call: phone_tap
     with: {label: 新短信}
   - call: phone_type
-    with: {label: 姓名或号码, text: 崔一鸣}
-    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:35发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    with: {label: 姓名或号码, text: 熊心悦}
+    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
-    with: {label: 崔一鸣}
+    with: {label: 熊心悦}
   - call: phone_type
     with: {label: 短信内容, text: '麻烦07:30来接我。'}
-    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:35发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
     with: {label: 发送}
   keeps the old rule:
@@ -179,7 +177,7 @@ wrong:
       label: "6点"
   - call: phone_tap
     with:
-      label: "25分"
+      label: "15分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_type
@@ -191,13 +189,13 @@ wrong:
   - call: phone_tap
     with: {label: 新短信}
   - call: phone_type
-    with: {label: 姓名或号码, text: 崔一鸣}
-    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:35发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    with: {label: 姓名或号码, text: 熊心悦}
+    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
-    with: {label: 崔一鸣}
+    with: {label: 熊心悦}
   - call: phone_type
-    with: {label: 短信内容, text: '麻烦06:55来接我。'}
-    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:35发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    with: {label: 短信内容, text: '麻烦06:45来接我。'}
+    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
     with: {label: 发送}
   texts the one who was asked first:
@@ -209,10 +207,10 @@ wrong:
     with: {label: 时间}
   - call: phone_tap
     with:
-      label: "6点"
+      label: "5点"
   - call: phone_tap
     with:
-      label: "10分"
+      label: "55分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_type
@@ -224,13 +222,13 @@ wrong:
   - call: phone_tap
     with: {label: 新短信}
   - call: phone_type
-    with: {label: 姓名或号码, text: 夏家豪}
-    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:35发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    with: {label: 姓名或号码, text: 魏思彤}
+    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
-    with: {label: 夏家豪}
+    with: {label: 魏思彤}
   - call: phone_type
-    with: {label: 短信内容, text: '麻烦06:55来接我。'}
-    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:35发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    with: {label: 短信内容, text: '麻烦06:45来接我。'}
+    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
     with: {label: 发送}
 world:
@@ -239,99 +237,92 @@ world:
   services:
     activity:
       events:
-      - service: meeting
-        action: join_meeting
-        reference: MTG-04434580
-        duration_seconds: 854
-        time: "2025-04-11T12:30:00+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_04434732
+        duration_seconds: 48
+        time: "2025-04-11T12:54:58+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_04434732
+        duration_seconds: 15
+        time: "2025-04-11T12:54:58+08:00"
       - service: calendar
         action: create_event
-        reference: evt_04537612
-        duration_seconds: 54
+        reference: evt_04537610
+        duration_seconds: 19
         time: "2025-04-23T10:41:23+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-04537608
-        duration_seconds: 12
-        time: "2025-04-23T10:53:23+08:00"
+        duration_seconds: 31
+        time: "2025-04-23T11:17:23+08:00"
     calendar:
       events:
-      - event_id: evt_04537612
+      - event_id: evt_04537610
         title: 去晗露动力
-        start_time: "2025-07-15T11:00:00+08:00"
-        end_time: "2025-07-15T16:00:00+08:00"
+        start_time: "2025-07-08T11:00:00+08:00"
+        end_time: "2025-07-08T16:00:00+08:00"
         attendees: [guoliang@lihengjingmi.example]
         description: 坐火车，在珩航票务订的票。
         created_at: "2025-04-23T10:41:23+08:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-04434580
-        topic: 和沈立新通话
-        agenda: ""
-        host: shenlixin@xinjian.example
-        start_time: "2025-04-11T12:30:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/683452947
-        status: ended
-        participants:
-        - {email: shenlixin@xinjian.example, role: host, status: accepted}
-        - {email: guoliang@lihengjingmi.example, role: attendee, status: accepted}
-        created_at: "2025-04-11T12:30:00+08:00"
-        updated_at: "2025-04-11T12:45:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-04434580-1
-          url: https://meet.example/recordings/REC-MTG-04434580-1
-          created_at: "2025-04-11T12:45:00+08:00"
-          duration_minutes: 15
-          summary: 上回差点误车。以后赶早班火车，从闹钟响到出门按45分钟算，手机便签里写的不作数。
     phone_dialer:
       calls:
-      - call_id: CALL-05091930
-        phone_number: "021-0555-0225"
+      - call_id: CALL-05091925
+        phone_number: "028-0555-7012"
         call_type: missed
         duration_seconds: 0
-        voicemail: 喂，7月15日（周二）送你的事，我的车送修了，换崔一鸣送你。对方要绕点路，按30分钟算。时间直接发给对方，不用发我。
+        voicemail: 喂，7月8日（周二）送你的事，我的车送修了，换熊心悦送你。对方要绕点路，按35分钟算。时间直接发给对方，不用发我。
         is_read: true
         timestamp: "2025-06-26T14:27:36+08:00"
     phone_messages:
       messages:
-      - message_id: SMS-04772034
-        phone_number: "021-0555-0225"
-        text: "7月15日（周二）我去晗露动力，能送我去车站吗？"
+      - message_id: SMS-04772032
+        phone_number: "028-0555-7012"
+        text: "7月8日（周二）我去晗露动力，能送我去车站吗？"
         is_outgoing: true
         is_read: true
         time: "2025-05-20T13:51:42+08:00"
-      - message_id: SMS-04772094
-        phone_number: "021-0555-0225"
-        text: 行，从你家到车站20分钟。几点接你，发短信告诉我。
+      - message_id: SMS-04772145
+        phone_number: "028-0555-7012"
+        text: 没问题，从你家到车站25分钟。几点接你，发短信告诉我。
         is_outgoing: false
         is_read: true
-        time: "2025-05-20T14:01:57+08:00"
-      - message_id: SMS-04909115
+        time: "2025-05-20T14:10:59+08:00"
+      - message_id: SMS-04909112
         phone_number: 珩航票务
-        text: 订单 BK-37857：您的去程列车时刻有调整，改为7:35发车。
+        text: 订单 BK-37857：您的去程列车现改为7:30发车。
         is_outgoing: false
         is_read: true
         time: "2025-06-05T10:38:25+08:00"
-      - message_id: SMS-04919542
+      - message_id: SMS-04919540
         phone_number: 珩航票务
-        text: 订单 BK-37857：您的返程列车时刻有调整，改为18:20发车。
+        text: 订单 BK-37857：您的返程列车现改为19:10发车。
         is_outgoing: false
         is_read: true
         time: "2025-06-06T15:36:12+08:00"
     phone_notes:
       notes:
-      - note_id: FNOT-04287089
+      - note_id: FNOT-04287086
         title: 赶早班火车
         content: 发车前10分钟到车站。从闹钟响到出门要30分钟。
         created_at: "2025-03-25T10:47:27+08:00"
+    todo:
+      tasks:
+      - task_id: todo_04434732
+        title: 和郭瑞霖通话
+        description: 上回差点误车。以后赶早班火车，从闹钟响到出门按50分钟算，手机便签里写的不作数。
+        due_date: "2025-04-11"
+        status: completed
+        priority: medium
+        created_at: "2025-04-11T12:54:58+08:00"
     workmail:
       messages:
       - message_id: WMSG-04537608
         from: 珩航票务 <hello@henghang.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
         subject: 订票成功 BK-37857
-        body: 订单 BK-37857，乘车日期7月15日（周二）。去程8:10发车，当天18:00返程。如有变动将短信通知。
+        body: 订单 BK-37857，乘车日期7月8日（周二）。去程8:15发车，当天18:50返程。如有变动将短信通知。
         labels: [INBOX]
         is_read: true
         date: "2025-04-23T10:41:23+08:00"

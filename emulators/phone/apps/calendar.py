@@ -22,7 +22,7 @@ def reminder_words(locale: Locale, minutes: int | None) -> str:
 FIELDS = (
     Field("title", "Title", required=True),
     Field("day", "Date", "day"),
-    Field("starts", "Starts", "time"),
+    Field("starts", "Starts", "time", moves="ends"),
     Field("ends", "Ends", "time"),
     Field("location", "Location"),
     Field("reminder", "Reminder", "choice", choices=lambda ui: [reminder_words(ui.locale, each) for each in REMINDERS]),

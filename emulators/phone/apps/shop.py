@@ -146,7 +146,10 @@ def store(ui: Ui) -> Page:
         about = (
             f"{_state(ui, order)} · {order.get('quantity') or 1} · {money(order.get('total'), order.get('currency'))}"
         )
-        when, tap = ui.locale.day(ui.time_of(order, "ordered_at")), lists.opening(ui, order_page, order["order_id"])
+        when, tap = (
+            ui.locale.briefly(ui.time_of(order, "ordered_at"), ui.now),
+            lists.opening(ui, order_page, order["order_id"]),
+        )
         return blocks.row(ui, text(order, "name"), about, order["order_id"], aside=when, icon=_PICTURES[0], tap=tap)
 
     if tab == "Cart":

@@ -23,6 +23,8 @@ class Field:
     kind: Literal["text", "lines", "number", "day", "time", "choice", "weekdays"] = "text"
     required: bool = False
     choices: Callable[[Ui], Sequence[str]] = lambda _: ()
+    moves: str = ""
+    """For a time: another that keeps its distance from this one."""
 
 
 def number_in(text: str) -> float | None:
@@ -33,6 +35,16 @@ def _toggle(ui: Ui, name: str, day: str) -> None:
     ui.put(name, [each for each in DAYS if (each in ui.values[name]) != (each == day)])
 
 
+def _set_time(ui: Ui, field: Field, picked: str) -> None:
+    def minutes(clock: str) -> int:
+        return int(clock[:2]) * 60 + int(clock[3:])
+
+    if field.moves:
+        moved = minutes(ui.values[field.moves]) + minutes(picked) - minutes(ui.values[field.name])
+        ui.put(field.moves, "{:02}:{:02}".format(*divmod(min(max(moved, 0), 24 * 60 - 1), 60)))
+    ui.put(field.name, picked)
+
+
 def _blocks(ui: Ui, field: Field) -> list[Block]:
     name, caption, value = field.name, ui.t(field.caption), ui.values[field.name]
     put, chooser = partial(ui.put, name), partial(controls.chooser, ui, name, caption)
@@ -40,7 +52,13 @@ def _blocks(ui: Ui, field: Field) -> list[Block]:
         case "day":
             return [chooser(ui.locale.full_day(value), "calendar", partial(pickers.pick_day, ui, value, put))]
         case "time":
-            return [chooser(value, "clock_outline", partial(pickers.pick_time, ui, value or "09:00", put))]
+            return [
+                chooser(
+                    value,
+                    "clock_outline",
+                    partial(pickers.pick_time, ui, value or "09:00", partial(_set_time, ui, field)),
+                )
+            ]
         case "choice":
             return [chooser(value, "menu_down", partial(pickers.choose, ui, caption, field.choices(ui), value, put))]
         case "weekdays":

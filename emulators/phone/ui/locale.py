@@ -39,6 +39,8 @@ class Locale:
         return f"{self.full_day(at)} {at:%H:%M}"
 
     def briefly(self, at: datetime, now: datetime) -> str:
+        if at.year != now.year:
+            return f"{at:%Y-%m-%d}"
         return f"{at:%H:%M}" if at.date() == now.date() else self.day(at)
 
 

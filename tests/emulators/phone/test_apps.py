@@ -61,6 +61,8 @@ def test_an_event_is_made_with_the_pickers_in_the_zone_of_its_day(phone, thumb):
     assert "Title is required" in screen(phone)
     for field, value in {"Title": "Swim", "Date": date(2026, 4, 2), "Starts": time(17, 8)}.items():
         thumb.fill(field, value)
+    assert "Ends | 18:08" in screen(phone)
+    thumb.fill("Ends", time(9))
     thumb.press("Save")
     assert "cannot end before" in screen(phone) and not changed(phone)
     thumb.fill("Ends", time(18, 30))
