@@ -14,7 +14,7 @@
           python = pkgs.python312;
 
           tools = [ python ]
-            ++ (with pkgs; [ uv git gnumake pulumi-bin kubectl kind docker-client android-tools ffmpeg ])
+            ++ (with pkgs; [ uv git gnumake pulumi-bin kubectl kind docker-client android-tools ffmpeg micromamba ])
             ++ (if onLinux then with pkgs; [ bubblewrap chromium ] else [ ]);
 
           # Binary wheels expect these two where NixOS has nothing. Only our interpreter is shown them, because the

@@ -10,7 +10,7 @@
           each = make: names: builtins.listToAttrs (map (name: { inherit name; value = make name; }) names);
           searchPath = folder: packages: builtins.concatStringsSep ":" (map (each: "${each}/${folder}") packages);
         in
-        each package [ "android-tools" "docker-client" "ffmpeg" "git" "gnumake" "kind" "kubectl" "pulumi-bin" "python312" "uv" "zlib" ]
+        each package [ "android-tools" "docker-client" "ffmpeg" "git" "gnumake" "kind" "kubectl" "micromamba" "pulumi-bin" "python312" "uv" "zlib" ]
         // each (name: if isLinux then package name else throw "${name} is for Linux") [ "bubblewrap" "chromium" ]
         // {
           stdenv = { hostPlatform = { inherit isLinux; }; cc.cc.lib = package "gcc-lib"; };
