@@ -24,6 +24,8 @@ test-harnesses: $(READY)
 
 test-long: $(READY)
 	$(BIN)/claw install openharness hermes openclaw qwenpaw
+	$(PYTHON) -I scripts/make_venv.py .venv/schemathesis
+	.venv/schemathesis/bin/python -I -m pip install --quiet schemathesis==4.32.5
 	$(BIN)/pytest -q -m 'long and not cluster'
 	tests/cluster/browser_base.sh
 	tests/cluster/node.sh $(BIN)/pytest -q -m 'long and cluster'

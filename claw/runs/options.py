@@ -13,7 +13,8 @@ DEFAULT_PARALLEL = 8
 _LARGEST = 2**53
 _RANGES = {
     **dict.fromkeys(["trials", "parallel", "max_turns", "max_tokens"], (1, _LARGEST)),
-    **dict.fromkeys(["seed", "timeout", "max_cost", "budget"], (0, _LARGEST)),
+    **dict.fromkeys(["seed", "max_cost", "budget"], (0, _LARGEST)),
+    "timeout": (0.001, _LARGEST),
     "fault_rate": (0, 1),
 }
 

@@ -50,6 +50,7 @@ def test_tasks_that_are_too_large_are_refused_on_either_side(claw, deployed, mon
     [
         ({"trials": 10**12}, "a run holds"),
         ({"parallel": -1}, "--parallel: must be"),
+        ({"timeout": 0}, "--timeout: must be"),
         ({"seed": 10**30}, "--seed: must"),
     ],
 )
