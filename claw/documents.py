@@ -158,6 +158,8 @@ def parse(content: bytes, path: Path, *, repeated_keys: bool = False) -> Any:
         raise InputError(f"{path}: is not readable text ({error.reason}); save it as UTF-8") from None
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: is not valid JSON: {error.msg}") from None
+    except (LookupError, AttributeError):  # PyYAML's own slips on these
+        raise InputError(f"{path}: has a tag, such as !!int, on a value that does not fit it") from None
     except (ValueError, TypeError, RecursionError) as error:
         if "recursion" in str(error).lower():
             raise InputError(f"{path}: nests over {MAX_DEPTH} deep") from None

@@ -76,3 +76,9 @@ def test_a_link_cannot_bring_a_file_from_outside_the_task(claw):
     (files := claw.task(workspace="files") / "files").mkdir()
     (files / "link").symlink_to(claw.write("private.txt", "mine"))
     assert "link leads outside" in claw("list", "--tasks-dir", "tasks").output
+
+
+@pytest.mark.parametrize("value", ["!!int ", "!!bool maybe", "!!timestamp soon"])
+def test_a_tag_that_does_not_fit_its_value_is_refused(claw, value):
+    claw.write("tasks/errand/task.yaml", f"prompt: {value}")
+    assert "task.yaml: has a tag" in claw("list", "--tasks-dir", "tasks").output
