@@ -89,8 +89,6 @@ async def _problems(task: Task, runtime: Runtime, means: Means) -> AsyncIterator
     async def passes(steps: tuple[Step, ...]) -> bool:
         return (await _try(evolve(task, reference=steps), "reference", runtime, means))[1].passed
 
-    for flaw in task.flaws:
-        yield flaw
     ours = task.format == "claw-task"
     if task.reference:
         evidence, grade = await _try(task, "reference", runtime, means)
@@ -145,6 +143,7 @@ async def _verify_imported(task: Task, runtime: Runtime, means: Means) -> Verifi
         return (await _try(rehearsed(task), agent, runtime, Means(means.confined, means.judge or stern)))[1]
 
     problems, notes = await try_shirking(grade_of, has_judge=means.judge is not None)
+    problems = [*task.flaws, *problems]
     return Verification(task.id, not problems, tuple(problems), tuple(notes), lacked_judge=stern.asked)
 
 

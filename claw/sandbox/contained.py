@@ -216,8 +216,12 @@ class _ContainedStage:
 
     async def load(self, faults: Faults) -> None:
         offered = [tool.route for tool in self._task.tools]
-        tables = {name: dict(rows.items()) for name, rows in self._task.world.tables.items()}
-        world = stored.plain(evolve(self._task.world, tables={})) | {"tables": tables}
+        ours = self._task.world
+        world = {
+            name: stored.plain(getattr(ours, name))
+            for name in ("start", "timezone", "services", "arrivals", "hides_future")
+        }
+        world["tables"] = {name: dict(rows.items()) for name, rows in ours.tables.items()}
         await self._workspace.request("services.load", 0, world=world, faults=stored.plain(faults), offered=offered)
         if self._task.device:
             await self._ask_device("open", 0, spec=stored.plain(self._task.device), timezone=self._task.world.timezone)

@@ -18,7 +18,7 @@ from emulators.device import LocalData
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.host import ServiceHost
 from mock_services.kernel.records import Call
-from mock_services.kernel.world import World
+from mock_services.kernel.world import Arrival, World
 
 _OURS = b'{"op":"services.'
 _DEVICE = b'{"op":"device.'
@@ -67,7 +67,8 @@ class Hub:
         self._send(0, stored.dumps(call))
 
     async def load(self, world: dict[str, Any], faults: dict[str, Any], offered: list[str]) -> None:
-        self._host = ServiceHost(stored.typed(world, World), stored.typed(faults, Faults))
+        typed = {"services": tuple(world["services"]), "arrivals": stored.typed(world["arrivals"], tuple[Arrival, ...])}
+        self._host = ServiceHost(World(**world | typed), stored.typed(faults, Faults))
 
         def app() -> Any:
             from mock_services.app import create_app

@@ -33,6 +33,12 @@ def held(serve):
 
 
 @pytest.fixture(scope="session", autouse=True)
+def silence_begins_first(request):
+    if any("long_silence" in item.fixturenames for item in request.session.items):
+        request.getfixturevalue("long_silence")
+
+
+@pytest.fixture(scope="session")
 def long_silence(node, tmp_path_factory):
     """A trial whose command says nothing for 310 s. It runs apart from the other tests, and while they do."""
     claw = Claw(tmp_path_factory.mktemp("silence"))

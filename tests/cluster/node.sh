@@ -99,7 +99,8 @@ daemon containerd --config "$dir/containerd.toml"
 daemon kube-apiserver --etcd-servers=http://127.0.0.1:2379 --cert-dir="$dir/certs" --advertise-address=$address \
   --service-cluster-ip-range=10.78.0.0/24 --service-account-issuer=https://kubernetes.default.svc \
   --service-account-key-file="$dir/accounts.key" --service-account-signing-key-file="$dir/accounts.key" \
-  --token-auth-file="$dir/tokens.csv" --authorization-mode=RBAC --kubelet-preferred-address-types=InternalIP
+  --token-auth-file="$dir/tokens.csv" --allow-privileged --authorization-mode=RBAC \
+  --kubelet-preferred-address-types=InternalIP
 await ctr version
 daemon dockerd --data-root "$cache/docker" --iptables=false --bridge=none --oom-score-adjust=0
 await kubectl get --raw /readyz

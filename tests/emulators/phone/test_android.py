@@ -102,5 +102,6 @@ def test_a_trials_stack_declares_a_pod_of_its_own_for_the_device(claw, serve, ta
     claw.write("config.yaml", {"android": {"backend": "redroid", "redroid_image": image, "auto_launch_count": 1}})
     server = serve(in_turns(calls(call("phone_tree"))))
     ran = claw.batch(server, "--runtime", "k8s", "--controller", "none")
+    assert ran.code == 0, ran.output
     assert ran.record["outcome"] == "finished" and ran.results[0]["app"] == "com.android.launcher3"
     assert node.leftovers() == []
