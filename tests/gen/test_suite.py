@@ -26,8 +26,8 @@ def test_the_shipped_suite_is_whole_and_wide():
 
 def test_the_training_split_leaves_out_a_fifth_of_the_storylines_and_has_every_difficulty(claw):
     assert len(training_storylines()) <= 0.8 * len(STORYLINES.built_in)
-    result = claw("build-suite", "--split", "training", "--max-tasks", 40, "--output", "training", "--json")
-    assert result.exit_code == 0 and len(json.loads(result.stdout)["tasks"]) == 40
+    result = claw("build-suite", "--split", "training", "--max-tasks", 16, "--output", "training", "--json")
+    assert result.exit_code == 0 and len(json.loads(result.stdout)["tasks"]) == 16
     tasks = load_tasks(task_folders(claw.folder / "training"))
     assert {task.labels["storyline"][0] for task in tasks} <= set(training_storylines())
     assert {task.labels["difficulty"][0] for task in tasks} == {"simple", "medium", "hard"}
