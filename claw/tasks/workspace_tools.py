@@ -1,19 +1,15 @@
 """The shell and file tools, as an agent is shown them. `claw.sandbox.guest` carries them out."""
 
-from typing import Any
-
 from claw.tasks.task import WORKSPACE_ROUTE, TaskTool
+from mock_services.kernel.records import object_schema
 
 
 def _tool(name: str, purpose: str, required: int, **parameters: tuple[str, str]) -> TaskTool:
-    """The first `required` parameters are required."""
-    properties: dict[str, Any] = {key: {"type": kind, "description": text} for key, (kind, text) in parameters.items()}
-    schema = {"type": "object", "properties": properties, "required": list(parameters)[:required]}
-    return TaskTool(name, purpose, schema, WORKSPACE_ROUTE + name)
+    return TaskTool(name, purpose, object_schema(required, parameters), WORKSPACE_ROUTE + name)
 
 
 def _widened(tool: TaskTool, more: str, **parameters: tuple[str, str]) -> TaskTool:
-    properties = tool.schema["properties"] | _tool("", "", 0, **parameters).schema["properties"]
+    properties = tool.schema["properties"] | object_schema(0, parameters)["properties"]
     return TaskTool(tool.name, tool.description + more, tool.schema | {"properties": properties}, tool.route)
 
 

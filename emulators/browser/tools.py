@@ -4,6 +4,8 @@ from typing import Any
 
 from attrs import frozen
 
+from mock_services.kernel.records import object_schema
+
 
 @frozen
 class BrowserTool:
@@ -13,9 +15,7 @@ class BrowserTool:
 
 
 def _tool(action: str, purpose: str, required: int, **parameters: tuple[str, str]) -> BrowserTool:
-    properties = {name: {"type": kind, "description": text} for name, (kind, text) in parameters.items()}
-    schema = {"type": "object", "properties": properties, "required": list(parameters)[:required]}
-    return BrowserTool(action, purpose, schema)
+    return BrowserTool(action, purpose, object_schema(required, parameters))
 
 
 _TARGET = ("string", "The element's ref from the page's text, such as e12, or its name")

@@ -32,6 +32,7 @@ class Handset:
         """The app in front is the last."""
         self._dismissed: set[object] = set()
         self._laid_out: tuple[object, Page, View] | None = None
+        self._tree: Node | None = None
 
     # Apps and their stacks
 
@@ -107,13 +108,14 @@ class Handset:
         if not self._laid_out or self._laid_out[0] != now:
             page, view = self._lay_out(1)
             view.children = [*view.children, *([system.snackbar(self.snack)] if self.snack else [])]
-            self._laid_out = now, page, view
+            self._laid_out, self._tree = (now, page, view), None
         return self._laid_out[1:]
 
     def tree(self) -> Node:
-        root = as_node(self._front()[1], self.app.package)
-        assert root
-        return root
+        _, front = self._front()
+        self._tree = self._tree or as_node(front, self.app.package)
+        assert self._tree
+        return self._tree
 
     def screenshot(self) -> bytes:
         from emulators.phone.ui.painting import as_png  # the names of the icons are slow to load

@@ -1,6 +1,6 @@
 """The plain data that services hold, and that calls leave behind as evidence."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 import orjson
@@ -28,6 +28,12 @@ def parse_request(text: str | bytes) -> Record | None:
             return value if isinstance(value, dict) else None
         level = [each for values in nested for each in values]
     return None
+
+
+def object_schema(required: int, parameters: Mapping[str, tuple[str, str]]) -> Record:
+    """Each parameter has a JSON type and a description. The first `required` of them are required."""
+    properties = {name: {"type": kind, "description": text} for name, (kind, text) in parameters.items()}
+    return {"type": "object", "properties": properties, "required": list(parameters)[:required]}
 
 
 class Refusal(Exception):

@@ -24,7 +24,7 @@ def smol(claw):
     def flags(context):
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        command = f"llama-server -m {MODEL_FILE} --host 127.0.0.1 --port {port} --jinja -c {context} -np 1"
+        command = f"llama-server -m {MODEL_FILE} --host 127.0.0.1 --port {port} --jinja -c {context} -np 1 -t 1"
         model = {"model_id": "smol", "base_url": f"http://127.0.0.1:{port}/v1", "serve": command}
         claw.write("config.yaml", {"model": model | {"max_output_tokens": 12}})
         return "--model", "smol", "--seed-tasks", EXAMPLES / "seed_tasks/what-is-still-owed.yaml"
