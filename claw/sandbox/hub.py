@@ -67,7 +67,10 @@ class Hub:
         self._send(0, stored.dumps(call))
 
     async def load(self, world: dict[str, Any], faults: dict[str, Any], offered: list[str]) -> None:
-        typed = {"services": tuple(world["services"]), "arrivals": stored.typed(world["arrivals"], tuple[Arrival, ...])}
+        typed: dict[str, Any] = {
+            "services": tuple(world["services"]),
+            "arrivals": stored.typed(world["arrivals"], tuple[Arrival, ...]),
+        }
         self._host = ServiceHost(World(**world | typed), stored.typed(faults, Faults))
 
         def app() -> Any:
