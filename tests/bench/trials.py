@@ -28,7 +28,8 @@ from tests.scripted import ScriptedServer
 HERE = Path(__file__).parent
 WORKLOADS = {"short": (5, 4, 1000), "long": (87, 30, 8000)}
 """Tools offered, calls made, and bytes in a result."""
-_SERVICES = ("todo", "gmail", "calendar", "sheet", "slide", "meeting", "claw_notion", "claw_slack", "claw_zotero", "kb")
+_SERVICES = ("todo", "gmail", "calendar", "sheet", "slide", "meeting", "claw_notion", "claw_slack", "claw_zotero")
+_SERVICES += ("claw_obsidian", "claw_feishu", "kb")
 
 
 class Model(ScriptedServer):
@@ -126,7 +127,8 @@ class Bench:
 
 def marginal(side, model, more):
     """Milliseconds of CPU for one more trial, 16 at a time."""
-    return (side(model, 16 + more, 16).cpu - side(model, 16, 16).cpu) / more * 1000
+    few = min(16, more // 4)
+    return (side(model, few + more, 16).cpu - side(model, few, 16).cpu) / more * 1000
 
 
 def cpu(bench):
@@ -144,7 +146,7 @@ def turns(bench):
     bench.prepare(87, 8000)
     for calls in (30, 120):
         with Model(calls) as model:
-            ours, floor = (marginal(side, model, 9600 // calls) / (calls + 1) for side in (bench.ours, bench.floor))
+            ours, floor = (marginal(side, model, 4800 // calls) / (calls + 1) for side in (bench.ours, bench.floor))
         print(f"a turn of a trial of {calls} calls: {ours:.2f} ms; sending it from a bare loop, {floor:.2f} ms")
 
 
