@@ -6,7 +6,8 @@ FROM ${SERVICES} AS services
 
 FROM ${BASE}
 RUN (command -v chromium && command -v ffmpeg) || (apt-get update \
-    && apt-get install -y --no-install-recommends chromium ffmpeg fonts-dejavu-core && rm -rf /var/lib/apt/lists/*)
+    && apt-get install -y --no-install-recommends chromium ffmpeg fonts-dejavu-core fonts-noto-cjk \
+    && rm -rf /var/lib/apt/lists/*)
 COPY --from=services /opt/venv /opt/venv
 COPY --from=services /opt/claw /opt/claw
 ENV PATH=/opt/venv/bin:/usr/local/bin:/usr/bin:/bin CLAW_BROWSER_IMAGE=1
