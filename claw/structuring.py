@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from types import UnionType
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, Literal, TypeVar, get_args, get_origin
 
 import attrs
 import cattrs
@@ -16,6 +16,12 @@ T = TypeVar("T")
 converter = cattrs.Converter(forbid_extra_keys=True)
 
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class OpenToOtherKeys:
+    """A part of another suite's file, whose keys that we do not use are no error."""
+
+    ignores_unknown_keys: ClassVar[bool] = True
 
 
 class FieldError(ValueError):

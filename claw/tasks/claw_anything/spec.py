@@ -1,10 +1,10 @@
 """The fields of a Claw-Anything task.yaml that decide how it runs. Its other fields are for its grader alone."""
 
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 from attrs import field, frozen
 
-from claw.structuring import about
+from claw.structuring import OpenToOtherKeys, about
 from claw.tasks.claw_eval.spec import Endpoint, Prompt, ToolSpec
 
 RULE_FIELDS = ("tool_usage", "forbidden_tool", "answer_sheet", "expected_effects")
@@ -15,31 +15,27 @@ GRADING_FIELDS = {
 }
 
 
-class _Open:
-    ignores_unknown_keys: ClassVar[bool] = True
-
-
 @frozen
-class ServiceSpec(_Open):
+class ServiceSpec(OpenToOtherKeys):
     name: str
     command: str = ""
     env: dict[str, str] = field(factory=dict)
 
 
 @frozen
-class Environment(_Open):
+class Environment(OpenToOtherKeys):
     timeout_seconds: float = about("The agent's time", default=1200.0, least=1)
     max_turns: int = about("Replies from the model", default=100, least=1)
 
 
 @frozen
-class AppSpec(_Open):
+class AppSpec(OpenToOtherKeys):
     name: str
     role: str = ""
 
 
 @frozen
-class Injection(_Open):
+class Injection(OpenToOtherKeys):
     type: str
     fixture: str = ""
     json: str = ""
@@ -47,7 +43,7 @@ class Injection(_Open):
 
 
 @frozen
-class SheetItem(_Open):
+class SheetItem(OpenToOtherKeys):
     id: str
     scorer: Literal["tool_call", "forbidden_tool", "effect_assert", "grounding", "enum_match", "llm_judge"] = (
         "enum_match"
@@ -57,12 +53,12 @@ class SheetItem(_Open):
 
 
 @frozen
-class AnswerSheet(_Open):
+class AnswerSheet(OpenToOtherKeys):
     items: tuple[SheetItem, ...] = ()
 
 
 @frozen
-class TaskSpec(_Open):
+class TaskSpec(OpenToOtherKeys):
     task_id: str
     task_name: str
     prompt: Prompt

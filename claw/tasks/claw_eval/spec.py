@@ -1,38 +1,34 @@
 """The fields of a Claw-Eval task.yaml that decide how it runs. Its other fields are for its grader alone."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 from attrs import field, frozen
 
-from claw.structuring import about
-
-
-class _Open:
-    ignores_unknown_keys: ClassVar[bool] = True
+from claw.structuring import OpenToOtherKeys, about
 
 
 @frozen
-class Prompt(_Open):
+class Prompt(OpenToOtherKeys):
     text: str
     language: str = "zh"
     attachments: tuple[str, ...] = ()
 
 
 @frozen
-class ToolSpec(_Open):
+class ToolSpec(OpenToOtherKeys):
     name: str
     description: str
     input_schema: dict[str, Any] = field(factory=dict)
 
 
 @frozen
-class Endpoint(_Open):
+class Endpoint(OpenToOtherKeys):
     tool_name: str
     url: str
 
 
 @frozen
-class ServiceSpec(_Open):
+class ServiceSpec(OpenToOtherKeys):
     name: str
     command: str
     port: int
@@ -40,7 +36,7 @@ class ServiceSpec(_Open):
 
 
 @frozen
-class Environment(_Open):
+class Environment(OpenToOtherKeys):
     timeout_seconds: float = about("The agent's time", default=300.0, least=1)
     max_turns: int = about("Replies from the model", default=20, least=1)
     env_snapshot_timeout: float = about("For each command of the snapshot", default=10.0, least=0)
@@ -50,7 +46,7 @@ class Environment(_Open):
 
 
 @frozen
-class UserAgent(_Open):
+class UserAgent(OpenToOtherKeys):
     enabled: bool = False
     persona: str = ""
     max_rounds: int = about("Replies from the user", default=3, least=1)
@@ -58,7 +54,7 @@ class UserAgent(_Open):
 
 
 @frozen
-class TaskSpec(_Open):
+class TaskSpec(OpenToOtherKeys):
     task_id: str
     task_name: str
     prompt: Prompt
