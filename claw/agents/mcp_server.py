@@ -8,10 +8,24 @@ import orjson
 from mcp import types
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from mcp.server.transport_security import TransportSecurityMiddleware, TransportSecuritySettings
+from starlette.requests import Request
 
 from claw.tasks.task import TaskTool
 from mock_services.app import MAX_BODY_BYTES
 from mock_services.kernel.records import parse_request
+
+# The specification has a server refuse the pages of other sites. Any Host will do, as a client may come by a tunnel.
+_NO_FOREIGN_PAGES = TransportSecuritySettings(
+    validate_host=False,
+    allowed_origins=[f"http://{host}{port}" for host in ("127.0.0.1", "localhost", "[::1]") for port in ("", ":*")],
+)
+
+
+async def refusal(scope: dict[str, Any]) -> int:
+    """The status for a method that is not served."""
+    forbidden = await TransportSecurityMiddleware(_NO_FOREIGN_PAGES).validate_request(Request(scope))
+    return forbidden.status_code if forbidden else 405
 
 
 def _tool_result(result: dict[str, Any], is_error: bool) -> types.CallToolResult:
@@ -44,5 +58,9 @@ def tool_sessions(
 
     server = Server("claw-anything", instructions=instructions, on_list_tools=list_tools, on_call_tool=call_tool)
     return StreamableHTTPSessionManager(
-        server, json_response=True, stateless=True, max_request_body_size=MAX_BODY_BYTES
+        server,
+        json_response=True,
+        stateless=True,
+        max_request_body_size=MAX_BODY_BYTES,
+        security_settings=_NO_FOREIGN_PAGES,
     )

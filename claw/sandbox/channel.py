@@ -18,6 +18,14 @@ class ChannelClosed(Exception):
     """The other end went away. The message has what is known of why."""
 
 
+def _decode(payload: bytes) -> Message:
+    text, has_body, body = payload.partition(b"\n")
+    message: Message = orjson.loads(text)
+    if has_body:
+        message["result"]["body"] = body
+    return message
+
+
 class Exchange:
     def __init__(self, send: Callable[[bytes], None]) -> None:
         self._send = send
@@ -52,7 +60,8 @@ class Channel:
         return self._ending is not None
 
     @contextmanager
-    def exchange(self) -> Iterator[Exchange]:
+    def exchange(self, *, signs_off: bool = True) -> Iterator[Exchange]:
+        """`signs_off`: the other end keeps something for it, and must be told of its end."""
         if self._ending:
             raise self._ending
         number = 0
@@ -71,22 +80,22 @@ class Channel:
         try:
             yield exchange
         finally:
-            send(b"")
+            if signs_off:
+                send(b"")
             self._exchanges.pop(number, None)
 
     async def request(self, op: str, **arguments: object) -> Any:
-        with self.exchange() as exchange:
+        with self.exchange(signs_off=False) as exchange:
             return (await exchange.ask({"op": op, **arguments}))["result"]
 
     async def _listen(self, reader: asyncio.StreamReader) -> None:
-        frames = wire.Splitter()
-        with suppress(OSError, ValueError, StorageError):  # whoever records notices meets the same error again
-            while data := await reader.read(1 << 18):
-                for number, payload in frames.feed(data):
-                    if exchange := self._exchanges.get(number):
-                        exchange.inbox.put_nowait(orjson.loads(payload) if payload else ChannelClosed("it was killed"))
-                    elif number == 0:
-                        self.on_notice(orjson.loads(payload))
+        # Whoever records notices meets the same StorageError again.
+        with suppress(OSError, ValueError, LookupError, TypeError, StorageError):
+            async for number, payload in wire.frames(reader.read):
+                if exchange := self._exchanges.get(number):
+                    exchange.inbox.put_nowait(_decode(payload) if payload else ChannelClosed("it was killed"))
+                elif number == 0:
+                    self.on_notice(orjson.loads(payload))
         await self._finish()
 
     async def _finish(self) -> None:

@@ -70,10 +70,9 @@ class Emulator:
 async def _serve(link: socket.socket, data_link: socket.socket) -> None:
     reader, writer = await asyncio.open_connection(sock=link)
     async with AsyncExitStack() as opened:
-        emulator, frames = Emulator(data_link, opened), wire.Splitter()
-        while data := await reader.read(1 << 18):
-            for number, payload in frames.feed(data):
-                writer.write(wire.frame(number, orjson.dumps({"result": await emulator.answer(orjson.loads(payload))})))
+        emulator = Emulator(data_link, opened)
+        async for number, payload in wire.frames(reader.read):
+            writer.write(wire.frame(number, orjson.dumps({"result": await emulator.answer(orjson.loads(payload))})))
 
 
 def main() -> None:

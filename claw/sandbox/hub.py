@@ -42,13 +42,11 @@ class _Neighbour:
             self._writer.write(wire.frame(number, payload))
 
     async def _pass_back(self, reader: asyncio.StreamReader) -> None:
-        frames = wire.Splitter()
         with suppress(OSError, ValueError):
-            while data := await reader.read(1 << 18):
-                for number, payload in frames.feed(data):
-                    if number in self._passed_on:
-                        self._passed_on.remove(number)
-                        self._send(number, payload)
+            async for number, payload in wire.frames(reader.read):
+                if number in self._passed_on:
+                    self._passed_on.remove(number)
+                    self._send(number, payload)
         for number in self._passed_on:
             self._send(number, b"")
 
@@ -88,13 +86,11 @@ class Hub:
 
     async def _lend_data(self, link: socket.socket) -> None:
         reader, writer = await asyncio.open_connection(sock=link)
-        frames = wire.Splitter()
-        while received := await reader.read(1 << 18):
-            for number, payload in frames.feed(received):
-                request = orjson.loads(payload)
-                result = getattr(LocalData(self._host, self._tell), request.pop("op"))(**request)
-                plain = stored.plain(result) if isinstance(result, Call) else result
-                writer.write(wire.frame(number, orjson.dumps(plain, default=dict)))
+        async for number, payload in wire.frames(reader.read):
+            request = orjson.loads(payload)
+            result = getattr(LocalData(self._host, self._tell), request.pop("op"))(**request)
+            plain = stored.plain(result) if isinstance(result, Call) else result
+            writer.write(wire.frame(number, orjson.dumps(plain, default=dict)))
 
     async def _neighbour(self, link: socket.socket) -> _Neighbour:
         return _Neighbour(*await asyncio.open_connection(sock=link), self._send)
@@ -111,7 +107,7 @@ class Hub:
                 request = orjson.loads(payload)
                 result = await getattr(self, request.pop("op").removeprefix("services."))(**request)
                 self._send(number, orjson.dumps({"result": stored.plain(result)}))
-            elif payload:
+            else:
                 (emulator[0] if payload.startswith(_DEVICE) else sandbox).pass_on(number, payload)
 
 

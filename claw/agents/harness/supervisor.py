@@ -49,9 +49,9 @@ class _Response:
             )
 
 
-def _chat_request(body: str) -> dict[str, Any] | None:
+def _chat_request(body: bytes) -> dict[str, Any] | None:
     with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        request = replies.decode(body.encode())
+        request = replies.decode(body)
         texts = [each["role"] for each in request["messages"]]
         texts += [each["function"]["name"] for each in request.get("tools") or ()]
         texts += [call["function"]["name"] for each in request["messages"] for call in each.get("tool_calls") or ()]
@@ -118,7 +118,7 @@ class Supervisor:
         path = event["path"].partition("?")[0].rstrip("/")
         route = (event["method"], path.removeprefix(self._root) if path.startswith(self._root) else None)
         model = self._session.model
-        if route == ("POST", "/mcp"):
+        if route[1] == "/mcp":
             await self._working(self._use_tools(event, send))
         elif route == ("POST", "/v1/chat/completions") and model:
             await self._working(self._chat(event["body"], send, model.settings.long_secrets()))
@@ -126,8 +126,7 @@ class Supervisor:
             listed = {"object": "list", "data": [{"id": model.settings.model_id, "object": "model"}]}
             send(200, JSON, orjson.dumps(listed).decode(), True)
         else:
-            status = 405 if route[1] == "/mcp" else 404
-            send(status, JSON, error_body("Only chat completions and MCP are served here.", "not_found"), True)
+            send(404, JSON, error_body("Only chat completions and MCP are served here.", "not_found"), True)
 
     async def _working(self, work: Awaitable[None]) -> None:
         self._busy += 1
@@ -138,10 +137,10 @@ class Supervisor:
             self._counted = time.monotonic()
 
     async def _use_tools(self, event: dict[str, Any], send: Send) -> None:
-        status, body = await self._tools.respond(event["headers"], event["body"])
+        status, body = await self._tools.respond(event["method"], event["headers"], event["body"])
         send(status, JSON, body, True)
 
-    async def _chat(self, body: str, send: Send, secrets: list[str]) -> None:
+    async def _chat(self, body: bytes, send: Send, secrets: list[str]) -> None:
         if (request := _chat_request(body)) is None:
             return send(400, JSON, error_body("That is not a chat completion request.", "invalid_request"), True)
         answer = Answer(request, send, secrets)

@@ -18,13 +18,13 @@ class Tools:
         self._one_at_a_time = asyncio.Lock()
         self._closed = False
 
-    async def respond(self, headers: list[list[str]], body: str) -> tuple[int, str]:
+    async def respond(self, method: str, headers: list[list[str]], body: bytes) -> tuple[int, str]:
         """The status and the body. Raises what a tool's call raises."""
-        from claw.agents.mcp_server import tool_sessions  # the SDK is slow to import
+        from claw.agents.mcp_server import refusal, tool_sessions  # the SDK is slow to import
 
         sent: list[MutableMapping[str, Any]] = []
         raised: list[Exception] = []
-        unread = [{"type": "http.request", "body": body.encode()}]
+        unread = [{"type": "http.request", "body": body}]
 
         async def receive() -> dict[str, Any]:
             return unread.pop() if unread else await asyncio.Future()
@@ -40,9 +40,12 @@ class Tools:
                 return 500, {}
 
         encoded = [(name.lower().encode(), value.encode()) for name, value in headers]
-        scope = {"type": "http", "method": "POST", "path": "/mcp", "query_string": b"", "headers": encoded}
-        async with (sessions := tool_sessions(self._listed, call)).run():
-            await sessions.handle_request(scope, receive, send)
+        scope = {"type": "http", "method": method, "path": "/mcp", "query_string": b"", "headers": encoded}
+        if method == "POST":
+            async with (sessions := tool_sessions(self._listed, call)).run():
+                await sessions.handle_request(scope, receive, send)
+        else:  # there is no stream to listen to, and no session to end
+            return await refusal(scope), ""
         if raised:
             raise raised[0]
         return sent[0]["status"], b"".join(each.get("body", b"") for each in sent).decode()

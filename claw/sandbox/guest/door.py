@@ -91,10 +91,8 @@ def open_door() -> tuple[int, int]:
 
 
 def _next_request(stream: IO[bytes]) -> dict[str, Any]:
-    while received := wire.read_frame(stream):
-        if received[1]:
-            return {"number": received[0], **json.loads(received[1])}
-    sys.exit(0)
+    number, payload = wire.read_frame(stream) or sys.exit(0)
+    return {"number": number, **json.loads(payload)}
 
 
 def _shine() -> None:

@@ -40,16 +40,17 @@ class _Handler(BaseHTTPRequestHandler):
     def _body(self) -> bytes:
         """Raises ValueError."""
         chunked = "chunked" in self.headers.get("Transfer-Encoding", "")
-        body = bytearray()
+        pieces, room = [], MAX_REQUEST_BYTES
         while True:
             size = (
                 int(self.rfile.readline(99).split(b";")[0], 16) if chunked else int(self.headers["Content-Length"] or 0)
             )
-            if not 0 <= size <= MAX_REQUEST_BYTES - len(body):
+            if not 0 <= size <= room:
                 raise ValueError
-            body += self.rfile.read(size)
+            pieces.append(self.rfile.read(size))
+            room -= size
             if not (chunked and self.rfile.readline(99) and size):
-                return bytes(body)
+                return b"".join(pieces)
 
     def handle_expect_100(self) -> bool:
         super().handle_expect_100()
@@ -58,7 +59,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _relay(self) -> None:
         try:
-            body = self._body().decode(errors="replace")
+            body = self._body()
         except ValueError:
             return self.send_error(413, f"A request may be {MAX_REQUEST_BYTES // 2**20} MB")
         pieces = self.server.submit(method=self.command, path=self.path, headers=self.headers.items(), body=body)

@@ -63,17 +63,18 @@ class ToolServer:
         writing = threading.Lock()
 
         def answer(number: int, request: dict[str, Any]) -> None:
-            frame = wire.frame(number, wire.encode({"result": getattr(self, request.pop("op"))(**request)}))
+            frame = wire.frame(number, wire.encode_result(getattr(self, request.pop("op"))(**request)))
             with writing:
                 sink.write(frame)
                 sink.flush()
 
         while received := wire.read_frame(source):
             number, payload = received
-            if payload and self._relay:
-                threading.Thread(target=answer, args=[number, json.loads(payload)], daemon=True).start()
-            elif payload:
-                answer(number, json.loads(payload))
+            request = json.loads(payload)
+            if self._relay and request.get("action") != "reply":  # a reply waits for nothing
+                threading.Thread(target=answer, args=[number, request], daemon=True).start()
+            else:
+                answer(number, request)
 
 
 def _serve_the_controller(way_out: int, *ports: int) -> None:

@@ -1,8 +1,11 @@
-"""Frames on a channel: an exchange's number, a length, and that much JSON. An empty frame ends its exchange."""
+"""Frames on a channel: an exchange's number, a length, and that much JSON. An empty frame ends its exchange.
+
+A result's `body` of bytes follows the JSON, after a line feed: escaping it would cost more than sending it.
+"""
 
 import json
 import struct
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from typing import IO
 
 HEADER = struct.Struct("!II")
@@ -11,6 +14,12 @@ MAX_PAYLOAD = 512 * 2**20
 
 def encode(message: object) -> bytes:
     return json.dumps(message, ensure_ascii=False, allow_nan=False).encode(errors="replace")
+
+
+def encode_result(result: object) -> bytes:
+    if isinstance(result, dict) and isinstance(body := result.get("body"), bytes):
+        return b"%b\n%b" % (encode({"result": result | {"body": None}}), body)
+    return encode({"result": result})
 
 
 def frame(number: int, payload: bytes) -> bytes:
@@ -41,6 +50,14 @@ class Splitter:
             end = HEADER.size + length
             if len(self._buffer) < end:
                 return
-            payload = bytes(self._buffer[HEADER.size : end])
+            payload = bytes(memoryview(self._buffer)[HEADER.size : end])
             del self._buffer[:end]
             yield number, payload
+
+
+async def frames(read: Callable[[int], Awaitable[bytes]]) -> AsyncIterator[tuple[int, bytes]]:
+    """Those of a stream. Raises ValueError at one that is over the limit."""
+    splitter = Splitter()
+    while data := await read(1 << 18):
+        for found in splitter.feed(data):
+            yield found

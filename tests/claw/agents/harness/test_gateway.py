@@ -145,6 +145,18 @@ for body in [[], dict(messages=[]), dict(messages=[1]), dict(messages=messages, 
     assert ran.grade["passed"] and log_of(ran).split()[2:] == ["400"] * 5
 
 
+def test_mcp_refuses_a_page_of_another_origin_and_runs_nothing_for_it(toy, serve):
+    start = """
+erase = json.dumps(dict(jsonrpc='2.0', id=1, method='tools/call', params=dict(name='todo_delete_task', arguments=dict(task_id='t2'))))
+listing = json.dumps(dict(jsonrpc='2.0', id=1, method='tools/list'))
+for origin, body in [('http://mail.example', erase), ('null', erase), ('http://localhost.example', ''), ('http://localhost:6274', listing), ('http://127.0.0.1', '')]:
+    headers = dict([('Origin', origin), ('Content-Type', 'application/json'), ('Accept', 'application/json, text/event-stream')])
+    try: print(urllib.request.urlopen(urllib.request.Request(os.environ['CLAW_MCP_URL'], body.encode() or None, headers)).status)
+    except urllib.error.HTTPError as error: print(error.code)"""  # noqa: E501
+    ran = toy(serve(solver()), start=start)
+    assert ran.grade["passed"] and log_of(ran).split()[2:] == ["403", "403", "403", "200", "405"]
+
+
 def test_screenshots_follow_their_results_and_only_the_latest_stay(claw, toy, serve):
     claw.task(**PHONE_TASK)
     model = serve(in_turns(*(calls(call("phone_screenshot")) for _ in range(4))))
