@@ -1,16 +1,18 @@
 """batch_results.json and batch_summary.json, with the fields that Claw-Eval's and Claw-Anything's scripts read."""
 
-import math
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
+
+import orjson
 
 from claw import stored
 from claw.evidence import Effort
 from claw.grading.claw_anything import STATE_RULE
-from claw.report.statistics import pass_all
-from claw.report.summary import DIMENSIONS, Records, groups, summarise, trials_of
-from claw.runs.manifest import Manifest, TaskEntry, file_name
+from claw.report.summary import DIMENSIONS, Records, Summary, Tally, groups, sum_up, trials_of
+from claw.runs import files
+from claw.runs.manifest import Manifest, file_name
 from claw.runs.record import TrialRecord
 
 _EFFORT_FIELDS = ("model_input_tokens", "model_output_tokens", "input_tokens", "output_tokens", "tokens")
@@ -40,52 +42,68 @@ def _trial(folder: Path, number: int, record: TrialRecord | None) -> dict[str, A
     return facts | {"task_score": grade.score, "passed": grade.passed, "rule": grade.rule, **unused}
 
 
-def _average_passes(task: TaskEntry, trials: list[dict[str, Any]], average: float) -> bool:
+def _average_passes(tally: Tally, n: int) -> bool:
     """Our own tasks have no pass mark for a score, and PawBench's is 1."""
-    if task.format in ("claw-task", "pawbench"):
-        return all(trial["passed"] for trial in trials)
-    return average >= (0.70 if any(trial.get("rule") == STATE_RULE for trial in trials) else 0.75)
+    if tally.task.format in ("claw-task", "pawbench"):
+        return tally.passed == n
+    return round(tally.points / n, 9) >= (0.70 if any(rule == STATE_RULE for *_, rule in tally.endings) else 0.75)
 
 
-def _task(task: TaskEntry, trials: list[dict[str, Any]]) -> dict[str, Any]:
-    n, passed = len(trials), sum(trial["passed"] for trial in trials)
-    average = math.fsum(trial["task_score"] for trial in trials) / n
+def _write_task(file: BinaryIO, tally: Tally, n: int, trials: Iterable[dict[str, Any]]) -> None:
+    """A trial at a time, since one task may have most of a large run's."""
+    task = tally.task
+    difficulty = "".join(task.labels.get("difficulty") or task.labels.get("complexity") or ())
+    head = {"task_id": task.id, "task_name": task.name, "difficulty": difficulty}
+    file.write(orjson.dumps(head)[:-1] + b',"trials":[')
+    error = None
+    for number, trial in enumerate(trials):
+        file.write(b"," * bool(number) + b"\n  " + orjson.dumps(trial))
+        error = error or trial.get("error")
+    tail = {
+        "error": None if tally.graded else error,
+        "avg_score": round(tally.points / n, 4),
+        "pass_at_1": round(tally.passed / n, 4),
+        "pass_hat_k": float(tally.passed == n),
+        "avg_passed": _average_passes(tally, n),
+    }
+    file.write(b"\n]," + orjson.dumps(tail)[1:])
+
+
+def _totals(summary: Summary, counted: list[Tally], n: int, efforts: Counter[str]) -> dict[str, Any]:
     return {
-        "task_id": task.id,
-        "task_name": task.name,
-        "difficulty": "".join(task.labels.get("difficulty") or task.labels.get("complexity") or ()),
-        "trials": trials,
-        "error": trials[0]["error"] if all("error" in trial for trial in trials) else None,
-        "avg_score": round(average, 4),
-        "pass_at_1": round(passed / n, 4),
-        "pass_hat_k": pass_all(n, passed, n),
-        "avg_passed": _average_passes(task, trials, average),
+        "tasks": summary.tasks,
+        "trials_per_task": n,
+        f"pass_hat_{n}": sum(tally.passed == n for tally in counted),
+        f"pass_at_{n}": sum(tally.passed > 0 for tally in counted),
+        "errored": sum(not tally.graded for tally in counted),
+        "errored_trials": summary.trials - summary.graded,
+        "avg_score": summary.score.value,
+        **{f"total_{name}": efforts[name] for name in _EFFORT_FIELDS},
+        **{f"total_{name}": round(float(efforts[name]), 2) for name in _TIME_FIELDS},
+        "complete": summary.complete,
+        "figures": stored.plain(summary),
     }
 
 
-def batch_files(folder: Path, manifest: Manifest, records: Records) -> Iterator[tuple[Path, object]]:
-    """Each file's path in the run's folder, and its content."""
+def _trials(folder: Path, records: Iterable[TrialRecord | None], efforts: Counter[str]) -> Iterator[dict[str, Any]]:
+    """It adds what they took to `efforts`."""
+    for number, record in enumerate(records, 1):
+        yield (trial := _trial(folder, number, record))
+        for name in (*_EFFORT_FIELDS, *_TIME_FIELDS):
+            efforts[name] += trial.get(name, 0)
+
+
+def write_batch_files(folder: Path, manifest: Manifest, records: Records) -> None:
     n = manifest.trials
-    for cell, subset, tasks in groups(manifest):
-        results = [
-            _task(task, [_trial(folder, i, each) for i, each in enumerate(trials_of(manifest, records, cell, task), 1)])
-            for task in tasks
-        ]
-        trials = [trial for result in results for trial in result["trials"]]
-        summary = summarise(manifest, records, cell, subset, tasks)
-        totals = {
-            "tasks": len(results),
-            "trials_per_task": n,
-            f"pass_hat_{n}": sum(all(trial["passed"] for trial in result["trials"]) for result in results),
-            f"pass_at_{n}": sum(any(trial["passed"] for trial in result["trials"]) for result in results),
-            "errored": sum(result["error"] is not None for result in results),
-            "errored_trials": summary.trials - summary.graded,
-            "avg_score": summary.score.value,
-            **{f"total_{name}": sum(trial.get(name, 0) for trial in trials) for name in _EFFORT_FIELDS},
-            **{f"total_{name}": round(math.fsum(trial.get(name, 0) for trial in trials), 2) for name in _TIME_FIELDS},
-            "complete": summary.complete,
-            "figures": stored.plain(summary),
-        }
-        place = Path(cell.name if len(manifest.cells) > 1 else "", file_name(subset or ""))
-        yield place / "batch_results.json", results
-        yield place / "batch_summary.json", totals
+    for cell, subset, counted in groups(manifest, records):
+        place, efforts = (
+            Path(folder, cell.name if len(manifest.cells) > 1 else "", file_name(subset or "")),
+            Counter[str](),
+        )
+        with files.replacing(place / "batch_results.json") as file:
+            for number, tally in enumerate(counted):
+                file.write(b",\n" if number else b"[\n")
+                _write_task(file, tally, n, _trials(folder, trials_of(manifest, records, cell, tally.task), efforts))
+            file.write(b"\n]\n")
+        totals = _totals(sum_up(cell, subset, n, counted), counted, n, efforts)
+        files.replace(place / "batch_summary.json", orjson.dumps(totals, option=orjson.OPT_INDENT_2))

@@ -16,7 +16,7 @@ from claw.evidence import Evidence
 from claw.report.briefs import Briefs, read_briefs
 from claw.report.comparison import Side
 from claw.report.slices import Facets, Slice, facets_of, slices_of
-from claw.report.summary import Summary, Tally, sum_up, tallies
+from claw.report.summary import Summary, Tally, by_subset, sum_up, tallies
 from claw.runs import files
 from claw.runs.control_socket import live_address
 from claw.runs.folder import STATUS, RunFolder
@@ -145,11 +145,8 @@ class Entry:
     @cached_property
     def subsets(self) -> list[Summary]:
         """None, unless there are several."""
-        names = dict.fromkeys(task.subset for task in self.results.manifest.tasks)
-        return [
-            sum_up(self.cell, name, self.results.manifest.trials, [t for t in self.tallies if t.task.subset == name])
-            for name in filter(None, names if len(names) > 1 else ())
-        ]
+        n = self.results.manifest.trials
+        return [sum_up(self.cell, name, n, counted) for name, counted in by_subset(self.tallies).items()]
 
     @cached_property
     def slices(self) -> list[Slice]:

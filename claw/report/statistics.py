@@ -32,19 +32,14 @@ class Difference:
 
 @cache
 def pass_at_least(least: int, k: int, passed: int, trials: int) -> float:
-    """The chance that at least that many of k trials pass, when they are drawn from those that were run."""
-    draws = sum(math.comb(passed, hits) * math.comb(trials - passed, k - hits) for hits in range(least, k + 1))
+    """The chance that at least that many of k trials pass, when they are drawn from those that were run.
+
+    With 1 it is pass@k (Chen et al. 2021, arXiv:2107.03374), and with k it is pass^k (Yao et al. 2024,
+    arXiv:2406.12045).
+    """
+    possible = range(max(least, k - (trials - passed)), min(k, passed) + 1)
+    draws = sum(math.comb(passed, hits) * math.comb(trials - passed, k - hits) for hits in possible)
     return draws / math.comb(trials, k)
-
-
-def pass_at(k: int, passed: int, trials: int) -> float:
-    """The chance that at least one of k trials passes (Chen et al. 2021, arXiv:2107.03374)."""
-    return pass_at_least(1, k, passed, trials)
-
-
-def pass_all(k: int, passed: int, trials: int) -> float:
-    """pass^k, the chance that all of k trials pass (Yao et al. 2024, arXiv:2406.12045)."""
-    return pass_at_least(k, k, passed, trials)
 
 
 def _t_tails(t: float, freedom: int) -> float:

@@ -1,7 +1,7 @@
 """The figures of a run. A trial with no grade counts as 0, and every figure says how many there were."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from operator import attrgetter
@@ -77,17 +77,8 @@ class Summary:
         return self.score if metric == "score" else self.pass_at["1"]
 
 
-def trials_of(manifest: Manifest, records: Records, cell: Cell, task: TaskEntry) -> list[TrialRecord | None]:
-    return [records.get(cast(TrialKey, (cell.name, task.id, trial + 1))) for trial in range(manifest.trials)]
-
-
-def groups(manifest: Manifest) -> Iterator[tuple[Cell, str | None, Sequence[TaskEntry]]]:
-    """Each cell with all tasks, and with each subset where there are several."""
-    subsets = list(dict.fromkeys(task.subset for task in manifest.tasks))
-    for cell in manifest.cells:
-        yield cell, None, manifest.tasks
-        for subset in filter(None, subsets if len(subsets) > 1 else ()):
-            yield cell, subset, [task for task in manifest.tasks if task.subset == subset]
+def trials_of(manifest: Manifest, records: Records, cell: Cell, task: TaskEntry) -> Iterator[TrialRecord | None]:
+    return (records.get(cast(TrialKey, (cell.name, task.id, trial + 1))) for trial in range(manifest.trials))
 
 
 class Tally(NamedTuple):
@@ -106,7 +97,7 @@ class Tally(NamedTuple):
     retried: Usage | None
 
 
-def _tally(task: TaskEntry, trials: list[TrialRecord | None]) -> Tally:
+def _tally(task: TaskEntry, trials: Iterable[TrialRecord | None]) -> Tally:
     passed = graded = tokens_in = tokens_out = priced = estimated = 0
     points = cost = 0.0
     sums: list[float] = [0] * (2 * len(_MEASURES))
@@ -141,6 +132,21 @@ def _tally(task: TaskEntry, trials: list[TrialRecord | None]) -> Tally:
 
 def tallies(manifest: Manifest, records: Records, cell: Cell, tasks: Sequence[TaskEntry]) -> list[Tally]:
     return [_tally(task, trials_of(manifest, records, cell, task)) for task in tasks]
+
+
+def by_subset(counted: Sequence[Tally]) -> dict[str, list[Tally]]:
+    """Empty, unless there are several subsets."""
+    found: dict[str, list[Tally]] = {}
+    for tally in counted:
+        found.setdefault(tally.task.subset, []).append(tally)
+    return {name: each for name, each in found.items() if name and len(found) > 1}
+
+
+def groups(manifest: Manifest, records: Records) -> Iterator[tuple[Cell, str | None, list[Tally]]]:
+    """Each cell with all tasks, and with each subset."""
+    for cell in manifest.cells:
+        yield cell, None, (counted := tallies(manifest, records, cell, manifest.tasks))
+        yield from ((cell, name, each) for name, each in by_subset(counted).items())
 
 
 def _gaps(counted: Sequence[Tally]) -> tuple[Gap, ...]:
@@ -206,4 +212,4 @@ def summarise(
 
 
 def summaries(manifest: Manifest, records: Records) -> list[Summary]:
-    return [summarise(manifest, records, *group) for group in groups(manifest)]
+    return [sum_up(cell, subset, manifest.trials, counted) for cell, subset, counted in groups(manifest, records)]

@@ -37,7 +37,7 @@ async def play(
     model: Endpoint | None = None,
     user: Endpoint | None = None,
     network: "Network | None" = None,
-    on_event: Callable[[Event], None] = lambda _: None,
+    on_event: Callable[[Event], object] = lambda _: None,
     kept: MutableMapping[str, bytes] | None = None,
 ) -> Evidence:
     """Every ending but cancellation and an error that stops the whole run is in the evidence."""

@@ -1,62 +1,61 @@
 """The state of each trial of a run, and the clients that watch it change."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import get_args
+from typing import Any
 
-from claw.evidence import Usage
-from claw.runs.controller import Phase, RunStatus, TrialState, Update
-from claw.runs.manifest import Manifest, TrialKey
-from claw.runs.record import TrialRecord
+from claw.runs.controller import PHASES, Phase, RunStatus, TrialState, Update
+from claw.runs.manifest import TrialKey
+from claw.runs.record_index import RecordIndex
 
 UPDATE_SECONDS = 0.1
+_SETTLED = ("passed", "failed", "missing")
 
 
-def phase_of(record: TrialRecord | None) -> Phase:
-    if record is None:
-        return "queued"
-    return "missing" if record.grade is None else "passed" if record.grade.passed else "failed"
-
-
-class Board:
-    def __init__(self, manifest: Manifest, records: Mapping[TrialKey, TrialRecord]) -> None:
-        self.trials: dict[TrialKey, TrialState] = {}
-        self.phases: dict[Phase, int] = dict.fromkeys(get_args(Phase), 0)
-        self.spent = Usage()
-        self.points = dict.fromkeys((cell.name for cell in manifest.cells), 0.0)
+class Board(Sequence[TrialState]):
+    def __init__(self, records: RecordIndex) -> None:
+        self.records = records
+        self._phases = bytearray(records.phases)
+        self.counts = {phase: self._phases.count(number) for number, phase in enumerate(PHASES)}
         self.closed = asyncio.Event()
-        self._unseen: list[set[TrialKey]] = []
-        for key in manifest.trial_keys():
-            self.mark(key, phase_of(records.get(key)), records.get(key))
+        self._unseen: list[set[int]] = []
 
-    def mark(self, key: TrialKey, phase: Phase, record: TrialRecord | None = None) -> None:
-        if earlier := self.trials.get(key):
-            self.phases[earlier.phase] -= 1
-            if earlier.record:  # the trial's next record covers these attempts again
-                self.spent -= earlier.record.spent
-                self.points[key.cell] -= earlier.record.grade.score if earlier.record.grade else 0
-        self.trials[key] = TrialState(*key, phase, record)
-        self.phases[phase] += 1
-        if record:
-            self.spent += record.spent
-            self.points[key.cell] += record.grade.score if record.grade else 0
+    def mark(self, key: TrialKey, phase: Phase | None = None) -> None:
+        """With no phase, that of its record."""
+        place = self.records.places.of(key)
+        assert place is not None
+        self.counts[PHASES[self._phases[place]]] -= 1
+        self._phases[place] = PHASES.index(phase) if phase else self.records.phases[place]
+        self.counts[PHASES[self._phases[place]]] += 1
         for unseen in self._unseen:
-            unseen.add(key)
+            unseen.add(place)
 
-    def records(self) -> dict[TrialKey, TrialRecord]:
-        return {key: state.record for key, state in self.trials.items() if state.record}
+    def keys_in(self, *phases: Phase) -> Iterator[TrialKey]:
+        """In the order of play."""
+        return (self.records.places.key(place) for place, each in enumerate(self._phases) if PHASES[each] in phases)
+
+    def _state(self, place: int) -> TrialState:
+        key, phase = self.records.places.key(place), PHASES[self._phases[place]]
+        return TrialState(*key, phase, self.records[key] if phase in _SETTLED else None)
+
+    def __len__(self) -> int:
+        return len(self._phases)
+
+    def __getitem__(self, place: Any) -> Any:
+        places = range(len(self))[place]
+        return list(map(self._state, places)) if isinstance(places, range) else self._state(places)
 
     async def watch(self, status: Callable[[], RunStatus]) -> AsyncIterator[Update]:
-        unseen: set[TrialKey] = set()
+        unseen: set[int] = set()
         self._unseen.append(unseen)
         try:
-            update = Update(status(), tuple(self.trials.values()))
+            update = Update(status(), self)  # a client that wants only the changes does not pay for all the records
             while update.status.live:
                 yield update
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self.closed.wait(), UPDATE_SECONDS)
-                update = Update(status(), tuple(self.trials[key] for key in unseen))
+                update = Update(status(), tuple(map(self._state, sorted(unseen))))
                 unseen.clear()
             yield update
         finally:

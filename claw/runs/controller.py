@@ -1,7 +1,7 @@
 """The interface through which the command line and every other client start, watch and steer runs."""
 
-from collections.abc import AsyncGenerator
-from typing import Any, Literal, Protocol
+from collections.abc import AsyncGenerator, Sequence
+from typing import Any, Literal, Protocol, get_args
 
 from attrs import field, frozen
 
@@ -13,6 +13,7 @@ from claw.runs.record import TrialRecord
 RunState = Literal["starting", "running", "paused", "finished", "cancelled", "stopped", "interrupted"]
 """A run is stopped by an error or its budget, and interrupted when its process dies."""
 Phase = Literal["queued", "running", "grading", "passed", "failed", "missing"]
+PHASES: tuple[Phase, ...] = get_args(Phase)
 Action = Literal["pause", "resume", "cancel", "retry"]
 
 
@@ -64,7 +65,7 @@ class RunStatus:
 @frozen
 class Update:
     status: RunStatus
-    trials: tuple[TrialState, ...]
+    trials: Sequence[TrialState]
     """In the first update, all of them; after that, those that changed."""
 
 

@@ -4,7 +4,6 @@ import mmap
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import orjson
 
@@ -12,10 +11,11 @@ from claw import stored
 from claw.errors import InputError
 from claw.evidence import Evidence, events_from_json
 from claw.runs import files
-from claw.runs.brief_records import brief_record, lines_without_findings
 from claw.runs.kept import KeptFiles
-from claw.runs.manifest import RUN_VERSION, Manifest, TrialKey, file_name
+from claw.runs.manifest import Manifest, TrialKey, file_name
 from claw.runs.record import TrialRecord
+from claw.runs.record_index import RecordIndex
+from claw.runs.record_lines import Line, brief_lines, brief_record, of_this_version, reading
 
 MANIFEST = "manifest.json"
 RECORDS = "records.jsonl"
@@ -45,6 +45,7 @@ def _last_lines_with(wanted: bytes, path: Path) -> Iterator[bytes]:
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._records_file = path / RECORDS
 
     @property
     def holds_run(self) -> bool:
@@ -57,34 +58,29 @@ class RunFolder:
             return (self.path / ORIGIN).read_text().strip()
         return None
 
-    def _of_this_version(self, data: dict[str, Any], name: str) -> dict[str, Any]:
-        if data["version"] != RUN_VERSION:
-            raise InputError(f"{self.path / name}: has run format {data['version']}; upgrade claw-anything to read it")
-        return data
-
     def manifest(self) -> Manifest:
         if not self.holds_run:
             raise InputError(f"{self.path}: is not a run's folder (it has no {MANIFEST})")
-        try:
-            return stored.typed(
-                self._of_this_version(orjson.loads((self.path / MANIFEST).read_bytes()), MANIFEST), Manifest
-            )
-        except (ValueError, KeyError, TypeError) as error:
-            raise InputError(f"{self.path / MANIFEST}: is damaged, or is not a manifest of ours: {error}") from None
+        with reading(path := self.path / MANIFEST):
+            return stored.typed(of_this_version(orjson.loads(path.read_bytes()), path), Manifest)
 
-    def lines(self) -> Iterator[dict[str, Any]]:
-        return (self._of_this_version(line, RECORDS) for line in files.read_lines(self.path / RECORDS))
+    def lines(self) -> Iterator[Line]:
+        return (of_this_version(line, self._records_file) for line in files.read_lines(self._records_file))
 
     def records(self) -> dict[TrialKey, TrialRecord]:
         """Each trial's latest record, in brief."""
-        lines = (self._of_this_version(line, RECORDS) for line in lines_without_findings(self.path / RECORDS))
-        return {record.key: record for record in map(brief_record, lines)}
+        with reading(self._records_file):
+            return {(record := brief_record(line)).key: record for _, line in brief_lines(self._records_file)}
+
+    def index(self, manifest: Manifest) -> RecordIndex:
+        """The same records, for a reader whose memory must not grow with them."""
+        return RecordIndex(self._records_file, manifest)
 
     def record(self, key: TrialKey) -> TrialRecord | None:
         """One trial's latest record, in full."""
-        for text in _last_lines_with(orjson.dumps(key.task_id), self.path / RECORDS):
+        for text in _last_lines_with(orjson.dumps(key.task_id), self._records_file):
             try:
-                line = self._of_this_version(orjson.loads(text), RECORDS)
+                line = of_this_version(orjson.loads(text), self._records_file)
             except orjson.JSONDecodeError:  # a line that was never finished
                 continue
             if (line["cell"], line["task_id"], line["trial"]) == key:

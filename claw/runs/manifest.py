@@ -92,10 +92,8 @@ class Manifest:
 
     def trial_keys(self) -> Iterator[TrialKey]:
         """Every trial, in the order of play: a run that stops early has then covered the most tasks."""
-        for trial in range(1, self.trials + 1):
-            for task in self.tasks:
-                for cell in self.cells:
-                    yield TrialKey(cell.name, task.id, trial)
+        places = Places(self)
+        return map(places.key, range(len(places)))
 
     def differences(self, new: "Manifest", *, judged: bool) -> Iterator[str]:
         """What would make the new manifest's trials not comparable with this one's."""
@@ -128,6 +126,27 @@ class Manifest:
             elif same.grading_digest != task.grading_digest:
                 yield f"the grading of {task.id} has changed (`claw grade` applies that to the whole run)"
         yield from (f"the task {task_id} was not in it" for task_id in tasks)
+
+
+class Places:
+    """Each trial's number in the order of play, from 0."""
+
+    def __init__(self, manifest: Manifest) -> None:
+        self._pairs = [(cell.name, task.id) for task in manifest.tasks for cell in manifest.cells]
+        self._numbers = {pair: number for number, pair in enumerate(self._pairs)}
+        self._trials = manifest.trials
+
+    def __len__(self) -> int:
+        return len(self._pairs) * self._trials
+
+    def of(self, key: tuple[str, str, int]) -> int | None:
+        """None if the run has no such trial."""
+        number = self._numbers.get(key[:2])
+        return (key[2] - 1) * len(self._pairs) + number if number is not None and 1 <= key[2] <= self._trials else None
+
+    def key(self, place: int) -> TrialKey:
+        earlier, number = divmod(place, len(self._pairs))
+        return TrialKey(*self._pairs[number], earlier + 1)
 
 
 def _changed(whose: str, before: ModelEntry | None, now: ModelEntry | None) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """The one record of a trial, from which every total, screen and report derives."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from claw.evidence import Effort, Usage
 from claw.grading.grade import Grade
@@ -36,11 +36,3 @@ class TrialRecord:
     @property
     def key(self) -> TrialKey:
         return TrialKey(self.cell, self.task_id, self.trial)
-
-    @property
-    def spent(self) -> Usage:
-        return self.effort.usage + self.retried_usage
-
-    def brief(self) -> "TrialRecord":
-        """Without the findings, verdicts and reasons, which are most of its size."""
-        return evolve(self, reasons=(), grade=self.grade and evolve(self.grade, findings=(), verdicts=()))

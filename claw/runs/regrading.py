@@ -92,7 +92,7 @@ async def regrade_run(folder: Path, options: RunOptions) -> None:
     merged = options.over(manifest.options)
     loaded = load_config(merged.config)
     with RunStore(folder) as store:
-        records = store.records()
+        records = store.index(manifest)
         keys = [key for key in manifest.trial_keys() if store.attempts(key)]
         tasks = {task.id: task for task in _tasks_of(manifest, {key.task_id for key in keys}, options.tasks_dir)}
         judge = await _judge_for(list(tasks.values()), merged, loaded)
@@ -111,13 +111,12 @@ async def regrade_run(folder: Path, options: RunOptions) -> None:
         async with equipped(runtime, folder, store.replies, parallel, judge) as equipment:
             await together(work(equipment.means) for _ in range(parallel))
         for record in regraded:
-            store.add(record)
-            records[record.key] = record.brief()
+            store.add(record, records)
         entries = tuple(TaskEntry.of(tasks[entry.id]) if entry.id in tasks else entry for entry in manifest.tasks)
         manifest = evolve(
             manifest, tasks=entries, suites=stamps_of(tasks.values()), judge=entry_of(judge), options=merged.to_keep()
         )
         store.write_manifest(manifest)
-        board = Board(manifest, records)
-        state: RunState = "interrupted" if board.phases["queued"] else "finished"
+        board = Board(records)
+        state: RunState = "interrupted" if board.counts["queued"] else "finished"
         conclude(store, manifest, records, stored_run.status_of(str(folder), manifest, board, state))

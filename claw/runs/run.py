@@ -15,7 +15,7 @@ from claw.errors import ClawError, InputError
 from claw.limiter import Limiter
 from claw.outcomes import Outcome
 from claw.runs import trial
-from claw.runs.board import Board, phase_of
+from claw.runs.board import Board
 from claw.runs.conclusion import conclude
 from claw.runs.controller import Action, RunState, RunStatus
 from claw.runs.equipment import Equipment, equipped
@@ -44,7 +44,7 @@ def _allow_many_files() -> None:
 class Run:
     def __init__(self, run_id: str, plan: Plan, store: RunStore, notes: tuple[str, ...], rerun_errors: bool) -> None:
         self._id, self._plan, self._store, self._notes = run_id, plan, store, notes
-        self.board = Board(plan.manifest, store.records())
+        self.board = Board(store.index(plan.manifest))
         self._state: RunState = "starting"
         self._error: ClawError | None = None
         self._began = time.monotonic()
@@ -57,9 +57,9 @@ class Run:
         self._ungraded_cost = 0.0
         self._changed = asyncio.Event()
         (store.path / STATUS).unlink(missing_ok=True)
-        for key, state in list(self.board.trials.items()):
-            unmet = state.record is not None and state.record.outcome is Outcome.UNMET
-            if state.phase == "queued" or unmet or (rerun_errors and state.phase == "missing"):
+        for key in self.board.keys_in("queued", "missing"):
+            earlier = self.board.records.get(key)
+            if earlier is None or earlier.outcome is Outcome.UNMET or rerun_errors:
                 self._enqueue(key)
 
     def status(self) -> RunStatus:
@@ -80,7 +80,7 @@ class Run:
                 self._working.cancel()
             self._cancelled = True
         elif action == "retry":
-            for key in [key for key, state in self.board.trials.items() if state.phase == "missing"]:
+            for key in self.board.keys_in("missing"):
                 self._enqueue(key)
         else:
             self._paused = action == "pause"
@@ -94,7 +94,7 @@ class Run:
             endpoint.set_parallel(parallel)
 
     def _enqueue(self, key: TrialKey) -> None:
-        earlier = self.board.trials[key].record
+        earlier = self.board.records.get(key)
         if (reason := self._plan.unmet.get((key.cell, key.task_id))) is None:
             self.board.mark(key, "queued")
             self._queue.append(key)
@@ -103,8 +103,8 @@ class Run:
             self._finish(TrialRecord(*key, Outcome.UNMET, reason))
 
     def _finish(self, record: TrialRecord) -> None:
-        self._store.add(record)
-        self.board.mark(record.key, phase_of(record), record.brief())
+        self._store.add(record, self.board.records)
+        self.board.mark(record.key)
 
     async def execute(self) -> None:
         """Returns when the run has ended in whatever way, with its summaries written."""
@@ -119,11 +119,11 @@ class Run:
             state, self._error = "stopped", error
         except Exception as error:  # clients must still learn that the run has ended
             state, self._error = "stopped", ClawError("".join(traceback.format_exception(error)))
-        for key in [key for key, each in self.board.trials.items() if each.phase in ("running", "grading")]:
+        for key in self.board.keys_in("running", "grading"):
             self.board.mark(key, "queued")
         self._state = state
         try:
-            conclude(self._store, self._plan.manifest, self.board.records(), self.status())
+            conclude(self._store, self._plan.manifest, self.board.records, self.status())
         except ClawError as error:
             self._state, self._error = "stopped", self._error or error
 
@@ -159,7 +159,7 @@ class Run:
             equipment.runtime.expect([self._plan.task_for(key) for key in upcoming])
             await self._open.acquire()
             await self._playing.acquire()
-            if budget is not None and (self.board.spent.cost or 0) + self._ungraded_cost >= budget:
+            if budget is not None and (self.board.records.spent.cost or 0) + self._ungraded_cost >= budget:
                 self._error = ClawError(
                     f"the budget of ${budget:g} is spent; go on with --continue and a larger --budget"
                 )

@@ -11,29 +11,29 @@ import orjson
 from claw import stored
 from claw.errors import InputError, RunIsBusy
 from claw.runs import files
-from claw.runs.folder import MANIFEST, OWNER, RECORDS, SCRATCH, TRACES, VERDICTS, RunFolder
+from claw.runs.folder import MANIFEST, OWNER, SCRATCH, TRACES, VERDICTS, RunFolder
 from claw.runs.manifest import Manifest, TrialKey
 from claw.runs.record import TrialRecord
+from claw.runs.record_index import RecordIndex
 
 
 class StoredReplies:
     """The judge's accepted replies, so that no question is paid for twice and regrading gives the same scores."""
 
     def __init__(self, path: Path) -> None:
-        self._known: dict[str, str] = {line["key"]: line["reply"] for line in files.read_lines(path)}
-        self._path = path
+        self._offsets: dict[str, int] = {line["key"]: offset for offset, line in files.placed_lines(path)}
+        self._reader = files.LineReader(path)
         self._journal: files.Journal | None = None
 
     def __len__(self) -> int:
-        return len(self._known)
+        return len(self._offsets)
 
     def get(self, key: str) -> str | None:
-        return self._known.get(key)
+        return orjson.loads(self._reader.at(self._offsets[key]))["reply"] if key in self._offsets else None
 
     def __setitem__(self, key: str, reply: str) -> None:
-        self._journal = self._journal or files.Journal(self._path)
-        self._journal.append({"key": key, "reply": reply})
-        self._known[key] = reply
+        self._journal = self._journal or files.Journal(self._reader.path)
+        self._offsets[key] = self._journal.append({"key": key, "reply": reply})
 
     def close(self) -> None:
         if self._journal:
@@ -88,10 +88,11 @@ class RunStore(RunFolder):
             self._cells.add(key.cell)
         return files.Journal(self.path / self.trace_name(key, attempt))
 
-    def add(self, record: TrialRecord) -> None:
-        self._records = self._records or files.Journal(self.path / RECORDS)
-        self._records.append(stored.plain(record))
+    def add(self, record: TrialRecord, index: RecordIndex) -> None:
+        self._records = self._records or files.Journal(self._records_file)
+        line = stored.plain(record)
+        index.note(self._records.append(line), line)
 
     def forget_trials(self) -> None:
-        (self.path / RECORDS).unlink(missing_ok=True)
+        self._records_file.unlink(missing_ok=True)
         shutil.rmtree(self.path / TRACES, ignore_errors=True)

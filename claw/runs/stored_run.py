@@ -18,8 +18,9 @@ PAGE_BYTES = 8 * 2**20
 def status_of(run: str, manifest: Manifest, board: Board, state: RunState) -> RunStatus:
     cells = tuple(cell.label for cell in manifest.cells)
     parallel = manifest.options.parallel or DEFAULT_PARALLEL
-    scores = tuple(round(points / (len(manifest.tasks) * manifest.trials), 4) for points in board.points.values())
-    return RunStatus(run, state, manifest.created_at, cells, dict(board.phases), parallel, board.spent, scores=scores)
+    points, spent = board.records.points.values(), board.records.spent
+    scores = tuple(round(each / (len(manifest.tasks) * manifest.trials), 4) for each in points)
+    return RunStatus(run, state, manifest.created_at, cells, dict(board.counts), parallel, spent, scores=scores)
 
 
 def _concluded(run: str, folder: RunFolder) -> RunStatus | None:
@@ -28,16 +29,18 @@ def _concluded(run: str, folder: RunFolder) -> RunStatus | None:
     return None
 
 
+def _as_recorded(run: str, folder: RunFolder) -> tuple[RunStatus, Board]:
+    board = Board(folder.index(manifest := folder.manifest()))
+    return status_of(run, manifest, board, "interrupted"), board
+
+
 def snapshot(run: str, folder: RunFolder) -> Update:
-    manifest = folder.manifest()
-    board = Board(manifest, folder.records())
-    return Update(
-        _concluded(run, folder) or status_of(run, manifest, board, "interrupted"), tuple(board.trials.values())
-    )
+    interrupted, board = _as_recorded(run, folder)
+    return Update(_concluded(run, folder) or interrupted, tuple(board))
 
 
 def status(run: str, folder: RunFolder) -> RunStatus:
-    return _concluded(run, folder) or snapshot(run, folder).status
+    return _concluded(run, folder) or _as_recorded(run, folder)[0]
 
 
 def trace_page(folder: RunFolder, key: TrialKey, attempt: int, offset: int) -> TracePage:

@@ -3,7 +3,6 @@
 import sys
 from codecs import BOM_UTF8
 from collections.abc import Iterable
-from contextlib import aclosing
 from pathlib import Path
 from typing import Any, get_args
 
@@ -20,6 +19,7 @@ from claw.report.results import sparing_the_collector
 from claw.report.sheets import SHEETS, as_csv
 from claw.report.summary import Metric, Summary, summaries
 from claw.runs.controller import Controller, RunState
+from claw.runs.folder import RunFolder
 from claw.tasks.suite import SuiteStamp
 from claw_tui import figures, flags
 from claw_tui.report_flags import Replays, Share, cell_flag
@@ -38,12 +38,9 @@ class RunReport:
 
 async def report_of(controller: Controller, run: str) -> RunReport:
     manifest = await controller.manifest(run)
-    async with aclosing(controller.watch(run)) as updates:
-        now = await anext(updates)
-    found = summaries(manifest, {trial.key: trial.record for trial in now.trials if trial.record})
-    return RunReport(
-        run, now.status.state, all(each.complete for each in found), manifest.left_out, found, manifest.suites
-    )
+    state = (await controller.status(run)).state
+    found = summaries(manifest, RunFolder(Path(run)).index(manifest))
+    return RunReport(run, state, all(each.complete for each in found), manifest.left_out, found, manifest.suites)
 
 
 def print_report(report: RunReport) -> None:

@@ -26,10 +26,11 @@ from attrs import evolve
 from claw.grading.grade import Grade
 from claw.outcomes import Outcome
 from claw.runs.api import create_api
-from claw.runs.board import Board, phase_of
+from claw.runs.board import Board
 from claw.runs.folder import RunFolder
 from claw.runs.local_controller import LocalController
 from claw.runs.record import TrialRecord
+from claw.runs.store import RunStore
 from claw.runs.stored_run import status_of
 from claw.serving import serving
 from tests.bench.measuring import CLAW
@@ -42,17 +43,18 @@ TASKS, TRIALS, EVENTS_A_SECOND = 1000, 10, 500
 class BusyController(LocalController):
     """One run, whose board changes at a set rate."""
 
-    def __init__(self, manifest):
+    def __init__(self, manifest, folder):
         super().__init__()
         tasks = tuple(evolve(manifest.tasks[0], id=f"task-{number:04}") for number in range(TASKS))
         self._manifest = evolve(manifest, tasks=tasks, trials=TRIALS)
-        self._board, self._began = Board(self._manifest, {}), time.monotonic()
+        self._store = RunStore(folder / "busy")
+        self._board, self._began = Board(self._store.index(self._manifest)), time.monotonic()
 
     def _status(self):
         return evolve(status_of("busy", self._manifest, self._board, "running"), seconds=time.monotonic() - self._began)
 
     async def churn(self):
-        keys, events = list(self._board.trials), 0
+        keys, events = list(self._manifest.trial_keys()), 0
         for key in keys[::2]:
             self._settle(key)
         while True:
@@ -64,7 +66,8 @@ class BusyController(LocalController):
     def _settle(self, key):
         passed = random.random() < 0.6
         record = TrialRecord(*key, Outcome.FINISHED, grade=Grade("bench", float(passed), passed, float(passed), 1.0))
-        self._board.mark(key, phase_of(record), record)
+        self._store.add(record, self._board.records)
+        self._board.mark(key)
 
     async def runs(self):
         return [self._status()]
@@ -77,7 +80,7 @@ class BusyController(LocalController):
 
 
 async def serve_busy_run(descriptor, folder):
-    controller = BusyController(RunFolder(Path(folder)).manifest())
+    controller = BusyController(RunFolder(Path(folder)).manifest(), Path(folder))
     async with serving(socket.socket(fileno=int(descriptor)), lambda: create_api(controller)):
         await controller.churn()
 

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from claw.report.statistics import estimate, paired, pass_all, pass_at, pass_at_least
+from claw.report.statistics import estimate, paired, pass_at_least
 from tests.driving import solver
 from tests.scripted import fails, says
 
@@ -14,8 +14,8 @@ from tests.scripted import fails, says
 @pytest.mark.parametrize(("k", "passed", "trials"), [(1, 2, 3), (2, 2, 3), (3, 2, 3), (3, 4, 7), (2, 0, 2)])
 def test_pass_at_k_and_pass_hat_k_are_shares_of_all_draws_of_k_trials(k, passed, trials):
     draws = list(itertools.combinations([True] * passed + [False] * (trials - passed), k))
-    assert pass_at(k, passed, trials) == pytest.approx(statistics.mean(map(any, draws)))
-    assert pass_all(k, passed, trials) == pytest.approx(statistics.mean(map(all, draws)))
+    assert pass_at_least(1, k, passed, trials) == pytest.approx(statistics.mean(map(any, draws)))
+    assert pass_at_least(k, k, passed, trials) == pytest.approx(statistics.mean(map(all, draws)))
 
 
 @pytest.mark.parametrize(("tasks", "a", "b"), [(150, 0.5, 1), (50, 0.3, 2), (200, 2, 2)])

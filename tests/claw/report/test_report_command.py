@@ -3,9 +3,11 @@ import io
 import json
 
 import pytest
+from attrs import evolve
 from markdown_it import MarkdownIt
 
 from claw.report.results import Results
+from claw.runs.folder import RunFolder
 from tests.claw.report.lives import able, edit_manifest, errands
 from tests.driving import ERRAND
 from tests.scripted import fails
@@ -138,4 +140,5 @@ def test_a_record_is_the_same_in_brief_whatever_its_findings_quote(claw, serve):
     claw.task(checks=[ERRAND["checks"][0] | {"name": trap}], prompt="Errand 1")
     claw.batch(serve(able(m=0)), "--agent", "loop", "reference")
     results = Results("run")
-    assert {each.key: each.brief() for each in results.trials()} == results.records and len(results.records) == 2
+    brief = {r.key: evolve(r, reasons=(), grade=evolve(r.grade, findings=())) for r in results.trials()}
+    assert brief == results.records == dict(RunFolder(results.folder).index(results.manifest)) and len(brief) == 2
