@@ -16,6 +16,7 @@ from claw.models import replies, text_calls
 from claw.models.conversation import Conversation
 from claw.models.failures import Failure, Kind
 from claw.models.replies import Reply
+from claw.models.sdk import import_sdk
 from claw.models.settings import ModelSettings, public_url
 from claw.outcomes import Outcome, TrialStop
 
@@ -39,6 +40,7 @@ _KEY_SOURCES = {
 
 class Endpoint:
     def __init__(self, settings: ModelSettings, role: Role, parallel: int) -> None:
+        import_sdk()
         from claw.models.transport import Transport  # the SDK is slow to import, and baselines need no model
 
         self.settings, self._role = settings, role
