@@ -3,8 +3,9 @@
 import math
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, tzinfo
+from functools import partial
 from typing import Any
 
 import orjson
@@ -53,16 +54,28 @@ def _items(value: object) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
-def _same_items(wanted: list[Any], value: object, zone: tzinfo) -> bool:
-    items = _items(value)
-    return all(any(matches(want, item, zone) for item in items) for want in wanted) and (
-        all(any(matches(want, item, zone) for want in wanted) for item in items) and len(items) == len(wanted)
-    )
+def pair_off(wanted: Sequence[Any], given: Sequence[Any], fits: Callable[[Any, Any], bool]) -> bool:
+    """Whether each can have a partner of its own. One that fits several gives way to one that fits fewer."""
+    if len(wanted) != len(given):
+        return False
+    choices = [[at for at, item in enumerate(given) if fits(want, item)] for want in wanted]
+    taken_by: dict[int, int] = {}
+
+    def seat(who: int, tried: set[int]) -> bool:
+        for at in sorted(choices[who], key=taken_by.__contains__):
+            if at not in tried:
+                tried.add(at)
+                if at not in taken_by or seat(taken_by[at], tried):
+                    taken_by[at] = who
+                    return True
+        return False
+
+    return all(seat(who, set()) for who in range(len(wanted)))
 
 
 def _equal(wanted: object, value: object, zone: tzinfo) -> bool:
     if isinstance(wanted, list):
-        return _same_items(wanted, value, zone)
+        return pair_off(wanted, _items(value), partial(matches, zone=zone))
     if wanted is None or value is None:
         return not wanted and not isinstance(wanted, int | float) and value in (None, "", [])
     if isinstance(wanted, bool):

@@ -3,6 +3,7 @@
 import csv
 import io
 from datetime import tzinfo
+from functools import partial
 from typing import Any
 
 import orjson
@@ -59,11 +60,6 @@ class File(Check):
         header, *body = [row for row in csv.reader(io.StringIO(text), skipinitialspace=True) if any(row)] or [[]]
         if any(len(row) != len(header) for row in body):
             return False
-        left = [dict(zip((name.strip().casefold() for name in header), row, strict=True)) for row in body]
-        for wanted in self.rows:
-            folded = {name.casefold(): value for name, value in wanted.items()}
-            row = next((row for row in left if matching.all_match(folded, row, zone)), None)
-            if row is None:
-                return False
-            left.remove(row)
-        return not left
+        given = [dict(zip((name.strip().casefold() for name in header), row, strict=True)) for row in body]
+        wanted = [{name.casefold(): value for name, value in row.items()} for row in self.rows]
+        return matching.pair_off(wanted, given, partial(matching.all_match, zone=zone))

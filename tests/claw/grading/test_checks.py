@@ -49,6 +49,8 @@ def graded(claw, serve, *made, **fields):
             [["a@x.org"] * 2, ["a@x.org", "b@x.org", "c"]],
         ),
         ("a@x.org", ["a@x.org"], ["(" * 2000]),
+        ([5, 5, 7], [[5, 7, 5]], [[5, 7, 7], [5, 7]]),
+        ([{"contains": "tea"}, "green tea"], [["green tea", "black tea"]], [["green tea", "milk"]]),
         (False, [False, "false"], [None, 0, True]),
         (None, [None, "", []], [0, "x"]),
         ({"between": [1, 2]}, [1, "1.5", 2], [2.1, None]),
@@ -130,6 +132,13 @@ def test_a_table_in_a_file_must_have_exactly_its_rows(claw, serve, text, passed)
         graded(claw, serve, call("Write", file_path="out.csv", content=text), workspace="files", checks=checks)[2]
         is passed
     )
+
+
+def test_a_row_that_fits_two_of_the_wanted_rows_may_come_first(claw, serve):
+    claw.write("tasks/errand/files/in.txt", "x")
+    checks = [{"name": "table", "file": "out.csv", "rows": [{"sum": 1}, {"name": "b", "sum": 1}]}]
+    written = call("Write", file_path="out.csv", content="name,sum\nb,1\na,1\n")
+    assert graded(claw, serve, written, workspace="files", checks=checks) == (1, 1, True)
 
 
 def test_scratch_files_are_harmless_but_the_persons_own_must_stay(claw, serve):
