@@ -1,5 +1,6 @@
 """Spreading work that only needs the CPU over every core."""
 
+import math
 import multiprocessing
 import os
 import signal
@@ -7,15 +8,26 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import redirect_stderr
+from contextlib import redirect_stderr, suppress
 from multiprocessing import resource_tracker
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
 
+_CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
 _IN_PROCESS = 24
 """Up to this many tasks are done sooner than other processes could load their worlds."""
+
+
+def usable_cores() -> int:
+    """A SLURM job or a pod has only some of its machine's."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    with suppress(OSError, ValueError):  # with no quota, it reads "max"
+        quota, period = map(int, _CPU_QUOTA.read_text().split())
+        return min(cores, math.ceil(quota / period))
+    return cores
 
 
 def _end_with_parent() -> None:
@@ -32,7 +44,7 @@ def _end_with_parent() -> None:
 
 def on_every_core(work: Callable[[T], R], items: Sequence[T], workers: int | None = None) -> Iterator[R]:
     """The results in the order given. Neighbours mostly go to one process, so keep those of one world together."""
-    workers = workers or os.cpu_count() or 1
+    workers = workers or usable_cores()
     if workers == 1 or len(items) <= _IN_PROCESS:
         yield from map(work, items)
         return

@@ -1,7 +1,6 @@
 """Runs graders that other people wrote, in the runtime's confined host. The judge and its key stay on this side."""
 
 import asyncio
-import os
 import time
 from collections import Counter
 from contextlib import aclosing
@@ -9,6 +8,7 @@ from typing import Any
 
 import orjson
 
+from claw.cores import usable_cores
 from claw.grading.grade import Verdict
 from claw.grading.judge import Judge
 from claw.outcomes import Outcome, TrialStop
@@ -26,10 +26,10 @@ class ConfinedGraders:
         self._runtime = runtime
         self._channel: Channel | None = None
         self._starting = asyncio.Lock()
-        self._alone = asyncio.Semaphore(max(2, min(os.cpu_count() or 1, 8)))
+        self._alone = asyncio.Semaphore(max(2, min(usable_cores(), 8)))
         self._open = asyncio.Semaphore(_MAX_OPEN)
         # Few enough compute at once that none runs out of time by waiting for a core.
-        self._computing = asyncio.Semaphore(2 * (os.cpu_count() or 1))
+        self._computing = asyncio.Semaphore(2 * usable_cores())
 
     async def run(
         self, job: dict[str, Any], judge: Judge | None, *, alone: bool = False, seconds: float | None = None
