@@ -1,11 +1,13 @@
 """The arguments of a workspace tool, as models write them."""
 
+import contextlib
 import json
 import math
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_KINDS: dict[type, str] = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}
 
 
 class Problem(Exception):
@@ -20,11 +22,12 @@ class Arguments:
         value = self._given.get(name)
         value = default if value is None else value
         if kind is not str and isinstance(value, str | float):  # models often quote numbers and booleans
-            value = json.loads(str(value).lower().removesuffix(".0"))
+            with contextlib.suppress(ValueError):
+                value = json.loads(str(value).lower().removesuffix(".0"))
         if kind is float and type(value) is int:
             value = float(value)
         if not isinstance(value, kind) or (isinstance(value, float) and not math.isfinite(value)):
-            raise Problem(f"{name} is required" if value is None else f"{name} must be a {kind.__name__}")
+            raise Problem(f"{name} is required" if value is None else f"{name} must be {_KINDS[kind]}")
         return value
 
     def within(self, name: str, default: float, least: float, most: float) -> float:

@@ -1,6 +1,7 @@
 """Glob and Grep, as a program of their own: an agent's pattern may never end, and only a process can be stopped."""
 
 import fnmatch
+import itertools
 import json
 import os
 import re
@@ -10,6 +11,7 @@ from collections.abc import Iterator
 
 MAX_FILES = 500
 MAX_LINE = 2000
+MAX_PATTERNS = 1000
 
 
 def _files(root: str) -> list[str]:
@@ -25,9 +27,16 @@ def _named(steps: list[str], pattern: list[str]) -> bool:
     return bool(steps) and fnmatch.fnmatchcase(steps[0], pattern[0]) and _named(steps[1:], pattern[1:])
 
 
+def _spelt_out(pattern: str) -> list[list[str]]:
+    """The steps of each pattern that one such as *.{md,txt} stands for."""
+    pieces = re.split(r"\{([^{}]*,[^{}]*)\}", pattern)
+    choices = [piece.split(",") if at % 2 else [piece] for at, piece in enumerate(pieces)]
+    return ["".join(each).split("/") for each in itertools.islice(itertools.product(*choices), MAX_PATTERNS)]
+
+
 def glob(root: str, shown: str, pattern: str) -> dict[str, object]:
-    wanted = pattern.removeprefix(f"{shown}/").removeprefix("./").split("/")
-    found = [path for path in _files(root) if _named(path[len(root) + 1 :].split("/"), wanted)]
+    wanted = _spelt_out(pattern.removeprefix(f"{shown}/").removeprefix("./"))
+    found = [path for path in _files(root) if any(_named(path[len(root) + 1 :].split("/"), each) for each in wanted)]
     files = [{"path": shown + path[len(root) :], "size_bytes": os.lstat(path).st_size} for path in found[:MAX_FILES]]
     return {"files": files, "total": len(found)}
 
@@ -61,8 +70,9 @@ def grep(
     except (re.error, RecursionError, OverflowError) as error:
         return {"error": f"the pattern is not a regular expression: {error}"}
     output: list[str] = []
+    wanted = _spelt_out(f"**/{names}")
     for path in _files(root):
-        if _named(path.split("/"), ["**", *names.split("/")]):
+        if any(_named(path.split("/"), each) for each in wanted):
             with open(path, "rb") as file:  # noqa: PTH123
                 content = file.read()
             if b"\0" not in content:

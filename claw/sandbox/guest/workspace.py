@@ -93,11 +93,11 @@ class Workspace:
             raise Problem(f"{self._shown(path)} is not a file; Glob lists the files")
         return path
 
-    def _text(self, path: Path) -> str:
+    def _text(self, path: Path, encoding: str = "utf-8-sig") -> str:
         if self._file(path).stat().st_size > MAX_FILE_BYTES:
             raise Problem(f"{self._shown(path)} is over {MAX_FILE_BYTES // 2**20} MB")
         try:
-            return path.read_bytes().decode("utf-8-sig")
+            return path.read_bytes().decode(encoding)
         except UnicodeDecodeError:
             raise Problem(f"{self._shown(path)} is not UTF-8 text") from None
 
@@ -167,7 +167,9 @@ class Workspace:
 
     def _edit(self, get: Arguments) -> dict[str, Any]:
         path, old, new = self._path(get("file_path", str)), get("old_string", str), get("new_string", str)
-        text = self._text(path)
+        text = self._text(path, "utf-8")  # with any byte order mark, which must stay
+        if old not in text and "\r" not in old:  # models write line feeds, whatever the file has
+            old, new = (each.replace("\r\n", "\n").replace("\n", "\r\n") for each in (old, new))
         count = text.count(old) if old else 0
         if count == 0 or (count > 1 and not get("replace_all", bool, False)):
             raise Problem(f"old_string occurs {count} times; it must occur once, unless replace_all is set")

@@ -21,6 +21,27 @@ def test_a_pattern_that_never_ends_is_stopped(use, monkeypatch):
     assert "simpler pattern" in ran.results[1]["error"]
 
 
+def test_a_pattern_of_names_may_list_choices_in_braces(use):
+    written = [call("Write", file_path=f"out/b.{kind}", content="two") for kind in ("md", "csv")]
+    names, lines = use(
+        *written, call("Glob", pattern="**/*.{md,txt}"), call("Grep", pattern="two", glob="*.{csv,md}")
+    ).results[2:]
+    assert [each["path"] for each in names["files"]] == ["/workspace/notes/a.txt", "/workspace/out/b.md"]
+    assert lines["output"] == "/workspace/out/b.csv:1:two\n/workspace/out/b.md:1:two"
+
+
+def test_a_file_from_windows_can_be_edited_and_keeps_its_form(claw, use):
+    claw.write("tasks/errand/files/a.csv", "\ufeffa,1\r\nb,2\r\n")
+    ran = use(call("Edit", file_path="a.csv", old_string="a,1\nb,2", new_string="b,2\na,1"))
+    assert ran.events("ended")[0]["files"]["a.csv"] == {"kind": "updated", "size": 13, "text": "b,2\r\na,1\r\n"}
+
+
+def test_an_argument_of_the_wrong_kind_is_named(use):
+    assert use(call("Read", file_path="notes/a.txt", limit="all")).results == [
+        {"error": "limit must be a whole number"}
+    ]
+
+
 def test_with_no_sandbox_a_task_that_runs_code_is_unmet_and_others_run(claw, serve, monkeypatch):
     monkeypatch.setenv("PATH", str(claw.folder))
     claw.task("plain")
