@@ -13,6 +13,7 @@ import orjson
 from claw.grading.grade import Verdict
 from claw.models.conversation import Conversation, image_part
 from claw.models.endpoint import Endpoint
+from claw.models.replies import Reply
 from claw.outcomes import Outcome, TrialStop
 
 TRIES = 3
@@ -42,6 +43,12 @@ def _json(text: str) -> Any:
     """The JSON value that a reply is, bar a code fence. Never one quoted in prose: the agent may have planted it."""
     text = text.strip()
     return orjson.loads(fenced[1] if (fenced := _FENCED.fullmatch(text)) else text)
+
+
+def _spoken(reply: Reply, asked: list[dict[str, Any]]) -> str:
+    """A closing tag that the material has may be a quotation, and so does not end reasoning that no tag opened."""
+    whole: str = reply.echo["content"]
+    return reply.text if whole.lstrip().startswith("<think>") or b"</think>" not in orjson.dumps(asked) else whole
 
 
 def _verdict(text: str) -> tuple[float, str]:
@@ -103,7 +110,7 @@ class Judge:
                 return known
             conversation = Conversation(messages)
             for _ in range(TRIES):
-                text = (await self._endpoint.complete(conversation)).text
+                text = _spoken(await self._endpoint.complete(conversation), messages)
                 try:
                     accept(text)
                 except ValueError as error:

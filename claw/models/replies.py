@@ -14,6 +14,8 @@ from mock_services.kernel.records import parse_request
 REASONING_FIELDS = ("reasoning_content", "reasoning")
 
 _INLINE_REASONING = re.compile(r"\s*<think>(.*?)</think>\s*", re.DOTALL)
+# The chat templates of DeepSeek-R1 and Qwen3's thinking models write the opening tag themselves.
+_UNOPENED_REASONING = re.compile(r"((?:[^<]++|<(?!/?think>))*+)(?<=\n)</think>\s*")
 
 
 @frozen
@@ -66,7 +68,7 @@ def read_message(said: dict[str, Any], usage: Usage, used_ids: set[str]) -> tupl
     reasoning = said[field] if field else None
     echo: dict[str, Any] = {"role": "assistant", "content": text}
     echo |= {name: said[name] for name in (field, "reasoning_details") if name and said.get(name)}
-    if inline := _INLINE_REASONING.match(text):
+    if inline := _INLINE_REASONING.match(text) or (None if field else _UNOPENED_REASONING.match(text)):
         reasoning, text = reasoning or inline[1].strip(), text[inline.end() :]
 
     calls, echoed_calls = [], []

@@ -2,6 +2,7 @@
 CPU than all the rest of a trial."""
 
 import os
+import re
 import time
 from collections.abc import AsyncIterator
 from contextlib import aclosing
@@ -26,6 +27,7 @@ from claw.models.streaming import Assembly
 CONNECT_SECONDS = 20.0
 MAX_REPLY_BYTES = 256 * 2**20
 _ERROR_BYTES = 2**16
+_THIS_MACHINE = re.compile(r"localhost|127\.[0-9.]+|0\.0\.0\.0|::1?")  # servers print 0.0.0.0 as their address
 
 
 @cache
@@ -35,7 +37,7 @@ def _tls(verify: bool) -> SSLContext:
 
 def _proxy(settings: ModelSettings) -> str | None:
     url = urlsplit(settings.base_url or "")
-    if settings.proxy or url.hostname in ("localhost", "127.0.0.1", "::1") or proxy_bypass(url.netloc):
+    if settings.proxy or _THIS_MACHINE.fullmatch(url.hostname or "") or proxy_bypass(url.netloc):
         return settings.proxy
     return getproxies().get(url.scheme)
 

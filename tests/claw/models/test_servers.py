@@ -36,6 +36,20 @@ def test_reasoning_is_recorded_and_sent_back_under_its_own_name(claw, serve, fie
     assert {name: value for name, value in replayed.items() if "reason" in name} == {field: "Milk is t1."}
 
 
+@pytest.mark.parametrize(
+    ("content", "reasoning", "text"),
+    [
+        ("<think>Maybe 7.</think>It is 5.", "Maybe 7.", "It is 5."),
+        ("Maybe 7 < 8.\n</think>\n\nIt is 5.", "Maybe 7 < 8.", "It is 5."),
+        ("End it with </think>.", None, "End it with </think>."),
+        ("Write:\n<think>\n</think>", None, "Write:\n<think>\n</think>"),
+    ],
+)
+def test_reasoning_in_the_text_is_no_part_of_the_reply(claw, serve, content, reasoning, text):
+    (said,) = claw.batch(serve(in_order(says(content)))).said("assistant")
+    assert (said["reasoning"], said["text"]) == (reasoning, text)
+
+
 def test_streamed_reasoning_is_joined(claw, serve):
     pieces = streams(delta(reasoning="One\u2028"), delta(reasoning="two"), delta("stop", content="Hi"))
     (said,) = claw.batch(serve(in_order(pieces)), "--stream").said("assistant")

@@ -39,6 +39,14 @@ def test_requests_go_through_the_proxy(claw, serve):
     assert ran.grade["passed"] and proxy.headers[0]["Host"] == "127.0.0.1:9"
 
 
+@pytest.mark.parametrize("host", ["127.0.0.1", "0.0.0.0"])
+def test_the_environments_proxy_is_not_asked_for_a_server_on_this_machine(claw, serve, monkeypatch, host):
+    model, proxy = serve(solver()), serve(solver())
+    monkeypatch.setenv("HTTP_PROXY", proxy.url[:-3])
+    ran = claw.batch(None, "--model", "m", "--base-url", model.url.replace("127.0.0.1", host))
+    assert ran.grade["passed"] and not proxy.requests
+
+
 def test_model_and_judge_have_separate_limits(claw, serve):
     def slowly(script):
         async def respond(request):
