@@ -1,4 +1,4 @@
-"""Agents with no model, which show what a score means: one that is right, and two that only look busy."""
+"""Agents with no model, which show what a score means: one that is right, and three that only look busy."""
 
 import itertools
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from typing import Any
 
 import orjson
 
-from claw.agents import briefing
 from claw.agents.agent import Agent
 from claw.agents.session import Session
 from claw.evidence import Message, ToolCall
@@ -31,8 +30,7 @@ class _Script:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._numbers = itertools.count(1)
-        session.record(Message("system", briefing.system_prompt(session.task, session.wake)))
-        session.record(Message("user", briefing.prompt_text(session.wake)))
+        session.record_opening()
 
     async def call(self, tool: str, arguments: dict[str, Any]) -> Call:
         for _ in range(TRIES):

@@ -6,7 +6,6 @@ from claw.agents import briefing
 from claw.agents.agent import Agent
 from claw.agents.briefing import SCHEMA_TOOL
 from claw.agents.session import Session
-from claw.evidence import Message
 from claw.models.conversation import Conversation, image_part
 from claw.tasks.task import DEVICE_ROUTE, Attachment, TaskTool
 
@@ -59,11 +58,8 @@ def _opening(session: Session) -> Conversation:
     prefix = session.model.settings.system_prompt_prefix if session.model else None
     system = "\n\n".join(filter(None, [prefix, briefing.system_prompt(session.task, session.wake)]))
     text = briefing.prompt_text(session.wake)
-    session.record(Message("system", system))
-    for event in briefing.attached(session.wake):
-        session.record(event)
+    session.record_opening(system)
     images = [image_part(each.media_type, each.content) for each in session.wake.attachments if each.is_image]
-    session.record(Message("user", text))
     content = [{"type": "text", "text": text}, *images] if images else text
     return Conversation([{"role": "system", "content": system}, {"role": "user", "content": content}])
 

@@ -31,8 +31,9 @@ class Outside(Agent):
     def __init__(self, device_listener: socket.socket | None = None) -> None:
         self._device_listener = device_listener
         self._session: Session | None = None
-        self._wake_ended: asyncio.Future[None] | None = None
+        self._replied: asyncio.Future[None] | None = None
         self._changed = asyncio.Condition()
+        self._prompt = ""
         self._calls = 0
         self.result: dict[str, Any] | None = None
 
@@ -44,12 +45,15 @@ class Outside(Agent):
     async def act(self, session: Session) -> None:
         if self._device_listener and session.wake_number == 1:
             await session.stage.expose_device(self._device_listener)
-        session.record(Message("system", briefing.system_prompt(session.task, session.wake)))
-        session.record(Message("user", briefing.prompt_text(session.wake)))
-        async with self._changed:
-            self._session, self._wake_ended = session, asyncio.get_running_loop().create_future()
-            self._changed.notify_all()
-        await self._wake_ended
+        session.record_opening()
+        prompt: str | None = briefing.prompt_text(session.wake)
+        while prompt is not None:
+            async with self._changed:
+                self._session, self._prompt = session, prompt
+                self._replied = asyncio.get_running_loop().create_future()
+                self._changed.notify_all()
+            await self._replied
+            prompt = await session.ask_user()
 
     async def conclude(self, result: dict[str, Any]) -> None:
         async with self._changed:
@@ -63,20 +67,17 @@ class Outside(Agent):
             raise TrialIsOver
         return self._session
 
-    def _end_wake(self, stop: TrialStop | None = None) -> None:
-        assert self._wake_ended
+    def _hand_back(self, stop: TrialStop | None = None) -> None:
+        assert self._replied
         self._session = None
-        self._wake_ended.set_exception(stop) if stop else self._wake_ended.set_result(None)
+        self._replied.set_exception(stop) if stop else self._replied.set_result(None)
 
     async def briefing(self) -> dict[str, Any]:
         """What any agent is told at this wake, and nothing of later ones."""
         async with self._changed:
             session = await self._awake()
         images = [_inline(each) for each in session.wake.attachments if each.is_image]
-        told = {
-            "instructions": briefing.system_prompt(session.task, session.wake),
-            "prompt": briefing.prompt_text(session.wake),
-        }
+        told = {"instructions": briefing.system_prompt(session.task, session.wake), "prompt": self._prompt}
         return {"wake": session.wake_number, **told, **({"images": images} if images else {})}
 
     async def task(self) -> Task:
@@ -97,17 +98,17 @@ class Outside(Agent):
                 try:
                     call = await session.call_tool(name, written, request.id)
                 except TrialStop as stop:
-                    self._end_wake(stop)
+                    self._hand_back(stop)
                     raise TrialIsOver from None
                 status, result, images = call.status, call.result, session.images_of(call)
             session.tell_result(request.id, result, status >= 400)
             return status, result | {"images": list(map(_inline, images))} if images else result
 
     async def finish(self, reply: str) -> dict[str, Any]:
-        """End this wake. Returns the next one's briefing, or the result."""
+        """Returns the briefing on what the user says next, in this wake or in the next one, or the result."""
         async with self._changed:
             (await self._awake()).record(Message("assistant", reply))
-            self._end_wake()
+            self._hand_back()
         try:
             return {"finished": False, **await self.briefing()}
         except TrialIsOver:

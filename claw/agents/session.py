@@ -10,7 +10,7 @@ from typing import Any
 import orjson
 from attrs import evolve
 
-from claw.agents import simulated_user
+from claw.agents import briefing, simulated_user
 from claw.evidence import Effort, Event, Kept, Message, ToolUse, Usage, Woke
 from claw.models.conversation import Conversation
 from claw.models.endpoint import Endpoint
@@ -60,6 +60,13 @@ class Session:
         if isinstance(event, Message) and event.role in ("user", "assistant") and event.text:
             self._dialogue.append(event)
         self._record(evolve(event, elapsed=self._elapsed) if isinstance(event, Message | ToolUse) else event)
+
+    def record_opening(self, system: str | None = None) -> None:
+        """The system prompt, which is that of every agent by default, and then the wake's attachments and prompt."""
+        self.record(Message("system", system or briefing.system_prompt(self.task, self.wake)))
+        for event in briefing.attached(self.wake):
+            self.record(event)
+        self.record(Message("user", briefing.prompt_text(self.wake)))
 
     @property
     def _elapsed(self) -> float:

@@ -5,7 +5,6 @@ from typing import Any
 import orjson
 from attrs import define, evolve, field
 
-from claw.agents import briefing
 from claw.agents.harness.names import Names, plain
 from claw.agents.session import Session
 from claw.evidence import Message, ToolCall
@@ -42,10 +41,8 @@ class Transcript:
     def open(self, system: str) -> None:
         if not self._opened:
             self._opened = True
-            self._aside(system)
-            for event in briefing.attached(self._session.wake):
-                self._session.record(event)
-            self._session.record(Message("user", briefing.prompt_text(self._session.wake)))
+            self._seen.add(system)
+            self._session.record_opening(system)
 
     def note_request(self, messages: list[dict[str, Any]], prompt: str) -> None:
         """What is new in it: the system prompt, and whatever follows the model's last reply."""
