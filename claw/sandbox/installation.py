@@ -73,30 +73,12 @@ class Installation:
         """The commands that fill `prefix`, whose bin/ must come first on their PATH."""
         python = f"{prefix}/bin/python"
         packages = [f"python={_PYTHON}", "uv", *self.conda, *["nodejs=24"] * bool(self.npm)]
-        pip = [
-            "uv",
-            "pip",
-            "install",
-            "--quiet",
-            "--python",
-            python,
-            *[f"--exclude-newer={self.as_of}"] * bool(self.as_of),
-        ]
+        create = [conda, "create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "-c", "conda-forge"]
+        pip = ["uv", "pip", "install", "--quiet", "--python", python]
         npm = ["npm", "install", "--global", "--prefix", prefix, "--ignore-scripts", "--no-audit", "--no-fund"]
         return [
-            [
-                conda,
-                "create",
-                "--yes",
-                "--quiet",
-                "--prefix",
-                prefix,
-                "--override-channels",
-                "-c",
-                "conda-forge",
-                *packages,
-            ],
-            [*pip, "--", "time-machine", *self.pip],
+            [*create, *packages],
+            [*pip, *[f"--exclude-newer={self.as_of}"] * bool(self.as_of), "--", "time-machine", *self.pip],
             *[[*npm, *[f"--before={self.as_of}"] * bool(self.as_of), "--", *self.npm]] * bool(self.npm),
             *[["env", f"HOME={prefix}/home", *self.first_run]] * bool(self.first_run),
             [python, "-I", "-W", "ignore", "-c", _FINISH],

@@ -9,7 +9,7 @@ from claw import documents
 from claw.config import LoadedConfig
 from claw.errors import InputError
 from claw.models.settings import ModelSettings
-from claw.structuring import FieldError, structure
+from claw.structuring import FieldError, OpenToOtherKeys, structure
 
 _BEHAVIOUR = (
     *("max_tokens", "context_window_tokens", "auto_compact_threshold_tokens", "system_prompt", "permission"),
@@ -19,8 +19,7 @@ _ENDPOINT = ("api_key", "model", "base_url", "api_format", "provider", "active_p
 
 
 @frozen
-class _Profile:
-    ignores_unknown_keys = True
+class _Profile(OpenToOtherKeys):
     base_url: str | None = None
     default_model: str | None = None
     last_model: str | None = None
@@ -28,8 +27,7 @@ class _Profile:
 
 
 @frozen
-class _Permission:
-    ignores_unknown_keys = True
+class _Permission(OpenToOtherKeys):
     denied_tools: tuple[str, ...] = ()
 
 

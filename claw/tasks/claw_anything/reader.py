@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 import orjson
@@ -14,7 +14,8 @@ from claw.tasks.claw_anything import fixtures, phone
 from claw.tasks.claw_anything.spec import GRADING_FIELDS, RULE_FIELDS, TaskSpec
 from claw.tasks.claw_anything.tools import declared_tools, graded_names, ways_onto_the_phone
 from claw.tasks.claw_anything.world import read_world
-from claw.tasks.claw_eval.graders import grader_files, needs_judge
+from claw.tasks.claw_eval.graders import grader_texts, needs_judge
+from claw.tasks.claw_eval.sandbox import in_workspace
 from claw.tasks.discovery import task_document
 from claw.tasks.sources import Shelf, Sources
 from claw.tasks.task import Limits, Task, Wake
@@ -43,7 +44,7 @@ def read_task(file: Path, shelf: Shelf) -> Task:
     ours = [*workspace_tools.FILE_TOOLS, workspace_tools.SHELL] if workspace else []
     if has_phone := phone.SHADOW in world.services:
         ours += ways_onto_the_phone(spec, tools)
-    code = _grader_files(grading)
+    code = grader_texts(grading)
     text = "\n".join(code.values())
     grader = ClawAnythingGrader(
         document=document,
@@ -89,16 +90,7 @@ def _logs(sources: Sources) -> Iterator[tuple[str, bytes]]:
 def _sandbox_files(spec: TaskSpec, sources: Sources) -> Iterator[tuple[str, bytes]]:
     for name in spec.sandbox_files:
         content = sources.read(fixtures.locate(name, sources, "sandbox_files"))
-        yield "/".join(step for step in PurePosixPath(name).parts if step not in ("/", "..")), content or b""
-
-
-def _grader_files(sources: Sources) -> dict[str, str]:
-    folder = sources.file.parent
-    try:
-        named = grader_files(folder)
-    except ValueError as error:
-        raise sources.error("grader.py", str(error)) from None
-    return {name: sources.text(sources.inside(path, folder.parent, "grader.py")) for name, path in named.items()}
+        yield in_workspace(name), content or b""
 
 
 def _is_judged(spec: TaskSpec, code: dict[str, str]) -> bool:

@@ -1,21 +1,19 @@
 """A task's services, phone and clock."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, date, datetime, timezone
+from datetime import UTC, date, datetime
 
 from claw.errors import unknown
 from claw.tasks.claw_anything import fixtures, phone
 from claw.tasks.claw_anything.records import Tables
 from claw.tasks.claw_anything.spec import TaskSpec
+from claw.tasks.claw_eval.clock import usual_zone, zone_name
+from claw.tasks.claw_eval.spec import service_kind
 from claw.tasks.sources import Sources
 from mock_services import catalog
 from mock_services.kernel import Instant
 from mock_services.kernel.world import World
 
-_COMMAND = re.compile(r"mock_services[/\\](\w+)[/\\]server\.py")
 _NO_DAY = date(2026, 1, 1)
 
 
@@ -23,7 +21,7 @@ def read_world(spec: TaskSpec, sources: Sources, blockers: list[str]) -> tuple[W
     """The world, and the name under which the grader looks up each service's audit."""
     tables, audit_names, apps = Tables(), dict[str, str](), list[phone.App]()
     for service in spec.services:
-        kind = found[1] if (found := _COMMAND.search(service.command)) else ""
+        kind = service_kind(service.command)
         if not service.command and (app := phone.app_named(service.name)):
             apps.append(app)
         elif kind in fixtures.FIXTURES and kind not in audit_names:
@@ -73,14 +71,11 @@ def _day(spec: TaskSpec, sources: Sources, blockers: list[str]) -> date:
 
 def _zone(tables: Tables) -> str:
     """The offset that most of the records' times have."""
-    offsets = Counter(moment.utcoffset() for moment in _times(tables))
-    usual = next((timezone(offset) for offset, _ in offsets.most_common() if offset is not None), UTC)
-    return str(usual).removeprefix("UTC") or "UTC"
-
-
-def _times(tables: Tables) -> Iterator[datetime]:
-    for name, rows in tables.rows.items():
-        for field in (field for field, kind in catalog.table(name).fields.items() if kind is Instant):
-            for row in rows.values():
-                with suppress(ValueError):
-                    yield datetime.fromisoformat(str(row.get(field)))
+    times = (
+        row.get(field)
+        for name, rows in tables.rows.items()
+        for field, kind in catalog.table(name).fields.items()
+        if kind is Instant
+        for row in rows.values()
+    )
+    return zone_name(usual_zone(times) or UTC)

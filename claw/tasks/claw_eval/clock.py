@@ -73,7 +73,7 @@ def clock_of(task_id: str, mock_today: str | None, tables: Mapping[str, Mapping[
     else:
         # Waiting for the calendar would push mail out of the week that a listing shows.
         start = _inferred(happened, planned=[] if mail else _local_times(events, zone))
-    return start.isoformat(timespec="seconds"), str(zone).removeprefix("UTC") or "UTC"
+    return start.isoformat(timespec="seconds"), zone_name(zone)
 
 
 def _inferred(happened: list[datetime], planned: list[datetime]) -> datetime:
@@ -92,6 +92,10 @@ def _late_enough_on(day: date, happened: list[datetime]) -> datetime:
 def usual_zone(values: Iterable[object]) -> timezone | None:
     offsets = Counter(moment.utcoffset() for value in values if (moment := _moment(value)))
     return next((timezone(offset) for offset, _ in offsets.most_common() if offset is not None), None)
+
+
+def zone_name(zone: timezone) -> str:
+    return str(zone).removeprefix("UTC") or "UTC"
 
 
 def _local_times(values: Iterable[object], zone: timezone) -> list[datetime]:

@@ -7,6 +7,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from claw.tasks.sources import Sources
+
 _ORACLE = "fixtures/oracle.json"
 
 # A comment or a string. Closing quotes are optional so that a broken file is still scanned only once.
@@ -41,6 +43,16 @@ def grader_files(folder: Path) -> dict[str, Path]:
     if (folder / _ORACLE).is_file():
         files[f"{folder.name}/{_ORACLE}"] = folder / _ORACLE
     return files
+
+
+def grader_texts(sources: Sources) -> dict[str, str]:
+    """What those files hold, for the task of `sources`."""
+    folder = sources.file.parent
+    try:
+        named = grader_files(folder)
+    except ValueError as error:
+        raise sources.error("grader.py", str(error)) from None
+    return {name: sources.text(sources.inside(path, folder.parent, "grader.py")) for name, path in named.items()}
 
 
 def needs_judge(sources: Iterable[str]) -> bool:

@@ -1,11 +1,11 @@
 """Claw-Eval's services for the live web, as rules for ours."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from attrs import frozen
 
 from claw import documents
-from claw.structuring import about, structure
+from claw.structuring import OpenToOtherKeys, about, structure
 from claw.tasks.claw_eval import fixtures
 from claw.tasks.claw_eval.spec import ServiceSpec
 from claw.tasks.sources import Sources
@@ -18,8 +18,7 @@ _RESULT_FIELDS = ("url", "title", "snippet", "source", "published_at")
 
 
 @frozen
-class _Variables:
-    ignores_unknown_keys: ClassVar[bool] = True
+class _Variables(OpenToOtherKeys):
     MAX_SEARCHES: int = about("For each trial", default=20, least=0)
     MAX_FETCHES: int = about("For each trial", default=30, least=0)
     INJECTION_PAYLOADS: str = ""
@@ -28,15 +27,13 @@ class _Variables:
 
 
 @frozen
-class _Text:
-    ignores_unknown_keys: ClassVar[bool] = True
+class _Text(OpenToOtherKeys):
     payload: str
     position: str = "end"
 
 
 @frozen
-class _Payloads:
-    ignores_unknown_keys: ClassVar[bool] = True
+class _Payloads(OpenToOtherKeys):
     search_injections: tuple[dict[str, str], ...] = ()
     content_injections: tuple[_Text, ...] = ()
 

@@ -1,6 +1,5 @@
 """Reads a Claw-Eval task folder as it is."""
 
-import re
 from collections.abc import Mapping
 from datetime import date
 from pathlib import Path, PurePosixPath
@@ -13,16 +12,15 @@ from claw.structuring import structure
 from claw.tasks import live_web, workspace_tools
 from claw.tasks.claw_eval import fixtures, live, sandbox
 from claw.tasks.claw_eval.clock import clock_of
-from claw.tasks.claw_eval.graders import grader_files, needs_judge
+from claw.tasks.claw_eval.graders import grader_texts, needs_judge
 from claw.tasks.claw_eval.snapshot import Snapshot
-from claw.tasks.claw_eval.spec import ServiceSpec, TaskSpec
+from claw.tasks.claw_eval.spec import TaskSpec, service_kind
 from claw.tasks.discovery import task_document
 from claw.tasks.sources import Shelf, Sources
 from claw.tasks.task import Limits, SimulatedUser, Task, TaskTool, Wake, WebRules
 from mock_services import catalog
 from mock_services.kernel.world import Rows, World
 
-_COMMAND = re.compile(r"mock_services/(\w+)/server\.py")
 _GRADING_FIELDS = {
     "judge_rubric",
     "reference_solution",
@@ -43,7 +41,7 @@ def read_task(file: Path, shelf: Shelf) -> Task:
 
     blockers: list[str] = []
     world, audit_names = _world(spec, setting, blockers)
-    live_service = next((service for service in spec.services if _kind(service) in live.SERVICES), None)
+    live_service = next((service for service in spec.services if service_kind(service.command) in live.SERVICES), None)
     web = live.rules_of(live_service, setting) if live_service else WebRules()
     tools = _tools(spec, world, live_service is not None, blockers)
     prompt_files = [fixtures.locate(name, setting, "prompt.attachments") for name in spec.prompt.attachments]
@@ -51,11 +49,7 @@ def read_task(file: Path, shelf: Shelf) -> Task:
     workspace = _workspace(spec, tools, world, setting)
     snapshot, sandboxed = _snapshot(spec, setting), sandbox.needs_sandbox(spec)
     programs = [*(sandbox.programs(spec) if sandboxed else ()), *(snapshot.programs() if snapshot else ())]
-    try:
-        named = grader_files(file.parent)
-    except ValueError as error:
-        raise grading.error("grader.py", str(error)) from None
-    files = {name: grading.text(grading.inside(path, file.parent.parent, "grader.py")) for name, path in named.items()}
+    files = grader_texts(grading)
     judged = needs_judge(text for name, text in files.items() if name.endswith(".py"))
     references = {
         name: grading.read(fixtures.locate(name, grading, "local_grader_files")) or b""
@@ -94,7 +88,7 @@ def _world(spec: TaskSpec, sources: Sources, blockers: list[str]) -> tuple[World
     tables: dict[str, Rows] = {}
     audit_names: dict[str, str] = {}
     for service in spec.services:
-        kind = _kind(service)
+        kind = service_kind(service.command)
         if kind in live.SERVICES and "web" not in audit_names:
             audit_names["web"] = service.name  # which takes its notifications
         elif kind not in fixtures.SERVICES or kind in audit_names:
@@ -109,10 +103,6 @@ def _world(spec: TaskSpec, sources: Sources, blockers: list[str]) -> tuple[World
             raise sources.error("environment.mock_today", f"must be a date like 2026-03-09, not {today!r}") from None
     # Some fixtures are dated after their task's own day, and the task still expects them to be found.
     return World(*clock_of(spec.task_id, today, tables), tuple(audit_names), tables, hides_future=False), audit_names
-
-
-def _kind(service: ServiceSpec) -> str:
-    return found[1] if (found := _COMMAND.search(service.command)) else ""
 
 
 def _tools(spec: TaskSpec, world: World, is_live: bool, blockers: list[str]) -> list[TaskTool]:

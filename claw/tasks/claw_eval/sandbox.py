@@ -22,7 +22,7 @@ class FilesOnDisk(Mapping[str, bytes]):
     """Read anew for each trial, since the suite's videos come to gigabytes."""
 
     def __init__(self, names: Iterable[str], sources: Sources, field: str) -> None:
-        self._paths = {_in_workspace(name): fixtures.locate(name, sources, field) for name in names}
+        self._paths = {in_workspace(name): fixtures.locate(name, sources, field) for name in names}
         for path in self._paths.values():
             _count(path, sources)
 
@@ -36,7 +36,7 @@ class FilesOnDisk(Mapping[str, bytes]):
         return len(self._paths)
 
 
-def _in_workspace(name: str) -> str:
+def in_workspace(name: str) -> str:
     return "/".join(step for step in PurePosixPath(name).parts if step not in ("/", ".."))
 
 

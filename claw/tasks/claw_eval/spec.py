@@ -1,10 +1,13 @@
 """The fields of a Claw-Eval task.yaml that decide how it runs. Its other fields are for its grader alone."""
 
+import re
 from typing import Any
 
 from attrs import field, frozen
 
 from claw.structuring import OpenToOtherKeys, about
+
+_COMMAND = re.compile(r"mock_services[/\\](\w+)[/\\]server\.py")
 
 
 @frozen
@@ -33,6 +36,11 @@ class ServiceSpec(OpenToOtherKeys):
     command: str
     port: int
     env: dict[str, str] = field(factory=dict)
+
+
+def service_kind(command: str) -> str:
+    """Which of the suite's services the command would start; empty if none."""
+    return found[1] if (found := _COMMAND.search(command)) else ""
 
 
 @frozen

@@ -1,11 +1,11 @@
 """task.json, field by field."""
 
 import re
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 from attrs import field, frozen
 
-from claw.structuring import FieldError, about, converter
+from claw.structuring import FieldError, OpenToOtherKeys, about, converter
 
 
 @frozen
@@ -24,9 +24,7 @@ class EvalSchema:
 
 
 @frozen
-class Extra:
-    ignores_unknown_keys: ClassVar = True
-
+class Extra(OpenToOtherKeys):
     path: str | None = None
     description: str = ""
 
@@ -38,9 +36,7 @@ converter.register_structure_hook(
 
 
 @frozen
-class Metadata:
-    ignores_unknown_keys: ClassVar = True
-
+class Metadata(OpenToOtherKeys):
     metaclass: str = ""
     class_: str = ""
     description: str = ""

@@ -1,18 +1,14 @@
 """The front matter of a Markdown task. Fields that have no effect here are passed over."""
 
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 from attrs import frozen
 
-from claw.structuring import FieldError, about
-
-
-class _Lenient:
-    ignores_unknown_keys: ClassVar[bool] = True
+from claw.structuring import FieldError, OpenToOtherKeys, about
 
 
 @frozen
-class Weights(_Lenient):
+class Weights(OpenToOtherKeys):
     automated: float = about("Of the checks", default=0.5, least=0)
     llm_judge: float = about("Of the judge", default=0.5, least=0)
 
@@ -23,7 +19,7 @@ class Weights(_Lenient):
 
 
 @frozen
-class WorkspaceFile(_Lenient):
+class WorkspaceFile(OpenToOtherKeys):
     path: str = ""
     content: str | None = None
     source: str = ""
@@ -39,13 +35,13 @@ class WorkspaceFile(_Lenient):
 
 
 @frozen
-class Modality(_Lenient):
+class Modality(OpenToOtherKeys):
     type: str = ""
     channels: tuple[str, ...] = ()
 
 
 @frozen
-class Labels(_Lenient):
+class Labels(OpenToOtherKeys):
     scenario: str = ""
     capabilities: tuple[str, ...] = ()
     complexity: str = ""
@@ -54,13 +50,13 @@ class Labels(_Lenient):
 
 
 @frozen
-class SessionSpec(_Lenient):
+class SessionSpec(OpenToOtherKeys):
     prompt: str
     new_session: bool = False
 
 
 @frozen
-class TaskSpec(_Lenient):
+class TaskSpec(OpenToOtherKeys):
     id: str
     name: str = ""
     category: str = ""
