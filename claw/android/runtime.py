@@ -6,8 +6,8 @@ import hashlib
 import os
 import socket
 import tempfile
-from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol, cast, runtime_checkable
 
@@ -15,8 +15,7 @@ from attrs import evolve
 
 from claw.android.settings import AndroidSettings, has_phone
 from claw.errors import InputError
-from claw.outcomes import Outcome, TrialStop
-from claw.sandbox.runtime import Abilities, Runtime, Stage
+from claw.sandbox.runtime import Abilities, Runtime, Stage, minding_the_device
 from claw.tasks.task import Need, Task
 from emulators.device import DeviceFailure, DeviceFile, LocalData
 from emulators.phone.adb.client import AdbPhone, adb
@@ -37,14 +36,6 @@ class LaunchesAndroid(Protocol):
         """The adb serial of a fresh container, which may still be booting. Raises TrialStop."""
 
 
-@contextmanager
-def _minding(serial: str) -> Iterator[None]:
-    try:
-        yield
-    except DeviceFailure as failure:
-        raise TrialStop(Outcome.SANDBOX_FAILURE, f"the device {serial} failed: {failure}") from None
-
-
 async def _off_the_loop(work: Callable[[], None]) -> None:
     """A cancelled trial keeps its device until the work on it has ended."""
     running = asyncio.ensure_future(asyncio.to_thread(work))
@@ -62,14 +53,14 @@ class _AndroidStage:
         return getattr(self._stage, name)
 
     async def operate(self, action: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
-        with _minding(self._serial):
+        with minding_the_device(self._serial):
             return await self._phone.use(action, arguments)
 
     async def expose_device(self, listener: socket.socket) -> None:
         raise InputError(f"--device-port: use the device's own serial, {self._serial}")
 
     async def device_files(self) -> list[DeviceFile]:
-        with _minding(self._serial):
+        with minding_the_device(self._serial):
             await _off_the_loop(self._phone.read_back)
         return []
 
@@ -138,7 +129,7 @@ class WithAndroid:
             return
         async with self._room, self._from_the_pool() if self._settings.emulator_pool else self._launched() as serial:
             phone = RealPhone(serial, LocalData(ServiceHost(task.world), on_call))
-            with _minding(serial):
+            with minding_the_device(serial):
                 await _off_the_loop(lambda: phone.prepare(self._settings.boot_timeout_s))
             async with self._runtime.stage(evolve(task, device=None), faults, on_call) as stage:
                 yield cast(Stage, _AndroidStage(stage, serial, phone))

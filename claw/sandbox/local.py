@@ -3,25 +3,25 @@
 import asyncio
 import socket
 import tempfile
-from collections.abc import AsyncIterator, Callable, Collection, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, aclosing, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, aclosing, asynccontextmanager
 from pathlib import Path
 from typing import Any
 
 from claw import stored
 from claw.errors import InputError
 from claw.evidence import FileChange
-from claw.outcomes import Outcome, TrialStop
+from claw.outcomes import TrialStop
 from claw.sandbox import browser, bubblewrap
 from claw.sandbox.channel import Channel, ChannelClosed
 from claw.sandbox.guest.server import SERVICES_PORT
 from claw.sandbox.guest.workspace import Workspace
 from claw.sandbox.installation import MOUNT, Installation
 from claw.sandbox.remote_workspace import RemoteWorkspace
-from claw.sandbox.runtime import RUNTIMES, Abilities, Runtime, RuntimeSettings, Stage
+from claw.sandbox.runtime import RUNTIMES, Abilities, Runtime, RuntimeSettings, Stage, minding_the_device
 from claw.serving import serving
 from claw.tasks.task import Need, Task
-from emulators.device import Device, DeviceFailure, DeviceFile, LocalData
+from emulators.device import Device, DeviceFile, LocalData
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.host import ServiceHost
 from mock_services.kernel.records import Call
@@ -110,14 +110,6 @@ class _BoundWorkspace:
         return stored.typed(self._workspace.changes(), dict[str, FileChange])
 
 
-@contextmanager
-def _minding_the_device() -> Iterator[None]:
-    try:
-        yield
-    except DeviceFailure as failure:
-        raise TrialStop(Outcome.SANDBOX_FAILURE, f"the device failed: {failure}") from None
-
-
 class _LocalStage:
     _device: Device
 
@@ -129,13 +121,8 @@ class _LocalStage:
         on_call: Callable[[Call], None],
         opened: AsyncExitStack,
     ) -> None:
-        self._settings, self._task, self._services, self._on_call, self._opened = (
-            settings,
-            task,
-            services,
-            on_call,
-            opened,
-        )
+        self._settings, self._task, self._services = settings, task, services
+        self._on_call, self._opened = on_call, opened
         self._workspace: RemoteWorkspace | _BoundWorkspace | None = None
 
     async def call(self, route: str, arguments: dict[str, Any]) -> Call:
@@ -143,20 +130,20 @@ class _LocalStage:
 
     async def open_device(self) -> None:
         if self._task.device:
-            with _minding_the_device():
+            with minding_the_device():
                 data = LocalData(self._services, self._on_call)
                 device = browser.confined(self._task.device, self._settings)
                 self._device = await self._opened.enter_async_context(device.opened(data))
 
     async def operate(self, action: str, arguments: dict[str, Any], seconds: float) -> dict[str, Any]:
-        with _minding_the_device():
+        with minding_the_device():
             return await self._device.use(action, arguments)
 
     async def expose_device(self, listener: socket.socket) -> None:
         await self._opened.enter_async_context(self._device.serving(listener))
 
     async def device_files(self) -> list[DeviceFile]:
-        with _minding_the_device():
+        with minding_the_device():
             return await self._device.files()
 
     async def advance(self, to: str) -> None:

@@ -2,20 +2,21 @@
 
 import re
 import socket
-from collections.abc import Callable, Collection, Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, contextmanager
 from pathlib import Path
 from typing import Any, Protocol
 
 from attrs import field, frozen
 
 from claw.evidence import FileChange
+from claw.outcomes import Outcome, TrialStop
 from claw.plugins import Registry
 from claw.sandbox.channel import Channel
 from claw.sandbox.installation import Installation
 from claw.structuring import FieldError, about
 from claw.tasks.task import Need, Task
-from emulators.device import DeviceFile
+from emulators.device import DeviceFailure, DeviceFile
 from mock_services.kernel.faults import Faults
 from mock_services.kernel.records import Call
 
@@ -102,6 +103,15 @@ class Stage(Protocol):
         """Move the world's clock."""
 
     async def changed_files(self) -> dict[str, FileChange]: ...
+
+
+@contextmanager
+def minding_the_device(serial: str = "") -> Iterator[None]:
+    """For a stage: a device that fails is not the agent's doing."""
+    try:
+        yield
+    except DeviceFailure as failure:
+        raise TrialStop(Outcome.SANDBOX_FAILURE, f"{f'the device {serial}'.strip()} failed: {failure}") from None
 
 
 class Runtime(Protocol):

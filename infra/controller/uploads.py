@@ -17,7 +17,7 @@ from typing import IO, cast
 
 from claw.errors import InputError
 from claw.runs import files
-from claw.sandbox.guest.workspace import MAX_FOLDER_DEPTH
+from claw.sandbox.guest.remains import MAX_FOLDER_DEPTH
 from claw.tasks import discovery
 from claw.tasks.sources import Shelf
 from claw.tasks.suite import SUITE_FILE

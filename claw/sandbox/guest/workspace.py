@@ -1,34 +1,25 @@
 """A trial's files and the tools on them: in a sandbox, or, for a task with no shell, in the controller itself."""
 
 import base64
-import contextlib
 import errno
-import hashlib
 import io
-import itertools
 import json
 import mimetypes
 import os
 import re
 import subprocess
 import sys
-import tarfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from claw.sandbox.guest import chromium, media, shell, snapshot
+from claw.sandbox.guest import chromium, media, remains, shell, snapshot
 from claw.sandbox.guest.arguments import Arguments, Problem
+from claw.sandbox.guest.remains import MAX_FOLDER_DEPTH
 
 SHOWN_ROOT = "/workspace"
 PAGE_CHARACTERS = 100_000
 MAX_FILE_BYTES = 64 * 2**20
-MAX_FOLDER_DEPTH = 100
-KEPT_FILE_BYTES = 2**20
-KEPT_TOTAL_BYTES = 16 * 2**20
-KEPT_NEW_FILES = 2000
-ARCHIVED_BYTES = 256 * 2**20
-ARCHIVED_FILES = 20_000
 SEARCH_SECONDS = 10.0
 MEDIA_SECONDS = 120.0
 DOWNLOAD_BYTES = 50_000_000
@@ -39,7 +30,7 @@ class Workspace:
         """`variables` is the shell's environment. Without it there is no shell, and no path leaves the workspace."""
         self._root = root.resolve()
         self.variables = variables
-        self._original = {name: hashlib.sha256(content).digest() for name, content in files.items()}
+        self._original = remains.digests(files)
         for name, content in files.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(content)
@@ -57,7 +48,7 @@ class Workspace:
             "ReadMedia": lambda get: self._media(self._path(get("path", str)), get),
             "BrowserScreenshot": self._screenshot,
             # No agent is offered these.
-            "Archive": self._archive,
+            "Archive": lambda _: {"base64": base64.b64encode(remains.archive(self._root)).decode()},
             "Put": self._put,
             "Take": lambda get: snapshot.take(get("pattern", str), self._shell_variables, seconds),
             "Record": lambda get: snapshot.record(get, self._root, self._shell_variables, seconds),
@@ -206,53 +197,5 @@ class Workspace:
             raise Problem(f"the search failed or took over {SEARCH_SECONDS:g} s; try a simpler pattern") from None
         return dict(json.loads(done.stdout))
 
-    def _walk(self) -> Iterator[tuple[Path, list[str]]]:
-        """Each folder with its files. A shell can nest folders deeper than Python can recurse."""
-        for folder, below, names in os.walk(self._root):
-            if folder.count("/") - str(self._root).count("/") >= MAX_FOLDER_DEPTH:
-                below.clear()
-            yield Path(folder), names
-
-    def _present(self) -> dict[str, Path]:
-        """The files that can be read, those nearest the top first."""
-        found = {
-            path.relative_to(self._root).as_posix(): path
-            for folder, names in self._walk()
-            for name in names
-            if os.path.isfile(path := folder / name) and os.access(path, os.R_OK)  # noqa: PTH113 - never raises
-        }
-        return {name: found[name] for name in sorted(found, key=lambda name: (name.count("/"), name))}
-
-    def _archive(self, _: Arguments) -> dict[str, Any]:
-        """It holds folders and plain files alone, and as many as fit."""
-        packed, room = io.BytesIO(), ARCHIVED_BYTES
-        with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=1, dereference=True) as archive:
-            folders = (folder for folder, _ in self._walk())
-            for folder in itertools.islice(folders, 1, ARCHIVED_FILES):
-                archive.add(folder, folder.relative_to(self._root).as_posix(), recursive=False)
-            for name, path in list(self._present().items())[:ARCHIVED_FILES]:
-                if (size := path.stat().st_size) <= room:
-                    archive.add(path, name)
-                    room -= size
-        return {"base64": base64.b64encode(packed.getvalue()).decode()}
-
     def changes(self) -> dict[str, dict[str, Any]]:
-        """The files that differ from the start. Where not all text can be kept, that nearest the top comes first."""
-        present = self._present()
-        changes: dict[str, dict[str, Any]] = {
-            name: {"kind": "deleted"} for name in self._original if name not in present
-        }
-        new = [name for name in present if name not in self._original]
-        room = KEPT_TOTAL_BYTES
-        for name in [*(name for name in self._original if name in present), *new[:KEPT_NEW_FILES]]:
-            if name in self._original:
-                with present[name].open("rb") as file:
-                    if hashlib.file_digest(file, "sha256").digest() == self._original[name]:
-                        continue
-            size = present[name].stat().st_size
-            changes[name] = {"kind": "updated" if name in self._original else "created", "size": size}
-            if size <= min(KEPT_FILE_BYTES, room):
-                with contextlib.suppress(Problem):
-                    changes[name]["text"] = self._text(present[name])
-                    room -= size
-        return changes
+        return remains.changes(self._root, self._original)
