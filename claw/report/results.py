@@ -2,11 +2,11 @@
 
 import gc
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from operator import itemgetter
 from pathlib import Path
+from typing import cast
 
 from attrs import frozen
 
@@ -19,14 +19,9 @@ from claw.report.slices import Facets, Slice, facets_of, slices_of
 from claw.report.summary import Summary, Tally, by_subset, sum_up, tallies
 from claw.runs import files
 from claw.runs.control_socket import live_address
-from claw.runs.folder import STATUS, RunFolder
+from claw.runs.folder import RECORDS, STATUS, RunFolder
 from claw.runs.manifest import Cell, TaskEntry, TrialKey
 from claw.runs.record import TrialRecord
-
-Checks = list[tuple[str, bool]]
-"""Each one's name, and whether it holds."""
-
-_verdict = itemgetter("name", "holds")
 
 
 @contextmanager
@@ -37,6 +32,9 @@ def sparing_the_collector() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():
+            gc.freeze()
+            gc.unfreeze()  # they are now among the oldest objects, without having been walked
         if was_on:
             gc.enable()
 
@@ -47,10 +45,14 @@ class Results:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self.folder = Path(folder).expanduser().resolve()
         self._stored = RunFolder(self.folder)
+        self._reader = files.LineReader(self.folder / RECORDS)
+        self.records: dict[TrialKey, TrialRecord] = {}
+        """Each trial's latest, without its findings."""
+        self._offsets: dict[TrialKey, int] = {}
         with sparing_the_collector():
             self.manifest = self._stored.manifest()
-            self.records = self._stored.records()
-            """Each trial's latest, without its findings."""
+            for offset, record in self._stored.placed_records():
+                self.records[key := record.key], self._offsets[key] = record, offset
 
     def __repr__(self) -> str:
         return f"Results({str(self.folder)!r})"
@@ -92,20 +94,16 @@ class Results:
     def complete(self) -> bool:
         return all(each.summary.complete for each in self.entries)
 
-    def trials(self) -> Iterator[TrialRecord]:
-        """The records with their findings and reasons, in the order of their keys."""
-        latest = {(line["cell"], line["task_id"], line["trial"]): line for line in self._stored.lines()}
-        return (stored.typed(latest.pop(key), TrialRecord) for key in sorted(latest))
+    def _lines(self, keys: Iterable[TrialKey]) -> Iterator[bytes]:
+        return (self._reader.at(self._offsets[key]) for key in keys if key in self._offsets)
 
-    def findings(self, keys: Collection[TrialKey]) -> tuple[dict[tuple[str, str, int], Checks], list[TrialRecord]]:
-        """How each trial's checks went, and the whole records of some."""
-        checks, whole = {}, {}
-        for line in self._stored.lines():
-            key = line["cell"], line["task_id"], line["trial"]
-            checks[key] = list(map(_verdict, line["grade"]["findings"])) if line["grade"] else []
-            if key in keys:
-                whole[key] = line
-        return checks, [stored.typed(line, TrialRecord) for line in whole.values()]
+    def trials(self, keys: Iterable[TrialKey] | None = None) -> Iterator[TrialRecord]:
+        """The records with their findings and reasons: of these keys, or all in the order of their keys."""
+        return (stored.loads(line, TrialRecord) for line in self._lines(sorted(self.records) if keys is None else keys))
+
+    def lines_of(self, cell: str, task_id: str) -> Iterator[bytes]:
+        """The stored records of one task."""
+        return self._lines(cast(TrialKey, (cell, task_id, trial + 1)) for trial in range(self.manifest.trials))
 
     @cached_property
     def played(self) -> dict[str, list[TrialRecord]]:

@@ -2,8 +2,7 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
 from operator import attrgetter
 
 from claw.report.leaderboard import Row
@@ -16,9 +15,15 @@ _FIGURES = (
     *("recall", "input_tokens", "output_tokens", "cost"),
 )
 _GRADED = ("score", "passed", *DIMENSIONS)
+_COURSE = ("cause", "recall", "turns", "input_tokens", "output_tokens", "cost", "detail")
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
-Cells = Iterable[object]
+Cells = tuple[object, ...]
+
+
+def _text(text: str) -> str:
+    """A spreadsheet would run text that begins like a formula."""
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
 def _figures(summary: Summary) -> Iterator[object]:
@@ -35,16 +40,17 @@ def _leaderboard(row: Row) -> Iterator[Cells]:
 
 
 def _slices(row: Row) -> Iterator[Cells]:
-    return ((each.facet, each.value, *_figures(each.summary)) for each in row.entry.slices)
+    return ((_text(each.facet), _text(each.value), *_figures(each.summary)) for each in row.entry.slices)
 
 
 def _tasks(row: Row) -> Iterator[Cells]:
     n = row.entry.results.manifest.trials
     for each in row.entry.tallies:
+        task = each.task
         yield (
-            each.task.id,
-            each.task.name,
-            each.task.evidence_days,
+            _text(task.id),
+            _text(task.name),
+            task.evidence_days,
             n,
             each.graded,
             each.passed,
@@ -55,46 +61,22 @@ def _tasks(row: Row) -> Iterator[Cells]:
 def _trials(row: Row) -> Iterator[Cells]:
     results, graded = row.entry.results, attrgetter(*_GRADED)
     for task in results.manifest.tasks:
+        name = _text(task.id)
         for number, record in enumerate(trials_of(results.manifest, results.records, row.entry.cell, task), 1):
             if record is None:
-                yield task.id, number, NOT_RUN, *[None] * (len(_GRADED) + 7)
+                yield name, number, NOT_RUN, *[None] * len(_GRADED + _COURSE)
                 continue
             grade, usage = graded(record.grade) if record.grade else [None] * len(_GRADED), record.effort.usage
             spent = record.effort.turns, usage.input_tokens, usage.output_tokens, usage.cost
-            yield task.id, number, record.outcome, *grade, record.cause, record.recall, *spent, record.detail
+            yield name, number, record.outcome, *grade, record.cause, record.recall, *spent, _text(record.detail)
 
 
 SHEETS: dict[str, tuple[tuple[str, ...], Callable[[Row], Iterator[Cells]]]] = {
     "leaderboard": (("rank", *_FIGURES), _leaderboard),
     "slices": (("facet", "value", *_FIGURES), _slices),
     "tasks": (("task", "name", "evidence_days", "trials", "graded", "passed", "score"), _tasks),
-    "trials": (
-        (
-            "task",
-            "trial",
-            "outcome",
-            *_GRADED,
-            "cause",
-            "recall",
-            "turns",
-            "input_tokens",
-            "output_tokens",
-            "cost",
-            "detail",
-        ),
-        _trials,
-    ),
+    "trials": (("task", "trial", "outcome", *_GRADED, *_COURSE), _trials),
 }
-
-
-@lru_cache(maxsize=4096)
-def _as_text(text: str) -> str:
-    """A spreadsheet would run text that begins like a formula."""
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
-
-
-def _inert(cells: Cells) -> list[object]:
-    return [_as_text(each) if type(each) is str else each for each in cells]
 
 
 def as_csv(overview: Overview, sheet: str) -> str:
@@ -103,6 +85,7 @@ def as_csv(overview: Overview, sheet: str) -> str:
     writer.writerow(("board", "run", "agent", "model", *header))
     for number, board in enumerate(overview.boards, 1):
         for row in board.rows:
-            whose = _inert((number, row.entry.results.folder.name, row.entry.cell.agent, row.entry.cell.model))
-            writer.writerows(whose + _inert(cells) for cells in rows_of(row))
+            cell = row.entry.cell
+            whose = number, *map(_text, (row.entry.results.folder.name, cell.agent, cell.model or ""))
+            writer.writerows(whose + cells for cells in rows_of(row))
     return text.getvalue()

@@ -17,6 +17,8 @@ from claw.runs.record import TrialRecord
 
 Records = Mapping[TrialKey, TrialRecord]
 Metric = Literal["score", "pass@1"]
+Ending = tuple[str, Cause | None, str | None]
+"""A trial's outcome, its cause of failure, and the rule that graded it."""
 
 DIMENSIONS = ("completion", "robustness", "communication", "safety")
 NOT_RUN = "not_run"
@@ -90,8 +92,7 @@ class Tally(NamedTuple):
     points: float
     sums: tuple[float, ...]
     """For each of _MEASURES its total and how often it was measured, and then the tokens and the cost."""
-    endings: tuple[tuple[str, Cause | None, str | None], ...]
-    """Each trial's outcome, cause and rule."""
+    endings: tuple[Ending, ...]
     gaps: tuple[tuple[str, str], ...]
     stages: tuple[tuple[str, bool], ...]
     retried: Usage | None
@@ -101,7 +102,7 @@ def _tally(task: TaskEntry, trials: Iterable[TrialRecord | None]) -> Tally:
     passed = graded = tokens_in = tokens_out = priced = estimated = 0
     points = cost = 0.0
     sums: list[float] = [0] * (2 * len(_MEASURES))
-    endings: list[tuple[str, Cause | None, str | None]] = []
+    endings: list[Ending] = []
     gaps, stages, retried = [], list[tuple[str, bool]](), None
     for record in trials:
         if record is None:

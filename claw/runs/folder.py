@@ -15,7 +15,7 @@ from claw.runs.kept import KeptFiles
 from claw.runs.manifest import Manifest, TrialKey, file_name
 from claw.runs.record import TrialRecord
 from claw.runs.record_index import RecordIndex
-from claw.runs.record_lines import Line, brief_lines, brief_record, of_this_version, reading
+from claw.runs.record_lines import brief_lines, brief_record, of_this_version, reading
 
 MANIFEST = "manifest.json"
 RECORDS = "records.jsonl"
@@ -64,16 +64,12 @@ class RunFolder:
         with reading(path := self.path / MANIFEST):
             return stored.typed(of_this_version(orjson.loads(path.read_bytes()), path), Manifest)
 
-    def lines(self) -> Iterator[Line]:
-        return (of_this_version(line, self._records_file) for line in files.read_lines(self._records_file))
-
-    def records(self) -> dict[TrialKey, TrialRecord]:
-        """Each trial's latest record, in brief."""
+    def placed_records(self) -> Iterator[tuple[int, TrialRecord]]:
+        """In brief, with their offsets. A trial's last record is the one that counts."""
         with reading(self._records_file):
-            return {(record := brief_record(line)).key: record for _, line in brief_lines(self._records_file)}
+            yield from ((offset, brief_record(line)) for offset, line in brief_lines(self._records_file))
 
     def index(self, manifest: Manifest) -> RecordIndex:
-        """The same records, for a reader whose memory must not grow with them."""
         return RecordIndex(self._records_file, manifest)
 
     def record(self, key: TrialKey) -> TrialRecord | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from attrs import field, frozen
 
+from claw import stored
 from claw.runs.options import RunOptions
 from claw.tasks.suite import SuiteStamp
 from claw.tasks.task import Need, Task
@@ -72,6 +73,10 @@ class TaskEntry:
         labels.setdefault("grading", ["hybrid" if Need.JUDGE in task.needs else "automated"])
         rest = task.setting_digest, task.grading_digest, task.evidence_days
         return cls(task.id, task.name, task.format, str(task.folder), task.subset, task.language, labels, *rest)
+
+
+# Walking each task's labels would be most of the time that a large manifest takes to read.
+stored.converter.register_structure_hook_func(lambda kind: kind == dict[str, list[str]], lambda labels, _: labels)
 
 
 @frozen

@@ -41,7 +41,7 @@ def _new_folder(root: Path, manifest: Manifest) -> Path:
 
 def _is_worthless(folder: RunFolder) -> bool:
     """Whether a run never got a reply from any model, as after a mistyped key or model name."""
-    if any(record.outcome.counts for record in folder.records().values()):
+    if any(record.outcome.counts for _, record in folder.placed_records()):
         return False
     keys = folder.manifest().trial_keys()
     attempts = (folder.evidence(key, n + 1) for key in keys for n in range(folder.attempts(key)))

@@ -1,12 +1,16 @@
 """Reading the lines of records.jsonl. A report reads tens of thousands, and most of their bytes are findings."""
 
-from collections.abc import Iterator
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 import orjson
+from attrs import fields_dict
 
 from claw import stored
 from claw.errors import InputError
@@ -22,6 +26,7 @@ Line = dict[str, Any]
 
 # Inside a string a quote is escaped, so these can only be the fields themselves.
 _FINDINGS, _VERDICTS = b',"findings":[', b'],"verdicts":['
+_CHECK = re.compile(rb'\{"name": ?("[^"\\]*(?:\\.[^"\\]*)*"), ?"holds": ?([tf])')
 _OUTCOMES = {each.value: each for each in Outcome}
 _CAUSES = {each.value: each for each in Cause}
 
@@ -46,6 +51,12 @@ def without_findings(text: bytes) -> bytes:
     return text
 
 
+def failures_by_check(texts: Iterable[bytes]) -> dict[str, tuple[int, int]]:
+    """How often each check failed in these lines, and how often it was made."""
+    went = Counter(_CHECK.findall(b"".join(texts)))
+    return {orjson.loads(name): (went[name, b"f"], went[name, b"f"] + went[name, b"t"]) for name, _ in went}
+
+
 def brief_lines(path: Path) -> Iterator[tuple[int, Line]]:
     """Each with its offset."""
     return ((offset, of_this_version(line, path)) for offset, line in files.placed_lines(path, without_findings))
@@ -58,15 +69,31 @@ def _grade(text: bytes) -> Grade:
 
 
 _usage = lru_cache(maxsize=64)(Usage)
+_usage_fields, _effort_fields = (itemgetter(*fields_dict(kind)) for kind in (Usage, Effort))
 
 
 def brief_record(line: Line) -> TrialRecord:
-    """Without the findings, verdicts and reasons. It is several times faster than cattrs, and uses the line up."""
+    """Without the findings, verdicts and reasons. It uses the line up.
+
+    It is several times faster than cattrs, and twice as fast as passing the fields by name.
+    """
     if grade := line["grade"]:
         grade["findings"] = grade["verdicts"] = ()
-        line["grade"] = _grade(orjson.dumps(grade))
+        grade = _grade(orjson.dumps(grade))
     effort = line["effort"]
-    effort["usage"] = Usage(**effort["usage"])
-    line["effort"], line["retried_usage"] = Effort(**effort), _usage(**line["retried_usage"])
-    line["outcome"], line["cause"], line["reasons"] = _OUTCOMES[line["outcome"]], _CAUSES.get(line.get("cause", "")), ()
-    return TrialRecord(**line)
+    effort["usage"] = Usage(*_usage_fields(effort["usage"]))
+    return TrialRecord(
+        line["cell"],
+        line["task_id"],
+        line["trial"],
+        _OUTCOMES[line["outcome"]],
+        line["detail"],
+        grade,
+        line["trace"],
+        line["attempts"],
+        Effort(*_effort_fields(effort)),
+        _usage(*_usage_fields(line["retried_usage"])),
+        _CAUSES.get(line.get("cause", "")),
+        (),
+        line.get("recall"),
+    )

@@ -1,5 +1,7 @@
 """claw report."""
 
+import atexit
+import gc
 import sys
 from codecs import BOM_UTF8
 from collections.abc import Iterable
@@ -132,6 +134,7 @@ def report(folders: tuple[Path, ...], as_json: bool, html: Path | None, metric: 
     outputs = [as_json, given["markdown"] == "-", given["csv"] == "-"]
     if sum(outputs) > 1:
         raise click.UsageError("Only one of --json, --markdown and --csv can have standard output.")
+    atexit.register(gc.freeze)  # or Python would walk and free every record on its way out
     with sparing_the_collector():
         found = overview_of(read_entries(folders, given["cells"]), given["compare"] or given["fail_on_regression"])
         blocks = list(tables.blocks(found, metric, given["by"]))

@@ -1,9 +1,9 @@
 """Writing the site's pages."""
 
 import shutil
-from collections import Counter
+from collections.abc import Sequence
 from functools import cache
-from itertools import chain
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -12,17 +12,19 @@ from markupsafe import Markup
 
 from claw.errors import InputError
 from claw.report.briefs import Brief
-from claw.report.leaderboard import Leaderboard
+from claw.report.leaderboard import Leaderboard, Row
 from claw.report.output import writing_to
 from claw.report.overview import Overview
 from claw.report.redaction import Redaction
-from claw.report.results import Entry, Results
+from claw.report.results import Entry
 from claw.report.sheets import SHEETS, as_csv
 from claw.report.site import selection
 from claw.report.site.rendering import templates
 from claw.report.site.replay import replay
 from claw.report.slices import EVIDENCE_AGE, labels_of
+from claw.report.summary import Ending
 from claw.runs.manifest import TaskEntry, TrialKey, file_name
+from claw.runs.record_lines import failures_by_check
 
 MARKER = ".claw-report"
 _FOLDERS = ("tasks", "trials", "data", "static")
@@ -63,6 +65,8 @@ class _Site:
         self.played = sum(len(entry.results.played[entry.cell.name]) for entry in overview.entries)
         parts: Any = templates().get_template("parts.html").module
         self._chip = cache(parts.chip)  # most trials of a large report look alike
+        self._unlinked_chips = cache(self._chips)
+        self._replayed_tasks = {entry: {key.task_id for key in keys} for entry, keys in self.replays.items()}
         self.who = {row.entry: parts.who(row) for board in overview.boards for row in board.rows}
 
     def task_page(self, entry: Entry, task_id: str) -> str | None:
@@ -87,14 +91,18 @@ class _Site:
 
     def chips(self, entry: Entry, task_id: str, current: int = 0) -> Markup:
         """One for each trial."""
-        tally, cell, replays, found = entry.by_task[task_id], entry.cell.name, self.replays[entry], []
-        for number, (outcome, cause, rule) in enumerate(tally.endings, 1):
-            key = cell, task_id, number
-            page = self.trial_page(entry, TrialKey(*key)) if key in replays else None
+        endings = entry.by_task[task_id].endings
+        if task_id not in self._replayed_tasks[entry]:
+            return self._unlinked_chips(endings)
+        pages = [self.trial_page(entry, TrialKey(entry.cell.name, task_id, n + 1)) for n in range(len(endings))]
+        return self._chips(endings, pages, current)
+
+    def _chips(self, endings: Sequence[Ending], pages: Sequence[str | None] = (), current: int = 0) -> Markup:
+        found = []
+        for number, ((outcome, cause, rule), page) in enumerate(zip_longest(endings, pages), 1):
             standing = "missing" if rule is None else "failed" if cause else "passed"
-            found.append(
-                self._chip(number, standing, cause or (standing if rule else outcome), page, number == current)
-            )
+            words = cause or (standing if rule else outcome)
+            found.append(self._chip(number, standing, words, page, number == current))
         return Markup("".join(found))
 
     def _page(self, path: Path, template: str, **given: Any) -> None:
@@ -105,37 +113,18 @@ class _Site:
         text = templates().get_template(template).render(site=self, root=root, home=home, **given)
         path.write_bytes(self._redact(text.encode(errors="replace")))
 
-    def _write_tasks(self, board: Leaderboard, names: dict[str, float], checks: dict[Results, Any]) -> None:
+    def _write_task(self, board: Leaderboard, name: str) -> None:
         first = board.rows[0].entry
-        trials = [
-            (checks[row.entry.results], row.entry.cell.name, number)
-            for row in board.rows
-            for number in range(1, row.entry.results.manifest.trials + 1)
-        ]
-        for name in names:
-            went = Counter(chain.from_iterable(each.get((cell, name, number), ()) for each, cell, number in trials))
-            failures = {check: (went[check, False], went[check, False] + went[check, True]) for check, _ in went}
-            self._page(
-                self._folder / str(self.task_page(first, name)),
-                "task.html",
-                task=first.results.tasks[name],
-                brief=first.results.briefs.tasks[name],
-                rows=board.rows,
-                labels=_labels(first.results.tasks[name], first.results.briefs.tasks[name]),
-                checks=failures,
-            )
+        task, brief = first.results.tasks[name], first.results.briefs.tasks[name]
+        lines = (line for row in board.rows for line in row.entry.results.lines_of(row.entry.cell.name, name))
+        shown = {"task": task, "brief": brief, "labels": _labels(task, brief), "checks": failures_by_check(lines)}
+        self._page(self._folder / str(self.task_page(first, name)), "task.html", rows=board.rows, **shown)
 
-    def _write_trials(self, results: Results) -> object:
-        """Returns how the checks of all its trials went."""
-        rows = {
-            r.entry.cell.name: r for board in self.overview.boards for r in board.rows if r.entry.results is results
-        }
-        checks, records = results.findings({key for row in rows.values() for key in self.replays[row.entry]})
-        for record in records:
-            row = rows[record.cell]
+    def _write_trials(self, row: Row) -> None:
+        results = row.entry.results
+        for record in results.trials(self.replays[row.entry]):
             path = self._folder / str(self.trial_page(row.entry, record.key))
             self._page(path, "trial.html", row=row, task=results.tasks[record.task_id], **replay(results, record, path))
-        return checks
 
     def write(self) -> None:
         overview = self.overview
@@ -146,9 +135,11 @@ class _Site:
             (self._folder / "data" / f"{sheet}.csv").write_bytes(
                 self._redact(as_csv(overview, sheet).encode("utf-8-sig"))
             )
-        checks = {run: self._write_trials(run) for run in overview.runs}
         for board, names in zip(overview.boards, self.tasks, strict=True):
-            self._write_tasks(board, names, checks)
+            for name in names:
+                self._write_task(board, name)
+            for row in board.rows:
+                self._write_trials(row)
 
 
 def write_site(overview: Overview, target: Path, replays: int | None = None) -> tuple[Path, int, int]:
