@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -135,6 +136,14 @@ def _drop_unused(document: Any) -> list[str]:
     return dropped
 
 
+def _find_packages(document: Any, file: Path) -> None:
+    """Beside the config, so that a run can be continued or regraded from any folder."""
+    with suppress(LookupError, TypeError, OSError):
+        named = document["container"]["packages"]
+        if named and (beside := file.absolute().parent / named).is_dir():
+            document["container"]["packages"] = str(beside)
+
+
 def load_config(path: str | None) -> LoadedConfig:
     """The named file, or else config.yaml in the working folder if there is one."""
     file = Path(path or DEFAULT_FILE).expanduser()
@@ -149,6 +158,7 @@ def read_config(document: object, file: Path) -> LoadedConfig:
     unused = _drop_unused(document)
     notes = [f"{file}: ${{{name}}} is not set" for name in sorted(unset)]
     notes += [f"{file}: these keys have no effect: {', '.join(unused)}"] if unused else []
+    _find_packages(document, file)
     config = structure(document, Config, file)
     named = {name: evolve(each, model_id=each.model_id or name) for name, each in config.models.items()}
     return LoadedConfig(evolve(config, models=named), file.resolve(), tuple(notes))

@@ -54,6 +54,14 @@ def test_with_no_sandbox_a_task_that_runs_code_is_unmet_and_others_run(claw, ser
     )
 
 
+def test_packages_are_found_beside_the_config_from_any_folder(claw, serve, sandbox):
+    claw.write("setup/packages/greeting.py", "print('hello')")
+    claw.write("setup/mine.yaml", {"container": {"packages": "packages"}})
+    claw.task(shell=True)
+    ran = claw.batch(serve(in_turns(calls(bash("python3 -c 'import greeting'")))), "--config", "setup/mine.yaml")
+    assert ran.results[0]["stdout"] == "hello\n"
+
+
 def test_sidecars_need_a_container_runtime(use):
     assert "--runtime docker or k8s" in use(sidecars=[{"name": "db", "image": "redis:7"}]).record["detail"]
 
