@@ -96,9 +96,11 @@ def _equal(wanted: object, value: object, zone: tzinfo) -> bool:
 def _contains(part: object, value: object, zone: tzinfo) -> bool:
     if isinstance(value, list):
         return any(matches(part, item, zone) for item in value)
-    if isinstance(part, Mapping):
-        return any(_contains(choice, value, zone) for choice in part.get("one_of", ()))
+    if isinstance(part, Mapping) and part.keys() == {"one_of"}:
+        return any(_contains(choice, value, zone) for choice in part["one_of"])
     text = "" if value is None else _plain(value)
+    if isinstance(part, Mapping):
+        return any(matches(part, piece, zone) for piece in [value, *_NUMBER_IN_TEXT.findall(text)])
     if isinstance(part, int | float):
         return any(_equal(part, number, zone) for number in _NUMBER_IN_TEXT.findall(text))
     # Whole words and numbers only: "ann" is not in "annual", nor "INV-10" in "INV-100".

@@ -21,7 +21,8 @@ T = TypeVar("T")
 
 MAX_TASK_BYTES = 2**30
 MAX_IMAGE_SIDE = 2048
-_IMAGE_TYPES = mimetypes.MimeTypes().types_map[True] | {".webp": "image/webp"}
+_MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".webp": "image/webp"}
+_NEITHER = ("audio/", "video/mp4", "application/pdf")
 
 
 class Shelf:
@@ -102,8 +103,10 @@ class Sources:
         return self.shelf.once((path, table.name, index), lambda: Later(load) if generated else load())
 
     def attachment(self, path: Path) -> Attachment:
-        media_type = _IMAGE_TYPES.get(path.suffix.lower(), "")
+        media_type = _MEDIA_TYPES.get(path.suffix.lower(), "")
         if not media_type.startswith("image/") or "svg" in media_type:
+            if media_type.startswith(_NEITHER) and path.is_file():
+                raise InputError(f"{path}: only text and images can be attached; put it in the task's workspace")
             return Attachment(path.name, "text/plain", self.text(path).encode())
         content = self.read(path)
         return Attachment(path.name, *(fit_image(content, path) if content is not None else (media_type, b"")))

@@ -30,6 +30,8 @@ class File(Check):
     def validate(self, task: Task) -> None:
         if not any(tool.in_workspace for tool in task.tools):
             raise FieldError("file", "the agent has no file tools; give the task a `workspace` or a `shell`")
+        if self._path.startswith("/") or ".." in self._path.split("/"):
+            raise FieldError("file", "must be inside /workspace, since no other file is kept")
         matching.validate(self.text, "text", task.world.zone)
         matching.validate(list((self.json or {}).values()), "json", task.world.zone)
         matching.validate([value for row in self.rows for value in row.values()], "rows", task.world.zone)

@@ -160,6 +160,8 @@ def _check_grading(spec: TaskSpec, task: Task, sources: Sources) -> None:
         for n, pointer in enumerate(pointers):
             if pointer.table not in tables:
                 raise sources.error(f"{field}[{n}].table", unknown("table", pointer.table, tables))
+            if pointer.at:
+                moment(task.world, pointer.at, sources, f"{field}[{n}].at")
     solutions = {"reference": spec.reference} | {f"wrong.{name}": steps for name, steps in spec.wrong.items()}
     for field, steps in solutions.items():
         for n, step in enumerate(steps):

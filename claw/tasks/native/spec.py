@@ -5,7 +5,7 @@ from typing import Any, Literal
 from attrs import frozen
 
 from claw.grading.checks import Check
-from claw.structuring import about
+from claw.structuring import FieldError, about
 from claw.tasks.task import Limits, Pointer, Sidecar, SimulatedUser, Step
 
 Capability = Literal[
@@ -98,6 +98,12 @@ class TaskSpec:
     superseded: tuple[Pointer, ...] = about("Records that look like evidence, and are out of date", default=())
     reference: tuple[Step, ...] = about("A solution that passes", default=())
     wrong: dict[str, tuple[Step, ...]] = about("Tempting solutions that must fail, by name", factory=dict)
+
+    def __attrs_post_init__(self) -> None:
+        if self.fault_rate > 1:
+            raise FieldError("fault_rate", f"must be from 0 to 1, not {self.fault_rate:g}")
+        if not self.prompt.strip() and not (self.wakes and all(wake.prompt for wake in self.wakes)):
+            raise FieldError("prompt", "is empty")
 
 
 GRADING_FIELDS = frozenset(

@@ -123,4 +123,8 @@ def read_world(spec: WorldSpec, sources: Sources) -> tuple[World, str, bool]:
     world = World(now, timezone, tuple(base.services | spec.services), tables, corpora=corpora)
     world = evolve(world, start=moment(world, now, sources, "world.now"))
     arrivals = [_arrival(each, world, sources, f"world.arrivals[{n}]") for n, each in enumerate(spec.arrivals)]
+    coming = {(each.table, each.id) for each in arrivals if each.record}
+    for n, each in enumerate(arrivals):
+        if each.record is None and each.id not in tables.get(each.table, ()) and (each.table, each.id) not in coming:
+            raise sources.error(f"world.arrivals[{n}].delete", f"{each.table} has no record {each.id!r}")
     return evolve(world, arrivals=tuple(arrivals)), spec.person or base.person or "", spec.logs or base.logs

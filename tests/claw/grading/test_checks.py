@@ -38,6 +38,7 @@ def graded(claw, serve, *made, **fields):
         ),
         ({"contains": "INV-10"}, ["see inv-10."], ["INV-100", "INV-10.5"]),
         ({"contains": ["ann", "会议"]}, ["Ann的会议室"], ["annual 会议", "Ann"]),
+        ({"contains": {"between": [80, 90]}}, ["2 at €84.20", 85, [1, 81]], ["840", "no"]),
         ({"contains": "b"}, [["a", "B"]], [["a b"], []]),
         ("Done  now", [" done NOW"], ["done", None]),
         ("2026-07-01T15:00", ["2026-07-01T14:00:00Z", "2026-07-01 09:00-05:00"], ["2026-07-01T15:00Z", "2026-07-01"]),

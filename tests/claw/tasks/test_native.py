@@ -53,6 +53,14 @@ def todo(*records):
         (todo({"task_id": "t1"}, {"task_id": "t1"}), "world.services.todo.tasks: [1].task_id repeats"),
         (todo({"task_id": "t1", "due_date": "Friday"}), "world.services.todo.tasks: [0].due_date must be a date"),
         ({"wakes": [{"at": "2020-01-01"}]}, "wakes[0].at: is before"),
+        ({"prompt": " "}, "prompt: is empty"),
+        ({"fault_rate": 5}, "fault_rate: must be from 0 to 1"),
+        ({"evidence": [{"table": "todo.tasks", "id": "t1", "at": "May"}]}, "evidence[0].at: must be a time like"),
+        (
+            {"world": WORLD | {"arrivals": [{"at": "2026-03-10", "table": "todo.tasks", "delete": "t9"}]}},
+            "world.arrivals[0].delete: todo.tasks has no record 't9'",
+        ),
+        ({"shell": True, "checks": [{"name": "x", "file": "/tmp/out"}]}, "checks[0].file: must be inside /workspace"),
         ({"workspace": "."}, "workspace: must be a folder of its own"),
         ({"attachments": ["../../config.yaml"]}, "attachments: "),
     ],
@@ -92,6 +100,12 @@ def test_a_task_saved_on_windows_is_the_same_task(claw, encoding):
         load_task(claw.write("tasks/errand/task.yaml", text.encode(encoding)).parent).setting_digest
         == clean.setting_digest
     )
+
+
+def test_a_pdf_is_no_attachment(claw):
+    claw.write("tasks/errand/bill.pdf", b"%PDF-1.4\n\xe2")
+    claw.task(attachments=["bill.pdf"])
+    assert "bill.pdf: only text and images can be attached" in claw("list", "--tasks-dir", "tasks").output
 
 
 def test_values_stay_as_they_were_typed(claw):
