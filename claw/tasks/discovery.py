@@ -13,6 +13,7 @@ from claw.plugins import Registry
 from claw.tasks.claw_anything.recognition import format_of
 from claw.tasks.clawbench import recognition as clawbench
 from claw.tasks.pawbench import recognition
+from claw.tasks.remembering import remembered
 from claw.tasks.sources import Shelf
 from claw.tasks.task import Task
 
@@ -98,7 +99,7 @@ def load_tasks(folders: Iterable[Path], root: Path | None = None, shelf: Shelf |
     shelf = shelf or Shelf()
     tasks: dict[str, Task] = {}
     for folder in folders:
-        task = load_task(folder, shelf)
+        task = remembered(folder, shelf, load_task)
         if (key := task.id.casefold()) in tasks:  # ids name files, and some file systems ignore case
             file = folder / TASK_FILE if folder.is_dir() else folder
             raise InputError(f"{file}: the id {task.id!r} is also that of {tasks[key].folder}")
