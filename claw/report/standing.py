@@ -1,7 +1,7 @@
 """How a run stands while it goes, kept up from a controller's updates at a cost that does not grow with the run."""
 
 from collections import Counter, defaultdict, deque
-from itertools import pairwise
+from itertools import pairwise, product
 
 from attrs import frozen
 
@@ -40,6 +40,7 @@ class Standing:
         self.causes: defaultdict[Cause, set[TrialKey]] = defaultdict(set)
         self._graded: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._passed: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._failures: Counter[str] = Counter()
         self._settled: deque[tuple[float, int]] = deque(maxlen=PACE_SECONDS)
         self._tasks = {task.id: place for place, task in enumerate(manifest.tasks)}
         self._cells = {cell.name: place for place, cell in enumerate(manifest.cells)}
@@ -61,6 +62,7 @@ class Standing:
             self._graded[key.cell][key.task_id] += sign
             self._passed[key.cell][key.task_id] += sign * record.grade.passed
         if cause := cause_of(record):
+            self._failures[key.task_id] += sign
             (self.causes[cause].add if sign > 0 else self.causes[cause].discard)(key)
             if not self.causes[cause]:
                 del self.causes[cause]
@@ -106,8 +108,13 @@ class Standing:
 
     def next_failure(self, after: TrialKey, cause: Cause | None = None, backwards: bool = False) -> TrialKey | None:
         """In the order of tasks, cells and trials, and round again from the start."""
-        keys = self.causes.get(cause, set()) if cause else set().union(*self.causes.values())
-        here = self._place(after)
-        if backwards:
-            return max(keys, key=lambda key: ((place := self._place(key)) < here, place), default=None)
-        return min(keys, key=lambda key: ((place := self._place(key)) <= here, place), default=None)
+        sets = [self.causes.get(cause, set())] if cause else list(self.causes.values())
+        tasks, step, here = self.manifest.tasks, -1 if backwards else 1, self._place(after)
+        slots = list(product(self._cells, range(1, self.manifest.trials + 1)))[::step]
+        for distance in range(len(tasks) + 1):
+            if self._failures[task := tasks[(here[0] + step * distance) % len(tasks)].id]:
+                for key in (TrialKey(cell, task, trial) for cell, trial in slots):
+                    is_ahead = distance or (self._place(key) < here if backwards else self._place(key) > here)
+                    if is_ahead and any(key in each for each in sets):
+                        return key
+        return None
