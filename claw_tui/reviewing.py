@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from claw.runs.options import RunOptions
+from claw.tasks.remembering import remembering_tasks
 from claw.tasks.review import Review, refuse_shipped
 
 flag = click.option("--review", is_flag=True, help="Then accept or reject the verified tasks in the terminal UI.")
@@ -30,7 +31,8 @@ def hold(folders: Sequence[Path], given: RunOptions) -> None:
         return click.echo("No task passed, so there is nothing to review.")
     review = Review(folders)
     app = ReviewApp(LocalController(runs_root(given.config) if given.config else None, detach=True), given, review)
-    app.run()
+    with remembering_tasks():
+        app.run()
     click.echo(f"Review: {review.summary()}")
     if app.return_code:
         sys.exit(app.return_code)

@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.validation import Integer, Number
 
+from claw.report.standing import Standing
 from claw.runs.controller import Action, RunStatus
 from claw.runs.options import RunOptions
 from claw_tui.app.dialogs import Ask, Confirm
@@ -34,6 +35,8 @@ class SteeringPage(Page):
     ]
 
     status: RunStatus | None = None
+    standing: Standing | None = None
+    """Of that run, if this screen keeps it up."""
     _offered: tuple[bool, ...] = ()
 
     def steer_towards(self, status: RunStatus | None) -> None:
@@ -79,7 +82,7 @@ class SteeringPage(Page):
 
     def action_scores(self) -> None:
         if self.status:
-            self.app.push_screen(open_screen("scores:ScoresScreen", self.status.id))
+            self.app.push_screen(open_screen("scores:ScoresScreen", self.status.id, self.standing))
 
     def action_pause(self) -> None:
         self._steer(lambda status: self.shell.controller.steer(status.id, "pause"))

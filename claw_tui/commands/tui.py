@@ -9,6 +9,7 @@ from claw.config import load_config
 from claw.event_loop import run_async
 from claw.runs.local_controller import LocalController
 from claw.runs.options import RunOptions
+from claw.tasks.remembering import remembering_tasks
 from claw_tui import flags
 from claw_tui.app.shell import ClawApp
 from claw_tui.attending import controller_for
@@ -18,7 +19,8 @@ async def _open(where: str, options: RunOptions) -> int:
     load_config(options.config)  # a mistake in it is better read on the command line
     async with controller_for(where, options, detach=True) as controller:
         app = ClawApp(controller, options, None if isinstance(controller, LocalController) else where)
-        await app.run_async()
+        with remembering_tasks():
+            await app.run_async()
     return app.return_code or 0
 
 

@@ -46,7 +46,6 @@ class LiveRunScreen(SteeringPage):
     def __init__(self, run: str) -> None:
         super().__init__()
         self._run = run
-        self.standing: Standing | None = None
         self._progress, self._grid = Progress(), Grid(title="Trials", empty="Loading…")
         self._rates = Table(Column("", least=8), id="rates", title="Pass@1")
         self._rates.can_focus = False

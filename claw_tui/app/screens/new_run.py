@@ -1,6 +1,7 @@
 """Setting up a run. It is checked as it is typed."""
 
 import asyncio
+from itertools import islice
 from typing import ClassVar
 
 from attrs import evolve
@@ -22,7 +23,10 @@ from claw_tui.app.widgets.task_finder import COLUMNS, TaskFinder
 from claw_tui.text import count
 
 _REST_SECONDS = 0.25
-"""A check reads every task, so it waits for the typing to rest."""
+"""A check goes over every task, so it waits for the typing to rest."""
+_SHOWN_UNMET = 100
+_SHOWN_CHARACTERS = 1000
+"""Of a command, which may name thousands of tasks."""
 
 
 def _verdict(prospect: Prospect) -> list[Span]:
@@ -30,7 +34,7 @@ def _verdict(prospect: Prospect) -> list[Span]:
         return [(f"✗ {prospect.problem}", "bad")]
     said: list[Span] = [(f"✓ Ready: {count(prospect.trials, 'trial')}.", "good")]
     said += [(f"! {count(len(prospect.unmet), 'task')} cannot run:", "warning")] if prospect.unmet else []
-    said += [(f"  {task}: {reason}", "warning") for task, reason in prospect.unmet.items()]
+    said += [(f"  {task}: {reason}", "warning") for task, reason in islice(prospect.unmet.items(), _SHOWN_UNMET)]
     return [*said, *((note, "muted") for note in prospect.notes)]
 
 
@@ -111,7 +115,8 @@ class NewRunScreen(Page):
         except InputError as error:
             self._command = ""
             self._say((f"✗ {error}", "bad") if self._form and self._finder.tasks else (str(error), "muted"))
-        self._shown_command.update(content(("$ " * bool(self._command), "muted"), (self._command, "plain")))
+        shown = self._command[:_SHOWN_CHARACTERS]
+        self._shown_command.update(content(("$ " * bool(shown), "muted"), (shown, "plain")))
 
     async def _check(self) -> None:
         """One check at a time, and its answer is dropped if the form has changed meanwhile."""

@@ -15,6 +15,7 @@ from claw_tui.app.dialogs import Ask
 from claw_tui.app.sections import open_screen
 from claw_tui.app.spans import NEWLINE, STATES, Span, content
 from claw_tui.app.steering import SteeringPage
+from claw_tui.app.widgets.fields import expanded
 from claw_tui.app.widgets.progress import legend
 from claw_tui.app.widgets.table import Column, Row, Table
 
@@ -109,7 +110,7 @@ class RunsScreen(SteeringPage):
     def action_open_folder(self) -> None:
         async def ask() -> None:
             if folder := await self.app.push_screen_wait(Ask("The run's folder")):
-                status = await self.shell.controller.status(str(Path(folder).expanduser().resolve()))
+                status = await self.shell.controller.status(str(Path(expanded(folder)).resolve()))
                 self.app.call_later(self.shell.show_run, status.id)
 
         self.attempt(ask)

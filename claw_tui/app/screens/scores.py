@@ -12,7 +12,7 @@ from claw.report.comparison import Side
 from claw.report.slices import Slice, slices
 from claw.report.standing import Standing
 from claw.report.summary import DIMENSIONS, Summary, summarise
-from claw.runs.controller import Controller
+from claw.runs.controller import Controller, RunStatus
 from claw_tui.app import wording
 from claw_tui.app.dialogs import Choose
 from claw_tui.app.page import Notice, Page
@@ -68,10 +68,11 @@ class ScoresScreen(Page):
     AUTO_FOCUS = "#cells"
     BINDINGS: ClassVar = [Binding("c", "compare", "Compare", tooltip="Set this result beside another", id="compare")]
 
-    def __init__(self, run: str) -> None:
+    def __init__(self, run: str, kept_up: Standing | None) -> None:
+        """With the standing that the screen beneath keeps up, no trial is fetched again."""
         super().__init__()
-        self._run = run
-        self._standing: Standing | None = None
+        self._run, self._kept_up = run, kept_up
+        self._status: RunStatus | None = None
         self._results: list[tuple[Summary, list[Slice]]] = []
         self._cells = Table(
             Column("Agent", least=16),
@@ -102,9 +103,10 @@ class ScoresScreen(Page):
         self.keep_up(self._load, 3.0)
 
     async def _load(self) -> None:
-        if self._standing and await self.shell.controller.status(self._run) == self._standing.status:
+        controller, standing = self.shell.controller, self._kept_up
+        if (status := standing.status if standing else await controller.status(self._run)) == self._status:
             return
-        standing = await standing_of(self.shell.controller, self._run)
+        standing = standing or await standing_of(controller, self._run)
 
         def work_out() -> list[tuple[Summary, list[Slice]]]:
             manifest, records = standing.manifest, side_of(standing, 0).records
@@ -113,10 +115,10 @@ class ScoresScreen(Page):
                 for cell in manifest.cells
             ]
 
-        self._results, self._standing = await asyncio.to_thread(work_out), standing
+        self._results, self._status = await asyncio.to_thread(work_out), status
         self._cells.show(self._cell_row(place, summary) for place, (summary, _) in enumerate(self._results))
         incomplete: Span = ("! Incomplete: trials with no grade count as 0.", "warning")
-        self.query_one("#remarks", Notice).say(*[incomplete] * (standing.status.graded < standing.status.total))
+        self.query_one("#remarks", Notice).say(*[incomplete] * (status.graded < status.total))
         self._show_cell()
 
     @staticmethod
@@ -141,10 +143,10 @@ class ScoresScreen(Page):
 
     def action_compare(self) -> None:
         async def choose() -> None:
-            if (ours := self._standing) is None:
+            if (ours := self._status) is None:
                 return
             here, controller = (self._run, self._cells.current), self.shell.controller
-            statuses = {self._run: ours.status} | {each.id: each for each in await controller.runs()}
+            statuses = {self._run: ours} | {each.id: each for each in await controller.runs()}
             others = [(run, cell) for run, each in statuses.items() for cell in range(len(each.cells))]
             others.remove(here)
             if not others:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.widgets import ContentSwitcher
+from textual.widgets import Tabs
 
 from claw.tasks.task import Task
 from claw_tui.app.entries import task as entries
@@ -29,6 +29,7 @@ class TaskPage(Page):
     def __init__(self, table: Table, views: Mapping[str, Callable[[Task], Iterator[Entry]]]) -> None:
         super().__init__()
         self._table, self._views = table, views
+        self._shown: dict[str, Task | None] = {}
         self._panes = Panes(**{name: (name.capitalize(), "Nothing to show.") for name in views}).add_class("panel")
 
     def task_in_view(self) -> Task | None:
@@ -36,18 +37,26 @@ class TaskPage(Page):
         return task
 
     @on(Table.Moved)
+    @on(Tabs.TabActivated)
     def _show(self) -> None:
-        task = self.task_in_view()
+        """Only the view in sight is made, since a world takes long to read."""
+        task, name = self.task_in_view(), self._panes.current
 
         async def show() -> None:
-            for name, view in self._views.items():
-                self._panes.outlines[name].show(await asyncio.to_thread(list, view(task)) if task else [])
+            self._panes.outlines[name].show(await asyncio.to_thread(list, self._views[name](task)) if task else [])
+            self._shown[name] = task
 
-        self.work_on(show, "show")
+        for other in [other for other, shown in self._shown.items() if shown is not task]:
+            del self._shown[other]
+            if other != name:
+                self._panes.outlines[other].show([])
+        self.workers.cancel_group(self, "show")
+        if name not in self._shown:
+            self.work_on(show, "show")
 
     @on(Table.Chosen)
     def _read(self) -> None:
-        self._panes.outlines[self.query_one(ContentSwitcher).current or "prompt"].focus()
+        self._panes.outlines[self._panes.current].focus()
 
     def action_turn(self, step: int) -> None:
         self._panes.action_turn(step)

@@ -1,7 +1,9 @@
 """A browser's trial as one timeline, beside the screen as it was at the cursor."""
 
 import asyncio
+import hashlib
 import tempfile
+from functools import cache
 from pathlib import Path
 from typing import ClassVar
 
@@ -19,6 +21,12 @@ from claw_tui.app.screens.pictures import PicturesScreen, half_blocks
 from claw_tui.app.spans import content, flat
 from claw_tui.app.widgets.outline import Outline
 from emulators.browser.settings import VIDEO
+
+
+@cache
+def _copies() -> tempfile.TemporaryDirectory[str]:
+    """It is removed when the process ends."""
+    return tempfile.TemporaryDirectory(prefix="claw-")
 
 
 class TimelineScreen(Page):
@@ -94,6 +102,6 @@ class TimelineScreen(Page):
 
     async def _play(self) -> None:
         video = await self.shell.controller.kept(*self._source, VIDEO)
-        (copy := Path(tempfile.mkdtemp(prefix="claw-"), VIDEO)).write_bytes(video)
+        (copy := Path(_copies().name, f"{hashlib.sha256(video).hexdigest()[:12]}.mp4")).write_bytes(video)
         self.app.open_url(f"{copy.as_uri()}#t={self._elapsed:.1f}")
-        self.app.notify(f"The video is in {copy}.")
+        self.app.notify(f"The video is in {copy} until you quit.")

@@ -20,7 +20,7 @@ from claw.runs.options import RunOptions
 from claw.runs.selection import demo_options
 from claw_tui.app.page import Notice, Page
 from claw_tui.app.spans import Span, Tone
-from claw_tui.app.widgets.run_form import entry, field
+from claw_tui.app.widgets.fields import entry, field
 
 _MARKS: dict[str, tuple[str, Tone]] = {"ok": ("✓", "good"), "note": ("!", "warning"), "problem": ("✗", "bad")}
 

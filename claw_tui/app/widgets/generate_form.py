@@ -5,11 +5,10 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Container
-from textual.widgets import Input, Select
+from textual.widgets import Select
 
-from claw.errors import InputError
 from claw_tui.app.spans import plain
-from claw_tui.app.widgets.run_form import entry, field
+from claw_tui.app.widgets.fields import entry, field, number_in, path_in
 from gen.building import BuildOptions
 from gen.ordering import GenerateOptions
 from gen.persona import shipped
@@ -54,21 +53,11 @@ class GenerateForm(Container):
         yield field("Difficulty", self._difficulty)
         yield field("Folder", entry("output", "tasks")).add_class("-whole")
 
-    def _text(self, name: str) -> str:
-        return self.query_one(f"#{name}", Input).value.strip()
-
-    def _number(self, name: str, label: str, least: int, most: int) -> int | None:
-        if not (text := self._text(name)):
-            return None
-        if text.isdecimal() and len(text) < 20 and least <= int(text) <= most:
-            return int(text)
-        raise InputError(f"{label} must be a whole number from {least} to {most:,}.")
-
     def filled_in(self) -> tuple[BuildOptions, GenerateOptions]:
         """Raises InputError."""
-        persona, output = self._text("persona-file") or str(self._persona.value), self._text("output") or "tasks"
-        seed, days = self._number("seed", "Seed", 0, 2**53) or 0, self._number("days", "Days", 7, 3650)
-        wanted = self._number("max-tasks", "Tasks", 1, 10**6) or 3
+        persona, output = path_in(self, "persona-file") or str(self._persona.value), path_in(self, "output") or "tasks"
+        seed, days = number_in(self, "seed", 0) or 0, number_in(self, "days", 7, 3650)
+        wanted = number_in(self, "max-tasks", 1, 10**6) or 3
         # A world is never overwritten, so each recipe has a folder of its own. It lies where its copy would.
         name = Path(persona).stem + f"-s{seed}" * bool(seed) + f"-{days}d" * bool(days)
         world = str(Path(output, WORLDS, name))

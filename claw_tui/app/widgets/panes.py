@@ -28,6 +28,10 @@ class Panes(Vertical):
         yield self._tabs
         yield ContentSwitcher(*self.outlines.values(), initial=next(iter(self.outlines)))
 
+    @property
+    def current(self) -> str:
+        return self._tabs.active.removeprefix("tab-") or next(iter(self.outlines))
+
     def badge(self, name: str, text: str) -> None:
         self._tabs.query_one(f"#tab-{name}", Tab).label = f"{self._titles[name]} {text}".rstrip()
 

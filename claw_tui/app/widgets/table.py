@@ -148,20 +148,21 @@ class Ticks(Table):
     def __init__(self, *headings: Column, **settings: Any) -> None:
         super().__init__(Column(""), *headings, **settings)
         self.ticked: set[Hashable] = set()
-        self._offered: list[Row] = []
 
     @property
     def marks_cursor(self) -> bool:
         return self.has_focus
 
     def offer(self, rows: Iterable[Row]) -> None:
-        self._offered = list(rows)
-        self.tick(self.ticked)
+        self.show(Row(row.key, [("[ ]", "muted"), *row.cells]) for row in rows)
 
     def tick(self, keys: Iterable[Hashable]) -> None:
         self.ticked = set(keys)
-        marks: dict[bool, Span] = {True: ("[x]", "accent"), False: ("[ ]", "muted")}
-        self.show(Row(row.key, [marks[row.key in self.ticked], *row.cells]) for row in self._offered)
+        self.refresh()
+
+    def _line(self, row: Row, cursor: bool) -> Strip:
+        is_ticked = row.key is not None and row.key in self.ticked
+        return super()._line(Row(row.key, [("[x]", "accent"), *row.cells[1:]]) if is_ticked else row, cursor)
 
     def action_choose(self) -> None:
         if self.rows:

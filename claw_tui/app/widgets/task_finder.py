@@ -1,8 +1,9 @@
 """A folder's tasks, narrowed by search and filters."""
 
+import asyncio
 from collections.abc import Iterable
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar, cast
 
 from attrs import evolve
 from textual import on
@@ -16,10 +17,12 @@ from claw.config import load_config
 from claw.errors import ClawError
 from claw.runs.options import RunOptions
 from claw.runs.selection import select_tasks, tasks_root
+from claw.tasks.discovery import SHIPPED
 from claw.tasks.task import Task
 from claw_tui.app.dialogs import Ask
 from claw_tui.app.page import Notice
 from claw_tui.app.spans import flat, plain
+from claw_tui.app.widgets.fields import expanded
 from claw_tui.app.widgets.table import Column, Row, Table, Ticks
 
 COLUMNS = (
@@ -72,15 +75,19 @@ class TaskFinder(Vertical):
         self._load(self.options)
 
     def _load(self, options: RunOptions) -> None:
-        def load() -> None:
+        def load() -> TaskFinder.Loaded:
             try:
-                config = load_config(options.config).config
-                self.post_message(self.Loaded(options, tasks_root(options, config), select_tasks(options, config)))
+                given = evolve(options, tasks_dir=options.tasks_dir and expanded(options.tasks_dir))
+                config = load_config(given.config).config
+                return self.Loaded(given, tasks_root(given, config), select_tasks(given, config))
             except ClawError as error:
-                self.post_message(self.Loaded(options, Path(), [], str(error)))
+                return self.Loaded(options, Path(), [], str(error))
+
+        async def tell() -> None:
+            self.post_message(await asyncio.to_thread(load))
 
         self.table.empty = "Loading…"
-        self.run_worker(load, thread=True)
+        self.run_worker(cast(Any, tell), exclusive=True)  # or a slow folder would take the place of a later one
 
     @staticmethod
     def _offer(select: Select[str], values: Iterable[str]) -> None:
@@ -135,6 +142,10 @@ class TaskFinder(Vertical):
     def action_folder(self) -> None:
         def load(folder: str | None) -> None:
             if folder is not None:
-                self._load(evolve(self.options, tasks_dir=folder or None))
+                is_the_web_suite = folder == "web" and not Path(folder).exists()
+                self._load(
+                    evolve(self.options, tasks_dir=str(SHIPPED / folder) if is_the_web_suite else folder or None)
+                )
 
-        self.app.push_screen(Ask("A folder of tasks (empty for the default)", self.options.tasks_dir or ""), load)
+        question = "A folder of tasks (empty for the default, web for the web suite)"
+        self.app.push_screen(Ask(question, self.options.tasks_dir or ""), load)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from claw.runs.local_controller import LocalController
 from claw.runs.options import RunOptions
+from claw.tasks.remembering import remembering_tasks
 from claw_tui.app.shell import ClawApp
 from tests.driving import solver
 
@@ -83,7 +84,8 @@ def use(flow, **settings):
         async with opened(**settings) as user:
             await flow(user)
 
-    asyncio.run(drive())
+    with remembering_tasks():
+        asyncio.run(drive())
 
 
 class Gate:

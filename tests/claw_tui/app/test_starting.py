@@ -10,6 +10,8 @@ import yaml
 from claw.runs.command_line import command_line
 from claw.runs.folder import RunFolder
 from claw.runs.options import RunOptions
+from claw.tasks.discovery import load_tasks
+from claw.tasks.remembering import remembering_tasks
 from tests.claw_tui.app.piloting import use
 from tests.driving import CLAW, solver
 from tests.scripted import call, calls, fails, in_order
@@ -133,6 +135,44 @@ def test_a_new_run_shows_its_problems_and_its_command_before_it_starts(claw, ser
     (from_the_app,) = (claw.folder / "traces").iterdir()
     assert claw(*shlex.split(commands[0])[1:], "--trace-dir", "again").exit_code == 0
     assert RunFolder(from_the_app).manifest().options == RunFolder(claw.folder / "again").manifest().options
+
+
+def test_network_limits_and_the_other_settings_become_flags(claw):
+    claw.task()
+    configure(claw)
+    typed = {"max-turns": "7", "timeout": "90", "max-tokens": "5000", "fault-rate": "0.5", "seed": "3"}
+
+    async def flow(user):
+        def put(values):
+            for name, value in values.items():
+                user.app.screen.query_one(f"#{name}").value = value
+
+        await user.press("2")
+        await user.sees("Network")
+        put({"trace-dir": "~no-such-user"})
+        await user.sees("there is no such user")
+        put({"trace-dir": "mine", "fault-rate": "2"})
+        await user.sees("Faults must be a number from 0 to 1.")
+        put(typed | dict.fromkeys(("allow_network", "skill_mode", "save_workspace"), True))
+        await user.sees(
+            "--save-workspace --allow-network --skill-mode --fault-rate 0.5 --seed 3",
+            "--max-turns 7 --timeout 90.0 --max-tokens 5000 --trace-dir mine",
+            "✓ Ready",
+        )
+
+    use(flow, size=(200, 40))
+
+
+def test_a_task_is_read_again_only_once_it_has_changed(claw):
+    folders = [claw.task("a"), claw.task("b", workspace="files")]
+    claw.write("tasks/b/files/first.txt", "1")
+    with remembering_tasks():
+        a, _ = load_tasks(folders)
+        claw.write("tasks/b/files/second.txt", "2")
+        same, b = load_tasks(folders)
+        assert same is a and set(b.workspace) == {"first.txt", "second.txt"}
+        claw.task("a", prompt="Tick off the rent.")
+        assert load_tasks(folders)[0].wakes[0].prompt == "Tick off the rent."
 
 
 def test_filters_become_the_flags_of_batch(claw):
