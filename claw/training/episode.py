@@ -143,7 +143,8 @@ class AsyncEnvironment:
 
     async def _begin(self, seed: int) -> None:
         await self.close()
-        self._seed, self._policy, self._replies, self._ending = seed, Policy(self._images), [], None
+        self._policy.begin()
+        self._seed, self._replies, self._ending = seed, [], None
         self._trial = self._play()
         await self._advance(None)
 

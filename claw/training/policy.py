@@ -55,11 +55,15 @@ def until_asked(trial: Coroutine[Any, Any, Any], value: object) -> Generator[Any
 class Policy:
     def __init__(self, images: bool) -> None:
         self.settings = ModelSettings(input_modalities=("text", "image") if images else ("text",))
+        self._offer: tuple[bytes, list[Json]] = b"", []
+        self.begin()
+
+    def begin(self) -> None:
+        """An episode. Most likely it offers the last one's tools, which are slow to parse."""
         self.conversation = Conversation()
         self.conversations = 0
         self._texts: list[bytes] = []
         self._messages: list[Json] = []
-        self._offer: tuple[bytes, list[Json]] = b"", []
 
     async def complete(self, conversation: Conversation, seconds: float = 0) -> Reply:
         if conversation is not self.conversation:
@@ -93,6 +97,6 @@ class Policy:
             self._messages = [same if was is now else orjson.loads(now.removeprefix(b",")) for was, now, same in pairs]
         self._messages += [orjson.loads(each.removeprefix(b",")) for each in texts[len(self._texts) :]]
         self._texts = list(texts)
-        if offer is not self._offer[0]:
-            self._offer = offer, orjson.loads(offer.partition(b":")[2] or b"[]")
-        return list(self._messages), self._offer[1]
+        known, tools = self._offer
+        self._offer = offer, tools if offer == known else orjson.loads(offer.partition(b":")[2] or b"[]")
+        return list(self._messages), list(self._offer[1])
