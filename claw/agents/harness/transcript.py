@@ -13,6 +13,8 @@ from claw.tasks.task import Attachment
 from mock_services.kernel.records import parse_request
 
 SYSTEM_ROLES = ("system", "developer")
+PROMPT_MARK = "[the request]"
+"""Stands for the prompt, in a message that a harness has made of it."""
 
 
 @define
@@ -56,7 +58,7 @@ class Transcript:
             if message["role"] == "tool":
                 self._note_result(str(message.get("tool_call_id")), text)
             elif text.strip() != prompt:
-                self._aside(text.replace(prompt, "[the request]") if prompt else text)
+                self._aside(text.replace(prompt, PROMPT_MARK) if prompt else text)
         # A harness gives the results of one reply together, so it has dropped any call of that reply that is left.
         answered = [each.reply for each in waiting if each not in self.open_calls]
         self.open_calls = [each for each in self.open_calls if each.reply not in answered]
@@ -86,7 +88,8 @@ class Transcript:
         for tool in shown:
             name = names.ours.get(tool["function"]["name"], tool["function"]["name"])
             if name not in self._tools:
-                self._tools[name] = tool | {"function": tool["function"] | {"name": name}}
+                function = tool["function"]
+                self._tools[name] = tool | {"function": function | {"name": name}, "offered_as": function["name"]}
 
     def keep_tools(self) -> None:
         """All that the model was offered in this wake, for exports."""

@@ -69,7 +69,7 @@ def _steps(evidence: Evidence, folder: Path) -> Iterator[Json]:
 def _trajectory(trial: Trial, evidence: Evidence, steps: list[Json], name: str) -> Json:
     cell, record, grade = trial.entry.cell, trial.record, trial.grade
     agent: Json = {"name": cell.agent, "version": cell.build.get("version", trial.entry.results.manifest.claw_version)}
-    agent |= {"tool_definitions": trial.tools(evidence), **({"model_name": cell.model} if cell.model else {})}
+    agent |= {"tool_definitions": trial.tools(evidence).functions, **({"model_name": cell.model} if cell.model else {})}
     graded = {name: getattr(grade, name) for name in ("rule", *DIMENSIONS)}
     return {
         "schema_version": VERSION,

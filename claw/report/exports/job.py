@@ -24,6 +24,14 @@ Json = dict[str, Any]
 
 
 @frozen
+class Tools:
+    functions: list[Json]
+    """By the names that the trace has for them."""
+    harness_names: dict[str, str] = field(factory=dict)
+    """What a harness called each before the model. Empty where there was no harness."""
+
+
+@frozen
 class Trial:
     entry: Entry
     task: TaskEntry
@@ -39,14 +47,16 @@ class Trial:
         played = {"task_id": self.task.id, "trial": self.record.trial, "agent": cell.agent, "model": cell.model or ""}
         return played | {"score": self.grade.score, "passed": self.grade.passed}
 
-    def tools(self, evidence: Evidence, wake: int = 1) -> list[Json]:
+    def tools(self, evidence: Evidence, wake: int = 1) -> Tools:
         """All that could be offered: a harness's own, or else the task's."""
         kept = {file.name for file in evidence.of(Kept) if file.kind == "tools"}
         for name in (f"tools-{wake}.json", "tools.json"):
             if name in kept and name in evidence.kept:
-                return list(orjson.loads(evidence.kept[name]))
+                tools = orjson.loads(evidence.kept[name])
+                names = {(own := tool["function"]["name"]): tool.pop("offered_as", own) for tool in tools}
+                return Tools(tools, names)
         briefs = self.entry.results.briefs
-        return [briefs.tools[place] for place in briefs.tasks[self.task.id].tools]
+        return Tools([briefs.tools[place] for place in briefs.tasks[self.task.id].tools])
 
 
 @define

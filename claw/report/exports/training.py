@@ -3,6 +3,7 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 import orjson
 
@@ -51,14 +52,13 @@ def _pair(job: Job, better: list[Chat], worse: list[Chat]) -> tuple[Json, int] |
     for wake, (one, other) in enumerate(zip(better, worse, strict=False), 1):
         if len(better) > 1 and one.deeds == other.deeds:
             continue
-        if (place := _parting(one.messages, other.messages)) is None:
+        rejected = other.messages
+        if one.harness and one.harness == other.harness:  # its opening words may hold a session's id
+            rejected = one.opening + rejected[len(other.opening) :]
+        if (place := _parting(one.messages, rejected)) is None:
             return None
         tools = one.tools + [tool for tool in other.tools if tool not in one.tools]
-        line: Json = {
-            "prompt": one.messages[:place],
-            "chosen": one.messages[place:],
-            "rejected": other.messages[place:],
-        }
+        line: Json = {"prompt": one.messages[:place], "chosen": one.messages[place:], "rejected": rejected[place:]}
         if one.images or other.images:
             line |= {
                 "chosen_images": stored_images(job, one.images),
@@ -78,25 +78,25 @@ def _alike(job: Job) -> Iterable[list[Trial]]:
     return groups.values()
 
 
-def _preferences(job: Job) -> Iterator[tuple[Json, Json]]:
-    for group in _alike(job):
-        waiting = sorted(group, key=lambda trial: (trial.grade.passed, trial.grade.score))
-        unpaired, chats = len(group), dict[int, list[Chat]]()
+def _pairs_among(job: Job, group: list[Trial]) -> Iterator[tuple[Json, Json]]:
+    @cache
+    def chats(place: int) -> list[Chat]:
+        return chats_of(job, group[place])
 
-        def read(trial: Trial, chats: dict[int, list[Chat]] = chats) -> list[Chat]:
-            return chats[id(trial)] if id(trial) in chats else chats.setdefault(id(trial), chats_of(job, trial))
-
-        while waiting and job.is_good(best := waiting.pop()):
-            for place, worst in enumerate(waiting):
-                if worst.grade.score < best.grade.score and (found := _pair(job, read(best), read(worst))):
-                    facts = {"task_id": best.task.id, "wake": found[1]}
-                    yield found[0], facts | {"score_chosen": best.grade.score, "score_rejected": worst.grade.score}
-                    del waiting[place]
-                    unpaired -= 2
-                    break
-        if unpaired:
-            job.done.left_out["trials with no better or worse one of the same task and prompt"] += unpaired
+    waiting = sorted(range(len(group)), key=lambda place: (group[place].grade.passed, group[place].grade.score))
+    unpaired = len(group)
+    while waiting and job.is_good(group[best := waiting.pop()]):
+        for worst in waiting:
+            high, low = group[best].grade.score, group[worst].grade.score
+            if low < high and (found := _pair(job, chats(best), chats(worst))):
+                line, wake = found
+                yield line, {"task_id": group[best].task.id, "wake": wake, "score_chosen": high, "score_rejected": low}
+                waiting.remove(worst)
+                unpaired -= 2
+                break
+    if unpaired:
+        job.done.left_out["trials with no better or worse one of the same task and prompt"] += unpaired
 
 
 def pairs(job: Job) -> None:
-    job.write_lines(_distinct(job, _preferences(job)))
+    job.write_lines(_distinct(job, (pair for group in _alike(job) for pair in _pairs_among(job, group))))

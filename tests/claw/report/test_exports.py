@@ -6,6 +6,7 @@ import pytest
 from claw.tasks.discovery import SHIPPED
 from tests.claw.report.lives import WATCH, able, edit_manifest, errands, mails_on
 from tests.driving import lines_of, tick
+from tests.replaying import configure_toy
 from tests.scripted import call, calls, fails, in_turns, says
 
 
@@ -70,6 +71,21 @@ def test_an_episodes_pair_is_of_the_wake_that_went_wrong(claw, serve):
     claw.batch(serve(mails_on("03-11")), into="late")
     (pair,) = export(claw, "pairs", runs=("good", "late"))
     assert (pair["wake"], pair["rejected"][0]["content"]) == (2, "Quiet.")
+
+
+def test_a_harnesss_trial_is_exported_as_its_model_met_it_and_is_paired_whatever_its_session(claw, serve, sandbox):
+    claw.task()
+    configure_toy(claw, start="messages[1]['content'] += f' (session {time.time_ns()})'")
+    named = call("mcp__claw__todo_update_task", task_id="t1", status="completed")
+    claw.batch(server := serve(in_turns(calls(named))), "--agent", "toy")
+    claw.batch(serve(in_turns(says("No."))), "--agent", "toy", into="bad")
+    (line,), last = export(claw, "sft"), server.requests[-1]
+    *sent, _ = line["messages"]
+    assert [(each["role"], each["content"]) for each in sent] == [(m["role"], m["content"]) for m in last["messages"]]
+    assert line["tools"] == last["tools"]
+    assert sent[2]["tool_calls"][0]["function"]["name"] == sent[3]["name"] == "mcp__claw__todo_update_task"
+    (pair,) = export(claw, "pairs", runs=("run", "bad"))
+    assert (pair["prompt"], pair["rejected"]) == (sent[:2], [{"role": "assistant", "content": "No."}])
 
 
 def test_a_submission_counts_missing_tasks_as_0(claw, serve):
