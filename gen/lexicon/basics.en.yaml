@@ -106,11 +106,11 @@ problem: [ # "It turns out that <problem>."
   the labels are mixed up, the spare key is missing, the export drops a column, the instructions are unclear,
   the estimate was too low,
   ]
-place: [ # "See you in <place>."
-  the small meeting room, the kitchen, the ground-floor office, the boardroom, the lobby, the training room,
-  the break room, the corner office, the quiet room, the large meeting room, the upstairs lounge, the courtyard,
-  the canteen, the back office, the front office, the library, the annex, the project room, the atrium,
-  the conference room, the reception area, the workshop, the studio, the interview room, the glass room,
+place: [ # "See you in <place>." Meetings are held in the first four.
+  the small meeting room, the boardroom, the project room, the large meeting room, the kitchen,
+  the ground-floor office, the lobby, the training room, the break room, the corner office, the quiet room,
+  the upstairs lounge, the courtyard, the canteen, the back office, the front office, the library, the annex,
+  the atrium, the conference room, the reception area, the workshop, the studio, the interview room, the glass room,
   the storeroom, the mail room, the visitors' room, the garden room, the seminar room,
   ]
 system: [ # "I cannot log in to <system>."
@@ -186,51 +186,51 @@ supply: [ # "We ordered more <supply>; the <supply> are here." (plural)
   storage bins, clipboards, sticky notes, flip charts, light bulbs, first aid kits, laptop chargers, mailing tubes,
   document wallets, desk chairs, water filters, cleaning wipes, brochures, business cards, cable ties,
   ]
+price: [ # the usual price of one, in the persona's currency
+  ink cartridges=32, label rolls=9, desk lamps=30, extension cables=12, archive boxes=3, whiteboard markers=1.5,
+  envelopes=0.1, notebooks=3, ring binders=3.5, batteries=0.6, headsets=60, keyboards=28, monitor stands=26,
+  name badges=1.5, lanyards=1.2, paper towels=1.4, coffee filters=0.05, storage bins=11, clipboards=3,
+  sticky notes=1.2, flip charts=14, light bulbs=4, first aid kits=24, laptop chargers=45, mailing tubes=1.8,
+  document wallets=0.5, desk chairs=170, water filters=16, cleaning wipes=4, brochures=0.6, business cards=0.08,
+  cable ties=0.05, desk fan=26, rain jacket=75, frying pan=38, bike light=22, phone case=16, reading lamp=34,
+  yoga mat=28, coffee grinder=48, backpack=58, bath mat=17, travel mug=19, plant pot=13, chess set=36, doormat=18,
+  ]
+project_work: # its topics and deliverables; a project that is not listed gets some by chance
+  - Office move=the seating plan/the equipment list/office security/the schedule/the floor plan/the checklist/the cost estimate
+  - Supplier review=the supplier contract/payment terms/the price list/quality checks/the supplier comparison/the draft contract/the revised quote
 
 # These go around any mail, from anyone, so they state no fact, time, promise or request.
+# They must suit bad news and a one-line answer too, and an empty entry leaves them out.
 # A group greeting also opens a mail to a firm's own address.
 general_room: [general]
 reply_prefix: ["Re:"]
-work_greeting: [
-  "Hi $to,", "$to,", "Hello $to,", "Dear $to,", "Hey $to,", Hi $to, Hello $to, "Hi there $to,", "$to -", "Hi $to -",
-  "Hi, $to,", "$to:",
-  ]
+work_greeting: ["Hi $to,", "Hi $to,", "Hi $to,", "$to,", "Hello $to,", "Hello $to,", "Dear $to,", Hi $to, "$to -"]
 private_greeting: [
   "Hey $to,", Hi $to!, "Hi $to,", $to!, Hello $to!, "Hiya $to,", "Dear $to,", Hey $to!, "Hey you,", "Hello hello,",
   "$to,", "Hey there,",
   ]
-group_greeting: ["Hello,", "Hi,", "Hi there,", "Hello there,", "Greetings,", Hello!, Hi!, Hi there!, Hello, Hi]
-work_opener: [
-  "{I hope|Hope} {all is well|all's well|things are good|everything is going well|things are going smoothly|all is fine|life is good}{| with you| at your end| on your side| over there}.",
-  "{I hope|Hope|I trust} {you are|you're} {well|doing well|keeping well|doing fine|getting on well|in good spirits|in good form}.",
-  "{I hope|Hope|I trust} this {|note |message |email }finds you {well|in good spirits|in good form|in good health}.",
-  "{I hope|Hope} {work|life|everything|the world} is treating you {well|fairly|gently}.",
-  "{I hope|Hope} {things are|work is|life is|it's} not too {busy|hectic|frantic|full-on}{| at your end| for you| over there| on your side}.",
-  "{Sorry|Apologies} {to add to|for adding to} {your inbox|the pile|your reading}.",
-  "{Just a|A} {quick|short|brief} {note|message|word|line}{| from me| from my side}.",
-  ]
-private_opener: [
-  "{Hope|I hope|Really hope} {you're|you are} {well|doing well|doing okay|keeping well|in good form|happy and well|getting on fine|thriving}{.|!}",
-  "{Hope|I hope} {all is|all's|everything's|life is|things are} {good|fine|great|lovely|calm|ticking along}{| with you| at your end| over there| in your world}{.|!}",
-  "{Hope|I hope} {life|the world|everything} is {treating you well|being kind to you|going your way|going gently}{.|!}",
-  "{Just|Only|It's just|It's only} me{.|!| here.}",
-  "{Just a|A|Only a} {quick|little|short} {note|line|message|one}{| from me}.",
-  "{Thinking of you|Been thinking of you|You popped into my head}{.|!}",
-  ]
-work_closer: [
-  "{Many thanks|Thanks|Thank you|Thanks very much|Thanks so much|Thanks a lot} for {your time|reading|your attention|taking the time}{|, as always|, as ever}.",
-  "{Hope|I hope} {that|this|all that|the above} {makes sense|is clear|is clear enough|reads clearly|is easy to follow}.",
-  "{Hope|I hope} {all|everything|the rest of it|work} {goes|keeps going|carries on|runs} {well|smoothly|nicely}{| at your end| for you| on your side| over there}.",
-  "{Always|As ever, it's|As always, it's|It's always} {good|nice|a pleasure} to {be in touch|work with you|work together}.",
-  "{Wishing you|I wish you} {well|all the best|the very best|smooth going}{| with everything| with it all| in the meantime}.",
-  "{Questions|Comments|Thoughts} {are welcome|are very welcome|welcome}{|, as ever|, of course|, as always}.",
-  ]
-private_closer: [
-  "{Take care|Take good care|Look after yourself|Be well|Stay well|Keep well|Go gently|Mind yourself|Be good}{| in the meantime| out there}{.|!}",
-  "{Sending|Sending you} {love|hugs|a big hug|a hug|good thoughts|lots of love|all the best|good vibes}{| from here| as always| as ever}{.|!}",
-  "{Anyway|Right|Okay|Well|So}, {that's all|that's it|that's everything|enough|that's the lot}{| from me| for now| from here}{.|!}",
-  "{Hope|I hope} {all|everything|life} {stays|keeps|is} {good|calm|sweet|easy}{| with you| over there| at your end}.",
-  ]
+group_greeting: ["Hello,", "Hi,", "Hi there,", Hello, Hi]
+work_opener:
+  - "{I hope|Hope} {all is well|all's well|things are good}{| with you| at your end}."
+  - "{I hope|Hope} {you are|you're} {well|doing well|keeping well}."
+  - "{I hope|Hope} {your week is going well|you're having a good week|the week is going smoothly}."
+  - ""
+  - ""
+private_opener:
+  - "{Hope|I hope} {you're|you are} {well|doing okay|keeping well}{.|!}"
+  - "{Hope|I hope} {all is|all's|everything's} {good|fine}{| with you| over there}{.|!}"
+  - ""
+work_closer:
+  - "{Have|Hope you have} a good {rest of the day|day}."
+  - "{Speak|Talk} soon."
+  - ""
+  - ""
+  - ""
+  - ""
+private_closer:
+  - "{Take care|Take good care|Look after yourself}{.|!}"
+  - "{Speak|Talk} soon{.|!}"
+  - ""
 work_signature: [
   "Thanks,\n$who", $who, "Cheers,\n$who", "Best,\n$who", "Many thanks,\n$who", "Regards,\n$who", "Thank you,\n$who",
   "All the best,\n$who", "- $who", "Thanks!\n$who", "Best wishes,\n$who", $who.name,

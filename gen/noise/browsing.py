@@ -7,10 +7,7 @@ from gen.life import Row
 from gen.scene import Scene
 from gen.text import Text
 
-QUERY = Text(
-    en=["<topic>", "<deliverable>", "$project", "$who.name", "<metric>", "<skill>"],
-    zh=["<topic>", "<deliverable>", "$project", "$who.name", "<metric>", "<skill>"],
-)
+QUERY = "{<topic>|<deliverable>|$project|$who.name|<metric>|<skill>}"
 WEB_QUERY = Text(
     en="{<supply> prices|<supply> in $city|<hobby> near $city|<skill> course|<c_goods> reviews}; opened $site.domain",
     zh="{<supply> 价格|$city <supply>|$city <hobby>|<skill> 课程|<c_goods> 测评}；打开了 $site.domain",

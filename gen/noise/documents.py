@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from gen.happening import noise, routine
-from gen.noise.subjects import Subject, paragraphs, present, trade
+from gen.noise.subjects import Subject, paragraphs, present, public_topic, trade
 from gen.scene import Scene
 from gen.text import Text
 
@@ -49,8 +49,8 @@ HOW_TO = Text(
     zh="{如何在$system里找资料|$system检索小技巧|$system快速上手}",
 )
 HOW_TO_OPENING = Text(
-    en="{$who showed me this|I worked this out} <r_lately> while {looking for|hunting down} {an old version of $deliverable|something on $topic}.",
-    zh="这是<r_lately>{找旧版$deliverable|查$topic的资料}时{$who教我的|自己摸索出来的}。",
+    en="{$who showed me this|I worked this out} <r_lately> while {looking for|hunting down} {an old entry|a record from last year} for $project.",
+    zh="这是<r_lately>{给$project找一条旧记录|查去年的记录}时{$who教我的|自己摸索出来的}。",
 )
 QUESTIONS = Text(
     en="{Common questions about|Questions newcomers ask about|Q&A on} $topic", zh="$topic{常见问题|新人问答|答疑}"
@@ -68,8 +68,8 @@ READING = Text(
     zh="《{重新理解$topic|$topic十讲|漫谈$topic|$topic的门道}》",
 )
 VERDICT = Text(
-    en="{Worth it for the chapter on|Good stories, little method, on|Dry but thorough on|Changed my mind a little about} $topic. {$who put me on to it|Found it by accident|The second half repeats the first}.",
-    zh="讲$topic{的那一章最值得看|故事多，方法少|有点干，但很全面|的角度挺新}。{是$who推荐的|偶然翻到的|后半本有些重复}。",
+    en="{Good stories about|Dry but thorough on|Changed my mind a little about} $topic. {$who put me on to it|Found it by accident|The second half repeats the first}.",
+    zh="{讲$topic的故事多，方法少|有点干，但把$topic讲得很全|看$topic的角度挺新}。{是$who推荐的|偶然翻到的|后半本有些重复}。",
 )
 LOG_BOOK = Text(
     en="$project: {comments on|review log for} $deliverable", zh="$project：$deliverable{意见汇总|审阅记录}"
@@ -97,7 +97,7 @@ FOLDER = Text(en="{Inbox|Thinking|Work}", zh="{收件箱|思考|工作}")
 SEE_ALSO = Text(en="See also [[$title]].", zh="另见[[$title]]。")
 SHELVES = Text(en="Background reading/Methods/Case studies", zh="背景阅读/方法/案例")
 PAPER = Text(
-    en="{How small teams deal with|Practitioners' accounts of|Making sense of|Informal knowledge and} $topic: {a field study|evidence from <r_many> organisations|a review|a comparative study} in $trade",
+    en="{How small teams deal with|Practitioners' accounts of|Making sense of|Informal knowledge and} $topic: {a field study|evidence from <r_many> organizations|a review|a comparative study} in $trade",
     zh="$trade$topic{的实践与反思|问题研究|研究综述}：{基于<r_many>家机构的调查|一项田野研究|多案例比较}",
 )
 ABSTRACT = Text(
@@ -105,7 +105,7 @@ ABSTRACT = Text(
     zh="本文基于<r_percent>{次访谈|份工作日志|个案例}，{考察|比较}了$trade从业者{处理|理解}$topic的方式。研究发现，{从业经验|团队规模|非正式沟通}与$metric{显著相关|仅存在弱相关|之间存在滞后效应}。{文末讨论了对培训的启示|最后提出了后续研究方向}。",
 )
 VENUE = Text(
-    en="{Journal of|Studies in|Annals of} {Professional Practice|Everyday Work|Applied Organisation}",
+    en="{Journal of|Studies in|Annals of} {Professional Practice|Everyday Work|Applied Organization}",
     zh="{实务|组织与管理|应用}{研究辑刊|评论|论丛}",
 )
 
@@ -135,7 +135,7 @@ def older_articles(s: Scene) -> None:
         _article(s, s.during(s.workday(-s.between(1, 400))))
 
 
-@noise(per_week=2)
+@noise(per_week=2.6)
 def new_article(s: Scene) -> None:
     _article(s, s.now)
 
@@ -188,14 +188,14 @@ def idea(s: Scene) -> None:
 
 @noise(per_week=0.6, hours="leisure")
 def reading_list(s: Scene) -> None:
-    about = Subject(s)
+    about = Subject(s, topic=public_topic(s))
     s.page(
         s.now,
         about.say(READING),
         [about.say(VERDICT)],
         "DB-reading",
         author=s.phrase("<r_stranger>"),
-        rating=s.between(2, 5),
+        rating=s.between(3, 5),
     )
 
 
@@ -289,7 +289,11 @@ def library(s: Scene) -> None:
     ]
     for day in s.days():
         if s.chance(0.35):
-            about, at, number = Subject(s, trade=trade(s)), s.during(day), s.between(10000, 99999)
+            about, at, number = (
+                Subject(s, trade=trade(s), topic=public_topic(s)),
+                s.during(day),
+                s.between(10000, 99999),
+            )
             item = s.add(
                 "claw_zotero.items",
                 at,

@@ -1,16 +1,27 @@
 """Exchanges written as scripts of turns, and played as a mail thread or as a chat."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date, datetime
+from datetime import datetime
+from typing import Any
 
 from attrs import frozen
 
 from gen.cast import Person, Project
 from gen.life import Row
+from gen.noise.decks import dealt
+from gen.noise.subjects import project_of, work_of
+from gen.pen import Unfit
 from gen.scene import Room, Scene
 from gen.text import Text
 
-Slots = Mapping[str, object]
+Slots = Mapping[str, Any]
+
+# The groups of lexicon/conversations.*.yaml.
+INSIGHT = ("c_insight", "c_evidence", "c_doubt", "c_practice")
+REMARK = ("c_remark", "c_fix")
+QUERY = ("c_query", "c_explanation")
+PROGRESS = ("c_progress", "c_follow_up", "c_answer", "c_next")
+HOME_NEWS = ("c_home_news", "c_home_reply")
 
 
 @frozen
@@ -23,37 +34,56 @@ class Turn:
     """How often it is said at all."""
     later: bool = False
     """Said on the day $soon, and not straight after the turn before."""
+    pause: float = 0
+    """Minutes that the speaker needs first, to read something or to see to it."""
 
 
-def one(en: str | Sequence[str], zh: str | Sequence[str], share: float = 1, *, later: bool = False) -> Turn:
-    return Turn(0, Text(en, zh), share, later)
+def one(
+    en: str | Sequence[str], zh: str | Sequence[str], share: float = 1, *, later: bool = False, pause: float = 0
+) -> Turn:
+    return Turn(0, Text(en, zh), share, later, pause)
 
 
-def two(en: str | Sequence[str], zh: str | Sequence[str], share: float = 1, *, later: bool = False) -> Turn:
-    return Turn(1, Text(en, zh), share, later)
+def two(
+    en: str | Sequence[str], zh: str | Sequence[str], share: float = 1, *, later: bool = False, pause: float = 0
+) -> Turn:
+    return Turn(1, Text(en, zh), share, later, pause)
 
 
 def three(en: str | Sequence[str], zh: str | Sequence[str], share: float = 1) -> Turn:
     return Turn(2, Text(en, zh), share)
 
 
-def matter(s: Scene, *people: Person, project: Project | None = None, **more: object) -> dict[str, object]:
-    """What an exchange between those people is about. $other is a colleague who takes no part in it."""
-    theirs = [each for each in s.outline.projects if any(who in (each.client, *each.team) for who in people)]
-    project = project or s.pick(theirs or s.outline.projects)
-    return {
+def linked(s: Scene, group: Sequence[str], slots: Slots) -> dict[str, str]:
+    """Entries that belong together, one from each list of the group. That of c_doubt is the slot $doubt."""
+    entries = dealt(s, list(zip(*(s.outline.rules[rule] for rule in group), strict=False)))
+    return {rule.removeprefix("c_"): s.phrase(entry, **slots) for rule, entry in zip(group, entries, strict=True)}
+
+
+def matter(
+    s: Scene, *people: Person, project: Project | None = None, lines: Sequence[Sequence[str]] = (), **more: object
+) -> dict[str, object]:
+    """What an exchange between those people is about, with the `linked` entries of each group of `lines`.
+
+    $other is a colleague who takes no part in it. $sequel, $related and $spot are a second $thing, $topic and $part.
+    """
+    project = project or project_of(s, people)
+    slots: dict[str, object] = {
         **dict(zip(("one", "two", "three"), people, strict=False)),
+        **dict(zip(("thing", "sequel"), map(s.phrase, work_of(s, project, "deliverable")), strict=True)),
+        **dict(zip(("topic", "related"), map(s.phrase, work_of(s, project, "topic")), strict=True)),
+        **dict(zip(("part", "spot"), s.different("<c_part>", 2), strict=True)),
         "project": project,
         "other": s.pick([each for each in project.team if each not in people] or s.colleagues),
-        "thing": s.phrase("<deliverable>"),
-        "topic": s.phrase("<topic>"),
         "problem": s.phrase("<problem>"),
-        "part": s.phrase("<c_part>"),
         "n": s.between(3, 9),
         "before": s.workday(-s.between(2, 3)),
         "soon": s.workday(s.between(2, 3)),
         **more,
     }
+    for group in lines:
+        slots |= linked(s, group, slots)
+    return slots
 
 
 def either_way(s: Scene, person: Person, mine: float = 0.5) -> tuple[Person, Person]:
@@ -69,11 +99,9 @@ def spoken(
     for number, turn in enumerate(turns):
         if s.chance(turn.share):
             if turn.later:
-                day = slots["soon"]
-                assert isinstance(day, date)
-                at = s.during(day, 9, 16)
+                at = s.during(slots["soon"], 9, 16)
             elif number:
-                at = s.after(at, *gap)
+                at = s.after(at, gap[0] + turn.pause, gap[1] + turn.pause)
             yield at, people[turn.speaker], s.say(turn.words, **slots)
 
 
@@ -97,10 +125,18 @@ def as_typed(s: Scene, line: str) -> str:
     return line.rstrip(".。") if s.chance(0.9 if s.language == "zh" else 0.6) else line
 
 
+def claim(s: Scene, chat: str) -> None:
+    """A chat has one conversation in half a day, so that no two run through each other."""
+    if s.life.is_taken(key := f"{chat} {s.today:%y%j}{s.now.hour >= 13:d}"):
+        raise Unfit("the chat is busy")
+    s.life.taken.add(key)
+
+
 def talk(
     s: Scene, room: Room, people: Sequence[Person], turns: Sequence[Turn], slots: Slots, *, threaded: bool = False
 ) -> list[Row]:
+    claim(s, s.room(room)[1])
     rows: list[Row] = []
-    for at, sender, line in spoken(s, people, turns, slots, (0.3, 6)):
+    for at, sender, line in spoken(s, people, turns, slots, (1, 6)):
         rows.append(s.chat(at, room, sender, as_typed(s, line), thread=rows[0] if threaded and rows else None))
     return rows

@@ -1,12 +1,14 @@
 """What the person scrolls through: trade press, local news, friends' posts, questions and job openings."""
 
+import zlib
 from datetime import timedelta
 
 from attrs import frozen
 
 from gen.happening import noise, routine
 from gen.life import Row
-from gen.noise.subjects import Subject, paragraphs, trade
+from gen.noise.decks import dealt
+from gen.noise.subjects import Subject, paragraphs, public_topic, trade
 from gen.scene import Scene
 from gen.text import Text
 
@@ -59,7 +61,7 @@ TRADE = [
 LOCAL = [
     Genre(
         Text(
-            en="{New life for|Behind the scaffolding at|Neighbours rally round|Surprises at} $venue",
+            en="{New life for|Behind the scaffolding at|Neighbors rally round|Surprises at} $venue",
             zh="{$venue修缮有了新进展|探访修缮中的$venue|$venue即将焕新}",
         ),
         "r_restoration",
@@ -92,28 +94,18 @@ OPENING = Text(
 )
 
 
-def _public_topic(s: Scene) -> str:
-    """Strangers write of "quality checks", and not of "the budget" that only the person's team knows."""
-    for _ in range(20):
-        topic = s.phrase("<topic>")
-        if topic.partition(" ")[0] not in ("the", "our", "a", "an", "my", "next", "this", "last"):
-            break
-        if topic.startswith("the ") and topic.endswith("s"):
-            return topic.removeprefix("the ")
-    return topic
-
-
 def _subject(s: Scene) -> Subject:
     expert, critic = s.different("<r_stranger>", 2)
-    drawn = {name: s.phrase(f"<r_{name}>") for name in ("outfit", "venue", "pastime")}
-    return Subject(s, (), None, topic=_public_topic(s), trade=trade(s), expert=expert, critic=critic, **drawn)
+    venue, pastime = (s.phrase(dealt(s, s.outline.rules[rule])) for rule in ("r_venue", "r_pastime"))
+    year = 1905 + zlib.crc32(venue.encode()) % 55
+    named = {"expert": expert, "critic": critic, "outfit": s.phrase("<r_outfit>"), "venue": venue, "pastime": pastime}
+    return Subject(s, (), None, topic=public_topic(s), trade=trade(s), year=year, **named)
 
 
 def _story(s: Scene, genre: Genre) -> tuple[Subject, str, str]:
     """Its subject, its lead, and its whole text."""
     about, (first, *others) = _subject(s), s.outline.rules[genre.rule]
-    share = s.pick([0.6, 0.75, 0.9])
-    lead, *rest = about.in_a_row([first, *(entry for entry in others if s.chance(share))])
+    lead, *rest = about.in_a_row([first, *(others[n] for n in sorted(s.some(range(len(others)), s.between(5, 7))))])
     return about, lead, paragraphs(lead, *about.prose(rest))
 
 
@@ -139,19 +131,19 @@ def _feed_article(s: Scene, genre: Genre) -> None:
     _read(s, row, "read_article", 0.6)
 
 
-@noise(per_week=8, hours="any")
+@noise(per_week=6.5, hours="any")
 def trade_article(s: Scene) -> None:
-    _feed_article(s, s.pick(TRADE))
+    _feed_article(s, dealt(s, TRADE))
 
 
-@noise(per_week=1, hours="any")
+@noise(per_week=0.7, hours="any")
 def local_article(s: Scene) -> None:
-    _feed_article(s, s.pick(LOCAL))
+    _feed_article(s, dealt(s, LOCAL))
 
 
-@noise(per_week=6, hours="any")
+@noise(per_week=4.5, hours="any")
 def news_story(s: Scene) -> None:
-    genre = s.pick(TRADE if s.chance(0.65) else LOCAL)
+    genre = dealt(s, TRADE if s.chance(0.7) else LOCAL)
     about, _, content = _story(s, genre)
     post = s.add(
         "claw_news.posts",
@@ -171,6 +163,7 @@ def news_story(s: Scene) -> None:
         saved=False,
         reposted=False,
     )
+    about.slots["about"] = about.slots["topic"] if genre in TRADE else about.phrase("$venue")
     for comment in about.lines("r_comment", 0, 2):
         s.add(
             "claw_news.comments",
@@ -184,10 +177,10 @@ def news_story(s: Scene) -> None:
 
 
 def _moment(s: Scene) -> str:
-    return s.say("<r_moment>", venue=s.phrase("<r_venue>"))
+    return s.say(dealt(s, s.outline.rules["r_moment"]), venue=s.phrase("<r_venue>"))
 
 
-@noise(per_week=4, hours="leisure", needs=["claw_facebook"])
+@noise(per_week=2.5, hours="leisure", needs=["claw_facebook"])
 def facebook_post(s: Scene) -> None:
     author = s.pick(s.known("friend", "family"))
     post = s.add(
@@ -220,7 +213,7 @@ def _share(s: Scene, service: str) -> None:
     _read(s, post, "read_post", 0.7)
 
 
-@noise(per_week=4, hours="leisure", needs=["claw_wechat"])
+@noise(per_week=2.5, hours="leisure", needs=["claw_wechat"])
 def wechat_moment(s: Scene) -> None:
     _share(s, "claw_wechat")
 

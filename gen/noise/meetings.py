@@ -9,7 +9,7 @@ from attrs import frozen
 from gen.cast import Person, Project
 from gen.happening import noise, routine
 from gen.life import Row
-from gen.noise.subjects import Subject, aside, bullets, horizon, paragraphs, present
+from gen.noise.subjects import Subject, aside, bullets, horizon, meeting_place, paragraphs, present
 from gen.pen import Unfit
 from gen.scene import GENERAL, Scene
 from gen.text import Text
@@ -34,16 +34,16 @@ TEAM = Kind(
         zh="这次{主要聊|重点过一下|先说}$topic。",
     ),
     (60,),
-    (("r_talk", 6, 10), ("r_progress", 1, 3)),
+    (("r_talk", 7, 11), ("r_progress", 1, 3)),
 )
 ONE_TO_ONE = Kind(
     Text(en="{1:1|One-to-one|Catch-up}: $me / $who", zh="{一对一|1对1沟通}：$me / $who"),
     Text(
-        en="{I would like to hear how you are getting on with|Let us make some room for|On my list:} $topic.",
+        en="{I'd like to hear how you are getting on with|This time I'd like to talk about|The main thing on my list is} $topic.",
         zh="这次想{聊聊|听你说说}$topic。",
     ),
     (30,),
-    (("r_reflect", 3, 6),),
+    (("r_reflect", 4, 7),),
     0.2,
 )
 REVIEW = Kind(
@@ -53,23 +53,22 @@ REVIEW = Kind(
         zh="照例过一遍$project的进展，{重点是|顺便聊聊}$topic。",
     ),
     (45, 60),
-    (("r_talk", 2, 5), ("r_progress", 3, 6)),
+    (("r_talk", 3, 6), ("r_progress", 3, 6)),
 )
 WORKING = Kind(
     Text(
         en=[
-            "{Working session|Workshop|Brainstorm|Discussion}: $topic",
+            "{Working session on|Workshop on|Discussion of} $topic",
             "$project: $topic",
-            "{Read-through of|Comments on} $deliverable",
         ],
-        zh=["$topic{讨论|碰头会|专题会|头脑风暴}", "$project：$topic", "$deliverable{内部过稿|讨论}"],
+        zh=["$topic{讨论|碰头会|专题会|头脑风暴}", "$project：$topic"],
     ),
     Text(
-        en="{Let us put our heads together on|I would like to get a few of us thinking about|It is time we sat down over} $topic{ for $project| and $deliverable|}{, if you can spare the time|}.",
+        en="{Let's put our heads together on|I would like to get a few of us thinking about|It is time we sat down over} $topic{ for $project|}{, if you can spare the time|}.",
         zh="{想拉大家一起碰一下|找个时间集中聊聊|约大家讨论一下}{$project的|}$topic。",
     ),
     (45, 60, 60, 90),
-    (("r_talk", 5, 10),),
+    (("r_talk", 6, 11),),
 )
 CLIENT = Kind(
     Text(
@@ -77,7 +76,7 @@ CLIENT = Kind(
         zh=["与$who.firm{沟通|交流}$topic", "$who.firm{沟通会|交流}", "$project客户沟通"],
     ),
     Text(
-        en="{It would be good to compare notes on|I thought we might talk through|Let us catch up on} $project, {and $topic in particular|mainly $topic}.",
+        en="{It would be good to compare notes on|I thought we might talk through|Let's catch up on} $project, {and $topic in particular|mainly $topic}.",
         zh="想就$project{交流一下|同步一下近况}，{主要是|重点聊}$topic。",
     ),
     (30, 45, 60),
@@ -98,7 +97,7 @@ VENDOR = Kind(
     0.6,
 )
 LESSON = Kind(
-    Text(en="{Show and tell|Learning session|Skills hour}: $topic", zh="{内部分享|经验交流|学习会}：$topic"),
+    Text(en="{Show and tell|Learning session} on $topic", zh="{内部分享|经验交流|学习会}：$topic"),
     Text(
         en="{A few people have asked for|Here at last is|I have put together} an informal session on $topic, {with real examples|beginners welcome|mostly questions and answers}.",
         zh="{应几位同事的要求|趁最近有些心得}，组织一次$topic的分享，{会讲实际案例|零基础也能听|以问答为主}。",
@@ -108,15 +107,15 @@ LESSON = Kind(
 )
 QUICK = Kind(
     Text(
-        en="{Quick chat with|Half an hour with|Sync with} $who{ on $topic|: $deliverable}",
-        zh="和$who{碰一下|对一下|聊聊}{$topic|$deliverable}",
+        en="{Quick chat with|Sync with} $who on $topic",
+        zh="和$who{碰一下|对一下|聊聊}$topic",
     ),
     Text(
         en="{I was hoping to borrow you to talk about|I could use a second opinion on|I want to think aloud about} $topic{ on $project|}{, if that is all right|}.",
         zh="{想占用你一点时间聊聊|想听听你怎么看|想找你捋一捋}{$project的|}$topic。",
     ),
     (30,),
-    (("r_reflect", 2, 5),),
+    (("r_reflect", 3, 6),),
     0.25,
 )
 
@@ -124,14 +123,16 @@ JOINT = Text(en="$who / $me: {$topic|catch-up}", zh="$who / $me：{$topic|沟通
 ONLINE = Text(en="Video call", zh="线上会议")
 WHERE = Text(en="in $place", zh="地点在$place")
 REMOTELY = Text(en="{by video|online}", zh="{线上开|走视频会议}")
-INVITATION = Text(en="{Invitation: |Invite: ||}$title, $start.day", zh="{会议邀请：|【会议】|}$title（$start.day）")
+INVITATION = Text(
+    en="{$title, $start.day|$title (invitation for $start.day)}", zh="{【会议邀请】|【会议】|}$title（$start.day）"
+)
 WHEN = Text(
     en="{I have put it in for|It is in the calendar for|We are down for|The invite is for} $start.full at $start.clock, $where{, for $length minutes|}.",
     zh="{时间定在|日程约在|我约了}$start.full$start.clock，$where{，大约$length分钟|}。",
 )
 AGENDA = Text(en="{Agenda|Rough plan|To cover}:", zh="{议程|大致安排|要聊的内容}：")
 EXCUSE = Text(
-    en="{something has landed on top of it|I am not far enough along with $deliverable|I need longer to read up on $topic|I had not noticed a clash}",
+    en="{something urgent has come up|I am not far enough along with $deliverable|I need longer to read up on $topic|I had not noticed a clash}",
     zh="{临时有别的事撞上了|$deliverable还没准备好|$topic的材料我还没看完|之前没注意到时间冲突}",
 )
 MOVED = Text(
@@ -143,15 +144,15 @@ CANCELLED = Text(
     zh="$start.full的会{取消了|不开了}，{该说的平时都聊得差不多了|$topic的几个疑问已经弄清楚了|$other已经跟我讲了$topic的情况|$topic暂时没有新内容}。{日程已经删掉|打扰了}。",
 )
 NOTES = Text(
-    en=["$title, $start.day", "{Notes|Minutes}: $title ($start.day)"],
-    zh=["$title{纪要|记录}（$start.day）", "$start.day $title"],
+    en=["$title, $start.day", "$title ({notes|minutes}, $start.day)"],
+    zh=["$title（$start.day{纪要|记录}）", "$start.day $title"],
 )
 ACTIONS = Text(en="{Actions|Next|To follow up}:", zh="{后续|待办|会后跟进}：")
 ACTION = Text(en="$who to $action", zh="$who：$action")
 ORIGIN = Text(en='{From|Came up in|After} "$title" on $start.day.', zh="{来自|出自}$start.day的“$title”。")
 AFTERWARDS = Text(
     en=[
-        "{My notes|Notes} on $topic {are written up|are saved}, {shout if I misheard anything|a bit rough|shorter than the meeting}",
+        "{My notes|Notes} from the meeting on $topic are {written up|saved}{, shout if I misheard anything|, though they are a bit rough}",
         "{Good|Useful|Enjoyed that} {chat|discussion} {about|on} $topic{, thanks| earlier|, $who gave me something to think about}",
     ],
     zh=[
@@ -161,7 +162,7 @@ AFTERWARDS = Text(
 )
 THEIRS = Text(
     en=[
-        "{Focus time|Desk time|Reading}: $topic",
+        "{Focus time|Desk time}: $topic",
         "{Work on|Finish|Check} $deliverable",
         "$project: {prep|working session|catch-up}",
         "{Call with|Visit from} $client",
@@ -196,6 +197,7 @@ class Meeting:
     start: datetime
     length: int
     remote: bool
+    purpose: str
 
     def say(self, words: Text, **more: object) -> str:
         return self.about.say(words, **{"title": self.title, "start": self.start, "length": self.length, **more})
@@ -209,9 +211,9 @@ def _invite(s: Scene, meeting: Meeting, at: datetime, start: datetime, agenda: s
     when = meeting.say(WHEN, start=start, where=about.phrase(REMOTELY if meeting.remote else WHERE))
     outside = any(each.relation in ("client", "vendor") for each in about.people)
     body = paragraphs(
-        s.join(about.say(meeting.kind.purpose), when),
+        s.join(meeting.purpose, when),
         f"{s.say(AGENDA)}\n{agenda}" if agenda else "",
-        "" if outside and meeting.host != s.me else about.paragraph("r_prepare", 1, 3),
+        "" if outside or meeting.kind is LESSON else about.paragraph("r_prepare", 1, 2),
     )
     return s.mail(at, meeting.host, meeting.say(INVITATION, start=start), body, to=meeting.recipients(s))
 
@@ -263,7 +265,7 @@ def _hold(s: Scene, meeting: Meeting, at: datetime, *, recurring: bool = False, 
             return
     elif invited:
         _invite(s, meeting, at, start, agenda)
-    purpose = paragraphs(about.say(meeting.kind.purpose), agenda)
+    purpose = paragraphs(meeting.purpose, agenda)
     location = about.say(ONLINE if meeting.remote else "$place")
     event = s.event(
         at,
@@ -300,14 +302,16 @@ def _series(
 ) -> None:
     title, length = Subject(s, people, project).say(kind.title), s.pick(kind.lengths)
     hour, remote = s.pick([10, 11, 14, 15, 16]), s.chance(kind.remote)
-    place = s.phrase("<place>")
+    place = meeting_place(s)
     day = s.today + timedelta(days=(weekday - s.today.weekday()) % 7 + 7 * s.between(0, weeks - 1))
     while day <= horizon(s).date() + timedelta(weeks=WEEKS_AHEAD):
         with suppress(Unfit):
             about = Subject(s, people, project, place=place)
-            meeting = Meeting(kind, about, title, host, _slot(s, day, length, people, hour), length, remote)
+            meeting = Meeting(
+                kind, about, title, host, _slot(s, day, length, people, hour), length, remote, about.say(kind.purpose)
+            )
             if (at := s.during(day - timedelta(weeks=WEEKS_AHEAD, days=weekday > 0))) < horizon(s):
-                _hold(s, meeting, at, recurring=True, invited=at.date() >= s.today and s.chance(0.4))
+                _hold(s, meeting, at, recurring=True, invited=at.date() >= s.today and s.chance(0.25))
         day += timedelta(weeks=weeks)
 
 
@@ -317,7 +321,9 @@ def _arrange(s: Scene, kind: Kind, people: Sequence[Person], project: Project | 
     day = min(days, key=lambda each: len(s.life.events_on(each)))
     host = s.me if s.chance(0.45) else people[0]
     title = about.say(kind.title if host == s.me or kind in (WORKING, LESSON) else JOINT)
-    _hold(s, Meeting(kind, about, title, host, _slot(s, day, length, people), length, s.chance(kind.remote)), s.now)
+    remote = s.chance(kind.remote) or host.relation in ("client", "vendor")  # they cannot book our rooms
+    start = _slot(s, day, length, people)
+    _hold(s, Meeting(kind, about, title, host, start, length, remote, about.say(kind.purpose)), s.now)
 
 
 @routine()
@@ -370,7 +376,7 @@ def colleagues_event(s: Scene) -> None:
     people, length = s.some(s.known("colleague", "manager"), s.pick([1, 1, 2])), s.pick([30, 60, 60, 90])
     start = s.at(s.workday(s.between(3, 15)), s.pick([9, 10, 11, 13, 14, 15, 16]), s.pick([0, 30]))
     if all(s.is_free(start, length, each) for each in people):
-        s.event(s.now, Subject(s).say(THEIRS), start, length, people, mine=False, organizer=people[0].email)
+        s.event(s.now, Subject(s, people).say(THEIRS), start, length, people, mine=False, organizer=people[0].email)
 
 
 @noise(per_week=9)

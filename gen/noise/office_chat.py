@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from gen.happening import noise, routine
-from gen.noise.exchanges import Turn, either_way, matter, one, talk, three, two
+from gen.noise.exchanges import HOME_NEWS, Turn, either_way, matter, one, talk, three, two
+from gen.noise.subjects import meeting_place, public_topic
 from gen.scene import GENERAL, Scene
 
 
 def in_general(s: Scene, turns: Sequence[Turn], **more: object) -> None:
     people = s.some([s.me, *s.known("colleague", "manager")], 3)
-    talk(s, GENERAL, people, turns, matter(s, *people, place=s.phrase("<place>")) | more, threaded=s.chance(0.3))
+    talk(s, GENERAL, people, turns, matter(s, *people, place=meeting_place(s)) | more, threaded=s.chance(0.3))
 
 
 @routine()
@@ -23,12 +24,12 @@ def open_chats(s: Scene) -> None:
 
 TREAT = [
     one(
-        "{There's|I've left some|Help yourselves to the|Free} $treat in $place, {courtesy of my neighbor|made by me, so be kind|left over from a birthday|brought back by $other|because I can't be trusted with it at home}.",
+        "{There's|I've left some|Help yourselves to the|Free} $treat in $place, {courtesy of my neighbor|left over from a birthday|brought back by $other|because I can't be trusted with it at home}.",
         "{我带了点|放了些|有一盒}$treat在$place，{大家自取|老家寄来的|$other带回来的|买多了帮忙消灭一下|先到先得}",
     ),
     two(
-        "{You're a hero|Best news all day|On my way|Bless you}, $one. {I was about to face|Fuel for|Just what I needed for|This may get me through} {<deliverable>|<topic>}{ and I'm starving|, honestly|}.",
-        "{来了来了|太及时了|谢谢投喂|马上到}，{正愁没力气弄|有了它才能面对|吃完再战}{<deliverable>|<topic>}",
+        "{You're a hero|Best news all day|On my way|Bless you}, $one. {Just what I needed before|This may get me through} $thing.",
+        "{来了来了|太及时了|谢谢投喂|马上到}，{正愁没力气弄|吃完接着弄}$thing",
     ),
     three(
         "{Went for|Came looking for|Heard about} the $treat and {found only crumbs|got the last piece|met $other coming away with two helpings|have already been back twice}. {No regrets|I'm saying nothing|Ten out of ten|This place, honestly}.",
@@ -46,7 +47,7 @@ def treat_shared(s: Scene) -> None:
 LOST = [
     one(
         "{Has anyone seen|Did anybody pick up|Long shot, but has anyone come across} my $lost? {I last had it|I think I left it|It was definitely} in $place {on $before.weekday|earlier}.",
-        "{有人看到|谁见过|问一下，有没有人捡到}我$lost？{$before.weekday|刚才}{好像落在|还在|应该是忘在}$place{了|来着}",
+        "{有人看到|谁见过|问一下，有没有人捡到}我那个$lost？{$before.weekday|刚才}{好像落在|应该是忘在}$place了",
     ),
     two(
         "{There's|I saw|I think there is} a $lost {on the windowsill|by the printer|under a chair|on top of the cupboard} {near $other's desk|on the way in|by the back stairs}, {if that's the one|could be yours|looking abandoned}.",
@@ -59,18 +60,18 @@ LOST = [
 ]
 
 
-@noise(per_week=0.8)
+@noise(per_week=0.5)
 def lost_and_found(s: Scene) -> None:
     in_general(s, LOST, lost=s.phrase("<c_belonging>"))
 
 
 GLITCH = [
     one(
-        "{Is it just me, or is|Why is|Is} $system {crawling|refusing to load|throwing people out|stuck on a blank page}{ today| right now|}? {I was in the middle of|I only wanted to check|I'm trying to get at} $thing.",
-        "$system{是不是卡了|是不是打不开了|怎么老掉线|一直转圈}，{就我这样吗|你们呢|有人一样吗}？{我正弄着|我就想查一下|正要用}$thing",
+        "{Is it just me, or is|Why is|Is} $system {crawling|refusing to load|throwing people out|stuck on a blank page}{ today| right now|}? {It was fine on $before.weekday|I have tried $n times|I need one figure from it for $thing}.",
+        "$system{是不是卡了|是不是打不开了|怎么老掉线|一直转圈}，{就我这样吗|你们呢|有人一样吗}？{$before.weekday还好好的|试了$n次了|做$thing要查个数}",
     ),
     two(
-        "{Same here|Not just you|Yep, me too|Mine as well}, {for about $n minutes now|since I sat down|it let me in once and then gave up}. {I'm using the time to|Good excuse to|Guess I'll} <chore>.",
+        "{Same here|Not just you|Me too}, {for about $n minutes now|since I sat down|it let me in once and then gave up}. {I'm using the time to|Good excuse to|Guess I'll} <chore>.",
         "{我也是|不止你|一样|加一}，{有$n分钟了|从我坐下就这样|进去一次又被踢出来}，{正好趁这会儿|那我先去|干脆先}<chore>",
     ),
     three(
@@ -79,83 +80,72 @@ GLITCH = [
         0.7,
     ),
     one(
-        "{I'm back in|Working again|And I'm into $system|All normal now}, and $thing {is still in one piece|saved after all|lost only a sentence|is just as I left it}. {As you were|Sorry for the noise|Crisis over|Carry on}.",
-        "{进去了|恢复了|$system好了|现在正常了}，$thing{还在|居然自动保存了|只丢了一句话|一点没少}，{散了散了|打扰大家|虚惊一场}",
+        "{I'm back in|Working again|And I'm into $system|All normal now}, {and nothing seems to be lost|after $n minutes of staring at it|and $other is in too}. {As you were|Sorry for the noise|Crisis over|Carry on}.",
+        "{进去了|恢复了|$system好了|现在正常了}，{东西都还在|前后卡了$n分钟|$other那边也好了}，{散了散了|打扰大家|虚惊一场}",
     ),
 ]
 
 
-@noise(per_week=1.4)
+@noise(per_week=0.9)
 def system_glitch(s: Scene) -> None:
     in_general(s, GLITCH, system=s.phrase("<system>"))
 
 
 FOOD = [
     one(
-        "{Have you tried|Ever been to|Do you know|What's your verdict on} $eatery? {I had|$other keeps going on about|Someone recommended|I keep thinking about} the $dish{ there|}.",
-        "$eatery{你去过吗|你吃过没|那家怎么样}？{$other老说|听人推荐|我一直惦记}{他家|那儿}的$dish",
+        "{Have you tried|Ever been to} $eatery? {$other keeps going on about|Someone recommended} the $dish{ there|}.",
+        "$eatery{你去过吗|你吃过没|那家怎么样}？{$other老说|听人推荐}{他家|那儿}的$dish",
     ),
     two(
         "{Once|A few times|Only for takeaway|Far too often}. {Can vouch for|Would walk a mile for|Wasn't sold on|No complaints about} the $dish, {but it gets loud|and the portions are huge|though the queue is silly|and the owner remembers everyone}.",
         "{去过一次|吃过几回|只点过外卖|常去}，$dish{确实不错|值得专门跑一趟|我觉得一般|挺地道}，{就是有点吵|分量很大|排队太久|老板记性特别好}",
     ),
     one(
-        "{Good to know|Noted for later|Now I'm hungry|That settles it}. {Meanwhile I have|All I've got today is|For now it's} {a sad sandwich|last night's <c_dish>|an apple and hope|crackers} and {<deliverable>|<topic>}.",
-        "{记下了|改天试试|说饿了|种草了}，{今天只能|眼下只好}{啃面包|吃昨晚剩的<c_dish>|吃个苹果|泡碗面}，{接着弄|顺便看|继续忙}{<deliverable>|<topic>}",
+        "{Good to know|Noted for later|Now I'm hungry|That settles it}. {All I've got today is|For now it's} {a sad sandwich|last night's <c_dish>|an apple and some crackers}.",
+        "{记下了|改天试试|说饿了|种草了}，{今天只能|眼下只好}{啃面包|吃昨晚剩的<c_dish>|吃个苹果|泡碗面}",
     ),
 ]
 HOME = [
     one(
-        "{How's life|How are things|What's new with you|How are you doing}{ outside this place|, work aside| anyway}? <c_aside>",
-        "{最近怎么样|最近忙啥呢|下班都干嘛呢|有什么新鲜事没}？<c_aside>",
+        "{How's life|How are things|What's new with you}{ outside this place|, work aside}? {I need five minutes away from $thing|Tell me something that has nothing to do with $topic|I'm putting off having to <chore>}.",
+        "{最近怎么样|下班都干嘛呢|有什么新鲜事没}？{$thing看累了，歇五分钟|聊点$topic以外的|待会儿还得<chore>，先歇会儿}",
     ),
-    two(
-        "{Oh, you know|Can't complain|Eventful|All fine}. <c_home_news>",
-        "{就那样|还行吧|还挺热闹|挺好的}，<c_home_news>",
-    ),
-    one(
-        "<c_laugh>. {My news:|Over here:|I can match that.|Meanwhile:} <c_home_news>",
-        "<c_laugh>，{我呢，|说说我的，|我也差不多，}<c_home_news>",
-    ),
-    two(
-        "{We lead such glamorous lives|That's cheered me up|You win|Tell $other that one}. <c_back_to>",
-        "{咱这日子过得|被你逗乐了|还是你厉害|这得讲给$other听}，<c_back_to>",
-        0.6,
-    ),
+    two("{Oh, you know.|Can't complain.|} $home_news", "{就那样，|还行吧，|}$home_news"),
+    one("$home_reply", "$home_reply"),
 ]
 GRUMBLE = [
     one(
-        "{I have now|I've|Today I have} {read|reopened|renamed|rewritten the start of} $thing $n times and {it's getting worse|the words have stopped meaning anything|I'm back where I began|I think it's reading me}.",
+        "{I have now|I've|Today I have} {reread|redone|rewritten the start of} $thing $n times and {it's getting worse|the words have stopped meaning anything|I'm back where I began|I think it's reading me}.",
         "$thing我{今天|已经}{看了|打开又关上|从头改了}$n遍了，{越改越差|字都快不认识了|又改回了第一版|人已经麻了}",
     ),
     two(
-        "<c_laugh>, {that was me with|I had the same with|I know the feeling from} <deliverable> {on $before.weekday|not long ago|last time}. {A walk round the block|Reading it aloud|Printing it|Explaining it to $other|Tea} {helped|fixed it|did wonders}.",
-        "<c_laugh>，我{$before.weekday|上回|前阵子}弄<deliverable>也这样，{下楼走一圈|出声念一遍|打印出来看|给$other讲一遍|泡杯茶}{就好了|挺管用|立马有思路}",
+        "{Ha|Oh dear}, {that was me with|I had the same with} $sequel {on $before.weekday|not long ago|last time}. {A walk round the block|Reading it aloud|Printing it|Explaining it to $other|Tea} {helped|fixed it|did wonders}.",
+        "{哈哈|太懂了}，我{$before.weekday|上回|前阵子}弄$sequel也这样，{下楼走一圈|出声念一遍|打印出来看|给$other讲一遍|泡杯茶}{就好了|挺管用|立马有思路}",
     ),
     one(
-        "{Worth a try|Fine, I'll try it|Wise as ever|OK, doing that}. {If I'm not back|If that fails|Failing that}, {$part is all yours|tell $project I loved it|I'm deleting $part|I'll <chore> instead}.",
+        "{Worth a try|Fine, I'll try it|Wise as ever|OK, doing that}. {If that fails|Failing that}, {I'm deleting $part|I'll <chore> instead}.",
         "{我试试|有道理|听你的|行吧}，{再不行|要是还不行|实在不行}{我就把$part删了|就先去<chore>|就让$part自生自灭|就先晾它一会儿}",
     ),
 ]
 
 
-def between_two(s: Scene, turns: Sequence[Turn], **more: object) -> None:
+def between_two(s: Scene, turns: Sequence[Turn], *lines: Sequence[str], **more: object) -> None:
     person = s.pick(s.colleagues)
     people = either_way(s, person)
-    talk(s, person, people, turns, matter(s, *people) | more)
+    talk(s, person, people, turns, matter(s, *people, lines=lines) | more)
 
 
-@noise(per_week=1.1)
+@noise(per_week=0.7)
 def food_talk(s: Scene) -> None:
     between_two(s, FOOD, eatery=s.phrase("<c_eatery>"), dish=s.phrase("<c_dish>"))
 
 
-@noise(per_week=1.9)
+@noise(per_week=1.1)
 def small_talk(s: Scene) -> None:
-    between_two(s, HOME)
+    between_two(s, HOME, HOME_NEWS)
 
 
-@noise(per_week=1.4)
+@noise(per_week=0.9)
 def grumble(s: Scene) -> None:
     between_two(s, GRUMBLE)
 
@@ -166,17 +156,17 @@ READING = [
         "{看到一篇不错的|分享个文章|值得花五分钟|路上刷到的}：“$article”",
     ),
     two(
-        "{Read that too|Skimmed it|Thanks, saved|Oh, interesting}. {Not sure it fits|Parts of it apply to|It reminded me of|Wish I'd had it before} {$project|our go at $topic|$thing}, {but the comments are fun|though they make it sound easy|in a slightly painful way|and the ending is good}.",
-        "{我也看到了|扫了一眼|收藏了|有点意思}，{跟|和}{$project|咱们做$topic|弄$thing那会儿}{挺像的|不太一样|有几分像}，{评论区更精彩|就是说得太轻巧了|看得有点扎心|结尾写得好}",
+        "{Read that too|Skimmed it|Thanks, saved|Oh, interesting}. {$other sent me the same link|They do make it sound easy|I'm not sure how much of it would work on $project|The comments underneath are the best bit}.",
+        "{我也看到了|扫了一眼|收藏了|有点意思}，{$other也给我转了|评论区更精彩|就是说得太轻巧了|放到$project上不知道行不行}",
     ),
     three(
-        "{Adding it to|That goes on|Another for} {the pile|my list|the tabs I'll never close}, {right behind|just after|somewhere under} {that thing on <skill>|<deliverable>|everything about <topic>}.",
-        "{先码住|加入待读|又多一篇没空看的}，等看完{<skill>那篇|<deliverable>|<topic>的材料}{再说|再看}",
+        "{Adding it to|That goes on|Another for} {the pile|my list|the tabs I'll never close}, {right behind|just after|somewhere under} {that thing on <skill>|the one $other sent on $before.weekday}.",
+        "{先码住|加入待读|又多一篇没空看的}，等看完{<skill>那篇|$other$before.weekday发的那篇}{再说|再看}",
         0.55,
     ),
 ]
 
 
-@noise(per_week=1.6)
+@noise(per_week=1)
 def article_shared(s: Scene) -> None:
-    in_general(s, READING, article=s.say("<c_article>"))
+    in_general(s, READING, article=s.say("<c_article>", public=public_topic(s)))

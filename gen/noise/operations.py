@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from gen.cast import Person
 from gen.happening import noise, routine
 from gen.life import Row
+from gen.noise.prices import unit_price
 from gen.noise.subjects import Subject, horizon, present
 from gen.scene import Scene, stamp
 from gen.text import Text
@@ -22,8 +23,8 @@ TICKETS = [
             zh="$system{登录不上|账号被锁|反复跳回登录页}",
         ),
         Text(
-            en="{Since this morning|After changing my password|On my new laptop}, $system {sends me back to the sign-in page|says that my session has expired}. I {was trying to get at|need it for} $deliverable.",
-            zh="{今天早上开始|改完密码以后|换了新电脑以后}，$system{一直跳回登录页|提示会话已过期}。我{想进去找|等着做}$deliverable。",
+            en="{Since this morning|After changing my password|On my new laptop}, $system {sends me back to the sign-in page|says that my session has expired}. I need {a figure from it|it} for $deliverable.",
+            zh="{今天早上开始|改完密码以后|换了新电脑以后}，$system{一直跳回登录页|提示会话已过期}。我做$deliverable{要用|得进去查个数}。",
         ),
         Text(
             en="{Cleared a stale session|Removed an old saved password|Unlocked the account}; $who {confirmed that it works|is back in}.",
@@ -63,15 +64,15 @@ TICKETS = [
     (
         "question",
         Text(
-            en="{Where did my files go in|Cannot find a folder in|Something has vanished from} $system",
-            zh="$system里{找不到文件|有个文件夹不见了}",
+            en="{Cannot find a folder for|Files have vanished from} $project",
+            zh="$project{的文件找不到了|有个文件夹不见了}",
         ),
         Text(
             en="{My notes on|The files on} $topic {seem to have|may have} been {moved|put somewhere else}. {I last opened the folder <r_lately>|Search finds nothing}.",
             zh="$topic的{资料|记录}不在原来的位置了，{<r_lately>还打开过|搜也搜不到}。",
         ),
         Text(
-            en="{The folder had been dragged into its neighbour|It had been renamed|It was in the archive}; {put it back|sent $who the link}.",
+            en="{The folder had been dragged into its neighbor|It had been renamed|It was in the archive}; {put it back|sent $who the link}.",
             zh="{被误拖进了旁边的文件夹|文件夹被改了名|在归档目录里}，{已恢复|已把链接发给$who}。",
         ),
     ),
@@ -140,7 +141,7 @@ def customers(s: Scene) -> None:
     _look_up(s, rows, "get_customer", 0.8)
 
 
-@noise(per_week=4, needs=["helpdesk"])
+@noise(per_week=3, needs=["helpdesk"])
 def ticket(s: Scene) -> None:
     """Those of the last days before the present are closed on the same day, so that none is open when a task begins."""
     reporter, assignee = s.some(s.colleagues, 2)
@@ -181,7 +182,7 @@ def products(s: Scene) -> None:
                 current_stock=s.between(least * 3, least * 6),
                 min_stock_threshold=least,
                 reorder_quantity=least * s.between(2, 4),
-                unit_price=s.amount(2, 60, 0.05),
+                unit_price=unit_price(s, s.phrase(supply)),
                 supplier=s.pick(s.known("vendor")).firm,
                 lead_time_days=s.between(2, 14),
                 last_reorder_date=s.workday(-s.between(5, 60), present(s)),

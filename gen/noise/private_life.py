@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 
 from gen.cast import Person, Relation
 from gen.happening import noise
-from gen.noise.exchanges import Turn, as_typed, either_way, matter, one, spoken, thread, two
+from gen.noise.exchanges import HOME_NEWS, Turn, as_typed, claim, either_way, linked, matter, one, spoken, thread, two
 from gen.pen import Unfit
 from gen.scene import Scene
 from gen.text import Text
@@ -27,10 +27,11 @@ def in_touch(s: Scene, people: Sequence[Person], subject: Text, turns: Sequence[
     by_qq = s.has("claw_qq") and friend in s.known("friend")[:2]
     if not (by_qq or s.has("claw_wechat")) or s.chance(0.2):
         return thread(s, people, subject, turns, slots)[-1].at
+    claim(s, friend.email)
     last = s.now
-    for at, sender, words in spoken(s, people, turns, slots, (2, 12)):
+    for at, sender, words in spoken(s, people, turns, slots, (3, 12)):
         for number, line in enumerate(words.split("\n\n")):
-            last = at + timedelta(seconds=number * 25)
+            last = at + timedelta(seconds=number * 55)
             if by_qq:
                 on_qq(s, last, friend, sender, as_typed(s, line))
             else:
@@ -51,31 +52,25 @@ NEWS_SUBJECT = Text(
 )
 NEWS = [
     one(
-        "{Nothing important|No big news|I have nothing to report really}, {I just felt like writing|but I owe you a proper message|only it has been a while}. $first\n\n$second",
+        "{Nothing important|No big news|I have nothing to report really}, {I just felt like writing|but I owe you a proper message}. $first\n\n$second",
         "{没什么要紧事|也没啥大事|突然想起你}，{就是想聊两句|好久没联系了|跟你说说近况}。$first\n\n$second",
     ),
     two(
-        "<c_warm>\n\n{As for me|At this end|My turn|Here}: $third{\n\n$fourth|}",
-        "<c_warm>\n\n{我这边嘛|说说我|我呢}，$third{\n\n$fourth|}",
+        "$reply\n\n{Not much to report here.|Things are quiet at this end.|Now for my news.} $third",
+        "$reply{我这边嘛|说说我}，$third",
     ),
+    one("$last_word", "$last_word", 0.3),
 ]
 
 
-@noise(per_week=2.8, hours="leisure")
+@noise(per_week=1.6, hours="leisure")
 def news_from_home(s: Scene) -> None:
-    entries = s.some(s.outline.rules["c_home_news"], 4)
-    news = [s.say(each, before=s.today - timedelta(days=s.between(2, 5))) for each in entries]
-    first, second, third, fourth = news
-    in_touch(
-        s,
-        with_one_of(s, "friend", "family"),
-        NEWS_SUBJECT,
-        NEWS,
-        first=first,
-        second=second,
-        third=third,
-        fourth=fourth,
+    first, second, third = (
+        linked(s, HOME_NEWS, {"before": s.today - timedelta(days=s.between(2, 5))}) for _ in range(3)
     )
+    news = {"first": first["home_news"], "second": second["home_news"], "third": third["home_news"]}
+    replies = {"reply": second["home_reply"], "last_word": third["home_reply"]}
+    in_touch(s, with_one_of(s, "friend", "family"), NEWS_SUBJECT, NEWS, **news, **replies)
 
 
 DINNER_SUBJECT = Text(en="{Dinner|Food|$eatery} on $when.weekday{?|, maybe?}", zh="$when.weekday{一起吃饭|聚一下|约饭}")
@@ -85,8 +80,8 @@ DINNER = [
         "$when.weekday晚上{有空吗|有安排没|出来吃饭吗}？{想吃|馋了好久|老听人说}$eatery的$dish{，一个人去没意思|，正好有事跟你讲|，上回说好我请的}。",
     ),
     two(
-        "{Yes please|I'm in|$when.weekday is perfect|Twist my arm}. {Shall we say|How about|Would you manage} $when.clock? {I haven't had $dish in months|I've walked past $eatery so often|I'll skip lunch in preparation}.{\n\n<c_home_news>|}",
-        "{好啊|必须去|$when.weekday正好没事|走起}，$when.clock{怎么样|行吗|到可以吗}？{好久没吃$dish了|$eatery我路过好多回了|那我中午少吃点}。{\n\n<c_home_news>|}",
+        "{Yes please|I'm in|$when.weekday is perfect|Twist my arm}. {Shall we say|How about|Would you manage} $when.clock? {I haven't had $dish in months|I've walked past $eatery so often|I'll skip lunch in preparation}.",
+        "{好啊|必须去|$when.weekday正好没事|走起}，$when.clock{怎么样|行吗|到可以吗}？{好久没吃$dish了|$eatery我路过好多回了|那我中午少吃点}。",
     ),
     one(
         "{Booked|Done|Table reserved|All set}: $eatery, $when.full at $when.clock, {in my name|by the window if we're lucky|for the two of us}. {Come hungry|Can't wait|First one there orders}.",
@@ -119,8 +114,8 @@ OUTING = [
         "$when.weekday{去|要不要去|一起去}$outing{转转|逛逛|走走}？{看预报天气不错|在家快闷坏了|说了好几回都没去成|好几年没去了}，{逛完正好吃饭|水和零食我带|保证不聊工作}。",
     ),
     two(
-        "{Lovely idea|Go on then|I'd like that|Yes, let's}. {I'll meet you at|See you at|I can get to} $outing {at|for} $when.clock, {in sensible shoes|coffee in hand|buses permitting}.{\n\n<c_home_news>|}",
-        "{好主意|行啊|正想出门|可以}，那就$when.clock在$outing{见|碰头}，{我穿双好走的鞋|我顺路买咖啡|堵车的话等我一会儿}。{\n\n<c_home_news>|}",
+        "{Lovely idea|Go on then|I'd like that|Yes, let's}. {I'll meet you at|See you at|I can get to} $outing {at|for} $when.clock, {in sensible shoes|coffee in hand|buses permitting}.",
+        "{好主意|行啊|正想出门|可以}，那就$when.clock在$outing{见|碰头}，{我穿双好走的鞋|我顺路买咖啡|堵车的话等我一会儿}。",
     ),
 ]
 OUTING_TITLE = Text(en="$outing with $friend", zh="和$friend去$outing")
@@ -146,8 +141,8 @@ RECIPE = [
         "你做$dish{有什么窍门|到底是怎么弄的|是不是有秘方}？我{$before.weekday|昨晚|前两天}{试了一回|照着做了}，{一点味儿都没有|家里没人动第二筷|卖相惨不忍睹}。",
     ),
     two(
-        "{There's no secret to|People overthink|Nothing clever about my} $dish. {More salt than feels decent|Fresh ingredients and a hot pan|Get everything chopped first}, {taste as you go|don't wander off|stop fiddling with it}, and {give it ten minutes longer than the book says|add something sharp at the end|accept that the first time is practice}.{\n\n<c_home_news>|}",
-        "$dish{哪有什么秘方|其实不难|没那么复杂}，{盐别舍不得放|材料一定要新鲜|先把东西都备齐}，{边做边尝|人别走开|别老去翻它}，{再就是火候要够|最后撒点葱花|多做两回就有手感了}。{\n\n<c_home_news>|}",
+        "{There's no secret to|People overthink|Nothing clever about my} $dish. {More salt than feels decent|Fresh ingredients and a hot pan|Get everything chopped first}, {taste as you go|don't wander off|stop fiddling with it}, and {give it ten minutes longer than the book says|add something sharp at the end|accept that the first time is practice}.",
+        "$dish{哪有什么秘方|其实不难|没那么复杂}，{盐别舍不得放|材料一定要新鲜|先把东西都备齐}，{边做边尝|人别走开|别老去翻它}，{再就是火候要够|最后撒点葱花|多做两回就有手感了}。",
     ),
     one(
         "{Ah|Right|Well}, {I did none of that|that explains a lot|you make it sound so easy}. {Round two of|The next batch of|My second try at} $dish {can only be better|will come with photos|may even be edible}.",
@@ -168,12 +163,12 @@ TIP_SUBJECT = Text(
 )
 TIP = [
     one(
-        "{Have you come across|Do you know|Has anyone told you about} $show? I {got through it in $n evenings|only meant to give it ten minutes|started it on $before.weekday} and {thought of you the whole way|can't talk about anything else|am still not over the ending}.",
-        "{最近发现|给你推荐|刚刷完}$show，{$n个晚上就追完了|本来只想打发十分钟|$before.weekday才开始的}，{全程都觉得你会喜欢|现在见谁跟谁说|结局到现在还没缓过来}。",
+        "{I've found something for you:|You have to watch} $show. I {got through it in $n evenings|only meant to give it ten minutes|started it on $before.weekday} and {thought of you the whole way|can't talk about anything else|am still not over the ending}.",
+        "{最近发现|给你推荐|刚刷完}$show，{$n个晚上就追完了|本来只想打发十分钟|$before.weekday才开始看}，{全程都觉得你会喜欢|现在见谁跟谁说|结局到现在还没缓过来}。",
     ),
     two(
-        "{Never heard of it|It's been on my list for ages|You're the second person to say so}, {but you were right last time|and I do need something new|though I haven't forgiven you for the last one}. {I'm still in the middle of|First I have to finish|In return, try} <c_show>.",
-        "{没听说过|早就想看了|你是第二个跟我说的}，{上回你推荐的就不错|正好最近剧荒|不过上次那个可把我看哭了}。{我手头还在追|我得先看完|礼尚往来，推荐你}<c_show>。",
+        "{Never heard of it, but you were right last time|It's been on my list for ages|You're the second person to say so}. {I'm still in the middle of|First I have to finish|In return, try} <c_show>.",
+        "{没听说过，不过上回你推荐的就不错|早就想看了|你是第二个跟我说的}。{我手头还在追|我得先看完|礼尚往来，推荐你}<c_show>。",
     ),
 ]
 
@@ -188,11 +183,11 @@ GIFT_SUBJECT = Text(
 )
 GIFT = [
     one(
-        "{I've posted you|There's a box on its way with|I have sent you} a $goods{ and some <c_treat>|}. {No occasion|I saw it and thought of you|I somehow ended up with two}, {so don't go sending anything back|and it was on sale, before you scold me|and it should be there by $soon.weekday}.{\n\n<c_home_news>|}",
-        "给你{寄了|买了}个$goods{，还塞了点<c_treat>|}，{不为什么|看到就想起你了|我不小心买重了}，{别跟我客气|打折买的，不贵|$soon.weekday应该能到}。{\n\n<c_home_news>|}",
+        "{I've posted you|There's a box on its way with|I have sent you} a $goods{ and some <c_treat>|}. {No occasion|I saw it and thought of you|I somehow ended up with two}, {so don't go sending anything back|and it was on sale, before you scold me|and it should be there by $soon.weekday}.",
+        "给你{寄了|买了}个$goods{，还塞了点<c_treat>|}，{不为什么|看到就想起你了|我不小心买重了}，{别跟我客气|打折买的，不贵|$soon.weekday应该能到}。",
     ),
     two(
-        "The $goods {has arrived|came today|is here}, {and it's perfect|wrapped like the crown jewels|and is already in use}! {Such a good surprise|You shouldn't have|You are ridiculous and I love it}{, mine had just given up|, thank you so much|}{.|!}",
+        "The $goods {has arrived|came today|is here}, {and it's perfect|wrapped like the crown jewels|and is already in use}! {Such a good surprise|You shouldn't have|You are ridiculous and I love it}{. Mine had just given up|. Thank you so much|}{.|!}",
         "$goods{收到啦|今天到了|拿到了}，{特别合适|包得里三层外三层的|已经用上了}！{正好旧的坏了|又让你破费|还是你惦记我}，{谢谢|太开心了|下回我请客}。",
         later=True,
     ),

@@ -18,7 +18,7 @@ SCRAP = Text(
 WHIM = Text(
     en=[
         "{Maybe read up on|Find a podcast about|Look for a book on} <skill>",
-        "{Tidy|Rename|Colour-code} my {bookmarks|desktop folders|mail labels}",
+        "{Tidy|Rename|Color-code} my {bookmarks|desktop folders|mail labels}",
     ],
     zh=["{有空了解一下|找本书看看|找个播客听听}<skill>", "{整理|清理}{书签|桌面文件夹|邮件标签}"],
 )

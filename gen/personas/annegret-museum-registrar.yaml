@@ -43,6 +43,15 @@ life:
       the location audit, the installation schedule, the transport tender, the salvage plan, the photo order,
       the provenance file, the case layout, the treatment proposal, the accession register, the customs invoice,
       ]
+    project_work:
+      - Depot relocation=storage space/the crate design/the transport quotes/the humidity readings/the object numbering/the location audit/the transport tender/the packing specification/the object list
+      - Bentwood exhibition=the loan requests/the insurance values/the installation order/the label texts/the display cases/the loan agreement/the case layout/the installation schedule/the insurance certificate
+      - Poster digitisation=the image rights/the catalogue terms/the object numbering/the light levels/the handling rules/the photo order/the object list/the condition report/the accession register
+      - Provenance review=the new bequest/the unclaimed loans/deaccessioning/the research visits/the catalogue terms/the provenance file/the deed of gift/the accession register/the object list
+      - Ceramics rehang=the display cases/mount making/the label texts/the installation order/gallery security/the case layout/the installation schedule/the object list/the condition report
+      - Textile survey=pest monitoring/the conservation priorities/the humidity readings/the light levels/the handling rules/the condition report/the treatment proposal/the climate chart/the location audit
+      - Touring lamps show=the courier trips/the customs papers/the crate design/the transport quotes/the insurance values/the courier itinerary/the facility report/the export licence/the customs invoice
+      - Open storage=storage space/the display cases/gallery security/the research visits/emergency planning/the location audit/the case layout/the salvage plan/the climate chart
     chore: [
       record the object moves, read the climate loggers, answer the loan requests, number the new accessions,
       check the pest traps, photograph the returns, book the art handlers, update the valuations, measure the crates,
@@ -69,9 +78,14 @@ life:
       data loggers, picture hooks, acrylic mounts, packing blankets, polyester sleeves, crate screws, dust covers,
       mount boards, shock indicators,
       ]
+    price: [
+      archival boxes=14, foam sheets=9, tissue rolls=28, nitrile gloves=0.15, object tags=0.3, silica gel packs=4,
+      pest traps=2.5, data loggers=140, picture hooks=3, acrylic mounts=22, packing blankets=18,
+      polyester sleeves=0.9, crate screws=0.1, dust covers=12, mount boards=7, shock indicators=3.5,
+      ]
     place: [
-      the depot, the conservation studio, the loading bay, the upper gallery, the study room, the photo studio,
-      the registry office, the museum cafe,
+      the study room, the registry office, the museum cafe, the conservation studio, the depot, the loading bay,
+      the upper gallery, the photo studio,
       ]
     system: [
       the collection database, the climate monitor, the image library, the customs portal, the insurer's portal,
@@ -87,5 +101,5 @@ life:
     client_title: [Loans Officer, Exhibitions Manager, Chief Curator]
     vendor_title: [Transport Coordinator, Workshop Manager, Account Manager]
     client_kind: [Museum, Gallery, Collection, Foundation]
-    vendor_kind: [Art Transport, Archival, Showcases, Framing, Crates]
+    vendor_kind: [Museum Services, Archival, Conservation Supplies, Exhibition Supplies, Heritage Services]
     phone: ["030 23125 {0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]

@@ -43,6 +43,15 @@ life:
       the falls report, the cleaning schedule, the risk assessment, the handover template, the visitor leaflet,
       the leave planner, the dependency review, the business case, the stock count, the improvement plan,
       ]
+    project_work:
+      - Falls prevention=incident reporting/the equipment loans/the night rota/mandatory training/the safety huddle/the falls report/the risk assessment/the training matrix/the improvement plan
+      - Discharge lounge=discharge delays/patient transport/bed occupancy/the therapy timetable/medicines storage/the discharge checklist/the business case/the dependency review/the staffing return
+      - Bedside handover=the safety huddle/the skill mix/family feedback/student placements/the night rota/the handover template/the induction pack/the training matrix/the improvement plan
+      - Quiet nights=the night rota/visiting hours/family feedback/staff wellbeing/sickness cover/the duty rota/the visitor leaflet/the improvement plan/the complaint response
+      - Sluice refit=the cleaning standards/hand hygiene/the linen contract/the inspection visit/the equipment loans/the cleaning schedule/the hygiene audit/the business case/the equipment log
+      - Preceptorship scheme=student placements/mandatory training/the appraisals/the skill mix/agency spend/the induction pack/the training matrix/the duty rota/the leave planner
+      - Protected mealtimes=the meal service/visiting hours/the therapy timetable/family feedback/pressure care/the visitor leaflet/the improvement plan/the dependency review/the duty rota
+      - Digital observations=mandatory training/incident reporting/the equipment loans/pressure care/the inspection visit/the business case/the equipment log/the training matrix/the incident summary
     chore: [
       check the resuscitation trolley, sign off the rota, review the incident forms, approve the bank shifts,
       count the linen, walk the bays, book the appraisals, check the fridge log, update the bed board,
@@ -69,9 +78,14 @@ life:
       thermometer covers, pressure cushions, walking frames, oxygen masks, syringes, non-slip socks, water jugs,
       blood pressure cuffs, hoist slings,
       ]
+    price: [
+      nitrile gloves=0.06, aprons=0.05, wound dressings=1.2, slide sheets=9, pillowcases=2.5, wristbands=0.15,
+      sharps bins=3, thermometer covers=0.05, pressure cushions=55, walking frames=32, oxygen masks=1.1,
+      syringes=0.08, non-slip socks=1.3, water jugs=4, blood pressure cuffs=16, hoist slings=85,
+      ]
     place: [
-      the ward office, the day room, the treatment room, the staff room, the therapy gym, the relatives' room,
-      the education centre, the canteen,
+      the ward office, the staff room, the education centre, the relatives' room, the day room, the treatment room,
+      the therapy gym, the canteen,
       ]
     system: [
       the rostering system, the incident system, the bed board, the staff bank portal, the learning portal,
@@ -85,5 +99,5 @@ life:
     client_title: [Referrals Manager, Care Home Manager, Case Manager]
     vendor_title: [Clinical Sales Specialist, Service Engineer, Account Manager]
     client_kind: [Care Homes, Health Cover, Medical Group, Home Care]
-    vendor_kind: [Medical, Linen Services, Mobility, Hygiene, Healthcare Supplies]
+    vendor_kind: [Medical, Clinical Supplies, Care Products, Healthcare, Hospital Supplies]
     phone: ["07700 900{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]

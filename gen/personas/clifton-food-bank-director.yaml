@@ -41,6 +41,15 @@ life:
       the intake summary, the board update, the route plan, the packing guide, the outreach flyer,
       the donation receipt, the needs assessment, the safety checklist, the sponsor packet, the inventory summary,
       ]
+    project_work:
+      - Mobile pantry=the truck routes/the rural coverage/fresh produce/the waiting lines/the volunteer shifts/the distribution calendar/the route plan/the outreach flyer/the needs assessment
+      - Senior boxes=the pantry allocations/the purchased food/the nutrition policy/the intake forms/the benefits outreach/the packing guide/the allocation sheet/the intake summary/the program budget
+      - Backpack meals=the nutrition policy/the purchased food/the partner agreements/the volunteer shifts/the food drives/the packing guide/the distribution calendar/the grant proposal/the impact report
+      - Freezer campaign=the cold storage/donor retention/the matching gifts/the fundraising gala/the grant reporting/the donor letter/the sponsor packet/the program budget/the grant proposal
+      - Grocery rescue=the date labels/the product recalls/the cold storage/the truck routes/the partner agreements/the partner agreement/the route plan/the inventory summary/the safety checklist
+      - Teaching kitchen=the nutrition policy/fresh produce/the corporate volunteers/language access/warehouse safety/the program budget/the outreach flyer/the safety checklist/the volunteer roster
+      - Home delivery=the truck routes/client privacy/the volunteer shifts/the rural coverage/the diaper supply/the route plan/the volunteer roster/the intake summary/the packing guide
+      - Neighbor survey=language access/client privacy/the intake forms/the waiting lines/the grant reporting/the needs assessment/the impact report/the board update/the intake summary
     chore: [
       review the pantry orders, call the donors, fill the volunteer shifts, visit a partner site,
       sign the thank-you letters, check the recall alerts, log the donated weight, draft the grant narrative,
@@ -67,9 +76,14 @@ life:
       folding tables, tape rolls, name tags, box cutters, peanut butter jars, hand trucks, canopy tents,
       cereal cases,
       ]
+    price: [
+      packing boxes=1.1, grocery bags=0.12, canned beans=0.8, rice sacks=14, pallets=12, work gloves=3,
+      insulated totes=6, diapers=0.25, folding tables=55, tape rolls=2.2, name tags=0.2, box cutters=4,
+      peanut butter jars=2.6, hand trucks=90, canopy tents=160, cereal cases=28,
+      ]
     place: [
-      the sorting room, the warehouse, the volunteer lounge, the community room, the loading bay, the front office,
-      the demonstration kitchen, the chapel hall,
+      the community room, the volunteer lounge, the front office, the chapel hall, the sorting room, the warehouse,
+      the loading bay, the demonstration kitchen,
       ]
     system: [
       the donor database, the volunteer portal, the pantry ordering site, the grants portal, the intake system,
@@ -89,4 +103,4 @@ life:
     client_title: [Pantry Coordinator, Program Officer, Outreach Director]
     vendor_title: [Wholesale Representative, Fleet Adviser, Account Manager]
     client_kind: [Pantry, Community Center, Foundation, Senior Housing]
-    vendor_kind: [Wholesale Foods, Packaging, Truck Leasing, Refrigeration, Produce]
+    vendor_kind: [Wholesale, Distributors, Supply Co, Warehouse Supply, Trading]

@@ -41,6 +41,15 @@ life:
       the cleaning checklist, the payroll sheet, the prep sheet, the temperature log, the training manual,
       the event contract, the cash report, the vendor comparison, the specials card,
       ]
+    project_work:
+      - Patio build=the floor layout/the liquor license/the lease terms/the happy hour/the reservation policy/the seating chart/the vendor comparison/the staff schedule/the cleaning checklist
+      - Lunch box line=the catering orders/the delivery fees/portion sizes/the allergen labels/the prep list/the menu draft/the recipe costing/the catering quote/the prep sheet
+      - Wine list rewrite=the liquor license/the corkage fee/the tasting menu/server training/the happy hour/the wine inventory/the menu draft/the vendor comparison/the training manual
+      - Kitchen hood upgrade=the health inspection/the lease terms/kitchen overtime/the prep list/the floor layout/the vendor comparison/the cleaning checklist/the staff schedule/the temperature log
+      - Private dining room=the reservation policy/the tasting menu/the catering orders/the linen service/no-shows/the event contract/the banquet order/the seating chart/the menu draft
+      - Loyalty card=the gift cards/the online reviews/the happy hour/server training/no-shows/the sales summary/the training manual/the cash report/the vendor comparison
+      - Pasta workshop=the prep list/the allergen labels/portion sizes/the gift cards/kitchen overtime/the recipe costing/the prep sheet/the event contract/the allergen chart
+      - Compost pilot=portion sizes/food cost/the staff meal/produce prices/the health inspection/the waste log/the vendor comparison/the cleaning checklist/the order guide
     chore: [
       check the walk-in, place the produce order, post the schedule, count the drawer, cost the specials,
       answer the reviews, taste the sauces, send the knives out, count the wine, run payroll, call the fishmonger,
@@ -66,8 +75,13 @@ life:
       deli containers, candles, side towels, cutting boards, dinner plates, chafing dishes, coffee beans,
       piping bags,
       ]
+    price: [
+      takeout boxes=0.3, napkins=0.04, wine glasses=5, sheet pans=12, aprons=14, canned tomatoes=5, olive oil tins=38,
+      receipt rolls=1.2, deli containers=0.15, candles=0.5, side towels=1.1, cutting boards=24, dinner plates=8,
+      chafing dishes=65, coffee beans=22, piping bags=0.2,
+      ]
     place: [
-      the kitchen, the back office, the dining room, the bar area, the wine cellar, the prep room, the corner booth,
+      the back office, the dining room, the corner booth, the bar area, the kitchen, the wine cellar, the prep room,
       the loading alley,
       ]
     system: [
@@ -82,4 +96,4 @@ life:
     client_title: [Office Manager, Event Planner, Executive Assistant]
     vendor_title: [Route Manager, Sales Representative, Owner]
     client_kind: [Law Group, Events, Capital, Architects]
-    vendor_kind: [Produce, Seafood, Restaurant Supply, Wines, Linen]
+    vendor_kind: [Foodservice, Provisions, Restaurant Supply, Wholesale, Kitchen Supply]

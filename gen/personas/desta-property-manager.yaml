@@ -41,6 +41,15 @@ life:
       the key register, the vacancy report, the capital plan, the insurance claim, the move-out statement,
       the maintenance calendar, the parking map, the listing copy, the utility summary, the work order log,
       ]
+    project_work:
+      - Roof replacement=the reserve fund/the insurance deductible/the noise complaints/the property taxes/the operating costs/the scope of work/the quote comparison/the capital plan/the tenant notice
+      - Lobby makeover=the security cameras/the janitorial service/the landscaping/the move-in bookings/the vacancies/the scope of work/the quote comparison/the tenant notice/the operating budget
+      - Parkade charging=the parking stalls/the utility billing/the operating costs/the bike storage/the reserve fund/the parking map/the quote comparison/the utility summary/the tenant notice
+      - Boiler conversion=the utility billing/the operating costs/the emergency call-outs/the fire inspection/the reserve fund/the utility summary/the scope of work/the capital plan/the maintenance calendar
+      - Tenant portal=the rent arrears/the lease renewals/the move-in bookings/tenant screening/the emergency call-outs/the tenant notice/the rent roll/the work order log/the arrears list
+      - Balcony repairs=the noise complaints/the insurance deductible/the reserve fund/the window cleaning/the suite turnovers/the inspection report/the scope of work/the tenant notice/the work order log
+      - Parcel lockers=the security cameras/the move-in bookings/the recycling rules/the operating costs/the janitorial service/the quote comparison/the tenant notice/the key register/the operating budget
+      - Seismic assessment=the insurance deductible/the reserve fund/the fire inspection/the elevator contract/the property taxes/the inspection report/the capital plan/the owner statement/the scope of work
     chore: [
       review the work orders, walk the buildings, follow up on arrears, show the vacant suites,
       post the entry notices, approve the trade invoices, check references, program the fobs, read the meters,
@@ -67,9 +76,14 @@ life:
       deadbolts, parking decals, recycling bins, window blinds, ceiling tiles, thermostats, leak sensors, exit signs,
       paint cans,
       ]
+    price: [
+      key fobs=9, smoke alarms=35, furnace filters=8, light bulbs=4, door closers=95, faucet cartridges=28,
+      entrance mats=70, deadbolts=45, parking decals=1.5, recycling bins=22, window blinds=40, ceiling tiles=7,
+      thermostats=60, leak sensors=30, exit signs=55, paint cans=48,
+      ]
     place: [
-      the leasing office, the boiler room, the lobby, the parkade, the amenity room, the show suite,
-      the caretaker's office, the boardroom,
+      the leasing office, the boardroom, the amenity room, the show suite, the boiler room, the lobby, the parkade,
+      the caretaker's office,
       ]
     system: [
       the tenant portal, the rent ledger, the access control system, the work order app, the listing site,
@@ -89,5 +103,5 @@ life:
     client_title: [Asset Manager, Building Owner, Council President]
     vendor_title: [Estimator, Service Manager, Dispatcher]
     client_kind: [Holdings, Properties, Investments, Housing Society]
-    vendor_kind: [Plumbing, Building Supply, Elevator, Janitorial, Hardware]
+    vendor_kind: [Maintenance Supply, Building Supply, Facility Services, Trade Supply, Hardware]
     phone: ["{604|778}-555-01{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]

@@ -41,6 +41,15 @@ life:
       the commission statement, the welcome letter, the evacuation plan, the breakfast costing, the arrivals list,
       the service manual, the rate agreement, the utility report, the refurbishment budget,
       ]
+    project_work:
+      - Rooftop bar=the noise complaints/night cover/the fire inspection/upselling/the lift maintenance/the refurbishment budget/the staff rota/the evacuation plan/the event order
+      - Bathroom renovation=the accessible rooms/the housekeeping rota/overbooking/the room rates/the guest reviews/the refurbishment budget/the maintenance plan/the occupancy forecast/the housekeeping checklist
+      - Direct booking push=the agency commission/the room rates/the cancellation terms/the corporate rates/the guest reviews/the rate calendar/the commission statement/the rate agreement/the occupancy forecast
+      - Breakfast redesign=the breakfast costs/the guest reviews/the group bookings/upselling/the staff uniforms/the breakfast costing/the review digest/the staff rota/the service manual
+      - Keyless entry=night cover/the late checkouts/the fire inspection/the luggage storage/the accessible rooms/the service manual/the welcome letter/the evacuation plan/the maintenance plan
+      - Laundry insourcing=linen quality/the housekeeping rota/the energy bills/the staff uniforms/lost property/the linen count/the staff rota/the utility report/the housekeeping checklist
+      - Retreat packages=the group bookings/the room rates/the airport transfers/the welcome gifts/the cancellation terms/the group proposal/the rate agreement/the rooming list/the rate calendar
+      - Water saving=the energy bills/linen quality/the housekeeping rota/the guest reviews/the breakfast costs/the utility report/the maintenance plan/the welcome letter/the housekeeping checklist
     chore: [
       inspect the rooms, read the night log, check the arrivals, answer the reviews, approve the refunds,
       update the rates, count the linen, brief the front desk, taste the breakfast, order the flowers,
@@ -65,9 +74,14 @@ life:
       bath towels, pillowcases, key cards, slippers, soap bars, coffee capsules, bathrobes, hangers, laundry bags,
       luggage tags, hair dryers, water carafes, mattress protectors, umbrellas, breakfast bowls, city maps,
       ]
+    price: [
+      bath towels=7, pillowcases=3, key cards=0.5, slippers=0.9, soap bars=0.25, coffee capsules=0.3, bathrobes=24,
+      hangers=1.4, laundry bags=0.3, luggage tags=0.4, hair dryers=28, water carafes=6, mattress protectors=14,
+      umbrellas=9, breakfast bowls=3.5, city maps=0.2,
+      ]
     place: [
-      the lobby, the breakfast room, the back office, the linen room, the courtyard, the reading lounge,
-      the staff canteen, the garden suite,
+      the back office, the reading lounge, the breakfast room, the garden suite, the lobby, the linen room,
+      the courtyard, the staff canteen,
       ]
     system: [
       the reservation system, the channel manager, the key card system, the review dashboard, the payment gateway,
@@ -83,5 +97,5 @@ life:
     client_title: [Travel Manager, Tour Coordinator, Events Buyer]
     vendor_title: [Account Manager, Route Supervisor, Sales Representative]
     client_kind: [Travel, Tours, Events, Consulting]
-    vendor_kind: [Laundry, Amenities, Hotel Supplies, Textiles, Provisions]
+    vendor_kind: [Hospitality, Amenities, Hotel Supplies, Hotel Services, Wholesale]
     phone: ["+44 7700 900{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]

@@ -41,6 +41,15 @@ life:
       the inspection report, the claim file, the trailer count, the route map, the maintenance schedule,
       the on-time report, the permit application, the mileage summary, the carrier packet, the reefer log,
       ]
+    project_work:
+      - Northern lane=the lane bids/the spot rates/the road closures/driver hours/empty miles/the lane analysis/the route map/the rate confirmation/the bill of lading
+      - Trailer tracking=the trailer pool/idle time/the cargo claims/the shop backlog/the detention charges/the trailer count/the maintenance schedule/the detention log/the on-time report
+      - Yard redesign=the trailer pool/the dock appointments/idle time/the shop backlog/the after-hours cover/the trailer count/the load plan/the maintenance schedule/the inspection report
+      - Paperless delivery=the customs paperwork/the cargo claims/border delays/the detention charges/the owner-operators/the delivery receipt/the bill of lading/the customs manifest/the trip sheet
+      - Reefer expansion=the fuel surcharge/the cargo claims/the shop backlog/the lane bids/the trailer pool/the reefer log/the maintenance schedule/the rate confirmation/the fuel report
+      - Backhaul drive=empty miles/the spot rates/the route planning/the pallet returns/the lane bids/the lane analysis/the mileage summary/the rate confirmation/the load plan
+      - Driver mentoring=driver retention/the safety scores/driver hours/load securement/the after-hours cover/the driver roster/the inspection report/the trip sheet/the on-time report
+      - Cross-dock trial=the dock appointments/the detention charges/the pallet returns/the axle weights/load securement/the load plan/the on-time report/the delivery receipt/the detention log
     chore: [
       assign the open loads, check the driver logs, confirm the dock times, do the yard check,
       call the customs broker, find a backhaul, scan the delivery receipts, approve the fuel advances,
@@ -66,9 +75,14 @@ life:
       ratchet straps, trailer seals, load bars, tire chains, mud flaps, wiper blades, safety vests, pallets, tarps,
       wheel chocks, air hoses, marker lights, inspection books, corner protectors, fuel filters, dash cameras,
       ]
+    price: [
+      ratchet straps=18, trailer seals=0.25, load bars=45, tire chains=190, mud flaps=24, wiper blades=16,
+      safety vests=12, pallets=14, tarps=320, wheel chocks=28, air hoses=35, marker lights=11, inspection books=5,
+      corner protectors=2, fuel filters=42, dash cameras=260,
+      ]
     place: [
-      the dispatch office, the drivers' lounge, the yard, the repair shop, the gatehouse, the lunchroom,
-      the safety office, the warehouse,
+      the dispatch office, the safety office, the lunchroom, the drivers' lounge, the yard, the repair shop,
+      the gatehouse, the warehouse,
       ]
     system: [
       the load board, the fleet tracker, the customs portal, the fuel card portal, the driver log system,
@@ -85,5 +99,5 @@ life:
     client_title: [Shipping Manager, Logistics Coordinator, Warehouse Lead]
     vendor_title: [Fleet Account Manager, Parts Manager, Service Writer]
     client_kind: [Grain, Foods, Manufacturing, Building Products]
-    vendor_kind: [Tire, Truck Parts, Fuels, Trailer Repair, Fleet Supply]
+    vendor_kind: [Truck Centre, Truck Parts, Fleet Services, Transport Supply, Fleet Supply]
     phone: ["{204|431}-555-01{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]

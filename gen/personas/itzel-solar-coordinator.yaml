@@ -42,6 +42,15 @@ life:
       the roof layout, the inspection card, the job cost sheet, the owner's guide, the pipeline report,
       the photo log,
       ]
+    project_work:
+      - Clinic carport=the trenching/the crane rental/the utility approval/the racking options/the change orders/the structural letter/the permit package/the crew calendar/the change order
+      - Dairy ground mount=the trenching/the setback rules/the utility approval/the shading study/the tax credits/the site survey/the production estimate/the interconnection application/the bill of materials
+      - Battery bundle=the battery sizing/the export rates/the financing terms/the service upgrades/the tax credits/the wiring diagram/the production estimate/the owner's guide/the bill of materials
+      - Warehouse rooftop=the roof condition/the crane rental/fall protection/the racking options/the panel lead times/the roof layout/the structural letter/the safety plan/the crew calendar
+      - Permit fast track=the permit backlog/the inspection results/the utility approval/the setback rules/the customer updates/the permit package/the inspection card/the pipeline report/the interconnection application
+      - Inverter swap=the warranty claims/the monitoring alerts/the truck stock/the customer updates/the crew schedule/the warranty certificate/the commissioning report/the crew calendar/the owner's guide
+      - Church array=the roof condition/the shading study/the financing terms/the tax credits/the site surveys/the shade report/the roof layout/the production estimate/the permit package
+      - Panel recycling=the truck stock/the warranty claims/the crew schedule/the customer updates/fall protection/the job cost sheet/the photo log/the safety plan/the crew calendar
     chore: [
       check the permit statuses, confirm the crews, update the customers, stage the materials, book the inspections,
       upload the site photos, register the warranties, call the utility, log the serial numbers, reserve the lift,
@@ -68,8 +77,13 @@ life:
       wire spools, warning labels, safety harnesses, junction boxes, lag bolts, ground lugs, disconnect switches,
       sealant tubes, cable clips,
       ]
+    price: [
+      solar modules=170, mounting rails=38, end clamps=2.5, microinverters=150, roof flashings=11,
+      conduit fittings=1.8, breakers=22, wire spools=190, warning labels=1.1, safety harnesses=120, junction boxes=16,
+      lag bolts=0.7, ground lugs=5, disconnect switches=85, sealant tubes=8, cable clips=0.2,
+      ]
     place: [
-      the warehouse, the design room, the crew yard, the front office, the showroom, the break room, the job trailer,
+      the design room, the front office, the showroom, the break room, the warehouse, the crew yard, the job trailer,
       the training bay,
       ]
     system: [
@@ -86,4 +100,4 @@ life:
     client_title: [Facilities Manager, Business Owner, Site Superintendent]
     vendor_title: [Inside Sales Representative, Branch Manager, Applications Engineer]
     client_kind: [Homes, Storage, Ranch, Medical Plaza]
-    vendor_kind: [Electric Supply, Racking, Rentals, Roofing, Solar Distribution]
+    vendor_kind: [Electric Supply, Solar Supply, Energy Products, Contractor Supply, Solar Distribution]

@@ -44,6 +44,15 @@ life:
       the assembly running sheet, the attendance summary, the position description, the hire agreement,
       the wellbeing survey,
       ]
+    project_work:
+      - Library renewal=fundraising/the timetable/the device policy/the reading results/student leadership/the grant application/the booklist/the maintenance register/the board report
+      - Phonics rollout=the reading results/learning support/teacher planning time/the graduate teachers/the homework policy/the assessment schedule/the curriculum map/the parent letter/the booklist
+      - Kitchen garden=the canteen menu/fundraising/yard duty/student leadership/the timetable/the grant application/the duty roster/the parent letter/the newsletter draft
+      - Shade sails=yard duty/fundraising/hall hire/after-school care/the registration review/the grant application/the maintenance register/the board report/the emergency plan
+      - Buddy program=the behaviour framework/student leadership/yard duty/learning support/attendance/the wellbeing survey/the class list/the parent letter/the duty roster
+      - Reporting refresh=the parent interviews/the reading results/teacher planning time/the maths curriculum/attendance/the assessment schedule/the parent letter/the staff handbook/the improvement plan
+      - Music pathway=the timetable/fee assistance/hall hire/relief teachers/class sizes/the curriculum map/the position description/the assembly running sheet/the grant application
+      - Safe drop-off=the bus routes/yard duty/after-school care/attendance/student leadership/the parent letter/the duty roster/the emergency plan/the newsletter draft
     chore: [
       visit the classrooms, write the newsletter column, approve the excursions, book relief teachers,
       ring a few parents, read the report comments, lead a school tour, sign the certificates,
@@ -71,9 +80,14 @@ life:
       headphones, basketballs, counting blocks, laminating pouches, library labels, recorders, award ribbons,
       pencils,
       ]
+    price: [
+      exercise books=1.2, glue sticks=1.1, readers=7, sun hats=9, whiteboard markers=1.8, student chairs=48,
+      ice packs=2.5, paint pots=1, headphones=14, basketballs=22, counting blocks=0.15, laminating pouches=0.2,
+      library labels=0.08, recorders=8, award ribbons=0.6, pencils=0.25,
+      ]
     place: [
-      the staffroom, the front office, the library, the hall, the art room, the music room, the quadrangle,
-      the wellbeing room,
+      the staffroom, the front office, the library, the wellbeing room, the hall, the art room, the music room,
+      the quadrangle,
       ]
     system: [
       the student records system, the parent portal, the relief booking app, the library catalogue,
@@ -92,5 +106,5 @@ life:
     client_title: [Program Coordinator, Club Secretary, Centre Director]
     vendor_title: [Schools Consultant, Account Manager, Bookings Officer]
     client_kind: [Kindergarten, Sports Club, Dance Academy, Community Centre]
-    vendor_kind: [Books, School Supplies, Coaches, Uniforms, Playgrounds]
+    vendor_kind: [Education, School Supplies, Classroom Resources, Educational Services, School Services]
     phone: ["(03) 5550 {0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]

@@ -41,6 +41,15 @@ life:
       the grant report, the grower agreement, the water test report, the packing schedule, the shrink report,
       the cash flow forecast, the seed order, the member newsletter, the equipment calendar,
       ]
+    project_work:
+      - Cooler expansion=cooler space/the storage losses/the fuel costs/the patronage refunds/the food safety audit/the cooler map/the cash flow forecast/the board packet/the shrink report
+      - Farm to school=the wholesale contracts/the delivery routes/the pool prices/the grading standards/the surplus produce/the availability list/the price sheet/the route sheet/the grant report
+      - Shared seed order=the seed varieties/the crop plan/the cover crops/the member dues/pest pressure/the seed order/the crop forecast/the member statement/the member newsletter
+      - Wash line upgrade=the food safety audit/the packing crew/the grading standards/lot tracing/equipment sharing/the water test report/the packing schedule/the audit binder/the cash flow forecast
+      - Frozen range=the surplus produce/the packaging costs/cooler space/the box subscriptions/lot tracing/the price sheet/the packing schedule/the recall plan/the cash flow forecast
+      - Crate return scheme=the packaging costs/the delivery routes/lot tracing/the box subscriptions/the fuel costs/the route sheet/the member newsletter/the member statement/the pick list
+      - Organic transition=the organic certification/the cover crops/pest pressure/crop insurance/the seed varieties/the audit binder/the grower agreement/the crop forecast/the grant report
+      - New grower training=the grower agreements/the grading standards/the food safety audit/equipment sharing/irrigation/the grading guide/the grower agreement/the equipment calendar/the recall plan
     chore: [
       call the growers, update the availability list, walk the coolers, approve the member payments,
       check the lot codes, plan the truck routes, inspect the incoming loads, count the crates,
@@ -66,9 +75,14 @@ life:
       waxed boxes, harvest crates, pallets, produce bags, lot labels, twist ties, row covers, seed trays, bin liners,
       hairnets, harvest knives, drip lines, mesh sacks, probe thermometers, rubber boots, sanitizer drums,
       ]
+    price: [
+      waxed boxes=1.9, harvest crates=11, pallets=12, produce bags=0.04, lot labels=0.03, twist ties=0.01,
+      row covers=95, seed trays=1.6, bin liners=0.5, hairnets=0.08, harvest knives=14, drip lines=120, mesh sacks=0.3,
+      probe thermometers=35, rubber boots=38, sanitizer drums=210,
+      ]
     place: [
-      the packing shed, the co-op office, the loading bay, the members' hall, the greenhouse, the machine shed,
-      the scale house, the lunchroom,
+      the co-op office, the members' hall, the lunchroom, the scale house, the packing shed, the loading bay,
+      the greenhouse, the machine shed,
       ]
     system: [
       the grower portal, the order system, the cooler monitor, the accounting package, the route planner,
@@ -82,4 +96,4 @@ life:
     client_title: [Produce Buyer, Food Service Director, Chef]
     vendor_title: [Territory Manager, Seed Representative, Service Manager]
     client_kind: [Grocers, Markets, School District, Kitchens]
-    vendor_kind: [Seed, Packaging, Farm Supply, Refrigeration, Implement]
+    vendor_kind: [Growers Supply, Packaging, Farm Supply, Agricultural, Ag Services]

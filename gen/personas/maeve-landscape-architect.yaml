@@ -46,6 +46,15 @@ life:
       the drainage layout, the setting-out drawing, the outline specification, the consultation summary,
       the habitat map, the handover certificate,
       ]
+    project_work:
+      - Quayside promenade=the paving samples/flood risk/the lighting layout/the street furniture/cycle parking/the paving detail/the grading plan/the materials board/the cost plan
+      - Orchard playground=the play equipment/the root protection zones/the step-free route/the boundary treatment/the public consultation/the concept plan/the tree protection plan/the consultation summary/the cost plan
+      - Hospice garden=the planting palette/the step-free route/the maintenance regime/the irrigation design/the boundary treatment/the planting schedule/the concept plan/the maintenance manual/the materials board
+      - Market square=the paving samples/the street furniture/the public consultation/the lighting layout/the tender returns/the tender pack/the bill of quantities/the paving detail/the consultation summary
+      - Millrace greenway=the ecology survey/the meadow mix/the tree survey/flood risk/cycle parking/the habitat map/the tree protection plan/the section drawing/the design statement
+      - Campus courtyard=the rain gardens/the drainage strategy/the site levels/the soil tests/the contractor's programme/the drainage layout/the grading plan/the setting-out drawing/the planting schedule
+      - Dune boardwalk=the ecology survey/the step-free route/the planning conditions/flood risk/the site levels/the habitat map/the visual impact study/the section drawing/the outline specification
+      - Library roof terrace=the irrigation design/the drainage strategy/the planting palette/the maintenance regime/the snag list/the section drawing/the planting schedule/the drainage layout/the maintenance manual
     chore: [
       review the planting schedules, answer the contractor's queries, sign off the timesheets, mark up the sections,
       tag trees at the nursery, check the levels, label the site photos, update the drawing register,
@@ -72,8 +81,13 @@ life:
       foam boards, tree guards, edging strips, drainage pipes, hedging whips, survey pegs, hard hats, coir mats,
       seed packets,
       ]
+    price: [
+      tree stakes=3, granite setts=1.8, root barriers=45, plant labels=0.2, marker flags=0.15, plotter rolls=32,
+      soil test kits=25, foam boards=6, tree guards=1.4, edging strips=16, drainage pipes=14, hedging whips=1.1,
+      survey pegs=0.6, hard hats=11, coir mats=38, seed packets=3,
+      ]
     place: [
-      the studio, the model room, the site cabin, the materials library, the plotter room, the front meeting room,
+      the front meeting room, the studio, the materials library, the model room, the site cabin, the plotter room,
       the nursery yard, the roof garden,
       ]
     system: [
@@ -91,7 +105,7 @@ life:
     client_title: [Parks Officer, Development Manager, Estates Manager]
     vendor_title: [Nursery Manager, Specification Adviser, Account Manager]
     client_kind: [Developments, Estates, Housing Trust, Properties]
-    vendor_kind: [Nurseries, Stone, Surveys, Timber, Groundworks]
+    vendor_kind: [Landscape Supplies, Site Supplies, Trade Supplies, Landscape Services, Groundworks]
     phone: [
       "020 91{0|1|2|3|4|5|6|7|8|9} {0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}",
       ]

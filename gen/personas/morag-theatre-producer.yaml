@@ -41,6 +41,15 @@ life:
       the settlement statement, the marketing pack, the show report, the risk assessment, the programme proof,
       the education pack, the travel itinerary, the casting brief, the sales report,
       ]
+    project_work:
+      - Island tour=the tour dates/cast accommodation/the van hire/the get-in times/the box office split/the tour schedule/the travel itinerary/the technical rider/the settlement statement
+      - Glass Harbour revival=casting/the performance rights/the set budget/press night/the rehearsal schedule/the production budget/the cast list/the lighting plan/the press release
+      - Young writers scheme=the school workshops/the funding bid/the script changes/the royalties/audience feedback/the funding report/the education pack/the rehearsal draft/the press release
+      - Puppet commission=the set budget/the sound design/the rehearsal schedule/the running time/the funding bid/the props list/the production budget/the rehearsal draft/the risk assessment
+      - Audio drama=the sound design/casting/the royalties/the union rates/the script changes/the rehearsal draft/the cast list/the deal memo/the call sheet
+      - Patrons circle=sponsorship/press night/the ticket prices/the programme notes/audience feedback/the marketing pack/the programme proof/the sales report/the funding report
+      - Village halls circuit=the tour dates/the van hire/the get-in times/the ticket prices/the poster design/the tour schedule/the technical rider/the marketing pack/the risk assessment
+      - Captioning rollout=the access performances/the script changes/audience feedback/the funding bid/the ticket prices/the funding report/the technical rider/the show report/the marketing pack
     chore: [
       ring the venues, check the ticket sales, issue the contracts, read the show reports, book the digs,
       chase the agents, proof the programme, pay the per diems, sit in on rehearsal, clear the music rights,
@@ -66,9 +75,14 @@ life:
       flight cases, paint rollers, wig caps, cable drums, script binders, posters, black drapes, timber battens,
       spare lamps,
       ]
+    price: [
+      lighting gels=7, gaffer tape rolls=13, radio mic batteries=0.7, flyers=0.06, programmes=1.2, costume rails=45,
+      stage weights=24, flight cases=190, paint rollers=4, wig caps=1, cable drums=85, script binders=3.5,
+      posters=1.8, black drapes=220, timber battens=6, spare lamps=18,
+      ]
     place: [
-      the rehearsal room, the green room, the production office, the foyer, the wardrobe store, the scene dock,
-      the studio theatre, the cafe bar,
+      the production office, the rehearsal room, the green room, the cafe bar, the foyer, the wardrobe store,
+      the scene dock, the studio theatre,
       ]
     system: [
       the box office system, the grants portal, the casting database, the tour planner, the mailing tool,
@@ -86,5 +100,5 @@ life:
     client_title: [Venue Programmer, Festival Director, Arts Officer]
     vendor_title: [Hire Manager, Workshop Lead, Account Manager]
     client_kind: [Arts Centre, Playhouse, Festival, Civic Theatre]
-    vendor_kind: [Lighting, Scenery, Costumes, Print, Stage Supplies]
+    vendor_kind: [Theatrical, Production Services, Stage Services, Show Supplies, Stage Supplies]
     phone: ["07700 900{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]

@@ -41,6 +41,15 @@ life:
       the permit application, the reading list, the methods section, the figure set, the travel claim,
       the lab risk assessment, the practical handout, the grant summary, the site map, the sample register,
       ]
+    project_work:
+      - Seagrass transplant=the control plots/the field permit/the tide tables/boat time/the drone imagery/the field plan/the permit application/the site map/the sampling protocol
+      - Mudflat census=the sampling design/species identification/the tide tables/the missing values/the student projects/the species list/the sampling protocol/the analysis script/the sample register
+      - Salt marsh carbon=the sediment cores/the isotope results/the control plots/freezer space/the mixed models/the methods section/the sample register/the figure set/the chapter draft
+      - Mussel bed mapping=the drone imagery/boat time/the tide tables/the field permit/the mixed models/the site map/the field plan/the analysis script/the poster draft
+      - Thesis synthesis=the thesis outline/the literature review/the reviewer comments/the journal choice/the author order/the chapter draft/the reading list/the figure set/the progress report
+      - Shorebird diets=the isotope results/species identification/freezer space/the sampling design/the missing values/the species list/the methods section/the conference abstract/the analysis script
+      - Sensor network=data management/the missing values/boat time/the grant budget/the field permit/the data dictionary/the site map/the analysis script/the field plan
+      - Citizen sampling=the sampling design/species identification/data management/the student projects/the conference poster/the sampling protocol/the practical handout/the data dictionary/the poster draft
     chore: [
       sieve the samples, rerun the models, grade the lab reports, download the loggers, label the vials,
       calibrate the probe, rinse the waders, book the boat, enter the field sheets, fix the references,
@@ -66,9 +75,14 @@ life:
       petri dishes, tin capsules, marker poles, cool boxes, microscope slides, lab gloves, waterproof notebooks,
       forceps,
       ]
+    price: [
+      sample vials=0.4, pipette tips=0.04, glass filters=0.9, core liners=18, sieves=95, zip bags=0.08,
+      temperature loggers=60, waders=85, petri dishes=0.2, tin capsules=0.15, marker poles=6, cool boxes=45,
+      microscope slides=0.12, lab gloves=0.1, waterproof notebooks=14, forceps=9,
+      ]
     place: [
-      the wet lab, the doctoral office, the field station, the seminar room, the microscope room, the coffee corner,
-      the boat shed, the library,
+      the doctoral office, the seminar room, the coffee corner, the library, the wet lab, the field station,
+      the microscope room, the boat shed,
       ]
     system: [
       the computing cluster, the library proxy, the data repository, the submission portal, the course site,
@@ -82,5 +96,5 @@ life:
     client_title: [Conservation Officer, Programme Officer, Policy Adviser]
     vendor_title: [Product Specialist, Lab Sales Adviser, Service Engineer]
     client_kind: [Nature Trust, Water Board, Foundation, Fisheries]
-    vendor_kind: [Scientific, Labware, Instruments, Marine, Analytics]
+    vendor_kind: [Scientific, Labware, Instruments, Field Supplies, Research Supplies]
     phone: ["+44 7700 900{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]

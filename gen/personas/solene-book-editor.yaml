@@ -41,6 +41,15 @@ life:
       the picture list, the edited manuscript, the sales sheet, the catalogue entry, the imprint page,
       the sample chapter, the corrections list, the reprint order, the translator's brief,
       ]
+    project_work:
+      - River atlas=the map artwork/the trim size/the colour matching/the paper stock/the picture permissions/the flatplan/the page proof/the printer's quote/the picture list
+      - Bread encyclopedia=indexing/the page count/the co-editions/the picture permissions/the binding options/the index draft/the edited manuscript/the costing sheet/the sample chapter
+      - Pocket botany series=the trim size/the binding options/the unit costs/the cover design/the print run/the print specification/the cover mock-up/the costing sheet/the sales sheet
+      - Backlist ebooks=ebook accessibility/metadata/the font licences/the colour matching/the freelance rates/the production schedule/the corrections list/the imprint page/the catalogue entry
+      - Alpine huts guide=the map artwork/the translation quality/the author corrections/the jacket copy/the paper stock/the translator's brief/the page proof/the picture list/the blurb
+      - Typeface history=the font licences/the picture permissions/the paper stock/the proof rounds/the review copies/the permissions log/the flatplan/the page proof/the print specification
+      - Children's science list=the co-editions/the book fair/the cover design/the translation quality/the shipping times/the sales sheet/the sample chapter/the catalogue entry/the cover mock-up
+      - House style revision=the freelance rates/the proof rounds/the author corrections/indexing/metadata/the style sheet/the corrections list/the translator's brief/the edited manuscript
     chore: [
       collate the corrections, check the proofs, chase the authors, update the schedules, brief the typesetter,
       clear the picture rights, request print quotes, check the captions, upload the print files,
@@ -67,9 +76,14 @@ life:
       bookmarks, catalogues, display stands, toner cartridges, barcode stickers, ribbon markers, slipcases,
       page flags, archive drives,
       ]
+    price: [
+      padded envelopes=0.45, paper samples=2, binding dummies=28, red pens=1.1, proof folders=1.5, book cartons=1.2,
+      colour swatches=35, bookmarks=0.1, catalogues=2.4, display stands=32, toner cartridges=85,
+      barcode stickers=0.03, ribbon markers=0.2, slipcases=4.5, page flags=0.03, archive drives=110,
+      ]
     place: [
-      the proofing room, the design studio, the book room, the editorial office, the courtyard,
-      the top-floor kitchen, the reading room, the post room,
+      the editorial office, the top-floor kitchen, the design studio, the reading room, the proofing room,
+      the book room, the courtyard, the post room,
       ]
     system: [
       the title database, the printer's portal, the picture library, the rights system, the layout server,
@@ -83,5 +97,5 @@ life:
     client_title: [Book Buyer, Rights Director, Shop Manager]
     vendor_title: [Print Account Manager, Prepress Lead, Paper Consultant]
     client_kind: [Books, Editions, Museum Shop, Distribution]
-    vendor_kind: [Printers, Bindery, Papers, Typesetting, Repro]
+    vendor_kind: [Print Services, Book Services, Print Supplies, Publishing Services, Trade Supplies]
     phone: ["06 39 98 {0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9} {0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]

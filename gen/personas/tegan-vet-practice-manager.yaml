@@ -41,6 +41,15 @@ life:
       the claim summary, the equipment register, the aftercare handout, the induction checklist, the takings report,
       the vaccine order, the radiation log, the client newsletter, the training record, the incident report,
       ]
+    project_work:
+      - Cat ward refit=the kennel cleaning/the waiting room/the clinical waste/the anaesthetic monitoring/stock expiry/the equipment register/the cleaning protocol/the stocktake sheet/the surgery schedule
+      - Wellness plans=the payment plans/the vaccine reminders/the fee schedule/the pet food range/the overdue accounts/the fee list/the reminder list/the client newsletter/the takings report
+      - Online booking=the missed appointments/the consult lengths/phone triage/the vaccine reminders/the client reviews/the reminder list/the client newsletter/the surgery schedule/the nurse roster
+      - Dental suite=the anaesthetic monitoring/radiation safety/the surgery list/the fee schedule/nurse training/the treatment estimate/the consent form/the aftercare handout/the equipment register
+      - Puppy school=the waiting room/nurse training/the vaccine reminders/the client reviews/the pet food range/the client newsletter/the aftercare handout/the nurse roster/the fee list
+      - Shelter partnership=the microchip records/the surgery list/the fee schedule/the kennel cleaning/the overdue accounts/the surgery schedule/the vaccine order/the consent form/the treatment estimate
+      - Imaging upgrade=radiation safety/the lab turnaround/nurse training/the insurance claims/the fee schedule/the radiation log/the equipment register/the training record/the fee list
+      - Nurse consults=the consult lengths/nurse training/the discharge notes/phone triage/the fee schedule/the nurse roster/the training record/the fee list/the aftercare handout
     chore: [
       check the vaccine fridge, balance the till, publish the roster, send the reminders, lodge the insurance claims,
       order the drugs, check the expiry dates, book a locum, ring the overdue accounts, test the autoclave,
@@ -66,9 +75,14 @@ life:
       syringes, bandages, recovery collars, microchips, suture packs, surgical drapes, blood tubes, catheters,
       kennel pads, clipper blades, worming tablets, pill bottles, slip leads, exam gloves, fluid bags, litter trays,
       ]
+    price: [
+      syringes=0.15, bandages=2.2, recovery collars=6, microchips=7, suture packs=8, surgical drapes=2.5,
+      blood tubes=0.4, catheters=1.6, kennel pads=0.5, clipper blades=48, worming tablets=3.5, pill bottles=0.3,
+      slip leads=5, exam gloves=0.1, fluid bags=6, litter trays=7,
+      ]
     place: [
-      the treatment room, the reception area, the tea room, the cat ward, the back consult room, the dispensary,
-      the dog run, the upstairs office,
+      the upstairs office, the tea room, the back consult room, the reception area, the treatment room, the cat ward,
+      the dispensary, the dog run,
       ]
     system: [
       the practice software, the lab portal, the wholesaler site, the claims portal, the imaging viewer,
@@ -82,5 +96,5 @@ life:
     client_title: [Shelter Manager, Kennel Owner, Foster Coordinator]
     vendor_title: [Territory Manager, Lab Liaison, Service Technician]
     client_kind: [Animal Rescue, Boarding Kennels, Cattery, Assistance Dogs]
-    vendor_kind: [Vet Supplies, Pathology, Pet Nutrition, Surgical, Animal Health]
+    vendor_kind: [Vet Supplies, Veterinary, Vet Wholesale, Surgical, Animal Health]
     phone: ["(08) 5550 {0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}{0|1|2|3|4|5|6|7|8|9}"]

@@ -41,6 +41,15 @@ life:
       the migration checklist, the patch report, the recovery plan, the onboarding guide, the rack layout,
       the service catalog, the vulnerability summary, the on-call schedule, the statement of work,
       ]
+    project_work:
+      - Laptop refresh=asset tagging/device encryption/the warranty coverage/admin rights/the patch cycle/the asset report/the hardware quote/the onboarding guide/the migration checklist
+      - Single sign-on=the password policy/offboarding/admin rights/remote access/the license counts/the access review/the rollback plan/the change request/the license audit
+      - Backup overhaul=disaster recovery/storage growth/log retention/cloud spend/alert noise/the recovery plan/the runbook/the capacity forecast/the hardware quote
+      - Wireless upgrade=network segmentation/the firewall rules/the change freeze/vendor support/remote access/the network diagram/the hardware quote/the change request/the rollback plan
+      - Mail migration=the license counts/the change freeze/log retention/remote access/cloud spend/the migration checklist/the rollback plan/the license audit/the onboarding guide
+      - Rack consolidation=storage growth/the warranty coverage/the change freeze/disaster recovery/network segmentation/the rack layout/the network diagram/the capacity forecast/the change request
+      - Self-service portal=the ticket backlog/the service levels/the escalation path/the documentation gaps/the password policy/the service catalog/the onboarding guide/the statement of work/the runbook
+      - Phishing drills=the password policy/the compliance audit/the escalation path/admin rights/alert noise/the incident review/the vulnerability summary/the onboarding guide/the access review
     chore: [
       triage the queue, check the backup jobs, approve the changes, review the alerts, image the new laptops,
       renew the certificates, patch the test servers, close the stale tickets, label the cables, update the runbooks,
@@ -67,9 +76,14 @@ life:
       power strips, memory modules, laptop chargers, rack shelves, asset tags, webcams, fiber transceivers,
       toner cartridges, keyboards,
       ]
+    price: [
+      patch cables=4, docking stations=170, solid-state drives=95, access points=210, security keys=45, monitors=190,
+      headsets=65, power strips=22, memory modules=70, laptop chargers=45, rack shelves=40, asset tags=0.4,
+      webcams=60, fiber transceivers=35, toner cartridges=85, keyboards=30,
+      ]
     place: [
-      the server room, the build room, the operations room, the small conference room, the break room,
-      the parts cage, the training room, the lobby,
+      the small conference room, the operations room, the training room, the break room, the server room,
+      the build room, the parts cage, the lobby,
       ]
     system: [
       the ticketing system, the monitoring console, the identity portal, the backup console, the device manager,
@@ -87,4 +101,4 @@ life:
     client_title: [Office Manager, Practice Administrator, Controller]
     vendor_title: [Channel Manager, Solutions Engineer, Renewals Specialist]
     client_kind: [Dental, Legal, Credit Union, Engineering]
-    vendor_kind: [Hardware, Telecom, Computer Supply, Cabling, Systems]
+    vendor_kind: [Hardware, IT Distribution, Computer Supply, Technology, Systems]

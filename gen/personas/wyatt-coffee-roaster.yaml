@@ -41,6 +41,15 @@ life:
       the service report, the sourcing report, the training outline, the cost breakdown, the food safety plan,
       the sample evaluation, the delivery manifest, the offer list, the maintenance log, the account review,
       ]
+    project_work:
+      - Cold brew cans=the batch sizes/the water filtration/the freshness dates/packing speed/the private label/the food safety plan/the label proof/the cost breakdown/the batch log
+      - Decaf relaunch=the cupping scores/the roast profiles/the tasting notes/the green coffee prices/the sample requests/the cupping sheet/the sample evaluation/the label proof/the offer list
+      - Compostable bags=the bag design/the freshness dates/packing speed/the minimum orders/the shipping delays/the label proof/the cost breakdown/the packing list/the usage forecast
+      - Second roaster=the air permit/the batch sizes/the roast profiles/warehouse space/the moisture readings/the roast schedule/the batch log/the maintenance log/the cost breakdown
+      - Subscription club=the freshness dates/the shipping delays/the tasting notes/packing speed/the bag design/the usage forecast/the packing list/the brew guide/the roast schedule
+      - Barista academy=the espresso training/the grinder maintenance/the equipment loans/the water filtration/the tasting notes/the training outline/the brew guide/the service report/the account review
+      - Grocery rollout=the wholesale pricing/the delivery routes/the minimum orders/the bag design/the organic audit/the wholesale price list/the delivery manifest/the usage forecast/the label proof
+      - House blend rework=the blend recipe/the cupping scores/the roast profiles/the forward contracts/the green coffee prices/the blend specification/the cupping sheet/the cost breakdown/the green inventory
     chore: [
       cup the production roasts, plan the batches, count the green coffee, empty the chaff collector,
       roast the samples, grease the bearings, calibrate the scales, print the labels,
@@ -66,9 +75,14 @@ life:
       coffee bags, shipping cartons, label rolls, paper filters, cupping bowls, grinder burrs, storage tubs,
       group gaskets, water filters, sample tins, kegs, cleaning tablets, tin ties, paper cups, scoops, dust masks,
       ]
+    price: [
+      coffee bags=0.45, shipping cartons=1.1, label rolls=38, paper filters=0.05, cupping bowls=6, grinder burrs=120,
+      storage tubs=28, group gaskets=5, water filters=75, sample tins=1.5, kegs=110, cleaning tablets=0.3,
+      tin ties=0.04, paper cups=0.12, scoops=9, dust masks=1.2,
+      ]
     place: [
-      the cupping lab, the roasting room, the green store, the packing area, the training bar, the upstairs office,
-      the front cafe, the loading bay,
+      the upstairs office, the cupping lab, the training bar, the front cafe, the roasting room, the green store,
+      the packing area, the loading bay,
       ]
     system: [
       the roast logger, the wholesale portal, the importer's site, the shipping app, the web store, the stock system,
@@ -81,4 +95,4 @@ life:
     client_title: [Cafe Owner, Beverage Director, Grocery Buyer]
     vendor_title: [Coffee Trader, Packaging Representative, Parts Specialist]
     client_kind: [Cafe, Bakery, Market, Hotel]
-    vendor_kind: [Importers, Packaging, Espresso Parts, Labels, Cafe Supply]
+    vendor_kind: [Coffee Supply, Packaging, Roastery Supply, Trading, Cafe Supply]

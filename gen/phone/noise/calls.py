@@ -1,8 +1,8 @@
 """The tradespeople among the contacts, and the call log. No voicemail waits for an answer."""
 
 from gen.happening import routine
+from gen.noise.decks import deal
 from gen.phone.apps import Apps
-from gen.phone.noise.texts import dealt
 from gen.scene import Scene
 from gen.text import Text
 
@@ -52,5 +52,5 @@ def call_log(s: Scene) -> None:
         kind = s.pick(["incoming", "outgoing"] * 3 + ["missed"] * (who in close))
         apps.call(at.replace(second=0), who, kind)
     for callers, words in ((close, FROM_HOME), (trades, FROM_A_TRADE)):
-        for template in dealt(s, words, _VOICEMAILS):
+        for template in deal(s, words, _VOICEMAILS):
             apps.call(s.during(s.pick(days)).replace(second=0), s.pick(callers), voicemail=s.say(template))

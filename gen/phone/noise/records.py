@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 
 from gen.happening import routine
+from gen.noise.decks import deal
 from gen.noise.subjects import present
 from gen.phone.apps import Apps
-from gen.phone.noise.texts import dealt
 from gen.scene import Scene
 from gen.text import Text
 
@@ -98,7 +98,7 @@ def private_calendar(s: Scene) -> None:
 @routine()
 def notes(s: Scene) -> None:
     apps, past = Apps(s), past_days(s)
-    for template in dealt(s, NOTES, len(NOTES.en)):
+    for template in deal(s, NOTES, len(NOTES.en)):
         (title, *lines), at = s.phrase(template).split("//"), s.during(s.pick(past), 8, 22)
         if len(lines) == 1:
             apps.note(at, title, lines[0])

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from gen.cast import Relation
 from gen.happening import routine
+from gen.noise.decks import deal
 from gen.noise.subjects import present
 from gen.phone.apps import Apps
 from gen.scene import Scene
@@ -121,18 +122,12 @@ _CIRCLES: tuple[tuple[Text, Relation, int], ...] = (
 _NOTICES = 70
 
 
-def dealt(s: Scene, words: Text, count: int) -> list[str]:
-    """That many templates, of which none comes again before all have had their turn."""
-    templates = s.shuffled(words.zh if s.language == "zh" else words.en)
-    return [templates[n % len(templates)] for n in range(count)]
-
-
 @routine()
 def small_talk(s: Scene) -> None:
     apps, days = Apps(s), s.days()
     for words, relation, count in _CIRCLES:
         people = s.shuffled(s.known(relation))
-        for n, template in enumerate(dealt(s, words, count)):
+        for n, template in enumerate(deal(s, words, count)):
             day, outgoing = s.pick(days), s.chance(0.35) and relation != "family"
             at = s.during(s.workday(0, day)) if relation == "colleague" else s.during(day, 9, 21)
             who = people[(n + n // 9) % len(people)]
@@ -147,6 +142,6 @@ def notices(s: Scene) -> None:
     apps, days = Apps(s), s.days()
     moments = [s.during(s.pick(days), 8, 19) for _ in range(_NOTICES)]
     moments.append(s.during(present(s).date() - timedelta(days=1), 19, 21))
-    for at, template in zip(moments, dealt(s, NOTICES, len(moments)), strict=True):
+    for at, template in zip(moments, deal(s, NOTICES, len(moments)), strict=True):
         sender, words = s.phrase(template, number=s.between(100_000, 999_999)).split("//")
         apps.text(at.replace(second=0), sender, words)
