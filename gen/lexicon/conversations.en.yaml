@@ -160,18 +160,18 @@ c_answer:
   - "{No|Not yet}, {there is some slack|nobody is waiting on $thing}, and {the work on $topic had to be done anyway|most of what I learned will go into $part}."
   - "{About half|More than I expected}. {The structure is fine|$other's checklist is still good}, but everything on $topic {is out of date|has changed since}."
 c_next:
-  - "{What remains is|The rest is} {a handful of small queries|some checking} on $topic, {and then $thing is done for this round|which $other knows best}."
-  - "{Next comes|The next job is} $part, {which is the slow bit|where most of the detail on $topic goes}."
-  - "{The next version of $thing gets|What $thing still needs is} {a plainer paragraph|a worked example} on $topic, {and little else|since that is where people stumbled}."
+  - "{One more sitting|An hour more} should {finish $thing for this round|clear the rest}, and then {it is on to|we can start on} $sequel."
+  - "{The rest should go faster|It gets easier from here}, {since $other has already collected the material|as much of it can be taken from $sequel}."
+  - "{The next version of $thing gets|All that $thing still needs is} {a plainer paragraph|a worked example} on that."
   - "{The same check on|A similar pass over} $sequel comes next, {and should be quicker|now that we know what to look for}."
-  - "{Filling it in|The real writing} starts with $topic, {where we have the most material|since the rest of $thing depends on that}."
+  - "{The next job is to collect|Now we are gathering} the material on $topic, {most of which $other has|since the rest of $thing depends on it}."
   - "With that out of the way, {attention turns to|we can get back to} $topic{ and $sequel|}."
   - "{The same treatment might suit|Next in line for a trim is} $sequel, {which has grown just as much|though that is in better shape}."
-  - "{A sentence or two of background in|A clearer opening for} $part is {the one change to come out of it|all that $thing still needs}."
+  - "{A sentence or two of background|A clearer opening} is {the one change to come out of the trial|all that $thing still needs}."
   - "{All that is left on $thing is|From here it is just} {a last read|proofreading}, {and then on to $sequel|with $other doing the first pass}."
   - "{If it holds up for a few rounds|Once it has had some use}, the same idea {could work for|might suit} $sequel."
   - "Things are {calmer|quieter} now, so $thing {is back at the top of the pile|gets my attention again}, starting with $part."
-  - "The {main job|real work} now is bringing the {part|material} on $topic up to date{, and then $thing is nearly there|}."
+  - "The {main job|real work} now is bringing {the older parts|the details} up to date{, and then $thing is nearly there|}."
 
 # News from home, and what one says to it.
 c_home_news:

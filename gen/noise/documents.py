@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from gen.happening import noise, routine
+from gen.noise.decks import dealt
 from gen.noise.subjects import Subject, paragraphs, present, public_topic, trade
 from gen.scene import Scene
 from gen.text import Text
@@ -122,11 +123,9 @@ def _publish(s: Scene, at: datetime, about: Subject, title: str, category: str, 
 
 
 def _article(s: Scene, at: datetime) -> None:
-    about, genre = Subject(s), s.pick([GUIDE, BACKGROUND, BACKGROUND, RETROSPECTIVE])
-    title, parts = _written(about, genre)
-    _publish(
-        s, at, about, title, genre[2], parts + (about.prose(about.lines("r_tip", 0, 3)) if genre is BACKGROUND else [])
-    )
+    about, genre = Subject(s), dealt(s, [GUIDE, GUIDE, BACKGROUND, RETROSPECTIVE])
+    title, parts = _written(about, genre, 6, 9)
+    _publish(s, at, about, title, genre[2], parts)
 
 
 @routine()

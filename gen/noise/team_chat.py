@@ -1,12 +1,11 @@
-"""Talk about the work, in projects' channels and in direct chats."""
+"""Talk about the work in projects' channels."""
 
 from collections.abc import Sequence
 
 from gen.happening import noise
 from gen.noise.decks import dealt
-from gen.noise.exchanges import INSIGHT, PROGRESS, QUERY, REMARK, Turn, either_way, matter, one, talk, three, two
+from gen.noise.exchanges import INSIGHT, PROGRESS, REMARK, Turn, matter, one, talk, three, two
 from gen.scene import Scene
-from gen.text import Text
 
 
 def in_channel(s: Scene, turns: Sequence[Turn], *lines: Sequence[str], **more: object) -> None:
@@ -14,40 +13,6 @@ def in_channel(s: Scene, turns: Sequence[Turn], *lines: Sequence[str], **more: o
     people = s.some([s.me, *project.team], 3)
     slots = matter(s, *people, project=project, lines=lines) | {"client": project.client} | more
     talk(s, project, people, turns, slots, threaded=s.chance(0.4))
-
-
-def in_direct_chat(s: Scene, turns: Sequence[Turn], *lines: Sequence[str], **more: object) -> None:
-    person = s.pick(s.known("colleague", "manager"))
-    people = either_way(s, person)
-    talk(s, person, people, turns, matter(s, *people, lines=lines) | more)
-
-
-WHERE = [
-    one(
-        [
-            "<c_hey> {do you know where|any idea where|can you remember where} $thing for $project {lives|ended up|got saved|is hiding}?",
-            "<c_hey> {where would I find|do you know where I can get} the {latest|current} version of $thing for $project? {Mine is from $before.weekday|I can only see an old one|Search is giving me nothing|I've tried the obvious places}.",
-        ],
-        [
-            "<c_hey>$project的$thing{放哪儿了|存在哪里|你知道在哪吗|去哪儿找}？",
-            "<c_hey>$thing{最新的那版|现在用的那份|改完的版本}{在哪|放哪儿了}？{我这份还是$before.weekday的|我只找到旧的|搜了半天没搜到}",
-        ],
-    ),
-    two(
-        "{Try looking|It should be|Last I saw, it was|Pretty sure it's|I think it's} <c_where>. {$other moved things around|Don't ask me why|It took me ages too|The name doesn't help|Ignore the one marked draft}.",
-        "{应该|我记得|上次看到是|好像}<c_where>，{$other整理过一次|别问我为什么|我上回也找了半天|文件名起得不好认|写着“草稿”的那个别用}",
-    ),
-    one(
-        "{Found it|Got it|There it is}, <c_ta>. {I'd never have looked there for $thing|I must have scrolled past $thing twice|I need it for a question on $topic|$other was asking for it too}.",
-        "$thing{找到了|看到了|翻到了}，<c_ta>。{我自己肯定想不到|刚才划过去两回都没看见|正要查$topic的事|$other也在找}",
-        0.85,
-    ),
-]
-
-
-@noise(per_week=2.2)
-def where_is_it(s: Scene) -> None:
-    in_direct_chat(s, WHERE)
 
 
 NEWS = [
@@ -85,14 +50,14 @@ DRAFT = [
         0.6,
     ),
     one(
-        "{Good catch|Useful, thanks|Point taken}, $two. $fix {The new version of $thing is saved|It is in the same place|Nothing on $related has changed}.",
-        "{有道理|说得对|收到}，$fix{新的$thing已经保存|还在原来的位置|$related的内容没动}",
+        "{Good catch|Useful, thanks|Point taken}, $two. $fix{ The new version of $thing is saved.|}",
+        "{有道理|说得对|收到}，$fix{新的$thing已经保存|}",
         pause=12,
     ),
 ]
 
 
-@noise(per_week=4.6)
+@noise(per_week=3.2)
 def draft_posted(s: Scene) -> None:
     in_channel(s, DRAFT, REMARK)
 
@@ -124,103 +89,6 @@ def trouble_sorted(s: Scene) -> None:
     in_channel(s, TROUBLE, problem=s.phrase(dealt(s, s.outline.rules["problem"])))
 
 
-WHY = [
-    one("<c_hey> {do you know|any idea|can you remember} $query?", "<c_hey>$query{啊|呀|}？"),
-    two(
-        "{Ah, that.|Good question.|Oh, I know this one.|} $explanation <c_pointer>",
-        "{哦那个啊，|这个我知道，|}$explanation<c_pointer>",
-    ),
-    one(
-        "<c_ok>, <c_ta>. {I thought I had broken something in $thing|$other asked me and I had no idea|I only noticed because I needed it for $sequel}.",
-        "<c_ok>，<c_ta>。{我还以为是我把$thing改坏了|$other问我，我没答上来|做$sequel要用才注意到}",
-        0.5,
-    ),
-]
-
-
-@noise(per_week=2.4)
-def quick_question(s: Scene) -> None:
-    in_direct_chat(s, WHY, QUERY)
-
-
-WORDING = [
-    one(
-        '{Wording check|Opinion needed|Settle something for me|Gut reaction please}: for {a heading in|the top of|a label in} $thing, "$this" or "$that"?',
-        "{帮我定个措辞|问下你的感觉|纠结半天了|二选一}，$thing里{有个小标题|那一栏的名字|开头的标题}，{用|写|叫}“$this”还是“$that”？",
-    ),
-    two(
-        '"$this", {I think|probably|no contest|just about}. "$that" {sounds like|reads like|makes me think of} {a tax form|a school report|a press release|something a committee wrote|bad news coming}{ to me|, somehow|}.',
-        "{我选|感觉是|肯定是|还是}“$this”{吧|好}，“$that”{听着像|有点像|让人想起}{公文|检讨书|新闻通稿|年终总结|要宣布坏消息}",
-    ),
-    one(
-        "{That's where I was leaning|$other said the same|Ha, I can't unsee that now|Sold}. \"$this\" {it is|goes in|wins}, and {$thing is one word nearer done|that's my big decision for the day|on to $part}.",
-        "{我也偏向这个|$other也这么说|被你一说还真是|行}，{就用|那就|改成}“$this”{了|吧}，{$thing又前进了一小步|今天最大的决定做完了|接着改$part}",
-    ),
-]
-HEADING = Text(
-    en=[
-        "Overview",
-        "Where we are",
-        "Key points",
-        "In brief",
-        "Background",
-        "Findings",
-        "What we know",
-        "Summary",
-        "The story so far",
-        "At a glance",
-    ],
-    zh=["概述", "当前情况", "要点", "简要说明", "背景", "主要发现", "基本情况", "小结", "情况综述", "一页速览"],
-)
-
-
-@noise(per_week=0.7)
-def wording_weighed(s: Scene) -> None:
-    this, that = s.different(HEADING, 2)
-    in_direct_chat(s, WORDING, this=this, that=that)
-
-
-FAVOR = [
-    one(
-        "<c_hey> {could you|can you} {skim|sanity check|glance over} $spot of $thing? {It's short|Two minutes, tops|I've stared at it too long|It's for $project}.",
-        "<c_hey>{能帮我|方便帮我}{看一眼|扫一下}$thing里$spot吗？{不长|两分钟就够|我已经看麻了|$project要用}",
-    ),
-    two(
-        "{Sure|Of course|Yep}, {opening it now|looking now}. {I need a break from $related anyway|It makes a change from $sequel}.",
-        "{行|可以|没问题}，{这就看|稍等}，{正好从$related里换换脑子|我先把$sequel存一下}",
-        0.4,
-    ),
-    two("{Mostly fine|Nearly there|Just one thing}. $remark", "{大体没问题|就一个小地方}，$remark", pause=4),
-    one("{Well spotted|Oh, good point|Fair enough}, <c_ta>. $fix", "{还真是|有道理|好眼力}，<c_ta>。$fix", pause=8),
-]
-
-
-@noise(per_week=2.6)
-def quick_look(s: Scene) -> None:
-    in_direct_chat(s, FAVOR, REMARK)
-
-
-CHECK_IN = [
-    one(
-        "{How's $project going|Anything I should know on $project|Where are we on $project}? {I was wondering about|Someone asked me about} $thing{ when we were talking about $related| while reading $sequel}.",
-        "$project{最近怎么样|这两天如何}？{刚才聊$related的时候|看$sequel的时候}{有人问起|想起了}$thing",
-    ),
-    two("$progress", "$progress"),
-    one("$follow_up <c_interest>", "$follow_up<c_interest>"),
-    two("$answer $next{ <c_snag>|}", "$answer$next{<c_snag>|}"),
-    one(
-        "{OK|Good|Thanks}, {that tallies with what $other said|sounds like $project is under control|that's all I needed on $thing}.",
-        "{好|了解|行}，{跟$other说的一致|$project我就放心了|$thing你接着弄吧}",
-        0.3,
-    ),
-]
-
-
-@noise(per_week=1.6)
-def manager_checks_in(s: Scene) -> None:
-    talk(s, s.manager, (s.manager, s.me), CHECK_IN, matter(s, s.manager, s.me, lines=[PROGRESS]))
-
-
 KIND_WORDS = [
     one(
         "{Just heard from|Had a call with|Nice note from|Off the phone with} $client: {they|the people at $client.firm} {really liked|were pleased with|have been passing round} $thing, {especially|above all|and singled out} $part.",
@@ -243,33 +111,6 @@ def client_pleased(s: Scene) -> None:
     in_channel(s, KIND_WORDS)
 
 
-MISQUOTED = [
-    one(
-        "<c_hey> how many {open comments|items} {are there in|are we up to in} $thing{ for $project| now|, roughly}?",
-        "<c_hey>{$project的|}$thing{现在|一共|大概}有多少{条批注|项}{了|来着}？",
-    ),
-    two(
-        "{$wrong, I think|About $wrong|$wrong last I looked|It was $wrong on $before.weekday}, {counting|not counting|including|leaving out} $part. {Don't quote me|From memory|Let me open it}.",
-        "{好像是|大概|上次看是|$before.weekday还是}$wrong，{算上|不算|包括}$part，{凭印象说的|不一定准|我打开看看}",
-    ),
-    two(
-        "{No, wait|Scratch that|Correction|I lied}, {it's|make that|$thing has} $right. {$other has been busy|I was thinking of $sequel|I had an old copy open|It has grown since I last looked}{, sorry|}.",
-        "{不对|等等|更正|说错了}，{是|应该是|$thing现在是}$right，{$other又加了些|我跟$sequel记混了|刚才开的是旧文件|比我上次看又多了}",
-    ),
-    one(
-        "$right, {got it|noted}, <c_ta>. {That's more than I expected|I'll tell $other|It's for a note on $project}.",
-        "$right，{记下了|收到}，<c_ta>。{比我想的多|我跟$other说一声|写$project的小结要用}",
-        0.4,
-    ),
-]
-
-
-@noise(per_week=0.8)
-def number_misquoted(s: Scene) -> None:
-    wrong = s.between(11, 48)
-    in_direct_chat(s, MISQUOTED, wrong=wrong, right=wrong + s.between(2, 12))
-
-
 MUSING = [
     one(
         "{Random thought.|Something struck me on the way in.|Possibly obvious, but bear with me.|A theory.} $insight",
@@ -288,26 +129,6 @@ MUSING = [
 @noise(per_week=2.6)
 def musing(s: Scene) -> None:
     in_channel(s, MUSING, INSIGHT)
-
-
-HANDED_OVER = [
-    one(
-        "{Now that I'm done with|As I have a lull on} {$sequel|$related}, {I'm helping $other with|I've been asked to lend a hand with} $thing for $project. {Where has it got to|What's the story so far}?",
-        "{$sequel|$related}那边{忙完了|暂时没事}，{我来帮$other弄|接下来我也参与}$project的$thing，{现在到哪一步了|之前是什么情况}？",
-    ),
-    two("$progress $next", "$progress$next"),
-    one(
-        "{Thanks|That helps}. {Before I touch anything|One more thing}, {do you know|any idea} $query?",
-        "{好的|明白}，{动手之前先问一下|再问一个}，$query？",
-    ),
-    two("$explanation <c_pointer>", "$explanation<c_pointer>"),
-    one("<c_thanks>", "<c_thanks>", 0.7),
-]
-
-
-@noise(per_week=2)
-def work_picked_up(s: Scene) -> None:
-    in_direct_chat(s, HANDED_OVER, PROGRESS, QUERY)
 
 
 ARRIVED = [
@@ -329,3 +150,25 @@ ARRIVED = [
 @noise(per_week=1.2)
 def supplies_arrived(s: Scene) -> None:
     in_channel(s, ARRIVED, item=s.phrase("<supply>"), code=s.code("PO"))
+
+
+CHORE = [
+    one(
+        "<c_hey> {has anyone had a chance to|did anybody manage to} $chore {today|this week}? {I've been tied up with|I have not looked up from} {$thing|$topic}.",
+        "<c_hey>{今天|这周}有人顾得上$chore吗？我{一直在忙|光顾着弄}{$thing|$topic}",
+    ),
+    two(
+        "{Yes, I did|Done|I saw to it}, {first thing|between two meetings|with $other}. {It took about $minutes minutes, and there was nothing unusual|Nothing to report, for once|It was quicker than on $before.weekday}{, and I even had time to <chore>|}.",
+        "{我弄了|已经做完了}，{一早|趁两个会中间|和$other一起}做的，{花了$minutes分钟，没什么异常|难得一切正常|比$before.weekday快}{，还抽空去<chore>了|}",
+    ),
+    one(
+        "{Thanks|You're a star}, $two. {Then I can stay on $project|That leaves me only $sequel to worry about}.",
+        "{太好了|多谢}，{那我就接着忙$project|我就只剩$sequel要操心了}",
+        0.4,
+    ),
+]
+
+
+@noise(per_week=1.6)
+def chore_done(s: Scene) -> None:
+    in_channel(s, CHORE, chore=s.phrase(dealt(s, s.outline.rules["chore"])), minutes=s.between(15, 50, 5))

@@ -146,7 +146,7 @@ COUNTED = Text(
 FIGURE = [
     one(
         "I {went through|have combed through|did a count in} $thing for $project and {make it|got to|came out at} $wrong $counted, {$n of them in|with $n in|including $n in} $part. {You were wondering on $before.weekday|$other wanted the number, so I thought you might too}.",
-        "我把$project的$thing{清点了一遍|数了一下|过了一遍}，$counted{一共|总共|合计}$wrong条，其中$n条在$part。{你$before.weekday问起过|$other要这个数，顺便也告诉你}。",
+        "我把$project的$thing{清点了一遍|数了一下|过了一遍}，$counted{一共|总共|合计}$wrong条，其中$n条在$part里。{你$before.weekday问起过|$other要这个数，顺便也告诉你}。",
     ),
     two(
         "{Are you sure about|Is it really only|Can it be just} $wrong? {When I looked at|Last time I opened|Skimming} $thing {on $before.weekday |}I {had|got|saw} {more $counted than that|a higher number|quite a few more}, {though I wasn't counting carefully|but I could be wrong|unless $other has been pruning}.",
@@ -155,7 +155,7 @@ FIGURE = [
     ),
     one(
         "{Correction|Scrap my number|I have to take that back}: {there are|it should be|the real count is} $right $counted in $thing, not $wrong. <c_sorry>{ The $n in $part still stand.| I counted twice this time.|}",
-        "{更正一下|刚才的数不对|前面那个数作废}：$thing里的$counted{应该是|实际是|重新数过是}$right条，不是$wrong条。<c_sorry>{$part那$n条没错。|这回数了两遍。|}",
+        "{更正一下|刚才的数不对|前面那个数作废}：$thing里的$counted{应该是|实际是|重新数过是}$right条，不是$wrong条。<c_sorry>{$part里的$n条没错。|这回数了两遍。|}",
     ),
 ]
 
