@@ -6,9 +6,8 @@ from attrs import frozen
 
 from claw.report.statistics import Difference, paired
 from claw.report.summary import Metric, Records, Summary, sum_up, tallies
-from claw.runs.manifest import Cell, Manifest, TaskEntry
+from claw.runs.manifest import CONDITIONS, Cell, Manifest, TaskEntry
 
-CONDITIONS = ("fault_rate", "skill_mode", "max_turns", "timeout", "max_tokens", "max_cost")
 FEWEST_FOR_A_TEST = 6
 """With fewer tasks no change at all can reach p = 0.05."""
 
@@ -83,6 +82,8 @@ def unlike_conditions(first: Manifest, second: Manifest) -> Iterator[str]:
         was, now = (getattr(each.options, name) or "not given" for each in (first, second))
         if was != now:
             yield f"--{name.replace('_', '-')} differs: {was} and {now}"
+    if first.phone != second.phone:
+        yield f"The phones differ: {first.phone} and {second.phone}"
 
 
 def unlike_tasks(first: Manifest, second: Manifest, only_in: tuple[str, str]) -> Iterator[str]:

@@ -7,10 +7,10 @@ from itertools import count
 import orjson
 from attrs import frozen
 
-from claw.report.comparison import CONDITIONS, suite_name, unlike_conditions, unlike_grading, unlike_tasks
+from claw.report.comparison import suite_name, unlike_conditions, unlike_grading, unlike_tasks
 from claw.report.results import Entry, Results
 from claw.report.summary import Summary
-from claw.runs.manifest import Manifest
+from claw.runs.manifest import CONDITIONS, Manifest
 
 
 @frozen
@@ -63,6 +63,7 @@ def _ground(manifest: Manifest) -> Hashable:
         frozenset((each.name, each.version, each.digest) for each in manifest.suites),
         orjson.dumps(roles, option=orjson.OPT_SORT_KEYS),
         tuple(getattr(manifest.options, name) or None for name in CONDITIONS),
+        manifest.phone,
     )
 
 

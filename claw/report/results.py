@@ -19,7 +19,7 @@ from claw.report.slices import Facets, Slice, facets_of, slices_of
 from claw.report.summary import Summary, Tally, by_subset, sum_up, tallies
 from claw.runs import files
 from claw.runs.control_socket import live_address
-from claw.runs.folder import RECORDS, STATUS, RunFolder
+from claw.runs.folder import RECORDS, RunFolder
 from claw.runs.manifest import Cell, TaskEntry, TrialKey
 from claw.runs.record import TrialRecord
 
@@ -45,7 +45,6 @@ class Results:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self.folder = Path(folder).expanduser().resolve()
         self._stored = RunFolder(self.folder)
-        self._reader = files.LineReader(self.folder / RECORDS)
         self.records: dict[TrialKey, TrialRecord] = {}
         """Each trial's latest, without its findings."""
         self._offsets: dict[TrialKey, int] = {}
@@ -62,7 +61,7 @@ class Results:
         """Such as finished, running or interrupted."""
         if live_address(self.folder):
             return "running"
-        return next((str(status["state"]) for status in files.read_lines(self.folder / STATUS)), "interrupted")
+        return status.state if (status := self._stored.last_status()) else "interrupted"
 
     @cached_property
     def tasks(self) -> dict[str, TaskEntry]:
@@ -95,7 +94,8 @@ class Results:
         return all(each.summary.complete for each in self.entries)
 
     def _lines(self, keys: Iterable[TrialKey]) -> Iterator[bytes]:
-        return (self._reader.at(self._offsets[key]) for key in keys if key in self._offsets)
+        reader = files.LineReader(self.folder / RECORDS)
+        return (reader.at(self._offsets[key]) for key in keys if key in self._offsets)
 
     def trials(self, keys: Iterable[TrialKey] | None = None) -> Iterator[TrialRecord]:
         """The records with their findings and reasons: of these keys, or all in the order of their keys."""

@@ -70,10 +70,6 @@ class LineReader:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def __reduce__(self) -> tuple[type, tuple[Path]]:
-        """A copy, or another process, opens the file anew."""
-        return LineReader, (self.path,)
-
     @cached_property
     def _file(self) -> int:
         weakref.finalize(self, os.close, file := os.open(self.path, os.O_RDONLY))

@@ -11,6 +11,7 @@ from claw import stored
 from claw.errors import InputError
 from claw.evidence import Evidence, events_from_json
 from claw.runs import files
+from claw.runs.controller import RunStatus
 from claw.runs.kept import KeptFiles
 from claw.runs.manifest import Manifest, TrialKey, file_name
 from claw.runs.record import TrialRecord
@@ -63,6 +64,12 @@ class RunFolder:
             raise InputError(f"{self.path}: is not a run's folder (it has no {MANIFEST})")
         with reading(path := self.path / MANIFEST):
             return stored.typed(of_this_version(orjson.loads(path.read_bytes()), path), Manifest)
+
+    def last_status(self) -> RunStatus | None:
+        """How the run last ended. None if it is going on, or was interrupted."""
+        with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+            return stored.loads((self.path / STATUS).read_bytes(), RunStatus)
+        return None
 
     def placed_records(self) -> Iterator[tuple[int, TrialRecord]]:
         """In brief, with their offsets. A trial's last record is the one that counts."""

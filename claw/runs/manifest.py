@@ -14,7 +14,8 @@ from claw.tasks.task import Need, Task
 
 RUN_VERSION = 1
 
-_CONDITIONS = ("fault_rate", "seed", "skill_mode", "max_turns", "timeout", "max_tokens", "max_cost", "replay_web")
+CONDITIONS = ("fault_rate", "skill_mode", "max_turns", "timeout", "max_tokens", "max_cost")
+"""The options that make a task harder or easier."""
 
 
 class TrialKey(NamedTuple):
@@ -119,7 +120,7 @@ class Manifest:
             yield f"its phone was {self.phone}, not {new.phone}"
         if self.trials != new.trials:
             yield f"--trials was {self.trials}, not {new.trials}"
-        for name in _CONDITIONS:
+        for name in (*CONDITIONS, "seed", "replay_web"):
             if (was := getattr(self.options, name) or None) != (value := getattr(new.options, name) or None):
                 yield f"--{name.replace('_', '-')} was {was or 'not given'}, not {value or 0}"
         tasks = {task.id: task for task in new.tasks}

@@ -93,30 +93,30 @@ async def regrade_run(folder: Path, options: RunOptions) -> None:
     loaded = load_config(merged.config)
     with RunStore(folder) as store:
         records = store.index(manifest)
-        keys = [key for key in manifest.trial_keys() if store.attempts(key)]
+        graded = {key for key, record in records.items() if record.grade}
+        keys = [key for key in manifest.trial_keys() if key in graded or store.attempts(key)]
         tasks = {task.id: task for task in _tasks_of(manifest, {key.task_id for key in keys}, options.tasks_dir)}
         judge = await _judge_for(list(tasks.values()), merged, loaded)
         parallel = merged.parallel or DEFAULT_PARALLEL
         runtime = open_runtime(merged, loaded, tasks.values(), folder)
+        entries = tuple(TaskEntry.of(tasks[entry.id]) if entry.id in tasks else entry for entry in manifest.tasks)
+        suites = stamps_of(tasks.values())
+        manifest = evolve(manifest, tasks=entries, suites=suites, judge=entry_of(judge), options=merged.to_keep())
         regraded: list[TrialRecord] = []
         waiting = iter(keys)
 
         async def work(means: Means) -> None:
             for key in waiting:
-                if (attempts := trial.stored_attempts(store, key))[-1].whole:
+                record = None
+                if (attempts := trial.stored_attempts(store, key)) and attempts[-1].whole:
                     regraded.append(record := await trial.settle(tasks[key.task_id], key, attempts, means))
-                    if record.grade is None and key in records and records[key].grade:
-                        raise ClawError(f"{key.task_id}, trial {key.trial}: {record.detail}\nThe run is unchanged.")
+                if key in graded and not (record and record.grade):
+                    why = record.detail if record else f"its trace {records[key].trace} is gone or cut short"
+                    raise ClawError(f"{key.task_id}, trial {key.trial}: {why}\nThe run is unchanged.")
 
         async with equipped(runtime, folder, store.replies, parallel, judge) as equipment:
             await together(work(equipment.means) for _ in range(parallel))
-        for record in regraded:
-            store.add(record, records)
-        entries = tuple(TaskEntry.of(tasks[entry.id]) if entry.id in tasks else entry for entry in manifest.tasks)
-        manifest = evolve(
-            manifest, tasks=entries, suites=stamps_of(tasks.values()), judge=entry_of(judge), options=merged.to_keep()
-        )
-        store.write_manifest(manifest)
-        board = Board(records)
+        store.revise(manifest, regraded)
+        board = Board(store.index(manifest))
         state: RunState = "interrupted" if board.counts["queued"] else "finished"
-        conclude(store, manifest, records, stored_run.status_of(str(folder), manifest, board, state))
+        conclude(store, manifest, board.records, stored_run.status_of(str(folder), manifest, board, state))

@@ -3,6 +3,8 @@
 import fcntl
 import os
 import shutil
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -21,7 +23,7 @@ class StoredReplies:
     """The judge's accepted replies, so that no question is paid for twice and regrading gives the same scores."""
 
     def __init__(self, path: Path) -> None:
-        self._offsets: dict[str, int] = {line["key"]: offset for offset, line in files.placed_lines(path)}
+        self._offsets = {line["key"]: offset for offset, line in files.placed_lines(path) if "key" in line}
         self._reader = files.LineReader(path)
         self._journal: files.Journal | None = None
 
@@ -41,6 +43,10 @@ class StoredReplies:
             self._journal = None
 
 
+def _manifest_text(manifest: Manifest) -> bytes:
+    return orjson.dumps(stored.plain(manifest), option=orjson.OPT_INDENT_2)
+
+
 class RunStore(RunFolder):
     def __init__(self, path: Path) -> None:
         """Takes the folder's lock, which ends with this process however that ends."""
@@ -55,7 +61,7 @@ class RunStore(RunFolder):
         except BlockingIOError:
             os.close(self._lock)
             raise RunIsBusy(
-                f"{path}: another process is running this run; wait for it, or use another --trace-dir"
+                f"{path}: another process is running this run; wait for it, or cancel it with `claw runs cancel`"
             ) from None
         self.replies = StoredReplies(path / VERDICTS)
         self._records: files.Journal | None = None
@@ -79,7 +85,16 @@ class RunStore(RunFolder):
             os.pwrite(self._lock, orjson.dumps({"pid": os.getpid(), "socket": address}), 0)
 
     def write_manifest(self, manifest: Manifest) -> None:
-        files.replace(self.path / MANIFEST, orjson.dumps(stored.plain(manifest), option=orjson.OPT_INDENT_2))
+        files.replace(self.path / MANIFEST, _manifest_text(manifest))
+
+    def revise(self, manifest: Manifest, added: Iterable[TrialRecord]) -> None:
+        """Both files are written in full before either is replaced, so a full disk changes neither."""
+        with files.replacing(self.path / MANIFEST) as described, files.replacing(self._records_file) as records:
+            described.write(_manifest_text(manifest))
+            described.flush()
+            with suppress(FileNotFoundError), self._records_file.open("rb") as earlier:
+                records.writelines(line.removesuffix(b"\n") + b"\n" for line in earlier)
+            records.writelines(stored.dumps(record) + b"\n" for record in added)
 
     def new_trace(self, key: TrialKey, attempt: int) -> files.Journal:
         if key.cell not in self._cells:

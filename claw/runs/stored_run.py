@@ -5,10 +5,9 @@ from contextlib import suppress
 import orjson
 from attrs import evolve
 
-from claw import stored
 from claw.runs.board import Board
 from claw.runs.controller import RunState, RunStatus, TracePage, Update
-from claw.runs.folder import STATUS, RunFolder
+from claw.runs.folder import RunFolder
 from claw.runs.manifest import Manifest, TrialKey
 from claw.runs.options import DEFAULT_PARALLEL
 
@@ -24,9 +23,7 @@ def status_of(run: str, manifest: Manifest, board: Board, state: RunState) -> Ru
 
 
 def _concluded(run: str, folder: RunFolder) -> RunStatus | None:
-    with suppress(FileNotFoundError, ValueError):
-        return evolve(stored.loads((folder.path / STATUS).read_bytes(), RunStatus), id=run)
-    return None
+    return evolve(last, id=run) if (last := folder.last_status()) else None
 
 
 def _as_recorded(run: str, folder: RunFolder) -> tuple[RunStatus, Board]:

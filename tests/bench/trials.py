@@ -9,7 +9,6 @@ import asyncio
 import itertools
 import json
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
@@ -160,20 +159,19 @@ def crowd(bench):
 def many(bench):
     bench.prepare(5, 1000)
     with Model(4) as model:
-        few, all_of_them = bench.ours(model, 2000, 16), bench.ours(model, 20_000, 16)
-        print(f"memory: {few.megabytes:.0f} MB for 2,000 trials, {all_of_them.megabytes:.0f} MB for 20,000")
-        command, model.asked = bench.our_command(model, 20_000, 16), 0
-        quiet = {"cwd": bench.folder, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        with subprocess.Popen(command, **quiet) as first:
-            wait_until(lambda: model.asked > 19_500 * 5, 900)
-            first.send_signal(signal.SIGKILL)
-        time.sleep(0.5)
+        few, command = bench.ours(model, 2000, 16), bench.our_command(model, 20_000, 16)
+        more = measured(command, cwd=bench.folder).megabytes
+        growth = (more - few.megabytes) * 2**20 / 18_000
+        print(f"memory: {few.megabytes:.0f} MB for 2,000 trials, {more:.0f} MB for 20,000; {growth:.0f} bytes a trial")
+        lines = (bench.run / "records.jsonl").read_bytes().splitlines(keepends=True)
+        for line in lines[19_500:]:
+            (bench.run / json.loads(line)["trace"]).unlink()
+        (bench.run / "records.jsonl").write_bytes(b"".join(lines[:19_500]))
         began, asked = time.monotonic(), model.asked
+        quiet = {"cwd": bench.folder, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         with subprocess.Popen([*command, "--continue"], **quiet):
             wait_until(lambda: model.asked > asked)
-            print(
-                f"--continue after a kill at 19,500 of 20,000: its first request after {time.monotonic() - began:.2f} s"
-            )
+            print(f"--continue at 19,500 of 20,000: its first request after {time.monotonic() - began:.2f} s")
 
 
 def suite(bench):

@@ -99,6 +99,11 @@ def test_runs_that_were_not_graded_alike_are_never_mixed(runs, field, values, sa
     assert allowed.exit_code == 0 and said in allowed.stdout
 
 
+def test_a_run_on_real_android_is_not_ranked_with_one_on_the_built_in_phone(runs):
+    edit_manifest(runs.folder / "near", lambda manifest: manifest.update(phone="android"))
+    assert report(runs, "old", "near")["boards"][1]["apart"] == ["The phones differ: built-in and android"]
+
+
 def test_a_changed_task_has_no_part_in_the_test(runs, serve):
     runs.task("e09", prompt="Another errand 9")
     runs.batch(serve(able(m=9)), into="edited")

@@ -1,8 +1,10 @@
+import html
 import re
 from urllib.parse import unquote
 
 from claw.report.site import selection
 from tests.claw.report.lives import able, errands
+from tests.driving import ERRAND
 
 
 def dead_links(folder):
@@ -21,6 +23,18 @@ def test_every_link_leads_to_a_file_and_no_page_of_an_earlier_report_stays(claw,
     assert dead_links(claw.folder / "out") == [] and len(list(claw.folder.glob("out/site/trials/*"))) == 8
     claw("report", "run", "--cell", "idle", "--html", "out/site")
     assert dead_links(claw.folder / "out") == [] and len(list(claw.folder.glob("out/site/trials/*"))) == 4
+
+
+def test_a_tasks_page_counts_each_checks_failures_in_the_latest_records(claw, serve):
+    claw.task(checks=[ERRAND["checks"][0] | {"name": 'a "b" \\ {"name":"c","holds":true'}], prompt="Errand 1")
+    claw.batch(serve(able(m=0)), "--agent", "loop", "reference", "--trials", 2)
+    claw("grade", "run")
+    claw("report", "run", "--html", "site")
+    page = html.unescape((claw.folder / "site/tasks/1-errand.html").read_text())
+    assert re.findall(r'<td class="name">(.*?)</td><td.*?>(.*?)</td>', page) == [
+        ('a "b" \\ {"name":"c","holds":true', "2 of 4"),
+        ("Nothing else changed", "0 of 4"),
+    ]
 
 
 def test_a_folder_of_the_users_own_is_left_alone(claw):

@@ -3,12 +3,16 @@ import json
 import random
 import resource
 import signal
+import subprocess
 import time
+import tracemalloc
 from collections import Counter
+from functools import partial
 
 import pytest
 
-from tests.driving import Ran, lines_of, solver, tick, wait_until
+from tests.claw.report.lives import edit_manifest
+from tests.driving import CLAW, Ran, lines_of, solver, tick, wait_until
 from tests.scripted import call, calls, fails, in_order, in_turns, says, turn, verdict
 
 
@@ -41,7 +45,7 @@ def test_a_batch_killed_at_random_moments_ends_like_one_left_alone(claw, serve):
         asked = len(server.requests)
         with claw.start_batch(server, *flags) as process:
             if kill % 3:
-                wait_until(lambda asked=asked: len(server.requests) > asked)
+                wait_until(lambda enough=asked + (kill % 3 - 1) * 30: len(server.requests) > enough)
             time.sleep(dice.uniform(0, 0.15 if kill % 3 else 0.5))
             process.kill()
     assert 0 < len(Ran(claw.folder / "run").records) < 120
@@ -182,6 +186,48 @@ def test_a_budget_stops_new_trials_until_it_is_raised(claw, serve):
     ran = claw.batch(serve(solver()), "--trials", 5, "--parallel", 1, "--budget", 2)
     assert (ran.code, len(ran.records)) == (1, 2) and "budget" in ran.output
     assert claw.batch(None, "--continue", "--budget", 10).code == 0
+
+
+def test_a_budget_counts_what_the_trials_that_wait_for_a_retry_have_spent(claw, serve):
+    claw.task()
+    claw.write("config.yaml", {"model": {"prices": {"input": 5000, "output": 0}}})
+    breaks_off = serve(lambda request: fails(400) if turn(request) else calls(tick()))
+    claw.batch(breaks_off, "--trials", 2)  # six attempts of $0.50
+    again = claw.batch(server := serve(solver()), "--rerun-errors", "--budget", 3)
+    assert "budget" in again.output and not server.requests
+
+
+def test_grading_again_changes_nothing_if_a_trace_is_gone_or_the_disk_fills(claw):
+    claw.task()
+    ran = claw.batch(None, "--agent", "reference", "--trials", 8)
+    stored = {path: path.read_bytes() for path in ran.folder.iterdir() if path.is_file()}
+    claw.task(allow=["gmail.sent"])
+    room = len(stored[ran.folder / "records.jsonl"]) * 3 // 2
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (room, room))
+    full = subprocess.run([*CLAW, "grade", "run"], preexec_fn=limit, capture_output=True, text=True)
+    assert "records.jsonl: cannot be written" in full.stderr
+    (ran.folder / ran.records[3]["trace"]).unlink()
+    refused = claw("grade", "run")
+    assert refused.exit_code == 1 and "errand.4.1.jsonl is gone" in refused.stderr
+    assert {path: path.read_bytes() for path in ran.folder.iterdir() if path.is_file()} == stored
+
+
+def test_going_on_with_a_large_run_takes_few_bytes_for_each_trial(claw):
+    claw.task()
+    ran = claw.batch(None, "--agent", "reference")
+    record = ran.record
+
+    def peak(trials):
+        edit_manifest(ran.folder, lambda each: each.update(trials=trials, options=each["options"] | {"trials": trials}))
+        claw.write("run/records.jsonl", "".join(json.dumps(record | {"trial": n}) + "\n" for n in range(1, trials)))
+        tracemalloc.start()
+        try:
+            assert claw("batch", "--continue", "run").exit_code == 0
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert (peak(1200) - peak(200)) / 1000 < 300
 
 
 def test_a_run_in_a_later_format_is_refused_not_misread(claw, serve):
