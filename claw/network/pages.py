@@ -23,7 +23,7 @@ _MARKUP = re.compile(
 _HREF = re.compile(r"""\bhref\s*=\s*["']?([^"'\s>]+)""", re.IGNORECASE)
 _EMPHASIS = re.compile(r"</?(?:b|em|strong)>")
 _BLOCK = re.compile(
-    r"/?(?:p|div|br|hr|li|[uod]l|d[td]|tr|table|h[1-6]|pre|blockquote|section|article|nav|header|footer)"
+    r"/?(?:p|div|br|hr|li|[uod]l|d[td]|tr|table|h[1-6]|pre|blockquote|section|article|nav|header|footer|option)"
 )
 
 
@@ -52,7 +52,7 @@ def _link(attributes: str, base: str) -> str:
 
 
 def _pieces(page: str, base: str) -> Iterator[str]:
-    at, link, verbatim = 0, "", False
+    at, link, verbatim, in_cell = 0, "", False, False
     for found in _MARKUP.finditer(page):
         text, tag, at = html.unescape(page[at : found.start()]), (found[3] or "").lower(), found.end()
         yield text if verbatim else re.sub(r"\s+", " ", text)
@@ -60,10 +60,12 @@ def _pieces(page: str, base: str) -> Iterator[str]:
         if tag in ("a", "/a"):
             yield link
             link = _link(found[4], base)
-        elif tag in ("/td", "/th"):
-            yield " | "
+        elif tag in ("td", "th", "/td", "/th"):  # a cell needs no end tag
+            yield " | " * in_cell
+            in_cell = tag[0] != "/"
         elif _BLOCK.fullmatch(tag):
             yield "\n"
+            in_cell &= tag not in ("tr", "table")
     yield html.unescape(page[at:])
 
 

@@ -151,9 +151,10 @@ def test_a_bad_host_in_the_config_is_named(claw):
         (b"caf\xe9 <b>", "text/plain; charset=ISO-8859-1", "café <b>"),
         (b'<a title="a>b" href="/x?a&amp;b">Next</a><!-- no -->', "text/html", "Next (http://s.test/x?a&b)"),
         (b"<tr><td>1 &lt; 2</td><td>b</td><tr><td>c</td>", "text/html", "1 < 2 | b |\nc |"),
+        (b"<table><tr><td>1<td>2<tr><td>3<td><option>4<option>5", "text/html", "1 | 2\n3 |\n4\n5"),
         (b"x" * 50_001, "text/plain", "x" * 50_000 + "\n[cut here, after 50,000 characters]"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_page_is_read_as_a_person_would_see_it(body, content_type, text):
     assert read_page(body, content_type, "http://s.test/a")[1] == text
