@@ -92,8 +92,7 @@ class Endpoint:
         who = f"the {self._role} {self.settings.model_id} at {public_url(self.settings.base_url or '')}"
         detail = self._transport.redact(str(failure))[:500]
         if failure.kind is Kind.REFUSED:
-            keyless = "" if self.settings.api_key else f" No key was sent; give one by {_KEY_SOURCES[self._role]}."
-            raise EndpointRefused(f"{who} refused the request: {detail}\nCheck its name, base URL and key.{keyless}")
+            raise EndpointRefused(f"{who} refused the request: {detail}\n{self._advice(detail)}")
         if failure.kind is Kind.REJECTED and "temperature" in self._fields and _FIXED_TEMPERATURE.search(detail):
             raise EndpointRefused(f"{who} refused the request: {detail}\nSet its `temperature: null` in the config.")
         if failure.kind is Kind.OVERFLOW and self._role == "model":
@@ -103,6 +102,16 @@ class Endpoint:
         if failure.kind in (Kind.OVERFLOW, Kind.REJECTED) or hopeless or tries > self.settings.retries:
             self._presumed_down |= failure.kind is Kind.TRANSIENT
             raise TrialStop(_OUTCOMES[self._role], f"{who} failed: {detail}")
+
+    def _advice(self, refusal: str) -> str:
+        advice = "Check its name, base URL and key."
+        if refusal.startswith(("HTTP 404", "HTTP 405")) and not public_url(self.settings.base_url or "").endswith(
+            "/v1"
+        ):
+            return f"{advice} Most base URLs end in /v1; /chat/completions is added to them."
+        if not self.settings.api_key:
+            return f"{advice} No key was sent; give one by {_KEY_SOURCES[self._role]}."
+        return advice
 
     async def _try(self, conversation: Conversation, began: float, seconds: float) -> Reply:
         stream = bool(conversation.listener) if self.settings.stream is None else self.settings.stream

@@ -106,6 +106,12 @@ def test_no_endpoint_is_assumed(claw):
     assert ran.code == 2 and "--base-url" in ran.output
 
 
+@pytest.mark.parametrize("path", ["", "/v1/chat/completions"])
+def test_a_base_url_that_ends_in_the_wrong_place_is_explained(claw, serve, path):
+    ran = claw.batch(None, "--model", "m", "--base-url", serve(solver()).url.removesuffix("/v1") + path)
+    assert ran.code == 2 and "Most base URLs end in /v1" in ran.output
+
+
 def test_a_misspelt_setting_is_named(claw):
     claw.write("config.yaml", {"model": {"base_ulr": "x", "retries": "many"}})
     output = claw.batch(None).output

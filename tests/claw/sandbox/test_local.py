@@ -1,18 +1,9 @@
-import contextlib
 import os
-from pathlib import Path
 
 from claw.sandbox.guest import workspace
+from tests.claw.processes import running
 from tests.driving import bash, solver, wait_until
 from tests.scripted import call, calls, in_turns
-
-
-def running(marker):
-    found = []
-    for path in Path("/proc").glob("[0-9]*/cmdline"):
-        with contextlib.suppress(OSError):
-            found += [path] if marker.encode() in path.read_bytes() else []
-    return found
 
 
 def test_a_pattern_that_never_ends_is_stopped(use, monkeypatch):

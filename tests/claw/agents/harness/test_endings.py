@@ -1,24 +1,15 @@
 """Each way that a harness can end gets its outcome, and leaves no process."""
 
-import contextlib
 import uuid
-from pathlib import Path
 
 import pytest
 
+from tests.claw.processes import running
 from tests.driving import solver, tick, wait_until
 from tests.replaying import own_shell
 from tests.scripted import call, calls, fails, in_order, in_turns, says, turn
 
 OVERFLOW = fails(400, "This model's maximum context length is 10 tokens")
-
-
-def running(mark):
-    found = []
-    for path in Path("/proc").glob("[0-9]*/cmdline"):
-        with contextlib.suppress(OSError):
-            found += [path] * (mark.encode() in path.read_bytes())
-    return found
 
 
 @pytest.mark.parametrize(
