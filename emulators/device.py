@@ -23,6 +23,9 @@ class Data(Protocol):
     def rows(self, table: str) -> Mapping[str, Record]:
         """What has appeared in `service.table` by now, by id."""
 
+    def calls_made(self) -> int:
+        """By the device or by the agent's other tools. Rows change only with this, or with the time."""
+
     def call(self, route: str, arguments: Record) -> Call:
         """Use a service's tool, offered to the agent or not. No fault is injected, and a write becomes evidence."""
 
@@ -36,6 +39,9 @@ class LocalData:
 
     def rows(self, table: str) -> Mapping[str, Record]:
         return self._host.state.visible(catalog.table(table))
+
+    def calls_made(self) -> int:
+        return len(self._host.calls)
 
     def call(self, route: str, arguments: Record) -> Call:
         call = self._host.call(route, arguments, faulty=False)

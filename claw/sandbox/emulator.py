@@ -34,6 +34,9 @@ class HubData:
     def rows(self, table: str) -> Mapping[str, Record]:
         return dict(self._ask("rows", table=table))
 
+    def calls_made(self) -> int:
+        return int(self._ask("calls_made"))
+
     def call(self, route: str, arguments: Record) -> Call:
         return stored.typed(self._ask("call", route=route, arguments=arguments), Call)
 

@@ -103,12 +103,12 @@ class Handset:
         return page, layout.screen_view(ui, page, (page.on_back or ui.close) if len(self.stack) > depth else None)
 
     def _front(self) -> tuple[Page, View]:
-        """Only a touch or the passing of time changes what the phone holds."""
+        """It is laid out again after a touch, or once its data may have changed."""
         now = self.data.now()
-        if not self._laid_out or self._laid_out[0] != now:
+        if not self._laid_out or self._laid_out[0] != (now, self.data.calls_made()):
             page, view = self._lay_out(1)
             view.children = [*view.children, *([system.snackbar(self.snack)] if self.snack else [])]
-            self._laid_out, self._tree = (now, page, view), None
+            self._laid_out, self._tree = ((now, self.data.calls_made()), page, view), None
         return self._laid_out[1:]
 
     def tree(self) -> Node:

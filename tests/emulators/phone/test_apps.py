@@ -46,6 +46,13 @@ def test_a_notification_leads_to_its_conversation_and_the_future_is_out_of_sight
     assert "Never mind" in screen(phone)
 
 
+def test_the_screen_shows_what_a_tool_has_changed_behind_it(phone, thumb):
+    thumb.open("Clock")
+    assert "Ferry" not in screen(phone)
+    assert phone.host.call("/phone_clock/create_alarm", {"time": "04:00", "label": "Ferry"}).ok
+    assert "Ferry" in screen(phone)
+
+
 def test_an_edit_changes_only_the_fields_that_were_touched(phone, thumb):
     thumb.open("Calendar")
     thumb.enter("Dentist")
