@@ -65,8 +65,17 @@ class Film:
         shown = zip([*self._frames, self._frames[-1]], itertools.pairwise(starts), strict=True)
         lines = [f"file {frame.path.name}\nduration {until - at:.3f}" for frame, (at, until) in shown if until > at]
         (self._folder / "frames.txt").write_text("\n".join([*lines, f"file {self._frames[-1].path.name}"]))
+        complaints = await self._encode("-fps_mode")
+        if complaints and "Unrecognized option" in complaints:  # ffmpeg has the one since 5.1, and the other until 8
+            complaints = await self._encode("-vsync")
+        if complaints is not None:
+            raise DeviceFailure(f"ffmpeg could not make the video: {complaints[-300:]}")
+        return (self._folder / "video.mp4").read_bytes()
+
+    async def _encode(self, timing_flag: str) -> str | None:
+        """What ffmpeg said, if it failed."""
         encoder = await asyncio.create_subprocess_exec(
-            *("ffmpeg", "-nostdin", "-v", "error", "-f", "concat", "-i", "frames.txt", "-vf", _FIT, "-vsync", "vfr"),
+            *("ffmpeg", "-nostdin", "-v", "error", "-f", "concat", "-i", "frames.txt", "-vf", _FIT, timing_flag, "vfr"),
             *("-c:v", "libx264", "-preset", "superfast", "-crf", "28", "-bf", "0", "-pix_fmt", "yuv420p"),
             *("-threads", "1", "-movflags", "+faststart", "video.mp4"),
             cwd=self._folder,
@@ -78,6 +87,4 @@ class Film:
         finally:
             with suppress(ProcessLookupError):
                 encoder.kill()
-        if encoder.returncode:
-            raise DeviceFailure(f"ffmpeg could not make the video: {complaints.decode(errors='replace')[-300:]}")
-        return (self._folder / "video.mp4").read_bytes()
+        return complaints.decode(errors="replace") if encoder.returncode else None
