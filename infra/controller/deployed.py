@@ -18,6 +18,7 @@ from claw.runs.folder import STATUS, RunFolder
 from claw.runs.local_controller import LocalController
 from claw.runs.opening import run_folders
 from claw.runs.options import RunOptions
+from infra.controller import uploads
 
 PAUSED = "paused"
 _OPERATORS_OWN = ("api_key", "judge_api_key", "proxy", "config", "docker_image", "allow_open_network", "oh_settings")
@@ -128,6 +129,14 @@ class DeployedController(LocalController):
                     files.replace(folder / STATUS, stored.dumps(status))
             except ClawError as error:
                 _log.warning("%s cannot be resumed yet: %s", folder.name, error)
+
+    async def remove_unused_uploads(self) -> None:
+        def used() -> set[str]:
+            given = [RunFolder(folder).manifest().options for folder in run_folders(self.runs_folder)]
+            return {part for each in given for path in (*each.tasks, each.tasks_dir or "") for part in Path(path).parts}
+
+        with files.writing(self.uploads):
+            await asyncio.to_thread(uploads.remove_unused, self.uploads, used)
 
 
 def _about_to_resume(status: RunStatus) -> RunStatus:

@@ -56,6 +56,7 @@ class RemoteController(ControllerClient):
         if options.trace_dir and not options.resume:
             _check_download_folder(Path(options.trace_dir))
         sent = evolve(options, config=None, trace_dir=options.trace_dir and run_name(options.trace_dir))
+        sent = evolve(sent, replay_web=options.replay_web and run_name(options.replay_web))
         if options.resume and not (options.tasks or options.tasks_dir):
             return sent
         tasks = await asyncio.to_thread(select_tasks, options, config)

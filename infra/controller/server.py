@@ -114,7 +114,9 @@ async def _serve() -> None:
         await servers.enter_async_context(
             await asyncio.start_server(lambda _, writer: writer.close(), port=names.HEALTH_PORT)
         )
-        await asyncio.gather(_every_round(controller.resume_interrupted), _every_round(reap))
+        await asyncio.gather(
+            *map(_every_round, [controller.resume_interrupted, controller.remove_unused_uploads, reap])
+        )
 
 
 if __name__ == "__main__":

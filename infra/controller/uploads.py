@@ -6,11 +6,13 @@ import hashlib
 import io
 import math
 import os
+import secrets
 import shutil
 import tarfile
 import tempfile
+import time
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import IO, cast
@@ -26,6 +28,7 @@ from claw.tasks.task import Task
 MAX_PACKED_BYTES = 2**30
 MAX_UNPACKED_BYTES = 4 * 2**30
 MAX_FILES = 200_000
+UNUSED_SECONDS = 24 * 3600
 _HEADER_BYTES = 2**16
 
 
@@ -38,7 +41,7 @@ def pack(paths: Iterable[Path], top: Path, archive: IO[bytes]) -> None:
                 entry.type = tarfile.DIRTYPE
                 tar.addfile(entry)
             elif path.is_file():
-                with path.open("rb") as content:
+                with suppress(FileNotFoundError), path.open("rb") as content:  # a live run's drafts come and go
                     entry.size = os.fstat(content.fileno()).st_size
                     tar.addfile(entry, content)
 
@@ -120,4 +123,22 @@ def accept(archive: IO[bytes], uploads: Path) -> str:
                 discovery.load_task(place, shelf)
             with suppress(OSError):  # the same upload may have arrived twice at once
                 folder.rename(uploads / name)
+    os.utime(uploads / name)
     return name
+
+
+def remove_unused(uploads: Path, used: Callable[[], Collection[str]]) -> None:
+    """Those that no run names, and nobody has sent for a day. Each check of a new run sends one."""
+    old = [path for path in uploads.iterdir() if _is_old(path)]
+    kept = used() if old else ()
+    for path in old:
+        if path.name in kept:
+            os.utime(path)
+        elif _is_old(path):  # it goes at one stroke, so that half of one is never taken for the whole
+            shutil.rmtree(path.rename(path.with_name(f".{secrets.token_hex(8)}")), ignore_errors=True)
+
+
+def _is_old(path: Path) -> bool:
+    with suppress(FileNotFoundError):
+        return path.stat().st_mtime < time.time() - UNUSED_SECONDS
+    return False

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import os
 import socket
 import tarfile
 import threading
@@ -81,6 +82,21 @@ def test_tasks_are_uploaded_run_with_the_operators_key_and_downloaded(claw, depl
     assert ran.code == 0 and (ran.folder / "skill/batch_summary.json").exists()
     assert model.headers[0]["Authorization"] == f"Bearer {KEY}"
     assert claw("batch", "--continue", "run", "--controller", "none").exit_code == 2
+
+
+def test_an_upload_that_no_run_names_goes_after_a_day(claw, deployed):
+    def send(prompt):
+        content = archive(**{"t/task.yaml": json.dumps(ERRAND | {"prompt": prompt}).encode()})
+        return deployed.post("/uploads", content=content).json()["upload"]
+
+    controller = DeployedController(claw.folder / "data", claw.folder / "operator.yaml")
+    assert claw.batch(None, "--controller", deployed.url, "--agent", "idle").code == 0
+    (of_the_run,) = controller.uploads.iterdir()
+    for name in (of_the_run, send("Forgotten."), send("Sent again.")):
+        os.utime(controller.uploads / name, (0, 0))
+    recent = send("Sent again.")
+    asyncio.run(controller.remove_unused_uploads())
+    assert set(controller.uploads.iterdir()) == {of_the_run, controller.uploads / recent}
 
 
 def test_every_route_needs_the_token(deployed):
