@@ -30,6 +30,13 @@ def ask(*arguments: str, seconds: float = 120, tolerant: bool = False) -> str:
     return done.stdout
 
 
+def build_image(name: str, arguments: Iterable[str], push: bool, given: bytes | None = None) -> None:
+    """The engine reads `given`, and its output goes to standard error. Raises ClawError."""
+    for step in [["build", "--force-rm", "--tag", name, *arguments], *[["push", name]] * push]:
+        if subprocess.run([client(), *step], input=given, stdout=sys.__stderr__).returncode:
+            raise ClawError(f"`docker {step[0]}` of {name} failed; its output is above")
+
+
 def build(
     targets: Iterable[str],
     registry: str | None,
@@ -39,7 +46,7 @@ def build(
     push: bool,
     media: bool = False,
 ) -> Iterator[str]:
-    """Each image's name, once it is built. The engine's output goes to standard error."""
+    """Each image's name, once it is built."""
     arguments = [
         f"--build-arg={name}={value}" for name, value in images.build_arguments(base, pulumi, bool(wheels)).items()
     ] + ["--build-arg=MEDIA=1"] * media
@@ -47,11 +54,5 @@ def build(
         images.write_context(context := Path(folder, "context"), wheels)
         for target in targets:
             name = images.image_name(target, registry)
-            steps = [
-                ["build", "--force-rm", "--target", target, "--tag", name, *arguments, str(context)],
-                *([["push", name]] * push),
-            ]
-            for step in steps:
-                if subprocess.run([client(), *step], stdout=sys.__stderr__).returncode:
-                    raise ClawError(f"`docker {step[0]}` of {name} failed; its output is above")
+            build_image(name, ["--target", target, *arguments, str(context)], push)
             yield name

@@ -2,12 +2,10 @@
 
 import hashlib
 import json
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from claw.errors import ClawError
 from claw.sandbox.description import Images
 from claw.sandbox.installation import MOUNT, Installation
 from infra import engine, images
@@ -31,9 +29,7 @@ def build(installation: Installation, of: Images, push: bool) -> str:
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder, "Dockerfile")).write_text(dockerfile(installation, of.sandbox, local))
         context = str(installation.folder) if local else folder
-        for step in [["build", "--force-rm", "--file", str(file), "--tag", name, context], *[["push", name]] * push]:
-            if subprocess.run([engine.client(), *step], stdout=sys.__stderr__).returncode:
-                raise ClawError(f"`docker {step[0]}` of {name} failed; its output is above")
+        engine.build_image(name, ["--file", str(file), context], push)
     return name
 
 

@@ -40,7 +40,9 @@ _ENTRY_POINTS = "[claw.runtimes]\nk8s = infra.cluster_runtime:ClusterRuntime\n"
 def _files(target: str) -> list[Path]:
     paths = [_ROOT / source for source in _SOURCES[target]]
     files = (file for path in paths for file in (path.rglob("*") if path.is_dir() else [path]))
-    return sorted(file for file in files if file.suffix in (".py", ".html", ".css", ".js", ".Dockerfile"))
+    code = (file for file in files if file.suffix in (".py", ".html", ".css", ".js", ".Dockerfile"))
+    # `pulumi up` keeps its build context in infra/.build.
+    return sorted(file for file in code if not any(part.startswith(".") for part in file.relative_to(_ROOT).parts))
 
 
 def _lock(wanted: Iterable[str]) -> str:

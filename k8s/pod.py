@@ -49,15 +49,31 @@ def _container(container: Container, settings: ClusterSettings, **more_env: str)
     }
 
 
+def placed(
+    name: str, role: str, spec: Manifest, lease_labels: Mapping[str, str], settings: ClusterSettings
+) -> Manifest:
+    """The pod of a spec, with what all pods of a run have."""
+    whole = spec | {
+        "restartPolicy": "Never",
+        "terminationGracePeriodSeconds": 1,
+        "automountServiceAccountToken": False,
+        "enableServiceLinks": False,
+        "nodeSelector": settings.node_selector,
+        "imagePullSecrets": [{"name": secret} for secret in settings.image_pull_secrets],
+    }
+    return {
+        "apiVersion": "v1",
+        "kind": "Pod",
+        "metadata": {"name": name, "namespace": settings.namespace, "labels": {**lease_labels, labels.ROLE: role}},
+        "spec": {key: value for key, value in whole.items() if value not in (None, [], {})},
+    }
+
+
 def pod(
     name: str, described: Description, token_sha256: str, lease_labels: Mapping[str, str], settings: ClusterSettings
 ) -> Manifest:
     entry, *others = described.containers
     spec = {
-        "restartPolicy": "Never",
-        "terminationGracePeriodSeconds": 1,
-        "automountServiceAccountToken": False,
-        "enableServiceLinks": False,
         "hostname": "sandbox",
         "securityContext": pod_security(labels.user_id(name)),
         "containers": [
@@ -72,16 +88,5 @@ def pod(
             for path in container.writable
         ],
         "runtimeClassName": settings.runtime_class,
-        "nodeSelector": settings.node_selector,
-        "imagePullSecrets": [{"name": secret} for secret in settings.image_pull_secrets],
     }
-    return {
-        "apiVersion": "v1",
-        "kind": "Pod",
-        "metadata": {
-            "name": name,
-            "namespace": settings.namespace,
-            "labels": {**lease_labels, labels.ROLE: described.role},
-        },
-        "spec": {key: value for key, value in spec.items() if value not in (None, [], {})},
-    }
+    return placed(name, described.role, spec, lease_labels, settings)

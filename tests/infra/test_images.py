@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 
@@ -45,6 +46,17 @@ def test_with_a_registry_each_image_is_built_and_pushed_before_the_controller_us
     assert (tmp_path / built["sandbox"]["build"]["dockerfile"]).is_file()
     deployment = resources[-1]["inputs"]["manifest"]
     assert deployment["spec"]["template"]["spec"]["containers"][0]["image"] == built["controller"]["imageName"]
+
+
+def test_the_context_that_pulumi_leaves_in_infra_is_no_part_of_an_image(tmp_path, monkeypatch):
+    for name in ("infra/provider.py", "infra/.build/controller/infra/provider.py"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    shutil.copy(images._ROOT / "requirements.lock", tmp_path)
+    monkeypatch.setattr(images, "_ROOT", tmp_path)
+    name = images.image_name("controller", None)
+    shutil.rmtree(tmp_path / "infra/.build")
+    assert images.image_name("controller", None) == name
 
 
 def test_without_a_registry_nothing_is_built(tmp_path):
