@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 import orjson
+from rich.cells import cell_len, set_cell_size
 
 from claw import stored
 from claw.grading.grade import Grade
@@ -19,9 +20,9 @@ def print_json(value: object) -> None:
 
 
 def table(rows: Sequence[Sequence[str]], indent: str = "") -> Iterator[str]:
-    widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]))]
+    widths = [max(cell_len(row[column]) for row in rows) for column in range(len(rows[0]))]
     for row in rows:
-        yield (indent + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))).rstrip()
+        yield (indent + "  ".join(set_cell_size(cell, width) for cell, width in zip(row, widths, strict=True))).rstrip()
 
 
 def _percent(estimate: Estimate) -> str:

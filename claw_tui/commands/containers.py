@@ -1,7 +1,6 @@
 """claw build-image and claw cleanup."""
 
 import sys
-from collections import Counter
 from pathlib import Path
 
 import click
@@ -13,7 +12,7 @@ from claw.runs import casting
 from claw.runs.options import RunOptions
 from claw.runs.plan import runtime_settings
 from claw_tui import figures, flags
-from claw_tui.text import count, one_line
+from claw_tui.text import counts, one_line
 from infra import browser_image, engine, harness_images, images
 from infra.inventory import take_inventory
 from k8s.settings import cluster_settings
@@ -83,7 +82,7 @@ def cleanup(dry_run: bool, runtime: str | None, config: str | None, as_json: boo
         except ClawError as error:
             problems.append(verdict := f"could not be removed: {error}")
         removed += [lot] if verdict is None else []
-        held = ", ".join(count(number, kind) for kind, number in Counter(item.kind for item in lot.items).items())
+        held = counts(item.kind for item in lot.items)
         line = f"{lot.runtime} {lot.lease} of the run {lot.run} ({held or 'only its record'}): "
         click.echo(one_line(line + (verdict or ("would be removed" if dry_run else "removed")), 600), err=as_json)
     if as_json:

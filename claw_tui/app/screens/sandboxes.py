@@ -1,6 +1,5 @@
 """The stacks, pods and containers that runs hold."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
@@ -15,7 +14,7 @@ from claw_tui.app.page import Notice, Page
 from claw_tui.app.spans import Span, Tone
 from claw_tui.app.widgets.outline import Outline
 from claw_tui.app.widgets.table import Column, Row, Table
-from claw_tui.text import count
+from claw_tui.text import count, counts
 
 if TYPE_CHECKING:
     from infra.inventory import Lot
@@ -28,11 +27,6 @@ _COLUMNS = (
     Column("Age", right=True),
     Column("Owner, or last event", least=20, optional=True),
 )
-
-
-def _held(lot: "Lot") -> str:
-    kinds = Counter(item.kind for item in lot.items)
-    return ", ".join(count(number, kind) for kind, number in kinds.items()) or "only its record"
 
 
 class SandboxesScreen(Page):
@@ -102,8 +96,9 @@ class SandboxesScreen(Page):
             holder = None if lot.orphan else await teardown.run_holding(lot, shell.controller, shell.where is not None)
             first = "The run is live, and is cancelled first." if holder else "Its process has died."
             whose = "" if lot.mine or holder else f" It belongs to {lot.owner}."
+            held = counts(item.kind for item in lot.items) or "only its record"
             question = Confirm(
-                f"Tear down {lot.run or lot.lease}?", f"{first}{whose} This removes {_held(lot)}.", "Tear down"
+                f"Tear down {lot.run or lot.lease}?", f"{first}{whose} This removes {held}.", "Tear down"
             )
             if not await self.app.push_screen_wait(question):
                 return
