@@ -7,7 +7,7 @@ r_lately: [last week, a couple of weeks ago, last month, the other day, a few da
 r_back_then: [last year, about a year ago, two years ago, a few years back, some time ago, a while back]
 r_said: [said, pointed out, mentioned, noted, reckons, thinks, felt, reminded us]
 r_part: [summary, opening section, first half, second half, last section, main table]
-r_flaw: [too long, hard to follow, a bit thin, out of date, repetitive, vague in places, missing its sources, in an odd order, heavy on jargon]
+r_flaw: [too long, hard to follow, a bit thin, repetitive, vague in places, missing its sources, in an odd order, heavy on jargon]
 r_aid: [a one-page summary, a simple diagram, a worked example, a short checklist, a before-and-after comparison, a list of open questions, a rough timeline, a shared glossary]
 r_span: [an afternoon, most of a morning, a couple of days, about a week, half a day, an hour or two]
 r_talk:
@@ -15,7 +15,7 @@ r_talk:
   - "$who {went over|gave a quick account of|recapped|brought notes on} {where we are with|what has changed with|the background to} $topic{; nothing alarming|, in more detail than last time|, with a couple of recent examples}."
   - "$who {went back through|dug out|reread} {the old files|the mail trail|the notes} on $topic <r_lately> and found {<r_few> things we had forgotten|that we had asked the same questions <r_back_then>|less than expected|<r_few> versions of the same list}."
   - "{According to $who,|$who <r_said> that|From what $who has seen,} {people mean different things when they talk about|we know less than we think about|too much lives in people's heads when it comes to|we have been going round in circles on} $topic."
-  - "$who {asked|wondered|wanted to know} {whether anyone outside the team has seen|who else has worked on|how much time really goes into|who actually reads} $deliverable; {nobody was sure|a few guesses, no real answer|$other may know|it seems to vary a lot}."
+  - "$who {asked|wondered|wanted to know} {whether anyone outside the team has seen|who else has worked on|how much time really goes into|who actually reads} $deliverable; {we were not sure|a few guesses, no real answer|$other may know|it seems to vary a lot}."
   - "{The <r_part> of|In $who's view the <r_part> of} $deliverable is <r_flaw>, {though the rest reads well|which is probably why the same questions come back|and it shows when you read it cold|but that is <r_span> of work at most}."
   - "{Separately|Unrelated|In other news}: {$who|$other} {reported|noticed} <r_lately> that $problem. {That has been dealt with|It was put right the same day|It took <r_span> to sort out}."
   - "{Some|Brief|Good-natured} disagreement {about|over} $topic: $who would {start small and see|rather look at the whole picture first|ask around before changing anything|simplify it}, while I {doubt that there is time|would like to see numbers first|remember trying that <r_back_then>}."
@@ -30,7 +30,7 @@ r_talk:
   - "$who {described|went through} {one recent case|an awkward example} to do with $topic from start to finish; {it passed through <r_few> pairs of hands|most of the delay was in the first step|nothing went wrong, but it took <r_span>}."
   - "I asked what would help most with $topic, and $who said {fewer interruptions|hearing about changes sooner|having <r_aid> to hand|one place to look things up}."
   - "$who has {heard from|been talking to} people at {another place|a larger organization|a smaller outfit} about $topic; they {have the same headaches|do less than we do and seem no worse off|spent a year on a system that they no longer use}."
-  - "{The questions that $who gets|Most of what people ask $who} about $topic {come down to the same <r_few> things|could be answered from $deliverable|come from people in their first month}."
+  - "{The questions that $who gets|The things that people ask $who} about $topic {come down to the same <r_few> things|could be answered from $deliverable|come from people in their first month}."
   - "{Went over|Talked through} how $deliverable gets {made|updated}: $who {collects the details|does the first pass}, $other checks it, and {the whole thing takes <r_span>|the slow step is getting answers back}."
   - "$who {pointed out|has noticed} that trouble with $topic {bunches up at the end of the month|mostly follows a handover|is rarer than it feels}, {going by the last <r_few> months|though nobody has counted}."
   - "{By the end|On balance|All in all} {we understand each other better on|there is less to argue about than we feared on|we see no reason to change course on|we have more questions than answers on} $topic{ for now|, as far as $project goes|}."
@@ -50,8 +50,8 @@ r_reflect:
   - "$who {told a story|had a good anecdote|talked} about {getting it wrong|a similar muddle|being new to all this} <r_back_then>; the moral was {to ask sooner|to write less and talk more|that nobody remembers the first draft|to show rough work early}."
   - "{On training, I said that I would like to get better at|Asked what I want to learn, I said|For my own development I brought up} $skill; $who {picked it up by doing|learned most from watching others|has a book on it somewhere}."
   - "I {raised|brought up|mentioned} my worry that $concern, and $who {listened and asked good questions|has seen it before|was calmer about it than I am|had been thinking the same}."
-  - "$who {asked|wanted to know} which part of $project I {enjoy|would keep if I had to choose}. {Oddly enough|Probably|To my surprise}, {the work on $topic|putting $deliverable together}."
-  - "We {looked at|went over} {my last two weeks|where my time goes}: {more of it is in meetings than I thought|$topic took the largest share|there were only <r_few> quiet hours in all}."
+  - "$who {asked|wanted to know} which part of $project I {enjoy|would keep if I had to choose}. {Oddly enough,|Probably|To my surprise,} {the work on $topic|putting $deliverable together}."
+  - "We {looked at|went over} {my last two weeks|where my time goes}: {more of it is in meetings than I thought|$project took the largest share|there were only <r_few> quiet hours in all}."
   - "$who {passed on|had heard} a kind word from {$other|$client} about {$deliverable|how we handled $topic}, {which was good to hear|which I had not expected}."
   - "{Good question|One question} from $who {that I could not answer|to think about|that stuck}: {what would I drop if I had to|who else could explain $topic|what does good look like for $deliverable|what would I do differently on $project}?"
   - "{Came away|Left|Finished} {clearer about|less bothered by|with <r_few> ideas on|wanting another look at} $topic{, which was the point|, at least for now|}."
@@ -109,7 +109,7 @@ r_background:
   - "{Other teams|People elsewhere in our line of work|Former colleagues} {describe|talk about|approach} $topic {in quite different terms|much as we do|with more ceremony}, {going by what $who has heard|so comparisons need care|and seem to hit the same snags}."
   - "{Still unclear|Not yet written down|An open question} is {why things went so smoothly <r_back_then>|how much of this carries over to $project|where some of the older terms came from}; {$who may remember more|corrections are welcome|add a line if you know}."
 r_lesson:
-  - "{Looking back over|Rereading my notes from|Thinking about} {the last stretch of|the first weeks of|this phase of} $project, {what stands out is|I am struck by|it is odd} how {much time went on|little we said about|often we came back to} $topic."
+  - "{Looking back over|Rereading my notes from|Thinking about} {the last stretch of|the first weeks of|this phase of} $project, {I notice|I am struck by} how {much time went on|little we said about|often we came back to} $topic."
   - "We {guessed|assumed|told ourselves} that $deliverable would take <r_span>, and {it took about twice that|for once we were right|the writing did, but the reading-up did not|then rewrote the <r_part> <r_few> times}."
   - "{The best|The most useful|A surprisingly good} {hour|conversation|morning} was when $who {drew the whole thing on a whiteboard|asked a very basic question about $topic|sat down with $other|brought along <r_aid>}."
   - "{The low point|The worst distraction} came {halfway through|late on a long day}, when $other {called to say|wrote to say} \"$problem\"; {that cost us <r_span>|luckily it was soon put right}."
@@ -117,7 +117,7 @@ r_lesson:
   - "$client {responded best to|got the most out of|seemed happiest with} <r_aid>{, rough as it was|, which took almost no time to make|, and quoted it back to us later}."
   - "My {refrain|standing worry|complaint} at the time was \"$concern\"; {in hindsight that was half true|it mattered less than I feared|talking to $who took the sting out of it}."
   - "{If we were starting again|Next time|With hindsight} I {might|would probably} {ask about $topic in the first week|keep a running list of questions|involve $other sooner|spend less time on the <r_part>}{, and see whether it helps|, though hindsight is cheap|}."
-  - "{On the whole|For all that|Overall}, {the team knows far more about|I feel more at home with|we have a better vocabulary for} $topic than {we did <r_back_then>|when $project began|anyone expected}."
+  - "{On the whole|For all that|Overall}, we {know far more about|feel more at home with} $topic than {we did <r_back_then>|when $project began}."
 r_step:
   - "{Open|Sign in to|Go to} $system and {wait for the start page to load fully|find the menu at the top left|choose the list view}; {the first load can be slow|the layout changed slightly <r_back_then>|it looks different on a phone}."
   - "Type {a short, distinctive word|part of the name|the project name, such as $project,} into the search box, {since long phrases find little|and ignore the suggestions|then press Enter rather than clicking}."
@@ -127,9 +127,9 @@ r_step:
   - "If {the page stays blank|a button is grayed out|nothing seems to happen}, {reload once|sign out of $system and in again|try a private window}, {which fixed it for $who|before assuming the worst|and give it a few seconds}."
   - "{Star|Bookmark|Pin} {the view|the search|anything} you {use often|will need for $project|had trouble finding}, {and it will be on your start page next time|to save doing all this again}."
 r_musing:
-  - "Spent {an hour|a quiet half hour|longer than I meant to} {reading about|turning over|making notes on} $topic, and {the picture is slowly clearing|I have more questions than before|I think I had it backwards|it is less dull than I feared}."
+  - "Spent {an hour|a quiet half hour|longer than I meant to} {reading about|turning over|making notes on} $topic, and {the picture is slowly clearing|I have more questions than before|I think I had it backwards|found more in it than I expected}."
   - "{Something|A remark|A question} from $who <r_lately> {keeps coming back to me|is still nagging at me|made me stop}: {are we solving the right problem with|would an outsider understand what we say about|what would happen if we did nothing about} $topic?"
-  - "{I notice|It strikes me|Funny} that I {put off|speed through|overwork} {the <r_part> of|anything to do with} $deliverable {when I am unsure who it is for|when I have not talked to anyone about it|if the last one went badly}."
+  - "{I notice|It strikes me|Funny} that I {put off|rush|overwork} {the <r_part> of |}$deliverable {when I am unsure who it is for|when I have not talked to anyone about it|if the last one went badly}."
   - "{Maybe|I suspect|I am starting to think that} {the hard part of|what people dislike about|the interesting thing about} $topic is {the waiting rather than the work|that nobody sees the whole of it|mostly a matter of wording|how much rests on memory}{. Not sure|. Worth a thought|}."
   - "Tried {explaining $topic to a friend|summing up $topic on one index card|describing $topic without any jargon} and {got stuck after two sentences|found a gap in my own reasoning|was pleased with the result|ended up with <r_aid>}."
   - "{It reminds me of|It is a bit like} {learning|my first steps in} $skill: {the basics matter more than the tricks|it only sinks in with practice}."
@@ -152,20 +152,20 @@ r_study:
   - "{Asked what gets in the way|Among the obstacles|On the causes}, <r_percent> percent {named|pointed to|blamed} {lack of time|scattered information|staff changes|unclear ownership}, {well ahead of|followed by|roughly level with} {money|software|training|outside pressure}."
   - "{Smaller|Younger|Family-run|Larger} organizations {did better than expected on|reported wider swings in|were less likely to track} $metric, {perhaps because fewer hands are involved|a gap that has narrowed since the last count|though the sample there was thin}."
   - "{Respondents|Those taking part|Teams} {in and around $city|outside the big cities|with more than <r_many> years behind them} were {noticeably more|slightly less|no more} {confident|worried|patient} about $topic than {the rest|the average|their managers}."
-  - "One {respondent|manager|participant} said that every attempt to make time for $topic {is overtaken by|ends with} some small emergency: \"{You sit down to it|You block out a morning}, and then $problem.\""
+  - "One {respondent|manager|participant} said that every attempt to make time for $topic {is overtaken by|ends with} some small emergency: \"{You sit down to it|You block out a morning}, and then somebody comes to tell you that $problem.\""
   - "{Not everyone is persuaded|Others urge caution|The findings have their critics}: $critic, {who teaches the subject|a long-time consultant|formerly of a trade body}, {said that people flatter themselves in surveys|noted that the busiest firms never reply|would like to see it repeated over <r_few> years}."
   - "Those who felt most at ease with $topic {had rarely spent more|were no better staffed|used much the same tools}, the {authors|researchers} {add|note}, but {reviewed things more often|had one named person in charge|had kept the same people for longer}."
-  - "{A follow-up|A second round|A fuller report with case studies} is {planned|expected|promised} {next year|in <r_few> months|once funding is found}, {this time including|with more weight given to|and will add} {freelancers|front-line staff|the customers' side|rural firms}."
+  - "{A follow-up|A second round|A fuller report with case studies} is {planned|expected|promised} {next year|in <r_few> months|once funding is found}, {this time including|with more weight given to|and will add} {freelancers|front-line staff|the customers' side|rural areas}."
 r_profile:
-  - "When $expert {joined|took over at|came back to} $outfit <r_many> years ago, {nobody wanted to talk about|there was a single ring binder on|the staff had stopped complaining about} $topic."
+  - "When $expert {joined|took over at|came back to} $outfit <r_many> years ago, {nobody wanted to talk about|there was a single ring binder on|the staff had given up complaining about} $topic."
   - "The {firm|team|business}, which has <r_percent> {people|staff} {above a bakery|in a converted warehouse|across <r_few> floors} {on the edge of|an hour from|in the middle of} $city, is {little known outside|something of an oddity in|a familiar name in} $trade."
   - "The turning point came {on a wet afternoon|just before a holiday|during a client visit}, when {a new recruit|a customer|an auditor} asked a simple question about $topic. {It got <r_few> different answers|Nobody in the room could answer it|Finding the answer took <r_span>}."
   - "\"We {tried buying our way out|wrote a forty-page manual|held a great many meetings} first,\" $expert {recalls|admits|says with a wince}. \"{It made no difference at all to|I am not sure it ever touched|We were simply avoiding the subject of} $topic.\""
-  - "What {helped|stuck|worked} in the end was <r_aid>, {pinned up by the kettle|redrawn every few months|put together by two juniors in <r_span>}, {which anyone could scribble on|and the conversations that it started|though it took a year to catch on}."
-  - "Within <r_many> months, {complaints about|arguments over|mistakes to do with} $topic at $outfit had {halved|all but stopped|become rare}, {although $expert is wary of claiming credit|helped by a quieter market|and has stayed that way}."
+  - "What {helped|stuck|worked} in the end was <r_aid>, {pinned up in the kitchen|redrawn every few months|put together by two juniors in <r_span>}, {which anyone could scribble on|and the conversations that it started|though it took a year to catch on}."
+  - "Within <r_many> months, {complaints about|arguments over|mistakes to do with} $topic at $outfit had {halved|all but stopped|become rare}, {although $expert is wary of claiming credit|helped by a quieter market|and they have not come back}."
   - "$critic, {who has been there longest|a skeptic at the time|who runs the day-to-day work}, {misses some of the old chaos|says that the real change is in people's tempers|still keeps a private notebook, just in case|thinks that luck played its part}."
   - "{Visitors|Competitors|Students} {now come to ask|sometimes write to ask|often want to know} how $outfit {cracked|thinks about|got on top of} $topic, and {are a little disappointed by the answer|are usually handed a pencil|leave with more questions}."
-  - "{Next on the list|The next experiment|What occupies $expert now} is {teaching everyone some|finding time for|a series of lunches on} $skill. \"{Ask me in a year|It may well flop|We are slow, but we get there}.\""
+  - "{Next on the list|The next experiment|What occupies $expert now} is {a course for everyone in|a series of lunchtime talks on} $skill. \"{Ask me in a year|It may well flop|We are slow, but we get there}.\""
 r_opinion:
   - "{Few things|Hardly anything} in $trade can {empty a room as fast as|start an argument as reliably as|draw as much unwanted advice as} a {mention of|question about} $topic."
   - "I have spent <r_many> years {thinking about|being wrong about|writing about} $topic, and {I am less sure than when I began|my views have grown simpler|the fashions have come round twice}."
@@ -195,7 +195,7 @@ r_gathering:
   - "The event {began|started life|was dreamt up} as {<r_many> friends round a table|a notice in a shop window|a bet between neighbors}, and now has <r_percent> {stalls and displays|helpers|exhibitors}."
   - "\"{I thought that we would be packing up by lunchtime|We ran out of chairs, then cups|I had no idea so many people here cared about $pastime},\" said {organizer|founder|club secretary} $expert."
   - "{The biggest draw|The surprise hit} was {a beginners' corner|a table of things found in attics|a demonstration by two sisters in their eighties|a children's workshop}, which {ran <r_few> times over|overflowed into the corridor|had to be moved outside}."
-  - "$critic, who {took up $pastime|first got interested in $pastime} {after retiring|<r_few> years ago|to keep a friend company}, {had traveled two hours to be there|called it the best day of the year|went home with a rosette}."
+  - "$critic, who {took up $pastime|first got interested in $pastime} {after retiring|<r_few> years ago|to keep a friend company}, {had traveled two hours to be there|called it the best day of the year|went home with a prize}."
   - "{Nearby cafés|Traders around $venue|Local shops} {reported a brisk day|sold out by mid-afternoon|were caught by surprise}, {despite a sharp shower|and hope for a repeat|and one put on a special menu}."
   - "The {organizers|volunteers} {would like to return to|say that they have outgrown|thanked the staff of} $venue, and {will show photographs online|hope to add a second day|are looking for a treasurer}."
 r_moment:

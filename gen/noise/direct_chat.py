@@ -121,11 +121,11 @@ def quick_look(s: Scene) -> None:
 
 CHECK_IN = [
     one(
-        "{How's $project going|Anything I should know on $project|Where are we on $project}? {I was wondering about|Someone asked me about} $thing{ when we were talking about $related| while reading $sequel}.",
+        "{How's $project going|Anything I should know on $project|Where are we on $project}? {I was reminded of|Someone asked me about} $thing {when $related came up|while I was reading $sequel}.",
         "$project{最近怎么样|这两天如何}？{刚才聊$related的时候|看$sequel的时候}{有人问起|想起了}$thing",
     ),
     two("$progress", "$progress"),
-    one("$follow_up <c_interest>", "$follow_up<c_interest>"),
+    one("$follow_up{ <c_interest>|}", "$follow_up<c_interest>"),
     two("$answer $next{ <c_snag>|}", "$answer$next{<c_snag>|}"),
     one(
         "{OK|Good|Thanks}, {that tallies with what $other said|sounds like $project is under control|that's all I needed on $thing}.",

@@ -16,11 +16,12 @@ from gen.text import Text
 
 Slots = Mapping[str, Any]
 
-# The groups of lexicon/conversations.*.yaml.
+# The groups of lexicon/conversations.*.yaml, and a list that is dealt alone.
 INSIGHT = ("c_insight", "c_evidence", "c_doubt", "c_practice")
 REMARK = ("c_remark", "c_fix")
 QUERY = ("c_query", "c_explanation")
 PROGRESS = ("c_progress", "c_follow_up", "c_answer", "c_next")
+HEADWAY = ("c_headway",)
 HOME_NEWS = ("c_home_news", "c_home_reply")
 
 

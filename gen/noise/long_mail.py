@@ -1,7 +1,7 @@
 """Mail in which someone takes the time to think: ideas, accounts and looks back."""
 
 from gen.happening import noise
-from gen.noise.exchanges import INSIGHT, PROGRESS, either_way, matter, one, thread, two
+from gen.noise.exchanges import HEADWAY, INSIGHT, PROGRESS, either_way, matter, one, thread, two
 from gen.scene import Scene
 from gen.text import Text
 
@@ -78,8 +78,8 @@ REPORT_SUBJECT = Text(
 )
 REPORT = [
     one(
-        "{I thought you'd like to hear|Here is a short account of|A note to let you know} how $project {has been going|is coming along} {on our side|at our end}. $progress $next\n\n<c_headway> {Nothing is needed from you for now|This is only to keep you in the picture}.",
-        "{向您通报一下|跟您同步一下|简单汇报一下}$project{近期的进展|在我们这边的情况|截至$today.day的情况}。$progress$next\n\n<c_headway>{暂时不需要您做什么|以上供您了解}。",
+        "{I thought you'd like to hear|Here is a short account of|A note to let you know} how $project {has been going|is coming along} {on our side|at our end}. $progress $next\n\n$headway {Nothing is needed from you for now|This is only to keep you in the picture}.",
+        "{向您通报一下|跟您同步一下|简单汇报一下}$project{近期的进展|在我们这边的情况|截至$today.day的情况}。$progress$next\n\n$headway{暂时不需要您做什么|以上供您了解}。",
     ),
     two(
         "{Thank you for keeping us posted on|It's good to have news of} $project; {I have shared it with the others at $two.firm|people here do ask about it}. {Just one question|One thing, out of interest}. $follow_up",
@@ -96,4 +96,10 @@ REPORT = [
 def client_kept_posted(s: Scene) -> None:
     project = s.project()
     people = (s.me, project.client)
-    thread(s, people, REPORT_SUBJECT, REPORT, matter(s, *people, project=project, lines=[PROGRESS], code=s.code("REF")))
+    thread(
+        s,
+        people,
+        REPORT_SUBJECT,
+        REPORT,
+        matter(s, *people, project=project, lines=[PROGRESS, HEADWAY], code=s.code("REF")),
+    )

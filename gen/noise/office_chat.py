@@ -97,8 +97,8 @@ FOOD = [
         "$eatery{你去过吗|你吃过没|那家怎么样}？{$other老说|听人推荐}{他家|那儿}的$dish",
     ),
     two(
-        "{Once|A few times|Only for takeaway|Far too often}. {Can vouch for|Would walk a mile for|Wasn't sold on|No complaints about} the $dish, {but it gets loud|and the portions are huge|though the queue is silly|and the owner remembers everyone}.",
-        "{去过一次|吃过几回|只点过外卖|常去}，$dish{确实不错|值得专门跑一趟|我觉得一般|挺地道}，{就是有点吵|分量很大|排队太久|老板记性特别好}",
+        "{Once|A few times|Only for takeaway|Far too often}. {Can vouch for|Would walk a mile for|No complaints about} the $dish, {but it gets loud|and the portions are huge|though the queue is silly|and the owner remembers everyone}.",
+        "{去过一次|吃过几回|只点过外卖|常去}，$dish{确实不错|值得专门跑一趟|挺地道}，{就是有点吵|分量很大|排队太久|老板记性特别好}",
     ),
     one(
         "{Good to know|Noted for later|Now I'm hungry|That settles it}. {All I've got today is|For now it's} {a sad sandwich|last night's <c_dish>|an apple and some crackers}.",

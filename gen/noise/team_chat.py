@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gen.happening import noise
 from gen.noise.decks import dealt
-from gen.noise.exchanges import INSIGHT, PROGRESS, REMARK, Turn, matter, one, talk, three, two
+from gen.noise.exchanges import HEADWAY, INSIGHT, PROGRESS, REMARK, Turn, matter, one, talk, three, two
 from gen.scene import Scene
 
 
@@ -21,13 +21,13 @@ NEWS = [
         "{同步一下，|说下进展，|跟大家说一声，|}$progress",
     ),
     two(
-        "{Thanks, $one.|Thanks for the update.|OK.|} $follow_up <c_interest>",
+        "{Thanks, $one.|Thanks for the update.|OK.|} $follow_up{ <c_interest>|}",
         "{收到，|好的，|辛苦，|}$follow_up<c_interest>",
     ),
     one("$answer $next", "$answer$next"),
     three(
-        "{From my side|Also on $project|While we're at it}: <c_headway>",
-        "{我也说一句，|我这边，|补充一条，}<c_headway>",
+        "{From my side|Also on $project|While we're at it}: $headway",
+        "{我也说一句，|我这边，|补充一条，}$headway",
         0.6,
     ),
 ]
@@ -35,7 +35,7 @@ NEWS = [
 
 @noise(per_week=6)
 def progress_posted(s: Scene) -> None:
-    in_channel(s, NEWS, PROGRESS)
+    in_channel(s, NEWS, PROGRESS, HEADWAY)
 
 
 DRAFT = [
@@ -158,7 +158,7 @@ CHORE = [
         "<c_hey>{今天|这周}有人顾得上$chore吗？我{一直在忙|光顾着弄}{$thing|$topic}",
     ),
     two(
-        "{Yes, I did|Done|I saw to it}, {first thing|between two meetings|with $other}. {It took about $minutes minutes, and there was nothing unusual|Nothing to report, for once|It was quicker than on $before.weekday}{, and I even had time to <chore>|}.",
+        "{Yes, I did it|I saw to it} {first thing|between two meetings|with $other}. {It took about $minutes minutes|It was quicker than on $before.weekday}{, and I even had time to <chore>|, with nothing unusual to report}.",
         "{我弄了|已经做完了}，{一早|趁两个会中间|和$other一起}做的，{花了$minutes分钟，没什么异常|难得一切正常|比$before.weekday快}{，还抽空去<chore>了|}",
     ),
     one(

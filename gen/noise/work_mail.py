@@ -1,7 +1,7 @@
 """Mail with colleagues and the manager."""
 
 from gen.happening import noise
-from gen.noise.exchanges import PROGRESS, QUERY, REMARK, either_way, matter, one, thread, two
+from gen.noise.exchanges import HEADWAY, PROGRESS, QUERY, REMARK, either_way, matter, one, thread, two
 from gen.scene import Scene
 from gen.text import Text
 
@@ -62,8 +62,8 @@ STATUS = [
         "{这几天事情多，没顾上|刚才有人问起|有阵子没听你说}$project，{现在进展怎么样|目前到哪一步了|情况还好吧}？{尤其是$thing。|}{简单说几句就行|不用写得太正式|说个大概就可以}。",
     ),
     two(
-        "{In short|On the whole|Broadly}, $project is {moving along|in decent shape|slower than I'd like but sound}. $progress $next\n\n<c_headway> <c_snag>",
-        "{总的来说|简单说|整体看}，$project{在正常推进|情况还不错|比预想的慢一点，但还算稳}。$progress$next\n\n<c_headway><c_snag>",
+        "{In short|On the whole|Broadly}, $project is {moving along|in decent shape|slower than I'd like but sound}. $progress $next\n\n$headway <c_snag>",
+        "{总的来说|简单说|整体看}，$project{在正常推进|情况还不错|比预想的慢一点，但还算稳}。$progress$next\n\n$headway<c_snag>",
     ),
     one(
         "{Thanks|Good|Helpful, thank you}, {that's all I needed|that is more than I knew|I feel better informed} {on|about} $project. {Tell $other I noticed|Glad $other is getting stuck in|It sounds steadier than I had feared|Good to have it in writing for once}.",
@@ -76,7 +76,7 @@ STATUS = [
 @noise(per_week=1.3)
 def status_asked(s: Scene) -> None:
     people = (s.manager, s.me) if s.chance(0.6) else (s.me, s.pick(s.colleagues))
-    thread(s, people, STATUS_SUBJECT, STATUS, matter(s, *people, lines=[PROGRESS]))
+    thread(s, people, STATUS_SUBJECT, STATUS, matter(s, *people, lines=[PROGRESS, HEADWAY]))
 
 
 UPDATE_SUBJECT = Text(
@@ -85,14 +85,14 @@ UPDATE_SUBJECT = Text(
 )
 UPDATE = Text(
     en=[
-        "{A few notes|An update|Some news} on $project, {so that we all have the same picture|before I forget it all|for those who weren't around on $before.weekday}. $progress $next\n\n<c_headway> <c_snag>",
-        "{Where $project stands|$project in brief|The state of $project} {as of $today.day|from where I sit|this $today.weekday}:\n\n- $progress $next\n- <c_headway>\n- <c_snag>",
-        "$progress $next\n\n<c_headway>",
+        "{A few notes|An update|Some news} on $project, {so that we all have the same picture|before I forget it all|for those who weren't around on $before.weekday}. $progress $next\n\n$headway <c_snag>",
+        "{Where $project stands|$project in brief|The state of $project} {as of $today.day|from where I sit|this $today.weekday}:\n\n- $progress $next\n- $headway\n- <c_snag>",
+        "$progress $next\n\n$headway",
     ],
     zh=[
-        "{同步一下|简单说说|跟大家通个气，说下}$project的{进展|近况}，{免得信息不一致|省得大家挨个问|$before.weekday没在场的同事也了解一下}。$progress$next\n\n<c_headway><c_snag>",
-        "{截至$today.day|到今天为止}，$project{的情况如下|主要有这么几件事}：\n\n1. $progress$next\n2. <c_headway>\n3. <c_snag>",
-        "$progress$next\n\n<c_headway>",
+        "{同步一下|简单说说|跟大家通个气，说下}$project的{进展|近况}，{免得信息不一致|省得大家挨个问|$before.weekday没在场的同事也了解一下}。$progress$next\n\n$headway<c_snag>",
+        "{截至$today.day|到今天为止}，$project{的情况如下|主要有这么几件事}：\n\n1. $progress$next\n2. $headway\n3. <c_snag>",
+        "$progress$next\n\n$headway",
     ],
 )
 
@@ -101,7 +101,7 @@ UPDATE = Text(
 def team_update(s: Scene) -> None:
     project = s.project()
     writer, *readers = s.shuffled([s.me, *s.some(project.team, 3)])
-    slots = matter(s, writer, *readers, project=project, lines=[PROGRESS])
+    slots = matter(s, writer, *readers, project=project, lines=[PROGRESS, HEADWAY])
     s.mail(s.now, writer, s.say(UPDATE_SUBJECT, **slots), s.say(UPDATE, **slots), to=readers)
 
 

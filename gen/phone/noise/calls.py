@@ -8,7 +8,7 @@ from gen.text import Text
 
 TRADES = Text(
     en="Dentist, Plumber, Electrician, Hairdresser, Mechanic, Doctor, Optician, Window cleaner, Locksmith, Tailor, "
-    "Physiotherapist, Neighbour, Bike repairs, Decorator, Insurance agent",
+    "Physiotherapist, Neighbor, Bike repairs, Decorator, Insurance agent",
     zh="牙医, 水管师傅, 电工, 理发师, 汽修师傅, 社区医生, 验光师, 保洁阿姨, 开锁师傅, 裁缝, 理疗师, 邻居, 修车师傅, 物业管家, 保险顾问",
 )
 FROM_HOME = Text(

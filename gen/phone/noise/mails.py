@@ -21,7 +21,7 @@ MAILS = Text(
         "Pocketmail//pocketmail//New sign-in//Your account was opened on your {tablet|laptop}. If that was you, there is nothing to do.",
         "Page One Books//pageone//Staff picks//We could not put down {a memoir of beekeeping|a history of maps|a novel set in a lighthouse}.",
         "Northgrid Energy//northgrid//Your energy use//You used {a little less than|about as much as|a little more than} similar homes lately.",
-        "Street News//streetnews//Around the neighbourhood//{A tabby cat has been found|The footbridge is open again|The park has new benches}. Thanks to all who {helped|wrote in}.",
+        "Street News//streetnews//Around the neighborhood//{A tabby cat has been found|The footbridge is open again|The park has new benches}. Thanks to all who {helped|wrote in}.",
         "The Slow Kitchen//slowkitchen//Tonight: {baked beans|fried rice|onion tart|fish stew}//One pan, half an hour, and better still the next day.",
     ],
     zh=[

@@ -18,7 +18,7 @@ FRIENDS = Text(
         "Thanks for {dinner|last night|having us}//Any time. {Home safe?|You left your scarf}//{Ha, yes|Of course}",
         "Finished that {book|series|podcast} you went on about//And?//{You were right|The ending annoyed me}",
         "How was the {weekend|concert|walk}?//{Wet, but worth it|Lovely, and too short|Exhausting}",
-        "Guess who I just ran into//Go on//Our old {neighbour|landlord|teacher}. Has not changed a bit",
+        "Guess who I just ran into//Go on//Our old {neighbor|landlord|teacher}. Has not changed a bit",
         "That {soup|bread|curry} recipe worked//Told you. More {garlic|salt|patience} next time",
         "How is the {cold|knee|back}?//{On the mend|Much better}, thanks//Good. Go easy",
         "The {cat|dog|toddler} has eaten my {sock|lunch|shopping list}//Again?//No remorse at all",
@@ -90,11 +90,11 @@ WORK = Text(
 # The sender comes before "//".
 NOTICES = Text(
     en=[
-        "Swiftpost//Parcel SP$number was {left in your porch|handed to a neighbour|delivered} today.",
+        "Swiftpost//Parcel SP$number was {left in your porch|handed to a neighbor|delivered} today.",
         "Swiftpost//Parcel SP$number is out for delivery {this morning|this afternoon}.",
         "Pocketmail//$number is your sign-in code. It expires in 10 minutes.",
         "Citycab//Your code is $number.",
-        "Citycab//Your driver is outside in a {grey|white|blue} {hatchback|estate car}.",
+        "Citycab//Your driver is outside in a {grey|white|blue} {hatchback|minivan}.",
         "Tellmore//{Your monthly bill is ready, and is paid automatically|You have used 80% of this month's data}.",
         "Greenleaf Rx//Your prescription was collected today. Thank you.",
         "City Library//{Your loans were renewed for three weeks|Thank you for returning your books}.",
