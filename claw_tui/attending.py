@@ -76,6 +76,7 @@ async def see_through(
     options: RunOptions,
     as_json: bool,
     in_detail: bool = False,
+    resumable: bool = True,
 ) -> int:
     """Show the run and then its figures, and return the exit code."""
     if isinstance(controller, LocalController):
@@ -94,7 +95,7 @@ async def see_through(
         if in_detail:
             await _show_trials(run)
         print_report(report)
-    step = _next_step(status, report)
+    step = _next_step(status, report) if resumable else None
     if status.error:
         raise (InputError if status.bad_input else ClawError)("\n".join(filter(None, [status.error, step])))
     if step:

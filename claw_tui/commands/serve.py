@@ -48,7 +48,7 @@ async def _serve(options: RunOptions, port: int, device_port: int | None, as_jso
         click.echo(f"HTTP: {url}\nMCP:  {url}mcp\n{beside}The trial is kept in {run}", err=True)
         telling = asyncio.create_task(_tell_the_result(controller, run, player))
         try:
-            return await see_through(controller, run, options, as_json, in_detail=True)
+            return await see_through(controller, run, options, as_json, in_detail=True, resumable=False)
         finally:
             await telling
 
