@@ -10,6 +10,7 @@ from claw.runs.selection import demo_options
 from claw.tasks.discovery import SHIPPED
 from tests import phoning
 from tests.driving import ERRAND, Ran, bash, solver, tick
+from tests.replaying import configure_toy
 from tests.scripted import call, calls, in_turns, verdict
 
 POST = (
@@ -182,3 +183,12 @@ def test_the_phone_is_worked_by_its_tools_and_by_adb_from_the_shell(claw, serve,
     ran = claw.batch(serve(in_turns(calls(bash(f'python3 -c "{greet}"'), bash(around), *steps))), *flags)
     assert "device::ro.product.name=claw_phone" in ran.results[0]["stdout"] and "404" in ran.results[1]["stderr"]
     assert ran.grade["passed"] and [each["name"] for each in ran.events("kept")] == ["image-0001.png"]
+
+
+@pytest.mark.long
+def test_a_harness_reaches_its_model_and_tools_with_a_request_of_any_size(claw, serve, flags):
+    claw.task(prompt=(prompt := 'The "milk",\n牛奶. ' * 30_000 + "Tick it off."))
+    configure_toy(claw)
+    model = serve(solver())
+    assert claw.batch(model, "--agent", "toy", *flags).grade["passed"]
+    assert model.requests[-1]["messages"][1]["content"] == prompt
