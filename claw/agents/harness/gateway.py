@@ -94,7 +94,7 @@ class Gateway:
 
     async def _turn(self, request: Json, answer: Answer) -> None:
         offered = {tool["function"]["name"]: tool for tool in request.get("tools") or ()}
-        names = Names(self.tools, offered)
+        names = self.names if offered.keys() == self.names.offered else Names(self.tools, offered)
         if not self.replies:
             self._check(names)
             self.names = names

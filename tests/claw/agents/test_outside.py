@@ -26,6 +26,7 @@ def playing(task):
             process.kill()
 
 
+@pytest.mark.long
 def test_what_the_user_says_next_in_a_conversation_is_passed_on(claw):
     sessions = [{"prompt": "one"}, {"prompt": "two"}, {"prompt": "three", "new_session": True}]
     with playing(markdown_tasks.write(claw, sessions=sessions)) as http:
