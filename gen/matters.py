@@ -6,7 +6,7 @@ from attrs import define, field
 
 from gen.cast import Firm, Person
 from gen.life import Row
-from gen.noise.subjects import Subject
+from gen.noise.subjects import amid
 from gen.scene import GENERAL
 from gen.story import Check, Step, Story
 from gen.text import Text
@@ -105,9 +105,9 @@ class Matter:
         """Said aloud, and put down in any app amid other talk."""
         s, own = self.s, who == self.s.me
         said = s.phrase(OWN if own else QUOTED, who=who, said=self.say(words, **slots))
-        before, after = (Subject(s).paragraph("r_talk", 1, 2) for _ in range(2))
         other = s.pick(s.colleagues) if own else who
-        return self.keep(key, s.heard(at, other, s.say(TALK, who=other), s.join(before, said, after)))
+        talk = amid(s, said, other if other.relation in ("colleague", "manager") else None)
+        return self.keep(key, s.heard(at, other, s.say(TALK, who=other), talk))
 
     def word(self, at: datetime, who: Person, key: str, words: Text, /, **slots: object) -> Row:
         """In writing, or at `hard` aloud."""
