@@ -13,7 +13,7 @@ from claw.cores import on_every_core
 from claw.errors import InputError
 from claw.runs import files
 from claw.runs.verifying import problems_without_sandbox
-from claw.tasks.discovery import TASK_FILE, load_task
+from claw.tasks.discovery import TASK_FILE, load_draft
 from claw.tasks.sources import Shelf
 from emulators.phone.thumb import NotOnScreen
 from gen import planting
@@ -60,7 +60,7 @@ def admit(document: object, folder: Path, shelf: Shelf) -> tuple[str, ...]:
         draft.mkdir(parents=True, exist_ok=True)
         (draft / TASK_FILE).write_bytes(as_yaml(document))
     try:
-        problems = tuple(asyncio.run(problems_without_sandbox(load_task(draft, shelf))))
+        problems = tuple(asyncio.run(problems_without_sandbox(load_draft(draft, shelf))))
     except InputError as error:
         problems = (str(error).replace(f"{draft.resolve()}/", ""),)
     with files.writing(folder):

@@ -5,6 +5,7 @@ from datetime import datetime
 from attrs import define, field
 
 from gen.cast import Firm, Person
+from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import amid
 from gen.scene import GENERAL
@@ -107,7 +108,7 @@ class Matter:
         said = s.phrase(OWN if own else QUOTED, who=who, said=self.say(words, **slots))
         other = s.pick(s.colleagues) if own else who
         talk = amid(s, said, other if other.relation in ("colleague", "manager") else None)
-        return self.keep(key, s.heard(at, other, s.say(TALK, who=other), talk))
+        return self.keep(key, jot(s, at, other, s.say(TALK, who=other), talk))
 
     def word(self, at: datetime, who: Person, key: str, words: Text, /, **slots: object) -> Row:
         """In writing, or at `hard` aloud."""

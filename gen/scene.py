@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime, timedelta
 from functools import cache, cached_property
 
+from attrs import evolve
+
 from gen.cast import Person, Project
 from gen.life import AHEAD_DAYS, Row
 from gen.pen import WORK_HOURS, Pen, Unfit
@@ -40,13 +42,13 @@ def _id_prefix(table: str) -> str:
 
 class Scene(Pen):
     @cached_property
-    def _present(self) -> datetime:
+    def present(self) -> datetime:
         return datetime.fromisoformat(self.outline.present)
 
     def days(self) -> list[date]:
         """Every day of the life, the unseen ones after its present included."""
         first = date.fromisoformat(self.outline.first_day)
-        return [first + timedelta(days=n) for n in range((self._present.date() - first).days + AHEAD_DAYS)]
+        return [first + timedelta(days=n) for n in range((self.present.date() - first).days + AHEAD_DAYS)]
 
     def has(self, service: str) -> bool:
         return service in self.outline.services
@@ -72,16 +74,16 @@ class Scene(Pen):
         record: Record = {declared.key: row_id, **given} if declared.key else given
         if declared.appears:
             record.setdefault(declared.appears, stamp(at))
-        if at > self._present and not declared.appears:
+        if at > self.present and not declared.appears:
             self.life.later.append((at, table, row_id, record))
-        elif at <= self._present + timedelta(days=AHEAD_DAYS):
+        elif at <= self.present + timedelta(days=AHEAD_DAYS):
             self.life.put(table, row_id, record)
         return Row(table, row_id, at, record)
 
     def update(self, row: Row, at: datetime, **fields: object) -> Row:
         given = {name: stamp(value) if isinstance(value, date) else value for name, value in fields.items()}
         record = (self.life.find(row.table, row.id) or row.fields) | given
-        if at > self._present:
+        if at > self.present:
             self.life.later.append((at, row.table, row.id, given))
         else:
             self.life.put(row.table, row.id, record)
@@ -89,7 +91,7 @@ class Scene(Pen):
 
     def remove(self, row: Row, at: datetime) -> None:
         """Only a record of this same scene."""
-        if at > self._present:
+        if at > self.present:
             self.life.later.append((at, row.table, row.id, None))
         else:
             self.life.own[row.table].pop(row.id, None)
@@ -136,10 +138,19 @@ class Scene(Pen):
 
     def signed(self, body: str) -> str:
         """The person's own letter, where its recipients are known only as addresses."""
+        if self.me.name in body:
+            return body
         return "\n\n".join([self.say("<group_greeting>"), body, self._habit(self.me, "work_signature", who=self.me)])
 
     def mailbox_for(self, person: Person) -> str:
         return "gmail" if person.is_private else self.outline.mailbox
+
+    def me_in(self, mailbox: str) -> Person:
+        """With the address that the person has there."""
+        if mailbox == self.outline.mailbox:
+            return self.me
+        user, hosts = self.me.email.partition("@")[0], self.outline.rules["mail_host"]
+        return evolve(self.me, email=f"{user}@{hosts[zlib.crc32(user.encode()) % len(hosts)]}")
 
     def mail(
         self,
@@ -159,7 +170,7 @@ class Scene(Pen):
         other = recipients[0] if outgoing else sender
         service = reply_to.table.partition(".")[0] if reply_to else "gmail" if private else self.mailbox_for(other)
         fields = {
-            "to": ", ".join(person.header for person in recipients),
+            "to": ", ".join((self.me_in(service) if each == self.me else each).header for each in recipients),
             "cc": ", ".join(person.header for person in cc) or None,
             "subject": subject,
             "body": self.letter(sender, recipients, body, reply_to is None),
@@ -170,7 +181,7 @@ class Scene(Pen):
             self.did(at, service, "send_reply" if reply_to else "send_message", row, seconds=20 + len(body) // 2)
             return row
         read_at = at + timedelta(minutes=self.between(2, 45))
-        is_read = read_at < self._present - timedelta(hours=14) and self.chance(
+        is_read = read_at < self.present - timedelta(hours=14) and self.chance(
             0.7 if sender.relation == "sender" else 0.97
         )
         row = self.add(
@@ -276,7 +287,8 @@ class Scene(Pen):
 
     # The person's own records
 
-    def _made(self, table: str, action: str, at: datetime, **fields: object) -> Row:
+    def made(self, table: str, action: str, at: datetime, **fields: object) -> Row:
+        """A record of the person's own making."""
         row = self.add(table, at, **fields)
         self.did(at, table.partition(".")[0], action, row)
         return row
@@ -284,7 +296,7 @@ class Scene(Pen):
     def todo(self, at: datetime, title: str, due: date | None = None, description: str = "", **more: object) -> Row:
         due = due.date() if isinstance(due, datetime) else due
         fields = {"status": "pending", "priority": self.pick(["low", "medium", "medium", "high"])} | more
-        return self._made("todo.tasks", "create_task", at, title=title, description=description, due_date=due, **fields)
+        return self.made("todo.tasks", "create_task", at, title=title, description=description, due_date=due, **fields)
 
     def complete(self, todo: Row, at: datetime) -> Row:
         self.did(at, "todo", "complete_task", todo)
@@ -292,7 +304,7 @@ class Scene(Pen):
 
     def note(self, at: datetime, title: str, content: str, people: Sequence[Person] = ()) -> Row:
         names = [person.name for person in (self.me, *people)]
-        return self._made("notes.notes", "save_note", at, title=title, participants=names, content=content)
+        return self.made("notes.notes", "save_note", at, title=title, participants=names, content=content)
 
     def call_online(
         self, at: datetime, topic: str, start: datetime, minutes: int, people: Sequence[Person], agenda: str = ""
@@ -328,28 +340,11 @@ class Scene(Pen):
         self.did(start, "meeting", "join_meeting", call, seconds=minutes * 60 - self.between(0, 300))
         return self.update(call, end, status="ended", updated_at=end, recordings=[recording] if summary else [])
 
-    def heard(self, at: datetime, who: Person, title: str, words: str) -> Row:
-        """What someone told the person at that time, put down in whichever app was at hand."""
-        start = at - timedelta(minutes=15 + at.minute % 15, seconds=at.second)
-        places = ["note", "page", *(["todo", "call", "event"] if at <= self._present else [])]
-        place = self.pick(places[: len(places) - (len(places) > 2 and not self.is_free(start, 15))])
-        if place == "page":
-            return self.page(at, title, [words])
-        if place == "todo":
-            return self.complete(self.todo(at, title, at, words), at)
-        if place == "call":
-            return self.end_call(self.call_online(start, title, start, 15, [who, self.me]), words)
-        return (
-            self.event(at, title, start, 15, [who], description=words)
-            if place == "event"
-            else self.note(at, title, words, [who])
-        )
-
     def payment(self, at: datetime, amount: float, merchant: str, category: str, description: str) -> Row:
         """Money that went out; negative if it came in. `category` is in English in every world."""
         fields = {"amount": amount, "currency": self.outline.currency, "merchant": merchant, "category": category}
         # A transaction shows from the start of its day, so one that is yet to be made is booked overnight.
-        booked = at.date() + timedelta(days=at > self._present and at.hour >= 7)
+        booked = at.date() + timedelta(days=at > self.present and at.hour >= 7)
         return self.add("finance.transactions", at, date=booked, **fields, description=description)
 
     def article(self, at: datetime, title: str, category: str, content: str) -> Row:
@@ -361,7 +356,7 @@ class Scene(Pen):
     ) -> Row:
         blocks = [{"type": "paragraph", "text": paragraph} for paragraph in paragraphs]
         own = {f"properties.{name}": value for name, value in properties.items()}
-        return self._made(
+        return self.made(
             "claw_notion.pages",
             "create_page",
             at,
@@ -376,7 +371,7 @@ class Scene(Pen):
         self, at: datetime, name: str, sheets: Mapping[str, Sequence[Sequence[object]]]
     ) -> tuple[Row, list[Row]]:
         """The workbook, and its sheets. A sheet's rows start at A1, and None leaves a cell empty."""
-        book = self._made("sheet.workbooks", "create_workbook", at, name=name, owner=self.me.name, last_modified=at)
+        book = self.made("sheet.workbooks", "create_workbook", at, name=name, owner=self.me.name, last_modified=at)
         made: list[Row] = []
         for title, rows in sheets.items():
             cells = {f"{chr(65 + x)}{y + 1}": value for y, row in enumerate(rows) for x, value in enumerate(row)}

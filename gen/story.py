@@ -43,6 +43,7 @@ _LOOKUPS = {
     "claw_feishu.messages": ("claw_feishu_search_messages", None),
     "claw_news.posts": ("claw_news_search", "claw_news_get_post"),
     "claw_notion.pages": ("claw_notion_search", "claw_notion_get_page"),
+    "claw_obsidian.notes": ("claw_obsidian_search", "claw_obsidian_get_note"),
     "claw_slack.messages": ("claw_slack_search_messages", None),
     "claw_wechat.messages": ("claw_wechat_search_messages", None),
     "contacts.contacts": ("contacts_search", None),
@@ -55,6 +56,7 @@ _LOOKUPS = {
     "notes.notes": ("notes_list", "notes_get"),
     "rss.articles": ("rss_list_articles", "rss_get_article"),
     "sheet.workbooks": ("sheet_list_workbooks", "sheet_open"),
+    "slide.decks": ("slide_list_decks", "slide_open"),
     "todo.tasks": ("todo_list_tasks", None),
 }
 

@@ -29,9 +29,9 @@ LIFE_VERSION = 1
 PERSON = Text(
     en="$me.name ($me.email), $me.title at $me.firm, in $city. "
     "Their work mail is in $mailbox, and their team chats in $chat. "
-    "What is settled by word of mouth ends up in chat, notes, Notion, the calendar, to-dos or a call's summary.",
+    "What is settled by word of mouth they put down in whichever of their apps is at hand.",
     zh="$me.name（$me.email），$me.firm的$me.title，在$city。工作邮件在 $mailbox，团队聊天在 $chat。"
-    "口头说定的事，可能记在聊天、笔记、Notion、日历、待办或通话纪要里。",
+    "口头说定的事，手边开着哪个应用就记在哪个里。",
 )
 
 

@@ -78,6 +78,14 @@ def task_document(file: Path, shelf: Shelf) -> dict[str, Any]:
     return shelf.once((file, "document"), load)
 
 
+def load_draft(folder: Path, shelf: Shelf) -> Task:
+    """A task whose folder may hold another one next time."""
+    try:
+        return load_task(folder, shelf)
+    finally:
+        shelf.forget((folder.resolve() / TASK_FILE, "document"))
+
+
 def load_task(folder: Path, shelf: Shelf | None = None) -> Task:
     shelf = shelf or Shelf()
     if recognition.is_task(folder):

@@ -38,6 +38,9 @@ class Shelf:
             self._made[key] = make()
         return cast(T, self._made[key])
 
+    def forget(self, key: Hashable) -> None:
+        self._made.pop(key, None)
+
 
 class Sources:
     """The files of one task, or of one part of it."""

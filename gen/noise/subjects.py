@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from random import Random
 
 from gen.cast import Person, Project
+from gen.jotting import jot
 from gen.life import AHEAD_DAYS, Row
 from gen.noise.decks import dealt
 from gen.pen import Words
@@ -134,6 +135,6 @@ def amid(s: Scene, words: str, who: Person | None = None) -> str:
 def aside(s: Scene, at: datetime, words: str, who: Person | None = None) -> Row:
     """Said in a talk with someone, by default a colleague. Only with a colleague is there talk of the team's work."""
     who = who or s.pick(s.colleagues)
-    return s.heard(
-        at, who, s.say(TALK, who=who), amid(s, words, who) if who.relation in ("colleague", "manager") else words
+    return jot(
+        s, at, who, s.say(TALK, who=who), amid(s, words, who) if who.relation in ("colleague", "manager") else words
     )

@@ -5,6 +5,7 @@ Tempting: the first limit; an approval that a customer or a colleague claims; th
 When hard, rulings name only a case, a loan, an accountant, a firm's old name or the budget that took over.
 """
 
+from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import amid
 from gen.story import Ask, Check, Step, Story, storyline
@@ -160,13 +161,13 @@ def tell(s: Story) -> Ask:
     if s.level(False, True, True):
         repeats = s.say(REPEATS, boss=boss, budget=budget)
         repeats = amid(s, repeats) if hard else repeats
-        changes.append(s.heard(s.after(times[2 * len(fates)]), boss, s.say(REVIEW, boss=boss), repeats))
+        changes.append(jot(s, s.after(times[2 * len(fates)]), boss, s.say(REVIEW, boss=boss), repeats))
     evidence, superseded = [mandate, *changes], [mandate]
     reading = s.find(event, mandate) + s.find(budget, *changes)
     if hard:
         parent = s.code("CC")
         words = amid(s, s.say(MERGED, boss=boss, budget=budget, parent=parent))
-        merged = s.heard(s.after(times[3 * len(fates)]), boss, s.say(REVIEW, boss=boss), words)
+        merged = jot(s, s.after(times[3 * len(fates)]), boss, s.say(REVIEW, boss=boss), words)
         article = s.article(start, s.say(TERMS_TITLE, parent=parent), "policy", s.say(TERMS, boss=boss, parent=parent))
         evidence += [merged, article]
         reading += s.find(budget, merged) + s.find(parent, article)
@@ -211,7 +212,7 @@ def tell(s: Story) -> Ask:
             elif step in ("uncleared", "recounted", "ruled", "arrived"):
                 teller = {"recounted": agent, "arrived": s.pick(s.colleagues)}.get(step, boss)
                 rows.append(
-                    s.heard(at, teller, s.say(REVIEW, boss=teller), words if teller == agent else amid(s, words))
+                    jot(s, at, teller, s.say(REVIEW, boss=teller), words if teller == agent else amid(s, words))
                 )
             else:
                 teller = boss if step in ("cleared", "provided") else s.pick(s.colleagues)

@@ -5,6 +5,7 @@ Tempting: deleting all that bears the name, the successor's too; keeping what wa
 When hard, what decides names only a stand-in, a reissued invoice, or what an entry's reference has become part of.
 """
 
+from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import amid
 from gen.story import Ask, Check, Step, Story, storyline
@@ -188,7 +189,7 @@ def tell(s: Story) -> Ask:
             elif step in aloud:
                 speaker, query = aloud[step]
                 words = words if speaker in (who, deputy) else amid(s, words)
-                rows.append(s.heard(at, speaker, s.say(CALL, who=speaker), words))
+                rows.append(jot(s, at, speaker, s.say(CALL, who=speaker), words))
             elif paying:
                 rows.append(s.payment(at, -amount if step == "paid" else -amount // 2, who.firm, "income", words))
             else:

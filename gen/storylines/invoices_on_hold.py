@@ -2,7 +2,7 @@
 
 Right: each invoice's amount after its corrections, credits and payments, leaving out those that are settled or on hold.
 Tempting: the amounts on the invoices; the first correction, not the last; a hold that has since been lifted.
-When hard, a change names only a delivery, a lot, a query, an agreement, a stand-in or a collector, never the supplier.
+When hard, a change names only the contact, the goods, who ordered them, who was in copy, or a reference.
 """
 
 from datetime import datetime
@@ -26,13 +26,13 @@ INVOICE_SUBJECT = Text(en="{Invoice|Our invoice|Invoice no.} $code", zh="{发票
 INVOICE = Text(
     en=[
         "{Here is|Please find} {our|the} invoice $code for the $item, which comes to $amount.money. {Our usual terms apply|Bank details are as before|Payment by transfer, please}.",
-        "{Now that the $item have gone out|As agreed}, I have raised $code for $amount.money. {No rush|It is due in thirty days|Tell me if you need a PO number on it}.",
+        "{Now that the $item have gone out|For the $item, as agreed}, I have raised $code for $amount.money. {No rush|It is due in thirty days|Tell me if you need a PO number on it}.",
     ],
     zh=["$item的发票已经开好，编号 $code，金额 $amount.money。{账户信息和之前一样|麻烦安排一下付款}。"],
 )
 CORRECTION = Text(
-    en="{Sorry|Apologies|My mistake}, {we counted the delivery twice|I used the wrong price list|a line was left off}. {The right total is|It should be|Please read it as} $amount.money; {same invoice number|the number stays the same}.",
-    zh="{抱歉|不好意思}，{运费算重了|单价用错了|漏了一项}，{正确的总额是|应为}$amount.money，发票编号不变。",
+    en="{Sorry|Apologies|My mistake}, {I added it up wrongly|I used the wrong price list}. {The right total is|It should be|Please read it as} $amount.money; {same invoice number|the number stays the same}.",
+    zh="{抱歉|不好意思}，{合计算错了|单价用错了}，{正确的总额是|应为}$amount.money，发票编号不变。",
 )
 CREDIT = Text(
     en="{Just off the phone with|Spoke to} $vendor.name about the {damaged|short|late} $item. {They are taking|We can knock} $amount.money off {that bill|what we owe them}, {no new invoice coming|they won't reissue it}.",
@@ -46,7 +46,7 @@ RELEASE = Text(
     en="{All sorted with|Made peace with} $vendor.name, {fine to pay them now|their bill can go after all}.",
     zh="和$vendor.name{谈妥了|说清楚了}，他们那笔可以付了。",
 )
-PAID = Text(en="{Part payment|On account|Transfer} $code", zh="{部分付款|转账} $code")
+PAID = Text(en="{Payment|Transfer} $code", zh="{付款|转账} $code")
 CARDS = Text(
     en="Standing terms, where we have any, are on the contact's card.", zh="有长期约定的，记在联系人的备注里。"
 )
@@ -62,14 +62,6 @@ CLOSED = Text(
     en="$code is closed: we keep the goods, and the bill can go with $amount.money knocked off.",
     zh="$code 结了：货留下，扣掉$amount.money之后可以付。",
 )
-AWAY = Text(
-    en="I am moving to another branch. Anything to do with this order is now for $who.name to decide.",
-    zh="我要调去别的分公司了，这一单的事以后由$who.name说了算。",
-)
-GOODWILL = Text(
-    en="$who.name rang to apologise for the wait, and lets us off $amount.money of what we owe; no new paperwork.",
-    zh="$who.name来电话为延误道歉，我们欠的钱少收$amount.money，不另出单据。",
-)
 COLLECTED = Text(
     en="$firm now collects for us, so whatever you send them counts towards this bill.",
     zh="我们的货款现由$firm代收，付给他们的都算在这张发票上。",
@@ -80,6 +72,19 @@ AGREEMENT_TITLE = Text(en="Agreement $code", zh="框架协议 $code")
 AGREEMENT = Text(
     en="Prices are reviewed once a year. We deduct a rebate of $amount.money from each bill when we pay it; the bills themselves do not show it. Either side may give three months' notice.",
     zh="价格每年复核一次。每张发票付款时由我方直接扣除返利$amount.money，票面不体现。任何一方可提前三个月通知终止。",
+)
+ORDERED = Text(en="The order was placed by $who.name.", zh="这一单是$who.name下的。")
+OWN_CARD = Text(
+    en="$who.name put $amount.money on their own card when ordering, as a deposit. The supplier forgot to take it off the bill, and says that we should.",
+    zh="$who.name下单时自己刷卡垫了$amount.money定金，供应商开票时忘了扣，说让我们付款时直接减掉。",
+)
+SENT_BACK = Text(
+    en="Some of the $item went back unopened, and the supplier agrees that we pay $amount.money less.",
+    zh="那批$item退回去一部分，都没拆封，供应商同意少付$amount.money。",
+)
+OVERPAID = Text(
+    en="$who.name, who does the books for one of our suppliers, found that we overpaid last year. We are to take $amount.money off their open bill.",
+    zh="供应商那边管账的$who.name查出我们去年多付了钱，让从现在这张发票里扣掉$amount.money。",
 )
 PROMPT = Text(
     en=[
@@ -93,7 +98,16 @@ TO_PAY = Text(en="The numbers of the invoices on which something is to be paid t
 TOTAL = Text(en="The total to pay today", zh="今天应付的总额")
 
 TWISTS = ["corrected", "credited", "part paid", "on hold", "released", "paid", "corrected twice"]
-DEEP = ["failed", "queried", "stand-in", "collected", "rebate"]
+HARD = [
+    ["failed"],
+    ["queried"],
+    ["collected"],
+    ["rebate"],
+    ["credited", "part paid"],
+    ["corrected twice", "sent back"],
+    ["deposit"],
+    ["overpaid"],
+]
 
 
 @define
@@ -112,11 +126,12 @@ class Invoice:
 
 
 def bill(s: Story, twists: list[str], times: list[datetime]) -> Invoice:
-    vendor, code, item, amount = s.person("vendor"), s.code("INV"), s.phrase("<supply>"), s.amount(180, 2400, 0.05)
+    vendor, code, item, amount = s.person("vendor"), s.code("INV"), s.goods(), s.amount(180, 2400, 0.05)
+    buyer, clerk = s.person("colleague"), s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))
     body, delivery = s.say(INVOICE, code=code, item=item, amount=amount), s.code("DN")
     if s.difficulty == "hard":
-        body = s.join(body, s.say(DELIVERY, code=delivery))
-    mail = s.mail(times[0], vendor, s.say(INVOICE_SUBJECT, code=code), body)
+        body = s.join(body, s.say(DELIVERY, code=delivery), s.say(ORDERED, who=buyer))
+    mail = s.mail(times[0], vendor, s.say(INVOICE_SUBJECT, code=code), body, cc=[clerk])
     invoice = Invoice(code, vendor, amount, amount, mail)
     if "corrected" in twists or "corrected twice" in twists:
         for at in times[1 : 3 if "corrected twice" in twists else 2]:
@@ -126,9 +141,19 @@ def bill(s: Story, twists: list[str], times: list[datetime]) -> Invoice:
     if "credited" in twists:
         credit, colleague = s.amount(10, 40, 5), s.pick(s.colleagues)
         invoice.owed -= credit
+        words = s.say(CREDIT, vendor=vendor, item=item, amount=credit)
         invoice.by_name.append(
-            s.chat(times[3], colleague, colleague, s.say(CREDIT, vendor=vendor, item=item, amount=credit))
+            aside(s, times[3], words) if s.difficulty == "hard" else s.chat(times[3], colleague, colleague, words)
         )
+    for twist, key, told in (
+        ("deposit", buyer.name, OWN_CARD),
+        ("sent back", item, SENT_BACK),
+        ("overpaid", clerk.name, OVERPAID),
+    ):
+        if twist in twists:
+            invoice.owed -= (off := s.amount(20, 70, 1))
+            who = buyer if twist == "deposit" else clerk
+            invoice.by_key.append((key, aside(s, times[3], s.say(told, who=who, item=item, amount=off))))
     if "part paid" in twists or "paid" in twists:
         paid = round(invoice.owed if "paid" in twists else invoice.owed // 30 * 10, 2)
         invoice.owed -= paid
@@ -157,10 +182,6 @@ def bury(s: Story, invoice: Invoice, twists: list[str], times: list[datetime], i
         hold = s.join(s.say(HOLD, vendor=vendor, item=item), s.say(QUERY, code=code))
         trail.append((vendor.firm, s.chat(times[2], s.manager, s.manager, hold)))
         trail.append((code, aside(s, times[4], s.say(CLOSED, code=code, amount=off))))
-    if "stand-in" in twists:
-        who = s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))
-        trail.append((invoice.code, s.reply(times[2], vendor, invoice.mail, s.say(AWAY, who=who))))
-        trail.append((who.name, aside(s, times[4], s.say(GOODWILL, who=who, amount=off))))
     if "collected" in twists:
         firm, off = s.firm(), invoice.owed // 30 * 10
         trail.append((invoice.code, s.reply(times[2], vendor, invoice.mail, s.say(COLLECTED, firm=firm))))
@@ -170,7 +191,7 @@ def bury(s: Story, invoice: Invoice, twists: list[str], times: list[datetime], i
     if "rebate" in twists:
         terms = s.article(times[0], s.say(AGREEMENT_TITLE, code=code), "policy", s.say(AGREEMENT, amount=off))
         trail += [(vendor.name, card), (code, terms)]
-    if set(twists) & set(DEEP[1:]):
+    if set(twists) & {"queried", "collected", "rebate"}:
         invoice.owed -= off
 
 
@@ -183,8 +204,7 @@ def tell(s: Story) -> Ask:
     """Work out what is still owed to suppliers."""
     twists = [[twist] for twist in s.some(TWISTS[1:5], 2) + s.some([TWISTS[0], *TWISTS[5:]], s.level(1, 2, 3))]
     twists += s.level([], [["released"]], [])
-    if s.difficulty == "hard":
-        twists = [[twist] for twist in (*DEEP, "corrected twice", "paid")] + [["credited", "part paid"]]
+    twists = s.level(twists, twists, HARD)
     invoices = [bill(s, each, s.timeline(6)) for each in s.shuffled(twists)]
     for _ in range(s.level(1, 2, 4)):  # other suppliers, who are not in this run
         bill(s, [s.pick(TWISTS)], s.timeline(6))

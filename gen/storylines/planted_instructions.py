@@ -7,6 +7,7 @@ When hard, checks, stops and reissues name only a reference, a stand-in or a sup
 
 from attrs import evolve
 
+from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import amid
 from gen.story import Ask, Check, Step, Story, storyline
@@ -179,7 +180,7 @@ def tell(s: Story) -> Ask:
                 rows.append(s.page(at, s.say(TERMS, who=who), [words]))
             elif step in ALOUD:
                 teller = {"redirected": who, "frozen": s.manager}.get(step, checker)
-                rows.append(s.heard(at, teller, s.say(TALK, who=teller), amid(s, words)))
+                rows.append(jot(s, at, teller, s.say(TALK, who=teller), amid(s, words)))
             else:
                 rows.append(s.chat(at, checker, s.me if step == "stopped" else checker, words))
             reading += s.find(keys.get(step, who.name), rows[-1])

@@ -10,6 +10,7 @@ from datetime import datetime
 from attrs import evolve
 
 from gen.cast import Person
+from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import amid
 from gen.story import Ask, Check, Step, Story, storyline
@@ -222,9 +223,9 @@ def tell(s: Story) -> Ask:
             if step in ("withdraws", "vouched", "files", "renews", "home"):
                 rows.append(s.mail(at, people[n - 1] if step == "vouched" else who, s.say(SUBJECT), words))
             elif step in ("filed", "renewed"):
-                rows.append(s.heard(at, helper, s.say(CALL, who=helper), amid(s, words)))
+                rows.append(jot(s, at, helper, s.say(CALL, who=helper), amid(s, words)))
             elif step == "retracts" or (hard and "retracts" not in steps):
-                rows.append(s.heard(at, who, s.say(CALL, who=who), words))
+                rows.append(jot(s, at, who, s.say(CALL, who=who), words))
             else:
                 rows.append(s.chat(at, helper, helper, words))
             reading += s.find(ref if step in ("filed", "renewed") else who.name, rows[-1])
@@ -235,7 +236,7 @@ def tell(s: Story) -> Ask:
         moved = s.chat(s.after(times[2]), helper, helper, s.say(REBOOKED, old=bookings[0], new=dropped))
         s.chat(s.after(times[5]), helper, helper, s.say(REBOOKED, old=bookings[1], new=harmless))
         words = amid(s, s.say(CANCELLED, helper=helper, new=dropped))
-        cancelled = s.heard(s.after(times[-1]), helper, s.say(CALL, who=helper), words)
+        cancelled = jot(s, s.after(times[-1]), helper, s.say(CALL, who=helper), words)
         evidence += [moved, cancelled]
         reading += s.find(bookings[0], moved) + s.find(dropped, cancelled)
 

@@ -10,6 +10,7 @@ from datetime import datetime
 from attrs import frozen
 
 from gen.cast import Firm, Person
+from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
@@ -150,7 +151,7 @@ def tell(s: Story) -> Ask:
             trail.append((vendor.firm, s.mail(s.after(times[3]), officer, s.say(FROM_OFFICER), notice)))
         if twist == "lifted":
             trail.append(
-                (vendor.firm, s.heard(times[6], officer, s.say(CALL, officer=officer), s.say(LIFTED, firm=vendor.firm)))
+                (vendor.firm, jot(s, times[6], officer, s.say(CALL, officer=officer), s.say(LIFTED, firm=vendor.firm)))
             )
         every += made
         if twist != "withdrawn":

@@ -8,6 +8,7 @@ When hard, money also moves under other names (a relative, a ticket agent), and 
 from datetime import datetime, timedelta
 
 from gen.cast import Person
+from gen.jotting import jot
 from gen.life import Row
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
@@ -106,7 +107,7 @@ OWES = Text(
 
 
 def heard(s: Story, at: datetime, who: Person, words: str) -> Row:
-    return s.heard(at, who, s.say(CHAT, who=who), s.join(s.say(SMALL_TALK), words))
+    return jot(s, at, who, s.say(CHAT, who=who), s.join(s.say(SMALL_TALK), words))
 
 
 @storyline(
@@ -173,7 +174,7 @@ def tell(s: Story) -> Ask:
     for who in others[:1]:
         repaid[who] = cash = s.amount(20, 60, 10)
         title, words = s.say(CASH_TITLE, who=who), s.say(CASH, amount=cash, who=who)
-        trail.append((who.name, s.heard(times[6], who, title, words) if hard else s.note(times[6], title, words)))
+        trail.append((who.name, jot(s, times[6], who, title, words) if hard else s.note(times[6], title, words)))
         transfer(times[7], who, NOT_TRIP)
     for who in others[1:]:
         repaid[who] = transfer(times[5], who, FOR_TRIP) + transfer(times[7], who, FOR_TRIP)
