@@ -3,7 +3,7 @@
 import itertools
 import shutil
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import orjson
@@ -32,7 +32,7 @@ ALWAYS_ON_TELLINGS = 3
 SAMPLE = 8
 TRIES = 6
 SUBSETS = ("skill", "tool", "gui")
-WORLDS = "worlds"
+WORLDS, WEB = "worlds", "web"
 
 
 def training_personas() -> list[str]:
@@ -104,6 +104,13 @@ def _clear(folder: Path) -> None:
         shutil.rmtree(each, ignore_errors=True)
 
 
+def _stamp(folder: Path, name: str, version: str, tasks: Sequence[Path], sample: tuple[str, ...] = ()) -> Suite:
+    digests = {task.id: task_digest(task) for task in discovery.load_tasks(tasks)}
+    suite = Suite(name, version, suite_digest(digests), sample, digests)
+    files.replace(folder / SUITE_FILE, orjson.dumps(stored.plain(suite), option=orjson.OPT_INDENT_2) + b"\n")
+    return suite
+
+
 def build_benchmark(folder: Path, seed: int = 0) -> Iterator[Progress | Generated]:
     """With another seed: fresh instances of the same storylines, in fresh lives of the same personas."""
     _clear(folder)
@@ -120,14 +127,15 @@ def build_benchmark(folder: Path, seed: int = 0) -> Iterator[Progress | Generate
             yield Progress("tasks", len(made), TASKS, result.order.folder.name, result.problems)
     if waiting:
         raise ClawError(f"no telling of {', '.join(order.folder.name for order in waiting)} could be verified")
-    digests = {task.id: task_digest(task) for task in discovery.load_tasks(sorted(made))}
     of_two_worlds = sorted(made[: 2 * TASKS // len(benchmark_personas())])  # so that the demo opens few
     sample = tuple(
         each.relative_to(folder).as_posix() for each in of_two_worlds[:: len(of_two_worlds) // SAMPLE][:SAMPLE]
     )
-    suite = Suite(NAME, VERSION + f"+seed{seed}" * bool(seed), suite_digest(digests), sample, digests)
-    files.replace(folder / SUITE_FILE, orjson.dumps(stored.plain(suite), option=orjson.OPT_INDENT_2) + b"\n")
-    yield Generated(str(folder), TASKS, tuple(digests), ())
+    version = VERSION + f"+seed{seed}" * bool(seed)
+    suite = _stamp(folder, NAME, version, sorted(made), sample)
+    if (web := folder / WEB).is_dir():  # its tasks are written, not generated, but stand on these worlds
+        _stamp(web, f"{NAME}-{WEB}", version, discovery.task_folders(web))
+    yield Generated(str(folder), TASKS, tuple(suite.tasks), ())
 
 
 def build_training(folder: Path, count: int, seed: int = 0) -> Iterator[Progress | Note | Generated]:

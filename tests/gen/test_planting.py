@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from claw import documents
 from claw.tasks.discovery import load_task
 from gen import generation
 from gen.persona import load_persona
@@ -56,3 +57,11 @@ def test_neither_the_services_nor_the_logs_show_the_future(world, tmp_path):
     assert ServiceHost(task.world).call("/activity/search", {}).result["total"] == past
     logs = [content.decode().count("\n| 20") for name, content in task.workspace.items() if "timeline" in name]
     assert sum(logs) == past
+
+
+def test_a_second_draft_in_one_place_is_verified_for_itself(world, tmp_path):
+    made(world, tmp_path, "simple")
+    good = documents.read(tmp_path / "simple" / "task.yaml")
+    shelf = generation.opened(world)[1]
+    assert generation.admit(good | {"reference": good["reference"][:1]}, tmp_path / "again", shelf)
+    assert generation.admit(good, tmp_path / "again", shelf) == ()
