@@ -98,6 +98,12 @@ class Tally(NamedTuple):
     retried: Usage | None
 
 
+@cache
+def _ending(outcome: str, cause: Cause | None, rule: str | None) -> Ending:
+    """Trials that ended alike share one."""
+    return outcome, cause, rule
+
+
 def _tally(task: TaskEntry, trials: Iterable[TrialRecord | None]) -> Tally:
     passed = graded = tokens_in = tokens_out = priced = estimated = 0
     points = cost = 0.0
@@ -110,7 +116,7 @@ def _tally(task: TaskEntry, trials: Iterable[TrialRecord | None]) -> Tally:
             gaps.append((NOT_RUN, ""))
             continue
         grade, usage = record.grade, record.effort.usage
-        endings.append((record.outcome, record.cause, grade.rule if grade else None))
+        endings.append(_ending(record.outcome, record.cause, grade.rule if grade else None))
         tokens_in += usage.input_tokens
         tokens_out += usage.output_tokens
         estimated += usage.estimated

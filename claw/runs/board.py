@@ -23,8 +23,7 @@ class Board(Sequence[TrialState]):
 
     def mark(self, key: TrialKey, phase: Phase | None = None) -> None:
         """With no phase, that of its record."""
-        place = self.records.places.of(key)
-        assert place is not None
+        place = self.records.places[key]
         self.counts[PHASES[self._phases[place]]] -= 1
         self._phases[place] = PHASES.index(phase) if phase else self.records.phases[place]
         self.counts[PHASES[self._phases[place]]] += 1

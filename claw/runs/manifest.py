@@ -150,6 +150,11 @@ class Places:
         number = self._numbers.get(key[:2])
         return (key[2] - 1) * len(self._pairs) + number if number is not None and 1 <= key[2] <= self._trials else None
 
+    def __getitem__(self, key: TrialKey) -> int:
+        if (place := self.of(key)) is None:
+            raise KeyError(key)
+        return place
+
     def key(self, place: int) -> TrialKey:
         earlier, number = divmod(place, len(self._pairs))
         return TrialKey(*self._pairs[number], earlier + 1)

@@ -63,7 +63,7 @@ class RecordIndex(Mapping[TrialKey, TrialRecord]):
         return line
 
     def __getitem__(self, key: TrialKey) -> TrialRecord:
-        if (place := self.places.of(key)) is None or self.phases[place] == _QUEUED:
+        if self.phases[place := self.places[key]] == _QUEUED:
             raise KeyError(key)
         with reading(self._reader.path):
             return brief_record(self._line(place))

@@ -45,6 +45,7 @@ class Run:
     def __init__(self, run_id: str, plan: Plan, store: RunStore, notes: tuple[str, ...], rerun_errors: bool) -> None:
         self._id, self._plan, self._store, self._notes = run_id, plan, store, notes
         self.board = Board(store.index(plan.manifest))
+        self._places = self.board.records.places
         self._state: RunState = "starting"
         self._error: ClawError | None = None
         self._began = time.monotonic()
@@ -53,7 +54,7 @@ class Run:
         self._paused = self._cancelled = False
         self._equipment: Equipment | None = None
         self._working: asyncio.Task[None] | None = None
-        self._queue: deque[TrialKey] = deque()
+        self._queue: deque[int] = deque()  # of places, which are a third of the size of keys
         self._ungraded_cost = 0.0
         self._changed = asyncio.Event()
         (store.path / STATUS).unlink(missing_ok=True)
@@ -97,7 +98,7 @@ class Run:
         earlier = self.board.records.get(key)
         if (reason := self._plan.unmet.get((key.cell, key.task_id))) is None:
             self.board.mark(key, "queued")
-            self._queue.append(key)
+            self._queue.append(self._places[key])
             self._changed.set()
         elif earlier is None or (earlier.outcome is Outcome.UNMET and earlier.detail != reason):
             self._finish(TrialRecord(*key, Outcome.UNMET, reason))
@@ -155,7 +156,7 @@ class Run:
                 self._changed.clear()
                 await self._changed.wait()
                 continue
-            upcoming = itertools.islice(self._queue, min(self._parallel, LOOK_AHEAD))
+            upcoming = map(self._places.key, itertools.islice(self._queue, min(self._parallel, LOOK_AHEAD)))
             equipment.runtime.expect([self._plan.task_for(key) for key in upcoming])
             await self._open.acquire()
             await self._playing.acquire()
@@ -164,7 +165,7 @@ class Run:
                     f"the budget of ${budget:g} is spent; go on with --continue and a larger --budget"
                 )
                 return
-            trials.create_task(self._trial(self._queue.popleft(), equipment))
+            trials.create_task(self._trial(self._places.key(self._queue.popleft()), equipment))
             await asyncio.sleep(0)  # it claims its stage before the runtime hears of the next ones
 
     async def _trial(self, key: TrialKey, equipment: Equipment) -> None:

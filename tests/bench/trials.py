@@ -8,6 +8,7 @@ PYTHON is an interpreter that has inspect-ai.
 import asyncio
 import itertools
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -169,9 +170,11 @@ def many(bench):
         (bench.run / "records.jsonl").write_bytes(b"".join(lines[:19_500]))
         began, asked = time.monotonic(), model.asked
         quiet = {"cwd": bench.folder, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        with subprocess.Popen([*command, "--continue"], **quiet):
+        with subprocess.Popen([*command, "--continue"], **quiet) as resumed:
             wait_until(lambda: model.asked > asked)
-            print(f"--continue at 19,500 of 20,000: its first request after {time.monotonic() - began:.2f} s")
+            ticks = Path(f"/proc/{resumed.pid}/stat").read_text().split()[13:15]
+            took = f"{time.monotonic() - began:.2f} s, {sum(map(int, ticks)) / os.sysconf('SC_CLK_TCK'):.2f} s of CPU"
+            print(f"--continue at 19,500 of 20,000: its first request after {took}")
 
 
 def suite(bench):
