@@ -2,11 +2,11 @@
 
 import gc
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import cast
 
 from attrs import frozen
 
@@ -22,6 +22,7 @@ from claw.runs.control_socket import live_address
 from claw.runs.folder import RECORDS, RunFolder
 from claw.runs.manifest import Cell, TaskEntry, TrialKey
 from claw.runs.record import TrialRecord
+from claw.runs.record_lines import count_checks
 
 
 @contextmanager
@@ -47,7 +48,7 @@ class Results:
         self._stored = RunFolder(self.folder)
         self.records: dict[TrialKey, TrialRecord] = {}
         """Each trial's latest, without its findings."""
-        self._offsets: dict[TrialKey, int] = {}
+        self._offsets: dict[tuple[str, str, int], int] = {}
         with sparing_the_collector():
             self.manifest = self._stored.manifest()
             for offset, record in self._stored.placed_records():
@@ -93,17 +94,18 @@ class Results:
     def complete(self) -> bool:
         return all(each.summary.complete for each in self.entries)
 
-    def _lines(self, keys: Iterable[TrialKey]) -> Iterator[bytes]:
-        reader = files.LineReader(self.folder / RECORDS)
-        return (reader.at(self._offsets[key]) for key in keys if key in self._offsets)
+    def _lines(self, keys: Iterable[tuple[str, str, int]]) -> Iterator[bytes]:
+        offsets = [self._offsets[key] for key in keys if key in self._offsets]
+        return map(files.LineReader(self.folder / RECORDS).at, offsets)
 
     def trials(self, keys: Iterable[TrialKey] | None = None) -> Iterator[TrialRecord]:
         """The records with their findings and reasons: of these keys, or all in the order of their keys."""
         return (stored.loads(line, TrialRecord) for line in self._lines(sorted(self.records) if keys is None else keys))
 
-    def lines_of(self, cell: str, task_id: str) -> Iterator[bytes]:
-        """The stored records of one task."""
-        return self._lines(cast(TrialKey, (cell, task_id, trial + 1)) for trial in range(self.manifest.trials))
+    def checks(self, cells: Iterable[str], task_id: str) -> Counter[tuple[str, bool]]:
+        """How often each check of a task held, and did not, in these cells."""
+        trials = range(1, self.manifest.trials + 1)
+        return count_checks(self._lines([(cell, task_id, trial) for cell in cells for trial in trials]))
 
     @cached_property
     def played(self) -> dict[str, list[TrialRecord]]:

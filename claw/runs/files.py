@@ -48,7 +48,7 @@ def replace(path: Path, content: bytes) -> None:
 
 def placed_lines(path: Path, trim: Callable[[bytes], bytes] = bytes) -> Iterator[tuple[int, dict[str, Any]]]:
     """The JSON objects, with their offsets, of a file that may be absent or have lines that were never finished."""
-    with suppress(FileNotFoundError), path.open("rb", buffering=2**16) as file:
+    with suppress(FileNotFoundError), path.open("rb", buffering=2**18) as file:
         end = 0
         for line in file:
             offset, end = end, end + len(line)

@@ -51,10 +51,10 @@ def without_findings(text: bytes) -> bytes:
     return text
 
 
-def failures_by_check(texts: Iterable[bytes]) -> dict[str, tuple[int, int]]:
-    """How often each check failed in these lines, and how often it was made."""
-    went = Counter(_CHECK.findall(b"".join(texts)))
-    return {orjson.loads(name): (went[name, b"f"], went[name, b"f"] + went[name, b"t"]) for name, _ in went}
+def count_checks(texts: Iterable[bytes]) -> Counter[tuple[str, bool]]:
+    """The findings of these lines, by their name and whether they hold."""
+    found = Counter(_CHECK.findall(b"".join(texts)))
+    return Counter({(orjson.loads(name), holds == b"t"): count for (name, holds), count in found.items()})
 
 
 def brief_lines(path: Path) -> Iterator[tuple[int, Line]]:

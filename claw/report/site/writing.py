@@ -1,6 +1,7 @@
 """Writing the site's pages."""
 
 import shutil
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import zip_longest
@@ -24,7 +25,6 @@ from claw.report.site.replay import replay
 from claw.report.slices import EVIDENCE_AGE, labels_of
 from claw.report.summary import Ending
 from claw.runs.manifest import TaskEntry, TrialKey, file_name
-from claw.runs.record_lines import failures_by_check
 
 MARKER = ".claw-report"
 _FOLDERS = ("tasks", "trials", "data", "static")
@@ -49,6 +49,14 @@ def _labels(task: TaskEntry, brief: Brief) -> list[tuple[str, str]]:
     labels |= {"wakes": str(brief.wakes), "tools": f"{len(brief.tools)}{', in skill mode' * brief.skill_mode}"}
     labels |= {} if task.evidence_days is None else {EVIDENCE_AGE: f"{task.evidence_days:.0f} days"}
     return [(name.replace("_", " "), text.replace("_", " ")) for name, text in labels.items() if text]
+
+
+def _failures(board: Leaderboard, task_id: str) -> dict[str, tuple[int, int]]:
+    """How often each check failed, and how often it was made."""
+    went = Counter[tuple[str, bool]]()
+    for run in dict.fromkeys(row.entry.results for row in board.rows):
+        went.update(run.checks([row.entry.cell.name for row in board.rows if row.entry.results is run], task_id))
+    return {name: (went[name, False], went[name, False] + went[name, True]) for name, _ in went}
 
 
 class _Site:
@@ -116,8 +124,7 @@ class _Site:
     def _write_task(self, board: Leaderboard, name: str) -> None:
         first = board.rows[0].entry
         task, brief = first.results.tasks[name], first.results.briefs.tasks[name]
-        lines = (line for row in board.rows for line in row.entry.results.lines_of(row.entry.cell.name, name))
-        shown = {"task": task, "brief": brief, "labels": _labels(task, brief), "checks": failures_by_check(lines)}
+        shown = {"task": task, "brief": brief, "labels": _labels(task, brief), "checks": _failures(board, name)}
         self._page(self._folder / str(self.task_page(first, name)), "task.html", rows=board.rows, **shown)
 
     def _write_trials(self, row: Row) -> None:
