@@ -10,9 +10,10 @@ from gen.life import Row
 from gen.scene import Scene
 from gen.text import Text
 
-LOG_HEADS = Text(en="Day,With,Point", zh="日期,对象,要点")
-SLIDE = Text(en="{Points raised|To pass on|Where things stand}", zh="{谈到的几点|需要转达的|目前的情况}")
-IN_NOTES = Text(en="{See my notes|Details in the notes}", zh="{详见备注|见讲稿}")
+LOG_HEADS = Text(en="When,What,Notes", zh="时间,事项,要点")
+LOG = Text(en="{Call log|Running log|Day book}, $day", zh="$day{沟通记录|工作流水|通话登记}")
+DECK = Text(en="{Team update|Stand-up|Points to pass on}, $day", zh="$day{组内通气|站会|情况同步}")
+IN_NOTES = Text(en="{Main points|What came up}", zh="{主要情况|谈到的几点}")
 RECAP = Text(
     en="{To sum up our talk|So that we both have it in writing|My notes from just now}:",
     zh="{把刚才聊的记一下|留个文字记录|刚才的要点如下}：",
@@ -59,22 +60,24 @@ class _Talk:
         return s.mail(self.at, s.me, self.title, s.join(s.say(RECAP), self.words), to=self.who)
 
     def article(self) -> Row:
-        return self.s.article(self.at, f"{self.title}, {self.at:%Y-%m-%d}", "meetings", self.words)
+        return self.s.article(self.at, f"{self.title}, {self.at:%Y-%m-%d %H:%M}", "meetings", self.words)
 
     def sheet(self) -> Row:
-        rows = [self.s.phrase(LOG_HEADS).split(","), [f"{self.at:%Y-%m-%d}", self.who.name, self.words]]
-        return self.s.workbook(self.at, self.title, {"Sheet1": rows})[0]
+        rows = [self.s.phrase(LOG_HEADS).split(","), [f"{self.at:%Y-%m-%d %H:%M}", self.title, self.words]]
+        return self.s.workbook(self.at, self.s.say(LOG, day=self.at), {"Sheet1": rows})[0]
 
     def slides(self) -> Row:
         s = self.s
-        deck = s.made("slide.decks", "create_deck", self.at, name=self.title, owner=s.me.name, last_modified=self.at)
+        deck = s.made(
+            "slide.decks", "create_deck", self.at, name=s.say(DECK, day=self.at), owner=s.me.name, last_modified=self.at
+        )
         shown = [{"type": "bullet", "content": s.say(IN_NOTES)}]
         s.add(
             "slide.slides",
             self.at,
             deck_id=deck.id,
             position=1,
-            title=s.say(SLIDE),
+            title=self.title,
             layout="title_and_content",
             notes=self.words,
             elements=shown,

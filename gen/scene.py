@@ -130,7 +130,8 @@ class Scene(Pen):
         tone = "private" if sender.is_private or to[0].is_private else "work"
         formal = tone == "work" and sender.firm != to[0].firm
         named = len(to) == 1 and to[0].relation != "sender"
-        greeting = self._habit(sender, f"{tone}_greeting", to=to[0]) if named else self.say("<group_greeting>")
+        unnamed = "<team_greeting>" if len(to) > 1 else "<group_greeting>"
+        greeting = self._habit(sender, f"{tone}_greeting", to=to[0]) if named else self.say(unnamed)
         opener = self.say(f"<{tone}_opener>") if opens_thread and self.chance(0.3) else ""
         closer = self.say(f"<{tone}_closer>") if self.chance(0.4) else ""
         signature = self._habit(sender, "formal_signature" if formal else f"{tone}_signature", who=sender)

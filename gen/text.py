@@ -18,7 +18,7 @@ _TOKEN = re.compile(
     r"\\(?P<escaped>[{}<|$])|(?P<mark>[{|}])|<(?P<rule>[a-z_]+)>"
     r"|\$(?P<slot>[a-z_][a-z0-9_]*)(?:\.(?P<form>[a-z_]+))?(?:\\(?![{}<|$]))?"
 )
-_SLIPS = re.compile(r" +(?=[,.?!;:](?:\s|$))|(?<=\S) (?= )| +$", re.MULTILINE)
+_SLIPS = re.compile(r" +(?=[,.?!;:](?:\s|$))|(?<=\S) (?= )| +$|(?<=\n\n) (?=\S)", re.MULTILINE)
 _ARTICLE = re.compile(r"\b([Aa]) (?=[aeio][a-z]|[AEIO][a-z]|u[nmpr][^i]|hour|honest)(?!one\b|once|[Ee]ur|[Ee]u)")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] )(?<![ap]\.m\. )(?<!e\.g\. )|(?<=\n\n))[a-z](?!\S*(?:@|\.[a-z]|_))")
 

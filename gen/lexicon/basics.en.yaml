@@ -210,6 +210,7 @@ private_greeting: [
   "$to,", "Hey there,",
   ]
 group_greeting: ["Hello,", "Hi,", "Hi there,", Hello, Hi]
+team_greeting: ["Hi all,", "Hello everyone,", "Dear all,", "All,"]
 work_opener:
   - "{I hope|Hope} {all is well|all's well|things are good}{| with you| at your end}."
   - "{I hope|Hope} {you are|you're} {well|doing well|keeping well}."

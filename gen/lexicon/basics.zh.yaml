@@ -152,6 +152,7 @@ private_greeting: [
   $to：, $to，, 嗨，$to：, $to你好呀，, 亲爱的$to：, 嘿，$to，, 哈喽$to，, $to好呀：,
   ]
 group_greeting: [您好：, 您好！, 您好，]
+team_greeting: [各位好：, 大家好！, 各位：]
 work_opener:
   - "{希望|愿}{最近|近来}{一切顺利|一切都好}。"
   - "{不好意思|抱歉}{，打扰一下|打扰了}。"

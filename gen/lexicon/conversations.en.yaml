@@ -43,7 +43,7 @@ c_doubt:
   - "{Writing it all down has a cost too|Notes go stale, though|I'm not sure a manual would help}: {the last guide to $topic was out of date in a month|ten minutes with $other beats any page we have on $project}."
   - "{The odd cases are also where we earn our keep|You can't plan those away, though|People remember how we handle the odd ones}, so I {wouldn't want $thing to get too rigid|would not like a tidier approach to $topic that only says no}."
   - "{Some of those habits are there for a reason|Fresh eyes also miss a lot|I'd listen, but slowly}: {the last time we simplified $thing we had to put half of it back|$other can usually name the mishap behind each step}."
-  - "{I wouldn't like to be the one who removes the wrong check|They are cheap next to one real mistake, though|A check that catches nothing may still be working}, {least of all on $project|and $other remembers what $topic used to be like}."
+  - "{I wouldn't like to be the one who removes the wrong check|They are cheap next to one real mistake, though|A check that catches nothing may still be working}, {especially on $project|and $other remembers what $topic used to be like}."
   - "{But then only two people know what was said|The trouble is that a call leaves no trace|That's fine if you were on the call}, and {I have spent hours piecing together how we got here on $topic|the rest of $project is left guessing}."
   - "{A bit of optimism has its uses|Hopeful guesses aren't all bad}: {with an honest estimate we might never have started $project|if we had allowed longer, $thing would just have taken longer}."
   - "{People keep their own copies for a reason|One shared file has its own dangers|I confess that I keep a copy too}: {someone once overwrote a day of my work on $thing|it is hard to think about $topic with others watching you type}."
@@ -66,7 +66,7 @@ c_practice:
 # A reader's remark on $spot of $thing, and what its author then does.
 c_remark:
   - "{I got lost|I had to slow down|I lost the thread} in $spot, because {the same thing goes by two different names|the terms change halfway through}."
-  - "{I think|It seems to me that} $spot {repeats|says much the same as} what comes just before it, {so one of the two can go|in nearly the same words}."
+  - "{I think|It seems to me that} $spot {repeats|says much the same as} what comes just before it, {so one of the two can go|which is easily fixed}."
   - "{The numbers|The dates|A couple of the names} in $spot {don't match|are out of step with} {what $other sent out|my own notes on $project}."
   - "{Someone new to $project|Anyone coming to it cold} {won't know|will wonder} what the abbreviations in $spot stand for."
   - "{I'd move|Try moving|You could bring} $spot {to the top|nearer the start}, {since that is what people will open $thing for|because the rest depends on it}."
@@ -82,7 +82,7 @@ c_remark:
 c_fix:
   - "I've {picked one name and used it throughout|made the terms in $spot match the rest of $thing}."
   - "I've {merged the two|cut the repeat from $spot}, and $thing {is shorter for it|has lost nothing}."
-  - "{$other's were the right ones|I had copied from an old version}, so I've corrected $spot{ and checked the rest of $thing|}."
+  - "{$other had the right numbers|I had copied from an old version}, so I've corrected $spot{ and checked the rest of $thing|}."
   - "I've {spelled out|explained} all $n of them in $spot{, including one that I had to look up myself|}."
   - "I've moved $spot up, and $thing {does make more sense that way|now starts with what matters}."
   - "That's gone from $spot now, {along with another that I found further down|and I've searched $thing for any more}."

@@ -2,10 +2,10 @@
 # They use the slots of `matter` in gen/noise/exchanges.py; c_delivery also needs $item and $code, c_footer $firm,
 # and c_article $public.
 c_part:
-  - "the {summary|opening section|last section|first half|second half|main table}"
-  - "the {second|third} {section|table}"
+  - "the {first|last} {page|part}"
+  - "the {second|third} {page|part}"
   - "the {table|list|note} {at the top|at the end}"
-  - "the {costs|timing|background} section"
+  - "the {first|second} half"
 c_praise:
   - "I {checked|spot-checked} $thing against {my notes|the last version|$other's copy} and {it mostly ties up|found very little to query}."
   - "{Overall|On the whole} $thing {is in good shape|hangs together|is nearly there}{|, and I got through it in one sitting}."
@@ -19,7 +19,7 @@ c_change:
   - "{rechecked|corrected|updated} {the totals|the dates|the names}"
   - "{worked in|dealt with} {$other's comments|the comments from $before.weekday}"
 c_changes:
-  - "{I have|I've|Since the last version I have|This time I've} <c_change>{, and left the rest alone|, which took longer than it sounds|, at $other's suggestion|}."
+  - "{I have|I've|Since the last version I have|This time I've} <c_change>{, and left the rest alone|, which took longer than it sounds|, and saved it under the same name|}."
   - "{The main difference is that|What's new is that} I've <c_change>{; the rest is cosmetic|; everything on $related is as before|}."
 c_snag:
   - "{Separately|Unrelated to all that|On another front}, {$other reported|we heard} on $before.weekday that $problem. {That has been|It has since been} {sorted out|put right|dealt with}{, at the cost of about an hour|, with no harm done to $project}."
@@ -31,7 +31,7 @@ c_background:
   - "{I ask because|The reason I ask is that|It only matters because} {I'm writing up|I am trying to summarize|I have to explain} {$topic|the history of $project|where we got to} for someone new{, and would hate to get it wrong|}."
   - "$other {thought|reckoned|said} you {were the one to ask|would remember|had been closest to it}, {having dealt with|since you looked after|given your time on} {$topic|$thing|the early part of $project}."
 c_pointer:
-  - "{The earlier versions of $thing are|My notes on $thing are} <c_where>, {if you want to see for yourself|should you ever need it}."
+  - "{The earlier versions of $thing are|My notes on $thing are} <c_where>, {if you want to see for yourself|should you ever need them}."
   - "$other {has more of the history|has the original notes} {on|behind} $thing{, if you want more| and is happy to be asked|}."
 c_where:
   - "in the $project folder{, under Drafts|, under Working files|, near the bottom|, with the date in the name|}"
@@ -99,5 +99,5 @@ c_headway:
   - "We {compared notes on|talked through} $related with {another team|people who did something like $project last year}, who {had hit the same snags|were generous with their old files}."
 c_interest:
   - "{I ask because|Only asking because|Just curious, since} {it feeds into|some of it ends up in|I'll need it for} $sequel."
-  - "{I'm on|I have been looking at|I'm working on} $related {at the moment|this week}, {so it may affect me|and the two overlap}."
+  - "{I'm on|I'm looking at|I'm working on} $related {at the moment|this week}, {so it may affect me|and the two overlap}."
   - "$other {was asking|wondered too} {on $before.weekday|earlier}, {while we were talking about $related|over $sequel}."

@@ -2,10 +2,10 @@
 # They use the slots of `matter` in gen/noise/exchanges.py; c_delivery also needs $item and $code, c_footer $firm,
 # and c_article $public.
 c_part:
-  - "{摘要|开头那段|最后一部分|前半部分|后半部分|主表}"
-  - "第{二|三}{部分|张表}"
+  - "{第一页|最后一页|最后一部分}"
+  - "第{二|三}{部分|页}"
   - "{开头|末尾}的{表格|清单|备注}"
-  - "{费用|时间安排|背景}那部分"
+  - "{前|后}半部分"
 c_praise:
   - "我对着{自己的记录|上一版|$other那份}把$thing{核了|过了}一遍，{基本都对得上|没什么大问题}。"
   - "$thing{整体|总体上|大的方面}{挺顺的|没什么毛病|很扎实|已经差不多了}，{我能补充的不多|我一口气就看完了|比上一轮好不少}。"

@@ -6,7 +6,7 @@ r_many: [seven, eight, nine, ten, eleven, twelve, fourteen, fifteen, eighteen, t
 r_lately: [last week, a couple of weeks ago, last month, the other day, a few days ago, recently]
 r_back_then: [last year, about a year ago, two years ago, a few years back, some time ago, a while back]
 r_said: [said, pointed out, mentioned, noted, reckons, thinks, felt, reminded us]
-r_part: [summary, opening section, first half, second half, last section, main table]
+r_part: [first page, first half, second half, last page, last part]
 r_flaw: [too long, hard to follow, a bit thin, repetitive, vague in places, missing its sources, in an odd order, heavy on jargon]
 r_aid: [a one-page summary, a simple diagram, a worked example, a short checklist, a before-and-after comparison, a list of open questions, a rough timeline, a shared glossary]
 r_span: [an afternoon, most of a morning, a couple of days, about a week, half a day, an hour or two]
@@ -33,7 +33,7 @@ r_talk:
   - "{The questions that $who gets|The things that people ask $who} about $topic {come down to the same <r_few> things|could be answered from $deliverable|come from people in their first month}."
   - "{Went over|Talked through} how $deliverable gets {made|updated}: $who {collects the details|does the first pass}, $other checks it, and {the whole thing takes <r_span>|the slow step is getting answers back}."
   - "$who {pointed out|has noticed} that trouble with $topic {bunches up at the end of the month|mostly follows a handover|is rarer than it feels}, {going by the last <r_few> months|though nobody has counted}."
-  - "{By the end|On balance|All in all} {we understand each other better on|there is less to argue about than we feared on|we see no reason to change course on|we have more questions than answers on} $topic{ for now|, as far as $project goes|}."
+  - "{For my part I think|On balance|All in all} {we understand each other better on|there is less to argue about than we feared on|we see no reason to change course on|we have more questions than answers on} $topic{ for now|, as far as $project goes|}."
 r_progress:
   - "$project is {moving along|about where we thought it would be|quieter than it was|in a busy patch|in better shape than it looked <r_lately>}, {with most of the effort going into|and the talk is mainly of|apart from some back and forth on} $topic."
   - "$who {has a first pass at|is about halfway through|has restructured|spent <r_span> on} $deliverable for $project; the <r_part> {still needs work|is the strongest bit|was redone twice}."
@@ -93,7 +93,7 @@ r_tip:
   - "{Be wary of reading|It is easy to read|Newcomers tend to read} too much into {one week's|a single figure for|a sudden jump in} $metric; {<r_few> months side by side say more|look at what was counted first|small samples swing a lot}."
   - "On $project, {we learned|it became clear|$who found} that {a ten-minute conversation about|an early sketch of our approach to|a plain list of unknowns about} $topic {can save <r_span>|does more than a long document|brings out objections while they are cheap}."
   - "{When you have to|The first time you|If it falls to you to} $chore, {expect it to take <r_span>|keep notes as you go|look at how it was done <r_back_then>}{; it gets faster|, and do not be shy about asking|}."
-  - "{A draft that feels|Anything that seems} <r_flaw> to you will {seem more so to|not improve in the hands of|puzzle} {a reader who is new to|someone with five minutes for} $topic."
+  - "{A draft that feels|Anything that seems} {too long|hard to follow|vague} to you will {seem more so to|not improve in the hands of|puzzle} {a reader who is new to|someone with five minutes for} $topic."
   - "{Nobody needs a course to get started on|You do not have to be an expert to help with} $topic; {knowing what to ask is most of it|$who picked it all up on the way <r_back_then>|the first <r_few> cases teach you the rest}."
   - "{A cold read by|Five minutes with|A second look from} someone {outside $project|who knows nothing about $topic} {catches more than|is worth more than|beats} {another hour alone with|a third pass of your own over} $deliverable."
   - "{When you finish|At the end|Before moving on}, {jot down|leave a line about|note} what {surprised you about|you would do differently with|you wish you had known about} $topic, {for whoever comes next|while it is fresh|even if it seems obvious}."
@@ -192,9 +192,9 @@ r_restoration:
   - "{Guided tours|A small exhibition|Talks on its history} {will follow|will mark the end of the work|should begin next year}, {with help from a local school|and a booklet on $venue is being written|if enough stewards come forward}."
 r_gathering:
   - "{Several hundred people|A larger crowd than expected|Enthusiasts of all ages} {came to|gathered at|turned up at} $venue last weekend for $city's {first|third|fifth|tenth} festival of $pastime."
-  - "The event {began|started life|was dreamt up} as {<r_many> friends round a table|a notice in a shop window|a bet between neighbors}, and now has <r_percent> {stalls and displays|helpers|exhibitors}."
+  - "The event {began|started life} as {<r_many> friends round a table|a notice in a shop window|a bet between neighbors}, and now has <r_percent> {stalls and displays|helpers|exhibitors}."
   - "\"{I thought that we would be packing up by lunchtime|We ran out of chairs, then cups|I had no idea so many people here cared about $pastime},\" said {organizer|founder|club secretary} $expert."
-  - "{The biggest draw|The surprise hit} was {a beginners' corner|a table of things found in attics|a demonstration by two sisters in their eighties|a children's workshop}, which {ran <r_few> times over|overflowed into the corridor|had to be moved outside}."
+  - "{The biggest draw|The surprise hit} was {a beginners' corner|a table of things found in attics|a demonstration by two sisters in their eighties|a children's workshop}, which {ran <r_few> times over|drew a long line|had to be moved outside}."
   - "$critic, who {took up $pastime|first got interested in $pastime} {after retiring|<r_few> years ago|to keep a friend company}, {had traveled two hours to be there|called it the best day of the year|went home with a prize}."
   - "{Nearby cafés|Traders around $venue|Local shops} {reported a brisk day|sold out by mid-afternoon|were caught by surprise}, {despite a sharp shower|and hope for a repeat|and one put on a special menu}."
   - "The {organizers|volunteers} {would like to return to|say that they have outgrown|thanked the staff of} $venue, and {will show photographs online|hope to add a second day|are looking for a treasurer}."

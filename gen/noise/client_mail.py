@@ -144,7 +144,7 @@ QUOTE = [
     ),
     two(
         "{Thanks for asking|Thank you for your enquiry|Certainly}. {For $goods we would be at|$goods come to|I can do $goods for} $amount.money{ including delivery| before tax|, all in}; {our reference is|I've logged it as|the quote number is} $code.{\n\nPrices for $item have {been steady|eased a little|been up and down} {lately|this year|since our last catalog}, and {lead time is about $n days|we usually ship within $n days|the last batch took $n days to reach us}. {The sheet attached has the breakdown|There's no obligation, of course}.|}",
-        "{感谢询价|您好，价格核好了|没问题}。$goods{合计|总价|算下来是}$amount.money{，含运费|，不含税|，含税含运}，报价单号$code。{\n\n$item{最近|今年}{行情比较稳|价格略有回落|价格有些波动}，{备货大约$n天|一般$n天内能发出|上一批用了$n天到货}。{明细见附件|您先参考，不订也没关系}。|}",
+        "{感谢询价|价格核好了|没问题}。$goods{合计|总价|算下来是}$amount.money{，含运费|，不含税|，含税含运}，报价单号$code。{\n\n$item{最近|今年}{行情比较稳|价格略有回落|价格有些波动}，{备货大约$n天|一般$n天内能发出|上一批用了$n天到货}。{明细见附件|您先参考，不订也没关系}。|}",
     ),
     two(
         "{A correction to|Please disregard the total on|I slipped up on} $code: the $item {come to|should be|work out at} $revised.money, {not|rather than} $amount.money. <c_sorry>",

@@ -27,7 +27,7 @@ WHERE = [
         ],
     ),
     two(
-        "{Try looking|It should be|Last I saw, it was|Pretty sure it's|I think it's} <c_where>. {$other moved things around|Don't ask me why|It took me ages too|The name doesn't help|Ignore the one marked draft}.",
+        "{It might be|It should be|Last I saw, it was|Pretty sure it's|I think it's} <c_where>. {$other moved things around|Don't ask me why|It took me ages too|The name doesn't help|Ignore the one marked draft|Shout if it isn't|At least it was on $before.weekday|||}.",
         "{应该|我记得|上次看到是|好像}<c_where>，{$other整理过一次|别问我为什么|我上回也找了半天|文件名起得不好认|写着“草稿”的那个别用}",
     ),
     one(
@@ -197,7 +197,7 @@ WORRY = [
         "{不是你多虑|我也有同感|是有点}，{不过比去年好些|但好像也没更严重|而且不光是$project}。{除了$topic|要是$other问起来}，{有数据吗|有具体的例子吗}？",
     ),
     one(
-        "{Mostly a feeling|Only anecdotes so far|Not much}: {$n small things in a month|a couple of remarks from $other|one bad day on $before.weekday}. {I'll keep an eye on it|It helps to have said it}, {and get on with $thing meanwhile|and see how $related goes}.",
+        "{Mostly a feeling|Only anecdotes so far|Nothing solid}: {$n small things in a month|a couple of remarks from $other|one bad day on $before.weekday}. {I'll keep an eye on it|I'll let it rest for now}, {and get on with $thing meanwhile|and see how $related goes}.",
         "{主要还是感觉|暂时说不上}，{就是一个月里碰上$n件小事|听$other提过两回|$before.weekday那天特别明显}。{我再观察观察|说出来好受点}，{先把$thing弄完|看看$related的情况再说}",
     ),
 ]

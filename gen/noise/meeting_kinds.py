@@ -73,7 +73,7 @@ CLIENT = Kind(
 )
 VENDOR = Kind(
     Text(
-        en=["$who.firm {check-in|catch-up|introduction to their team}", "$who.name ($who.firm)"],
+        en=["$who.firm {check-in|catch-up|call}", "$who.name ($who.firm)"],
         zh=["$who.firm{回访|业务交流}", "与$who.name（$who.firm）沟通"],
     ),
     Text(

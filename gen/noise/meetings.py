@@ -32,7 +32,7 @@ WHEN = Text(
 AGENDA = Text(en="{Agenda|Rough plan|To cover}:", zh="{议程|大致安排|要聊的内容}：")
 EXCUSE = Text(
     en="{something urgent has come up|I am not far enough along with $deliverable|I need longer to read up on $topic|I had not noticed a clash}",
-    zh="{临时有别的事撞上了|$deliverable还没准备好|$topic的材料我还没看完|之前没注意到时间冲突}",
+    zh="{临时有别的事撞上了|$deliverable还没准备好|$topic的资料我还没看完|之前没注意到时间冲突}",
 )
 MOVED = Text(
     en="{Sorry|Apologies}, $why, so I have moved this from $old.full to $start.full at $start.clock. {The calendar is up to date|We will still be talking about $topic|Otherwise as before}.",
