@@ -191,7 +191,7 @@ def transcript(claw, scale):
         terminal.until("finished")
         work = f"previewing a transcript of {trace.stat().st_size / scale / 1e6:.0f} MB"
         yield work, 10, terminal.until("Tick off the milk.", "\r", rest=0.5)
-        yield "  opening it", 10, terminal.until("Tick off the milk.", "\r", rest=0.3)
+        yield "  opening it", 10, terminal.until("Fails:", "\r", rest=0.3)
         for _ in range(5):
             yield "  to its end, or its start", 1, terminal.until("Farewell", "G", rest=0.05)
             yield "  to its end, or its start", 1, terminal.until("Tick off", "g", rest=0.05)
