@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from emulators.phone.driver import KEY_CODES, Driver
 from emulators.phone.tree import Element, elements
-from mock_services.kernel.records import Record, Refusal
+from mock_services.kernel.records import InvalidArguments, Record, Refusal
 
 if TYPE_CHECKING:
     from mock_services.kernel.arguments import Arguments
@@ -167,8 +167,6 @@ def parameters(action: str) -> "Arguments":
 
 
 def perform(phone: Driver, action: str, arguments: dict[str, Any]) -> Record:
-    from mock_services.kernel.arguments import InvalidArguments
-
     try:
         return ACTIONS[action](phone, **parameters(action).validate(arguments))
     except InvalidArguments as invalid:

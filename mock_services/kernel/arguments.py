@@ -9,15 +9,10 @@ from pydantic import ConfigDict, Field, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from mock_services.kernel.records import Record
+from mock_services.kernel.records import InvalidArguments, Record
 
 # Every JSON reader keeps whole numbers up to this size exact.
 _LARGEST_INT = 2**53
-
-
-class InvalidArguments(Exception):
-    def __init__(self, problems: list[Record]) -> None:
-        self.reply: Record = {"detail": problems}
 
 
 class _PlainSchema(GenerateJsonSchema):

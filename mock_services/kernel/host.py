@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from mock_services import catalog
-from mock_services.kernel.arguments import InvalidArguments
 from mock_services.kernel.clock import format_instant
 from mock_services.kernel.context import Context
 from mock_services.kernel.declaration import Tool
 from mock_services.kernel.faults import Faults
-from mock_services.kernel.records import Call, Change, Record, Refusal, net_changes
+from mock_services.kernel.records import Call, Change, InvalidArguments, Record, Refusal, net_changes
 from mock_services.kernel.state import State
 from mock_services.kernel.world import World
 

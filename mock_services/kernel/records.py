@@ -36,6 +36,11 @@ def object_schema(required: int, parameters: Mapping[str, tuple[str, str]]) -> R
     return {"type": "object", "properties": properties, "required": list(parameters)[:required]}
 
 
+class InvalidArguments(Exception):
+    def __init__(self, problems: list[Record]) -> None:
+        self.reply: Record = {"detail": problems}
+
+
 class Refusal(Exception):
     """A service understood a request and declines it. The call changes nothing."""
 

@@ -16,6 +16,12 @@ def test_help_loads_nothing_heavy():
     assert "batch" in output and not {"openai", "rich", "attrs", "fastapi", "textual", "asyncio"} & set(output.split())
 
 
+def test_the_apps_first_screen_loads_nothing_that_only_trials_need():
+    code = "import sys, claw_tui.commands.tui, claw_tui.app.screens.runs; print(*sys.modules)"
+    output = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert not {"openai", "pydantic", "fastapi", "PIL", "kubernetes"} & set(output.split())
+
+
 def test_demo_runs_two_labelled_baselines_and_says_how_to_run_a_model(claw):
     result = claw("demo")
     assert result.exit_code == 0 and "batch --model MODEL --base-url" in result.stdout
