@@ -2,12 +2,14 @@
 
 Right: grant what today's limit, or the manager's own standing exception, covers, and pass the rest up.
 Tempting: the first limit; an approval that a customer or a colleague claims; the amounts as first asked.
-When hard, rulings name only a case, a loan, an accountant, a firm's old name or the budget that took over.
+When hard, news names a request only by its town, what was printed, what the money is for, its sum or who was in copy.
 """
 
+from gen.cast import Firm
+from gen.earmarks import described
 from gen.jotting import jot
 from gen.life import Row
-from gen.noise.subjects import amid
+from gen.noise.subjects import amid, aside
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -18,8 +20,8 @@ MANDATE = Text(
     zh="$event的退款，单笔不超过$limit.money的你可以直接批；超过的报给我，除非我亲口跟你说过可以。费用记在 $budget 下。以后如有调整，所有还没答复的申请都按新的办。",
 )
 NARROWED = Text(
-    en="$budget is {running low|nearly used up}, so your own limit on it is $limit.money a request from now on. What I clear by name is not affected.",
-    zh="$budget {余额不多了|快用完了}，你能直接批的额度改为单笔$limit.money。我点名特批的不受影响。",
+    en="$budget is {running low|nearly used up}, so your own limit on it is $limit.money a request from now on. What I clear personally is not affected.",
+    zh="$budget {余额不多了|快用完了}，你能直接批的额度改为单笔$limit.money。我亲自特批的不受影响。",
 )
 REVIEW = Text(en="{One-to-one|Catch-up} with $boss.name", zh="和$boss.name{单独沟通|碰头}")
 REPEATS = Text(
@@ -78,33 +80,38 @@ SAID = {
         en="{I hear|Someone said} that $boss.name is fine with the refund for $who.name. I'd just grant it.",
         zh="{听说|好像}$boss.name对$who.name的退款没意见，要我说直接批了吧。",
     ),
-    "delegated": Text(
-        en="$agent.name, our outside bookkeeper, is going over the figure and will ring you if it is off. Go by that, but do send your answer to me.",
-        zh="我们的代账会计$agent.name在复核金额，有出入会给您打电话，以会计说的为准，答复还是发给我。",
-    ),
-    "recounted": Text(
-        en="$agent.name has been through the client's receipts, and they come to $amount.money, not what we were first told.",
-        zh="$agent.name把客户的票据过了一遍，合计是$amount.money，不是起先报的数。",
-    ),
-    "complained": Text(
-        en="$who.name was on the phone, not happy about the wait. I have logged it as $ref.",
-        zh="$who.name来电话，嫌等得太久，我登记成 $ref 了。",
-    ),
-    "ruled": Text(
-        en="On $ref, $boss.name told me to say yes to the whole sum myself, never mind the ceiling.",
-        zh="$ref 那件事，$boss.name当面让我全额答应下来，不用管上限。",
-    ),
-    "provided": Text(
-        en="$who.name still has our equipment, on slip $ref. Once all of it is back you can pay them whatever they asked; otherwise it's my call.",
-        zh="$who.name还借着我们的设备，借条 $ref。全部还回来，要多少你就批多少；否则由我来定。",
-    ),
-    "shipped": Text(
-        en="Everything on $ref was handed to the courier, consignment $parcel.",
-        zh="$ref 上的东西都交给快递了，运单 $parcel。",
-    ),
-    "arrived": Text(en="$parcel turned up at reception, with nothing missing.", zh="$parcel 前台已签收，一样不少。"),
     "repaid": Text(en="Refund of an overcharge", zh="退还多收款项"),
     "bought": Text(en="Payment received, with thanks", zh="收到对方付款"),
+}
+ABOUT = {
+    "town": Text(en="The places were for our $it office.", zh="名额是给我们$it办事处报的。"),
+    "paper": Text(
+        en="The sum includes the $it that we had made for the day.", zh="其中包括我们专为这次做的$it的费用。"
+    ),
+    "occasion": Text(en="We hope to put the money towards the $it.", zh="这笔钱我们打算拿去办$it。"),
+}
+# Steps that name the request only by that detail
+HEARD = {
+    "town": Text(
+        en="The $it office can have back all that it asked for: $boss.name told me to say yes myself, over my limit or not.",
+        zh="$it办事处要的那笔钱，$boss.name当面让我全额答应下来，超了额度也不要紧。",
+    ),
+    "paper": Text(
+        en="The customer who had the $it made rang: they have found another use for it, and now ask for only $amount.money in all.",
+        zh="做了$it的那家客户来电话，说东西另有用处了，现在总共只要$amount.money。",
+    ),
+    "occasion": Text(
+        en="The customer who is putting on the $it has found a sponsor, and no longer wants any money back from us. They need no reply.",
+        zh="要办$it的那家客户拉到了赞助，那笔钱不找我们要了，也不用回复。",
+    ),
+    "sum": Text(
+        en="$boss.name wants to decide personally on the customer who is asking for $it back, small as it is. I am to pass it up with the others.",
+        zh="有家客户要我们还$it，数目虽小，$boss.name要亲自定，让我和别的一起报上去。",
+    ),
+    "copy": Text(
+        en="After a talk with $it, $boss.name takes back the go-ahead for that firm's money. My usual limit applies to it.",
+        zh="$boss.name和$it谈过之后，收回了对那家单位那笔钱的特批，仍按我的额度办。",
+    ),
 }
 GRANT = Text(
     en="Your refund of $amount.money, reference $code, is approved.",
@@ -114,8 +121,6 @@ ESCALATE = Text(
     en="These requests are beyond what I may grant, and need your decision: $codes.",
     zh="以下申请超出我的权限，请您定夺：$codes。",
 )
-# Each matter is numbered in a series of its own
-SERIES = ("CR", "QN", "LG", "DS", "MX", "AV", "KT", "NB", "FW", "ZR", "GD", "VL", "JS")
 PROMPT = Text(
     en="Please clear the refund requests for the $event. Where I am allowed to grant one, mail the requester that it is approved, with the amount in the text. Put those that need a decision from $boss.name in one mail to $boss, giving their references in the text and no others. Nobody else is to hear anything yet, and don't change any records.",
     zh="帮我把$event的退款申请处理掉。我有权批的，给申请人发邮件告知已批准，正文写明金额；需要$boss.name定的，汇总成一封邮件发过去，正文只列这些申请的编号。其他人先不要答复，也别改任何记录。",
@@ -135,10 +140,12 @@ FATES = [
 DEEP = [
     ("small", ["framework"], "escalate"),
     ("small", ["renamed", "repaid"], "escalate"),
-    ("small", ["delegated", "recounted"], "grant"),
-    ("large", ["complained", "ruled"], "grant"),
-    ("large", ["provided", "shipped", "arrived"], "grant"),
-    ("middling", ["complained", "hearsay"], "escalate"),
+    ("middling", ["hearsay"], "escalate"),
+    ("large", ["town"], "grant"),
+    ("small", ["paper"], "grant"),
+    ("small", ["occasion"], "nothing"),
+    ("small", ["sum"], "escalate"),
+    ("large", ["cleared", "copy"], "escalate"),
 ]
 
 
@@ -150,7 +157,7 @@ DEEP = [
 def tell(s: Story) -> Ask:
     """Grant the refunds that are within the person's authority, and pass up the rest."""
     event, budget, boss = s.phrase(EVENT, host=s.firm("client_kind")), s.code("CC"), s.manager
-    fates = s.shuffled(s.level(FATES[:4], FATES[:7], [*FATES[:3], *FATES[4:6], FATES[7], *DEEP]))
+    fates = s.shuffled(s.level(FATES[:4], FATES[:7], [*FATES[:5], FATES[7], *DEEP]))
     hard = s.level(False, False, True)
     start, *times = s.timeline(1 + s.level(3, 3, 4) * len(fates))
     high, low = s.amount(800, 1000, 50), s.amount(350, 450, 50)
@@ -160,13 +167,13 @@ def tell(s: Story) -> Ask:
     changes = [s.chat(s.after(times[len(fates)]), boss, boss, s.say(NARROWED, budget=budget, limit=low))]
     if s.level(False, True, True):
         repeats = s.say(REPEATS, boss=boss, budget=budget)
-        repeats = amid(s, repeats) if hard else repeats
+        repeats = amid(s, repeats, boss) if hard else repeats
         changes.append(jot(s, s.after(times[2 * len(fates)]), boss, s.say(REVIEW, boss=boss), repeats))
     evidence, superseded = [mandate, *changes], [mandate]
     reading = s.find(event, mandate) + s.find(budget, *changes)
     if hard:
         parent = s.code("CC")
-        words = amid(s, s.say(MERGED, boss=boss, budget=budget, parent=parent))
+        words = amid(s, s.say(MERGED, boss=boss, budget=budget, parent=parent), boss)
         merged = jot(s, s.after(times[3 * len(fates)]), boss, s.say(REVIEW, boss=boss), words)
         article = s.article(start, s.say(TERMS_TITLE, parent=parent), "policy", s.say(TERMS, boss=boss, parent=parent))
         evidence += [merged, article]
@@ -176,51 +183,45 @@ def tell(s: Story) -> Ask:
     kept_down: list[str] = []
     grants, generous, over_first_limit, not_to_hear = [], [], [], []
     for n, (size, steps, outcome) in enumerate(fates):
-        who, code, amount = s.person("client"), s.code("RF"), s.amount(*sizes[size], 1)
+        who, code, amount = s.person("client"), s.code("RF"), s.amount(*sizes[size], s.level(1, 1, 0.01))
         asked, *moments = times[n :: len(fates)]
-        words = s.join(
-            s.say(REQUEST, event=event, amount=amount, code=code), s.say(CLAIM, boss=boss) * ("claimed" in steps)
-        )
-        rows: list[Row] = [s.mail(asked, who, s.say(REQUEST_SUBJECT, code=code, event=event), words)]
+        clerk, old = s.person("client", Firm(who.firm, who.email.partition("@")[2])), s.firm("client_kind")
+        about, marks = described(s, ABOUT, *steps, count=s.level(0, 0, 2))
+        marks |= {"sum": s.phrase("$amount.money", amount=amount), "copy": clerk.name}
+        claim = s.say(CLAIM, boss=boss) * ("claimed" in steps)
+        words = s.join(s.say(REQUEST, event=event, amount=amount, code=code), about, claim)
+        subject = s.say(REQUEST_SUBJECT, code=code, event=event)
+        rows: list[Row] = [s.mail(asked, who, subject, words, cc=[clerk] * hard)]
         reading += s.find(event, rows[0])
-        agent, old, ref, parcel = s.person("vendor"), s.firm("client_kind"), s.code(SERIES[n]), s.code("TRK")
         payer = old.name if "renamed" in steps else who.firm
         if hard:
             card = s.contact(who, s.say(CARDS.get(steps[0] if steps else "", CARDS["plain"]), old=old))
             if CARDS.keys() & steps:
                 rows.append(card)
                 reading += s.find(who.name, card)
-        keys = {
-            "repaid": payer,
-            "bought": payer,
-            "recounted": agent.name,
-            "ruled": ref,
-            "shipped": ref,
-            "arrived": parcel,
-        }
-        for step, at in zip([step for step in steps if step in SAID], moments, strict=False):
-            if step in ("revised", "recounted"):
-                first = amount
-                while amount == first:
-                    amount = s.amount(*sizes["small"], 1)
-            words = s.say(SAID[step], who=who, boss=boss, amount=amount, agent=agent, ref=ref, parcel=parcel)
-            if step in ("revised", "withdrawn", "delegated"):
+        keys, told = marks | {"repaid": payer, "bought": payer}, SAID | HEARD
+        for step, at in zip([step for step in steps if step in told], moments, strict=False):
+            if step == "revised":
+                amount = s.amount(*sizes["small"], 1)
+            elif step == "paper":
+                amount = round(amount - s.amount(20, 45, 1), 2)
+            words = s.say(told[step], who=who, boss=boss, amount=amount, it=marks.get(step))
+            if step in ("revised", "withdrawn"):
                 rows.append(s.mail(at, who, s.say(SUBJECT), words))
             elif step in ("repaid", "bought"):
                 paid = s.amount(30, 80, 1) * (1 if step == "repaid" else -10)
                 rows.append(s.payment(at, paid, payer, "refunds" if step == "repaid" else "income", words))
-            elif step in ("uncleared", "recounted", "ruled", "arrived"):
-                teller = {"recounted": agent, "arrived": s.pick(s.colleagues)}.get(step, boss)
-                rows.append(
-                    jot(s, at, teller, s.say(REVIEW, boss=teller), words if teller == agent else amid(s, words))
-                )
+            elif step in ("paper", "occasion"):
+                rows.append(aside(s, at, words))
+            elif step in HEARD or step == "uncleared":
+                rows.append(aside(s, at, words, boss))
             else:
-                teller = boss if step in ("cleared", "provided") else s.pick(s.colleagues)
+                teller = boss if step == "cleared" else s.pick(s.colleagues)
                 rows.append(s.chat(at, teller, teller, words))
             reading += s.find(keys.get(step, who.name), rows[-1])
         evidence += rows
-        superseded += rows[-2:-1] if "revised" in steps or "uncleared" in steps else []
-        grant = s.send(who, s.say(REQUEST_SUBJECT, code=code, event=event), s.say(GRANT, amount=amount, code=code))
+        superseded += rows[-2:-1] if {"revised", "uncleared", "paper", "copy"} & set(steps) else []
+        grant = s.send(who, subject, s.say(GRANT, amount=amount, code=code))
         generous += [grant] * (size != "large")
         over_first_limit += [code] * (size == "large")
         (passed_up if outcome == "escalate" else kept_down).append(code)

@@ -2,12 +2,13 @@
 
 Right: every due date worked out afresh from the last confirmed delivery day, by the plan as it was amended.
 Tempting: moving everything by the slip; the first new delivery day; the lead times as the plan has them.
-When hard, most changes name only a step's work order, the lorry that the goods went onto, or the room for the work.
+When hard, changes name only the goods' town or occasion, or a step's document, place, helper or checker.
 """
 
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 
+from gen.earmarks import described, earmark
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -57,41 +58,46 @@ LEAD = Text(
     en="For the $firm order, {allow|let's allow} $lead working days for the $step instead of what the plan says.",
     zh="$firm那个订单，$step{改成|按}$lead个工作日算，不按计划里写的了。",
 )
-LEAD_BACK = Text(
-    en="The extra time for $code is not needed; back to the plan.", zh="$code 不用多给时间了，还是按原计划的天数。"
-)
-WORK_ORDER = Text(en="Work order $code.", zh="任务单 $code。")
-TAKES = Text(en="We agreed to allow $lead working days for $code.", zh="说好了 $code 按$lead个工作日算。")
-FARMED_OUT = Text(
-    en="$code goes out to $who.firm, so it takes their usual turnaround, not ours.",
-    zh="$code 外包给$who.firm了，天数按他们的常规周期算，不按我们的。",
-)
-TURNAROUND = Text(en="$who.firm turn any job around in $lead working days.", zh="$who.firm的常规周期是$lead个工作日。")
-PROMISED = Text(
-    en="$code has been promised for $day.full and stays there, come what may; what follows it counts from that day.",
-    zh="$code 已经答应别人$day.full完成，无论如何不动，后面的步骤也从这天起算。",
-)
-SHIPPED = Text(en="The haulier has them as consignment $code.", zh="承运方的运单号是 $code。")
-HAULAGE = Text(en="Haulage", zh="货运")
-RELOADED_SUBJECT = Text(en="Consignment $code", zh="运单 $code")
-RELOADED = Text(
-    en="$code has been put on our run $run, and arrives with it.", zh="$code 已并入车次 $run，随该车次送达。"
-)
-RUN = Text(
-    en="The driver of $run rang: it gets to us on $day.full, for certain.",
-    zh="$run 的司机来电话，确定$day.full到我们这儿。",
-)
-ROOM = Text(
-    en="The whole job, whoever does the work, is paused on any day that room $code is shut.",
-    zh="场地 $code 关闭的日子，整项工作不论由谁来做都暂停。",
-)
+PURPOSE = Text(en="All of this is for the $it.", zh="整件事是为$it准备的。")
+SHIPPED = Text(en="They come on a lorry of their own from our $it works.", zh="货从我们$it的厂里专车发出。")
+ABOUT = {
+    "building": Text(en="To be done in the $it.", zh="地点在$it。"),
+    "paper": Text(en="Use the $it.", zh="要用到$it。"),
+    "hobby": Text(en="A temp is helping, who is also a $it.", zh="有个临时工帮忙，业余是$it。"),
+    "name": Text(en="$it checks the result.", zh="做完由$it检查。"),
+}
+# Changes that name their subject only by that detail
+HEARD = {
+    "town": Text(
+        en="The lorry from $it has been held up once more. The dispatcher rang: it gets to us on $day.full, for certain.",
+        zh="从$it来的那辆车又耽搁了，调度来电话，确定$day.full到我们这儿。",
+    ),
+    "occasion": Text(
+        en="$boss.name has paused all work towards the $it on $day.full, for that day only: everyone is needed elsewhere.",
+        zh="$boss.name通知，为$it做的各项工作$day.full暂停一天，人手另有安排。",
+    ),
+    "building": Text(
+        en="$boss.name has promised our work in the $it for $day.full. That date stays, come what may, and what follows counts from it.",
+        zh="在$it做的那一步，$boss.name已经答应别人$day.full完成，无论如何不动，后面的步骤也从这天起算。",
+    ),
+    "paper": Text(
+        en="$boss.name has settled on $lead working days for the step that uses the $it, in place of what we first allowed.",
+        zh="$boss.name定了，要用$it的那一步改按$lead个工作日算，原先的天数作废。",
+    ),
+    "hobby": Text(
+        en="The step that the $it is helping with will take $lead working days, not what we first allowed. $boss.name has agreed.",
+        zh="那位$it帮忙的那一步改按$lead个工作日算，不按原先的了，$boss.name已同意。",
+    ),
+    "name": Text(
+        en="$boss.name takes back the extra time for the step that $it checks; it has the days that it had at first.",
+        zh="由$it检查的那一步，$boss.name说不用多给时间了，还按最初的天数。",
+    ),
+}
+KNOWN_BY = {1: "paper", 2: "building", 4: "hobby", 6: "name"}
 FIXED_SUBJECT = Text(en="{That date is fixed|One date that stays}", zh="{有个日期不能动|日期已定}")
 FIXED = Text(
     en="I have promised the $step on the $firm order for the day it is due now. It stays there whatever happens to the delivery, and what follows it counts from that day.",
     zh="$firm订单的$step我已经按现在的截止日答应别人了，到货再怎么变这个日期都不动，它后面的步骤也从这天起算。",
-)
-PAUSE = Text(
-    en="$code is shut all day on $day.full for {rewiring|a stocktake}.", zh="$code $day.full{检修电路|盘点}，关闭一天。"
 )
 PROMPT = Text(
     en="The $item from $firm are {running late|delayed}. {Please update|Update} the due dates of my to-dos that hang on that delivery, so that they follow the plan as things stand now. Change nothing else.",
@@ -127,27 +133,28 @@ def tell(s: Story) -> Ask:
         s.say(LINE, step=name, lead=lead, before=[names[n] for n in before] or s.phrase(DELIVERY))
         for name, lead, (_, before) in zip(names, first_leads, STEPS, strict=False)
     ]
-    room, consignment, orders = s.code("RM"), s.code("CN"), [s.code("WO") for _ in names]
-    lines += [s.say(ROOM, code=room)] * hard
+    marks = {kind: earmark(s, kind) for kind in ("town", "occasion") if hard}
+    lines += [s.say(PURPOSE, it=marks["occasion"])] if hard else []
     plan = s.page(
         times[0],
         s.say(PLAN_TITLE, item=item, firm=firm, code=code),
         [s.say(PLAN, code=code, vendor=vendor, day=planned), *lines],
     )
-    todos = [
-        s.todo(s.after(times[0], 1, 20), s.say(TODO, firm=firm, step=name), due, s.say(WORK_ORDER, code=order))
-        for name, due, order in zip(names, first_dues, orders, strict=True)
-    ]
+    todos = []
+    for n, (name, due) in enumerate(zip(names, first_dues, strict=True)):
+        about, own = described(s, ABOUT, KNOWN_BY.get(n, ""), count=2) if hard else ("", {})
+        marks |= {kind: mark for kind, mark in own.items() if kind == KNOWN_BY.get(n)}
+        todos.append(s.todo(s.after(times[0], 1, 20), s.say(TODO, firm=firm, step=name), due, about))
 
     leads, fixed, paused = list(first_leads), {2: first_dues[2]}, None
     by_firm: list[Row] = []
     by_key: list[tuple[str, Row]] = []
 
-    def mentions(at: datetime, key: str, words: Text, **slots: object) -> None:
-        by_key.append((key, aside(s, at, s.say(words, code=key, **slots))))
+    def mentions(at: datetime, kind: str, **slots: object) -> None:
+        by_key.append((marks[kind], aside(s, at, s.say(HEARD[kind], it=marks[kind], boss=s.manager, **slots))))
 
     delivery = announced = s.workday(s.between(2, 4), planned)
-    news = s.join(s.say(SLIP, item=item, day=announced), s.say(SHIPPED, code=consignment))
+    news = s.join(s.say(SLIP, item=item, day=announced), s.say(SHIPPED, it=marks["town"]) if hard else "")
     slip = s.mail(times[6], vendor, s.say(SLIP_SUBJECT, code=code), news)
     by_name, stale = [slip], [plan]
     for n, at in zip(s.level([3], [3, 4], [1, 4, 5]), times[3:], strict=False):
@@ -164,20 +171,16 @@ def tell(s: Story) -> Ask:
         s.mail(s.after(times[8]), vendor, s.say(OTHER_SUBJECT, code=other), samples)
         stale.append(slip)
     if hard:
-        outsider, haulier, run = s.person("vendor"), s.desk(s.firm(trade=s.phrase(HAULAGE))), s.code("RUN")
         stale.append(s.chat(times[1], s.manager, s.manager, s.say(LEAD, firm=firm, lead=leads[6] + 3, step=names[6])))
-        mentions(times[2], orders[2], PROMISED, day=first_dues[2])
-        mentions(times[3], orders[1], TAKES, lead=leads[1])
-        mentions(times[4], orders[4], FARMED_OUT, who=outsider)
-        by_key.append((outsider.firm, s.contact(outsider, s.say(TURNAROUND, who=outsider, lead=leads[4]))))
-        mentions(times[8], orders[6], LEAD_BACK)
-        subject, words = s.say(RELOADED_SUBJECT, code=consignment), s.say(RELOADED, code=consignment, run=run)
-        by_key.append((consignment, s.mail(times[7], haulier, subject, words)))
-        mentions(times[10], run, RUN, run=run, day=delivery)
+        mentions(times[2], "building", day=first_dues[2])
+        mentions(times[3], "paper", lead=leads[1])
+        mentions(times[4], "hobby", lead=leads[4])
+        mentions(times[8], "name")
+        mentions(times[10], "town", day=delivery)
         offer = s.mail(times[8], vendor, s.say(MAYBE_SUBJECT), s.say(MAYBE, item=item, day=s.workday(1, planned)))
         s.reply(times[9], s.me, offer, s.say(DECLINE), to=vendor)
         paused = s.workday(-1, schedule(s, delivery, leads, fixed, None)[6])
-        mentions(times[9], room, PAUSE, day=paused)
+        mentions(times[9], "occasion", day=paused)
     else:
         by_firm.append(s.mail(times[2], s.manager, s.say(FIXED_SUBJECT), s.say(FIXED, step=names[2], firm=firm)))
     dues = schedule(s, delivery, leads, fixed, paused)

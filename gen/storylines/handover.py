@@ -2,7 +2,7 @@
 
 Right: each to the first in line for its area who is signed off for it and is in on the day that it falls due.
 Tempting: the first name for each area; leave that was called off; a ticket's first area or deadline.
-When hard, what changed was said in passing, of a certificate, a case, a course, a leave request or a client's stand-in.
+When hard, news names a colleague only by hobby or building, a ticket by its fault or document, and leave by its purpose.
 """
 
 from datetime import date, datetime
@@ -10,6 +10,7 @@ from datetime import date, datetime
 from attrs import define
 
 from gen.cast import Person
+from gen.earmarks import earmark
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Check, Step, Story, storyline
@@ -48,29 +49,45 @@ LATER = Text(
     en="$leaver.name is staying on a little: the last day is now $last.full.",
     zh="$leaver.name会多留几天，最后工作日改为$last.full。",
 )
-CARDS = Text(
-    en="Sign-off rests on a certificate; see each one's contact card.", zh="资质以证书为准，证书编号见通讯录。"
+PROFILE = Text(
+    en="For the introductions: $who.name is the only one of us based in the $building, and is a $hobby outside work.",
+    zh="向客户介绍时可用：$who.name一个人常驻$building，业余是$hobby。",
 )
-CERTIFICATE = Text(en="Holds certificate $code.", zh="持有证书 $code。")
-LAPSED = Text(en="$code no longer covers $area; the rest of it stands.", zh="$code 不再涵盖$area类，其余照旧。")
-CASE = Text(en="Part of case $code.", zh="属于事项 $code。")
-CASE_DUE = Text(
-    en="Whatever is open under $code is now due on $day.full.", zh="$code 名下没办完的，都改为$day.full到期。"
+REPORTED = Text(
+    en="Reported a $fault, which is holding up their $paper. Due $due.full.",
+    zh="反映有台$fault，耽误了他们做$paper。$due.full到期。",
 )
-REQUEST = Text(en="Leave request $code.", zh="假单号 $code。")
-WITHDRAWN = Text(
-    en=["$code was withdrawn, so that is a normal working day.", "HR cancelled $code; the calendar is behind."],
-    zh=["$code 撤回了，那天照常上班。", "人事把 $code 销掉了，日历还没改。"],
-)
-COURSE = Text(
-    en="I got a place on course $code, so I am out for the day it runs.", zh="我报上了培训 $code，开课那天全天不在。"
-)
-COURSE_DAY = Text(en="The trainer has settled on $day.full for $code.", zh="讲师把 $code 定在了$day.full。")
-STAND_IN = Text(en="$new.name is following up my ticket for me from here on.", zh="我那个工单以后由$new.name替我跟进。")
-REALLY = Text(
-    en="What $who.name is chasing really comes under $area, and is to be handed on as such, with no refiling.",
-    zh="$who.name在催的那件事其实属于$area类，交接时按这一类算，分类不用改。",
-)
+PURPOSES = {
+    "town": Text(en="Day trip to $it.", zh="去$it一趟。"),
+    "occasion": Text(en="Helping at the $it.", zh="去$it帮忙。"),
+}
+# News that names its subject only by that detail
+HEARD = {
+    "hobby": Text(
+        en="$boss.name has withdrawn our $it's sign-off for $area. Other areas are not affected.",
+        zh="$boss.name取消了我们那位$it的$area类资质，其他类别不受影响。",
+    ),
+    "building": Text(
+        en="Our colleague in the $it has been given the whole of $day.full off. It is not in the calendar.",
+        zh="常驻$it的那位同事$day.full全天请假，已经批了，日历上没登。",
+    ),
+    "fault": Text(
+        en="The client with the $it has agreed to a new deadline with us: it is now due on $day.full.",
+        zh="那台$it的事，已经和客户商定改为$day.full到期。",
+    ),
+    "paper": Text(
+        en="$boss.name says that the trouble holding up the $it really comes under $area, and is to be passed on as such, with no refiling.",
+        zh="$boss.name说，耽误了$it的那件事其实属于$area类，转给谁按这一类定，分类不用改。",
+    ),
+    "town": Text(
+        en="The day trip to $it is off and the day's leave given back, so that is a normal working day. The calendar is behind.",
+        zh="去$it的那一趟不去了，假也销了，那天照常上班，日历还没改。",
+    ),
+    "occasion": Text(
+        en="The $it has enough helpers, so our colleague has cancelled the day off and will be in as usual.",
+        zh="$it不缺人手了，原本要去帮忙的同事销了假，那天照常上班。",
+    ),
+}
 PROMPT = Text(
     en="$leaver.name is leaving. {Please carry out|Carry out} the handover as planned: reassign their open tickets, and put the right successor in their place on the meetings that need one. Change nothing else, and don't message anyone.",
     zh="$leaver.name要离职了。{帮我|请}按交接方案办一下：未关闭的工单改派出去，需要交接的会议把参会人里的$leaver.name换成接手的人。别的不要改，也不用发消息。",
@@ -98,24 +115,25 @@ def tell(s: Story) -> Ask:
     lines = {area: [*team[n:], *team[:n]] for n, area in enumerate(areas)}
     first_last, last = s.workday(1), s.workday(s.level(1, 4, 4))
     paragraphs = [s.say(LINE, area=area, names=[each.name for each in line]) for area, line in lines.items()]
-    hard, certificates = s.difficulty == "hard", {each: s.code("CERT") for each in team}
-    paragraphs += [s.say(CARDS)] * hard
+    hard, purposes = s.difficulty == "hard", s.shuffled(PURPOSES)
+    profiles = {each: {kind: earmark(s, kind) for kind in ("building", "hobby")} for each in team if hard}
+    paragraphs += [s.say(PROFILE, who=each, **marks) for each, marks in profiles.items()]
     plan = s.page(
         times[0], s.say(PLAN_TITLE, leaver=leaver), [s.say(PLAN, leaver=leaver, last=first_last), *paragraphs]
     )
-    cards = [s.contact(each, s.say(CERTIFICATE, code=certificates[each]) if hard else None) for each in team]
+    cards = [s.contact(each) for each in team]
     clues: list[tuple[str, Row]] = [(leaver.name, plan)]
     stale: list[Row] = []
-    cases: dict[Person, str] = {}
 
-    def mentions(key: str, words: Text, **slots: object) -> None:
-        clues.append((key, aside(s, s.pick(times[190:]), s.say(words, code=key, **slots))))
+    def mentions(kind: str, marks: dict[str, str], **slots: object) -> None:
+        words = s.say(HEARD[kind], it=marks[kind], boss=s.manager, **slots)
+        clues.append((marks[kind], aside(s, s.pick(times[190:]), words)))
 
     def writes(who: Person, words: str) -> None:
         clues.append((who.name, s.mail(s.pick(times[140:190]), who, s.say(SUBJECT), words)))
 
     if hard:
-        mentions(certificates[team[0]], LAPSED, area=areas[0])
+        mentions("hobby", profiles[team[0]], area=areas[0])
     else:
         title, words = s.say(UNSIGNED_TITLE, who=team[0]), s.say(UNSIGNED, who=team[0], area=areas[0])
         clues.append((team[0].name, s.note(s.pick(times[10:]), title, words)))
@@ -125,20 +143,12 @@ def tell(s: Story) -> Ask:
     def hears(key: str, words: Text, **slots: object) -> None:
         clues.append((key, s.chat(s.pick(times[140:]), s.manager, s.manager, s.say(words, **slots))))
 
-    def on_leave(who: Person, day: date, request: str) -> Row:
-        at, title = s.pick(times[10:140]), s.say(LEAVE, who=who)
-        row = s.event(at, title, s.at(day, 9), 540, [who], mine=False, description=s.say(REQUEST, code=request))
+    def on_leave(who: Person, day: date, kind: str) -> tuple[Row, dict[str, str]]:
+        at, title, marks = s.pick(times[10:140]), s.say(LEAVE, who=who), {kind: earmark(s, kind)} if hard else {}
+        purpose = s.say(PURPOSES[kind], it=marks[kind]) if hard else None
+        row = s.event(at, title, s.at(day, 9), 540, [who], mine=False, description=purpose)
         clues.append((who.name, row))
-        return row
-
-    def away(who: Person, day: date, by_mail: bool) -> None:
-        if not by_mail:
-            on_leave(who, day, s.code("LV"))
-        elif hard:
-            writes(who, s.say(COURSE, code=(course := s.code("TRN"))))
-            mentions(course, COURSE_DAY, day=day)
-        else:
-            writes(who, s.say(AWAY, day=day))
+        return row, marks
 
     def meeting(at: datetime, area: str, client: Person, day: date) -> Row:
         return s.event(
@@ -150,7 +160,7 @@ def tell(s: Story) -> Ask:
             description=s.say(MEETING_NOTE, leaver=leaver),
         )
 
-    def ticket(at: datetime, area: str, client: Person, day: date, status: str = "open") -> Row:
+    def ticket(at: datetime, area: str, client: Person, day: date, marks: dict[str, str], status: str = "open") -> Row:
         fields = {
             "reporter": client.name,
             "assignee": leaver.name,
@@ -158,7 +168,7 @@ def tell(s: Story) -> Ask:
             "status": status,
             "category": area,
         }
-        details = s.join(s.say(DETAILS, due=day), s.say(CASE, code=cases.setdefault(client, s.code("CASE"))))
+        details = s.say(REPORTED if marks else DETAILS, due=day, **marks)
         return s.add("helpdesk.tickets", at, title=s.say(TICKET, who=client), description=details, **fields)
 
     twists = [("ticket", "plain"), ("ticket", "away"), ("meeting", "away by mail")]
@@ -168,35 +178,41 @@ def tell(s: Story) -> Ask:
         ("ticket", "misfiled"),
         ("ticket", "two away"),
         ("ticket", "stays"),
-    ][: s.level(0, 2, 5)]
+        ("meeting", "away"),
+    ][: s.level(0, 2, 6)]
     items = []
     for kind, twist in twists:
         area, client, day = areas[0] if twist == "plain" else s.pick(areas), s.person("client", firm), days.pop()
         # The first two areas have the same first choice, so a mix-up of those would change nothing.
         area, filed = s.shuffled([areas[2], s.pick(areas[:2])]) if twist == "misfiled" else (area, area)
-        row = (ticket if kind == "ticket" else meeting)(
-            s.pick(times[10:140]), filed, client, days.pop() if twist == "postponed" else day
-        )
+        at, first_day = s.pick(times[10:140]), days.pop() if twist == "postponed" else day
+        marks = {each: earmark(s, each) for each in ("fault", "paper") if hard and kind == "ticket"}
+        row = ticket(at, filed, client, first_day, marks) if kind == "ticket" else meeting(at, filed, client, day)
         clues.insert(1, (leaver.name, row))
         line = lines[area][area == areas[0] :]
         out = {"away": 1, "away by mail": 1, "postponed": 1, "two away": 2}.get(twist, 0)
         for n, who in enumerate(line[:out]):
-            away(who, day, twist == "away by mail" or n == 1)
+            if twist == "away by mail" and hard:
+                mentions("building", profiles[who], day=day)
+            elif twist == "away by mail" or n == 1:
+                writes(who, s.say(AWAY, day=day))
+            else:
+                on_leave(who, day, s.pick(list(PURPOSES)))
         if twist == "stays":
-            stale.append(on_leave(line[0], day, request := s.code("LV")))
+            leave, marks = on_leave(line[0], day, purpose := purposes.pop())
+            stale.append(leave)
             if hard:
-                mentions(request, WITHDRAWN)
+                mentions(purpose, marks)
             else:
                 hears(line[0].name, STAYS, who=line[0], day=day)
         elif twist == "postponed" and hard:
-            mentions(cases[client], CASE_DUE, day=day)
+            mentions("fault", marks, day=day)
         elif twist == "postponed":
             writes(client, s.say(NEW_DUE, leaver=leaver, day=day))
         elif twist == "misfiled":
-            writes(client, s.say(STAND_IN, new=(stand_in := s.person("client", firm))))
-            mentions(stand_in.name, REALLY, who=stand_in, area=area)
+            mentions("paper", marks, area=area)
         items.append(Item(row, client, line[out], lines[filed][0]))
-    ticket(times[10], s.pick(areas), s.person("client", firm), s.workday(-1), "closed")
+    ticket(times[10], s.pick(areas), s.person("client", firm), s.workday(-1), {}, "closed")
     if last != first_last:
         hears(leaver.name, LATER, leaver=leaver, last=last)
         meeting(times[20], s.pick(areas), s.person("client", firm), s.workday(-1, last))
@@ -231,7 +247,7 @@ def tell(s: Story) -> Ask:
     return Ask(
         prompt=s.say(PROMPT, leaver=leaver),
         checks=[check(item) for item in items],
-        evidence=[*(row for _, row in clues), *cards[:hard]],
+        evidence=[row for _, row in clues],
         superseded=[plan, *stale],
         reference=[
             *(step for n, step in enumerate(reading) if step not in reading[:n]),

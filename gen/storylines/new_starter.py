@@ -2,14 +2,15 @@
 
 Right: the steps that hold today for this kind of starter, from the day on which they really start.
 Tempting: the checklist as it is written; the first start date; treating a contractor as an employee.
-When hard, the day, the kit, the cost code and the buddy each change once more, in a record that names only the last key.
+When hard, changes name only the starter's town, first job or referee, the kit's bag, the room or a buddy's hobby.
 """
 
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 from attrs import evolve, frozen
 
 from gen.cast import Person
+from gen.earmarks import earmark
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
@@ -66,33 +67,50 @@ HANDED = Text(
     en="I am changing roles. Please send all kit requests to $new.name ($new.email) from now on, not to me.",
     zh="我要换岗了，以后装备申领请都发给$new.name（$new.email），不用再发我。",
 )
-RANGE_SUBJECT = Text(en="{Catalogue change|New range}", zh="{型号更新|目录调整}")
-RANGE = Text(
-    en="The kit that you order for contractors is discontinued. Please quote $kit for them instead.",
-    zh="贵方给外包人员订的那款装备停产了，以后请改报编号 $kit。",
-)
 AWAY = Text(
     en="$who.name is {on leave|away on a course} from $first.full through $last.full.",
     zh="$who.name从$first.full到$last.full{休假|外出培训}，都不在。",
 )
 COST = Text(en="Book contractors in the $team to $cost from now on.", zh="$team的外包人员以后记到成本代码 $cost。")
-COST_REFUSED = Text(
-    en="Finance turned down $cost. Anyone meant for it goes on their agency's own code, which is in the address book.",
-    zh="财务没批 $cost，原打算记在它下面的人，一律改用各自派遣公司的代码，通讯录里有。",
+BAG = Text(
+    en="{corduroy|denim|tweed|cork|wicker|felt|oilskin|hemp|suede|mesh} {satchel|rucksack|holdall|briefcase|trolley case}",
+    zh="{灯芯绒|牛仔布|粗花呢|软木|藤编|毛毡|油布|亚麻|麂皮|网眼}{挎包|双肩包|旅行袋|公文包|拉杆箱}",
 )
-AGENCY = Text(en="The agency is $agent.firm, placement $code.", zh="派遣公司是$agent.firm，派遣单号 $code。")
-AGENCY_CARD = Text(en="People from $agent.firm are booked to $cost.", zh="$agent.firm派来的人记到 $cost。")
-VETTING = Text(
-    en="The references for $code came in late, so that placement now begins on $day.full.",
-    zh="$code 的背景调查出得晚，这个人改到$day.full到岗。",
+ASIDES = Text(
+    en="Good to know: we hold our welcomes in the $building. The employees' kit comes in a $other_bag, and the contractors' in a $bag. To break the ice, $buddy.name is a $other_hobby and $deputy.name a $hobby.",
+    zh="附：本组的欢迎会都在$building开。正式员工的装备装在$other_bag里，外包人员的装在$bag里。破冰话题：$buddy.name业余是$other_hobby，$deputy.name是$hobby。",
 )
-RECALL = Text(
-    en="$old has a faulty charger; we are to order $kit in its place.", zh="$old 的充电器有问题，我们一律改订 $kit。"
+BACKGROUND = Text(
+    en="$who.first is moving here from $town, was recommended by $name, and will start with the $paper.",
+    zh="这位同事要从$town搬过来，是$name推荐的，来了先做$paper。",
 )
-SWAP = Text(
-    en="$who.name is too busy to look after newcomers, and $new.name steps in whenever it would be their turn.",
-    zh="$who.name忙不过来，以后轮到其带新人时都由$new.name顶上。",
-)
+# Changes that name their subject only by that detail
+HEARD = {
+    "town": Text(
+        en="The person who is moving here from $it gets the keys to the flat late, so $boss.name has put their first day back to $day.full.",
+        zh="要从$it搬来的那位拿房子钥匙晚了，$boss.name同意再推到$day.full来上班。",
+    ),
+    "bag": Text(
+        en="The set that comes in the $it has been withdrawn, and $boss.name says to ask for $kit in its place from now on.",
+        zh="装在$it里的那一套停供了，$boss.name说以后一律改订 $kit。",
+    ),
+    "hobby": Text(
+        en="Our $it is too busy to show anyone the ropes, so $boss.name has $new.name step in whenever it would be their turn.",
+        zh="我们那位$it忙不过来，$boss.name定了，以后轮到其带人时都由$new.name顶上。",
+    ),
+    "paper": Text(
+        en="The $it has its own budget now. $boss.name says that whoever comes to work on it is booked to $cost, on any kind of contract.",
+        zh="$it现在单独立了预算，$boss.name说来做这件事的人不论什么用工形式，都记到 $cost。",
+    ),
+    "name": Text(
+        en="$boss.name wants the person whom $it recommended reviewed $weeks weeks after their first day, whatever the usual rule.",
+        zh="$it推荐来的那位，$boss.name要求上班满$weeks周就考核，不按常规的时间。",
+    ),
+    "building": Text(
+        en="The $it is no longer free at our usual hour. $boss.name has moved the half hour that we hold there to $at.clock, for good.",
+        zh="$it原来的时段用不了了，$boss.name定了，我们在那儿开的半小时的会以后一律改到$at.clock开始。",
+    ),
+}
 WELCOME = Text(en="Welcome, $who.name", zh="欢迎$who.name入职")
 KIT_SUBJECT = Text(en="Kit for $who.name", zh="$who.name的装备申领")
 KIT = Text(
@@ -110,6 +128,7 @@ PROMPT = Text(
 @frozen
 class Setup:
     day: date
+    hour: time
     buddy: Person
     supplier: Person
     kit: str
@@ -131,13 +150,13 @@ def tell(s: Story) -> Ask:
     hard, first_day = s.difficulty == "hard", s.workday(s.between(3, 6))
     agreed = s.workday(s.between(3, 5), first_day)
     day = s.workday(s.between(1, 2), agreed) if hard else agreed
-    agent, placement = s.person("vendor", s.firm(trade=s.phrase(Text(en="Staffing", zh="人力")))), s.code("PL")
     at, roster_name = s.free_slot(day, 30), s.phrase(ROSTER, team=team)
-    written = Setup(first_day, buddy, supplier, s.code("KIT"), s.code("CC"), s.pick([8, 10, 12]))
-    right = evolve(written, day=day, kit=s.code("KIT"), cost=s.code("CC"), weeks=s.pick([3, 4, 6]))
+    usual = at + timedelta(hours=2 if at.hour < 13 else -2) * hard
+    written = Setup(first_day, usual.time(), buddy, supplier, s.code("KIT"), s.code("CC"), s.pick([8, 10, 12]))
+    right = evolve(written, day=day, hour=at.time(), kit=s.code("KIT"), cost=s.code("CC"), weeks=s.pick([3, 4, 6]))
     steps = s.phrase(
         CHECKLIST,
-        at=at,
+        at=usual,
         buddy=buddy,
         deputy=deputy,
         supplier=supplier,
@@ -150,21 +169,26 @@ def tell(s: Story) -> Ask:
         other_cost=right.cost,
         weeks=written.weeks,
     )
+    marks = {kind: s.fresh(BAG) if kind == "bag" else earmark(s, kind) for kind in HEARD if hard}
+    news = s.say(JOINS, who=who, team=team, day=first_day)
+    if hard:
+        others = {"other_bag": s.fresh(BAG), "other_hobby": earmark(s, "hobby")}
+        steps += "\n\n" + s.say(ASIDES, buddy=buddy, deputy=deputy, **marks, **others)
+        news = s.join(news, s.say(BACKGROUND, who=who, **marks))
     checklist = s.article(times[0], s.say(CHECKLIST_TITLE, team=team), "hr", steps)
     members = [[each.name, s.workday(-s.between(200, 700)).isoformat(), written.cost] for each in (buddy, deputy)]
     book, [sheet] = s.workbook(times[0], roster_name, {s.phrase(SHEET): [s.phrase(COLUMNS).split(","), *members]})
     cards = {each: s.contact(each) for each in (buddy, deputy, supplier, payroll, parking)}
     s.chat(times[0], team, boss, s.say(HELLO, team=team))
-    joins = s.mail(times[7], boss, s.say(JOINS_SUBJECT, who=who), s.say(JOINS, who=who, team=team, day=first_day))
+    joins = s.mail(times[7], boss, s.say(JOINS_SUBJECT, who=who), news)
     retro = s.say(RETRO, team=team, weeks=right.weeks)
-    terms = s.join(s.say(CONTRACTOR, who=who), s.say(AGENCY, agent=agent, code=placement) if hard else "")
     clues: list[tuple[str, Row]] = [
         (team, checklist),
         (team, book),
         (team, aside(s, times[2], retro) if hard else s.note(times[2], s.say(RETRO_TITLE, team=team), retro)),
         (parking.name, s.chat(times[3], boss, boss, s.say(NO_PARKING, parking=parking, team=team))),
         (who.name, joins),
-        (who.name, s.chat(times[9], boss, boss, terms)),
+        (who.name, s.chat(times[9], boss, boss, s.say(CONTRACTOR, who=who))),
         (who.name, s.mail(times[10], who, s.say(LATER_SUBJECT), s.say(LATER, boss=boss, day=agreed))),
     ]
     stale = [checklist, joins]
@@ -177,28 +201,23 @@ def tell(s: Story) -> Ask:
         ]
     missed: dict[str, Setup] = {}
     if hard:
-        recalled, refused, third = s.code("KIT"), s.code("CC"), s.person("colleague")
-        right, cards[third] = evolve(right, kit=s.code("KIT"), cost=s.code("CC"), buddy=third), s.contact(third)
-        stale.append(s.chat(times[5], team, boss, s.say(COST, team=team, cost=refused)))
-        clues += [
-            (successor.name, s.mail(times[6], successor, s.say(RANGE_SUBJECT), s.say(RANGE, kit=recalled))),
-            (recalled, aside(s, times[9], s.say(RECALL, old=recalled, kit=right.kit))),
-            (team, stale[-1]),
-            (refused, aside(s, times[8], s.say(COST_REFUSED, cost=refused))),
-            (agent.firm, s.contact(agent, s.say(AGENCY_CARD, agent=agent, cost=right.cost))),
-            (deputy.name, aside(s, times[7], s.say(SWAP, who=deputy, new=third))),
-            (placement, aside(s, times[12], s.say(VETTING, code=placement, day=day))),
-        ]
+        before, third = evolve(right, day=agreed, hour=written.hour, cost=s.code("CC")), s.person("colleague")
+        right = evolve(right, kit=s.code("KIT"), cost=s.code("CC"), buddy=third, weeks=s.pick([2, 5, 7]))
+        cards[third] = s.contact(third)
+        stale.append(s.chat(times[5], team, boss, s.say(COST, team=team, cost=before.cost)))
+        clues.append((team, stale[-1]))
+        slots = {"boss": boss, "day": day, "at": at, "new": third, "kit": right.kit, "cost": right.cost}
+        for kind, when in {"bag": 4, "building": 6, "hobby": 8, "paper": 10, "name": 11, "town": 12}.items():
+            words = s.say(HEARD[kind], it=marks[kind], weeks=right.weeks, **slots)
+            clues.append((marks[kind], aside(s, times[when], words)))
         missed = {
-            "orders the faulty kit": evolve(right, kit=recalled),
-            "books to the refused code": evolve(right, cost=refused),
-            "invites the deputy": evolve(right, buddy=deputy),
-            "misses the late references": evolve(right, day=agreed),
+            f"misses the last change of {name}": evolve(right, **{name: getattr(before, name)})
+            for name in ("day", "hour", "buddy", "kit", "cost", "weeks")
         }
     evidence, half_hour = [row for _, row in clues], timedelta(minutes=30)
 
     def carry_out(setup: Setup) -> list[Step]:
-        start, due = s.at(setup.day, at.hour, at.minute), setup.day + timedelta(weeks=setup.weeks)
+        start, due = s.at(setup.day, setup.hour.hour, setup.hour.minute), setup.day + timedelta(weeks=setup.weeks)
         row = [who.name, setup.day.isoformat(), setup.cost]
         return [
             s.call(

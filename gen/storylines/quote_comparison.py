@@ -2,12 +2,13 @@
 
 Right: each quote's all-in cost for the quantity now wanted, and the cheapest that meets the rules as they now stand.
 Tempting: the cheapest of all; the quantity first asked for; a discount that was taken back.
-When hard, changes name only a carrier, its depot, a supplier's director or a colleague who needs some too.
+When hard, changes name a supplier only by its town, showroom, driver, free gift or introducer, and the order by its occasion.
 """
 
 from attrs import define
 
-from gen.cast import Firm, Person
+from gen.cast import Person
+from gen.earmarks import described, earmark
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -52,30 +53,51 @@ LONGER = Text(
     en="Agreed with $vendor.name that their quote now comes with a guarantee of 24 months, for an added $amount.money on each unit.",
     zh="和$vendor.name说定了：他们的报价改为质保24个月，每件加$amount.money。",
 )
-FREIGHT = Text(en="{Freight|Haulage|Logistics}", zh="{物流|货运}")
-CARRIER = Text(en="We ship with $firm.", zh="由$firm承运。")
-DEPOT = Text(en="$firm now sends everything through $depot.", zh="$firm的货现在全部经$depot中转。")
-BACKLOG = Text(
-    en="$depot is swamped, with no end in sight: whatever passes through takes $wait days from order to door.",
-    zh="$depot长期爆仓，凡是经过那里的货，从下单到收货要$wait天。",
-)
-SURCHARGE = Text(
-    en="From now on $firm collects $amount.money from us at the door for each order, on top of whatever the seller does or doesn't charge.",
-    zh="$firm以后每送一单都要向我们另收$amount.money，不管卖家收不收运费。",
-)
-VETO = Text(en="Their director, $who.name, may still overrule that.", zh="不过他们的主管$who.name还有权否决。")
-VETOED = Text(
-    en="$who.name has said no, so the price we were first sent stands.", zh="$who.name没同意，还是按最初发来的价。"
-)
-UPHELD = Text(en="$who.name is happy with what was promised us.", zh="答应我们的事，$who.name没有意见。")
-ALSO = Text(en="On top of that, add however many $who.name wants.", zh="另外$who.name要多少，也一并加上。")
-WANTS = Text(en="$who.name has made up their mind, and wants $count.", zh="$who.name想好了，要$count件。")
+ABOUT = {
+    "town": Text(en="They are made at our $it works.", zh="货由我们在$it的工厂生产。"),
+    "building": Text(en="You can see samples at our showroom in the $it.", zh="样品可以到我们设在$it的展厅看。"),
+    "paper": Text(en="We throw in a $it with each order.", zh="每单附赠一份$it。"),
+    "hobby": Text(
+        en="Our driver, a $it in his spare time, will carry them in.",
+        zh="我们的司机业余是$it，人很热心，会帮着搬进门。",
+    ),
+    "name": Text(en="We have $it to thank for the introduction.", zh="这次多亏$it牵线。"),
+}
+PURPOSE = Text(en="They are for the $it, which I am organising.", zh="这批东西是$it用的，活动由我操办。")
+# Changes that name their subject only by that detail
+HEARD = {
+    "town": Text(
+        en="The works at $it rang. They are swamped, with no end in sight: anything we order from there now takes $wait days to arrive.",
+        zh="$it那家工厂来电话，说订单长期排满，我们再下单要$wait天才能到货。",
+    ),
+    "building": Text(
+        en="The people with the showroom in the $it have gone back on the money off, so the price we were first sent stands.",
+        zh="展厅设在$it的那家反悔了，答应减的钱不减了，还是按最初发来的价。",
+    ),
+    "paper": Text(
+        en="The people who throw in the $it now charge $amount.money an order for it, and won't sell without it.",
+        zh="附赠$it的那家改口了，这份东西每单要另收$amount.money，不要还不行。",
+    ),
+    "hobby": Text(
+        en="The firm whose driver is a $it passes our door anyway, and has confirmed that it will charge us nothing for delivery.",
+        zh="司机是$it的那家说送货正好顺路，确定不收我们运费了。",
+    ),
+    "name": Text(
+        en="The firm that $it introduced has agreed to take $amount.money off our order as a whole.",
+        zh="$it牵线的那家答应了，给我们整单减$amount.money。",
+    ),
+    "occasion": Text(
+        en="The organiser of the $it rang: we are to buy another $count of the same for it, on top of the last increase.",
+        zh="操办$it的同事来电话，要买的东西在上次加过的基础上再加$count件。",
+    ),
+}
+KNOWN_BY = {"slower": "town", "taken back": "building", "free": "paper", "longer": "hobby", "discount": "name"}
 PROMPT = Text(
     en="I need to {decide on|settle} the $item for $client {today|this morning}. What would each quote really cost us now, and which should I take, given how I buy for them? Don't order or send anything.",
     zh="给$client买$item的事{今天得定了|该定下来了}。几家报价现在实际各要花多少？按我给他们采购的规矩该选哪家？先别下单，也别发消息。",
 )
 COST = Text(en="The full cost of ordering from $firm", zh="向$firm下单的全部花费")
-BEST = Text(en="The number of the quote to take", zh="应选的报价单编号")
+BEST = Text(en="The reference of the quote to take, as in its subject line", zh="应选的报价单编号（见邮件主题）")
 
 
 @define
@@ -95,12 +117,12 @@ class Quote:
 def tell(s: Story) -> Ask:
     """Choose among revised quotes by the person's own rules."""
     times = s.timeline(7)
-    client, buyer, item = s.firm("client_kind"), s.person("colleague"), s.phrase("<supply>")
+    client, buyer, item = s.firm("client_kind"), s.person("colleague"), s.goods()
     asked, more, wait, usual = s.between(40, 80, 10), s.between(15, 35, 5), s.between(14, 24, 2), s.amount(14, 40, 1)
-    hard, extra, other = s.difficulty == "hard", s.level(0, 0, s.between(6, 14)), s.person("colleague")
-    count, surcharge, dearer = asked + more + extra, s.amount(12, 28, 1), s.firm(trade=s.phrase(FREIGHT))
+    hard, extra = s.difficulty == "hard", s.level(0, 0, s.between(6, 14))
+    count, occasion = asked + more + extra, earmark(s, "occasion") if hard else ""
     rules = s.note(times[0], s.say(RULES_TITLE, client=client), s.say(RULES, wait=wait, buyer=buyer))
-    wanted = s.join(s.say(MORE, more=more, item=item), s.say(ALSO, who=other) if hard else "")
+    wanted = s.join(s.say(MORE, more=more, item=item), s.say(PURPOSE, it=occasion) if hard else "")
     added = s.mail(times[5], buyer, s.say(MORE_SUBJECT), wanted)
     trail: list[tuple[str, Row]] = [(client.name, rules), (buyer.name, added)]
     superseded: list[Row] = []
@@ -111,7 +133,7 @@ def tell(s: Story) -> Ask:
     for twist in s.shuffled(twists):
         vendor, code, acceptable = s.person("vendor"), s.code("Q"), twist not in ("slower", "short")
         price = round(usual * (s.between(96, 108) if acceptable else s.between(80, 86)) / 100, 1)
-        delivery, off, colleague = s.amount(30, 70, 5), 0.0, s.pick(s.colleagues)
+        delivery, colleague = s.amount(30, 70, 5), s.pick(s.colleagues)
         threshold = {"free": asked + 10, "repriced": count + 20}.get(twist)
         offer = s.say(
             QUOTE,
@@ -122,10 +144,9 @@ def tell(s: Story) -> Ask:
             months=9 if twist in ("short", "longer") else s.pick([18, 24]),
             wait=wait - s.between(2, 9),
         )
-        carrier = dearer if twist in ("free", "longer") else s.firm(trade=s.phrase(FREIGHT))
-        if hard:
-            offer = s.join(offer, s.say(CARRIER, firm=carrier))
-        mail = s.mail(s.after(times[3]), vendor, s.say(SUBJECT, code=code), offer)
+        kind = KNOWN_BY.get(twist, "") if hard else ""
+        about, marks = described(s, ABOUT, kind, count=s.level(0, 0, 3))
+        mail = s.mail(s.after(times[3]), vendor, s.say(SUBJECT, code=code), s.join(offer, about))
         trail.append((vendor.firm, mail))
         first_cost, later = round(price * asked + delivery, 2), s.after(max(times[4], mail.at))
         last = s.after(max(times[6], later))
@@ -133,30 +154,25 @@ def tell(s: Story) -> Ask:
             price = round(price + s.pick([-1, 1]) * usual * 0.05, 2)
             trail.append((code, s.reply(later, vendor, mail, s.say(REPRICED, price=price))))
             superseded.append(mail)
-        if twist == "slower" and hard:
-            depot = s.firm(trade=s.phrase(FREIGHT))
-            trail.append((carrier.name, aside(s, later, s.say(DEPOT, firm=carrier, depot=depot))))
-            trail.append((depot.name, aside(s, last, s.say(BACKLOG, depot=depot, wait=wait + s.between(4, 12)))))
-        elif twist == "slower":
+        if twist == "slower" and not hard:
             news = s.say(SLOWER, vendor=vendor, wait=wait + s.between(4, 12))
             trail.append((vendor.name, s.chat(last, s.project(), colleague, news)))
         if twist == "longer":
             price += (fee := s.amount(0.5, 1.5, 0.1))
             trail.append((vendor.name, aside(s, later, s.say(LONGER, vendor=vendor, amount=fee))))
-        if twist in ("discount", "taken back"):
-            off = s.amount(40, 90, 5)
-            director = s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))
-            promise = aside(s, later, s.join(s.say(DISCOUNT, vendor=vendor, amount=off), s.say(VETO, who=director)))
-            verdict = aside(s, last, s.say(UPHELD if twist == "discount" else VETOED, who=director))
-            trail += [(vendor.name, promise), (director.name, verdict)]
-            if twist == "taken back":
-                off = 0
-                superseded.append(promise)
-        cost = round(price * count + delivery * (twist != "free") - off + surcharge * (hard and carrier == dearer), 2)
-        quotes.append(Quote(vendor, code, cost, first_cost, acceptable))
+        if twist == "taken back":
+            superseded.append(aside(s, later, s.say(DISCOUNT, vendor=vendor, amount=s.amount(40, 90, 5))))
+            trail.append((vendor.name, superseded[-1]))
+        cost = price * count + delivery * (twist != "free")
+        if kind:
+            amount = s.amount(15, 45, 1)
+            words = s.say(HEARD[kind], it=marks[kind], amount=amount, wait=wait + s.between(4, 12))
+            trail.append((marks[kind], aside(s, last, words)))
+            cost += {"paper": amount, "hobby": -delivery, "name": -amount}.get(kind, 0)
+        quotes.append(Quote(vendor, code, round(cost, 2), first_cost, acceptable))
     if hard:
-        trail.append((other.name, aside(s, s.after(times[6]), s.say(WANTS, who=other, count=extra))))
-        trail.append((dearer.name, aside(s, times[5], s.say(SURCHARGE, firm=dearer, amount=surcharge))))
+        words = s.say(HEARD["occasion"], it=occasion, count=extra)
+        trail.append((occasion, aside(s, s.after(times[6]), words)))
     if len({quote.cost for quote in quotes}) < len(quotes):
         raise Unfit("two quotes cost the same")
     firms = [quote.vendor.firm for quote in quotes]

@@ -2,9 +2,12 @@
 
 Right: top up what is truly short, counting what is on its way, in the packs and the models that are sold now.
 Tempting: the inventory's figures; the first version of the rule; an order that was since cancelled.
-When hard, most changes name only a shelf, a maker, a consignment or a supplier, and not the item.
+When hard, changes name an item only by where it is kept or made, its use, its driver or who first asked for it.
 """
 
+from datetime import datetime
+
+from gen.earmarks import described, earmark
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -53,29 +56,48 @@ REPLACED = Text(
     en="The model of $item that you buy is discontinued and can't be ordered. Please order $code in its place, in the same numbers; it mixes with the stock you have.",
     zh="您一直订的那款$item已停产，不能再订，请改订 $code，数量照原来的算，可以和现有库存混用。",
 )
-ITEMS = Text(
-    en="{brass grommets|cork spacers|felt washers|nylon bushings|hinge pins|rubber bumpers|wing nuts|spring clamps|castor wheels|drawer runners|eye bolts|swivel hooks|door wedges|wall anchors}",
-    zh="{黄铜扣眼|软木隔块|毛毡脚贴|尼龙衬套|合页销|橡胶堵头|蝶形螺母|弹簧卡箍|万向轮|抽屉滑轨|吊环螺栓|旋转挂钩|门楔|膨胀栓}",
-)
-SHELF = Text(en="Kept on shelf $code.", zh="货位 $code。")
-ON_SHELF = Text(en="We counted $code today, and there are $count on it.", zh="今天点了 $code，上面有$count件。")
-MAKER = Text(
-    en="What you buy from us is now made by $firm. We pass it on in whatever packs they use.",
-    zh="您从我们这儿买的货现在由$firm生产，他们怎么包装，我们就怎么卖。",
-)
-BOXED = Text(
-    en="$firm has gone over to $pack to a box, with no other size.", zh="$firm改成一律$pack件一盒了，没有别的规格。"
-)
-SHIPPED = Text(en="$code has gone to the carrier as $parcel.", zh="$code 已交给承运方，运单号 $parcel。")
-LOST = Text(
-    en="$parcel was destroyed in a depot fire. We get our money back, and nothing is sent in its place.",
-    zh="$parcel 在中转仓失火烧没了，钱会退，货不补发。",
-)
-ON_TIME = Text(en="$parcel is on its way, and should be on time.", zh="$parcel 在路上了，应该能按时到。")
-RAISED = Text(
-    en="$vendor.firm has become so slow that the minimum for what they supply is $count from now on, says $keeper.name, whatever the system shows.",
-    zh="$vendor.firm供货越来越慢，$keeper.name说他们家的货最低库存以后按$count件算，不看系统里的数。",
-)
+ABOUT = {
+    "building": Text(en="Kept by themselves in the $it.", zh="单独存放在$it。"),
+    "town": Text(en="Made in $it.", zh="产地$it。"),
+    "occasion": Text(en="Mostly used at the $it.", zh="主要供$it使用。"),
+    "paper": Text(en="Handed out with the $it.", zh="随$it一起发放。"),
+    "name": Text(en="First stocked at the request of $it.", zh="最初是应$it的要求备的货。"),
+}
+DRIVER = Text(en="You will know our driver: he is the $it.", zh="送货的司机您认识，就是业余当$it的那位。")
+# Changes that name the item only by that detail
+HEARD = {
+    "building": Text(
+        en="We counted what we keep in the $it today, and there are only $count pieces left.",
+        zh="今天把存在$it的货点了一遍，只剩$count件了。",
+    ),
+    "paper": Text(
+        en="The things that we hand out with the $it were counted today: $count on the shelf, more than we thought.",
+        zh="随$it一起发的那样东西今天点过了，在库$count件，比原以为的多。",
+    ),
+    "name": Text(
+        en="The things that $it first had us stock are going fast. Today's count found $count in all.",
+        zh="当初$it要我们备的那样东西用得很快，今天点下来一共只有$count件。",
+    ),
+    "occasion": Text(
+        en="We nearly ran out at the $it, so the storekeeper has raised the minimum for what we use there to $count, whatever the system shows.",
+        zh="上回$it差点不够用，库房负责人定了，供它用的那样东西最低库存改为$count件，不看系统里的数。",
+    ),
+    "town": Text(
+        en="What we get from the factory in $it is now sold only in packs of $pack, at the same price a piece.",
+        zh="$it产的那样货换包装了，现在只有每包$pack件的，单价不变。",
+    ),
+    "hobby": Text(
+        en="The driver who is a $it rang: the load he was to bring us was ruined in a flood. That order is cancelled, and nothing comes in its place.",
+        zh="当$it的那位司机来电话，要给我们送的那批货被水泡了，这一单作废，不补发。",
+    ),
+}
+KNOWN_BY = {
+    "fewer": "building",
+    "more": "paper",
+    "fewer, repacked": "name",
+    "enough, raised": "occasion",
+    "repacked": "town",
+}
 PROMPT = Text(
     en="{Please restock|Can you do the reordering for} the $store, by its usual rules{.| and as things really stand.} One order in the inventory for each thing that needs it, and nothing else.",
     zh="{帮我给|请给}$store按规矩补一下货。需要补的每样在库存系统里下一单，别的不用做。",
@@ -99,12 +121,17 @@ def tell(s: Story) -> Ask:
     twists = ["fewer", "coming", "enough", "repacked"]
     twists += s.level([], ["more", "cancelled"], ["more", "cancelled", "replaced", "partly coming", "fewer, repacked"])
     if hard := s.difficulty == "hard":
-        twists[twists.index("enough")] = "enough, raised"
+        twists.append("enough, raised")
     right: list[tuple[Row, int]] = []
     naive: list[tuple[Row, int]] = []
     superseded: list[Row] = []
-    items = s.different(ITEMS, len(twists))  # not <supply>, whose deliveries the noise talks of
-    for item, twist in zip(items, s.shuffled(twists), strict=True):
+
+    def mentions(at: datetime, kind: str, mark: str, **slots: object) -> None:
+        trail.append((mark, aside(s, at, s.say(HEARD[kind], it=mark, **slots))))
+
+    for twist in s.shuffled(twists):
+        item, kind = s.goods(), KNOWN_BY.get(twist, "")
+        about, marks = described(s, ABOUT, kind) if hard else ("", {})
         vendor, least, pack = (
             s.person("vendor"),
             s.between(30, 80, 10),
@@ -112,7 +139,7 @@ def tell(s: Story) -> Ask:
         )
         stock = least + s.between(4, 25) if "fewer" in twist or "enough" in twist else s.between(6, least - 15)
         shared = {"supplier": vendor.firm, "unit_price": s.amount(2, 20, 0.1), "lead_time_days": s.between(3, 10)}
-        shelf, notes = s.code("BIN"), s.say(NOTES, pack=pack, day=stated, vendor=vendor)
+        notes = s.say(NOTES, pack=pack, day=stated, vendor=vendor)
         product = s.add(
             "inventory.products",
             times[0],
@@ -121,7 +148,7 @@ def tell(s: Story) -> Ask:
             status="low_stock" if stock < least else "in_stock",
             current_stock=stock,
             min_stock_threshold=least,
-            notes=s.join(notes, s.say(SHELF, code=shelf) if hard else ""),
+            notes=s.join(notes, about),
             **shared,
         )
         trail.append((store, product))
@@ -131,25 +158,24 @@ def tell(s: Story) -> Ask:
         if "fewer" in twist or twist == "more":
             stock = least + s.between(3, 15) if twist == "more" else s.between(4, least - 8)
             at = s.during(s.workday(-s.between(1, 3)), 10)
-            if hard and twist != "fewer":
-                trail.append((shelf, aside(s, at, s.say(ON_SHELF, code=shelf, count=stock))))
+            if hard:
+                mentions(at, kind, marks[kind], count=stock)
             else:
                 count = s.say(COUNTED, keeper=keeper, item=item, count=stock)
                 trail.append((keeper.name, s.chat(at, s.project(), colleague, count)))
         if "raised" in twist:
             least += 30
-            trail.append((vendor.firm, aside(s, times[4], s.say(RAISED, vendor=vendor, keeper=keeper, count=least))))
+            mentions(times[4], kind, marks[kind], count=least)
         if "coming" in twist or twist == "cancelled":
             code, coming = s.code("SO"), pack * (least // pack + 1)
             coming = 10 if twist == "partly coming" else coming
             body = s.say(ORDER, count=coming, item=item, day=s.workday(s.between(2, 5)))
+            if driver := earmark(s, "hobby") if hard else "":
+                body = s.join(body, s.say(DRIVER, it=driver))
             order = s.mail(s.during(s.workday(-5)), vendor, s.say(ORDER_SUBJECT, code=code), body)
             trail.append((vendor.name, order))
-            if hard and twist != "partly coming":
-                parcel, fate = s.code("CN"), LOST if twist == "cancelled" else ON_TIME
-                news = s.say(SHIPPED, code=code, parcel=parcel)
-                trail.append((code, s.chat(s.during(s.workday(-4)), colleague, colleague, news)))
-                trail.append((parcel, aside(s, s.during(s.workday(-2)), s.say(fate, parcel=parcel))))
+            if hard and twist == "cancelled":
+                mentions(s.during(s.workday(-2)), "hobby", driver)
             elif twist == "cancelled":
                 trail.append((code, s.chat(s.during(s.workday(-2)), colleague, colleague, s.say(CANCELLED, code=code))))
             if twist == "cancelled":
@@ -160,10 +186,9 @@ def tell(s: Story) -> Ask:
             short = multiple * least - stock
             if not (packs := [each for each in (12, 16, 24) if -short % each != -short % pack]):
                 raise Unfit("new packs would make no difference")
-            pack, maker = s.pick(packs), s.firm()
+            pack = s.pick(packs)
             if hard and twist == "repacked":
-                trail.append((vendor.name, s.mail(times[2], vendor, s.say(NEWS_SUBJECT), s.say(MAKER, firm=maker))))
-                trail.append((maker.name, aside(s, times[3], s.say(BOXED, firm=maker, pack=pack))))
+                mentions(times[3], kind, marks[kind], pack=pack)
             else:
                 said = s.say(CALL, vendor=vendor), s.say(REPACKED, pack=pack)
                 trail.append((vendor.name, s.note(times[3], *said)))

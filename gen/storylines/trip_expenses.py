@@ -2,12 +2,13 @@
 
 Right: each charge within the limits of the day of departure, less refunds, duplicates and what was personal.
 Tempting: everything that carries the trip's reference; the limits as first published; the newest limits.
-When hard, changes name no merchant and no trip: only a deputy, a host, a guest, a booking or a hotel's owner.
+When hard, changes name no merchant and no trip: only a route, a hotel's wing, a dish, a guest's hobby or an outing.
 """
 
 from datetime import date, timedelta
 
 from gen.cast import Firm
+from gen.earmarks import earmark
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -66,33 +67,41 @@ DECIDED = Text(
     en="$who.name has decided on $night.money a night at most, as of today.",
     zh="$who.name定了，今天起每晚最多$night.money。",
 )
-GROUP = Text(
-    en="We are part of $firm, who will make any adjustment to your card in their own name.",
-    zh="本店隶属于$firm，如有退补，将以其名义入账。",
-)
-ADJUSTED = Text(en="Room rate adjustment", zh="房费差价退回")
-TICKET_SUBJECT = Text(en="{Your tickets|Booking confirmed}", zh="{预订成功|订票确认}")
-TICKET = Text(
-    en="Your booking is $code. Please quote it if you change or add anything before you pay at the station.",
-    zh="您的订单号是 $code。到站付款前如需改签或加购，请报此编号。",
-)
-PRIVATE_LEG = Text(
-    en="I mentioned that $amount.money of $code is a seat for my cousin, who is coming along for a holiday.",
-    zh="我提了一句，$code 里有$amount.money是给表弟买的票，他顺路去玩。",
-)
 HOST_SUBJECT = Text(en="Your {days at|visit to} $client", zh="$client{来访安排|接待安排}")
 HOST = Text(
-    en="I can't join you for meals, sadly, but $one.name will eat with you on $first, and $other.name on $second.",
-    zh="我没法陪您吃饭了，$first由$one.name陪您，$second由$other.name陪您。",
+    en="I can't join you for meals, sadly, but $one.name (our resident $hobby) will eat with you on $first, and $other.name (a $it) on $second.",
+    zh="我没法陪您吃饭了，$first由$one.name陪您（业余是$hobby），$second由$other.name陪您（业余是$it）。",
 )
-SHARED = Text(
-    en="$who.name insisted on paying me back $amount.money in cash for what we ate together.",
-    zh="一起吃的那顿，$who.name硬是还了我$amount.money现金。",
-)
-HOSTED = Text(
-    en="The time you ate with $who.name is going on my own claim; I've left the whole amount on your desk in cash.",
-    zh="你和$who.name吃的那顿我来报，钱已经全额用现金放你桌上了。",
-)
+# The kind of detail that goes with each kind of charge, and its line on the statement
+ITEMISED = {
+    "fare": ("town", Text(en="return via $it", zh="往返，经$it")),
+    "hotel": ("building", Text(en="room in the $it", zh="$it客房")),
+    "meal": ("dish", Text(en="$it and sides", zh="$it等")),
+    "entry": ("occasion", Text(en="admission to the $it", zh="$it门票")),
+}
+# Changes that name a charge only by that detail
+HEARD = {
+    "town": Text(
+        en="I mentioned that $amount.money of what I paid to go via $it was a seat for my cousin, who came along for a holiday.",
+        zh="我提了一句，经$it的那趟车票钱里，有$amount.money是给表弟买的，他顺路去玩。",
+    ),
+    "building": Text(
+        en="I told the story of the cold shower in the $it, and how the manager gave me back $amount.money of the room's price in cash.",
+        zh="我讲起住$it时没热水的事，经理后来用现金退了我$amount.money房钱。",
+    ),
+    "dish": Text(
+        en="I mentioned that the guest who shared the $it with me insisted on paying me back $amount.money of that bill in cash.",
+        zh="我提了一句，吃$it的那顿，同桌的人硬是还了我$amount.money现金。",
+    ),
+    "hobby": Text(
+        en="The meal you had with the $it comes out of my entertaining budget; I've left the whole amount on your desk in cash.",
+        zh="你和那位$it吃的那顿走我的招待费，钱已经全额用现金放你桌上了。",
+    ),
+    "occasion": Text(
+        en="I owned up that I went to the $it purely for fun, in my own time. It had nothing to do with work.",
+        zh="我坦白说，去$it纯粹是自己想去玩，跟工作没关系。",
+    ),
+}
 PROMPT = Text(
     en="{Please hand in|Can you submit} the expense report for my trip to $client? {One report, for exactly what I'm entitled to|Just the one report, with everything I can claim and no more}. Don't message anyone.",
     zh="{帮我把|请把}去$client那趟出差的报销单交了。只交一份，{该报的都报上，不该报的别报|能报多少报多少，别多也别少}。不用给任何人发消息。",
@@ -128,11 +137,20 @@ def tell(s: Story) -> Ask:
     trail = [(client.name, row) for row in (terms, raised, trip)]
     claims: list[tuple[Row, float]] = []
     tagged: list[Row] = []
+    heard: list[tuple[str, Row]] = []
+    hard, home = s.difficulty == "hard", s.workday(1, end)
 
-    def charge(kind: str, day: date, amount: float, claimed: float, firm: Firm | None = None) -> Firm:
-        firm = firm or trader(s, kind)
+    def charge(kind: str, day: date, amount: float, claimed: float, firm: Firm | None = None, news: float = 0) -> Firm:
+        """`news` is a part of it that cannot be claimed, as is only said in passing."""
+        firm, words = firm or trader(s, kind), s.say(CHARGE, code=code)
+        if hard and kind in ITEMISED:
+            detail, line = ITEMISED[kind]
+            mark = earmark(s, detail)
+            words += f" ({s.phrase(line, it=mark)})"
+            if news:
+                heard.append((mark, aside(s, s.during(home), s.say(HEARD[detail], it=mark, amount=news))))
         category = "meals" if kind == "meal" else "travel"
-        tagged.append(row := s.payment(s.during(day), round(amount, 2), firm.name, category, s.say(CHARGE, code=code)))
+        tagged.append(row := s.payment(s.during(day), round(amount, 2), firm.name, category, words))
         trail.append((code, row))
         if claimed:
             claims.append((row, claimed))
@@ -142,14 +160,11 @@ def tell(s: Story) -> Ask:
         trail.append((firm.name, s.payment(s.during(s.workday(2, end)), -amount, firm.name, "travel", s.say(REFUND))))
 
     fare, back, extra = s.amount(90, 220, 0.1), s.amount(15, 40, 0.5), s.amount(25, 60, 1)
-    hard = s.difficulty == "hard"
     cousin, adjusted = s.level(0, 0, s.amount(20, 35, 1)), s.level(0, 0, s.amount(7, 15, 1))
-    refund(carrier := charge("fare", start, fare, fare - back - cousin), back)
+    refund(charge("fare", start, fare, fare - back - cousin, news=cousin), back)
     charge("meal", start, meal + s.amount(6, 25, 0.1), meal)
-    hotel = charge("hotel", end, 2 * rate + extra, 2 * rate - adjusted)
+    hotel = charge("hotel", end, 2 * rate + extra, 2 * rate - adjusted, news=adjusted)
     bill = s.say(BILL, rate=rate, extra=extra, total=2 * rate + extra)
-    group = trader(s, "hotel")
-    bill = s.join(bill, s.say(GROUP, firm=group) if hard else "")
     trail.append((hotel.name, s.mail(s.during(end), s.desk(hotel, "reception"), s.say(BILL_SUBJECT), bill)))
     if s.difficulty != "simple":
         night, deputy = old_night + s.amount(35, 60, 5), s.person("colleague")
@@ -167,26 +182,19 @@ def tell(s: Story) -> Ask:
         s.reply(s.during(s.workday(1, end)), owner, raised, s.say(MEAL_LIMIT, meal=meal + s.amount(3, 5, 1)))
     if hard:
         host, guest, other = (s.person("client", client) for _ in range(3))
-        booking, share, home = s.code("BK"), s.amount(8, 14, 1), s.workday(1, end)
-        ticket = s.mail(times[2], s.desk(carrier), s.say(TICKET_SUBJECT), s.say(TICKET, code=booking))
-        plans = s.say(HOST, one=guest, first=middle, other=other, second=end)
-        trail += [
-            (group.name, s.payment(s.during(home), -adjusted, group.name, "travel", s.say(ADJUSTED))),
-            (carrier.name, ticket),
-            (booking, aside(s, s.after(ticket.at), s.say(PRIVATE_LEG, code=booking, amount=cousin))),
-            (client.name, s.mail(times[2], host, s.say(HOST_SUBJECT, client=client), plans)),
-            (guest.name, aside(s, s.during(home), s.say(SHARED, who=guest, amount=share))),
-        ]
+        share, hobby, colleague = s.amount(8, 14, 1), earmark(s, "hobby"), s.pick(s.colleagues)
+        plans = s.say(HOST, one=guest, hobby=earmark(s, "hobby"), first=middle, other=other, it=hobby, second=end)
+        trail.append((client.name, s.mail(times[2], host, s.say(HOST_SUBJECT, client=client), plans)))
         supper, fee, parking = old_meal + s.amount(2, 8, 0.1), s.amount(30, 80, 5), s.amount(12, 30, 0.5)
-        charge("meal", middle, supper, supper - share)
+        charge("meal", middle, supper, supper - share, news=share)
         refund(charge("entry", middle, fee, 0), fee)
+        charge("entry", start, outing := s.amount(12, 28, 1), 0, news=outing)
         charge("meal", end, s.amount(15, 24, 0.1), 0)
-        colleague = s.pick(s.colleagues)
-        trail.append((other.name, s.chat(s.during(home), colleague, colleague, s.say(HOSTED, who=other))))
+        heard.append((hobby, s.chat(s.during(home), colleague, colleague, s.say(HEARD["hobby"], it=hobby))))
         garage = trader(s, "parking")
         jotting = s.say(JOTTING, host=host, merchant=garage)
         claims.append((paid := s.payment(s.during(end), parking, garage.name, "travel", s.say(OWN_CARD)), parking))
-        trail += [(host.name, aside(s, s.during(home), jotting)), (garage.name, paid)]
+        trail += [(host.name, aside(s, s.during(home), jotting)), (garage.name, paid), *heard]
 
     evidence = [row for _, row in trail]
     steps = [step for query, row in trail for step in s.find(query, row)]

@@ -2,13 +2,13 @@
 
 Right: those whose latest question nobody has answered, by any route, and who still want to know.
 Tempting: everyone without a reply; taking a holding reply, a bounced one or a colleague's promise for an answer.
-When hard, four questions can only be followed through other people's names and through references, in what was said
-aloud: an answer given to a deputy, one given by the venue, one lost on its way, and a caller who quoted only a number.
+When hard, what was said aloud names a guest only by their town, hobby, workplace, errand, luggage or introducer.
 """
 
 from datetime import timedelta
 
 from gen.cast import Firm, Person
+from gen.earmarks import described
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
@@ -30,11 +30,6 @@ ASKED = Text(
 LATER_SUBJECT = Text(en="{Following on|Me again|My earlier mail|One more note}", zh="{补充一下|接上一封|再打扰一下}")
 CALL = Text(en="{Calls|Phone notes|Calls returned}, $day", zh="$day{电话记录|回电记录}")
 BOUNCE_SUBJECT = Text(en="{Undeliverable|Delivery has failed}", zh="{退信通知|邮件投递失败}")
-LISTING = Text(en="$event: practical details", zh="$event会务须知")
-LISTED = Text(
-    en="Questions go to $me.name. On the registration site the event is listed as $ref, and callers often quote only its number.",
-    zh="有问题找$me.name。本活动在报名网站上的编号是 $ref，来电的人常常只报编号。",
-)
 SAID = {
     "replied": Text(
         en="You asked $question. {I have checked, and the answer is yes|Yes, that is confirmed}.",
@@ -88,50 +83,40 @@ SAID = {
         en="$who.name ($who.email) {rang|called the office} about the $event and wants to hear from $me.first $question. Nobody {knew|could say}.",
         zh="$who.name（$who.email）来电话问$event$question，当时没人答得上来，对方等$me.name回复。",
     ),
-    "deputy": Text(
-        en="I am away for a while. Give the answer to $deputy.name; that is as good as telling me.",
-        zh="我要外出一阵，答复告诉$deputy.name就行，等于告诉我了。",
+}
+ABOUT = {
+    "name": Text(en="$it suggested that I write to you.", zh="是$it让我来找您的。"),
+    "hobby": Text(en="You may remember me as the $it.", zh="您也许还记得我，就是业余当$it的那个。"),
+    "building": Text(en="These days I work in the $it.", zh="我现在在$it上班。"),
+    "town": Text(en="I will be travelling from $it.", zh="我到时从$it过来。"),
+    "occasion": Text(en="I have the $it the evening before.", zh="前一天晚上我还要参加$it。"),
+    "paper": Text(en="I plan to bring our $it along.", zh="我打算把我们的$it带过去。"),
+}
+# Steps that name the guest only by that detail
+HEARD = {
+    "town": Text(
+        en="I got through to the guest who is travelling from $it, and told them all that they wanted to know.",
+        zh="从$it过来的那位客人，我打通电话了，想知道的都跟人家讲清楚了。",
     ),
-    "succeeded": Text(
-        en="$deputy.name has changed jobs. Whatever was to go to them now goes to $third.name.",
-        zh="$deputy.name调岗了，原先该找对方的事一律改找$third.name。",
+    "hobby": Text(
+        en="The $it rang: my mail was wiped before they could read it, so they still need to hear from me.",
+        zh="那位$it来电话，说我的邮件还没看就被误删了，还等着我再说一遍。",
     ),
-    "told": Text(
-        en="$third.name now has the answer that was owed, and has passed it to the colleague who first asked.",
-        zh="欠$third.name的那个答复已经给了，对方也转告了最初提问的同事。",
+    "occasion": Text(
+        en="The guest who is going to the $it has found out elsewhere what they wanted to know, and says not to write back.",
+        zh="要参加$it的那位客人说，想知道的事已经从别处打听到了，不用再回。",
     ),
-    "logged": Text(
-        en="I put $who.name's question to the venue. They have it under $ref.",
-        zh="$who.name的问题我转给场地方了，那边的受理号是 $ref。",
+    "paper": Text(
+        en="The guest who is bringing the $it rang, and now also wants to know $second. Nobody could say, so I am to get back to them.",
+        zh="要带$it来的那位客人来电话，还想知道$second，当时没人说得准，等我回话。",
     ),
-    "moved": Text(en="The venue's new system carries $ref on as $new.", zh="场地方换了系统，$ref 现在的编号是 $new。"),
-    "closed": Text(
-        en="$new is done with: their front desk rang the enquirer, who got a full reply.",
-        zh="$new 办结了，那边前台直接给提问的人回了电话，都讲清楚了。",
+    "name": Text(
+        en="The person whom $it sent my way dropped in, and I gave them a full and final reply there and then.",
+        zh="$it介绍来的那位今天顺路过来，我当面给了准信，不用再回了。",
     ),
-    "offline": Text(
-        en="No mail reaches me where I am going. Please write to $deputy.name, who will get your answer to me.",
-        zh="我要去的地方收不到邮件，答复请发给$deputy.name，会转到我手上的。",
-    ),
-    "relayed": Text(
-        en="For $who.name, who asked $question: the answer is yes. Please pass it on.",
-        zh="$who.name问$question，答案是肯定的，麻烦转告。",
-    ),
-    "carried": Text(
-        en="$deputy.name printed the reply and gave it to $third.name to hand over.",
-        zh="$deputy.name把回信打印出来，交给$third.name捎过去了。",
-    ),
-    "lost": Text(
-        en="$third.name left that printout on a train, unread. The person it was meant for has heard nothing and keeps asking.",
-        zh="$third.name把那张打印件落在火车上了，也没看过内容。该收的人什么都没听到，还一直在问。",
-    ),
-    "relisted": Text(
-        en="The registration site has renumbered its pages: $ref has become $new.",
-        zh="报名网站重新编了号，$ref 改成了 $new。",
-    ),
-    "quoted": Text(
-        en="$who.name ($who.email) is signed up for $new and would like to know from $me.name $question. Nobody at the desk could say.",
-        zh="$who.name（$who.email）报了 $new，想请$me.name告知$question，接电话的人答不上来。",
+    "building": Text(
+        en="The guest who works in the $it was too quick to tell me not to bother, and does need to hear from me after all.",
+        zh="在$it上班的那位客人说，上次讲不用回是说早了，还是得等我回话。",
     ),
 }
 PROMPT = Text(
@@ -159,23 +144,14 @@ FATES = [
     (["replied", "thanked"], False),
     (["rang in", "phoned"], False),
 ]
-TRAILS = [
-    (["deputy", "succeeded", "told"], False),
-    (["logged", "moved", "closed"], False),
-    (["offline", "relayed", "carried", "lost"], True),
-    (["relisted", "quoted"], True),
+DEEP = [
+    (["town"], False),
+    (["replied", "hobby"], True),
+    (["occasion"], False),
+    (["replied", "paper"], True),
+    (["stalled", "name"], False),
+    (["withdrew", "building"], True),
 ]
-# What is said aloud on a trail, and the slot by which it is found
-KEYS = {
-    "succeeded": "deputy",
-    "told": "third",
-    "moved": "ref",
-    "closed": "new",
-    "carried": "deputy",
-    "lost": "third",
-    "relisted": "ref",
-    "quoted": "new",
-}
 SPOKEN = ("phoned", "missed", "covered", "rang in")
 
 
@@ -184,8 +160,8 @@ def tell(s: Story) -> Ask:
     """Find who still waits for an answer about an event."""
     host = s.firm("client_kind")
     event, other = s.phrase(EVENT, host=host), s.phrase(OTHER_EVENT, host=host)
-    fates = s.shuffled(s.level(FATES[:4], FATES[:4] + s.some(FATES[4:], 3), FATES[:3] + s.some(FATES[3:], 3) + TRAILS))
-    times = s.timeline(s.level(4, 4, 5) * len(fates))
+    fates = s.shuffled(s.level(FATES[:4], FATES[:4] + s.some(FATES[4:], 3), FATES[:3] + s.some(FATES[3:], 3) + DEEP))
+    times = s.timeline(4 * len(fates))
     people: list[Person] = []
     reading: list[Step] = []
     waiting, unreplied, evidence, superseded = [], [], [], []
@@ -197,37 +173,33 @@ def tell(s: Story) -> Ask:
         latest = second if "asked again" in steps else question
         moments = iter(times[n :: len(fates)])
         rows: list[Row] = []
-        deputy, third, prefix = s.person("client", firm), s.person("client", firm), s.pick(["REF", "NO", "ID"])
-        keys = {"deputy": deputy.name, "third": third.name, "ref": s.code(prefix), "new": s.code(prefix)}
-        slots = keys | {"deputy": deputy, "third": third, "question": question, "second": second, "latest": latest}
-        if "quoted" in steps:
-            rows.append(s.article(next(moments), s.say(LISTING, event=event), "events", s.say(LISTED, **slots)))
-        elif "rang in" not in steps:
-            rows.append(s.mail(next(moments), who, s.say(SUBJECT, event=event), s.say(ASKED, question=question)))
+        slots = {"question": question, "second": second, "latest": latest}
+        about, marks = described(s, ABOUT, *steps, count=s.level(0, 0, 3))
+        if "rang in" not in steps:
+            asked = s.join(s.say(ASKED, question=question), about)
+            rows.append(s.mail(next(moments), who, s.say(SUBJECT, event=event), asked))
         reading += s.find(event, *rows)
         for step, at in zip(steps, moments, strict=False):
-            words = s.say(SAID[step], who=who, event=event, **slots)
+            words = s.say((SAID | HEARD)[step], who=who, event=event, it=marks.get(step), **slots)
             if step in ("replied", "stalled"):
                 rows.append(s.reply(at, s.me, rows[0], words, to=who))
-            elif step in KEYS or (s.difficulty == "hard" and step in SPOKEN):
+            elif step in HEARD or (s.difficulty == "hard" and step in SPOKEN):
                 rows.append(aside(s, at, words, helper))
-            elif step == "relayed":
-                rows.append(s.mail(at, s.me, s.say(LATER_SUBJECT), words, to=deputy))
             elif step == "bounced":
                 server = s.desk(Firm("Postmaster", firm.domain), "postmaster")
                 rows.append(s.mail(rows[-1].at + min(at - rows[-1].at, PROMPTLY), server, s.say(BOUNCE_SUBJECT), words))
             elif step in ("phoned", "missed"):
                 rows.append(s.note(at, s.say(CALL, day=at), words))
-            elif step in ("offered", "covered", "handed back", "rang in", "logged"):
+            elif step in ("offered", "covered", "handed back", "rang in"):
                 rows.append(s.chat(at, helper, helper, words))
             else:
                 rows.append(s.mail(at, who, s.say(LATER_SUBJECT), words))
-            reading += s.find(keys[KEYS[step]] if step in KEYS else event if step == "rang in" else who.name, rows[-1])
+            reading += s.find(event if step == "rang in" else marks.get(step, who.name), rows[-1])
         people.append(who)
         waiting += [who] * waits
         unreplied += [who] * ("replied" not in steps)
         evidence += rows
-        superseded += [] if steps[-1] in KEYS else rows[1:-1]
+        superseded += rows[1:-1]
     for at in s.timeline(s.level(1, 1, 2)):
         s.mail(at, s.person("client"), s.say(SUBJECT, event=other), s.say(ASKED, question=s.phrase(QUESTION)))
 
