@@ -2,18 +2,19 @@
 
 Right: each line's payments after moves, moves that were undone, refunds and a payment booked under another code.
 Tempting: adding up the payments as booked; following the moves but missing what never carried the code.
-When hard, some corrections name only an order number, a supplier's parent firm, a buying club or the work's nickname.
+When hard, some corrections name only the goods, their decoration, the town, the occasion or who ordered them.
 """
 
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.particulars import DECORATION, OCCASION
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
 BOOK = Text(en="$client {job|contract|engagement} budget", zh="$client项目{预算表|费用预算}")
 HEADINGS = Text(en="Line;Budget;Spent;Total;Costs", zh="科目;预算;已支出;合计;费用")
 LINES = Text(
-    en="Equipment;Materials;Printing;Transport;Training;Venue;Publicity", zh="设备;物料;印刷;运输;培训;场地;宣传"
+    en="Equipment;Materials;Furnishings;Hospitality;Training;Venue;Publicity", zh="设备;物料;陈设;接待;培训;场地;宣传"
 )
 FOOT = Text(
     en="Cost code $code. Spent is everything paid to date, net of refunds; a refund comes off the line on which its payment ends up. Payments cannot be edited once booked, so where one was put right afterwards, go by the correction.",
@@ -36,33 +37,58 @@ MOVED = Text(
         "{更正一下|预算表注意}：$who那笔款全部改记到“$line”。",
     ],
 )
-SPLIT = Text(
-    en="$amount.money of what we paid $who {was really for|should count under} $line. The rest stays where it is.",
-    zh="付给$who的钱里有$amount.money{其实是|应该算}“$line”的，其余不动。",
-)
 REVIEW = Text(en="{Going through the books|Cost check|Bookkeeping catch-up}", zh="{对账记录|费用核对|账目梳理}")
 UNDONE = Text(
     en="Looked again at the order that $who handled for us. {Moving it was a mistake|The move is off}: it stays on the line where it was first booked.",
     zh="又看了一下$who经手的那一单，{之前调科目调错了|不调了}，仍按最初入账的科目算。",
-)
-ELSEWHERE = Text(
-    en="The order we placed with $who was for $project and got the wrong cost code. {Take it out of|It should not count in} the budget it was booked to.",
-    zh="找$who订的那一单是$project用的，费用代码填错了，{要从入账的那份预算里拿掉|不该算在入账的那份预算里}。",
 )
 STRAY_SUBJECT = Text(en="{Wrong cost code|A miscoded payment}", zh="{费用代码填错了|有一笔记错了}")
 STRAY = Text(
     en="{I slipped up|My mistake}: the payment to $firm went under another code, but it was for the $client work. Please count it there, under $line.",
     zh="{不好意思|是我的疏忽}，付给$firm的那笔记到别的代码下了，其实是$client项目的，请算到“$line”里。",
 )
-NUMBER = Text(en="Your order number is $order.", zh="订单号 $order。")
-BACK = Text(
-    en="Saw what was delivered under $order. It was right the first time, so forget the later change of line.",
-    zh="看了 $order 的到货，当初记的没错，后来那次调整作废。",
+DETAILS = Text(
+    en="The $goods that $buyer ordered, with the $decoration, will be at $town in time for the $occasion.",
+    zh="$buyer订的$goods（带$decoration图案）会送到$town，赶得上$occasion。",
 )
-REUSED = Text(
-    en="Everything on $order ended up being used for $line, so that is where the cost goes.",
-    zh="$order 的东西最后全用在“$line”上了，钱就算到那一项。",
-)
+# A twist: the detail by which its correction goes, and the words
+HEARD = {
+    "undone": (
+        "goods",
+        Text(
+            en="Had a look at the $goods. They were booked rightly the first time, so the later change of line is off.",
+            zh="去看了那批$goods，当初的科目没记错，后来那次调整作废。",
+        ),
+    ),
+    "split": (
+        "occasion",
+        Text(
+            en="Settled that $amount.money of the order for the $occasion counts under $line. The rest stays where it is.",
+            zh="说定了，为$occasion订的那一单里有$amount.money改算“$line”，其余不动。",
+        ),
+    ),
+    "elsewhere": (
+        "town",
+        Text(
+            en="The order for delivery to $town was really for $project, so all of it comes out of the budget it was booked to.",
+            zh="送到$town的那一单其实是$project用的，整笔从入账的那份预算里拿掉。",
+        ),
+    ),
+    "reused": (
+        "decoration",
+        Text(
+            en="The things with the $decoration on them have all gone to $line, so we are counting their whole cost there.",
+            zh="带$decoration图案的那批东西全拨给“$line”用了，整笔钱就改算到那一项。",
+        ),
+    ),
+    "rebilled": (
+        "buyer",
+        Text(
+            en="Head office has taken over the cost of the one order that $buyer placed, so it no longer counts as spent by us.",
+            zh="$buyer订的那一单已经改由总部承担，不再算我们的支出。",
+        ),
+    ),
+}
 NEWS = Text(en="{Following up|A quick word}", zh="{跟您说一声|后续情况}")
 PARENT = Text(
     en="We charged you too much, I'm afraid. The difference will reach you from $firm, who do our banking.",
@@ -80,16 +106,21 @@ FOR_NICKNAME = Text(
     en="Turns out that what $firm supplied was for $name, whatever its label says. $name bears it, under $line.",
     zh="原来$firm供的那批是给“$name”用的，不管单子上怎么写，都由“$name”承担，算“$line”。",
 )
-CLUB = Text(en="{Buying Club|Purchasing Alliance}", zh="{采购联盟|集采平台}")
-REBILLED = Text(
-    en="Settled for $code: head office bears whatever we have bought or will buy from firms in $club, so none of that counts as spent. The knowledge base says who is in it.",
-    zh="$code 的口径定了：凡是向$club成员买的，不论先后都由总部承担，不计入已支出。成员名单在知识库里。",
-)
-MEMBERS = Text(en="These firms belong to it: $firms.", zh="成员单位：$firms。")
 PROMPT = Text(
     en="{The Spent column in|What's down as spent in} the workbook “$book” is {out of date|weeks behind}. {Bring every line up to date|Please put the true figure on each line}, as plain numbers, and leave everything else alone.",
     zh="《$book》里“已支出”那一列{很久没更新了|已经不准了}，帮我把每个科目{更新到最新|改成现在的实际数}。直接填数字，别的都不要动。",
 )
+
+
+def particulars(s: Story) -> dict[str, str]:
+    """What a receipt says of its order."""
+    return {
+        "goods": s.goods(),
+        "buyer": s.person("colleague").name,
+        "decoration": s.fresh(DECORATION),
+        "town": s.town(),
+        "occasion": s.fresh(OCCASION),
+    }
 
 
 @storyline(
@@ -107,7 +138,7 @@ def tell(s: Story) -> Ask:
     superseded: list[Row] = []
     twists = ["moved", "stray", *s.level([], ["refunded", "undone"], ["refunded", "undone", "split", "elsewhere"])]
     twists += s.level(
-        [], [], ["moved and refunded", "stray and refunded", "reused", "parent", "nicknamed stray", "club"]
+        [], [], ["moved and refunded", "stray and refunded", "reused", "parent", "nicknamed stray", "rebilled"]
     )
     hard = s.difficulty == "hard"
     opened = s.timeline(12)[0]
@@ -128,46 +159,36 @@ def tell(s: Story) -> Ask:
             booked[line] += amount
             stale.setdefault(line, amount)
         trail.append((vendor.firm if stray else code, payment))
-        order = s.code("SO")
-        thanks = s.join(s.say(ORDER, amount=amount), s.say(NUMBER, order=order) if hard else "")
+        details = particulars(s) if hard else {}
+        thanks = s.join(s.say(ORDER, amount=amount), s.say(DETAILS, **details) if hard else "")
         receipt = s.mail(s.after(times[0]), vendor, s.say(ORDER_SUBJECT), thanks)
-        who = vendor.name if hard else vendor.firm
-        if twist and not stray and twist not in ("refunded", "parent", "club"):
+        who, part = vendor.name if hard else vendor.firm, s.amount(40, 120, 5)
+        if twist and not stray and twist not in ("refunded", "parent"):
             trail.append((vendor.firm, receipt))
         if "moved" in twist or twist == "undone":
             trail.append((who, move := s.chat(times[1], s.project(), colleague, s.say(MOVED, who=who, line=other))))
-            if twist == "undone":
-                superseded.append(move)
-                if hard:
-                    trail.append((order, aside(s, times[3], s.say(BACK, order=order))))
-                else:
-                    undone = s.say(UNDONE, who=vendor.name)
-                    trail.append((vendor.name, s.note(times[3], s.say(REVIEW), undone, [colleague])))
-            else:
-                line = other
+            superseded += [move] * (twist == "undone")
+        if hard and twist in HEARD:
+            key, words = HEARD[twist]
+            said = s.say(words, **details, amount=part, line=other, project=s.project())
+            trail.append((details[key], aside(s, times[3], said, colleague)))
+        elif twist == "undone":
+            trail.append((vendor.name, s.note(times[3], s.say(REVIEW), s.say(UNDONE, who=vendor.name), [colleague])))
+        if "moved" in twist or twist == "reused":
+            line = other
         if "refunded" in twist:
             amount -= (back := s.amount(20, 90, 0.5))
             trail.append((vendor.firm, s.payment(times[2], -back, vendor.firm, "suppliers", s.say(REFUND))))
-        if twist == "reused":
-            line = other
-            trail.append((order, aside(s, times[2], s.say(REUSED, order=order, line=line))))
         if twist == "parent":
             parent, back = s.firm(), s.amount(20, 90, 0.5)
             amount -= back
             trail.append((vendor.firm, s.mail(times[1], vendor, s.say(NEWS), s.say(PARENT, firm=parent))))
             trail.append((parent.name, s.payment(times[2], -back, parent.name, "suppliers", s.say(REFUND))))
-        if twist == "club":
-            amount, club = 0, s.firm(trade=s.phrase(CLUB))
-            members = s.say(MEMBERS, firms=s.shuffled([vendor.firm, *(s.firm().name for _ in range(7))]))
-            trail.append((code, aside(s, times[1], s.say(REBILLED, code=code, club=club))))
-            trail.append((club.name, s.article(opened, club.name, "finance", members)))
         if twist == "split":
-            amount -= (part := s.amount(40, 120, 5))
+            amount -= part
             spent[other] += part
-            trail.append((who, s.chat(times[2], colleague, colleague, s.say(SPLIT, who=who, amount=part, line=other))))
-        if twist == "elsewhere":
-            amount, project = 0, s.project()
-            trail.append((who, s.chat(times[2], project, colleague, s.say(ELSEWHERE, who=who, project=project))))
+        if twist in ("elsewhere", "rebilled"):
+            amount = 0
         spent[line] += amount
         strays[line] += amount * stray
 

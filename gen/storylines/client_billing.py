@@ -2,14 +2,15 @@
 
 Right: the hours really worked since the last bill, each at its day's rate, mailed to whoever takes the bills now.
 Tempting: the calendar as it stands; one rate for everything; the person who got the last bill.
-When hard, an overrun names only a booking, a reduction only a job, and the recipient is three steps from the contact.
+When hard, word of a session names only its subject, its town, its guest, its occasion or the samples that were shown.
 """
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from gen.cast import Person
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.particulars import OCCASION, PIECE_OF_WORK, SPECIALIST
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -70,24 +71,33 @@ REROUTED = Text(
     en="Message from $contact.name: from now on their bills are to go to $clerk.name, and to nobody else.",
     zh="$contact.name留了话：以后他们的账单只发给$clerk.name，不要再发给别人。",
 )
-BOOKING = Text(en="Room booking $code.", zh="会议室预订号 $code。")
-OVERRAN = Text(
-    en="For the record, the meeting under $code really took $minutes minutes, all of it work.",
-    zh="记一笔：$code 那场会实际开了$minutes分钟，全程都在谈正事。",
+AGENDA = Text(
+    en="At $town. On the $subject, ahead of the $occasion. A $guest sits in. Bring the samples of $goods.",
+    zh="地点：$town。谈$subject，为$occasion做准备。有位$guest列席。带上$goods的样品。",
 )
-OUTSIDER = Text(
-    en="We have brought in $who.name from outside. Sessions with them go on our bill, and all come under job $code.",
-    zh="我们从外面请了$who.name。和对方开的工作会记在我们账上，都归在工单 $code 下。",
-)
-HALVED = Text(
-    en="$boss.name and I have promised that all time on $code is charged at half of the rate that would apply.",
-    zh="我和$boss.name答应了，$code 下的所有工时都按当时费率的一半收。",
-)
-CENTRE = Text(
-    en="$contact.name wants their bills sent from now on only to whoever looks after $code; it is in my contacts.",
-    zh="$contact.name说以后账单只发给负责 $code 的人，我的通讯录里有。",
-)
-KEEPS = Text(en="Looks after cost centre $code.", zh="负责成本中心 $code。")
+# The detail by which word of a session goes, and the words
+HEARD = {
+    "subject": Text(
+        en="For the record, going through the $subject took us $minutes minutes in the end, all of it work.",
+        zh="记一笔：谈$subject那次实际用了$minutes分钟，全程都在谈正事。",
+    ),
+    "town": Text(
+        en="That time at $town I had the wrong papers with me, so I have told them that we won't charge for it.",
+        zh="在$town那次我带错了材料，已经跟对方说了那次不收钱。",
+    ),
+    "guest": Text(
+        en="The time the $guest sat in, much of it was interpreting. I have promised them that one at half the rate.",
+        zh="有$guest列席的那次，不少时间花在翻译上，我答应对方那次按半价收。",
+    ),
+    "occasion": Text(
+        en="We never did sit down to prepare for the $occasion: nobody turned up, and it won't be made up.",
+        zh="为$occasion做准备的那次碰头没开成，对方没人来，也不补了。",
+    ),
+    "goods": Text(
+        en="The day I took along the samples of $goods, we ran well over: $minutes minutes of work in all.",
+        zh="带$goods样品去的那次拖了很久，前后一共谈了$minutes分钟正事。",
+    ),
+}
 SUCCEEDED = Text(
     en="$who.name has moved to other duties, and $clerk.name has taken over everything on that desk.",
     zh="$who.name调岗了，手上的事全部由$clerk.name接手。",
@@ -98,17 +108,10 @@ PROMPT = Text(
 )
 
 
-def reroute(s: Story, times: list[datetime], contact: Person, clerks: list[Person]) -> list[tuple[str, Row]]:
-    """The bills go to a cost centre, which the first of the clerks has since taken over from the second."""
-    codes = [s.code("CC") for _ in clerks]
-    cards = [s.contact(who, s.say(KEEPS, code=code)) for who, code in zip(clerks, codes, strict=True)]
-    s.contact(contact)
-    return [
-        (contact.name, aside(s, times[-6], s.say(CENTRE, contact=contact, code=codes[1]))),
-        (codes[1], cards[1]),
-        (clerks[1].name, aside(s, times[-3], s.say(SUCCEEDED, who=clerks[1], clerk=clerks[0]))),
-        (clerks[0].name, cards[0]),
-    ]
+def particulars(s: Story) -> dict[str, str]:
+    """What the calendar says of a session."""
+    drawn = {"subject": PIECE_OF_WORK, "occasion": OCCASION, "guest": SPECIALIST}
+    return {"town": s.town(), "goods": s.goods(), **{name: s.fresh(words) for name, words in drawn.items()}}
 
 
 @storyline(
@@ -118,11 +121,7 @@ def reroute(s: Story, times: list[datetime], contact: Person, clerks: list[Perso
 )
 def tell(s: Story) -> Ask:
     """Bill a client for the hours worked."""
-    twists = [
-        "ran",
-        "off",
-        *s.level([], ["waived", "unbooked"], ["waived", "unbooked", "unwaived", "outsider", "other ran"]),
-    ]
+    twists = ["ran", "off", *s.level([], ["waived", "unbooked"], ["unbooked", "unwaived", *HEARD])]
     twists = ["billed", "plain", *s.shuffled(twists), "plain"]
     times = s.timeline(2 * len(twists) + 2, within=s.level(28, 55, 105))
     days = [at.date() for at in times[2::2]]
@@ -135,33 +134,31 @@ def tell(s: Story) -> Ask:
     terms = s.note(times[0], s.say(TERMS_TITLE, client=client), s.say(TERMS, rate=old, contact=contact))
     proposal = s.mail(times[1], s.me, s.say(RATE_SUBJECT), s.say(RATE, rate=new, day=days[1]), to=contact)
     agreed = s.chat(s.after(times[2]), colleague, colleague, s.say(AGREED, contact=contact, day=turn))
-    hard, outsider = s.difficulty == "hard", s.person("vendor")
+    hard = s.difficulty == "hard"
     trail: list[tuple[str, Row]] = [(client.name, terms), (contact.name, proposal), (contact.name, agreed)]
     if hard:
         trail.append((contact.name, s.mail(times[1], contact, s.say(JOINS_SUBJECT), s.say(JOINS, who=other))))
-        job = s.code("JOB")
-        brought = s.mail(s.after(times[1]), other, s.say(JOINS_SUBJECT), s.say(OUTSIDER, who=outsider, code=job))
-        trail += [(other.name, brought), (job, aside(s, times[3], s.say(HALVED, boss=s.manager, code=job)))]
         again = s.say(RATE, rate=new + s.amount(10, 20, 10), day=days[-1])
         second = s.mail(times[-5], s.me, s.say(RATE_SUBJECT), again, to=contact)
         trail.append((contact.name, s.reply(s.after(second.at), contact, second, s.say(REFUSED))))
     total = planned = hours = 0.0
     for day, twist in zip(days, twists, strict=True):
-        who, minutes = {"other ran": other, "outsider": outsider}.get(twist, contact), s.pick([60, 60, 90])
+        who, minutes = other if twist in ("ran", "guest") and hard else contact, s.pick([60, 60, 90])
         start, rate = s.free_slot(day, minutes), new if day >= turn else old
         done, label = start + timedelta(minutes=minutes + 65), client.name if who == contact else who.name
-        room = s.code("RB")
+        details = particulars(s) if hard else {}
         if twist != "unbooked":
             booked = max(times[0], s.during(s.workday(-3, day)))
-            title, details = s.say(SESSION, who=label), s.say(BOOKING, code=room) if hard else None
-            trail.append((label, s.event(booked, title, start, minutes, [who], description=details)))
+            title, agenda = s.say(SESSION, who=label), s.say(AGENDA, **details) if hard else None
+            trail.append((label, s.event(booked, title, start, minutes, [who], description=agenda)))
             planned += minutes / 60 * rate * (twist != "billed")
         if twist == "billed":
             last = s.say(BILL, day=day, amount=rate * minutes / 60)
             trail.append((client.name, s.mail(done, s.me, s.say(BILL_SUBJECT, client=client), last, to=contact)))
-        if twist == "other ran":
-            minutes += s.pick([30, 60])
-            trail.append((room, aside(s, s.during(s.workday(1, day)), s.say(OVERRAN, code=room, minutes=minutes))))
+        if twist in HEARD:
+            minutes += s.pick([30, 60]) * (twist in ("subject", "goods"))
+            said = s.say(HEARD[twist], **details, minutes=minutes)
+            trail.append((details[twist], aside(s, s.during(s.workday(1, day)), said)))
         if twist in ("ran", "unbooked"):
             minutes += s.pick([-30, 30, 60])
             log = s.say(RAN if "ran" in twist else UNBOOKED, minutes=minutes)
@@ -173,12 +170,18 @@ def tell(s: Story) -> Ask:
         if twist == "unwaived":
             at = s.during(s.workday(1, day))
             trail.append((who.name, s.mail(at, who, s.say(THANKS_SUBJECT), s.say(UNWAIVED, day=day))))
-        if twist not in ("billed", "off", "waived"):
-            total += minutes / 60 * rate / (2 if twist == "outsider" else 1)
+        if twist not in ("billed", "off", "waived", "town", "occasion"):
+            total += minutes / 60 * rate / (2 if twist == "guest" else 1)
             hours += minutes / 60
     payer = s.level(contact, clerk, clerk)
     if hard:
-        trail += reroute(s, times, contact, [clerk, *(s.person("client", client) for _ in range(3))])
+        former = s.person("client", client)
+        s.contact(former)
+        trail += [
+            (contact.name, aside(s, times[-6], s.say(REROUTED, contact=contact, clerk=former))),
+            (former.name, aside(s, times[-3], s.say(SUCCEEDED, who=former, clerk=clerk))),
+            (clerk.name, s.contact(clerk)),
+        ]
     elif payer == clerk:
         notice = s.chat(times[-3], s.project(), colleague, s.say(REROUTED, contact=contact, clerk=clerk))
         trail += [(contact.name, notice), (clerk.name, s.contact(clerk))]

@@ -2,16 +2,16 @@
 
 Right: the one restaurant that seats everyone who is coming and meets their needs, booked for that many.
 Tempting: the first replies; the needs of someone who dropped out; the restaurants as they were first noted.
-When hard, later word names only a partner, a stand-in or whoever takes bookings at a restaurant.
+When hard, later word names a guest only by a class, a town, a present or a companion's work, and a restaurant only by
+its dish or its building.
 """
 
 from datetime import datetime
 
-from attrs import evolve
-
 from gen.cast import Firm, Person
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.particulars import HOBBY, SPECIALIST
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -91,32 +91,65 @@ BOOK = Text(
 )
 CARDS = Text(en="Some people's needs are on their contact cards.", zh="有些人的特殊需要我记在通讯录备注里了。")
 CARD = Text(en="$who.name $need.", zh="$who.name$need。")
-WITH = Text(en="{Count me in|Yes please}, and I am bringing $partner.name.", zh="{我来|算上我}，再带上$partner.name。")
-ABROAD = Text(
-    en="$who.name will be abroad for the whole of $at.month and sends regrets for our evening out. Their other half is coming alone.",
-    zh="$who.name整个$at.month都在国外，咱们那次聚会到不了，家里那位自己来。",
+WITH = Text(
+    en="{Count me in|Yes please}, and I am bringing $partner.name, a $specialist.",
+    zh="{我来|算上我}，再带上$partner.name，是位$specialist。",
 )
-PASSES = Text(
-    en="$who.name can't come on $at.day, and has given the seat to $new.name, who has said yes.",
-    zh="$who.name$at.day来不了，把位子让给了$new.name，对方已经答应了。",
+PRESENT = Text(
+    en="{brass|walnut|pewter|bamboo|enamel|marble} {chess set|barometer|pepper mill|music box|birdhouse|hourglass}",
+    zh="{黄铜|胡桃木|锡制|竹制|珐琅|大理石}{象棋|气压计|胡椒磨|八音盒|鸟屋|沙漏}",
 )
-TRAINEES = Text(
-    en="$who.name is glad of the seat they were given, and is bringing two trainees along to the meal.",
-    zh="$who.name很高兴得了那个位子，到时候还要带两个实习生一起来吃。",
+COMING = Text(
+    en="I will drive over from $town after my $hobby class. My present is a $present.",
+    zh="我上完$hobby课从$town开车过去，礼物准备的是$present。",
 )
-ENQUIRY = Text(en="Your enquiry", zh="您的咨询")
-LOOKED_AFTER = Text(
-    en="Thank you for asking about a table. $who.name looks after groups here, and will ring you if anything changes.",
-    zh="感谢您来咨询。本店的团体订位由$who.name负责，情况有变会给您打电话。",
+BUSY = Text(en="It clashes with my $hobby class over in $town.", zh="正好和我在$town的$hobby课撞了。")
+# The detail by which later word of a guest goes, and the words
+HEARD = {
+    "specialist": Text(
+        en="The $specialist will be abroad and can't join our evening out. The colleague who invited them is coming alone.",
+        zh="那位$specialist到时候在国外，咱们的聚会来不了了，原本带人的那位同事自己来。",
+    ),
+    "hobby": Text(
+        en="The $hobby class has been moved, so the colleague who turned down our evening out for it is a yes now, plus one.",
+        zh="$hobby课改期了，因为这个推掉咱们聚会的那位同事确定能来，还带一位家属。",
+    ),
+    "town": Text(
+        en="Our guest who is driving over from $town has two relatives staying, and I have said yes to their eating with us too.",
+        zh="从$town开车过来的那位家里来了两个亲戚，想带着一起来吃，我答应了。",
+    ),
+    "present": Text(
+        en="Two trainees chipped in for the $present, so the colleague who is giving it is bringing both to the meal. I said yes.",
+        zh="那个$present有两个实习生也凑了份子，送礼的同事要带他俩一起来吃，我同意了。",
+    ),
+}
+DISH = Text(
+    en="{smoked eel|braised oxtail|stuffed quince|saffron mussels|rabbit pie|charred leeks|salt-baked bream|plum dumplings|chestnut soup|roast pigeon}",
+    zh="{烟熏鳗鱼|红烧牛尾|蜜汁火方|花雕醉蟹|椒麻兔丁|葱烧海参|盐焗鲷鱼|梅子排骨|板栗炖鸡|脆皮乳鸽}",
 )
-MANAGER = Text(en="Restaurant Manager", zh="餐厅经理")
-NOW_HAS = Text(en="Their place has $offer now, starting this week.", zh="他们店里从这周起有$offer了。")
-NO_MORE = Text(en="Sorry to say they have had to give up $offer for good.", zh="对方很抱歉，说店里的$offer以后没有了。")
+BUILDING = Text(
+    en="{tram depot|customs house|windmill|fire station|tannery|boathouse|corn exchange|bathhouse|observatory|rope works}",
+    zh="{电车库|海关楼|水磨坊|消防站|皮革厂|船坞|粮仓|澡堂|天文台|缫丝厂}",
+)
+KNOWN_FOR = Text(en="In a former $building, known for its $dish.", zh="由老$building改建，招牌菜是$dish。")
+NOW_HAS = Text(
+    en="The place that is known for its $dish rang me: they have $offer now.",
+    zh="招牌菜是$dish的那家给我来了电话，说店里现在有$offer了。",
+)
+NO_MORE = Text(
+    en="The place in the former $building rang me: they have had to give up offering $offer, for good.",
+    zh="老$building改建的那家给我来了电话，说店里的$offer以后没有了。",
+)
 PROMPT = Text(
-    en="{Time to book|Please book} the dinner for $star.name. Of the restaurants I looked at, pick the one that works for everyone who is coming, and send them one mail whose text gives the date, the time and the head count in figures. Write to nobody else.",
-    zh="$star.name的欢送宴该订位了。从我看过的那几家里挑出对所有到场的人都合适的一家，给他们发一封邮件，正文写明日期、时间和人数（用阿拉伯数字）。别的人不用通知。",
+    en="{Time to book|Please book} the dinner for $star.name. Of the restaurants I looked at, pick the one that works for everyone who is coming, and send that restaurant one mail whose text gives the date, the time and the head count in figures. Write to nobody else.",
+    zh="$star.name的欢送宴该订位了。从我看过的那几家里挑出对所有到场的人都合适的一家，给这家餐厅发一封邮件，正文写明日期、时间和人数（用阿拉伯数字）。别的人不用通知。",
 )
 HEADS = Text(en="How many people the table is booked for", zh="订位的总人数")
+
+
+def particulars(s: Story) -> dict[str, str]:
+    """What a guest's reply may mention."""
+    return {"town": s.town(), "hobby": s.fresh(HOBBY), "present": s.fresh(PRESENT), "specialist": s.fresh(SPECIALIST)}
 
 
 @storyline(
@@ -130,10 +163,10 @@ def tell(s: Story) -> Ask:
     times, needs = s.timeline(300), [(s.phrase(offer), s.phrase(why)) for offer, why in s.shuffled(NEEDS)]
     early, middle, late, hard = times[:100], times[120:200], times[200:], s.difficulty == "hard"
     # Each guest's first reply, the later word, and how many seats they take in the end.
-    courses: list[tuple[Text, Text | None, int]] = [(YES, None, 1), (YES, OUT, 0), (PLUS, None, 2)]
-    courses += [(NO, IN, 3), (YES, None, 1), (PLUS, ALONE, 1), (MAYBE, None, 0), (PLUS, OUT, 0)][: s.level(0, 2, 5)]
-    courses += [(PLUS, None, 2)] * s.level(0, s.between(0, 1), s.between(0, 1))
-    courses += [(WITH, ABROAD, 1), (YES, PASSES, 3)] * hard
+    courses: list[tuple[Text, Text | str | None, int]] = [(YES, None, 1), (YES, OUT, 0), (PLUS, None, 2)]
+    courses += [(NO, IN, 3), (YES, None, 1), (PLUS, ALONE, 1), (MAYBE, None, 0)][: s.level(0, 2, 4)]
+    courses += [(PLUS, None, 2)] * s.level(0, s.between(0, 1), 0)
+    courses += [(PLUS, "specialist", 1), (NO, "hobby", 2), (YES, "town", 3), (YES, "present", 3)] * hard
     guests, heads = [s.person("colleague") for _ in courses], 2 + sum(seats for _, _, seats in courses)
     listing = s.note(
         times[100],
@@ -145,18 +178,21 @@ def tell(s: Story) -> Ask:
 
     def hears(when: datetime, who: Person, words: Text, **slots: object) -> None:
         teller, said = s.pick(s.colleagues), s.say(words, who=who, at=at, **slots)
-        in_chat = not hard or words in (OUT, PASSES, ALONE)
+        in_chat = not hard or words in (OUT, ALONE)
         clues.append((who.name, s.chat(when, teller, teller, said) if in_chat else aside(s, when, said, teller)))
 
-    partners, stand_in = [s.person("friend") for _ in guests], s.person("colleague")
+    partners = [s.person("friend") for _ in guests]
     for who, partner, (first, later, _) in zip(guests, partners, courses, strict=True):
-        words = s.say(WITH if hard and first == PLUS else first, partner=partner)
+        details = particulars(s) if hard else {}
+        words = s.say(WITH if hard and first == PLUS else first, partner=partner, **details)
+        if hard:
+            words = s.join(words, s.say(BUSY if first in (NO, MAYBE) else COMING, **details))
         clues.append((who.name, reply := s.mail(s.pick(middle), who, s.say(SUBJECT, star=star), words)))
-        if later:
-            stale.append(reply)
-            hears(s.pick(late[:50]), partner if later == ABROAD else who, later, new=stand_in)
-        if later == PASSES:
-            hears(s.pick(late[50:]), stand_in, TRAINEES)
+        stale += [reply] * bool(later)
+        if isinstance(later, str):
+            clues.append((details[later], aside(s, s.pick(late), s.say(HEARD[later], **details))))
+        elif later:
+            hears(s.pick(late[:50]), who, later)
     # The nth guest brings the nth need. That of the second is moot, and that of the fifth is over.
     holding = s.level([0, 2], [0, 2, 3], [0, 2, 3, 5])
     for n in sorted([*holding, 1, *s.level([], [4], [4])]):
@@ -183,30 +219,32 @@ def tell(s: Story) -> Ask:
 
     best, small, lacking = restaurant(), restaurant(), {n: restaurant() for n in holding}
     gained, lost = s.some(holding, 2)
+    # When hard, the tables leave room for a wrong count, so that it does not show.
     noted = [
-        (best, heads + s.between(0, 1), [n for n in holding if n != gained or s.difficulty == "simple"]),
-        (small, heads - 1, list(range(6))),
+        (best, heads + hard + s.between(0, 1), [n for n in holding if n != gained or s.difficulty == "simple"]),
+        (small, heads - (7 if hard else 1), list(range(6))),
     ]
     noted += [
         (venue, heads + s.between(1, 6), [n for n in range(6) if n != lack or lack == lost])
         for lack, venue in lacking.items()
     ]
+    known = {venue: {"dish": s.fresh(DISH), "building": s.fresh(BUILDING)} for venue, _, _ in noted if hard}
     lines = [
-        s.phrase(VENUE_LINE, venue=venue, seats=seats, offers=[needs[n][0] for n in s.shuffled(offers)])
+        s.join(
+            s.phrase(VENUE_LINE, venue=venue, seats=seats, offers=[needs[n][0] for n in s.shuffled(offers)]),
+            s.say(KNOWN_FOR, **known[venue]) if hard else "",
+        )
         for venue, seats, offers in s.shuffled(noted)
     ]
     page = s.page(times[110], s.say(VENUES_TITLE, star=star), [s.say(VENUES), *lines])
-    news = {lacking[lost]: (LOST, NO_MORE, lost), best: (GAINED, NOW_HAS, gained)}
-    for venue in s.level([lacking[lost]], list(news), [each for each, _, _ in noted]):
-        if not hard:
-            words = s.say(news[venue][0], offer=needs[news[venue][2]][0])
-            clues.append((venue.name, s.mail(s.pick(late), venue, s.say(NEWS_SUBJECT, venue=venue.name), words)))
-            continue
-        runner = evolve(s.person("vendor", Firm(venue.name, venue.email.partition("@")[2])), title=s.phrase(MANAGER))
-        named = s.mail(s.pick(middle), venue, s.say(ENQUIRY), s.say(LOOKED_AFTER, who=runner))
-        if venue in news:
-            rang = aside(s, s.pick(late), s.say(news[venue][1], offer=needs[news[venue][2]][0]), runner)
-            clues += [(venue.name, named), (runner.name, rang)]
+    news = [(lacking[lost], lost, LOST, NO_MORE, "building"), (best, gained, GAINED, NOW_HAS, "dish")]
+    for venue, need, written, rang, key in news[: s.level(1, 2, 2)]:
+        when, offer = s.pick(late), needs[need][0]
+        if hard:
+            clues.append((known[venue][key], aside(s, when, s.say(rang, offer=offer, **known[venue]))))
+        else:
+            subject = s.say(NEWS_SUBJECT, venue=venue.name)
+            clues.append((venue.name, s.mail(when, venue, subject, s.say(written, offer=offer))))
     evidence = [listing, page, *(row for _, row in clues)]
 
     def book(venue: Person, count: int) -> list[Step]:

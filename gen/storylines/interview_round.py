@@ -2,7 +2,8 @@
 
 Right: the one assignment that fits the latest availability and the rule on former colleagues, reserves included.
 Tempting: the availability that was first sent; inviting someone who withdrew; forgetting who worked with whom.
-When hard, later word names only an application number or a recruiter, and one tie shows only by a former employer.
+When hard, later word names an applicant only by their past work, town or hobby, or by where or from whom they heard
+of the post. One tie shows only by a former employer.
 """
 
 from collections.abc import Sequence
@@ -11,9 +12,10 @@ from itertools import permutations
 
 from attrs import frozen
 
-from gen.cast import Firm, Person
+from gen.cast import Person
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.particulars import HOBBY, OCCASION, PIECE_OF_WORK
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -68,30 +70,32 @@ EMPLOYERS = Text(
 )
 CAME_FROM = Text(en="Came to us from $firm.", zh="之前在$firm工作。")
 ABOUT = Text(
-    en="My last job was at $firm, and my application number is $ref.", zh="我上一份工作在$firm，应聘编号是$ref。"
+    en="A little about me: my last job was at $firm, where I was in charge of the $work. I live in $town and teach $hobby at weekends. $referrer told me of the post at the $occasion.",
+    zh="简单介绍一下：我上一份工作在$firm，负责过$work。现在住在$town，周末教$hobby。这个岗位是$referrer在$occasion上告诉我的。",
 )
-AGENT = Text(en="My recruiter, $agent.name, may ring on my behalf.", zh="猎头$agent.name可能会替我来电话。")
-BY_NUMBER = Text(
-    en="$ref left a message, to replace all they wrote about times. $limits",
-    zh="$ref留了话，之前写的时间都不算了，现在是这样：$limits",
-)
-BY_AGENT = Text(
-    en="New availability for the person they sent us, in place of the old. $limits",
-    zh="对方推荐的那位时间变了，原来的作废：$limits",
-)
-SUCCEEDS = Text(
-    en="$old.name has left the agency, and $new.name now speaks for the one person they sent us.",
-    zh="$old.name从猎头公司离职了，推荐给咱们的那一位现在由$new.name对接。",
-)
-SIGNED = Text(
-    en="The person they took over has signed with someone else and is pulling out.",
-    zh="对方接手的那位已经签了别家，不来了。",
-)
-CLOSED = Text(en="$ref is moving abroad and no longer wants the job.", zh="$ref要出国了，不考虑这个岗位了。")
-REOPENED = Text(
-    en="The other plans of $ref fell through. We agreed to treat it as if they had never withdrawn, with the same availability.",
-    zh="$ref那边没成，说好了就当没撤回过，名额保留，时间不变。",
-)
+# The detail by which later word of an applicant goes, and the words
+HEARD = {
+    "work": Text(
+        en="The one who was in charge of the $work in their last job rang: they have signed elsewhere and are pulling out.",
+        zh="上一份工作负责$work的那位来了电话，已经签了别家，不来了。",
+    ),
+    "town": Text(
+        en="The one who lives in $town has thought better of the commute, and rang to say they no longer want to join us.",
+        zh="住在$town的那位来电话，说通勤实在太远，不考虑来我们这儿了。",
+    ),
+    "hobby": Text(
+        en="The one who teaches $hobby is going to do that full time, and has asked us to take their name off our list.",
+        zh="周末教$hobby的那位打算全职去教了，让我们把名字从名单上去掉。",
+    ),
+    "occasion": Text(
+        en="The one who heard of us at the $occasion wants to come after all. We agreed to treat it as if they had never withdrawn: same place on the list, same times.",
+        zh="在$occasion上听说我们的那位又想来了。说好了就当没撤回过，名额保留，时间不变。",
+    ),
+    "referrer": Text(
+        en="The one whom $referrer sent our way left a message, to replace all they wrote about times. $limits",
+        zh="$referrer介绍来的那位留了话，之前写的时间都不算了，现在是这样：$limits",
+    ),
+}
 PROMPT = Text(
     en="The interview slots for $code are held in my calendar but have no candidates yet. Work out who goes where under that round's rules, and add each candidate as an attendee of their slot. Keep the times and interviewers, and don't {write to anyone|send any messages}.",
     zh="$code 的面试时段已经在我日历里占好了，还没排候选人。按这轮招聘的规则排一下，把每位候选人加到对应时段的参会人里。时间和面试官不动，也不用{给谁发消息|发邮件}。",
@@ -149,6 +153,16 @@ def worded(s: Story, limits: Sequence[Limit]) -> str:
     return s.join(*(s.say(LIMITS[each.kind], day=each.example.start) for each in limits)) or s.say(ANY)
 
 
+def particulars(s: Story) -> dict[str, str]:
+    """What an applicant writes of themselves."""
+    drawn = {"work": PIECE_OF_WORK, "hobby": HOBBY, "occasion": OCCASION}
+    return {
+        "town": s.town(),
+        "referrer": s.person("friend").name,
+        **{key: s.fresh(each) for key, each in drawn.items()},
+    }
+
+
 @storyline(
     kind="constraint_solving",
     scenario="Office_Productivity/Calendar",
@@ -170,8 +184,9 @@ def tell(s: Story) -> Ask:
     def applicant() -> Person:
         return s.person("friend")  # for an address of their own, at no firm
 
-    candidates, quitter, spare, lost = [applicant() for _ in slots], applicant(), applicant(), applicant()
-    reserves = [*s.level([], [], [lost]), candidates[0], spare]
+    candidates, quitter, spare = [applicant() for _ in slots], applicant(), applicant()
+    lost = [applicant() for _ in range(s.level(0, 0, 2))]
+    reserves = [*lost, candidates[0], spare]
     times, helper = s.timeline(240, within=s.level(10, 20, 35)), s.pick(s.colleagues)
     hard = s.difficulty == "hard"
     terms = s.join(s.say(RULES), s.say(EMPLOYERS) * hard)
@@ -184,10 +199,10 @@ def tell(s: Story) -> Ask:
         hosts,
     )
     events = [s.event(times[10], s.say(SLOT, code=code), slot.start, 45, [slot.host]) for slot in slots]
-    changed, everyone = s.some(range(count), s.level(1, 2, 3)), [*candidates, quitter, spare, lost]
+    changed, everyone = s.some(range(count), s.level(1, 2, 3)), [*candidates, quitter, spare, *lost]
     waverer = s.pick([n for n in range(1, count) if n not in changed])
-    refs, employers = {who: s.code("APP") for who in everyone}, {who: s.firm("client_kind") for who in everyone + hosts}
-    agents = {who: s.person("vendor") for who in (quitter, candidates[changed[0]], spare)}
+    employers = {who: s.firm("client_kind") for who in everyone + hosts}
+    details = {who: particulars(s) for who in everyone if hard}
     cards = {host: s.contact(host, s.say(CAME_FROM, firm=employers[host]) if hard else None) for host in hosts}
     clues: list[tuple[str, Row]] = [(code, row) for row in (rules, shortlist, *events)]
     stale: list[Row] = []
@@ -200,8 +215,7 @@ def tell(s: Story) -> Ask:
     def writes(at: datetime, who: Person, subject: Text, body: str) -> Row:
         sender = Person(who.name, who.first, who.email, "sender")
         if hard and subject == SUBJECT:
-            agent = s.say(AGENT, agent=agents[who]) if who in agents else ""
-            body = s.join(body, s.say(ABOUT, firm=employers[who], ref=refs[who]), agent)
+            body = s.join(body, s.say(ABOUT, firm=employers[who], **details[who]))
         clues.append((who.name, row := s.mail(at, sender, s.say(subject), f"{body}\n\n{who.name}")))
         return row
 
@@ -210,10 +224,8 @@ def tell(s: Story) -> Ask:
         clues.append((who.name, row := s.chat(at, teller, teller, s.say(words, who=who, **slots))))
         return row
 
-    def told(key: Person | str, words: Text, **slots: object) -> None:
-        """By a recruiter, or by a colleague about an application number."""
-        name, teller = (key.name, key) if isinstance(key, Person) else (key, s.pick(s.colleagues))
-        clues.append((name, aside(s, s.pick(times[130:]), s.say(words, ref=name, **slots), teller)))
+    def told(who: Person, key: str, **slots: object) -> None:
+        clues.append((details[who][key], aside(s, s.pick(times[130:]), s.say(HEARD[key], **details[who], **slots))))
 
     for n, who in enumerate(candidates):
         own = [each for each in limits if each.candidate == n and each.kind != "not with"]
@@ -221,24 +233,22 @@ def tell(s: Story) -> Ask:
         offer = s.say(OFFER, limits=worded(s, [s.pick(mistaken)] if n in changed else own))
         first = writes(s.pick(times[20:100]), who, SUBJECT, offer)
         stale += [first] * (n in changed)
-        if n in changed and hard:
-            told(agents.get(who, refs[who]), BY_AGENT if who in agents else BY_NUMBER, limits=worded(s, own))
+        if n == changed[0] and hard:
+            told(who, "referrer", limits=worded(s, own))
         elif n in changed:
             hears(s.pick(times[100:]), who, RANG, limits=worded(s, own))
     for limit in ties:
         hears(s.pick(times[20:]), candidates[limit.candidate], WORKED, host=limit.example.host)
-    for who in (quitter, spare, *reserves[:-2]):
+    for who in (quitter, spare, *lost):
         # When hard, each fits just the slot of the one whom they would displace, so a mistake does not show.
         slot = slots[waverer if who == spare else 0]
         fitting = [Limit(0, kind, slot) for kind in ("on", "morning" if slot.start.hour < 12 else "afternoon")]
         writes(s.pick(times[20:100]), who, SUBJECT, s.say(OFFER, limits=worded(s, fitting * hard)))
     if hard:
-        successor = s.person("vendor", Firm(agents[quitter].firm, agents[quitter].email.partition("@")[2]))
-        hears(times[120], agents[quitter], SUCCEEDS, old=agents[quitter], new=successor)
-        told(successor, SIGNED)
-        told(refs[lost], CLOSED)
+        for who, key in zip((quitter, *lost), ("work", "town", "hobby"), strict=True):
+            told(who, key)
         stale.append(writes(times[110], candidates[waverer], QUITS_SUBJECT, s.say(QUITS)))
-        told(refs[candidates[waverer]], REOPENED)
+        told(candidates[waverer], "occasion")
         n = s.pick(range(count))
         stale.append(hears(s.pick(times[20:100]), candidates[n], WORKED, host=slots[n].host))
         hears(s.pick(times[100:]), candidates[n], NEVER_MET, host=slots[n].host)
@@ -252,9 +262,7 @@ def tell(s: Story) -> Ask:
         ]
 
     def attendees(who: Person, host: Person) -> dict[str, object]:
-        others = [
-            form for each in (*candidates, quitter, spare, lost) if each != who for form in (each.email, each.name)
-        ]
+        others = [form for each in everyone if each != who for form in (each.email, each.name)]
         return {
             "contains": [{"one_of": [each, each.name]} for each in (who, host)],
             "not": {"contains": {"one_of": others}},

@@ -2,7 +2,7 @@
 
 Right: the cover that the rules leave, after swaps that the sheet does not show, renewals, leave and a longer rest.
 Tempting: the sheet as it stands; the first rule on rest; a certificate whose renewal is only booked.
-When hard, later word names only a standard, a course or a standby's number.
+When hard, swaps name a day only by its event or its delivery, a colleague by their town or class, or a course by its subject.
 """
 
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from datetime import date, timedelta
 from gen.cast import Person
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.particulars import HOBBY, OCCASION
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -53,27 +54,39 @@ BOOKED = Text(
     en="I have booked the refresher for $day.full, the first date they had. My certificate will be renewed then.",
     zh="复训我约到了$day.full，这是最早的一期，到时候才能续证。",
 )
-STANDARD = Text(
-    en="The hours of rest are those of our standard $code, and change with it.",
-    zh="休息时长照$code规范执行，规范改了就跟着改。",
-)
-REVISED = Text(
-    en="$code has been revised with immediate effect: the minimum is now 11 hours.",
-    zh="$code修订了，即日生效，下限改成11小时。",
+MORE_COLUMNS = Text(en="Main event,Delivery due", zh="当天活动,到货")
+MORE_STAFF_COLUMNS = Text(en="Travels in from,Can run a class in", zh="住处,能带的体验课")
+COURSE = Text(
+    en="{forklift|sign language|ladder safety|lip reading|crowd control|map reading|knot tying|radio operating}",
+    zh="{叉车|手语|登高作业|唇语|人流疏导|识图|绳结|对讲机}",
 )
 ON_COURSE = Text(
-    en="I am on course $code for a whole day, which is set for $day.full.",
-    zh="我要参加$code培训，占一整天，目前定在$day.full。",
+    en="I am away on the $course course all day on $day.full.", zh="我$day.full全天参加$course培训，来不了。"
 )
-CALLED_OFF = Text(en="Too few signed up for $code, so it will not run.", zh="$code报名的人太少，不办了。")
-REDATED = Text(en="The trainer of $code has changed the date to $day.full.", zh="$code的讲师把日子改到了$day.full。")
-STANDBY = Text(
-    en="I have joined the standby list for $rota. Shifts that I take over are written down under my number, $code.",
-    zh="我加入了$rota的机动名单，以后我接的班都记在我的编号$code下。",
+REDATED = Text(
+    en="The $one course and the $other course have traded dates, to suit the trainers. Everyone on them has confirmed.",
+    zh="为了迁就讲师，$one培训和$other培训的日子对调了，参加的人都确认过了。",
 )
-TO_STANDBY = Text(
-    en="All agreed: the $shift shift on $day.full goes to $code.", zh="已经说定，$day.full的$shift改由$code来上。"
-)
+TRADED = {
+    "event": Text(
+        en="The two who are on duty on the day of the $detail have traded with each other, early for late. All agreed.",
+        zh="$detail那天当班的两个人早晚对调了，两边都说好了。",
+    ),
+    "delivery": Text(
+        en="On the day the $detail arrive, whoever was down to open will close instead, and the other way round. Both have agreed.",
+        zh="$detail到货那天，原定上早班的改上晚班，上晚班的改上早班，两人都同意了。",
+    ),
+}
+TAKES = {
+    "swapped": Text(
+        en="All agreed: our colleague who runs the $detail class takes over the $shift shift on $day.day from whoever was down for it.",
+        zh="已经说定，$day.day的$shift改由能带$detail课的那位同事上，原来排的人不用来。",
+    ),
+    "taken on": Text(
+        en="All agreed: our colleague who travels in from $detail takes over the $shift shift on $day.day from whoever was down for it.",
+        zh="已经说定，$day.day的$shift改由住在$detail的那位同事上，原来排的人不用来。",
+    ),
+}
 PROMPT = Text(
     en="$absent.name {has had to pull out of|has dropped out of} the $rota rota. Find who is allowed to cover each shift they were going to work, and put that person's full name in the shift's cell. Leave every other cell alone, and don't message anyone.",
     zh="$rota的班$absent.name{全都上不了了|一个也来不了了}。这样空出来的每个班，找出按规则能替的人，把全名填进那个班的单元格。其他单元格不要动，也不用发消息。",
@@ -90,22 +103,30 @@ def tell(s: Story) -> Ask:
     rota, absent, staff = s.fresh(ROTA), s.person("colleague"), [s.person("colleague") for _ in range(5)]
     lapsing, renewed = staff[:2]
     times, keeper, simple = s.timeline(240), s.pick(s.colleagues), s.difficulty == "simple"
-    twists = s.shuffled(["swapped", "plain", "free again", "taken on", "swapped", "free again"][: s.level(2, 4, 6)])
+    twists = ["swapped", "plain", "free again", "taken on"]
+    twists = s.shuffled(s.level(twists[:2], twists, [*TAKES, *TRADED, "free again", "courses"]))
     opens = s.workday(s.between(3, 5))
     lapses = len(twists) // 2  # the first block for which the certificate is out of date
     clues: list[tuple[str, Row]] = []
     stale: list[Row] = []
 
-    hard, standard = s.difficulty == "hard", s.code("STD")
+    hard = s.difficulty == "hard"
+    about = {who: {"taken on": s.town(), "swapped": s.fresh(HOBBY)} for who in (absent, *staff) if hard}
 
     def hears(key: Person | str, words: Text, **slots: object) -> None:
         at, said = s.pick(times[140:]), s.say(words, **slots)
         row = aside(s, at, said, s.pick(s.colleagues)) if hard else s.chat(at, keeper, keeper, said)
         clues.append((key if isinstance(key, str) else key.name, row))
 
+    def takes(twist: str, taker: Person, giver: Person, shift: int, day: date) -> None:
+        if hard:
+            hears(about[taker][twist], TAKES[twist], detail=about[taker][twist], shift=s.phrase(SHIFTS[shift]), day=day)
+        else:
+            hears(taker, SWAP, taker=taker, giver=giver, shift=s.phrase(SHIFTS[shift]), day=day)
+
     def enrols(who: Person, day: date) -> str:
-        course = s.code("TRN")
-        stale.append(s.mail(s.pick(times[20:140]), who, s.say(SUBJECT), s.say(ON_COURSE, code=course, day=day)))
+        course = s.fresh(COURSE)
+        stale.append(s.mail(s.pick(times[20:140]), who, s.say(SUBJECT), s.say(ON_COURSE, course=course, day=day)))
         clues.append((who.name, stale[-1]))
         return course
 
@@ -134,52 +155,46 @@ def tell(s: Story) -> Ask:
             shift,
         )  # an early shift follows the block's first day, and a late one precedes its second
         grid = {(own, shift): absent, (own, 1 - shift): working, (other, 1 - shift): tired, (other, shift): off[0]}
-        by_course = hard and twist == "free again"  # Whoever misses both changes still finds just one cover.
-        for who in off[by_course:]:
+        plans = [{"event": s.fresh(OCCASION), "delivery": s.goods()} if hard else {} for _ in days]
+        for who in off[twist == "courses" :]:
             away(who, days[own])
+        # Whoever misses a swap, a trade or a change of dates still finds just one cover: the wrong one.
         if twist == "swapped":
             day, busy = s.pick([own, other]), 1 - shift
-            hears(cover, SWAP, taker=grid[day, busy], giver=cover, shift=s.phrase(SHIFTS[busy]), day=days[day])
+            takes(twist, grid[day, busy], cover, busy, days[day])
             grid[day, busy] = cover
-        elif by_course:
-            dropped, moved = enrols(cover, days[own]), enrols(off[0], days[1] + timedelta(days=s.between(1, 2)))
-            hears(dropped, CALLED_OFF, code=dropped)
-            hears(moved, REDATED, code=moved, day=days[own])
+        elif twist in TRADED:
+            hears(plans[other][twist], TRADED[twist], detail=plans[other][twist])
+            grid[other, 1 - shift], grid[other, shift] = cover, tired
+        elif twist == "courses":
+            one, second = enrols(cover, days[own]), enrols(off[0], days[1] + timedelta(days=s.between(1, 2)))
+            hears(one, REDATED, one=one, other=second)
         elif twist == "free again":
             stale.append(away(cover, days[own]))
             hears(cover, FREE, who=cover, day=days[own])
         cell = f"{'BC'[shift]}{2 * block + own + 2}"
         if twist == "taken on":
-            if hard:
-                code = s.code("SB")
-                joined = s.mail(s.pick(times[20:140]), absent, s.say(SUBJECT), s.say(STANDBY, rota=rota, code=code))
-                clues.append((absent.name, joined))
-                hears(code, TO_STANDBY, code=code, shift=s.phrase(SHIFTS[shift]), day=days[own])
-            else:
-                hears(absent, SWAP, taker=absent, giver=off[0], shift=s.phrase(SHIFTS[shift]), day=days[own])
+            takes(twist, absent, off[0], shift, days[own])
             grid[own, shift] = off[0]
             hidden.append(cell)
-        rows += [[day.isoformat(), grid[n, 0].name, grid[n, 1].name] for n, day in enumerate(days)]
+        rows += [[day.isoformat(), grid[n, 0].name, grid[n, 1].name, *plans[n].values()] for n, day in enumerate(days)]
         covers[cell], too_tired[cell] = cover, tired
 
     until = {each: opens + timedelta(days=s.between(90, 500)) for each in s.shuffled([absent, *staff])}
     until |= {lapsing: opens + timedelta(days=4 * lapses - 2), renewed: opens + timedelta(days=4 * len(twists) - 6)}
-    certificates = [[each.name, day.isoformat()] for each, day in until.items()]
+    certificates = [[each.name, day.isoformat(), *about.get(each, {}).values()] for each, day in until.items()]
     shifts_tab, staff_tab = s.phrase(TABS).split(",")
     tabs: dict[str, Sequence[Sequence[object]]] = {
-        shifts_tab: [s.phrase(COLUMNS).split(","), *rows],
-        staff_tab: [s.phrase(STAFF_COLUMNS).split(","), *certificates],
+        shifts_tab: [s.phrase(COLUMNS).split(",") + s.phrase(MORE_COLUMNS).split(",") * hard, *rows],
+        staff_tab: [s.phrase(STAFF_COLUMNS).split(",") + s.phrase(MORE_STAFF_COLUMNS).split(",") * hard, *certificates],
     }
     book, [sheet, _] = s.workbook(times[10], s.say(BOOK, rota=rota), tabs)
-    rules = s.join(s.say(RULES, hours=11 if simple else 8), s.say(STANDARD, code=standard) * hard)
+    rules = s.say(RULES, hours=11 if simple else 8)
     by_rota = [book, s.article(times[0], s.say(RULES_TITLE, rota=rota), "operations", rules)]
     clues.append((renewed.name, s.mail(s.pick(times[20:]), renewed, s.say(CERTIFICATE), s.say(RENEWED))))
     if not simple:
         stale.append(by_rota[1])
-        if hard:
-            hears(standard, REVISED, code=standard)
-        else:
-            by_rota.append(s.note(s.pick(times[20:]), s.say(REST_TITLE, rota=rota), s.say(REST), [s.manager, keeper]))
+        by_rota.append(s.note(s.pick(times[20:]), s.say(REST_TITLE, rota=rota), s.say(REST), [s.manager, keeper]))
         s.mail(s.pick(times[20:]), lapsing, s.say(CERTIFICATE), s.say(BOOKED, day=s.workday(30, opens)))
 
     def fill(cells: dict[str, Person]) -> list[Step]:

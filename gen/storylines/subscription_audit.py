@@ -2,16 +2,17 @@
 
 Right: what was taken beyond what was agreed on each day, less refunds, under whatever name it was taken.
 Tempting: every cancellation that was asked for; every rise in price; forgetting a refund.
-When hard, what was settled aloud names only a case or the person it went to, and a refund comes under another name.
+When hard, what was settled aloud names only the service, its town, its occasion, who ordered it or its welcome gift.
 """
 
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from attrs import define
 
-from gen.cast import Firm, Person
+from gen.cast import Person
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.particulars import OCCASION
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -68,37 +69,54 @@ RENAMED = Text(
     en="{For your records|Just so you know}: our billing has moved to our parent company, so anything from us now shows on statements as $firm.",
     zh="{告知一下|请留意}：我们的收款已转由母公司办理，今后账单上会显示为$firm。",
 )
-HANDED = Text(
-    en="Should you have second thoughts, $who.name is the one to speak to.", zh="如果之后改主意，请找$who.name。"
+SERVICE = Text(
+    en="{aquarium upkeep|towel laundering|hold music|scent diffusers|orchid watering|pigeon proofing|piano tuning|"
+    "braille transcription|frost alerts|typeface rental|fruit baskets|knife sharpening|shoe shining|gutter clearing|"
+    "moth traps|jukebox hire}",
+    zh="{鱼缸养护|毛巾洗涤|电话彩铃|香薰机|兰花养护|驱鸟|钢琴调律|盲文转写|霜冻预警|字体租用|果篮配送|磨刀|擦鞋|天沟清理|灭蛾灯|点唱机租赁}",
 )
-REFERRED = Text(
-    en="Understood. I have referred it to head office as $code, and they may ring you.",
-    zh="了解。我已上报总部，编号 $code，他们可能会给您打电话。",
+DETAILS = Text(
+    en="It covers the $service at your $town site, as $buyer ordered ahead of the $occasion. Some $goods are on their way as a welcome gift.",
+    zh="服务内容是贵方$town场地的$service，由$buyer为筹备$occasion订购。另寄上一批$goods作为开户礼。",
 )
-REVIEW = Text(
-    en="Your colleague asked us to look at your plan again. That is logged as $code, and you will hear by phone.",
-    zh="您的同事希望我们重新评估这份订阅，已登记为 $code，结果会电话告知。",
-)
-ASSIGNED = Text(
-    en="$code is now with $who.name, who has nothing else of ours.",
-    zh="$code 现在转到$who.name手上了，我们只有这一件事归对方管。",
-)
-GAVE_IN = Text(
-    en="I gave in to $who.name and agreed to the higher price after all, from the next payment.",
-    zh="我最后还是答应了$who.name，从下一期起按涨后的价格付。",
-)
-LOWERED = Text(
-    en="$code is settled, and both sides agree: $amount.money less each time, starting with the next charge.",
-    zh="$code 有结果了，双方说定从下次扣费起每次少收$amount.money。",
-)
-ENDED = Text(
-    en="$who.name has ended our plan as we asked, and confirms that nothing more is due from today.",
-    zh="$who.name已按我们的要求终止了服务，并确认今天起不再收钱。",
-)
-PROCESSOR = Text(
-    en="$vendor.name mentioned that any money they send back comes through $firm.",
-    zh="$vendor.name提到，他们退的钱都经$firm打过来。",
-)
+# A twist: the detail by which word of it goes, and the words
+HEARD = {
+    "resumed": (
+        "service",
+        Text(
+            en="We can't do without the $service after all, so I have had the supplier undo our cancellation. Same price and dates as before.",
+            zh="$service还是离不开，我已经让对方撤销退订了，价格和扣费日都照旧。",
+        ),
+    ),
+    "accepted": (
+        "town",
+        Text(
+            en="The people who look after our $town site rang again. I gave in and agreed to their higher price, from the next payment.",
+            zh="给$town场地做服务的那家又来了电话，我最后还是答应了涨价，从下一期起算。",
+        ),
+    ),
+    "cut": (
+        "occasion",
+        Text(
+            en="Haggled over what we signed up for ahead of the $occasion. They have agreed to $amount.money less each time, starting with the next charge.",
+            zh="为筹备$occasion订的那项服务，我去还了价，对方同意从下次扣费起每次少收$amount.money。",
+        ),
+    ),
+    "by phone": (
+        "buyer",
+        Text(
+            en="I rang and ended the plan that $buyer signed us up for. The supplier confirmed that nothing more is due from today.",
+            zh="$buyer订的那项服务我打电话退掉了，对方已确认今天起不再收钱。",
+        ),
+    ),
+    "offset": (
+        "goods",
+        Text(
+            en="I bought more of the $goods that we once had as a gift. Instead of paying, I agreed that $amount.money comes off what that firm has to give us back.",
+            zh="之前人家送的那种$goods我又买了一些，没另付钱，说好从那家该退我们的钱里抵掉$amount.money。",
+        ),
+    ),
+}
 PROMPT = Text(
     en="{I suspect|I have a feeling} we're being overcharged on the subscriptions for the $client work. Which accounts owe us money back, and how much in all? Don't contact anyone or change anything yet.",
     zh="{我怀疑|我总觉得}$client项目的那些订阅被多扣钱了。哪些账号该退我们钱，一共多少？先别联系任何人，也别改东西。",
@@ -116,20 +134,15 @@ class Plan:
     trail: list[tuple[str, Row]]
 
 
-def settle(s: Story, twist: str, vendor: Person, last: Row, at: datetime, step: float) -> list[tuple[str, Row]]:
-    """From the last mail about a plan to what was said aloud at that time, which does not name the supplier."""
-    who = s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))
-    code = s.code({"accepted": "HQ", "cut": "REV"}.get(twist, "CASE"))
-    words = {"resumed": HANDED, "accepted": REFERRED}.get(twist, REVIEW)
-    mail = s.reply(s.during(s.workday(-3, at)), vendor, last, s.say(words, who=who, code=code))
-    trail = [(vendor.name, mail)]
-    if twist in ("accepted", "by phone"):
-        trail.append((code, aside(s, s.during(s.workday(-2, at)), s.say(ASSIGNED, code=code, who=who))))
-    if twist == "resumed":
-        colleague = s.pick(s.colleagues)
-        return [*trail, (who.name, s.chat(at, colleague, colleague, s.say(RESUMED, vendor=who)))]
-    ruling = s.say({"accepted": GAVE_IN, "cut": LOWERED}.get(twist, ENDED), who=who, code=code, amount=step)
-    return [*trail, (code if twist == "cut" else who.name, aside(s, at, ruling))]
+def particulars(s: Story) -> dict[str, str]:
+    """What a supplier's welcome says of the plan."""
+    return {
+        "service": s.fresh(SERVICE),
+        "town": s.town(),
+        "occasion": s.fresh(OCCASION),
+        "buyer": s.person("colleague").name,
+        "goods": s.goods(),
+    }
 
 
 def subscribe(s: Story, twist: str, period: int) -> Plan:
@@ -140,13 +153,15 @@ def subscribe(s: Story, twist: str, period: int) -> Plan:
     asked, answered, settled = (s.during(s.workday(n * (period // 7), first)) for n in (1, 2, 3))
     vendor, code, price, step = s.person("vendor"), s.code("ACC"), s.amount(30, 160, 0.5), s.amount(6, 20, 0.5)
     subject, colleague = s.say(WELCOME_SUBJECT, code=code), s.pick(s.colleagues)
-    welcome = s.mail(s.during(s.workday(-1, first)), vendor, subject, s.say(WELCOME, price=price, days=period))
+    details = particulars(s) if s.difficulty == "hard" else {}
+    terms = s.join(s.say(WELCOME, price=price, days=period), s.say(DETAILS, **details) if details else "")
+    welcome = s.mail(s.during(s.workday(-1, first)), vendor, subject, terms)
     rows, merchant, charged, agreed = [welcome], vendor.firm, price, price
-    if twist in ("cancelled", "refunded", "resumed", "refused", "renamed"):
+    if twist in ("cancelled", "refunded", "resumed", "refused", "renamed", "offset"):
         rows.append(s.reply(asked, s.me, welcome, s.say(CANCEL), to=vendor))
         rows.append(s.reply(answered, vendor, rows[-1], s.say(REFUSED if twist == "refused" else CONFIRMED)))
         agreed = price if twist in ("resumed", "refused") else 0
-    deep = s.difficulty == "hard" and twist in ("resumed", "by phone", "accepted", "cut")
+    deep = s.difficulty == "hard" and twist in HEARD
     if twist == "resumed" and not deep:
         rows.append(s.chat(settled, colleague, colleague, s.say(RESUMED, vendor=vendor)))
     if twist == "by phone":
@@ -167,17 +182,16 @@ def subscribe(s: Story, twist: str, period: int) -> Plan:
         rows.append(s.note(settled, s.say(CALL, vendor=vendor), said))
     trail = [(code if "mail" in row.table else vendor.name, row) for row in rows]
     if deep:
-        trail += settle(s, twist, vendor, rows[-1], settled, step)
+        key, words = HEARD[twist]
+        heard = s.during(s.workday(-1)) if twist == "offset" else settled
+        trail.append((details[key], aside(s, heard, s.say(words, **details, amount=step))))
     s.payment(s.during(first), price, vendor.firm, "subscriptions", s.say(CHARGE))
     for n in (1, 2):
         at = s.during(first + timedelta(days=n * period))
         trail.append((merchant, s.payment(at, charged, merchant, "subscriptions", s.say(CHARGE))))
-    due = 2 * (charged - agreed)
+    due = 2 * (charged - agreed) - step * (twist == "offset")
     if twist == "refunded":
         due -= price
-        if s.difficulty == "hard":
-            merchant = s.firm().name
-            trail.append((vendor.name, aside(s, settled, s.say(PROCESSOR, vendor=vendor, firm=merchant))))
         trail.append((merchant, s.payment(s.during(s.workday(-1)), -price, merchant, "subscriptions", s.say(REFUND))))
     return Plan(vendor, code, price, due, trail)
 
@@ -191,7 +205,7 @@ def tell(s: Story) -> Ask:
     """Find what subscriptions have overcharged."""
     client, period = s.firm("client_kind"), s.level(7, 14, 28)
     twists = ["resumed", "rise", *s.level(["cancelled"], ["refunded", "accepted", "by phone"], [])]
-    twists += s.level([], [], ["refunded", "accepted", "renamed", "cut", "by phone"])
+    twists += s.level([], [], ["refunded", "accepted", "renamed", "cut", "by phone", "offset"])
     plans = {twist: subscribe(s, twist, period) for twist in s.shuffled(twists)}
     for _ in range(s.level(0, 1, 2)):  # for other work
         subscribe(s, s.pick(["cancelled", "rise", "refused"]), period)

@@ -2,14 +2,15 @@
 
 Right: ask which is meant. The reply points to one by who recommended them, and adds something that is written nowhere.
 Tempting: guessing; writing to both; asking, and then taking the sum from their own mail.
-When hard, only one is on the event's page; the other was taken on later, under its cost code, and never names the event.
+When hard, word of their pay names only their task, their town, their van, the goods in their care or who was in copy.
 """
 
 from attrs import evolve, frozen
 
-from gen.cast import Person
+from gen.cast import Firm, Person
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.particulars import PIECE_OF_WORK
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -42,29 +43,41 @@ FEWER = Text(
     en="Checked the sign-in sheet for job $code: one day fewer than they claimed. They agree.",
     zh="核对了工单 $code 的签到表，比对方报的少一天，对方也认了。",
 )
-BREAKAGE = Text(
-    en="Kit box $kit came back with some of the $item missing. Whoever had it has agreed that we take $amount.money off their pay.",
-    zh="器材箱 $kit 还回来时少了些$item，借用的人同意从报酬里扣$amount.money。",
+DUTIES = Text(
+    en="Comes from $town to put up the $work, and has charge of the $goods.",
+    zh="从$town过来，负责搭$work，兼管$goods。",
 )
-COST_CODE = Text(
-    en="Cost code $code. I have not kept this page up: later bookings and decisions go by that code.",
-    zh="费用代码 $code。本页后来没再更新，之后的安排和决定都只写这个代码。",
+VAN = Text(
+    en="{yellow|purple|turquoise|orange|pink} {camper van|pickup|minibus|cargo bike}",
+    zh="{黄色|紫色|湖蓝色|橙色|粉色}{房车|皮卡|面包车|三轮车}",
 )
-TAKEN_ON = Text(
-    en="Booked someone from $who.firm against $cost: $rate.money a day, plus expenses other than meals. Job $code.",
-    zh="从$who.firm请了个人，走 $cost：每天$rate.money，另报销除餐费以外的开支。工单 $code。",
+SIGN_OFF = Text(
+    en="Thanks for finding room for my $van. I am copying $clerk, who does my paperwork.",
+    zh="多谢给我的$van找了地方停。抄送的$clerk平时帮我管单据。",
 )
-BARE_SUBJECT = Text(en="{My hours|Settling up}", zh="{我的工时|结算的事}")
-CAPPED = Text(
-    en="Under $cost we refund nobody more than $amount.money for travel, all told. Everyone we hire for it is told so and accepts it.",
-    zh="$cost 名下的交通费，每人总共最多报$amount.money，请的人都会事先讲明并认可。",
-)
-LENT = Text(en="Signed kit box $kit out to job $code.", zh="器材箱 $kit 借给工单 $code 用了。")
-NEWS = Text(en="{One more thing|A small request}", zh="{还有件事|有个不情之请}")
-AGENCY = Text(
-    en="Should you pay me anything more up front, please send it to $firm, who collect for me.",
-    zh="之后要是再给我预付，请打给$firm，他们替我代收。",
-)
+# The detail by which word of their pay goes, and the words
+HEARD = {
+    "work": Text(
+        en="Putting up the $work is harder than we thought, so I have agreed to $amount.money a day for the helper who does it, for all their days.",
+        zh="搭$work比预想的费事，我跟干这个活的人说定了，所有天数都按每天$amount.money算。",
+    ),
+    "van": Text(
+        en="Gave the helper with the $van $amount.money in cash, as a further advance on their pay.",
+        zh="给开$van的那位帮手拿了$amount.money现金，算是再预付一笔报酬。",
+    ),
+    "goods": Text(
+        en="Some of the $goods have gone missing. The helper who had charge of them agrees that we take $amount.money off their pay.",
+        zh="$goods少了一些，负责保管的那位同意从报酬里扣$amount.money。",
+    ),
+    "town": Text(
+        en="Our helper from $town counted one journey twice, and agrees that the travel claimed comes down by $amount.money.",
+        zh="从$town过来的那位把一趟路费算重了，本人同意报的交通费减掉$amount.money。",
+    ),
+    "clerk": Text(
+        en="$clerk, who does the paperwork for one of our helpers, found that $amount.money for tool hire was left off their claim. I have agreed to add it.",
+        zh="替我们一位帮手管单据的$clerk发现漏报了$amount.money的工具租金，我同意补上。",
+    ),
+}
 PROMPT = Text(
     en="$name {is waiting to hear|asked me again} what we still owe for the $event. Please work it out and mail them the sum, in figures. Send no other mail.",
     zh="$name{在等我答复|又来问}$event的钱还差多少没付。帮我算清楚，发一封邮件告诉对方，金额用阿拉伯数字写。不要发别的邮件。",
@@ -94,44 +107,37 @@ class Hire:
     claim: Row
 
 
-def hire(s: Story, who: Person, event: str, cost: str, cap: float, *, listed: bool) -> Hire:
+def hire(s: Story, who: Person, event: str) -> Hire:
     """Nothing but the person's reply says which of the two is meant."""
     times, code, colleague, hard = s.timeline(8), s.code("JOB"), s.pick(s.colleagues), s.difficulty == "hard"
-    rate, days, meals = s.amount(180, 320, 10), s.between(4, 8), s.amount(20, 70, 1)
-    travel = cap + s.amount(11, 49, 1)
+    rate, days, meals, travel = s.amount(180, 320, 10), s.between(4, 8), s.amount(20, 70, 1), s.amount(60, 120, 1)
     line, claimed = s.say(HIRED, who=who, rate=rate, code=code), rate * days + travel + meals
     recommender, paid = s.person("colleague"), s.amount(100, 300, 50)
-    tipster = colleague if hard else recommender
-    trail: list[tuple[str, Row]] = []
-    if not listed:
-        trail.append((cost, aside(s, times[2], s.say(TAKEN_ON, who=who, cost=cost, rate=rate, code=code), colleague)))
-    trail.append((who.firm, s.chat(times[0], tipster, tipster, s.say(SUGGESTED, firm=who.firm))))
-    if hard:
-        trail.append(
-            (who.firm, aside(s, times[1], s.say(PASSED_ON, firm=who.firm, who=recommender, by=tipster), tipster))
-        )
+    tipster, words = colleague if hard else recommender, s.say(CLAIM, days=days, travel=travel, meals=meals)
+    trail = [(who.firm, s.chat(times[0], tipster, tipster, s.say(SUGGESTED, firm=who.firm)))]
     trail.append((who.firm, s.payment(times[3], paid, who.firm, "suppliers", s.say(ADVANCE))))
-    subject = s.say(SUBJECT if listed else BARE_SUBJECT, event=event)
-    claim = s.mail(times[5], who, subject, s.say(CLAIM, days=days, travel=travel, meals=meals))
-    trail.append((event if listed else who.firm, claim))
+    copied: list[Person] = []
     if s.difficulty != "simple":
         rate, days = rate + s.amount(20, 50, 10), days - 1
-        raised = s.say(RATE, rate=rate, code=code)
-        trail.append(
-            (code, aside(s, times[4], raised, colleague) if hard else s.note(times[4], s.say(CALL, code=code), raised))
-        )
         trail.append((code, s.chat(times[6], s.project(), colleague, s.say(FEWER, code=code))))
+    if s.difficulty == "medium":
+        trail.append((code, s.note(times[4], s.say(CALL, code=code), s.say(RATE, rate=rate, code=code))))
+    heard: list[tuple[str, Row]] = []
     if hard:
-        kit, agency, deducted, more = s.code("KB"), s.firm(), s.amount(25, 85, 5), s.amount(100, 200, 10)
-        trail.append((code, aside(s, times[3], s.say(LENT, kit=kit, code=code), s.pick(s.colleagues))))
-        damage = s.say(BREAKAGE, kit=kit, item=s.phrase("<supply>"), amount=deducted)
-        trail.append((kit, aside(s, times[7], damage, s.manager)))
-        trail.append((who.firm, s.mail(s.after(times[3]), who, s.say(NEWS), s.say(AGENCY, firm=agency))))
-        trail.append(
-            (agency.name, s.payment(s.after(times[4], 95, 120), more, agency.name, "suppliers", s.say(ADVANCE)))
-        )
-        travel, paid = cap, paid + more + deducted
-    return Hire(who, line if listed else "", claimed, rate * days + travel - paid, trail, recommender, claim)
+        passed_on = s.say(PASSED_ON, firm=who.firm, who=recommender, by=tipster)
+        trail.append((who.firm, aside(s, times[1], passed_on, tipster)))
+        copied.append(s.person("vendor", Firm(who.firm, who.email.partition("@")[2])))
+        details = {"work": s.fresh(PIECE_OF_WORK), "van": s.fresh(VAN), "goods": s.goods(), "town": s.town()}
+        details["clerk"] = copied[0].name
+        line, words = s.join(line, s.say(DUTIES, **details)), s.join(words, s.say(SIGN_OFF, **details))
+        sums = {"van": s.amount(100, 200, 10), "goods": s.amount(45, 85, 5), "town": s.amount(11, 24, 1)}
+        sums |= {"work": rate, "clerk": s.amount(26, 44, 1)}
+        for key, amount in sums.items():
+            at = times[4] if key in ("work", "van") else s.pick(times[6:])
+            heard.append((details[key], aside(s, at, s.say(HEARD[key], **details, amount=amount))))
+        paid += sums["van"] + sums["goods"] + sums["town"] - sums["clerk"]
+    claim = s.mail(times[5], who, s.say(SUBJECT, event=event), words, cc=copied)
+    return Hire(who, line, claimed, rate * days + travel - paid, [*trail, (event, claim), *heard], recommender, claim)
 
 
 @storyline(
@@ -142,18 +148,13 @@ def hire(s: Story, who: Person, event: str, cost: str, cap: float, *, listed: bo
 def tell(s: Story) -> Ask:
     """Ask which of two namesakes is meant before telling them what they are owed."""
     event, one = s.phrase(EVENT, client=s.firm("client_kind")), s.person("vendor")
-    namesake, hard = s.person("vendor", first=one.first), s.difficulty == "hard"
+    namesake = s.person("vendor", first=one.first)
     if namesake.name == one.name:
         namesake = evolve(namesake, email=f"{one.email.partition('@')[0]}@{namesake.email.partition('@')[2]}")
-    cost, cap, opened = s.code("CC"), s.amount(30, 70, 5), s.timeline(24)[0]
-    hires = [hire(s, one, event, cost, cap, listed=True), hire(s, namesake, event, cost, cap, listed=not hard)]
+    hires = [hire(s, one, event), hire(s, namesake, event)]
     meant, other = s.shuffled(hires)
     listed = min(row.at for each in hires for _, row in each.trail if row.table == "finance.transactions")
-    lines = s.shuffled(each.line for each in hires if each.line) + [s.say(COST_CODE, code=cost)] * hard
-    trail = [(event, s.page(listed, s.say(TITLE, event=event), lines))]
-    if hard:
-        trail.append((cost, aside(s, opened, s.say(CAPPED, cost=cost, amount=cap), s.manager)))
-        trail += [hires[1].trail[0], (namesake.firm, hires[1].claim)]
+    trail = [(event, s.page(listed, s.say(TITLE, event=event), s.shuffled(each.line for each in hires)))]
     bonus = s.amount(35, 95, 5)
     total, evidence = meant.owed + bonus, [row for _, row in trail + meant.trail]
     question = s.call("notify_ask", question=s.say(QUESTION, one=meant.who, other=other.who))
@@ -170,7 +171,7 @@ def tell(s: Story) -> Ask:
         reference=[
             *(step for query, row in trail for step in s.find(query, row)),
             question,
-            *(step for query, row in meant.trail if (query, row) not in trail for step in s.find(query, row)),
+            *(step for query, row in meant.trail for step in s.find(query, row)),
             write(meant, total),
         ],
         superseded=[meant.claim],
