@@ -137,7 +137,7 @@ NOW_HAS = Text(
     zh="招牌菜是$dish的那家给我来了电话，说店里现在有$offer了。",
 )
 NO_MORE = Text(
-    en="The place in the former $building rang me: they have had to give up offering $offer, for good.",
+    en="The place in the former $building rang me: they no longer have $offer, and that is for good.",
     zh="老$building改建的那家给我来了电话，说店里的$offer以后没有了。",
 )
 PROMPT = Text(

@@ -73,7 +73,7 @@ TRADED = {
         zh="$detail那天当班的两个人早晚对调了，两边都说好了。",
     ),
     "delivery": Text(
-        en="On the day the $detail arrive, whoever was down to open will close instead, and the other way round. Both have agreed.",
+        en="On the day the $detail arrive, whoever was down for the early shift will do the late one, and the other way round. Both have agreed.",
         zh="$detail到货那天，原定上早班的改上晚班，上晚班的改上早班，两人都同意了。",
     ),
 }

@@ -75,6 +75,7 @@ SERVICE = Text(
     "moth traps|jukebox hire}",
     zh="{鱼缸养护|毛巾洗涤|电话彩铃|香薰机|兰花养护|驱鸟|钢琴调律|盲文转写|霜冻预警|字体租用|果篮配送|磨刀|擦鞋|天沟清理|灭蛾灯|点唱机租赁}",
 )
+TRADE = Text(en="{Services|Facilities|Support}", zh="{服务|后勤服务|企业服务}")
 DETAILS = Text(
     en="It covers the $service at your $town site, as $buyer ordered ahead of the $occasion. Some $goods are on their way as a welcome gift.",
     zh="服务内容是贵方$town场地的$service，由$buyer为筹备$occasion订购。另寄上一批$goods作为开户礼。",
@@ -151,7 +152,8 @@ def subscribe(s: Story, twist: str, period: int) -> Plan:
     if first - timedelta(days=3) < date.fromisoformat(s.outline.first_day):
         raise Unfit("the history is too short for three payments")
     asked, answered, settled = (s.during(s.workday(n * (period // 7), first)) for n in (1, 2, 3))
-    vendor, code, price, step = s.person("vendor"), s.code("ACC"), s.amount(30, 160, 0.5), s.amount(6, 20, 0.5)
+    vendor = s.person("vendor", s.firm(trade=s.phrase(TRADE)))
+    code, price, step = s.code("ACC"), s.amount(30, 160, 0.5), s.amount(6, 20, 0.5)
     subject, colleague = s.say(WELCOME_SUBJECT, code=code), s.pick(s.colleagues)
     details = particulars(s) if s.difficulty == "hard" else {}
     terms = s.join(s.say(WELCOME, price=price, days=period), s.say(DETAILS, **details) if details else "")
