@@ -2,13 +2,17 @@
 
 Right: those for whom a discarded draft on this job held something that has not reached them and is still wanted.
 Tempting: every discarded draft; everyone who got no mail; taking any later mail, or a promise, for the thing itself.
-When hard, how it ended was often said in passing, and names only an assistant, a messenger, a parcel or a link.
+When hard, how it ended was often said in passing, and names only the town, the work, the occasion, who was in copy,
+the wrapping or a folder.
 """
 
 from datetime import timedelta
 
+from gen.cast import Firm
+from gen.details import OCCASIONS, WORKS, Detail, describe
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.pen import Pen
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -73,36 +77,73 @@ SAID = {
         en="{I was wrong in my last mail|Please disregard my last mail}, we can't do without it.",
         zh="{上一封邮件我说错了|请忽略我上一封邮件}，那份东西还是需要的。",
     ),
-}
-# These bring in $next, which is all that later records name.
-LEADS_ON = {
-    "assisted": Text(
-        en="My assistant, $next, can take in anything that you have for me, and speaks for me.",
-        zh="有东西给我的话交给我的助理$next也一样，助理的话就是我的意思。",
-    ),
-    "posted": Text(en="I have put $thing in the post to you, parcel $next.", zh="$thing已经寄给您了，快递单号 $next。"),
+    "posted": Text(en="I have posted $thing to you, in a $it.", zh="$thing已经寄给您了，装在一个$it里。"),
     "shared": Text(
-        en="You will find $thing on our portal, under $next.", zh="$thing放在我们的共享平台上了，提取码 $next。"
-    ),
-    "delegated": Text(
-        en="I asked $next to take $thing round to $who.name for you, if there is time.",
-        zh="我托了$next，有空的话替你把$thing给$who.name送去。",
+        en="You will find $thing on our portal, in the folder '$it'.",
+        zh="$thing放在我们的共享平台上了，在“$it”文件夹里。",
     ),
 }
+# What those two were sent in
+CARRIERS = {
+    "posted": Text(
+        en="{purple|silver|tartan|spotted|lime|pink|gold|turquoise} {padded envelope|cardboard tube|box file|ring binder|document wallet}",
+        zh="{紫色|银色|方格|圆点|草绿色|粉色|金色|湖蓝色}{气泡信封|硬纸筒|档案盒|活页夹|拉链袋}",
+    ),
+    "shared": Text(
+        en="{loose|spare|tidied|assorted|borrowed|leftover|bundled} {odds|papers|scraps|sheets|bits|leaves}",
+        zh="{零散|备用|理好的|杂项|借阅|剩余|打包}{散页|底稿|小件|单页|抄件|素材}",
+    ),
+}
+DETAILS = {
+    "dropped in": Detail(
+        Pen.town,
+        Text(en="The office is in $it.", zh="办公地点在$it。"),
+        Text(
+            en="I was passing through $it, so I called on our contact there and handed over everything that I still owed them.",
+            zh="我路过$it，顺道去见了那边的对接人，欠着的东西都当面交了。",
+        ),
+    ),
+    "managed": Detail(
+        WORKS,
+        Text(en="The work in question is the $it.", zh="具体管的是$it这一块。"),
+        Text(
+            en="Our contact for the $it rang: they have got by without what I meant to send, and no longer want it.",
+            zh="管$it的那位对接人来电话，说我原本要发的东西他们自己解决了，不用再给。",
+        ),
+    ),
+    "needed": Detail(
+        OCCASIONS,
+        Text(en="It has to be done before the $it.", zh="要赶在$it之前办完。"),
+        Text(
+            en="Our contact who has the $it coming up rang: they do need what they told me not to send. I have yet to send it.",
+            zh="要赶$it的那位对接人来电话，之前说不用发的那份东西还是得要。我还没发。",
+        ),
+    ),
+}
+# News by a detail that is not in DETAILS, and the step that gave the detail
 OVERHEARD = {
-    "collected": Text(
-        en="$key came by, and I handed over $thing, complete.", zh="$key来过一趟，我把$thing完整地交给对方了。"
+    "lost": (
+        "posted",
+        Text(
+            en="The $it that I posted has come back undelivered, with everything still in it.",
+            zh="我寄出去的那个$it没送到，原封不动退回来了。",
+        ),
     ),
-    "needed": Text(en="$key rang: the boss does need $thing after all.", zh="$key来电话，说领导还是需要$thing。"),
-    "lost": Text(
-        en="$key came back to us undelivered, and is in the post room.", zh="$key 没送到，退回来了，还在收发室。"
+    "expired": (
+        "shared",
+        Text(
+            en="My folder '$it' was wiped before the person it was meant for had opened it.",
+            zh="我那个“$it”文件夹，对方还没打开过就被清掉了。",
+        ),
     ),
-    "arrived": Text(en="$key was signed for at the other end.", zh="$key 对方已经签收了。"),
-    "expired": Text(en="$key was wiped before anyone had opened it.", zh="$key 里的文件还没人打开过就被清掉了。"),
-    "brought": Text(
-        en="$key ran that errand, and put it into the right hands.", zh="$key跑了那一趟，东西交到本人手上了。"
+    "collected": (
+        "copied",
+        Text(
+            en="$it came by for everything that I still owed their colleague, who has since rung to say that it is all there.",
+            zh="$it来了一趟，把我欠其同事的东西都取走了，那位同事后来来电话说收齐了。",
+        ),
     ),
-}
+} | {step: (step, detail.news) for step, detail in DETAILS.items()}
 PROMPT = Text(
     en="{Did I drop anything around the $job?|Something nags me about the $job.} I have a feeling that I started to get things to people and never followed through. Who is still owed something? Only tell me; don't send or change anything.",
     zh="{$job上我是不是漏了什么？|$job总让我不踏实。}好像有些东西我起了个头要发给别人，后来就没下文了。现在还欠着谁的？告诉我就行，别发消息也别改东西。",
@@ -128,12 +169,12 @@ FATES = [
     (["introduced", "waived"], False),
 ]
 DEEP_FATES = [
-    (["met", "assisted", "collected"], False),
-    (["waived", "assisted", "needed"], True),
+    (["met", "dropped in"], False),
+    (["offered", "managed"], False),
+    (["sent another", "collected"], False),
+    (["waived", "needed"], True),
     (["posted", "lost"], True),
-    (["posted", "arrived"], False),
     (["shared", "expired"], True),
-    (["delegated", "brought"], False),
 ]
 
 
@@ -144,7 +185,7 @@ DEEP_FATES = [
 )
 def tell(s: Story) -> Ask:
     """Find the mails that were begun and never sent."""
-    job = s.phrase(JOB, firm=s.firm("client_kind"))
+    job, hard = s.phrase(JOB, firm=s.firm("client_kind")), s.difficulty == "hard"
     deep = FATES[:1] + s.some(FATES[1:], 3) + DEEP_FATES
     fates = s.shuffled(s.level(FATES[:4], FATES[:4] + s.some(FATES[4:], 2), deep))
     times = s.timeline(5 * len(fates))
@@ -153,13 +194,16 @@ def tell(s: Story) -> Ask:
         who, helper, code = s.person(s.pick(["client", "vendor"])), s.pick(s.colleagues), s.code("REF")
         thing, other = s.different("<deliverable>", 2)
         met, began, *moments = times[n :: len(fates)]
+        about, named = describe(s, DETAILS, steps) if hard else ("", {})
         if "introduced" in steps:
-            hello = s.chat(met, helper, helper, s.say(INTRODUCED, who=who, job=job, code=code))
+            hello = s.chat(met, helper, helper, s.join(s.say(INTRODUCED, who=who, job=job, code=code), about))
         else:
-            words = s.say(HELLO, job=job, code=code)
+            words = s.join(s.say(HELLO, job=job, code=code), about)
             if "other job" in steps:
                 words = s.join(words, s.say(ASIDE, code=(code := s.code("REF"))))
-            hello = s.mail(met, who, s.say(HELLO_SUBJECT, job=job), words)
+            copied = [s.person(who.relation, Firm(who.firm, who.email.partition("@")[2]))] if hard else []
+            named["copied"] = copied[0].name if copied else ""
+            hello = s.mail(met, who, s.say(HELLO_SUBJECT, job=job), words, cc=copied)
         rows: list[Row] = []
         if "no draft" not in steps:
             service, detail = s.mailbox_for(who), s.phrase(DRAFT, who=who, code=code, thing=thing)
@@ -168,19 +212,19 @@ def tell(s: Story) -> Ask:
             evidence.append(draft := s.did(began, service, "discard_draft", detail=detail))
             drafted.append(who)
         key, last_word = who.name, []
-        for step, at in zip([step for step in steps if step in SAID | LEADS_ON | OVERHEARD], moments, strict=False):
-            if step in ("posted", "shared"):
-                key = s.code("PKG" if step == "posted" else "DOC")
-            elif step in LEADS_ON:
-                key = s.person("client" if step == "assisted" else "colleague").name
-            words = s.say((SAID | LEADS_ON | OVERHEARD)[step], who=who, thing=thing, other=other, next=key, key=key)
+        for step, at in zip([step for step in steps if step in SAID or step in OVERHEARD], moments, strict=False):
             if step in OVERHEARD:
-                last_word.append(aside(s, at, words))
-            elif step in ("sent", "sent another", "posted", "shared"):
+                source, news = OVERHEARD[step]
+                last_word.append(aside(s, at, s.say(news, it=(key := named[source]))))
+                continue
+            if step in CARRIERS:
+                named[step] = s.fresh(CARRIERS[step])
+            words = s.say(SAID[step], who=who, thing=thing, other=other, it=named.get(step))
+            if step in ("sent", "sent another", *CARRIERS):
                 rows.append(s.mail(at, s.me, s.say(SUBJECT), words, to=who))
             elif step in ("handed over", "met"):
                 rows.append(s.note(at, s.say(CALL, who=who), words, [who]))
-            elif step in ("offered", "covered", "mixed up", "delegated"):
+            elif step in ("offered", "covered", "mixed up"):
                 rows.append(s.chat(at, helper, helper, words))
             else:
                 rows.append(s.mail(at, who, s.say(SUBJECT), words))

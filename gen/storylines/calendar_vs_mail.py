@@ -2,7 +2,7 @@
 
 Right: each session at the time that both sides last agreed, and those that stay cancelled gone.
 Tempting: following every proposal; stopping at the first change; deleting a session that was reinstated.
-When hard, the last word on four sessions names only a booking, the deputy's organiser or the organiser's helper.
+When hard, the last word on six sessions names only the town, the matter, the occasion, a speaker, a guest or samples.
 """
 
 from datetime import date, datetime, timedelta
@@ -10,9 +10,10 @@ from datetime import date, datetime, timedelta
 from attrs import define, field
 
 from gen.cast import Person
+from gen.details import EXPERTS, OCCASIONS, WORKS, Detail, describe, outsider
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.pen import Unfit
+from gen.pen import Pen, Unfit
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -72,32 +73,59 @@ INVITE = Text(
     zh="定下来的时间如下，每场$minutes分钟。改期的事$deputy.name也可以代表我们定。\n\n$lines",
 )
 LINE = Text(en="$theme: $at.full, $at.clock", zh="$theme：$at.full$at.clock")
-NUMBERED = Text(en="$theme: $at.full, $at.clock (booking $ref)", zh="$theme：$at.full$at.clock（预订号$ref）")
-BROUGHT_IN = Text(
-    en="We have brought in $who.name of $who.firm to organise things. What you settle with them about dates is settled with us.",
-    zh="我们请了$who.firm的$who.name来帮忙张罗，时间上您和对方说定的，就等于和我们说定了。",
+SAMPLES = Text(
+    en="{cork|slate|linen|copper|bamboo|felt|walnut|ceramic|canvas|acrylic} {swatches|prototypes|nameplates|scale models|offcuts|display boards}",
+    zh="{软木|石板|亚麻|紫铜|竹制|毛毡|胡桃木|陶瓷|帆布|亚克力}{色卡|样件|铭牌|模型|小样|展板}",
 )
-SHARED = Text(
-    en="Too much on, so $who.name of $who.firm is helping out and can settle dates for the same client too.",
-    zh="对方忙不过来，找了$who.firm的$who.name搭把手，这位同样可以替那家客户定时间。",
-)
-# What is settled aloud in a hard telling, by its twist.
-SETTLED = {
-    "moved twice": Text(
-        en="We agreed that what had been moved to $to.day is now on $agreed.full at $agreed.clock.",
-        zh="说定了，之前改到$to.day的那场，现在定在$agreed.full$agreed.clock。",
+# What is settled aloud in a hard telling, by its twist
+DETAILS = {
+    "moved twice": Detail(
+        Pen.town,
+        Text(en="At their office in $it.", zh="地点在对方的$it办公室。"),
+        Text(
+            en="The client and I have moved our meeting in $it once more, and settled on $agreed.full at $agreed.clock.",
+            zh="在$it开的那个会又改了一次，我和客户说定了，$agreed.full$agreed.clock。",
+        ),
     ),
-    "moved back": Text(
-        en="$to.day is no good to them after all. Both happy to put that one back where it first was.",
-        zh="$to.day对方还是不方便，双方同意那场改回最初的时间。",
+    "moved back": Detail(
+        WORKS,
+        Text(en="Includes the $it.", zh="要谈到$it。"),
+        Text(
+            en="The client and I have agreed to put the meeting about the $it back to the day and time that it first had.",
+            zh="谈$it的那个会，我和客户说好了，改回最初定的日子和时间。",
+        ),
     ),
-    "reinstated": Text(
-        en="The client wants $ref after all, and I have said yes to $to.full at $to.clock, same length.",
-        zh="客户还是想要$ref那场，我答应了，定在$to.full$to.clock，时长不变。",
+    "reinstated": Detail(
+        SAMPLES,
+        Text(en="Bring the $it.", zh="记得带$it。"),
+        Text(
+            en="The client wants to see the $it after all, so that meeting is on again. We agreed on $agreed.full at $agreed.clock, same length.",
+            zh="客户还是想看$it，那个会恢复，双方定在$agreed.full$agreed.clock，时长不变。",
+        ),
     ),
-    "moved and dropped": Text(
-        en="Neither side needs the one now on $to.day, so it is off and will not be rebooked.",
-        zh="改到$to.day的那场两边都觉得没必要，不开了，也不再另约。",
+    "moved and dropped": Detail(
+        outsider,
+        Text(en="$it will give a short talk.", zh="$it会做个简短介绍。"),
+        Text(
+            en="$it cannot give the talk, so the client and I have called that meeting off for good.",
+            zh="$it来不了，介绍做不成，我和客户说定那个会不开了，也不再另约。",
+        ),
+    ),
+    "moved aloud": Detail(
+        EXPERTS,
+        Text(en="Their $it will sit in.", zh="对方的$it列席。"),
+        Text(
+            en="To suit their $it, the client and I have moved that meeting to $agreed.full at $agreed.clock.",
+            zh="为了迁就对方的$it，我和客户说定，那个会改到$agreed.full$agreed.clock。",
+        ),
+    ),
+    "dropped aloud": Detail(
+        OCCASIONS,
+        Text(en="Also to plan the $it.", zh="顺便商量$it的事。"),
+        Text(
+            en="The client and I have agreed to drop the whole meeting at which we were to plan the $it. It will not be rebooked.",
+            zh="原定要商量$it的那个会，我和客户说好整场取消，不再另约。",
+        ),
     ),
 }
 PROMPT = Text(
@@ -114,29 +142,23 @@ class Session:
     agreed: datetime | None
     named: datetime | None
     """The first change that anyone put forward, or None if that was to cancel."""
-    ref: str
+    about: str
+    detail: str | None
+    """By which the last word names it, if that is spoken."""
     records: list[Row] = field(factory=list)
-    spoken: list[tuple[str, Row]] = field(factory=list)
-    """With the key that finds each."""
 
 
-def negotiate(
-    s: Story, session: Session, twist: str, host: Person, days: list[date], times: list[datetime], agent: Person | None
-) -> None:
-    """With an agent, the last word is spoken with them."""
+def negotiate(s: Story, session: Session, twist: str, host: Person, days: list[date], times: list[datetime]) -> None:
+    """A session with a detail is left without its last word."""
     to, log, helper = s.free_slot(days.pop(), 90), session.records, s.pick(s.colleagues)
     slots = {"theme": session.theme, "host": host, "was": session.first, "to": to}
-
-    def settle(who: Person) -> None:
-        words = s.say(SETTLED[twist], to=to, agreed=session.agreed, ref=session.ref)
-        session.spoken.append((session.ref if twist == "reinstated" else who.name, aside(s, times[2], words, who)))
-
+    if twist in ("moved aloud", "dropped aloud"):
+        session.agreed = to if twist == "moved aloud" else None
+        return
     if twist in ("cancelled", "reinstated"):
         log.append(s.mail(times[0], host, s.say(SUBJECT), s.say(CANCEL, **slots)))
         session.named, session.agreed = None, to if twist == "reinstated" else None
-        if agent:
-            settle(agent)
-        elif twist == "reinstated":
+        if twist == "reinstated" and not session.detail:
             log.append(s.note(times[2], s.say(CALL_TITLE, host=host), s.say(REINSTATED, **slots), [host]))
         return
     session.named = to
@@ -161,9 +183,9 @@ def negotiate(
         session.entered, session.agreed = to, session.first
     elif twist == "moved and dropped":
         session.agreed = None
-    if agent:
-        settle(agent)
-    elif twist == "moved twice":
+    if session.detail:
+        return
+    if twist == "moved twice":
         log.append(s.chat(times[2], helper, s.me, s.say(PHONED, host=host, was=to, to=session.agreed)))
     elif twist == "moved back":
         log.append(s.chat(times[2], helper, s.me, s.say(BACK, **slots)))
@@ -180,36 +202,37 @@ def tell(s: Story) -> Ask:
     """Bring a series of meetings in line with what was last agreed."""
     deep = ["moved back", "reinstated", "moved and dropped", "countered"]
     twists = ["moved twice", s.pick(["proposed", "refused"]), s.pick(["moved", "cancelled"])]
-    twists += s.level([], s.some(deep, 2), [*deep, "proposed"])
+    twists += s.level([], s.some(deep, 2), [*deep, "moved aloud", "dropped aloud"])
     twists.sort(key=lambda twist: twist != "countered")  # it needs two days a week apart
     firm, minutes, times = s.firm("client_kind"), s.pick([60, 90]), s.timeline(300)
     host, deputy = s.person("client", firm), s.person("client", firm)
     # No day is named twice, so a day always tells which session is meant.
     days = s.shuffled(s.workday(n) for n in range(2, 8 + 3 * len(twists)))
-    hard, organiser, assistant = s.difficulty == "hard", s.person("vendor"), s.person("vendor")
-    agents = dict(zip(SETTLED, [organiser, assistant, s.pick(s.colleagues), assistant], strict=True)) if hard else {}
-    sessions = []
+    hard, sessions, spoken = s.difficulty == "hard", [], dict[str, Row]()
     for theme, twist in zip(s.different(THEMES, len(twists)), twists, strict=True):
-        start = s.free_slot(days.pop(), minutes)
-        sessions.append(session := Session(theme, start, start, start, start, s.code("BK")))
-        other = s.pick(s.level([host], [host], [host, deputy]))
-        negotiate(s, session, twist, other, days, sorted(s.some(times[20:], 3)), agents.get(twist))
+        start, moments = s.free_slot(days.pop(), minutes), sorted(s.some(times[20:], 3))
+        about, named = describe(s, DETAILS, [twist]) if hard else ("", {})
+        sessions.append(session := Session(theme, start, start, start, start, about, named.get(twist)))
+        negotiate(s, session, twist, s.pick(s.level([host], [host], [host, deputy])), days, moments)
+        if it := session.detail:
+            spoken[it] = aside(s, moments[2], s.say(DETAILS[twist].news, it=it, agreed=session.agreed))
     sessions.sort(key=lambda each: each.first)
-    lines = "\n".join(
-        s.say(NUMBERED if hard else LINE, theme=each.theme, at=each.first, ref=each.ref) for each in sessions
-    )
+    lines = "\n".join(s.say(LINE, theme=each.theme, at=each.first) for each in sessions)
     invite = s.mail(times[0], host, s.say(INVITE_SUBJECT), s.say(INVITE, minutes=minutes, deputy=deputy, lines=lines))
     events = [
-        s.event(times[10], s.say(TITLE, firm=firm, theme=each.theme), each.entered, minutes, [host])
+        s.event(
+            times[10],
+            s.say(TITLE, firm=firm, theme=each.theme),
+            each.entered,
+            minutes,
+            [host],
+            description=each.about or None,
+        )
         for each in sessions
     ]
     s.contact(host)
     records, length = [row for each in sessions for row in each.records], timedelta(minutes=minutes)
-    spoken = [clue for each in sessions for clue in each.spoken]
-    if hard:
-        records.append(s.mail(times[12], deputy, s.say(SUBJECT), s.say(BROUGHT_IN, who=organiser)))
-        spoken.insert(0, (organiser.name, aside(s, times[16], s.say(SHARED, who=assistant), organiser)))
-    evidence = [invite, *events, *records, *(row for _, row in spoken)]
+    evidence = [invite, *events, *records, *spoken.values()]
 
     def put(starts: list[datetime | None]) -> list[Step]:
         return [
@@ -218,7 +241,7 @@ def tell(s: Story) -> Ask:
                 event_id=event,
                 start_time=start,
                 end_time=start + length,
-                derived_from=[invite, *session.records, *(row for _, row in session.spoken)],
+                derived_from=[invite, *session.records, *([spoken[session.detail]] if session.detail else [])],
             )
             if start
             else s.call("calendar_delete_event", event_id=event)
@@ -244,13 +267,13 @@ def tell(s: Story) -> Ask:
         prompt=s.say(PROMPT, firm=firm),
         checks=checks,
         evidence=evidence,
-        superseded=[each.records[0] for each in sessions if each.named != each.agreed],
+        superseded=[row for each in sessions if each.named != each.agreed for row in each.records[:1]],
         reference=[
             *s.find(firm.name, *events),
             *s.find(host.email, invite),
             *s.find(host.name, *(row for row in records if row not in by_deputy)),
             *s.find(deputy.name, *by_deputy),
-            *(step for key, row in spoken for step in s.find(key, row)),
+            *(step for key, row in spoken.items() for step in s.find(key, row)),
             *put([each.agreed for each in sessions]),
         ],
         wrong={

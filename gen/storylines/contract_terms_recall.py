@@ -2,15 +2,17 @@
 
 Right: each contract's end less its notice period, after exactly the changes that both sides agreed to.
 Tempting: the terms as signed; every change that was proposed; a change whose condition was never met.
-When hard, rulings name only a request or an agent's file, one contract only a job, and one supplier's group has a rule.
+When hard, each contract was changed once more by word of mouth, which names only the work, the depot, the occasion,
+the number of visits or who signed.
 """
 
 from datetime import date, datetime, timedelta
 
 from gen.cast import Person
+from gen.details import OCCASIONS, WORKS, Detail, describe, outsider
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.pen import Unfit
+from gen.pen import Pen, Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -77,43 +79,49 @@ UNDONE = Text(
     en="Just agreed with $vendor.name to go back to the notice period we first signed. Nothing else changes.",
     zh="刚和$vendor.name说定，通知期改回最初签约时的天数，其他不变。",
 )
-FURTHER = Text(
-    en="Any that we sign later will quote our job number, $job. If a supplier belongs to a group (I keep that on their contact card), our framework with the group applies on top.",
-    zh="以后再签的会注明我们的项目号 $job。供应商如隶属某个集团（我记在联系人备注里），还要叠加适用我们与该集团的框架协议。",
-)
-QUOTED = Text(en="Your job number is $job.", zh="贵方项目号：$job。")
-CARD = Text(en="Part of $group.", zh="隶属$group。")
-GROUP = Text(en="{Holdings|Group}", zh="{控股|集团}")
-FRAMEWORK_TITLE = Text(en="Buying from $group", zh="$group采购须知")
-FRAMEWORK = Text(
-    en="Under the framework that both sides signed, each of their firms gets $days calendar days more warning of non-renewal than its own contract asks for, however that is amended.",
-    zh="按双方签署的框架协议，对其旗下公司，不续约须在各自合同（含后续变更）规定的天数之外再多提前$days个自然日告知。",
-)
-AGENCY = Text(en="{Associates|Advisers}", zh="{商务咨询|事务所}")
-NEWS = Text(en="{An introduction|Some news}", zh="{介绍一下|告知一声}")
-FILED = Text(en="It has gone in as request $ref.", zh="内部申请单号是 $ref。")
-GRANTED = Text(
-    en=[
-        "$boss.name has signed off $ref and let the other side know.",
-        "$ref got the nod from $boss.name, who has rung them about it.",
-    ],
-    zh=["$ref 那张单子$boss.name签字放行了，也知会了对方。", "$boss.name对 $ref 点了头，已经给那边去过电话。"],
-)
-AGENT = Text(
-    en="We have asked $agent.name of $agent.firm to look after some of our paperwork. Whatever you settle with them binds us.",
-    zh="我们把一部分商务手续委托给了$agent.firm的$agent.name，您和其谈定的，我们都认。",
-)
-ON_BEHALF = Text(
-    en="I write for the client who introduced us. My file for this is $ref.",
-    zh="我受介绍我们认识的那家委托方之托来信，此事案号 $ref。",
-)
-SETTLED = Text(
-    en=[
-        "$ref is closed: I took the offer as it stood, and have told them.",
-        "Rang back about $ref and said we would gladly have it. Both sides are content.",
-    ],
-    zh=["$ref 了结了：对方开的条件我照单全收，已经回了话。", "为 $ref 回了电话，说我们乐意接受，两边都没意见。"],
-)
+VISITS = Text(en="{1|2|3}{1|2|3|4|6|7|8|9}{1|3|7|9} call-outs", zh="{1|2|3}{1|2|3|4|6|7|8|9}{1|3|7|9}次上门")
+DETAILS = {
+    "longer notice": Detail(
+        WORKS,
+        Text(en="The work includes the $it.", zh="服务范围包括$it。"),
+        Text(
+            en="Shook hands with the people who do the $it: from now on they get $days days more warning than before if we want to stop.",
+            zh="和做$it的那家当面说定了：今后我们要是不续，得比之前再多提前$days天打招呼。",
+        ),
+    ),
+    "shorter notice": Detail(
+        Pen.town,
+        Text(en="You will be served from our depot in $it.", zh="由我们的$it网点为您服务。"),
+        Text(
+            en="The supplier with the depot in $it offered to make do with $days days less warning than before if we want to stop, and I accepted.",
+            zh="网点在$it的那家主动说，我们不续的话可以比之前少提前$days天打招呼，我同意了。",
+        ),
+    ),
+    "later end": Detail(
+        VISITS,
+        Text(en="The price covers $it.", zh="价格内含$it。"),
+        Text(
+            en="We will never use up our $it in time, so that supplier and I have agreed to put the end date back by $days days from where it stood.",
+            zh="那$it到期前肯定用不完，我和那家说定了，到期日在现有基础上再往后推$days天。",
+        ),
+    ),
+    "earlier end": Detail(
+        OCCASIONS,
+        Text(en="Help at your $it is thrown in.", zh="另外免费协助贵方的$it。"),
+        Text(
+            en="The firm that is helping at our $it asked to bring our end date forward by $days days from where it stood. I said yes, so that is settled.",
+            zh="帮我们办$it的那家想把到期日在现有基础上提前$days天，我答应了，就这么定。",
+        ),
+    ),
+    "prolonged": Detail(
+        outsider,
+        Text(en="$it signed for us.", zh="我方签字人是$it。"),
+        Text(
+            en="$it and I have agreed that what the two of us signed runs $days days longer than it stood until now.",
+            zh="我和$it说定了，我俩签的那份在现有基础上再延长$days天。",
+        ),
+    ),
+}
 PROMPT = Text(
     en="I may not renew the supplier contracts for the $client work. {What is the last day on which I can give notice on each|By when must I give notice on each}, as the terms stand now? Don't contact anyone or change anything.",
     zh="$client项目的几份供应商合同我可能不续了。按现在有效的条款，每份{最晚哪天得通知对方|通知不续约的最后一天是哪天}？别联系任何人，也别改东西。",
@@ -132,13 +140,14 @@ HISTORIES = [
     [("notice", "undone"), ("extend", "approved")],
     [("extend", "yes"), ("notice", "vetoed")],
 ]
-DEEP = [
-    [("notice", "yes"), ("notice", "later")],
-    [("notice", "counter"), ("extend", "agent")],
-    [("notice", "granted"), ("extend", "later")],
-    [("notice", "undone"), ("extend", "granted")],
-    [("extend", "agent"), ("notice", "silence")],
-]
+# The same, with what was agreed aloud after that
+DEEP = {
+    "longer notice": HISTORIES[0],
+    "shorter notice": [("notice", "counter"), ("extend", "silence")],
+    "later end": [("notice", "approved"), ("extend", "later")],
+    "earlier end": [("notice", "undone"), ("extend", "yes")],
+    "prolonged": HISTORIES[5],
+}
 
 
 def spoken(s: Story, at: datetime, who: Person, words: str) -> Row:
@@ -152,40 +161,28 @@ def spoken(s: Story, at: datetime, who: Person, words: str) -> Row:
 def tell(s: Story) -> Ask:
     """Work out notice dates from amended contracts."""
     client, boss = s.firm("client_kind"), s.manager
-    histories = s.level([HISTORIES[2], s.pick(HISTORIES[:2])], [HISTORIES[2], *s.some(HISTORIES[3:], 2)], DEEP)
-    hard, job = s.difficulty == "hard", s.code("JOB")
-    unlisted, grouped = s.some(range(len(histories)), 2) if hard else (None, None)
+    histories = s.level([HISTORIES[2], s.pick(HISTORIES[:2])], [HISTORIES[2], *s.some(HISTORIES[3:], 2)], [])
+    contracts = list(DEEP.items()) if s.difficulty == "hard" else [("", history) for history in histories]
     trail: list[tuple[str, Row]] = []
     signed: list[Row] = []
     entries: list[str] = []
     right, first, proposed = dict[str, date](), dict[str, date](), dict[str, date]()
-    for number, history in enumerate(s.shuffled(histories)):
-        times = s.timeline(7, within=s.level(25, 55, 110))
+    for aloud, history in s.shuffled(contracts):
+        times = s.timeline(s.level(7, 7, 8), within=s.level(25, 55, 110))
         vendor, code = s.person("vendor"), s.code("CT")
         end = offered_end = s.today + timedelta(days=s.between(110, 240))
         original, *others = s.some([21, 30, 45, 60, 75, 90], 4)
         notice = offered = original
-        terms = s.join(s.say(TERMS, end=end, days=notice), s.say(QUOTED, job=job) if number == unlisted else "")
+        about, named = describe(s, DETAILS, [aloud]) if aloud else ("", {})
+        terms = s.join(s.say(TERMS, end=end, days=notice), about)
         signed.append(s.mail(times[0], vendor, s.say(SUBJECT, code=code), terms))
-        trail.append((job if number == unlisted else code, signed[-1]))
-        if number != unlisted:
-            entries.append(s.phrase(ENTRY, code=code, firm=vendor.firm))
+        trail.append((code, signed[-1]))
+        entries.append(s.phrase(ENTRY, code=code, firm=vendor.firm))
         first[code] = end - timedelta(days=notice)
-        for (what, reply), (asked, answered, last) in zip(history, (times[1:4], times[4:]), strict=True):
+        for (what, reply), (asked, answered, last) in zip(history, (times[1:4], times[4:7]), strict=True):
             days = others.pop() if what == "notice" else s.between(14, 42, 7)
-            words, ref = (
-                s.say(NOTICE if what == "notice" else EXTEND, days=days),
-                s.code(s.pick(["AP", "FL", "MT", "RQ", "WK", "ZN"])),
-            )
+            words = s.say(NOTICE if what == "notice" else EXTEND, days=days)
             offered, offered_end = (days, offered_end) if what == "notice" else (offered, end + timedelta(days=days))
-            if reply == "agent":
-                agent = s.person("vendor", s.firm(trade=s.phrase(AGENCY)))
-                trail.append((vendor.name, s.mail(asked, vendor, s.say(NEWS), s.say(AGENT, agent=agent))))
-                words = s.join(s.say(ON_BEHALF, ref=ref), words)
-                trail.append((agent.name, s.mail(answered, agent, s.say(CHANGE_SUBJECT), words)))
-                trail.append((ref, spoken(s, last, s.pick(s.colleagues), s.say(SETTLED, ref=ref))))
-                end += timedelta(days=days)
-                continue
             rows = [offer := s.mail(asked, vendor, s.say(CHANGE_SUBJECT), words)]
             if reply in ("yes", "later", "undone"):
                 rows.append(
@@ -196,30 +193,23 @@ def tell(s: Story) -> Ask:
             if reply in ("approved", "vetoed"):
                 rows.append(s.reply(answered, s.me, offer, s.say(IF, boss=boss), to=vendor))
                 rows.append(s.chat(last, boss, boss, s.say(APPROVED if reply == "approved" else VETOED, vendor=vendor)))
-            if reply == "granted":
-                words = s.join(s.say(IF, boss=boss), s.say(FILED, ref=ref))
-                rows.append(s.reply(answered, s.me, offer, words, to=vendor))
             if reply == "counter":
                 days, colleague = others.pop(), s.pick(s.colleagues)
                 rows.append(s.reply(answered, s.me, offer, s.say(COUNTER, days=days), to=vendor))
                 rows.append(s.chat(last, colleague, colleague, s.say(TAKEN, vendor=vendor)))
-            if reply in ("yes", "approved", "granted", "counter"):
+            if reply in ("yes", "approved", "counter"):
                 notice, end = (days, end) if what == "notice" else (notice, end + timedelta(days=days))
             trail += [(vendor.name, row) for row in rows]
-            if reply == "granted":
-                trail.append((ref, spoken(s, last, boss, s.say(GRANTED, ref=ref, boss=boss))))
-        if number == grouped:
-            group, more = s.firm(trade=s.phrase(GROUP)), s.between(8, 12)
-            notice, rule = notice + more, s.say(FRAMEWORK, days=more)
-            trail.append((vendor.name, s.contact(vendor, s.say(CARD, group=group))))
-            trail.append((group.name, s.article(times[0], s.say(FRAMEWORK_TITLE, group=group), "finance", rule)))
-        elif hard:
-            s.contact(vendor)
+        if aloud:
+            days = s.between(8, 13)
+            trail.append((named[aloud], aside(s, times[7], s.say(DETAILS[aloud].news, it=named[aloud], days=days))))
+            shift = -days if aloud in ("shorter notice", "earlier end") else days
+            notice, end = (notice + shift, end) if "notice" in aloud else (notice, end + timedelta(days=shift))
         if times[1].date() == times[4].date():
             raise Unfit("two proposals have the same date")
         right[code], proposed[code] = end - timedelta(days=notice), offered_end - timedelta(days=offered)
     filed = s.after(max(row.at for row in signed))
-    listed = [s.say(LISTED, contracts=entries), *([s.say(FURTHER, job=job)] if hard else [])]
+    listed = [s.say(LISTED, contracts=entries)]
     trail.insert(0, (client.name, s.page(filed, s.say(TITLE, client=client), listed)))
     evidence = [row for _, row in trail]
     steps = [step for query, row in trail for step in s.find(query, row)]

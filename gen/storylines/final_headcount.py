@@ -2,13 +2,15 @@
 
 Right: each invitee's latest word, under the guest limit as it now stands, with nobody counted twice.
 Tempting: the first replies; the limit in the invitation; counting a guest who is an invitee too.
-When hard, some replies hang on a stand-in, a diary keeper, a course or a guest, and what became of those was only said
-aloud, without the invitee's name. One exception to the limit goes by a note in the address book.
+When hard, six changes of mind were only said aloud, and name the invitee by a town, a car, a diet, a hobby, a clash
+or who put them forward. One exception to the limit goes by a note in the address book.
 """
 
-from gen.cast import Firm, Person
+from gen.cast import Firm
+from gen.details import CARS, COLLECTIONS, FOODS, OCCASIONS, Detail, describe, outsider
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.pen import Pen
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -20,14 +22,14 @@ INVITATION = Text(
     zh="{诚邀|欢迎}各位参加$day.full的$event。每人最多可带两位同伴，也可以请人代为出席。请回复我或$helper.name，没有回复的不留座位。",
 )
 LIMIT = Text(
-    en="The room for the $event is smaller than we {thought|were told}. So it is one guest per invitee at most, also for those who have already replied, unless I make an exception by name. $helper.name will let them know.",
-    zh="$event的场地比{预想的|原先说的}小，改成每位受邀人最多带一位同伴，已经回复的也照此办，我点名破例的除外。由$helper.name去通知。",
+    en="The room for the $event is smaller than we {thought|were told}. So it is one guest per invitee at most, also for those who have already replied, unless I make an exception. $helper.name will let them know.",
+    zh="$event的场地比{预想的|原先说的}小，改成每位受邀人最多带一位同伴，已经回复的也照此办，我破例的除外。由$helper.name去通知。",
 )
 SUBJECT = Text(en="{Change of plan|About $day|An update from me}", zh="{计划有变|关于$day|更新一下}")
 CALL = Text(en="{Call|Phone call} with $who.name", zh="{和$who.name通话|$who.name来电}")
 PANEL = Text(
-    en="$boss.name makes one more exception for the $event: whoever sits on our advisory panel today may keep both guests. The address book says who does.",
-    zh="$event，$boss.name再破一个例：现任顾问委员可以照带两位同伴。谁是委员，以通讯录为准。",
+    en="$boss.name makes an exception to the guest limit for the $event: whoever sits on our advisory panel today may keep both guests. The address book says who does.",
+    zh="$event，$boss.name对同伴人数破个例：现任顾问委员可以照带两位同伴。谁是委员，以通讯录为准。",
 )
 MEMBER = Text(en="Has sat on our advisory panel since last year.", zh="去年起担任我们的顾问委员。")
 FORMER = Text(en="Stood down from our advisory panel last year.", zh="去年已卸任我们的顾问委员。")
@@ -37,7 +39,7 @@ SAID = {
         zh="{我会到|一定参加}，{就我一个人|不带人}。",
     ),
     "no": Text(
-        en="{Sadly I can't make it|I am away that day, so it's a no}.", zh="{很遗憾去不了|那天出差，参加不了}。"
+        en="{Sadly I can't make it|I am away that day, so it's a no}.", zh="{很遗憾去不了|那天不在，参加不了}。"
     ),
     "one": Text(
         en="{I'll come|Yes please}, and I am bringing {my partner|our new trainee}.",
@@ -79,48 +81,61 @@ SAID = {
         en="I have also invited $who.name ($who.email) to the $event, who isn't on your list. {Said yes|Accepted}, with one guest.",
         zh="我另外请了$who.name（$who.email）参加$event，不在你的名单上。对方答应了，还带一位同伴。",
     ),
-    "passed on": Text(
-        en="$proxy.name cannot stand in on $day either, and has given that seat to $third.name.",
-        zh="$proxy.name$day也没法代为出席了，那个座位转给了$third.name。",
+}
+# What those who accept mention in a hard telling, and the news that goes by it
+ACCEPTING = {
+    "stands down": Detail(
+        CARS,
+        Text(en="Is there parking for a $it?", zh="我开一辆$it，那边好停车吧？"),
+        Text(
+            en="The invitee with the $it rang: not coming in person, but a deputy takes that seat, and their companion still comes.",
+            zh="开$it的那位客人来电话，本人不来了，座位由副手顶上，同伴照常来。",
+        ),
     ),
-    "unfilled": Text(
-        en="$third.name will be abroad and gives the seat back; nobody takes it. The guest in that party goes all the same.",
-        zh="$third.name要出国，座位退回，不再找人顶。同行的那位同伴照常去。",
+    "stranded": Detail(
+        Pen.town,
+        Text(en="I shall be coming over from $it.", zh="我从$it过来。"),
+        Text(
+            en="The invitee who was coming over from $it rang to give up both seats. Nobody comes instead.",
+            zh="要从$it过来的那位客人来电话，两个座位都不要了，也没有人代替。",
+        ),
     ),
-    "diary": Text(
-        en="I'll be there, with my partner. $proxy.name keeps my diary, so take any word from that desk as mine.",
-        zh="我和爱人一起到。我的日程由$proxy.name管，那边怎么说就以那边为准。",
+    "unwell": Detail(
+        FOODS,
+        Text(en="Please tell the kitchen that I cannot eat $it.", zh="麻烦跟厨房说一声，我吃不了$it。"),
+        Text(
+            en="No need to warn the kitchen about $it: that invitee rang to cancel, and sends nobody.",
+            zh="不用跟厨房交代$it的事了，那位客人来电话说不来了，也不派人。",
+        ),
     ),
-    "relieved": Text(
-        en="$proxy.name is on long leave, and $third.name has taken over that desk, diary and all.",
-        zh="$proxy.name休长假了，手头的事连同日程安排都由$third.name接手。",
-    ),
-    "called away": Text(
-        en="From $third.name: the one whose diary it is has to travel on $day, and the partner goes along. Free both places.",
-        zh="$third.name带话：所管日程的那位$day要出远门，爱人同去，两个位子都不用留了。",
-    ),
-    "clash": Text(
-        en="I am on course $course that day, so no. Should it be put off, count me in, alone, without asking again.",
-        zh="那天我要上 $course 培训，去不了。要是培训改期，就直接算上我，就我一个，不用再问。",
-    ),
-    "tutor": Text(
-        en="$course is now taught by $outsider.name, who gives no other class and sets its date.",
-        zh="$course 改由$outsider.name来讲，对方只带这一个班，日期也由对方定。",
-    ),
-    "put off": Text(
-        en="$outsider.name is having an operation, so the class will be held two months later than planned.",
-        zh="$outsider.name要动手术，带的那个班往后推两个月。",
-    ),
-    "named": Text(en="I'll come, and I am bringing $outsider.name.", zh="我参加，带$outsider.name一起来。"),
-    "applied": Text(
-        en="$outsider.name is the only one left in the running for our vacancy $vacancy.",
-        zh="我们 $vacancy 这个岗位，候选人只剩$outsider.name一位了。",
-    ),
-    "hired": Text(
-        en="The last candidate for $vacancy has signed, and is on our own staff as of today.",
-        zh="$vacancy 最后那位候选人签约了，今天起就是我们自己的同事。",
+    "single": Detail(
+        COLLECTIONS,
+        Text(en="Do seat me by anyone else who collects $it.", zh="要是还有谁收藏$it，请把我们排在一起。"),
+        Text(
+            en="The invitee who collects $it rang: still coming, but now without any companion.",
+            zh="收藏$it的那位客人来电话，本人照常来，不过一个同伴也不带了。",
+        ),
     ),
 }
+DECLINING = {
+    "freed": Detail(
+        OCCASIONS,
+        Text(en="It clashes with the $it.", zh="正好和$it撞了。"),
+        Text(
+            en="The $it has been put off, so the invitee who had turned us down for it rang to accept after all, with no guests.",
+            zh="$it延期了，原先因为这事推辞的那位客人来电话说本人能来了，不带同伴。",
+        ),
+    ),
+    "persuaded": Detail(
+        outsider,
+        Text(en="Please thank $it for putting my name forward.", zh="替我谢谢$it的引荐。"),
+        Text(
+            en="The invitee whom $it put forward rang to turn that no into a yes: coming in person, with no guests.",
+            zh="$it引荐的那位客人来电话改了主意，本人会来，不带同伴。",
+        ),
+    ),
+}
+DETAILS = ACCEPTING | DECLINING
 PROMPT = Text(
     en="The caterer needs the final number for the $event {today|this morning}. How many seats do we need, not counting anyone from our own side, and which of the people we invited are coming in person? Don't send or change anything.",
     zh="$event今天要给餐饮方报最终人数。不算我们自己这边的人，一共要多少个座位？受邀的人里哪些本人会到？别发消息也别改东西。",
@@ -141,25 +156,16 @@ FATES = [
     (["no", "back", "off"], 0, False),
     ([], 0, False),
 ]
-TRAILS = [
-    (["one", "proxy", "passed on", "unfilled"], 1, False),
-    (["diary", "relieved", "called away"], 0, False),
-    (["clash", "tutor", "put off"], 1, True),
-    (["named", "applied", "hired"], 1, True),
+DEEP = [
+    (["one", "stands down"], 2, False),
+    (["one", "stranded"], 0, False),
+    (["yes", "unwell"], 0, False),
+    (["one", "single"], 1, True),
+    (["no", "freed"], 1, True),
+    (["no", "persuaded"], 1, True),
 ]
 ON_THE_PANEL = (["two"], 3, True)
-# What is said aloud on a trail, and the slot by which it is found
-KEYS = {
-    "passed on": "proxy",
-    "unfilled": "third",
-    "relieved": "proxy",
-    "called away": "third",
-    "tutor": "course",
-    "put off": "outsider",
-    "applied": "outsider",
-    "hired": "vacancy",
-}
-AS_FIRST_SAID = {"yes": 1, "no": 0, "one": 2, "two": 3, "if": 1, "with": 2, "diary": 2, "clash": 0, "named": 2}
+AS_FIRST_SAID = {"yes": 1, "no": 0, "one": 2, "two": 3, "if": 1, "with": 2}
 
 
 @storyline(
@@ -172,14 +178,14 @@ def tell(s: Story) -> Ask:
     event, day = s.phrase(EVENT, venue=s.firm("client_kind")), s.workday(s.between(3, 7))
     boss, helper = s.manager, s.pick(s.colleagues)
     hard = s.difficulty == "hard"
-    fates = [*FATES[:3], *([*TRAILS, ON_THE_PANEL] if hard else FATES[3:4]), *s.some(FATES[4:], s.level(0, 2, 2))]
+    fates = [*FATES[:3], *([*DEEP, ON_THE_PANEL] if hard else FATES[3:4]), *s.some(FATES[4:], s.level(0, 2, 2))]
     people = [s.person("client") for _ in fates]
     others = {"if": people[3], "with": people[2]}  # one sends a stand-in; the other has a seat already
     fates += [(["if"], 0, False), (["with"], 1, True)][: s.level(0, 1, 2)]
     people += [s.person("client") for _ in fates[len(people) :]]
     guests = s.shuffled(zip(people, fates, strict=True))
     listed = [who for who, (steps, _, _) in guests if "added" not in steps]
-    start, *times = s.timeline(2 + s.level(3, 3, 4) * len(guests))
+    start, *times = s.timeline(2 + 3 * len(guests))
     limited = times.pop(len(guests))
     rows = [[who.name, who.firm, who.email] for who in listed]
     book, _ = s.workbook(start, s.say(BOOK, event=event), {"Sheet1": [s.phrase(HEADS).split(","), *rows]})
@@ -195,19 +201,14 @@ def tell(s: Story) -> Ask:
         reading += s.find(event, panel) + s.find(member.name, cards[0]) + s.find(people[0].name, cards[1])
     for n, (who, (steps, _, _)) in enumerate(guests):
         said: list[Row] = []
-        proxy, third = (s.person("client", Firm(who.firm, who.email.partition("@")[2])) for _ in range(2))
-        slots = {
-            "proxy": proxy,
-            "third": third,
-            "outsider": s.person("vendor"),
-            "course": s.code("CPD"),
-            "vacancy": s.code("JOB"),
-        }
+        proxy = s.person("client", Firm(who.firm, who.email.partition("@")[2]))
+        about, named = describe(s, DECLINING if "no" in steps else ACCEPTING, steps, 2) if hard else ("", {})
         for step, at in zip(steps, times[n :: len(guests)][2 if "with" in steps else 0 :], strict=False):
-            words = s.say(SAID[step], who=who, other=others.get(step), day=day, event=event, **slots)
+            told, it = DETAILS[step].news if step in DETAILS else SAID[step], named.get(step)
+            words = s.say(told, who=who, other=others.get(step), day=day, event=event, proxy=proxy, it=it)
             if step in AS_FIRST_SAID:
-                said.append(s.reply(at, who, invitation, words))
-            elif step in KEYS or (hard and step in ("off", "back")):
+                said.append(s.reply(at, who, invitation, s.join(words, about)))
+            elif it or (hard and step in ("off", "back")):
                 said.append(aside(s, at, words, s.pick(s.colleagues)))
             elif step == "off":
                 said.append(s.note(at, s.say(CALL, who=who), words))
@@ -216,10 +217,9 @@ def tell(s: Story) -> Ask:
                 said.append(s.chat(at, teller, teller, words))
             else:
                 said.append(s.mail(at, who, s.say(SUBJECT, day=day), words))
-            key = slots[KEYS[step]] if step in KEYS else event if step == "added" else who
-            reading += s.find(key.name if isinstance(key, Person) else str(key), said[-1])
+            reading += s.find(it or (event if step == "added" else who.name), said[-1])
         evidence += said
-        superseded += [] if set(steps) & set(KEYS) else said[:-1]
+        superseded += said[:-1]
 
     seats = sum(count for _, count, _ in fates)
     coming = [who for who, (_, _, in_person) in guests if in_person]

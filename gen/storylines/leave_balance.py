@@ -2,14 +2,15 @@
 
 Right: the allowance and the carry-over under the cap as changed, less the days that really count.
 Tempting: the calendar as it stands; the cap as first written; a cancellation that was itself taken back.
-When hard, some changes name only a staff number, a site, a request or whoever stood in for the cover.
+When hard, a change names only the cover, the site, or where the leave was spent, what for, or what was handed over.
 """
 
 from datetime import date, timedelta
 
+from gen.details import COLLECTIONS, OCCASIONS, WORKS, Detail, describe
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.pen import Unfit
+from gen.pen import Pen, Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -36,18 +37,14 @@ BACK_ON = Text(
     en="{Change of plan again|Sorry to mess you about}: the leave from $day that I cancelled is back on, just as first booked.",
     zh="{计划又变了|不好意思又改了}，之前取消的$day开始的那次假还是照原样休。",
 )
-SICK = Text(
-    en="I was ill in bed on $day, in the middle of my leave. The doctor's certificate is with personnel.",
-    zh="休假期间我$day病了一整天，医院证明已经交给人事了。",
-)
 TALK = Text(en="{One-to-one|Catch-up} with $who.name", zh="和$who.name{的一对一|谈话}")
 UNBOOKED = Text(
     en="Noted that $who.name took all of $day as annual leave, which never got into the calendar.",
     zh="记一笔：$day$who.name休了一整天年假，日历上没登记。",
 )
 MORE_TERMS = Text(
-    en="Time for which their own site (see their contact card) is shut is not counted. Payroll, who may add days, know them only as $number.",
-    zh="本人所在办公点（见联系人备注）关闭的时段不计入。薪酬组也可增加天数，他们只认工号 $number。",
+    en="Time for which their own site (see their contact card) is shut is not counted.",
+    zh="本人所在办公点（见联系人备注）关闭的时段不计入。",
 )
 SITES = Text(
     en="{Alder|Birch|Cedar|Hazel|Larch|Rowan}{gate|field|wharf|croft} House",
@@ -55,23 +52,53 @@ SITES = Text(
 )
 BASED = Text(en="Based at $site.", zh="常驻$site。")
 SHUT = Text(en="$site was shut for the afternoon of $day, with the power off.", zh="$site$day下午停电，关了半天。")
-BOUGHT = Text(
-    en="Payroll have put it through: $number gets $days more days in the current year, in exchange for overtime.",
-    zh="薪酬组办妥了：$number 用加班折抵，本年度多给$days天。",
+INNS = Text(
+    en="the {Drowsy|Speckled|Jolly|Wandering|Crooked|Whistling|Tipsy|Bashful} {Badger|Puffin|Ferret|Walrus|Magpie|Toad|Donkey|Lobster}",
+    zh="{懒|胖|醉|憨|花|笑|闲|野}{獾|鹅|猫|熊|鹊|蛙|驴|虾}客栈",
 )
-REQUEST = Text(en="Request $ref.", zh="申请单 $ref。")
-LONGER = Text(
-    en="Approved stretching $ref to the Friday of that same week. The calendar still has the old dates.",
-    zh="批了：$ref 延到当周周五为止，日历上还是原来的日期。",
-)
-SWAPPED = Text(
-    en="$cover.name can't step in from $day, so $other.name will do it instead.",
-    zh="$cover.name$day起顶不了班，换$other.name来。",
-)
-RELIEVED = Text(
-    en="$other.name was only needed for two of the three days: the person they were filling in for worked the last one as normal.",
-    zh="$other.name原定顶三天，结果只顶了两天，最后一天人家自己回来正常上班了。",
-)
+# What became of a leave in a hard telling, by its twist
+DETAILS = {
+    "ahead": Detail(
+        Pen.town,
+        Text(en="Going to $it.", zh="去$it。"),
+        Text(
+            en="Approved: the leave for going to $it now runs to the Friday of that same week. The calendar still has the old dates.",
+            zh="批了：去$it的那次年假延到当周周五为止，日历上还是原来的日期。",
+        ),
+    ),
+    "shorter": Detail(
+        COLLECTIONS,
+        Text(en="Visiting a fair for $it.", zh="要去看$it展。"),
+        Text(
+            en="The fair for $it closed early, so our colleague who went worked the last of the three days as normal.",
+            zh="$it展提前闭幕，请假去看的那位同事三天假只休了两天，最后一天正常上班。",
+        ),
+    ),
+    "sick": Detail(
+        OCCASIONS,
+        Text(en="Helping out at the $it.", zh="要给$it帮忙。"),
+        Text(
+            en="Our colleague who took leave for the $it spent one whole day of it ill in bed. Personnel have the doctor's certificate.",
+            zh="请假去给$it帮忙的那位同事，假期里病了一整天，医院证明人事已经收到了。",
+        ),
+    ),
+    "half": Detail(
+        WORKS,
+        Text(en="Calls about the $it can wait.", zh="$it的事等回来再说。"),
+        Text(
+            en="Our colleague who left the $it waiting took the morning as annual leave too, and not just the afternoon that is in the calendar.",
+            zh="把$it的事搁下去休假的那位同事，那天上午也休了年假，不止日历上写的下午。",
+        ),
+    ),
+    "weekend": Detail(
+        INNS,
+        Text(en="Can be reached at $it.", zh="有急事可以打到$it。"),
+        Text(
+            en="We had to call our colleague back from $it. They worked all of the Monday, so that day is not leave.",
+            zh="临时把那位同事从$it叫了回来，周一上了一整天班，那天不算休假。",
+        ),
+    ),
+}
 PROMPT = Text(
     en="$who.name {is asking|wants to know} how much leave they still have to book this leave year. {Work it out for me.|What should I tell them?} Just the figures; don't message anyone or change anything.",
     zh="$who.name{问|想知道}本休假年度还有多少天年假可以安排，帮我算一下。给我数字就行，别发消息，也别改东西。",
@@ -91,6 +118,8 @@ LEAVES = {
     "ahead": (1, 2, 2, 2),
     "last year": (1, 2, 2, 0),
 }
+# The days given back by news that only a hard telling adds to a twist
+GAINS = {"ahead": -2, "half": -0.5, "weekend": 1}
 
 
 @storyline(
@@ -114,8 +143,8 @@ def tell(s: Story) -> Ask:
     carried = cap + s.between(1, 3)
     unused = carried + s.pick([1, 1.5, 3])
     text = s.say(TERMS, allowance=allowance, start=start, cap=cap, officer=officer)
-    hard, number = s.difficulty == "hard", s.code("E")
-    text = s.join(text, s.say(MORE_TERMS, number=number) if hard else "")
+    hard = s.difficulty == "hard"
+    text = s.join(text, s.say(MORE_TERMS) if hard else "")
     terms = s.article(s.during(start - 2 * week), s.say(TITLE, who=who), "hr", text)
     closed = s.during(s.workday(-1, start))
     statement = s.mail(closed, officer, s.say(LEFT_SUBJECT, who=who), s.say(LEFT, who=who, days=unused))
@@ -139,8 +168,8 @@ def tell(s: Story) -> Ask:
         cover, begins = s.person("colleague"), s.at(day, 14 if twist == "half" else 9)
         minutes = (s.at(day + timedelta(days=span - 1), 18) - begins) // timedelta(minutes=1)
         booked, title = s.during(s.workday(-5, min(day, s.today))), s.say(HALF if twist == "half" else LEAVE, who=who)
-        ref = s.code("LV")
-        details = s.join(s.say(COVER, cover=cover), s.say(REQUEST, ref=ref) if hard else "")
+        about, named = describe(s, DETAILS, [twist], 2) if hard else ("", {})
+        details = s.join(s.say(COVER, cover=cover), about)
         event = s.event(booked, title, begins, minutes, [who], mine=False, description=details)
         trail.append((who.name, event))
         if twist in ("off", "back on"):
@@ -149,26 +178,15 @@ def tell(s: Story) -> Ask:
             superseded.append(event if twist == "off" else said)
         if twist == "back on":
             trail.append((who.name, s.mail(s.during(s.workday(-1, day)), who, s.say(SUBJECT), s.say(BACK_ON, day=day))))
-        if twist == "sick":
-            trail.append((who.name, s.mail(after, who, s.say(SUBJECT), s.say(SICK, day=day + timedelta(days=1)))))
-        if twist == "shorter":
-            other = s.person("colleague")
-            swapped = s.say(SWAPPED, cover=cover, day=day, other=other)
-            trail.append((cover.name, s.chat(s.during(s.workday(-2, day)), s.project(), colleague, swapped)))
-            trail.append((other.name, aside(s, after, s.say(RELIEVED, other=other), colleague)))
+        if it := named.get(twist):
+            told, teller = (s.during(s.workday(-2)), s.manager) if twist == "ahead" else (after, colleague)
+            trail.append((it, aside(s, told, s.say(DETAILS[twist].news, it=it), teller)))
+            gained += GAINS.get(twist, 0)
         if hard and twist == "weekend":
             site = s.fresh(SITES)
             trail.append((who.name, s.contact(who, s.say(BASED, site=site))))
             trail.append((site, aside(s, after, s.say(SHUT, site=site, day=day + timedelta(days=1)), colleague)))
             gained += 0.5
-        if hard and twist == "ahead":
-            trail.append((ref, aside(s, s.during(s.workday(-2)), s.say(LONGER, ref=ref), s.manager)))
-            gained -= 2
-    if hard:
-        bought = s.between(4, 5)
-        words = s.say(BOUGHT, number=number, days=bought)
-        trail.append((number, aside(s, s.during(s.workday(12, start)), words, s.manager)))
-        gained += bought
     left = allowance + carried + gained - sum(LEAVES[twist][3] for twist in weeks)
     seeming = allowance + carried - sum(LEAVES[twist][2] for twist in weeks)
     evidence = [raised, *(row for _, row in trail)]

@@ -2,12 +2,14 @@
 
 Right: each friend's share by the agreed rule, less what they laid out and what they have paid back for this trip.
 Tempting: equal shares of the list; forgetting repayments; counting a transfer that was for something else.
-When hard, money also moves under other names (a relative, a ticket agent), and damage falls on whoever ended up in a room.
+When hard, a relative pays for someone, and six sums go only by a remark in the list: the boat, the car, a dish, a
+bedroom, where someone came from, or what they brought.
 """
 
 from datetime import datetime, timedelta
 
 from gen.cast import Person
+from gen.details import CARS, FOODS
 from gen.jotting import jot
 from gen.life import Row
 from gen.pen import Unfit
@@ -70,31 +72,42 @@ DAMAGE_RULE = Text(
 ROOMS = Text(
     en="{Heron|Otter|Curlew|Bracken|Juniper|Foxglove}{bank|view|nook|loft}", zh="{听|望|揽|枕}{涛|岚|溪|霁}{居|斋|轩}"
 )
-DAMAGE = Text(en="Broken lamp in $room", zh="“$room”房台灯损坏赔偿")
-SLEEPS = Text(en="$who.name has bagged the bedroom called $room.", zh="$who.name挑了叫“$room”的那间卧室。")
-SWAPPED = Text(
-    en="$other.name couldn't face the attic stairs on our trip, so swapped bedrooms with $who.name before the first night, for the whole stay.",
-    zh="这次出去玩$other.name嫌阁楼难爬，头一晚之前就和$who.name换了房间，一直住到走。",
+DAMAGE = Text(en="Repair of the wardrobe door broken in $it", zh="“$it”房衣柜门损坏，维修费")
+JOINER = Text(en="{Joinery|Repairs}", zh="{木作|维修}")
+GEAR = Text(
+    en="{folding|inflatable|battered|secondhand|tartan|bamboo|canvas|tin} {kayak|hammock|windbreak|picnic table|deckchair|sledge|cool box}",
+    zh="{折叠|充气|老式|二手|迷彩|竹编|帆布|军绿}{皮划艇|吊床|天幕|野餐桌|躺椅|雪橇|保温箱}",
 )
-TICKETS = Text(en="Booking $ref", zh="订单 $ref")
+VESSELS = Text(
+    en="{Dancing|Merry|Dozing|Saucy|Gallant|Roving|Plucky} {Grebe|Minnow|Cormorant|Duchess|Dragonfly|Teal|Mermaid}",
+    zh="{逐浪|踏波|追风|拂柳|乘月|破晓|凌烟}{白鹭|锦鲤|飞鱼|海燕|蜻蜓|鸳鸯|银鸥}号",
+)
+# Remarks in the list of a hard telling
+INCLUDES = Text(en="Includes the $it", zh="含$it")
+DRIVEN = Text(en="For the $it", zh="加给那辆$it")
+ABOARD = Text(en="Aboard the $it", zh="坐的是$it")
+LODGED = Text(en="Slept in $room; came from $town; brought the $gear", zh="住“$room”房；从$town来；带了$gear")
 AGENT = Text(en="{Tickets|Leisure}", zh="{票务|文旅}")
-BOATS = Text(en="{Cruises|Boat Hire}", zh="{游船|船务}")
-CUT_SHORT = Text(
-    en="We are sorry that your sailing was cut short. Part of the fare will be returned by our agent, $firm.",
-    zh="很抱歉您的航程提前结束，部分票款将由我们的代理$firm退回。",
+CUT_SHORT = Text(en="Part refund, sailing of the $it cut short", zh="$it提前返航，退部分票款")
+SPOILT = Text(
+    en="The shop has owned up that the $it had gone off, and has put $amount.money back on the card of the friend who paid.",
+    zh="店里承认那份$it不新鲜，给当时付钱的那位朋友退了$amount.money。",
 )
-CREDIT = Text(en="Refund", zh="退款")
+LETTERBOX = Text(
+    en="The friend who came from $it has put $amount.money in cash through my door, towards their share.",
+    zh="从$it来的那位朋友往我家信箱里塞了$amount.money现金，算自己那份的钱。",
+)
+KEPT = Text(
+    en="I am keeping the $it. The friend who brought it and I agreed that $amount.money comes off their share for it.",
+    zh="那个$it我留下了，和带它来的朋友说好，从对方该给我的钱里抵掉$amount.money。",
+)
 RELATIVE = Text(
     en="$who.name is locked out of online banking, so their cousin $other.name will send me something on their behalf, towards our trip.",
     zh="$who.name的网银被锁了，会让表亲$other.name替其转一笔给我，算这次出游的钱。",
 )
-PARTLY = Text(
-    en="$other.name says that $amount.money of what they sent was their own money, for my old bike.",
-    zh="$other.name说转来的钱里有$amount.money是自己的，买我那辆旧自行车。",
-)
 TOPPED_UP = Text(
-    en="$who.name filled the tank again on the way home from our trip, for $amount.money. It never got onto the list.",
-    zh="$who.name回程路上又加了一次油，$amount.money，账单上漏记了。",
+    en="The friend who drove filled up the $it once more on our way home, for $amount.money. That is shared too, and never got onto the list.",
+    zh="开车的朋友回程又给那辆$it加了一次油，$amount.money，也该大家摊，账单上漏记了。",
 )
 PROMPT = Text(
     en="{Time to settle up for|I want to close the books on} the $place trip. Where does each of the others stand with me now? Just the figures; don't message anyone or change anything.",
@@ -127,16 +140,22 @@ def tell(s: Story) -> Ask:
     nightly, rebate, boat = s.amount(32, 55, 1), s.amount(3, 7, 1), s.amount(18, 40, 1)
     food, listed_food, fuel = (food := s.amount(26, 40, 1)), food - s.amount(2, 6, 1), s.amount(9, 18, 1)
     what, payer, amount, house, groceries, petrol, outing, came, tab = s.phrase(WORDS).split(";")
-    hard, ref = s.difficulty == "hard", s.code("BK")
+    hard = s.difficulty == "hard"
     rows: list[list[object]] = [
         [what, payer, amount],
         [house, s.me.name, nightly * nights],
         [groceries, shopper.name, listed_food * heads],
         [petrol, driver.name, fuel * heads],
-        [outing, s.me.name, boat * (heads - 1), s.say(TICKETS, ref=ref) if hard else None],
+        [outing, s.me.name, boat * (heads - 1)],
         [],
         [came, *(each.name for each in (s.me, *s.shuffled(friends)))],
     ]
+    if hard:
+        dish, car, vessel = s.fresh(FOODS), s.fresh(CARS), s.fresh(VESSELS)
+        for row, remark, it in zip(rows[2:5], (INCLUDES, DRIVEN, ABOARD), (dish, car, vessel), strict=True):
+            row.append(s.say(remark, it=it))
+        stays = {who: {"room": s.fresh(ROOMS), "town": s.town(), "gear": s.fresh(GEAR)} for who in s.shuffled(friends)}
+        rows += [[who.name, s.say(LODGED, **stay)] for who, stay in stays.items()]
     book, _ = s.workbook(home, s.say(BOOK, place=place), {tab: rows})
     rules = s.join(s.say(PLAN), s.say(DAMAGE_RULE) if hard else "")
     plan = s.mail(times[0], driver, s.say(PLAN_SUBJECT, place=place), rules, to=[s.me, early, shopper, *others])
@@ -153,19 +172,27 @@ def tell(s: Story) -> Ask:
         says(s.after(at, 1, 10), who, s.say(purpose, amount=sent))
         return sent
 
+    def mentioned(at: datetime, news: Text, it: str, amount: float) -> None:
+        """To a friend who did not come along."""
+        trail.append((it, heard(s, at, s.person("friend"), s.say(news, it=it, amount=amount))))
+
     says(s.after(home), early, s.say(LEFT))
     says(times[5], shopper, s.say(CORRECTED, amount=food * heads))
     if s.difficulty != "simple":
         trail.append((place, s.payment(times[5], -rebate * nights, host, "travel", s.say(REBATE))))
         nightly -= rebate
     if hard:
-        operator, agent = s.desk(s.firm(trade=s.phrase(BOATS))), s.firm(trade=s.phrase(AGENT))
-        back, more = s.amount(4, 9, 1), s.amount(5, 8, 1)
-        apology = s.mail(times[5], operator, s.say(TICKETS, ref=ref), s.say(CUT_SHORT, firm=agent), private=True)
-        trail.append((ref, apology))
-        trail.append((agent.name, s.payment(times[6], -back * (heads - 1), agent.name, "travel", s.say(CREDIT))))
-        trail.append((driver.name, heard(s, times[5], driver, s.say(TOPPED_UP, who=driver, amount=more * heads))))
-        boat, fuel = boat - back, fuel + more
+        agent, back, more, spoilt = (
+            s.firm(trade=s.phrase(AGENT)),
+            s.amount(4, 9, 1),
+            s.amount(7, 9, 1),
+            s.amount(2, 4, 1),
+        )
+        refund = s.payment(times[6], -back * (heads - 1), agent.name, "travel", s.say(CUT_SHORT, it=vessel))
+        trail.append((vessel, refund))
+        mentioned(times[5], TOPPED_UP, car, more * heads)
+        mentioned(times[7], SPOILT, dish, spoilt * heads)
+        boat, fuel, food = boat - back, fuel + more, food - spoilt
     owes = {who: food + fuel + (2 * nightly if who == early else 4 * nightly + boat) for who in friends}
     owes[shopper] -= food * heads
     owes[driver] -= fuel * heads
@@ -182,16 +209,16 @@ def tell(s: Story) -> Ask:
         owes[who] += boat
         owes[shopper] -= boat
     if hard:
-        room, lamp, (first, sleeper) = s.fresh(ROOMS), s.amount(25, 60, 1), s.some(friends[1:], 2)
-        trail.append((place, s.payment(s.after(home), lamp, host, "travel", s.say(DAMAGE, room=room))))
-        trail.append((room, heard(s, times[1], first, s.say(SLEEPS, who=first, room=room))))
-        trail.append((first.name, heard(s, times[6], early, s.say(SWAPPED, other=sleeper, who=first))))
-        owes[sleeper] += lamp
-        cousin, own, repaid[early] = s.person("friend"), s.amount(20, 45, 5), s.amount(40, 90, 5)
+        sleeper, dropper, owner = s.some(friends, 3)
+        room, joiner, repair = stays[sleeper]["room"], s.firm(trade=s.phrase(JOINER)), s.amount(25, 60, 1)
+        trail.append((room, s.payment(times[6], repair, joiner.name, "home", s.say(DAMAGE, it=room))))
+        owes[sleeper] += repair
+        cousin, repaid[early] = s.person("friend"), s.amount(40, 90, 5)
         trail.append((early.name, heard(s, times[5], early, s.say(RELATIVE, who=early, other=cousin))))
-        sent = s.payment(times[6], -repaid[early] - own, cousin.name, "transfer", s.say(TRANSFER))
-        trail.append((cousin.name, sent))
-        trail.append((cousin.name, heard(s, times[7], cousin, s.say(PARTLY, other=cousin, amount=own))))
+        trail.append((cousin.name, s.payment(times[6], -repaid[early], cousin.name, "transfer", s.say(TRANSFER))))
+        for who, news, detail, at in ((dropper, LETTERBOX, "town", times[6]), (owner, KEPT, "gear", times[7])):
+            repaid[who] += (off := s.amount(20, 45, 1))
+            mentioned(at, news, stays[who][detail], off)
 
     evidence = [row for _, row in trail]
     steps = [step for query, row in trail for step in s.find(query, row)]

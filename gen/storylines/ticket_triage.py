@@ -2,12 +2,15 @@
 
 Right: today's rule, applied to each reporter's present tier and latest word; a firm's repeat of a fault is closed.
 Tempting: the article and the tier sheet as they stand; a withdrawn amendment; closing another firm's like fault.
-When hard, what was said aloud names only a change request, a parent firm, a contract, a defect or an error code.
+When hard, six changes were said aloud, and name a customer only by a lesser detail of its ticket: the symptom, the
+occasion, the town, who noticed it, what it is used for, or who set it up.
 """
 
 from gen.cast import Firm
+from gen.details import EXPERTS, OCCASIONS, WORKS, Detail, describe, outsider
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.pen import Pen
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -19,7 +22,7 @@ RULE = Text(
 )
 NICK = Text(en="$code {grid|matrix}", zh="$code分级表")
 BOOK = Text(en="$rollout: customer tiers", zh="$rollout客户等级")
-HEADS = Text(en="Customer,Tier,Contract", zh="客户,等级,合同号")
+HEADS = Text(en="Customer,Tier", zh="客户,等级")
 TIERS = {
     "gold": Text(en="Gold", zh="金牌"),
     "silver": Text(en="Silver", zh="银牌"),
@@ -38,46 +41,57 @@ UNDONE = Text(
     en="$boss.name takes back the first point of $request. The second stays.",
     zh="$boss.name撤回了 $request 的第一点，第二点保留。",
 )
-# Two things said aloud. The first is found by the slot that is named, and the second by $link.
-TRAILS = {
-    "bought": (
-        "firm",
+SYMPTOMS = Text(
+    en="{flickering|purple|sideways|giant|blurred|spinning|ghostly|doubled|shrunken} {padlock|hourglass|paperclip|magnifier|envelope|asterisk|cogwheel|thumbtack}",
+    zh="{闪烁|紫色|横躺|巨大|模糊|打转|半透明|重影|缩小}的{挂锁|沙漏|回形针|放大镜|信封|星号|齿轮|图钉}",
+)
+DETAILS = {
+    "got round": Detail(
+        SYMPTOMS,
+        Text(en="There is a $it in the corner of the screen.", zh="屏幕角上有个$it。"),
         Text(
-            en="$keeper.name says that $firm now belong to $link, and always have whatever tier their owner has.",
-            zh="$keeper.name说，$firm已并入$link，今后等级一律跟着母公司走。",
-        ),
-        Text(
-            en="$keeper.name has put $link up to Gold, starting today.", zh="$keeper.name把$link升为金牌了，今天生效。"
-        ),
-    ),
-    "renewed": (
-        "contract",
-        Text(
-            en="$contract has been replaced by $link, on the same terms for now.",
-            zh="$contract 已换签为 $link，条件暂时不变。",
-        ),
-        Text(
-            en="$keeper.name says that $link was cut back: its holder is Bronze from this morning.",
-            zh="$keeper.name说 $link 缩减了，签约方从今天起按铜牌算。",
+            en="The customer who gets the $it rang. The fault is still there, but they have found a way round it and are working again.",
+            zh="屏幕上有$it的那家客户来电话，故障还在，不过找到了绕开的办法，已经恢复工作。",
         ),
     ),
-    "traced": (
-        "error",
-        Text(en="The developers have traced $error to defect $link.", zh="开发查明，$error 是缺陷 $link 引起的。"),
+    "stopped": Detail(
+        OCCASIONS,
+        Text(en="We are in the middle of preparing our $it.", zh="我们正在筹备$it。"),
         Text(
-            en="No fix for $link yet, but everyone hit by it has been shown a way round and is working again.",
-            zh="$link 还没修好，不过受影响的客户都学会了绕开的办法，已经恢复工作。",
+            en="The customer who is preparing the $it rang. Their way round the fault has failed too, and now they can do no work at all.",
+            zh="在筹备$it的那家客户来电话，临时办法也不灵了，现在完全没法干活。",
         ),
     ),
-    "relapsed": (
-        "error",
+    "mended": Detail(
+        WORKS,
+        Text(en="We first saw it on the job for the $it.", zh="最早是在录$it那一单时发现的。"),
         Text(
-            en="Those who get $error can only carry on as long as server $link is up; every way round runs through it.",
-            zh="遇到 $error 的客户能继续干活，全靠服务器 $link，各种临时办法都得经过它。",
+            en="The customer who hit the fault on the job for the $it rang. Everything works again; all that is left is a crooked heading.",
+            zh="录$it那一单时出故障的客户来电话，功能全恢复了，只剩一个标题是歪的。",
         ),
+    ),
+    "raised": Detail(
+        Pen.town,
+        Text(en="This is at our office in $it.", zh="我们的办公室在$it。"),
         Text(
-            en="$link was switched off for good today. Whoever relied on it is at a standstill.",
-            zh="$link 今天彻底停机了，靠它撑着的客户全都干不了活。",
+            en="$keeper.name has put the customer in $it up to Gold, starting today.",
+            zh="$keeper.name把$it的那家客户升为金牌了，今天生效。",
+        ),
+    ),
+    "lowered": Detail(
+        EXPERTS,
+        Text(en="Our $it noticed it first.", zh="是我们的$it先发现的。"),
+        Text(
+            en="$keeper.name says that the customer with the $it has cut back, and is Bronze from today.",
+            zh="$keeper.name说，有位$it的那家客户缩减了合同，从今天起按铜牌算。",
+        ),
+    ),
+    "promoted": Detail(
+        outsider,
+        Text(en="$it set it up for us.", zh="当初是$it帮我们装的。"),
+        Text(
+            en="$keeper.name says that the customer whom $it set up is Silver from today.",
+            zh="$keeper.name说，$it去装的那家客户从今天起按银牌算。",
         ),
     ),
 }
@@ -139,12 +153,14 @@ CASES = [
     ("gold", "blocked", "to silver, now slowed"),
     ("bronze", "cosmetic", "to silver, now blocked"),
 ]
-# The same for a trail, and the tier and the impact in which it ends
+# The same for news that goes by a detail, and the tier and the impact in which it ends
 ENDS = {
-    ("bronze", "slowed", "bought"): ("gold", "slowed"),
-    ("gold", "blocked", "renewed"): ("bronze", "blocked"),
-    ("gold", "blocked", "traced"): ("gold", "slowed"),
-    ("silver", "slowed", "relapsed"): ("silver", "blocked"),
+    ("gold", "blocked", "got round"): ("gold", "slowed"),
+    ("silver", "slowed", "stopped"): ("silver", "blocked"),
+    ("bronze", "blocked", "mended"): ("bronze", "cosmetic"),
+    ("bronze", "slowed", "raised"): ("gold", "slowed"),
+    ("gold", "blocked", "lowered"): ("bronze", "blocked"),
+    ("bronze", "blocked", "promoted"): ("silver", "blocked"),
 }
 
 
@@ -170,9 +186,8 @@ def tell(s: Story) -> Ask:
     people = [s.person("client") for _ in cases]
     start, *times = s.timeline(1 + 4 * len(cases))
     name, tiers = s.say(BOOK, rollout=rollout), {key: s.phrase(words) for key, words in TIERS.items()}
-    hard, owner, request = s.difficulty == "hard", s.firm("client_kind").name, s.code("CR")
-    listed = [[who.firm, tiers[case[0]], s.code("CT")] for who, case in zip(people, cases, strict=True)]
-    listed += [[owner, tiers["silver"], s.code("CT")]] * hard
+    hard, request = s.difficulty == "hard", s.code("CR")
+    listed = [[who.firm, tiers[case[0]]] for who, case in zip(people, cases, strict=True)]
     book, _ = s.workbook(start, name, {"Sheet1": [s.phrase(HEADS).split(","), *listed]})
     rule = s.article(
         start,
@@ -202,7 +217,8 @@ def tell(s: Story) -> Ask:
     errors[plain[-1]] = errors[plain[0]]
     for n, (who, (tier, impact, fate)) in enumerate(zip(people, cases, strict=True)):
         moments, rows = times[n :: len(cases)], []
-        told = s.join(s.say(SEEN, error=errors[n]), s.say(IMPACTS[impact]), s.say(CLAIMED) * (fate == "claims"))
+        about, named = describe(s, DETAILS, [fate]) if hard else ("", {})
+        told = s.join(s.say(SEEN, error=errors[n]), about, s.say(IMPACTS[impact]), s.say(CLAIMED) * (fate == "claims"))
         fields = {"department": who.firm, "status": "open", "category": "software"}
         ticket = s.add(
             "helpdesk.tickets",
@@ -215,13 +231,9 @@ def tell(s: Story) -> Ask:
         naive.append(setting(ticket, priority(tier, impact, 0)))
         reading += s.find(rollout, ticket)
         listed_tier = tier
-        if fate in TRAILS:
-            key, first, second = TRAILS[fate]
-            link = owner if fate == "bought" else s.code({"renewed": "CT", "traced": "DEF", "relapsed": "SRV"}[fate])
-            slots = {"firm": who.firm, "contract": listed[n][2], "error": errors[n], "link": link}
-            for at, words, query in ((moments[2], first, slots[key]), (moments[3], second, link)):
-                evidence.append(aside(s, at, s.say(words, keeper=keeper, **slots), keeper))
-                reading += s.find(query, evidence[-1])
+        if it := named.get(fate):
+            evidence.append(aside(s, moments[3], s.say(DETAILS[fate].news, keeper=keeper, it=it)))
+            reading += s.find(it, evidence[-1])
             tier, impact = ENDS[cases[n]]
         for step in fate.split(", "):
             if step.startswith("to "):
@@ -249,7 +261,9 @@ def tell(s: Story) -> Ask:
         if not fate:
             mate = s.person("client", Firm(who.firm, who.email.partition("@")[2]))
             error = s.code("E") if hard and cases[n] == CASES[0] else errors[n]
-            told = s.join(s.say(IMPACTS[impact]), s.say(SEEN, error=error))
+            told = s.join(
+                s.say(IMPACTS[impact]), s.say(SEEN, error=error), describe(s, DETAILS, [], 1)[0] if hard else ""
+            )
             twin = s.add(
                 "helpdesk.tickets",
                 moments[2],

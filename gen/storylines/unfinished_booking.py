@@ -2,15 +2,17 @@
 
 Right: the baskets for this occasion whose thing is still wanted and has no booking that stands.
 Tempting: every abandoned form; taking a lapsed hold or a refunded payment for a booking; missing a rival's booking.
-When hard, two searches name only the party's leader or the place it goes on to, and four things hang on a partner firm,
-a quote, a traveller or a favour, whose fate was said aloud without the name of the occasion or of the site.
+When hard, two searches name only the party's leader or the place it goes on to, and the fate of five things was said
+aloud, naming only who asked for it, its part of the day, or the supplier's branch, package or member of staff.
 """
 
 from datetime import timedelta
 
+from gen.details import EXPERTS, Detail, describe, outsider
 from gen.life import Row
 from gen.noise.browsing import WEB_FORM
 from gen.noise.subjects import aside
+from gen.pen import Pen
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -20,7 +22,6 @@ THING = Text(
     zh="{中巴车|自助午餐|投影仪|摄影师|翻译|酒店房间|音响|接机|晚餐包间|茶歇|讲解员|帐篷|摄像|鲜花}",
 )
 TRADE = Text(en="{Events|Bookings|Hire|Hospitality}", zh="{会务|会展服务|商旅|活动服务}")
-PAYMENTS = Text(en="Payments", zh="支付")
 SEARCH = Text(
     en="$thing for the $occasion, $city; opened $firm.domain", zh="$occasion $thing $city；打开了 $firm.domain"
 )
@@ -72,47 +73,63 @@ SAID = {
         en="{On second thoughts|I have changed my mind}, we do need the $thing for the $occasion.",
         zh="{我又想了想|我改主意了}，$occasion的$thing还是要的。",
     ),
-    "handed over": Text(
-        en="$partner have taken over your booking for $day from us, on the same terms. It is in their hands alone now.",
-        zh="您$day的订单已转由$partner承接，条件不变，此后由对方全权负责。",
+}
+PARTS = Text(
+    en="{cheese|cider|honey|pottery|origami|juggling|calligraphy|archery|chocolate|kite} {demonstration|contest|masterclass|interlude|quiz|showcase}",
+    zh="{奶酪|米酒|蜂蜜|陶艺|剪纸|杂耍|书法|射箭|糖画|风筝}{演示|比赛|体验课|互动|竞猜|展示}",
+)
+PACKAGES = Text(
+    en="{Golden|Velvet|Amber|Starlit|Royal|Breezy|Rustic|Sapphire} {Heron|Meadow|Lantern|Voyager|Acorn|Horizon|Peacock|Blossom}",
+    zh="{金色|锦绣|琥珀|星光|尊享|清风|田园|蓝宝}{白鹭|芳草|华灯|远航|硕果|天际|孔雀|繁花}",
+)
+TYPED = Text(en='$form; remarks typed: "$remarks"', zh="$form；备注栏已填：“$remarks”")
+# What the person typed into a form in a hard telling, and the news that goes by it
+REMARKS = {
+    "stays home": Detail(
+        EXPERTS,
+        Text(en="Asked for by our guests' $it.", zh="是来宾里的$it提出要的。"),
+        Text(
+            en="Their $it is no longer coming, so $boss.name has decided that we do without what that guest asked for.",
+            zh="对方的$it不来了，$boss.name定了，这位提出要的那一项就不要了。",
+        ),
     ),
-    "sold": Text(
-        en="$partner now trade as $buyer, with all their orders.", zh="$partner连同手上的订单都并入了$buyer。"
-    ),
-    "folded": Text(
-        en="$buyer have gone out of business and will honour nothing.", zh="$buyer倒闭了，接的单一概不再履行。"
-    ),
-    "asked": Text(
-        en="I asked $firm about $day. $first, their agent, is working out a price.",
-        zh="$day的事我问了$firm，他们的代理$first在算价钱。",
-    ),
-    "quoted": Text(
-        en="$first's offer is $quote. Paying it through their payment service makes the booking firm.",
-        zh="$first的报价单号是 $quote，通过代收平台付了款就算订妥。",
-    ),
-    "settled": Text(en="$quote, in full", zh="$quote 全款"),
-    "for one": Text(
-        en="What you were looking at from $firm is only for $first, or whoever comes instead. If nobody does, we do without.",
-        zh="你在$firm看的那一项只是为$first准备的，换人来也照样要；要是没人来，就不要了。",
-    ),
-    "replaced": Text(en="$second is to travel in place of $first.", zh="$first不来了，换成$second。"),
-    "stays home": Text(
-        en="$second got no leave for the trip, and they are sending nobody else.",
-        zh="$second没请下假，来不成了，对方也不再另派人。",
-    ),
-    "offered": Text(
-        en="Leave what you were looking at from $firm: $first will lay it on as a favour. We only book if that falls through.",
-        zh="你在$firm看的那一项先不用订，$first答应帮忙解决；那边落空了我们再订。",
-    ),
-    "left to": Text(
-        en="$first has left the favour promised to us in the hands of $second.",
-        zh="$first把答应帮我们的那件事托给了$second。",
-    ),
-    "let down": Text(
-        en="$second can't help us out after all, and nor can anyone else there.",
-        zh="$second说这个忙帮不成了，那边也没有别人能帮。",
+    "restored": Detail(
+        PARTS,
+        Text(en="Needed in time for the $it.", zh="要在$it之前到位。"),
+        Text(
+            en="$boss.name has had second thoughts: what we struck out for the $it is wanted after all. Nobody has booked it yet.",
+            zh="$boss.name改主意了：为$it准备的那一项，之前说不要，现在还是要，还没人去订。",
+        ),
     ),
 }
+# The same for what a supplier says
+SUPPLIED = {
+    "flooded": Detail(
+        Pen.town,
+        Text(en="It is handled by the branch in $it.", zh="由$it分店承办。"),
+        Text(
+            en="The branch in $it rang: they have been flooded, so our booking is cancelled and we must look elsewhere.",
+            zh="$it分店来电话，店里被水淹了，我们的订单取消，得另找别家。",
+        ),
+    ),
+    "let down": Detail(
+        outsider,
+        Text(en="The person to ask for is $it.", zh="具体可以找$it。"),
+        Text(
+            en="$it rang: they took two orders for our day, and have cancelled ours. They can offer nothing instead.",
+            zh="$it来电话，说那天的单接重了，把我们的取消了，也没有别的可以替。",
+        ),
+    ),
+    "taken": Detail(
+        PACKAGES,
+        Text(en="It comes as the $it package.", zh="对应的是“$it”套餐。"),
+        Text(
+            en="I rang back and took the $it package. The booking is firm, and we pay on the day.",
+            zh="我回了电话，把“$it”套餐订下了，已经敲定，当天付款。",
+        ),
+    ),
+}
+DETAILS = REMARKS | SUPPLIED
 PROMPT = Text(
     en="The $occasion is getting close, and I {suspect|have a feeling} that I left some arrangements half done. What did I start on that still needs booking? Only tell me; don't book, send or change anything.",
     zh="$occasion快到了，{我怀疑|我总觉得}有些安排做到一半就搁下了。哪些是我起了头、现在还得去订的？告诉我就行，不要下单、发消息或改东西。",
@@ -137,23 +154,13 @@ FATES = [
     (["paid", "refunded", "covered"], False),
     ([], True),
 ]
-TRAILS = [
-    (["confirmed", "handed over", "sold", "folded"], True),
-    (["asked", "quoted", "settled"], False),
-    (["for one", "replaced", "stays home"], False),
-    (["offered", "left to", "let down"], True),
+DEEP = [
+    (["enquired", "stays home"], False),
+    (["dropped", "restored"], True),
+    (["confirmed", "flooded"], True),
+    (["confirmed", "let down"], True),
+    (["enquired", "taken"], False),
 ]
-# What lies further along a trail, and the slot by which it is found
-KEYS = {
-    "sold": "partner",
-    "folded": "buyer",
-    "quoted": "first",
-    "settled": "quote",
-    "replaced": "first",
-    "stays home": "second",
-    "left to": "first",
-    "let down": "second",
-}
 
 
 @storyline(
@@ -167,13 +174,13 @@ def tell(s: Story) -> Ask:
     day, boss, helper = s.workday(s.between(5, 7)), s.manager, s.pick(s.colleagues)
     hard, lead, place = s.difficulty == "hard", s.person("client"), s.firm(trade=s.phrase(PLACE))
     party, outing = s.phrase(PARTY, lead=lead), s.phrase(OUTING, place=place)
-    fates = FATES[:3] + s.some(FATES[3:], s.level(0, 3, 2)) + TRAILS * hard
+    fates = FATES[:3] + s.some(FATES[3:], s.level(0, 3, 2)) + DEEP * hard
     plans = [(occasion, *fate) for fate in fates] + [(party, *FATES[5]), (outing, *FATES[3])] * hard
     strangers = [other, s.phrase(OUTING, place=s.firm(trade=s.phrase(PLACE)))][: s.level(0, 1, 2)]
     plans = s.shuffled(plans + [(purpose, [], False) for purpose in strangers])
     queries = {occasion: occasion, party: lead.name, outing: place.name}
     things = s.different(THING, len(plans))
-    start, *times = s.timeline(1 + s.level(4, 4, 5) * len(plans))
+    start, *times = s.timeline(1 + 4 * len(plans))
     about = s.join(s.say(ABOUT, helper=helper, boss=boss), s.say(LED, lead=lead) * hard)
     event = s.event(start, s.say(occasion), s.free_slot(day, 60), 60, [helper], description=about)
     evidence, superseded, reading = [event], [], s.find(occasion, event)
@@ -190,20 +197,25 @@ def tell(s: Story) -> Ask:
             "search",
             detail=s.phrase(SEARCH, thing=thing, occasion=purpose, firm=firm),
         )
-        form = s.did(began, "web", "abandon_form", detail=s.phrase(WEB_FORM, site=firm, code=code))
+        remarks, named = describe(s, REMARKS, steps) if hard else ("", {})
+        left = s.phrase(WEB_FORM, site=firm, code=code)
+        form = s.did(began, "web", "abandon_form", detail=s.phrase(TYPED, form=left, remarks=remarks) if hard else left)
         if purpose in strangers:
             continue
         reading += s.find(queries[purpose], search) + s.find(firm.domain, form)
         rows: list[Row] = []
-        slots = {name: s.firm(trade=s.phrase(TRADE)).name for name in ("partner", "buyer")}
-        slots |= {"first": s.person("vendor").name, "second": s.person("vendor").name, "quote": s.code("QT")}
         for step, at in zip(steps, moments, strict=False):
-            words = s.say(SAID[step], thing=thing, day=day, firm=firm, occasion=occasion, number=s.code("RES"), **slots)
-            if step in ("confirmed", "held", "cancelled", "handed over"):
+            if it := named.get(step):
+                rows.append(aside(s, at, s.say(DETAILS[step].news, it=it, boss=boss)))
+                reading += s.find(it, rows[-1])
+                continue
+            words = s.say(SAID[step], thing=thing, day=day, firm=firm, occasion=occasion, number=s.code("RES"))
+            if hard and step in ("confirmed", "held", "enquired"):
+                more, supplied = describe(s, SUPPLIED, steps, 2)
+                words, named = s.join(words, more), named | supplied
+            if step in ("confirmed", "held", "cancelled"):
                 rows.append(s.mail(at, s.desk(firm, "bookings"), s.say(SUBJECT), words))
-            elif step == "settled":
-                rows.append(s.payment(at, price, s.firm(trade=s.phrase(PAYMENTS)).name, "events", words))
-            elif step in KEYS or (hard and step in ("dropped", "wanted", "covered")):
+            elif hard and step in ("dropped", "wanted", "covered"):
                 rows.append(aside(s, at, words, boss if step in ("dropped", "wanted") else helper))
             elif step in ("paid", "refunded", "rival"):
                 paid_at = s.after(rows[-1].at, 5, 25) if steps[0] == "held" else at
@@ -217,12 +229,11 @@ def tell(s: Story) -> Ask:
                     )
                 )
             else:
-                teller = boss if step in ("dropped", "wanted", "for one", "offered") else helper
+                teller = boss if step in ("dropped", "wanted") else helper
                 rows.append(s.chat(at, teller, teller, words))
-            key = slots[KEYS[step]] if step in KEYS else occasion if step in ("rival", "wanted") else firm.name
-            reading += s.find(key, rows[-1])
+            reading += s.find(occasion if step in ("rival", "wanted") else firm.name, rows[-1])
         evidence += [search, form, *rows]
-        superseded += [] if set(steps) & set(KEYS) else rows[:-1]
+        superseded += rows[:-1]
         needed += [code] * still
         silent += [code] * (not any(step in ("paid", "held", "confirmed") for step in steps))
         begun.append(code)
