@@ -9,10 +9,10 @@ from gen.text import Text
 _KINDS = {
     "occasion": Text(
         en="{apprentices'|pensioners'|cyclists'|gardeners'|nurses'|anglers'|bakers'|firefighters'|librarians'|potters'|"
-        "ramblers'|weavers'|beekeepers'|pilots'|florists'|tailors'|painters'|jugglers'|carpenters'|midwives'} "
+        "ramblers'|weavers'|beekeepers'|plumbers'|florists'|tailors'|painters'|jugglers'|carpenters'|midwives'} "
         "{reunion|picnic|raffle|parade|quiz night|barbecue|auction|carnival|talent show|prize-giving|fun run|"
         "film night|book swap|masked ball|treasure hunt|concert}",
-        zh="{学徒|退休职工|骑友|园丁|护士|钓友|烘焙师|消防员|图书馆员|陶艺师|驴友|织工|蜂农|飞行员|花艺师|裁缝|画家|杂技演员|木匠|助产士}"
+        zh="{学徒|退休职工|骑友|园丁|护士|钓友|烘焙师|消防员|图书馆员|陶艺师|驴友|织工|蜂农|水管工|花艺师|裁缝|画家|杂技演员|木匠|助产士}"
         "{联谊会|野餐会|抽奖会|巡游|猜谜晚会|烧烤会|拍卖会|游园会|才艺秀|颁奖礼|欢乐跑|电影夜|换书会|化装舞会|寻宝赛|音乐会}",
     ),
     "hobby": Text(

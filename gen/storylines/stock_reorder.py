@@ -99,7 +99,7 @@ KNOWN_BY = {
     "repacked": "town",
 }
 PROMPT = Text(
-    en="{Please restock|Can you do the reordering for} the $store, by its usual rules{.| and as things really stand.} One order in the inventory for each thing that needs it, and nothing else.",
+    en="{Please restock|Please do the reordering for} the $store, by its usual rules{.| and as things really stand.} One order in the inventory for each thing that needs it, and nothing else.",
     zh="{帮我给|请给}$store按规矩补一下货。需要补的每样在库存系统里下一单，别的不用做。",
 )
 

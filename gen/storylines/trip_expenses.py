@@ -103,7 +103,7 @@ HEARD = {
     ),
 }
 PROMPT = Text(
-    en="{Please hand in|Can you submit} the expense report for my trip to $client? {One report, for exactly what I'm entitled to|Just the one report, with everything I can claim and no more}. Don't message anyone.",
+    en="{Please hand in|Submit} the expense report for my trip to $client. {One report, for exactly what I'm entitled to|Just the one report, with everything I can claim and no more}. Don't message anyone.",
     zh="{帮我把|请把}去$client那趟出差的报销单交了。只交一份，{该报的都报上，不该报的别报|能报多少报多少，别多也别少}。不用给任何人发消息。",
 )
 
