@@ -18,6 +18,7 @@ arguments to its route. A record may hold more fields than are listed here, and 
 - A tool that writes changes a table, and each successful call joins an **audit list**. Other tools change nothing.
 - A request that a service declines, such as one for an unknown id, gets status 200 and `{"error": ...}`, and changes
   nothing. Only `documents` answers those with 404 or 400. Arguments that do not fit get 422.
+- An argument that a tool does not have is ignored, and the reply's `notice` names it.
 - Days, and times without an offset, are in the world's time zone.
 - In a list, `total` counts every match, also those beyond `max_results`.
 - A ranked search puts the records with all the words of the query first, then those with some. Where a reply has

@@ -65,6 +65,7 @@ class ServiceHost:
         except Refusal as refusal:
             context.undo()
             return answered(refusal.status, refusal.reply, request=request, refused=True)
+        result = _with_notice(result, arguments, request)
         if not context.changes:
             return answered(200, result, request=request)
         return answered(
@@ -75,6 +76,17 @@ class ServiceHost:
             audit_list=tool.audit_list,
             audit_entry=context.audit_entry or context.changes[-1].record,
         )
+
+
+def _with_notice(result: Record, arguments: object, request: Record) -> Record:
+    """Unknown arguments are not refused, since imported tasks offer some that no service has. The caller is told."""
+    if not isinstance(arguments, dict) or arguments.keys() <= request.keys():
+        return result
+    unknown = [repr(name) for name, value in arguments.items() if name not in request and value not in (None, "")]
+    if not unknown:
+        return result
+    notice = f"Ignored, because this tool has no such argument: {', '.join(unknown)}."
+    return result | {"notice": f"{result['notice']} {notice}" if result.get("notice") else notice}
 
 
 def audit(service: str, calls: Iterable[Call]) -> Record:

@@ -175,6 +175,17 @@ def test_the_audit_shows_a_request_with_its_defaults_and_without_its_extras(host
     ]
 
 
+def test_a_reply_names_the_arguments_that_its_tool_does_not_have(host, ask):
+    ignored = "Ignored, because this tool has no such argument: 'owner'."
+    assert ask("/todo/tasks", owner="Ann", page=None) == ask("/todo/tasks", page=None) | {"notice": ignored}
+    assert "notice" not in ask("/todo/tasks", page=None)
+    both = ask("/todo/tasks", owner="Ann", priority="high")["notice"]
+    assert both == f"These records have no priority, so that filter was not applied. {ignored}"
+    assert ask("/todo/tasks/create", title="Mow", owner="Ann")["notice"] == ignored
+    assert ask("/todo/tasks/get", task_id="T-07", owner="Ann")["notice"] == ignored
+    assert ask("/todo/tasks/get", task_id="T-07") == {"task_id": "T-07", "title": "Buy twine"}
+
+
 def test_an_unknown_id_is_refused_with_status_200(host):
     call = host.call("/todo/tasks/delete", {"task_id": "T-99"})
     assert (call.status, call.ok, call.result) == (200, False, {"error": "Task T-99 not found"})
