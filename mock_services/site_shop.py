@@ -102,12 +102,13 @@ def place_order(
     if not priced["lines"]:
         raise Refusal("The cart is empty")
     address = {"recipient": recipient, "street": street, "city": city, "postcode": postcode}
+    address = {name: not_blank(text, name).strip() for name, text in address.items()}
     order = {"items": [f"{line.get('quantity')} x {line.get('name')}" for line in priced["lines"]]}
     terms = {"delivery": delivery, "payment": ctx.get(payments, payment)["name"], "coupon": coupon}
     state = {"total": priced["total"], "arrives": priced["arrives"], "status": "processing", "placed_at": ctx.timestamp}
     for line in priced["lines"]:
         ctx.delete(cart, line["product_id"])
-    return ctx.insert(orders, order | {k: not_blank(v, k).strip() for k, v in address.items()} | terms | state)
+    return ctx.insert(orders, order | address | terms | state)
 
 
 @service.tool("/orders/cancel", writes="cancelled")
