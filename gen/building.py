@@ -26,7 +26,7 @@ from gen.persona import Persona, load_persona, persona_file
 from gen.planting import present_of
 from gen.progress import Dropped, Note, Progress
 from gen.scene import Scene
-from gen.seeds import SeedNoise, SeedTask, choose_seeds, choose_storylines, left_out, load_seeds
+from gen.seeds import SeedNoise, SeedTask, choose_seeds, choose_storylines, is_service, left_out, load_seeds
 from gen.simulator import DAYS_PER_ROUND, ROUTINES_PER_DAY, SETTLING_DAYS, Recipe, simulate
 from gen.world_folder import WORLD_FILE, read_life, write_world
 from mock_services.kernel.world import World
@@ -66,13 +66,13 @@ def _holds_already(folder: Path, recipe: dict[str, Any]) -> bool:
     """Whether this very world is there. Anything else that is there is refused, bar a build that never finished."""
     if not folder.exists() or (folder.is_dir() and all(each.name.startswith(".") for each in folder.iterdir())):
         return False
-    if not (folder / RECIPE_FILE).is_file():
+    earlier = documents.read(folder / RECIPE_FILE) if (folder / RECIPE_FILE).is_file() else None
+    if not isinstance(earlier, dict) or "routines_per_day" not in earlier:  # a file of that name may be anyone's
         raise InputError(
             f"{folder}: is there already, and `claw build-persona` did not make it; choose another --output"
         )
     if not (folder / WORLD_FILE).exists():
         return False
-    earlier = documents.read(folder / RECIPE_FILE)
     if changed := [f"--{name.replace('_', '-')}" for name in recipe if earlier.get(name) != recipe[name]]:
         raise InputError(
             f"{folder}: holds a world that was built with another {', '.join(changed)}; "
@@ -108,6 +108,9 @@ def _simulated(
     # With a model, the seeds are its to adapt, and every storyline is lived through beside them.
     storylines, reasons = choose_storylines(outline, () if author else tasks, ())
     seeds, misfits = choose_seeds(outline, tasks, ()) if author else ([], [])
+    listed = (*persona.primary_services, *persona.secondary_services)
+    if absent := [name for name in dict.fromkeys(listed) if not is_service(name)]:
+        yield Note(f"left out of the persona's services, since there are none such: {', '.join(absent)}")
     playable = [each for each in noise if seed_noise.services_of(each, outline)]
     appless = [f"{each.noise_id} (they have no such app)" for each in noise if each not in playable]
     yield from left_out(outline, [*reasons, *misfits, *appless])

@@ -17,6 +17,7 @@ SHIPPED = Path(__file__).with_name("personas")
 _PLACES = {
     name: (timezone, city)
     for timezone, city, *names in [
+        ("America/New_York", None, "Eastern", "ET", "EST", "EDT"),
         ("America/Los_Angeles", "Sacramento", "Pacific", "PT", "PST", "PDT"),
         ("America/Denver", "Denver", "Mountain", "MT", "MST", "MDT"),
         ("America/Chicago", "Milwaukee", "Central", "CT", "CDT"),

@@ -19,6 +19,10 @@ from mock_services import catalog
 _ALWAYS_THERE = ("filesystem", "local_notes", "logs")
 
 
+def is_service(name: str) -> bool:
+    return name in _ALWAYS_THERE or name in catalog.names()
+
+
 @frozen
 class SeedTask(Lenient):
     seed_id: str
@@ -52,7 +56,7 @@ class SeedTask(Lenient):
         has_role = not self.applicable_roles or any(each.casefold() in role for each in self.applicable_roles)
         if not has_role and self.category not in limits.plausible_categories:
             return "it is for other roles"
-        lacking = [each for each in self.required_services if each not in (*catalog.names(), *_ALWAYS_THERE)]
+        lacking = [each for each in self.required_services if not is_service(each)]
         return f"there is no service {lacking[0]}" if lacking else None
 
 

@@ -57,6 +57,14 @@ def test_a_world_is_finished_or_kept_but_never_overwritten(claw):
     assert build(claw).exit_code == 0 and contents("world") == whole
     claw.write("mine/logs/diary.md", "Dear diary")
     assert build(claw, "--output", "mine").exit_code == 2 and list(contents("mine")) == ["logs/diary.md"]
+    claw.write("mine/recipe.json", '{"dish": "soup"}')
+    assert build(claw, "--output", "mine").exit_code == 2 and Path("mine/logs/diary.md").exists()
+
+
+def test_a_misspelt_service_of_a_persona_is_named(claw):
+    persona = documents.read(PERSONA) | {"secondary_services": ["crm", "helpdsk", "filesystem"]}
+    built = build(claw, "--persona", claw.write("p.yaml", yaml.safe_dump(persona)), "--days", 7)
+    assert built.exit_code == 0 and "none such: helpdsk\n" in built.stderr
 
 
 def test_tasks_are_spread_over_worlds_and_can_be_moved_away_from_them(claw):

@@ -42,4 +42,5 @@ def test_a_zone_in_the_work_schedule_counts_unless_life_names_one(claw):
     assert zone("Mon-Fri 09:00-18:00 Pacific; Fridays off") == "America/Los_Angeles"
     assert zone("08:00-16:00 Central European Time") == "Europe/Berlin"
     assert zone("09:00-18:00 Pacific\nlife: {timezone: UTC}") == "UTC"
+    assert zone("9-5 Eastern, with early calls to London") == "America/New_York"
     assert zone("weekdays") is None
