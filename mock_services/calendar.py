@@ -1,5 +1,5 @@
-from collections.abc import Iterable
 from datetime import date, timedelta
+from itertools import compress
 from typing import Annotated
 
 from mock_services.kernel import (
@@ -14,8 +14,8 @@ from mock_services.kernel import (
     Refusal,
     Selection,
     Service,
+    View,
     given,
-    page,
     texts,
 )
 from mock_services.kernel.clock import format_instant, midnight
@@ -46,16 +46,21 @@ _WEIGHTS = {"title": 3, "attendees": 2, "organizer": 2, "location": 2, "descript
 _TIME = "in ISO 8601; without an offset, in the person's own time zone"
 
 
-def _during(ctx: Context, candidates: Iterable[Record], first: date | None, last: date | None) -> list[Record]:
+def _during(ctx: Context, first: date | None, last: date | None) -> Selection:
     """The events that start on those days or run into them, earliest first."""
 
-    def overlaps(event: Record) -> bool:
-        day = ctx.time_of(event, "start_time").date()
-        if last and day > last:
-            return False
-        return not first or day >= first or ctx.time_of(event, "end_time") > midnight(first, ctx.now.tzinfo)
+    def earliest_first(stored: View) -> list[Record]:
+        return sorted(stored, key=lambda event: ctx.time_of(event, "start_time").timestamp())
 
-    return sorted(filter(overlaps, candidates), key=lambda event: ctx.time_of(event, "start_time").timestamp())
+    found = Selection(ctx, events).arrange("earliest first", earliest_first)
+    if not first and not last:
+        return found
+    view, first, last = found.records, first or date.min, last or date.max
+    spans = view.once(
+        "spans", lambda: [(ctx.time_of(each, "start_time").date(), ctx.time_of(each, "end_time")) for each in view]
+    )
+    opens = midnight(first, ctx.now.tzinfo)
+    return found.become(compress(view, [day <= last and (day >= first or end > opens) for day, end in spans]))
 
 
 def _last_of(first: date, days: int) -> date:
@@ -91,12 +96,7 @@ def list_events(
     last = ctx.day(end_date) if end_date else _last_of(first, days or 1) if first and (date or days) else None
     if first and last and last < first:
         raise Refusal(f"The last day ({last}) is before the first ({first})")
-    found = Selection(ctx, events).arrange("earliest first", lambda stored: _during(ctx, stored, None, None))
-    if last:
-        found.timed("start_time", lambda start: start.date() <= last)
-    if first:
-        found.become(_during(ctx, found.records, first, last))
-    return found.search(query, _WEIGHTS).page("events", None, max_results, offset)
+    return _during(ctx, first, last).search(query, _WEIGHTS).page("events", None, max_results, offset)
 
 
 @service.tool("/events/get")
@@ -113,12 +113,12 @@ def get_user_events(
 ) -> Record:
     """List the events that someone attends or organizes on one day, to see when they are free."""
     day, wanted = ctx.day(date), user.strip().casefold()
-    theirs = [
-        event
-        for event in ctx.all(events)
-        if any(wanted in person.casefold() for person in texts(event.get("attendees")) + texts(event.get("organizer")))
-    ]
-    return page("events", _during(ctx, theirs, day, day)) | {"user": user}
+
+    def is_theirs(event: Record) -> bool:
+        people = texts(event.get("attendees")) + texts(event.get("organizer"))
+        return any(wanted in person.casefold() for person in people)
+
+    return _during(ctx, day, day).keep(is_theirs).page("events") | {"user": user}
 
 
 @service.tool("/events/create", writes="created_events")

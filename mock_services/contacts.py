@@ -8,6 +8,7 @@ from mock_services.kernel import (
     Record,
     Selection,
     Service,
+    View,
     covers,
     has_words,
     rank,
@@ -30,11 +31,15 @@ _PROFILE = ("name", "department", "title", "email", "location", "skills", "respo
 _WEIGHTS = dict.fromkeys(_PROFILE, 3) | {"note": 1}
 
 
-def _fits(query: str, contact: Record) -> bool:
+def _profile(contact: Record) -> str:
+    return " ".join(text for field in _WEIGHTS for text in texts(contact.get(field)))
+
+
+def _fitting(query: str, among: View) -> list[Record]:
     if "@" in query:
-        return has_words(query, contact, "email")
-    profile = " ".join(text for field in _WEIGHTS for text in texts(contact.get(field)))
-    return has_words(query, contact, "name") or covers(profile, query)
+        return [contact for contact in among if has_words(query, contact, "email")]
+    profiles = among.once("profiles", lambda: [(contact, _profile(contact)) for contact in among])
+    return [contact for contact, profile in profiles if has_words(query, contact, "name") or covers(profile, query)]
 
 
 @service.tool("/search")
@@ -47,7 +52,8 @@ def search(
 ) -> Record:
     """Find the people who match every word. Those whose name matches come first."""
     # Never by only some of the words: Davina Holt is no answer to "Dave Holt", and might get his message.
-    found = Selection(ctx, contacts).label(department, "department").keep(lambda contact: _fits(query, contact))
+    found = Selection(ctx, contacts).label(department, "department")
+    found.become(_fitting(query, found.records))
     places = {id(contact): place for place, contact in enumerate(rank(found.records, query, _WEIGHTS))}
     found.become(
         sorted(found.records, key=lambda each: (not has_words(query, each, "name"), places.get(id(each), len(places))))

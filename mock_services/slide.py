@@ -1,6 +1,7 @@
 from itertools import count
 from typing import Annotated
 
+from mock_services.families.history import belonging
 from mock_services.kernel import (
     Context,
     Instant,
@@ -52,7 +53,7 @@ _WEIGHTS = {"name": 3, "text": 1}
 
 def _slides_of(ctx: Context, deck_id: str) -> list[Record]:
     ctx.get(decks, deck_id)
-    own = [slide for slide in ctx.all(slides) if slide.get("deck_id") == deck_id]
+    own = belonging(ctx.all(slides), "deck_id", deck_id)
     return sorted(own, key=lambda slide: (slide.get("position") is None, slide.get("position") or 0))
 
 
@@ -125,9 +126,7 @@ def list_decks(
     offset: Offset = 0,
 ) -> Record:
     """List decks, the last edited first. A search also reads their slides and speaker notes."""
-    by_deck: dict[object, list[Record]] = {}
-    for slide in ctx.all(slides):
-        by_deck.setdefault(slide.get("deck_id"), []).append(slide)
+    by_deck = ctx.all(slides).by("deck_id")
 
     def contents(deck: Record) -> Record:
         own = by_deck.get(deck["deck_id"], [])

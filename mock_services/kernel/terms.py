@@ -56,20 +56,22 @@ def _term(word: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=2**14)
-def _words(label: str) -> frozenset[str]:
-    return frozenset(_tokens(label, lambda word: (word.casefold(),)))
+def _words(label: str) -> tuple[frozenset[str], frozenset[str]]:
+    """As they are written, and as stems."""
+    words = frozenset(_tokens(label, lambda word: (word.casefold(),)))
+    return words, frozenset(map(_stem, words))
 
 
 def covers(label: str, wanted: str) -> bool:
     """Whether a short label has every wanted word in some form. Three letters or more may also begin a word."""
 
-    words = _words(label)
+    (words, stems), (parts, _) = _words(label), _words(wanted)
 
     def has(part: str) -> bool:
         may_begin = len(part) > 2 and part.isalpha()
-        return _stem(part) in map(_stem, words) or (may_begin and f" {part}" in " " + " ".join(words))
+        return _stem(part) in stems or (may_begin and f" {part}" in " " + " ".join(words))
 
-    return bool(_words(wanted)) and all(map(has, _words(wanted)))
+    return bool(parts) and all(map(has, parts))
 
 
 @lru_cache(maxsize=2**16)

@@ -2,6 +2,7 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Literal
 
+from mock_services.families.history import belonging
 from mock_services.kernel import (
     Context,
     Instant,
@@ -64,7 +65,7 @@ def _grid(sheet: Record) -> Grid:
 
 def _sheets_of(ctx: Context, workbook_id: str) -> list[Record]:
     ctx.get(workbooks, workbook_id)
-    return [sheet for sheet in ctx.all(sheets) if sheet.get("workbook_id") == workbook_id]
+    return belonging(ctx.all(sheets), "workbook_id", workbook_id)
 
 
 def _is_called(sheet: Record, name: str) -> bool:
@@ -189,9 +190,7 @@ def list_workbooks(
     offset: Offset = 0,
 ) -> Record:
     """List workbooks with the names of their sheets, the last edited first. A search also reads their cells."""
-    by_workbook: dict[object, list[Record]] = {}
-    for sheet in ctx.all(sheets):
-        by_workbook.setdefault(sheet.get("workbook_id"), []).append(sheet)
+    by_workbook = ctx.all(sheets).by("workbook_id")
 
     def contents(workbook: Record) -> Record:
         own = by_workbook.get(workbook["workbook_id"], [])
@@ -313,9 +312,10 @@ def rename_sheet(
 @service.tool("/delete_sheet", writes="deleted")
 def delete_sheet(ctx: Context, workbook_id: WorkbookId, sheet: SheetName) -> Record:
     """Remove a sheet for good. Formulas that refer to it then show #REF!."""
-    record = ctx.delete(sheets, _sheet(ctx, workbook_id, sheet)["sheet_id"])
-    if not _sheets_of(ctx, workbook_id):
+    record = _sheet(ctx, workbook_id, sheet)
+    if len(_sheets_of(ctx, workbook_id)) == 1:
         raise Refusal("A workbook keeps at least one sheet")
+    ctx.delete(sheets, record["sheet_id"])
     return _done(ctx, workbook_id, "deleted", sheet=_name(record))
 
 
