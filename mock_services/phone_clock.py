@@ -6,6 +6,10 @@ from mock_services.kernel import Record, Refusal, Service, texts
 service = Service("phone_clock", "The phone's alarms. One with no repeat_days (mon to sun) rings once.")
 
 DAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_TIME = re.compile(
+    r"(?<![0-9:])(?P<hour>[01]?[0-9]|2[0-3]):(?P<minute>[0-5][0-9])(:[0-9]{2})?(\s*(?P<half>[ap])\.?m\b)?",
+    re.IGNORECASE,
+)
 
 alarms = service.table(
     "alarms",
@@ -28,9 +32,12 @@ def _tidy(fields: Record) -> Record:
     fields = with_our_days(fields)
     if "time" not in fields:
         return fields
-    if not (found := re.search(r"(?<![0-9:])([01]?[0-9]|2[0-3]):([0-5][0-9])", fields["time"])):
+    if not (found := _TIME.search(fields["time"])):
         raise Refusal("The time must be like 07:30")
-    return fields | {"time": f"{int(found[1]):02}:{found[2]}"}
+    hour = int(found["hour"])
+    if found["half"] and hour <= 12:
+        hour = hour % 12 + 12 * (found["half"] in "pP")
+    return fields | {"time": f"{hour:02}:{found['minute']}"}
 
 
 editable(
