@@ -18,9 +18,14 @@ _SNIPPET_LEAD = 30
 
 
 @lru_cache(maxsize=2**16)
-def _word_terms(stretch: str) -> tuple[str, ...]:
+def _word_places(stretch: str) -> tuple[tuple[int, str], ...]:
     """Of the words between two spaces, which leaves out Chinese."""
-    return tuple(term for word in _WORD.findall(stretch) for term in terms_of(word))
+    return tuple((word.start(), term) for word in _WORD.finditer(stretch) for term in terms_of(word[0]))
+
+
+@lru_cache(maxsize=2**16)
+def _word_terms(stretch: str) -> tuple[str, ...]:
+    return tuple(term for _, term in _word_places(stretch))
 
 
 def _starts(text: str, part: str) -> list[int]:
@@ -33,11 +38,30 @@ def _starts(text: str, part: str) -> list[int]:
 def _places(text: str, stretches: list[str], telling: frozenset[str]) -> list[tuple[int, str]]:
     """Where each of those terms stands in a text, in order. `stretches` are what its spaces divide it into."""
     places = [(at, term) for term in filter(_CHARACTERS.fullmatch, telling) for at in _starts(text, term)]
+    spaced = f" {text} "
     for stretch in set(compress(stretches, map(not_, map(telling.isdisjoint, map(_word_terms, stretches))))):
-        within = [(word.start(), term) for word in _WORD.finditer(stretch) for term in terms_of(word[0])]
-        starts = _starts(f" {text} ", f" {stretch} ")
-        places += [(start + at, term) for at, term in within if term in telling for start in starts]
+        starts = _starts(spaced, f" {stretch} ")
+        places += [(start + at, term) for at, term in _word_places(stretch) if term in telling for start in starts]
     return sorted(places)
+
+
+def _best_start(text: str, places: list[tuple[int, str]]) -> int:
+    """Of the first passage that holds the most different terms."""
+
+    def words_from(start: int) -> int:
+        end = start + _SNIPPET_LENGTH
+        within = places[bisect_left(places, (start,)) : bisect_left(places, (end,))]
+        return len({term for at, term in within if at + len(term) <= end})
+
+    best, most, every = 0, words_from(0), len({term for _, term in places})
+    for at, _ in places:
+        if most == every:
+            break
+        earliest = max(at - _SNIPPET_LEAD, 0)
+        start = text.find(" ", earliest, at) + 1 or earliest
+        if (words := words_from(start)) > most:
+            best, most = start, words
+    return best
 
 
 def snippet(text: str, query: str) -> str:
@@ -46,17 +70,7 @@ def snippet(text: str, query: str) -> str:
     text = " ".join(stretches)
     if len(text) <= _SNIPPET_LENGTH and text.isascii():  # elsewhere a term may be longer than its word
         return text
-    places = _places(text, stretches, telling) if telling else []
-
-    def words_from(start: int) -> int:
-        within = places[bisect_left(places, (start,)) : bisect_left(places, (start + _SNIPPET_LENGTH,))]
-        return len({term for at, term in within if at + len(term) <= start + _SNIPPET_LENGTH})
-
-    def lead_in(at: int) -> int:
-        earliest = max(at - _SNIPPET_LEAD, 0)
-        return text.find(" ", earliest, at) + 1 or earliest
-
-    start = max([0, *(lead_in(at) for at, _ in places)], key=words_from) if places else 0
+    start = _best_start(text, _places(text, stretches, telling)) if telling else 0
     end = start + _SNIPPET_LENGTH
     return ("..." if start else "") + text[start:end] + ("..." if end < len(text) else "")
 
