@@ -2,7 +2,7 @@
 
 Right: a to-do for each action that is now the person's, still open and not yet listed, with its last due date.
 Tempting: the owners and dates in the minutes; adding one that is on the list in other words.
-When hard, some changes name only the client's adviser, a ticket, a room booking or a colleague who is leaving.
+When hard, changes name only an action's occasion, town, reader, goods or proposer, or where the review is held.
 """
 
 from datetime import date, datetime
@@ -11,6 +11,7 @@ from attrs import define, field
 
 from gen.cast import Person
 from gen.life import Row
+from gen.mentions import described, particular
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -69,28 +70,37 @@ DROPPED = Text(
     en="We no longer need the $thing, {so please drop it|don't spend time on it}.",
     zh="$thing我们{不需要了|用不上了}，不用再做。",
 )
-ASKED = Text(
-    en="$helper.name asked whether you could do the $thing for $client.name. I said no, it stays with them.",
-    zh="$helper.name问给$client.name的$thing能不能让你做，我没同意，还是由其本人负责。",
-)
 LISTED = Text(en="Get the $thing to $client.name", zh="把$thing给$client.name")
 TITLE = Text(en="$code: $thing for $firm", zh="$code：$firm的$thing")
-ADVISERS = Text(en="{Associates|Consulting}", zh="{咨询|顾问公司}")
-ADVISER = Text(
-    en="We have brought in $who.name of $who.firm to advise us. Whatever they tell you about dates goes for us too.",
-    zh="我们请了$who.firm的$who.name做顾问，时间上的事以其说法为准。",
-)
-ADVISED = Text(
-    en="$who.name will not get to the $thing before $due.full, so it is due then and no sooner.",
-    zh="$who.name要到$due.full才顾得上看$thing，那天交就行。",
-)
-TICKETED = Text(
-    en="Our own system knows the $thing as $ref, in case anyone here quotes that at you.",
-    zh="$thing在我们内部系统里的单号是 $ref，我们的人可能只报这个号。",
-)
-MINE_NOW = Text(
-    en="Agreed that $me.name does $ref after all. The date stays.", zh="说定了，$ref 还是改由$me.name来做，日子不变。"
-)
+MENTIONS = {
+    "occasion": Text(en="It is for the $it.", zh="这是给$it用的。"),
+    "town": Text(en="It covers their branch in $it.", zh="针对的是对方在$it的网点。"),
+    "role": Text(en="Their $it will be reading it.", zh="是给对方的$it看的。"),
+    "wares": Text(en="It concerns the $it.", zh="内容和那批$it有关。"),
+    "person": Text(en="The idea came from $it.", zh="这是$it出的主意。"),
+}
+HEARD = {
+    "occasion": Text(
+        en="The $it has been put back, and the client has moved the deadline for our piece for it to $due.full.",
+        zh="$it延期了，客户把我们为它准备的那份材料的期限改到了$due.full。",
+    ),
+    "town": Text(
+        en="Decided that $me.name takes over the piece on the $it branch. The date stays.",
+        zh="定了，$it网点的那份材料改由$me.name来做，日子不变。",
+    ),
+    "role": Text(
+        en="The client's $it has left, so they have cancelled what we were writing for that reader.",
+        zh="客户那位$it走了，原本要给这位看的材料，客户说不用做了。",
+    ),
+    "wares": Text(
+        en="The client has asked to have the piece about the $it on $due.full instead, and we have agreed.",
+        zh="$it的那份材料，客户要求改到$due.full交，我们答应了。",
+    ),
+    "person": Text(
+        en="The piece that $it suggested was finished and handed to the client today. Nothing is left to do on it.",
+        zh="$it提议的那份材料今天已经做完，当面交给客户了，这事结了。",
+    ),
+}
 LEAVING = Text(
     en="$helper.name moves to another team this week. Anything they have not yet finished for a client falls to $me.name, on the same dates.",
     zh="$helper.name这周调去别的组，其手上还没交给客户的活儿都归$me.name，日期照旧。",
@@ -99,18 +109,18 @@ WRAPPED = Text(
     en="$helper.name got the $thing finished and delivered, and it went down well.",
     zh="$helper.name已经把$thing做完交出去了，对方挺满意。",
 )
-ROOM = Text(en="Room booking $ref.", zh="会议室预订号 $ref。")
+ROOM = Text(en="We meet in the $it.", zh="地点在$it。")
 BUMPED = Text(
-    en="We have lost the room under $ref, so that meeting is on $day.full instead. The guests have agreed; I have not touched the calendar.",
-    zh="$ref 订的房间被占了，那场会挪到$day.full，客人已经同意，日历我还没改。",
+    en="The $it was double-booked, so our meeting there is on $day.full instead. The guests have agreed; the calendar still has the old day.",
+    zh="$it被订重了，在那儿开的会挪到$day.full，客人已经同意，日历上还是原来的日子。",
 )
 PROMPT = Text(
     en="{I have lost track of|Catch me up on} my actions from the $firm meetings. Add a to-do for each one that is still mine to do and isn't on my list yet, with its reference in the title and the date it is due now. Leave everything else as it is.",
     zh="和$firm开的那几次会，行动项我{有点理不清了|记乱了}。凡是现在还该我做、待办里又还没有的，各建一条待办，标题带上编号，截止日期按最新的填。其他的都别动。",
 )
 
-THEIRS = ("given", "asked", "theirs", "ticketed", "inherited", "wrapped up")
-NOT_TO_ADD = ("taken", "sent", "dropped", "listed", "asked", "theirs", "wrapped up")
+THEIRS = ("given", "theirs", "town", "inherited", "wrapped up")
+NOT_TO_ADD = ("taken", "sent", "dropped", "listed", "theirs", "wrapped up", "role", "person")
 
 
 @define
@@ -126,14 +136,14 @@ class Action:
     by_key: list[tuple[str, Row]] = field(factory=list)
 
 
-def develop(s: Story, action: Action, client: Person, times: list[datetime]) -> None:
+def develop(s: Story, action: Action, client: Person, detail: str, times: list[datetime]) -> None:
     twist, log = action.twist, action.by_client
-    if twist in ("put off", "put off twice", "returned", "advised"):
+    if twist in ("put off", "put off twice", "returned", "occasion", "wares"):
         action.due = s.workday(s.between(2, 6), action.due)
     slots = {"thing": action.thing, "client": client, "helper": action.helper, "due": action.due, "boss": s.manager}
     if words := {"put off": PUT_OFF, "put off twice": PUT_OFF, "dropped": DROPPED}.get(twist):
         log.append(s.mail(times[0], client, s.say(SUBJECT), s.say(words, **slots)))
-    if words := {"taken": TAKES, "returned": TAKES, "given": GIVES, "asked": ASKED}.get(twist):
+    if words := {"taken": TAKES, "returned": TAKES, "given": GIVES}.get(twist):
         log.append(s.chat(times[0], s.manager, s.manager, s.say(words, **slots)))
     if words := {"sent": SENT, "begun": PART}.get(twist):
         log.append(s.mail(times[0], s.me, s.say("$thing", **slots), s.say(words, **slots), to=client))
@@ -141,14 +151,9 @@ def develop(s: Story, action: Action, client: Person, times: list[datetime]) -> 
         log.append(s.todo(times[0], s.say(LISTED, **slots), action.due))
     elif twist == "returned":
         action.by_helper.append(s.mail(times[1], action.helper, s.say(RETURNS_SUBJECT), s.say(RETURNS, **slots)))
-    elif twist == "advised":
-        adviser = s.person("vendor", s.firm(trade=s.phrase(ADVISERS)))
-        log.append(s.mail(times[0], client, s.say(SUBJECT), s.say(ADVISER, who=adviser)))
-        action.by_key.append((adviser.name, aside(s, times[1], s.say(ADVISED, who=adviser, **slots), adviser)))
-    elif twist == "ticketed":
-        ref = s.code("REQ")
-        log.append(s.mail(times[0], client, s.say(SUBJECT), s.say(TICKETED, ref=ref, **slots)))
-        action.by_key.append((ref, aside(s, times[1], s.say(MINE_NOW, ref=ref), s.manager)))
+    elif twist in HEARD:
+        words_heard = s.say(HEARD[twist], it=detail, due=action.due)
+        action.by_key.append((detail, aside(s, times[1], words_heard, s.manager if twist == "town" else None)))
     elif twist == "wrapped up":
         action.by_helper.append(aside(s, times[0], s.say(WRAPPED, **slots), s.pick(s.colleagues)))
     elif twist == "put off twice":
@@ -167,7 +172,7 @@ def tell(s: Story) -> Ask:
     twists += s.level(
         [],
         ["theirs", *s.some(["returned", "put off twice", "review"], 2)],
-        ["returned", "put off twice", "review", "begun", "asked", "advised", "ticketed", "inherited", "wrapped up"],
+        ["returned", "put off twice", "review", "begun", "inherited", "wrapped up", *HEARD],
     )
     twists += s.level([], [], [each for each in ("taken", "sent", "dropped") if each not in twists])
     client, helpers, times = s.person("client"), [s.person("colleague") for _ in range(2)], s.timeline(320)
@@ -189,25 +194,19 @@ def tell(s: Story) -> Ask:
                 if action.twist == "review"
                 else s.phrase("$due.full", due=action.minuted)
             )
-            lines.append(
-                s.say(
-                    ACTION,
-                    code=action.code,
-                    owner=action.helper if action.twist in THEIRS else s.me,
-                    thing=action.thing,
-                    due=when,
-                )
-            )
-            develop(s, action, client, sorted(s.some(times[60 * n + 10 :], 2)))
+            owner = action.helper if action.twist in THEIRS else s.me
+            detail, mention = described(s, MENTIONS, action.twist) if hard else ("", "")
+            lines.append(s.join(s.say(ACTION, code=action.code, owner=owner, thing=action.thing, due=when), mention))
+            develop(s, action, client, detail, sorted(s.some(times[60 * n + 10 :], 2)))
         at, title = times[60 * n], s.say(MINUTES_TITLE, firm=firm, day=times[60 * n])
         by_firm.append(s.page(at, title, lines) if n == 2 else s.note(at, title, "\n".join(lines), [client, *helpers]))
     by_key = [pair for each in actions for pair in each.by_key]
     if "review" in twists:
-        booking, slot, late = s.code("RB"), s.free_slot(first_review, 60), s.pick(times[240:])
-        room = s.say(ROOM, ref=booking)
+        venue, slot, late = particular(s, "building"), s.free_slot(first_review, 60), s.pick(times[240:])
+        room = s.say(ROOM, it=venue)
         by_firm.append(s.event(times[0], s.say(REVIEW, firm=firm), slot, 60, [client], description=room))
         if hard:
-            by_key.append((booking, aside(s, late, s.say(BUMPED, ref=booking, day=review), s.pick(s.colleagues))))
+            by_key.append((venue, aside(s, late, s.say(BUMPED, it=venue, day=review))))
         else:
             by_client.append(s.mail(late, client, s.say(SUBJECT), s.say(REVIEW_MOVED, day=review)))
     if hard:

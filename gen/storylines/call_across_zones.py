@@ -2,7 +2,7 @@
 
 Right: each week's earliest slot, by everyone's latest hours, on the clock of the city where they are that day.
 Tempting: the traveller's home zone; the first dates of the trip; the first length, hours or people.
-When hard, each change names only an order, a project, a team's lead or a site.
+When hard, each change names only the calls' purpose, a trip's errand, a building, or someone's role or pastime.
 """
 
 from datetime import date, datetime, timedelta
@@ -12,6 +12,7 @@ from attrs import evolve, frozen
 
 from gen.cast import Person
 from gen.life import Row
+from gen.mentions import particular
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
@@ -73,36 +74,34 @@ LONGER = Text(
     en="{There is too much to get through|We keep running over} with $firm. Make those calls $minutes minutes from now on.",
     zh="和$firm{要谈的事太多|总是超时}，以后的电话会都改成$minutes分钟。",
 )
-REPLACED = Text(
-    en="$old.name has {moved to another account|changed teams} and is off our calls. $new.name joins instead.",
-    zh="$old.name{调去别的项目了|换部门了}，不再参加我们的电话会，由$new.name接替。",
-)
 TITLE = Text(en="Call with $firm", zh="$firm电话会")
-ORDER = Text(en="The calls come under their order $order.", zh="这些电话会算在对方的订单$order下。")
-REISSUED = Text(en="Accounts have closed $old and reissued it as $new.", zh="财务把$old关了，重开成了$new。")
+PURPOSE = Text(en="The calls are for planning the $it.", zh="这些电话会是为了筹备$it。")
 EXTENDED = Text(
-    en="An hour has proved too short for $order. Anything booked under it is to be $minutes minutes from now on.",
-    zh="$order的事一小时谈不完，以后这下面约的会一律$minutes分钟。",
+    en="An hour is too short for planning the $it. Agreed that each call about it is to be $minutes minutes.",
+    zh="筹备$it的事一小时谈不完，说好了，相关的电话会每次都改成$minutes分钟。",
 )
-POSTING = Text(en="I stay as long as the team on $job does.", zh="$job项目组待多久我就待多久。")
+ERRAND = Text(en="I am going there to source the $it.", zh="这趟是去采购$it。")
 STAYS = Text(
-    en="The team on $job starts as planned, but now stays through $last.full.",
-    zh="$job项目组按原计划进场，但要一直待到$last.full（含）。",
+    en="The client's trip to source the $it starts as planned, but now runs through $last.full.",
+    zh="客户去采购$it的那趟差，出发时间不变，但要一直待到$last.full（含）。",
 )
-LEAD = Text(en="Those are our team's hours, which $lead.name sets.", zh="这是我们组统一的时间，由$lead.name定。")
-TEAM_HOURS = Text(
-    en="Their team has a new routine. The one member who is on our calls can now do $first:00 to $last:00 only, by that person's local clock.",
-    zh="他们组调整了作息，组里参加咱们电话会的那一位，以后只在本人当地时间$first:00到$last:00之间有空。",
+ABOUT = Text(
+    en="I take part as our $role. {The rest of my day goes to|My spare hours are spent} $pastime.",
+    zh="我是以我方$role的身份参会的。{其余时间我都在|工作之外我忙着}$pastime。",
 )
-SITE = Text(
-    en="{Alder|Heron|Tanner|Cooper|Juniper|Mason}{croft|holme|wick|bury}",
-    zh="{栖霞|云杉|白鹭|枫桥|望湖|松涛}{东|西|南|北}苑",
+OWN_HOURS = Text(
+    en="The client who is so keen on $it rang with new hours for calls, in place of the old: $first:00 to $last:00, their local time.",
+    zh="那位爱$it的客户来电话，原来给的通话时间作废，以后是其当地时间$first:00到$last:00。",
 )
-SITS = Text(
-    en="I can never do the day of the weekly inspection at $site, which is $day.weekday at present.",
-    zh="每周去$site巡检的那天我都不行，目前是$day.weekday。",
+SUCCEEDED = Text(
+    en="The client's $it has changed teams and is off our calls. $new.name, from a partner of theirs, joins instead.",
+    zh="客户那位$it换部门了，不再参加我们的电话会，由其合作单位的$new.name接替。",
 )
-RESITS = Text(en="The weekly round of $site is now on $day.weekday.", zh="$site每周那一趟改到$day.weekday了。")
+SITS = Text(en="I can never do a $day.weekday, which I spend at the $it.", zh="我每$day.weekday都不行，那天整天在$it。")
+RESITS = Text(
+    en="Our contact's weekly day at the $it is now $day.weekday, for good. The old day is free for calls again.",
+    zh="对方每周去$it的日子以后固定改成$day.weekday了，原来那天可以开会了。",
+)
 PROMPT = Text(
     en="{Please put|Put} the $firm call in my calendar, once a week for the week of $weeks, at the earliest time in the week that works for all of us. Add whoever should be on it as attendees; no {mails or messages|other messages}.",
     zh="{帮我|请}把和$firm的电话会排进日历：$weeks开始的那一周，每周一次，取当周大家都可以的最早时间。该参加的人加为参会人，不用另发邮件或消息。",
@@ -175,6 +174,8 @@ def draw(s: Story, mondays: list[date]) -> tuple[Terms, dict[str, Terms]]:
     if s.difficulty != "simple":
         slips["keeps the first dates of the trip"] = evolve(terms, trip=(leaves, s.workday(4, mondays[0])))
         slips["keeps the first barred day"] = evolve(terms, barred=once_barred)
+    if s.difficulty == "hard":  # each of the others must make a difference
+        del slips["forgets the trip"]
     return terms, slips
 
 
@@ -202,11 +203,15 @@ def tell(s: Story) -> Ask:
     firm, helper, times = s.firm("client_kind"), s.pick(s.colleagues), iter(s.timeline(13))
     people = [s.person("client", firm) for _ in terms.zones]
     traveller, changer, last = people[0], people[1], people[-1]
-    gone = s.person("client", firm)
-    hard, lead = s.difficulty == "hard", s.person("client", firm)
-    order, reissued, job, site = s.code("PO"), s.code("SO"), s.code("PRJ"), s.fresh(SITE)
+    gone, hard = s.person("client", firm), s.difficulty == "hard"
+    if hard:
+        people[-1] = last = s.person("client")
+    occasion, wares, site = (particular(s, kind) if hard else "" for kind in ("occasion", "wares", "building"))
+    roles, pastimes = (
+        {who: particular(s, kind) if hard else "" for who in (*people, gone)} for kind in ("role", "pastime")
+    )
     named = [*people[:-1], gone] if hard else people
-    rules = s.join(s.say(AGREED, names=[each.name for each in named], minutes=60), s.say(ORDER, order=order) * hard)
+    rules = s.join(s.say(AGREED, names=[each.name for each in named], minutes=60), s.say(PURPOSE, it=occasion) * hard)
     agreed = s.note(next(times), s.say(AGREED_TITLE, firm=firm), rules)
     clues: list[tuple[str, Row]] = [(firm.name, agreed)]
     stale: list[Row] = []
@@ -218,29 +223,32 @@ def tell(s: Story) -> Ask:
 
     def hears(key: str, sender: Person, words: Text, **slots: object) -> None:
         at, said = next(times), s.say(words, **slots)
-        spoken = hard and words != REISSUED
-        clues.append((key, aside(s, at, said, sender) if spoken else s.chat(at, sender, sender, said)))
+        clues.append((key, aside(s, at, said, sender) if hard else s.chat(at, sender, sender, said)))
+
+    def introduces(who: Person, hours: Hours) -> Row:
+        about = s.say(ABOUT, role=roles[who], pastime=pastimes[who])
+        return writes(who, HOURS_SUBJECT, HOURS, about, first=hours[0], last=hours[1])
 
     for who, zone, hours in zip(people, terms.zones, slips["keeps the first hours"].hours, strict=True):
         if who not in named:
-            s.contact(gone, location=s.phrase(CITIES[terms.zones[1]]))
-            stale.append(s.mail(next(times), gone, s.say(HOURS_SUBJECT), s.say(HOURS, first=9, last=17)))
-            hears(gone.name, helper, REPLACED, old=gone, new=who)
+            s.contact(gone, location=s.phrase(CITIES[zone]))
+            stale.append(introduces(gone, hours))
+            hears(roles[gone], helper, SUCCEEDED, it=roles[gone], new=who)
         clues.append((who.name, s.contact(who, location=s.phrase(CITIES[zone]))))
-        set_by = s.say(LEAD, lead=lead) if who == changer else ""
-        row = writes(who, HOURS_SUBJECT, HOURS, set_by, first=hours[0], last=hours[1])
+        row = introduces(who, hours)
         stale += [row] if who == changer else []
     first_barred = slips.get("keeps the first barred day", terms).barred
     first_trip = slips.get("keeps the first dates of the trip", terms).trip
-    writes(last, NEWS, SITS if hard else BARRED, day=first_barred, site=site)
+    writes(last, NEWS, SITS if hard else BARRED, day=first_barred, it=site)
     place = s.phrase(CITIES[terms.trip_zone])
-    writes(traveller, NEWS, TRIP, s.say(POSTING, job=job), place=place, first=first_trip[0], last=first_trip[1])
+    writes(traveller, NEWS, TRIP, s.say(ERRAND, it=wares), place=place, first=first_trip[0], last=first_trip[1])
     if hard:
-        hears(order, helper, REISSUED, old=order, new=reissued)
-        hears(lead.name, lead, TEAM_HOURS, first=terms.hours[1][0], last=terms.hours[1][1])
-        hears(reissued, s.pick(s.colleagues), EXTENDED, order=reissued, minutes=terms.minutes)
-        hears(site, s.pick(s.colleagues), RESITS, site=site, day=terms.barred)
-        hears(job, s.pick(s.colleagues), STAYS, job=job, last=terms.trip[1])
+        hears(
+            pastimes[changer], helper, OWN_HOURS, it=pastimes[changer], first=terms.hours[1][0], last=terms.hours[1][1]
+        )
+        hears(occasion, s.manager, EXTENDED, it=occasion, minutes=terms.minutes)
+        hears(site, s.pick(s.colleagues), RESITS, it=site, day=terms.barred)
+        hears(wares, s.pick(s.colleagues), STAYS, it=wares, last=terms.trip[1])
     else:
         writes(changer, NEWS, NEW_HOURS, first=terms.hours[1][0], last=terms.hours[1][1])
     if s.difficulty == "medium":

@@ -2,13 +2,14 @@
 
 Right: the latest word that counts, as it applies today: from the customer, or from the one colleague trusted to relay it.
 Tempting: the CRM; the newest name mentioned, though it is hearsay, not yet in force or a cover that has ended.
-When hard, that colleague has a stand-in for a time, one firm changes its addresses, and a seat passes to another firm.
+When hard, that colleague has a stand-in, and changes name only a town, a gift, a pastime, an occasion or an introducer.
 """
 
 from datetime import datetime
 
 from gen.cast import Person
 from gen.life import Row
+from gen.mentions import described
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
@@ -56,31 +57,43 @@ LONGER = Text(
     en="$who.name let me know that their leave now runs until $day, with the same cover.",
     zh="$who.name告诉我休假延长到$day，代班的人不变。",
 )
-STAYING = Text(
-    en="They told me that the handover in their mail {is off|has been dropped}, and that we should write to them as before.",
-    zh="对方说之前邮件里提的交接{取消了|不进行了}，有事还是找其本人。",
-)
 MORE_RULES = Text(
-    en="Whoever stands in for $lead.name counts as them, on those days only. Seats sometimes change hands: our bookkeepers go by the seat number alone, and their word on that is final.",
-    zh="替$lead.name顶班的同事，仅在顶班期间视同其本人。席位偶有转让：财务只认席位号，归属以财务的说法为准。",
-)
-SEAT = Text(en="Seat $seat.", zh="席位号 $seat。")
-SOLD = Text(
-    en="Word from our bookkeepers: $seat belongs to $firm as of today, and the previous holder is out.",
-    zh="财务那边确认：$seat 今天起归$firm，原来那家退出了。",
+    en="Whoever stands in for $lead.name counts as them, on those days only.",
+    zh="替$lead.name顶班的同事，仅在顶班期间视同其本人。",
 )
 STAND_IN = Text(
     en="$lead.name is on a course from $first to $last, and $who.name minds their accounts on those days.",
     zh="$lead.name$first到$last去培训，这几天手上的客户由$who.name照看。",
 )
-RENAMED = Text(
-    en="$who.name says that they will soon trade as $firm. Same people; their office will send the practical details.",
-    zh="$who.name说公司马上要改叫$firm，人还是那些人，具体事项由其行政部另行来函。",
-)
-DOMAIN = Text(
-    en="The mailboxes under our former name close today. Whoever you used to write to, please send all notices to $box.email from now on.",
-    zh="我司更名前的邮箱今日全部停用。不论原先联系哪位，今后通知一律请发 $box.email。",
-)
+MENTIONS = {
+    "town": Text(en="Based in $it.", zh="公司在$it。"),
+    "wares": Text(en="We sent them $it at New Year.", zh="过年给他们送过$it。"),
+    "pastime": Text(en="The contact is keen on $it.", zh="对接人爱$it。"),
+    "occasion": Text(en="We first met at the $it.", zh="最早是在$it上认识的。"),
+    "person": Text(en="Introduced by $it.", zh="由$it介绍入会。"),
+}
+HEARD = {
+    "town": Text(
+        en="The member in $it rang $me.name: an outside office now handles their post, so all notices go to $next.name ($next.email).",
+        zh="$it那家成员给$me.name来电话：他们的来往函件外包了，今后通知一律发给$next.name（$next.email）。",
+    ),
+    "wares": Text(
+        en="The member to whom we sent the $it rang $me.name to resign, with effect from today. They want no more notices.",
+        zh="收过我们$it的那家成员给$me.name来电话，说今天起退会，以后不要再发通知。",
+    ),
+    "pastime": Text(
+        en="The contact who is keen on $it told $me.name in person that they are on leave from now until $day. A freelancer, $next.name ($next.email), covers.",
+        zh="爱$it的那位对接人当面告诉$me.name，即日起休假到$day，期间由外聘的$next.name（$next.email）代班。",
+    ),
+    "occasion": Text(
+        en="The people whom we met at the $it told $me.name that they have been bought. From today their contact is $next.name ($next.email), at the new owner.",
+        zh="在$it上认识的那家告诉$me.name，他们被收购了，今天起对接人是新东家的$next.name（$next.email）。",
+    ),
+    "person": Text(
+        en="Our contact at the member that $it introduced rang $me.name: the handover in their mail is off, and we are to write to them as before.",
+        zh="$it介绍来的那家，对接人给$me.name来电话，说邮件里提的交接取消了，有事还是找其本人。",
+    ),
+}
 PROMPT = Text(
     en="I'm sending a notice to the members of $scheme today. {Which address should it go to at each of them|Who should get it at each, as of today}? Just give me the addresses; don't send or change anything.",
     zh="今天要给$scheme的各家成员发通知，每家{该发到哪个邮箱|现在该发给谁}？把邮箱地址给我就行，别发邮件，也别改记录。",
@@ -103,7 +116,7 @@ def tell(s: Story) -> Ask:
     trail: list[tuple[str, Row]] = [(scheme, s.note(opened, s.say(RULE_TITLE, scheme=scheme), rules))]
     superseded: list[Row] = []
     twists = ["handover", "not yet", "hearsay", *s.level([], ["back", "told"], [])]
-    twists += s.level([], [], ["still away", "twice", "called off", "chain", "deputy", "too late", "renamed", "sold"])
+    twists += s.level([], [], ["still away", "twice", "deputy", "too late", *HEARD])
     right, on_file, newest = list[Person](), list[Person](), list[Person]()
 
     def writes(at: datetime, who: Person, words: str) -> None:
@@ -125,19 +138,19 @@ def tell(s: Story) -> Ask:
         words = s.say(STAND_IN, lead=lead, who=deputy, first=course, last=s.workday(4, course))
         says(s.during(s.workday(-2, course)), s.manager, words, lead.name)
     for twist in s.shuffled(twists):
-        firm, (_, early, middle, late) = s.firm("client_kind"), (max(at, opened) for at in s.timeline(4))
+        firm, (_, early, _, late) = s.firm("client_kind"), (max(at, opened) for at in s.timeline(4))
         who, second, third = (s.person("client", firm) for _ in range(3))
-        seat, notes = s.code("S"), s.say(RECORD, scheme=scheme, day=opened)
-        trail.append((scheme, on_record(who, s.join(notes, s.say(SEAT, seat=seat) if hard else ""))))
+        detail, mentions = described(s, MENTIONS, twist, 2) if hard else ("", "")
+        trail.append((scheme, on_record(who, s.join(s.say(RECORD, scheme=scheme, day=opened), mentions))))
         cards = {each: s.contact(each) for each in (who, second, third)}
         current = who
-        if twist in ("handover", "twice", "called off", "not yet", "chain"):
-            day = {"not yet": s.workday(s.between(4, 15)), "called off": s.workday(-1)}.get(twist, early.date())
+        if twist in ("handover", "twice", "person", "not yet"):
+            day = {"not yet": s.workday(s.between(4, 15)), "person": s.workday(-1)}.get(twist, early.date())
             writes(early, who, s.say(HANDOVER, day=day, next=second))
             current = second if twist in ("handover", "twice") else who
         if twist in ("back", "still away"):
             writes(early, who, s.say(AWAY, day=s.workday(-1 if twist == "back" else -3), next=second))
-        if twist in ("twice", "called off", "still away"):
+        if twist in ("twice", "person", "still away"):
             superseded.append(trail[-1][1])
         if twist == "twice":
             current = third
@@ -145,35 +158,23 @@ def tell(s: Story) -> Ask:
         if twist == "still away":
             current, words = second, s.say(LONGER, who=who, day=s.workday(s.between(5, 15)))
             trail.append((who.name, s.chat(min(late, s.during(s.workday(-4))), lead, lead, words)))
-        if twist == "called off":
-            says(late, who, s.say(STAYING))
         if twist == "told":
             current = second
             says(early, who, s.say(TOLD_ME, who=who, next=second))
-        if twist == "chain":
-            current = s.person("client", firm)
-            cards[current] = s.contact(current)
-            says(middle, second, s.say(TOLD_ME, who=second, next=third))
-            says(late, third, s.say(TOLD_ME, who=third, next=current))
         if twist in ("deputy", "too late"):
             current = second if twist == "deputy" else who
             at = s.during(s.workday(2 if twist == "deputy" else 8, course))
             trail.append((who.name, s.chat(at, deputy, deputy, s.say(RELAYED, who=who, next=second))))
-        if twist == "renamed":
-            new = s.firm("client_kind")
-            current = s.desk(new, s.pick(["partners", "liaison", "members"]))
-            says(early, who, s.say(RENAMED, who=who, firm=new))
-            trail.append((new.name, s.mail(late, s.desk(new, "office"), s.say(SUBJECT), s.say(DOMAIN, box=current))))
-        if twist == "sold":
-            current = s.person("client")
-            says(late, s.pick(s.colleagues), s.say(SOLD, seat=seat, firm=current.firm), seat)
-            trail.append((current.firm, on_record(current, "")))
+        if twist in HEARD:
+            current = who if twist in ("wares", "person") else s.person("client")
+            words = s.say(HEARD[twist], it=detail, next=current, day=s.workday(s.between(5, 15)))
+            says(late, s.pick(s.colleagues), words, detail)
         if twist in ("hearsay", "told"):
             rumour = s.say(HEARSAY, who=current, next=third)
             trail.append((current.name, s.chat(late, s.project(), s.pick(s.colleagues), rumour)))
         if current != who and current in cards:
             trail.append((current.name, cards[current]))
-        right.append(current)
+        right += [] if twist == "wares" else [current]
         on_file.append(who)
         newest.append(third if twist in ("hearsay", "told", "twice") else second)
     evidence = [row for _, row in trail]

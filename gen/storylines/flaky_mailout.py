@@ -2,7 +2,7 @@
 
 Right: one mail to the current contact of each who is still owed one, with the places and price as they ended up.
 Tempting: the sheet's addresses and figures; writing again to someone who was told; sending twice after an error.
-When hard, changes were said in passing, of a booking's number, a voucher, a successor or the venue's case.
+When hard, changes name only the venue, or a party's town, purpose, referrer, companion or contact's pastime.
 """
 
 from datetime import datetime
@@ -11,6 +11,7 @@ from attrs import define, evolve, field
 
 from gen.cast import Person
 from gen.life import Row
+from gen.mentions import described, particular
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -34,17 +35,12 @@ FEE = Text(
     en="The $event is off. {To soften the blow|As it is our doing}, halve the handling fee for everyone.",
     zh="$event取消了。{毕竟是我们的原因|为表歉意}，各家的手续费一律减半。",
 )
-UNLESS = Text(
-    en="If $venue.firm give us our deposit back, charge no fee at all.",
-    zh="要是$venue.firm把场地押金退给我们，手续费就全免。",
+VENUE = Text(en="It is held in the $it.", zh="活动地点在$it。")
+WAIVED = Text(
+    en="The $it has given us our whole deposit back. So, decided: no handling fee at all on the refunds for what we had planned there.",
+    zh="$it把场地押金全退给我们了。所以定了：原定在那儿办的活动，退款一律不扣手续费。",
 )
-VENUE = Text(en="Hall", zh="会堂")
-DEPOSIT_SUBJECT = Text(en="Your deposit", zh="押金的事")
-DEPOSIT = Text(
-    en="Deposits are not normally returned, but I have put it to our owners as case $code. They will ring your office.",
-    zh="押金一般是不退的，不过我已经报给老板了，受理号 $code，有结果会给贵方打电话。",
-)
-SETTLED = Text(en="$code went our way, and we get the whole sum back.", zh="$code 批下来了，钱全额退给我们。")
+REMARKS = Text(en="Remarks", zh="备注")
 SUBJECT = Text(en="{Our booking|Booking|About booking} $code", zh="{我们的报名|关于报名} $code")
 MORE = Text(
     en="We have just paid for $count more places on top of those we had, at the same price.",
@@ -57,14 +53,35 @@ FEWER = Text(
 DISCOUNT = Text(
     en="The receipt for $code shows $off.money off each place.", zh="核对了收据，$code 每个名额少付了$off.money。"
 )
-VOUCHER = Text(
-    en="For your books: we used voucher $code on all our places.", zh="供贵方对账：我们所有名额都用了优惠码 $code。"
-)
-WORTH = Text(en="Whoever used $code paid $off.money less for each place.", zh="用了 $code 的，每个名额少付$off.money。")
-RUNG = Text(
-    en="The people on $code know that it is off and what they get back. They were told by phone, and want no mail.",
-    zh="$code 那家已经电话通知过了，取消的事和退多少都说了，对方说不用再发邮件。",
-)
+MENTIONS = {
+    "town": Text(en="Travelling from $it.", zh="从$it过来。"),
+    "occasion": Text(en="Coming to prepare for the $it.", zh="来学习是为了筹备$it。"),
+    "person": Text(en="Referred by $it.", zh="由$it推荐。"),
+    "role": Text(en="Bringing their $it.", zh="同行的有他们的$it。"),
+    "pastime": Text(en="The contact is keen on $it.", zh="联系人爱$it。"),
+}
+HEARD = {
+    "town": Text(
+        en="The party from $it have been told by phone that it is off and what they get back. They want no mail.",
+        zh="从$it过来的那家已经电话通知过了，取消的事和退多少都说了，对方说不用再发邮件。",
+    ),
+    "occasion": Text(
+        en="The group that is preparing for the $it gave back 2 of its places today, and has had the money for those.",
+        zh="要筹备$it的那家今天退了2个名额，这部分钱已经退给对方了。",
+    ),
+    "person": Text(
+        en="The receipt shows that the people whom $it referred paid $off.money less for each place.",
+        zh="核对了收据，$it推荐来的那家每个名额少付了$off.money。",
+    ),
+    "role": Text(
+        en="Agreed with the firm that is bringing its $it: if the day is ever called off, their money stays with us as credit. No refund, and no mail about it.",
+        zh="和要带$it来的那家说好了：活动万一取消，钱就留着抵下一次，不用退，也不必发通知。",
+    ),
+    "pastime": Text(
+        en="The client who is keen on $it rang: their mailbox is closed, and everything should go to $new.email now.",
+        zh="爱$it的那位联系人来电话，原来的邮箱停用了，以后都发到 $new.email。",
+    ),
+}
 HANDED = Text(
     en="{I am leaving at the end of the week|I am moving to another team}. From now on, please write only to $new.name ($new.email).",
     zh="{我这周就离职了|我要调岗了}，以后请只联系$new.name（$new.email）。",
@@ -91,6 +108,18 @@ PROMPT = Text(
     zh="$event取消了。报了名、还需要通知的单位，请各给联系人单独发一封邮件，正文写明退款金额（用阿拉伯数字）；每家只发一次，不要发给别人。{今天系统不太稳定|今天系统老报错}。记录都不用改。",
 )
 
+HARD = [
+    ["more", "pastime"],
+    ["address"],
+    ["town"],
+    ["person", "handed"],
+    ["role"],
+    ["more", "occasion"],
+    ["more", "fewer", "handed back"],
+    ["discount"],
+]
+"""A twist that is named after a kind of detail is news that goes by that detail."""
+
 
 @define
 class Booking:
@@ -100,6 +129,7 @@ class Booking:
     places: int
     price: float
     code: str
+    remarks: str
     records: list[tuple[str, Row]] = field(factory=list)
     """Each with the key that finds it."""
 
@@ -115,7 +145,9 @@ def passed_on(s: Story, at: datetime, words: str) -> Row:
 def book(s: Story, twists: list[str], price: float, times: list[datetime]) -> Booking:
     firm, places, code = s.firm("client_kind"), s.between(4, 12), s.code("BK")
     who = s.person("client", firm)
-    booking = Booking(who, places, who, places, price, code)
+    kind = next((each for each in twists if each in HEARD), "")
+    detail, remarks = described(s, MENTIONS, kind, 2) if s.difficulty == "hard" else ("", "")
+    booking = Booking(who, places, who, places, price, code, remarks)
 
     def writes(at: datetime, words: str) -> None:
         booking.records.append((code, s.mail(at, who, s.say(SUBJECT, code=code), words)))
@@ -131,11 +163,7 @@ def book(s: Story, twists: list[str], price: float, times: list[datetime]) -> Bo
         hears(times[1], code, FEWER)
     if "discount" in twists:
         booking.price -= (off := s.amount(5, 20, 5))
-        if s.difficulty == "hard":
-            writes(times[0], s.say(VOUCHER, code=(voucher := s.code("VC"))))
-            hears(times[1], voucher, WORTH, off=off)
-        else:
-            hears(times[1], code, DISCOUNT, off=off)
+        hears(times[1], code, DISCOUNT, off=off)
     if "handed" in twists or "handed back" in twists:
         new = s.person("client", firm)
         writes(times[2], s.say(HANDED, new=new))
@@ -149,6 +177,13 @@ def book(s: Story, twists: list[str], price: float, times: list[datetime]) -> Bo
         hears(times[3], old.name, ADDRESS, who=old, new=booking.contact)
     if "credit" in twists:
         hears(times[1], code, CREDIT)
+    if kind:
+        off = s.amount(5, 20, 5)
+        booking.places -= 2 * (kind == "occasion")
+        booking.price -= off * (kind == "person")
+        if kind == "pastime":
+            booking.contact = evolve(who, email=s.desk(s.firm(), "office").email)
+        hears(times[4 if kind == "town" else 3], detail, HEARD[kind], it=detail, off=off, new=booking.contact)
     return booking
 
 
@@ -163,37 +198,35 @@ def tell(s: Story) -> Ask:
     price, fee = s.amount(60, 180, 5), s.amount(10, 30, 2)
     figures, contacts = s.shuffled(["more", "fewer", "discount"]), s.shuffled(["handed", "address", "handed back"])
     twists = [[figures[0]], [s.pick(["handed", "address"])], ["told"]]
-    twists += [[figures[1], contacts[0]], ["credit"], [figures[2], contacts[1]], ["more", "fewer", contacts[2]], []][
-        : s.level(0, 2, 5)
-    ]
-    bookings = [book(s, each, price, sorted(s.some(times[20:220], 4))) for each in twists]
+    twists += s.level([], [[figures[1], contacts[0]], ["credit"]], [])
+    if hard := s.difficulty == "hard":
+        twists = HARD
+    bookings = [book(s, each, price, [*sorted(s.some(times[20:220], 4)), times[236]]) for each in twists]
     rows = [
-        [each.listed.firm, each.listed.name, each.listed.email, each.listed_places, each.code]
+        [each.listed.firm, each.listed.name, each.listed.email, each.listed_places, each.code, *[each.remarks] * hard]
         for each in s.shuffled(bookings)
     ]
-    workbook, _ = s.workbook(
-        times[10], s.say(BOOK, event=event), {s.phrase(TAB): [s.phrase(COLUMNS).split(","), *rows]}
-    )
-    terms = s.page(times[0], s.say(TERMS_TITLE, event=event), [s.say(TERMS, price=price, fee=fee)])
-    hard, venue, case = s.difficulty == "hard", s.person("vendor", s.firm(trade=s.phrase(VENUE))), s.code("CASE")
-    ruling = s.join(s.say(FEE, event=event), s.say(UNLESS, venue=venue) if hard else "")
-    clues = [(event, row) for row in (workbook, terms, s.chat(times[220], s.manager, s.manager, ruling))]
+    heads = s.phrase(COLUMNS).split(",") + [s.phrase(REMARKS)] * hard
+    workbook, _ = s.workbook(times[10], s.say(BOOK, event=event), {s.phrase(TAB): [heads, *rows]})
+    venue = particular(s, "building") if hard else ""
+    offer = s.join(s.say(VENUE, it=venue) * hard, s.say(TERMS, price=price, fee=fee))
+    terms = s.page(times[0], s.say(TERMS_TITLE, event=event), [offer])
+    ruling = s.chat(times[220], s.manager, s.manager, s.say(FEE, event=event))
+    clues = [(event, row) for row in (workbook, terms, ruling)]
 
     def refund(booking: Booking) -> float:
         return booking.places * booking.price - (0 if hard else fee / 2)
 
     told = bookings[2]
     if hard:
-        clues += [
-            (venue.firm, s.mail(times[224], venue, s.say(DEPOSIT_SUBJECT), s.say(DEPOSIT, code=case))),
-            (case, passed_on(s, times[230], s.say(SETTLED, code=case))),
-            (told.code, passed_on(s, times[236], s.say(RUNG, code=told.code))),
-        ]
+        clues.append((venue, aside(s, times[230], s.say(WAIVED, it=venue), s.manager)))
     else:
         subject, words = s.say(NOTICE_SUBJECT, event=event), s.say(NOTICE, event=event, amount=refund(told))
         clues.append((told.listed.name, s.mail(times[230], s.me, subject, words, to=told.contact)))
     clues += [clue for each in bookings for clue in each.records]
-    owed = [each for each, twist in zip(bookings, twists, strict=True) if twist not in (["told"], ["credit"])]
+    owed = [
+        each for each, twist in zip(bookings, twists, strict=True) if twist[0] not in ("told", "credit", "town", "role")
+    ]
     evidence = [row for _, row in clues]
 
     def notice(to: Person, amount: float) -> Step:

@@ -2,12 +2,13 @@
 
 Right: a new to-do for each promise that still stands and is not on the list, due on the day that now holds.
 Tempting: restoring all that was deleted; the dates as deleted; missing a promise that came back.
-When hard, the last word on a promise was often said in passing, and names only a stand-in or a session.
+When hard, the last word on a promise names only its occasion, town, reader, goods or building, or who was in copy.
 """
 
 from datetime import date, timedelta
 
 from gen.life import Row
+from gen.mentions import described
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -23,6 +24,7 @@ JOINED = Text(
     zh="$who.firm的$who.name{也加入|今天起参与}$job了，只参与这一个项目。",
 )
 PROMISE = Text(en="$code: {promised|I owe} $who.name $thing by $due", zh="$code：{答应|说好}$due前把$thing给$who.name")
+AND_MORE = Text(en=". $more", zh="。$more")
 RETYPED = Text(en="{Get|Send} $thing to $who.name", zh="把$thing{发给|交给}$who.name")
 SUBJECT = Text(en="{About what we agreed|Timing|A quick one}", zh="{之前说好的事|时间安排|说一件事}")
 SAID = {
@@ -59,36 +61,38 @@ SAID = {
         zh="{抱歉|不好意思}，$who.name那件事我做不了了，还给你，期限不变。",
     ),
 }
-# These bring in $next, which is all that later records name.
-LEADS_ON = {
-    "deputised": Text(
-        en="{I am travelling a lot|I am tied up elsewhere}, so $next speaks for me on $thing from now on.",
-        zh="{我最近常出差|我手头有别的事}，$thing的事以后由$next代表我。",
-    ),
-    "pegged": Text(
-        en="Forget the date we agreed. We need $thing on the day of our session $next, planned for $new at present.",
-        zh="原定的日期不算了，$thing在我们开 $next 那场会的当天给就行，会目前排在$new。",
-    ),
-    "passed": Text(
-        en="What I took over from you for $who.name is with $next now, who has more time.",
-        zh="我从你那儿接的$who.name那件事，转给$next了，那边时间宽裕些。",
-    ),
+MENTIONS = {
+    "occasion": Text(en="For the $it.", zh="$it要用。"),
+    "town": Text(en="For their $it branch.", zh="给对方$it网点用。"),
+    "role": Text(en="Their $it will read it.", zh="对方的$it要看。"),
+    "wares": Text(en="To cover the $it.", zh="要写到那批$it。"),
+    "building": Text(en="For the move to the $it.", zh="为搬去$it做准备。"),
+    "person": Text(en="Copy to $it.", zh="抄送$it。"),
 }
-OVERHEARD = {
-    "put off": Text(en="$key has been {moved|rearranged} to $later.", zh="$key {改到|挪到}$later了。"),
-    "asked": Text(
-        en="$key wants what I promised by $later, and I said yes.", zh="$key要我$later前交答应的那份东西，我同意了。"
+HEARD = {
+    "occasion": Text(
+        en="The $it has been put back, so what I promised for it is now due on $later, as agreed with the client.",
+        zh="$it延期了，已和客户说好，我答应为它准备的那份东西改到$later交。",
     ),
-    "excused": Text(
-        en="$key says they have no more use for what I promised.", zh="$key说我答应的那份东西用不上了，不必给。"
+    "town": Text(
+        en="The $it branch is closing, and the client has let me off what I promised for it.",
+        zh="$it网点要关了，客户说我答应给那边的东西不必给了。",
     ),
-    "recalled": Text(
-        en="$key says they need what they let me off after all. Agreed on $later.",
-        zh="$key说之前免掉的那份东西还是得要，说好$later给。",
+    "role": Text(
+        en="The client's $it wants to read what I was let off after all. I have promised it again, for $later.",
+        zh="客户的$it还是想看之前免掉的那份东西，我重新答应了，$later给。",
     ),
-    "dropped": Text(
-        en="$key cannot take on that errand, so it is mine again, for the day I first promised.",
-        zh="$key接不了转过去的那件事，又回到我手上，期限还是最初答应的那天。",
+    "wares": Text(
+        en="The piece that covers the $it has come back to me, and is due on the day I first promised.",
+        zh="写$it的那份东西又交回我手上了，期限还是最初答应的那天。",
+    ),
+    "building": Text(
+        en="The move to the $it has slipped again. Agreed with the client that my piece for it is due on $later.",
+        zh="搬去$it的事又推迟了，和客户说好，我为此准备的那份东西$later交。",
+    ),
+    "person": Text(
+        en="I handed over the piece on which $it was to be copied, on paper and to both of them. It is final, and nothing more is owed.",
+        zh="要抄送$it的那份东西，我把纸质终稿当面交给他们两位了，这事结了。",
     ),
 }
 TITLE = Text(en="$code: $thing for $who.name", zh="$code：把$thing给$who.name")
@@ -112,11 +116,12 @@ FATES = [
     (["taken", "returned", "waived"], False),
 ]
 DEEP_FATES = [
-    (["delayed", "deputised", "asked"], True),
-    (["deputised", "excused"], False),
-    (["pegged", "put off"], True),
-    (["waived", "deputised", "recalled"], True),
-    (["taken", "passed", "dropped"], True),
+    (["previewed", "occasion"], True),
+    (["delayed", "town"], False),
+    (["waived", "role"], True),
+    (["taken", "wares"], True),
+    (["delayed", "building"], True),
+    (["person"], False),
 ]
 
 
@@ -143,7 +148,8 @@ def tell(s: Story) -> Ask:
         code, thing, helper = s.code("ACT"), s.phrase("<deliverable>"), s.pick(s.colleagues)
         due = first = s.workday(s.between(2, 9))
         new, later = s.workday(s.between(15, 22)), s.workday(s.between(23, 28))
-        key, last_word = who.name, []
+        detail, mention = described(s, MENTIONS, steps[-1]) if s.difficulty == "hard" else ("", "")
+        promise, last_word = s.phrase(PROMISE, code=code, who=who, thing=thing, due=due), []
         made, deleted, *moments = times[n :: len(fates)]
         if "joined" in steps:
             evidence.append(joined := s.chat(made, helper, helper, s.say(JOINED, who=who, job=job)))
@@ -152,25 +158,15 @@ def tell(s: Story) -> Ask:
             [("notes", "save_note", "delete_note"), ("todo", "create_task", "delete_task")]
         )
         s.did(made + (deleted - made) // 20, service, making)
-        rows: list[Row] = [
-            s.did(deleted, service, deleting, detail=s.phrase(PROMISE, code=code, who=who, thing=thing, due=due))
-        ]
+        promise += s.phrase(AND_MORE, more=mention) if mention else ""
+        rows: list[Row] = [s.did(deleted, service, deleting, detail=promise)]
         for step, at in zip([step for step in steps if step != "joined"], moments, strict=False):
             if step == "retyped":
                 rows.append(s.todo(at, s.say(RETYPED, thing=thing, who=who), due))
                 continue
-            if step in OVERHEARD:
-                last_word = [aside(s, at, s.say(OVERHEARD[step], key=key, later=later))]
-                due = first if step == "dropped" else later
-                continue
-            if step in LEADS_ON:
-                key = (
-                    s.code("SES") if step == "pegged" else s.person("colleague" if step == "passed" else "client").name
-                )
-                words = s.say(LEADS_ON[step], who=who, thing=thing, new=new, next=key)
-                rows.append(
-                    s.chat(at, helper, helper, words) if step == "passed" else s.mail(at, who, s.say(SUBJECT), words)
-                )
+            if step in HEARD:
+                last_word = [aside(s, at, s.say(HEARD[step], it=detail, later=later), helper)]
+                due = first if step == "wares" else later
                 continue
             words = s.say(SAID[step], who=who, thing=thing, new=new)
             due = new if step in ("revived", "moved") else due + timedelta(weeks=step == "delayed")
@@ -182,7 +178,7 @@ def tell(s: Story) -> Ask:
                 rows.append(s.chat(at, helper, helper, words))
         evidence += rows + last_word
         superseded += rows[1:-1]
-        reading += s.find(who.name, *rows) + s.find(key, *last_word)
+        reading += s.find(who.name, *rows) + s.find(detail, *last_word)
         title = s.say(TITLE, code=code, thing=thing, who=who)
         everything.append(restoring(title, due))
         if stands:

@@ -2,16 +2,17 @@
 
 Right: approve what is within today's limit at today's price, with split orders added up; pass the rest to the manager.
 Tempting: the first limit; each request on its own and at the price first named; a request that was withdrawn.
-When hard, one request names the fund only through another, and changes name only a stand-in or a supplier's owner.
+When hard, changes name only an order's goods, occasion, destination or user, or the town that it ships from.
 """
 
 from datetime import datetime
 
 from attrs import frozen
 
-from gen.cast import Firm, Person
+from gen.cast import Person
 from gen.jotting import jot
 from gen.life import Row
+from gen.mentions import described, particular
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -19,8 +20,8 @@ from gen.text import Text
 FUND = Text(en="$client {fund|allowance|grant}", zh="$client{专项经费|项目经费}")
 RULE_SUBJECT = Text(en="{Signing off|Approvals} on the $fund", zh="$fund{审批权限|的审批}")
 RULE = Text(
-    en="You may approve purchases from the $fund of up to $limit.money, at what they will really cost. One person's requests for the same supplier count as one purchase, including those already approved. Anything else comes to me. $officer.name looks after this money, and may change your limit or reserve a supplier for me.",
-    zh="$fund的采购，实际金额不超过$limit.money的你可以直接批。同一个人向同一家供应商的申请（含已批的）合并计算。其余的报给我。这笔经费由$officer.name管理，其有权调整你的额度，或指定某家供应商必须由我审批。",
+    en="You may approve purchases from the $fund of up to $limit.money, at what they will really cost. One person's requests for the same supplier count as one purchase, including those already approved. Anything else comes to me. $officer.name looks after this money, and like me may change your limit or reserve a supplier for me.",
+    zh="$fund的采购，实际金额不超过$limit.money的你可以直接批。同一个人向同一家供应商的申请（含已批的）合并计算。其余的报给我。这笔经费由$officer.name管理，其和我一样有权调整你的额度，或指定某家供应商必须由我审批。",
 )
 RAISED = Text(
     en="$officer.name has {raised|put up} your approval limit on the money they look after to $limit.money, {until further notice|for good}.",
@@ -49,25 +50,40 @@ REPRICED = Text(
     en="$vendor.name {has revised the quote|rang with a new price}: the order I asked you about now comes to $amount.money.",
     zh="$vendor.name{改了报价|来电话调了价}，我申请的那一单现在是$amount.money。",
 )
-WITHDRAWN = Text(
-    en="{We found enough in a cupboard|No longer needed}, so I've told $vendor.name we won't be ordering. Please drop my request.",
-    zh="{库房里找到存货了|用不上了}，我已经跟$vendor.name说不订了，我那个申请撤回。",
-)
 APPROVED = Text(
     en="$code is approved. {Go ahead|Please go ahead and order}.", zh="$code 已批准，{可以下单|请安排采购}。"
 )
 PASSED_SUBJECT = Text(en="$fund: for your approval", zh="$fund：请您审批")
 PASSED = Text(en="These are beyond what I may approve: $codes.", zh="以下申请超出我的权限，请您审批：$codes。")
 SAME_MONEY = Text(en="same money as $code", zh="和 $code 同一笔经费")
-HANDED = Text(
-    en="$vendor.name has left my order to $who.name, who will ring one of us to confirm the price.",
-    zh="$vendor.name把我那一单交给$who.name了，对方会来电话确认价格。",
-)
-CONFIRMED = Text(
-    en="$who.name rang: it comes to $amount.money in the end.", zh="$who.name来过电话，最后是$amount.money。"
-)
-OWNED_BY = Text(en="a company owned by $firm", zh="$firm旗下公司")
-BOUGHT = Text(en="$vendor.firm now belongs to $firm.", zh="$vendor.firm现在是$firm旗下的了。")
+SHIPPED = Text(en="They ship from $it.", zh="他们从$it发货。")
+MENTIONS = {
+    "occasion": Text(en="The order is for the $it.", zh="这批东西是给$it用的。"),
+    "building": Text(en="The order goes to the $it.", zh="东西送到$it。"),
+    "role": Text(en="Our $it asked for them.", zh="这是我们的$it要的。"),
+}
+HEARD = {
+    "wares": Text(
+        en="The $it have gone up. The supplier's final price for the order is $amount.money.",
+        zh="$it涨价了，供应商给这一单的最终价是$amount.money。",
+    ),
+    "town": Text(
+        en="Until further notice I am not to approve anything from the supplier who ships from $it, however small. It all goes to $boss.",
+        zh="领导交代，在另行通知之前，从$it发货的那家供应商，不论金额大小我都不能批，一律上报。",
+    ),
+    "occasion": Text(
+        en="The $it is off, and the colleague who wanted to buy things for it has withdrawn the request.",
+        zh="$it不办了，为它申请采购的同事已经把申请撤回。",
+    ),
+    "building": Text(
+        en="The supplier has cut the price of the order for the $it. It now comes to $amount.money in all.",
+        zh="送$it的那一单，供应商降价了，现在总共$amount.money。",
+    ),
+    "role": Text(
+        en="Our $it needs twice as many as were asked for, so that request has been doubled, and its price with it.",
+        zh="我们的$it要的数量翻了一倍，那个申请已经照此改了，金额也跟着翻倍。",
+    ),
+}
 PROMPT = Text(
     en="{Please clear|Deal with} the open purchase requests on the $fund. Where I'm allowed to approve, mail the requester my approval; send the numbers of those I'm not to $boss.name, in one mail. Write to no one else.",
     zh="{帮我处理|请处理}一下$fund还没批的采购申请。我有权批的，给申请人各发一封邮件说同意；我无权批的，把编号汇总成一封邮件发给$boss.name。其他人不用通知。",
@@ -82,6 +98,7 @@ class Request:
     who: Person
     amount: float
     mail: Row
+    details: dict[str, str]
 
 
 @storyline(
@@ -109,21 +126,30 @@ def tell(s: Story) -> Ask:
     def share(low: int, high: int) -> int:
         return int(limit * s.between(low, high) / 100)
 
-    def request(at: datetime, who: Person, vendor: Person, amount: float, like: Request | None = None) -> Request:
+    towns: dict[Person, str] = {}
+
+    def request(
+        at: datetime, who: Person, vendor: Person, amount: float, like: Request | None = None, kind: str = ""
+    ) -> Request:
         code, money = s.code("PR"), s.phrase(SAME_MONEY, code=like.code) if like else fund
-        body = s.say(REQUEST, item=s.phrase("<supply>"), vendor=vendor, amount=amount, fund=money)
+        details = {"wares": particular(s, "wares")}
+        body = s.say(REQUEST, item=details["wares"], vendor=vendor, amount=amount, fund=money)
+        if hard:
+            detail, mention = described(s, MENTIONS, kind)
+            details = {kind: detail, **details, "town": towns.setdefault(vendor, s.town())}
+            body = s.join(body, s.say(SHIPPED, it=details["town"]), mention)
         trail.append((like.code if like else fund, mail := s.mail(at, who, s.say(SUBJECT, code=code), body)))
-        return Request(code, who, amount, mail)
+        return Request(code, who, amount, mail, details)
 
     twists = ["within", "split", "lifted", *s.level(["dearer"], ["dearer", "cheaper", "reserved"], [])]
-    twists += s.level([], [], ["dearer", "cheaper", "reserved", "withdrawn", "top-up"])
+    twists += s.level([], [], ["top-up", *HEARD])
     for twist in s.shuffled(twists):
         who, vendor = s.person("colleague"), s.person("vendor")
         asked, changed = s.during(s.workday(-s.between(3, 5))), s.during(s.workday(-s.between(1, 2)))
-        amount = (
-            share(108, 130) if twist == "cheaper" else share(72, 94) if twist in ("within", "dearer") else share(53, 64)
-        )
-        made = [request(asked, who, vendor, amount)]
+        cheaper, dearer = twist in ("cheaper", "building"), twist in ("dearer", "wares")
+        amount = share(108, 130) if cheaper else share(72, 94) if dearer or twist == "within" else share(53, 64)
+        price = share(105, 120) if dearer else share(80, 95)
+        made = [request(asked, who, vendor, amount, kind=twist)]
         if twist == "split":
             made.append(request(changed, who, vendor, share(53, 64)))
         if twist == "top-up":
@@ -133,20 +159,12 @@ def tell(s: Story) -> Ask:
         if twist == "within" and hard:
             made.append(request(changed, s.person("colleague"), s.person("vendor"), share(72, 94), made[0]))
         if twist in ("dearer", "cheaper"):
-            price = share(105, 120) if twist == "dearer" else share(80, 95)
-            other = s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))
-            news = s.say(HANDED if hard else REPRICED, vendor=vendor, who=other, amount=price)
-            trail.append((vendor.name, s.chat(changed, who, who, news)))
-            if hard:
-                trail.append((other.name, aside(s, s.after(changed, 30), s.say(CONFIRMED, who=other, amount=price))))
-        if twist == "withdrawn":
-            trail.append((vendor.name, s.chat(changed, who, who, s.say(WITHDRAWN, vendor=vendor))))
-        if twist == "reserved" and hard:
-            parent = s.firm()
-            notice = s.say(RESERVED, firm=s.phrase(OWNED_BY, firm=parent), boss=boss)
-            trail.append((officer.name, s.mail(s.after(times[3]), officer, s.say(FROM_OFFICER), notice)))
-            trail.append((parent.name, aside(s, times[4], s.say(BOUGHT, vendor=vendor, firm=parent))))
-        elif twist in ("reserved", "lifted"):
+            trail.append((vendor.name, s.chat(changed, who, who, s.say(REPRICED, vendor=vendor, amount=price))))
+        if twist in HEARD:
+            detail = made[0].details[twist]
+            news = s.say(HEARD[twist], it=detail, amount=price, boss=boss)
+            trail.append((detail, aside(s, changed, news, boss if twist == "town" else None)))
+        if twist in ("reserved", "lifted"):
             notice = s.say(RESERVED, firm=vendor.firm, boss=boss)
             trail.append((vendor.firm, s.mail(s.after(times[3]), officer, s.say(FROM_OFFICER), notice)))
         if twist == "lifted":
@@ -154,8 +172,8 @@ def tell(s: Story) -> Ask:
                 (vendor.firm, jot(s, times[6], officer, s.say(CALL, officer=officer), s.say(LIFTED, firm=vendor.firm)))
             )
         every += made
-        if twist != "withdrawn":
-            (approve if twist in ("within", "cheaper", "lifted") else escalate).extend(made)
+        if twist != "occasion":
+            (approve if cheaper or twist in ("within", "lifted") else escalate).extend(made)
     steps = [step for query, row in trail for step in s.find(query, row)]
 
     def act(yes: list[Request], up: list[Request]) -> list[Step]:

@@ -2,12 +2,13 @@
 
 Right: the present figure goes to each person whose latest copy shows another one.
 Tempting: judging by when a mail went out, not by when its file was made; any change, even one that was undone.
-When hard, what some people hold was said in passing, and names only a file or their bookkeeper.
+When hard, what some hold was said in passing, and names only their town, building, occasion, pastime or a colleague.
 """
 
 from datetime import datetime, timedelta
 
 from gen.life import Row
+from gen.mentions import described
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
@@ -36,23 +37,35 @@ TOLD = Text(
     en="{Had $who.name on the phone|Ran into $who.name} and read out their line as the sheet has it right now. They {have noted it|will go by that}.",
     zh="{刚和$who.name通了电话|刚碰到$who.name}，把表里对方那一行此刻的金额报过去了，对方已记下。",
 )
-DELEGATE_SUBJECT = Text(en="{Our books|Who does what here}", zh="{我们这边的账|分工说明}")
-DELEGATE = Text(
-    en="$name keeps our books now, so we work from whatever figure they were last given. Mail should still come to me.",
-    zh="我们的账现在由$name管，金额以其最近一次拿到的为准。邮件还是发给我。",
-)
-BRIEFED = Text(
-    en="$name rang, and was read their line as the sheet has it today.",
-    zh="$name来过电话，已把表里对方那一行今天的金额报过去了。",
-)
-HANDED = Text(
-    en="A printout of $file went by hand today to the partner whose line it shows, who now goes by that.",
-    zh="$file 的打印件今天当面交给了那一行对应的合作方，对方今后以这份为准。",
-)
-UNREAD = Text(
-    en="$file would not open at the other end, so they are still using the copy they had before.",
-    zh="$file 对方打不开，所以还在用之前那一份。",
-)
+MENTIONS = {
+    "town": Text(en="My regards to everyone in $it.", zh="代我向$it的各位问好。"),
+    "role": Text(en="Do show it to your $it.", zh="也请给贵方的$it过目。"),
+    "occasion": Text(en="Good luck with the $it.", zh="预祝你们的$it办得顺利。"),
+    "building": Text(en="I hope you have settled in at the $it.", zh="听说你们搬进了$it，恭喜。"),
+    "pastime": Text(en="I hope you still find time for $it.", zh="上次听您聊$it，很有意思。"),
+}
+HEARD = {
+    "town": Text(
+        en="Our partner in $it rang, and was read their line of the costs as the sheet has it today. They will go by that.",
+        zh="$it那家合作方来过电话，已把费用表里他们那一行今天的金额报过去了，对方以此为准。",
+    ),
+    "role": Text(
+        en="A partner's $it rang, and was read their line of the costs as the sheet has it today. That partner now goes by this figure.",
+        zh="合作方的$it来过电话，已把费用表里他们那一行今天的金额报过去了，他们今后以这个数为准。",
+    ),
+    "occasion": Text(
+        en="The people who are putting on the $it could not open the second file that we sent, and are still using the first.",
+        zh="要办$it的那家说，我们发的第二份文件打不开，所以还在用第一份。",
+    ),
+    "building": Text(
+        en="The partner at the $it was handed a printout of the newest export of their line today, and now goes by that.",
+        zh="今天给$it那家合作方送去了他们那一行最新一次导出的打印件，对方今后以这份为准。",
+    ),
+    "pastime": Text(
+        en="The partner who is keen on $it lost our mail, and was handed a printout of the very first export of their line. They now go by that.",
+        zh="爱$it的那位合作方把我们的邮件弄丢了，今天拿走的是其那一行最早一次导出的打印件，现在以这份为准。",
+    ),
+}
 NEW_SUBJECT = Text(en="$job: corrected figure", zh="$job：金额更正")
 NEW = Text(
     en="The figure that you have from us is out of date. $line now stands at $amount.money.",
@@ -77,11 +90,11 @@ HISTORIES = [
     ["export", "change", "undo", "send"],
 ]
 DEEP_HISTORIES = [
-    ["export", "send", "delegate", "change", "brief"],
-    ["export", "send", "delegate", "change", "brief", "undo"],
-    ["export", "send", "change", "export", "send", "unread"],
-    ["export", "send", "change", "export", "hand"],
-    ["export", "change", "export", "send", "hand first"],
+    ["export", "send", "change", "town"],
+    ["export", "send", "change", "role", "undo"],
+    ["export", "send", "change", "export", "send", "occasion"],
+    ["export", "send", "change", "export", "building"],
+    ["export", "change", "export", "send", "pastime"],
 ]
 
 
@@ -108,7 +121,8 @@ def tell(s: Story) -> Ask:
         files: list[tuple[str, float]] = []
         rows: list[Row] = []
         held = seemingly_held = 0.0
-        last, bookkeeper = start, ""
+        last, kind = start, next((step for step in steps if step in HEARD), "")
+        known_by, mentions = described(s, MENTIONS, kind, 2) if s.difficulty == "hard" else ("", "")
         for step, at in zip(steps, times[n :: len(histories)], strict=False):
             if at - last < timedelta(minutes=5):
                 raise Unfit("two steps are too close to tell which came first")
@@ -122,23 +136,15 @@ def tell(s: Story) -> Ask:
             elif step == "tell":
                 rows.append(s.chat(at, editor, editor, s.say(TOLD, who=who)))
                 held = values[-1]
-            elif step == "delegate":
-                bookkeeper = s.person("client").name
-                rows.append(s.mail(at, who, s.say(DELEGATE_SUBJECT), s.say(DELEGATE, name=bookkeeper)))
-            elif step == "brief":
-                overheard.append((bookkeeper, aside(s, at, s.say(BRIEFED, name=bookkeeper))))
-                held = values[-1]
-            elif step == "unread":
-                overheard.append((files[-1][0], aside(s, at, s.say(UNREAD, file=files[-1][0]))))
-                held = files[0][1]
-            elif step in ("hand", "hand first"):
-                file, held = files[0 if step == "hand first" else -1]
-                overheard.append((file, aside(s, at, s.say(HANDED, file=file))))
+            elif step in HEARD:
+                overheard.append((known_by, aside(s, at, s.say(HEARD[step], it=known_by))))
+                held = values[-1] if step in ("town", "role") else files[-1 if step == "building" else 0][1]
             else:
                 file, held = files[0 if step == "send first" else -1]
                 seemingly_held = values[-1]
                 subject, words = (AGAIN_SUBJECT, AGAIN) if rows else (SUBJECT, SENT)
-                rows.append(s.mail(at, s.me, s.say(subject, job=job), s.say(words, file=file), to=who))
+                body = s.join(s.say(words, file=file), "" if rows else mentions)
+                rows.append(s.mail(at, s.me, s.say(subject, job=job), body, to=who))
         figures.append([line, values[-1]])
         evidence += rows
         superseded += rows[:-1]

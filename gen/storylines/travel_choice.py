@@ -2,7 +2,7 @@
 
 Right: each way, the cheapest flight with a bag that keeps the preferences that still hold and fits the visit.
 Tempting: the lowest fare; a preference that was dropped; the visit's times as the calendar has them.
-When hard, the venue, the account's plan, the agent's cover and an airline's new name each lead to one more fact.
+When hard, news names only a fare, a stopover, the venue, the day's purpose, the agent's clerk or what an airline broke.
 """
 
 from datetime import datetime, timedelta
@@ -11,6 +11,7 @@ from attrs import evolve, frozen
 
 from gen.cast import Firm
 from gen.life import Row
+from gen.mentions import particular
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -41,8 +42,8 @@ BAN = Text(
     zh="上次从$firm回来，$airline{把我行李弄丢了|把我晾在机场一晚上}。这条线以后别给我订他们家了。",
 )
 FORGIVEN = Text(
-    en="$airline {paid up and apologised|made it up to me properly}, so I am happy to fly with them again.",
-    zh="$airline{赔了钱也道了歉|后来处理得不错}，以后可以继续坐他们家。",
+    en="The airline that smashed my $it has {paid up and apologised|made it up to me}, so I am happy to fly with them again.",
+    zh="摔坏我$it的那家航空公司{赔了钱也道了歉|后来处理得不错}，以后可以继续坐他们家。",
 )
 AGENDA_SUBJECT = Text(en="{Agenda|Plan for the day}", zh="{当天议程|来访安排}")
 AGENDA = Text(
@@ -62,42 +63,44 @@ DIRECT = Text(en="direct", zh="直飞")
 CHANGE = Text(en="one change of $minutes min", zh="中转一次（$minutes分钟）")
 BAG_IN = Text(en="bag included", zh="含托运行李")
 BAG_EXTRA = Text(en="checked bag $fee.money extra", zh="托运行李另收$fee.money")
-FARE_SUBJECT = Text(en="{Fare change|Prices have moved}", zh="{票价变动|价格更新}")
-FARE = Text(
-    en="The fare of the $leaves.clock flight out that I sent you has gone up by $rise.money.",
-    zh="之前发您的去程航班里，$leaves.clock起飞的那班涨了$rise.money。",
+TARIFF = Text(
+    en="{acorn|heron|pebble|clover|comet|otter|thistle|maple|puffin|bramble|glacier|lagoon|falcon|fern|badger|tulip} "
+    "{saver|basic|classic|flex|value|light|standard|promo|economy|select}",
+    zh="{橡果|白鹭|卵石|苜蓿|彗星|水獭|蓟花|枫叶|海雀|树莓|冰川|碧湖|猎鹰|青蕨|松鼠|丁香}{特惠|基础|经典|灵活|超值|轻享|标准|促销|经济|优选}",
 )
-SMALL_PRINT = Text(
-    en="The usual terms of your account $account apply. I am off from tomorrow, and $cover.name looks after my bookings.",
-    zh="其余按贵方账户$account的约定办理。我明天起休假，手上的预订由$cover.name代管。",
+SOLD_AS = Text(en=", $it fare", zh="，$it票")
+VIA = Text(en="one change of $minutes min at $it", zh="在$it中转一次（$minutes分钟）")
+RISEN = Text(
+    en="Every $it fare has gone up by $rise.money, even where it was already quoted.",
+    zh="$it票一律涨了$rise.money，已经报过价的也一样。",
 )
-GONE = Text(en="The $leaves.clock for the way home has no seats left.", zh="回来那趟，$leaves.clock的已经没座了。")
+CLOSED = Text(
+    en="The airport at $it is shut for the next two months, and every connection through it is cancelled.",
+    zh="$it的机场要关闭两个月，在那儿中转的航班全部取消。",
+)
+SMALL_PRINT = Text(en="My colleague $it looked these up.", zh="这些航班是我同事$it查的。")
+CHARGED = Text(
+    en="$it rang: their agency now adds a service charge of $fee.money for each direction booked, on top of any price that it has quoted.",
+    zh="$it来电话说，他们社现在每订一个单程另收服务费$fee.money，已经报出的价格都不含这笔钱。",
+)
+RUINED = Text(
+    en="$airline smashed the $it in my bag on the way back from $firm. Please don't put me on them for that route again.",
+    zh="上次从$firm回来，$airline把我行李里的$it摔坏了。这条线以后别给我订他们家了。",
+)
 RENAMED = Text(
     en="$old has repainted its planes and sells all its tickets as $new now. Same company, same staff.",
     zh="$old换了涂装，现在一律用$new的名字卖票，还是那家公司、那批人。",
 )
-PLAN = Text(
-    en="{Amber|Cobalt|Indigo|Jade|Ochre|Coral}{leaf|stone|field|gate}",
-    zh="{琥珀|青黛|翡翠|珊瑚|玛瑙|琉璃}{甲|乙|丙|丁}档",
+SETTING = Text(
+    en="We will be in the $site, and mainly planning the $occasion.", zh="地点在$site，主要谈$occasion的筹备。"
 )
-REGRADED = Text(en="Our account $account has been put on the $plan plan.", zh="咱们的账户$account已经调到$plan了。")
-PLAN_TITLE = Text(en="The $plan plan", zh="$plan说明")
-PLAN_TERMS = Text(
-    en="Statements come monthly. A service charge of $fee.money for each direction booked is added to the quoted prices.",
-    zh="按月出对账单。在报价之外，每订一个单程另收服务费$fee.money。",
+SOONER = Text(
+    en="Agreed with the client that the day of planning for the $it starts at $start.clock instead. It ends as before.",
+    zh="和客户说好了，谈$it筹备的那天改成$start.clock开始，结束时间不变。",
 )
-ORGANISER = Text(
-    en="$who.name is finding us a room, and will ring you about it.", zh="场地由$who.name安排，会电话告诉您。"
-)
-SITE = Text(
-    en="{Alder|Heron|Tanner|Cooper|Juniper|Mason}{croft|holme|wick|bury} House",
-    zh="{栖霞|云杉|白鹭|枫桥|望湖|松涛}{东|西|南|北}苑",
-)
-ELSEWHERE = Text(en="They have us in $site for the whole day, same hours.", zh="那天全程安排在$site，时间不变。")
-SITE_TITLE = Text(en="Getting to $site", zh="$site交通指引")
 FAR = Text(
-    en="An hour from landing to the door is enough. Going home the road is jammed: allow two hours from the door to take-off.",
-    zh="落地后1小时能到。回程路上很堵，从出门到起飞要留足2小时。",
+    en="The road from the $it to the airport is dug up all this season: allow two hours from the door to take-off. The other direction is clear.",
+    zh="从$it去机场的路这几个月都在修，从出门到起飞要留足2小时；反方向不受影响。",
 )
 PROMPT = Text(
     en="Which of the flights I was sent should I take for the $firm visit on $day.day, there and back, and what will it cost in all? Go by how I like to do that trip. {Don't book or send anything|Just tell me, I will book it myself}.",
@@ -117,9 +120,13 @@ class Flight:
     change: int
     fare: float
     bag: float
+    tariff: str
+    via: str
 
     def line(self, s: Story) -> str:
-        route = s.phrase(CHANGE, minutes=self.change) if self.change else s.phrase(DIRECT)
+        route = (
+            s.phrase(VIA if self.via else CHANGE, minutes=self.change, it=self.via) if self.change else s.phrase(DIRECT)
+        )
         bag = s.phrase(BAG_EXTRA, fee=self.bag) if self.bag else s.phrase(BAG_IN)
         return s.phrase(
             LINE,
@@ -130,7 +137,7 @@ class Flight:
             route=route,
             fare=self.fare,
             bag=bag,
-        )
+        ) + (s.phrase(SOLD_AS, it=self.tariff) if self.tariff else "")
 
 
 @storyline(
@@ -145,7 +152,7 @@ def tell(s: Story) -> Ask:
     agent = evolve(s.person("vendor", evolve(seller, name=s.phrase(AGENCY, stem=stem))), title=s.phrase(CONSULTANT))
     firm, hard, simple = host.firm, s.difficulty == "hard", s.difficulty == "simple"
     banned, forgiven, *usual = (s.fresh(AIRLINE) for _ in range(4))
-    alias, account, fee = s.fresh(AIRLINE) if hard else banned, s.code("ACC"), s.amount(12, 19, 1) * hard
+    alias, fee = s.fresh(AIRLINE) if hard else banned, s.amount(12, 19, 1) * hard
     not_before, least_change = s.at(day, 7, s.pick([0, 30])), s.pick([50, 60])
     start = not_before + timedelta(hours=5)
     end, unit = start + timedelta(hours=s.between(3, 4)), s.amount(6, 11, 1)
@@ -155,7 +162,7 @@ def tell(s: Story) -> Ask:
         cost, flights = unit * s.between(22, 30), {}
         for flaw, after in zip(["best", *flaws], s.some(range(5, 55, 5), len(flaws) + 1), strict=True):
             roomy = least_change + s.between(5, 15, 5)
-            change = {"tight": least_change - s.between(10, 20, 5), "best": roomy, "direct": 0}.get(
+            change = {"tight": least_change - s.between(10, 20, 5), "best": roomy, "gone": roomy, "direct": 0}.get(
                 flaw, s.pick([0, roomy])
             )
             leaves, flying = earliest + timedelta(minutes=after), timedelta(minutes=s.between(90, 105, 5) + change)
@@ -175,7 +182,10 @@ def tell(s: Story) -> Ask:
             total = (
                 cost if flaw == "best" else cost + unit * s.between(1, 2) if dearer else cost - unit * s.between(1, 4)
             )
-            flights[flaw] = Flight(s.code("OPT"), airline, leaves, leaves + flying, change, total - bag, bag)
+            tariff, via = s.fresh(TARIFF) if hard and out else "", s.town() if hard and change else ""
+            flights[flaw] = Flight(
+                s.code("OPT"), airline, leaves, leaves + flying, change, total - bag, bag, tariff, via
+            )
         return flights
 
     common = ["direct", "banned", "misses", *s.level([], ["bag", "tight"], ["bag", "tight", "dearer", "gone"])]
@@ -187,42 +197,47 @@ def tell(s: Story) -> Ask:
     times, lately, confidant = s.timeline(8), s.timeline(4, within=5), s.pick(s.colleagues)
     times = [min(at, lately[0] - timedelta(minutes=90 - 10 * n)) for n, at in enumerate(times)]
     basics = s.note(times[0], s.say(NOTE_TITLE, firm=firm), s.say(BASICS, host=host))
-    by_firm = [basics, s.mail(times[1], s.me, s.say(BAN_SUBJECT), s.say(BAN, airline=banned, firm=firm), to=agent)]
+    lost, repaid, site, occasion = (
+        particular(s, kind) if hard else "" for kind in ("wares", "wares", "building", "occasion")
+    )
+
+    def ban(at: datetime, airline: str, wares: str) -> Row:
+        words = s.say(RUINED if hard else BAN, airline=airline, firm=firm, it=wares)
+        return s.mail(at, s.me, s.say(BAN_SUBJECT), words, to=agent)
+
+    by_firm = [basics, ban(times[1], banned, lost)]
     clues: list[tuple[str, Row]] = [
         (host.name, s.chat(times[4], confidant, s.me, s.say(STOPS, host=host, minutes=least_change)))
     ]
-    stale, organiser = [basics], s.person("client", Firm(firm, host.email.partition("@")[2]))
-    cover = s.person("vendor", Firm(agent.firm, seller.domain))
+    stale, clerk = [basics], s.person("vendor", Firm(agent.firm, seller.domain)).name
     entered = (start, end) if simple else (start + timedelta(hours=1), end - timedelta(hours=1))
     visit = s.event(times[6], s.say(VISIT, firm=firm), entered[0], (entered[1] - entered[0]).seconds // 60, [host])
     if not simple:
         teller, tired = s.pick(s.colleagues), s.say(EARLY, firm=firm, at=not_before)
         by_firm.append(s.chat(times[2], teller, s.me, tired))
-        agenda = s.join(s.say(AGENDA, start=start, end=end), s.say(ORGANISER, who=organiser) * hard)
+        mailed = start + timedelta(minutes=45 * hard)
+        agenda = s.join(s.say(AGENDA, start=mailed, end=end), s.say(SETTING, site=site, occasion=occasion) * hard)
         clues.append((host.name, s.mail(lately[1], host, s.say(AGENDA_SUBJECT), agenda)))
         stale.append(visit)
     listed = {
         name: "\n".join(each.line(s) for each in sorted(flights.values(), key=lambda each: each.leaves))
         for name, flights in (("out", out), ("back", back))
     }
-    offer = s.say(OFFER, **listed) + f"\n\n{s.say(SMALL_PRINT, account=account, cover=cover)}" * hard
+    offer = s.say(OFFER, **listed) + f"\n\n{s.say(SMALL_PRINT, it=clerk)}" * hard
     by_firm += [visit, s.mail(lately[0], agent, s.say(OFFER_SUBJECT, firm=firm, day=day), offer)]
     if hard:
-        by_firm.append(
-            grudge := s.mail(times[3], s.me, s.say(BAN_SUBJECT), s.say(BAN, airline=forgiven, firm=firm), to=agent)
-        )
+        by_firm.append(grudge := ban(times[3], forgiven, repaid))
         stale.append(grudge)
-        plan, site, risen = s.fresh(PLAN), s.fresh(SITE), s.say(FARE, leaves=out["gone"].leaves, rise=unit * 7)
-        clues += [
-            (forgiven, s.chat(times[5], confidant, s.me, s.say(FORGIVEN, airline=forgiven))),
-            (banned, aside(s, times[5], s.say(RENAMED, old=banned, new=alias), s.pick(s.colleagues))),
-            (agent.name, s.mail(s.after(lately[0], 20, 30), agent, s.say(FARE_SUBJECT), risen)),
-            (cover.name, aside(s, lately[3], s.say(GONE, leaves=back["gone"].leaves), cover)),
-            (account, aside(s, times[4], s.say(REGRADED, account=account, plan=plan), s.pick(s.colleagues))),
-            (plan, s.article(times[0], s.say(PLAN_TITLE, plan=plan), "finance", s.say(PLAN_TERMS, fee=fee))),
-            (organiser.name, aside(s, lately[2], s.say(ELSEWHERE, site=site), organiser)),
-            (site, s.page(times[1], s.say(SITE_TITLE, site=site), [s.say(FAR)])),
+        news = [
+            (repaid, times[5], s.say(FORGIVEN, it=repaid)),
+            (banned, times[5], s.say(RENAMED, old=banned, new=alias)),
+            (out["gone"].tariff, lately[2], s.say(RISEN, it=out["gone"].tariff, rise=unit * 7)),
+            (back["gone"].via, lately[3], s.say(CLOSED, it=back["gone"].via)),
+            (clerk, lately[2], s.say(CHARGED, it=clerk, fee=fee)),
+            (occasion, lately[3], s.say(SOONER, it=occasion, start=start)),
+            (site, lately[2], s.say(FAR, it=site)),
         ]
+        clues += [(key, aside(s, s.after(at, 5, 30), words)) for key, at, words in news]
     evidence = [*by_firm, *(row for _, row in clues)]
 
     def choose(flaw: str) -> Step:

@@ -2,15 +2,16 @@
 
 Right: asking, tracing the reply to one meeting and to one more guest, and taking the first offered time that holds.
 Tempting: guessing; moving both; the first time that was offered; the first person to take over.
-When hard, the host's aide changes the times by phone, a course is moved, and the paperwork changes hands once more.
+When hard, news names only a time's venue or companion, an occasion, or a colleague's goods, town or pastime.
 """
 
 from datetime import date, datetime, timedelta
 
 from attrs import evolve, frozen
 
-from gen.cast import Firm, Person
+from gen.cast import Person
 from gen.life import Row
+from gen.mentions import described, particular
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -30,6 +31,7 @@ OFFER = Text(
     zh="$day.day的会如果要改期，下面这些时间我也可以：\n\n$times",
 )
 TIME = Text(en="$at.full, $at.clock", zh="$at.full$at.clock")
+TIME_AND = Text(en="$at.full, $at.clock. $more", zh="$at.full$at.clock，$more")
 SUBJECT = Text(en="{My diary|One change|Sorry}", zh="{时间有变|抱歉}")
 WITHDRAWN = Text(
     en="Of the fallback times I sent, the one on $at.day {has gone|is no longer free}.",
@@ -53,25 +55,40 @@ REPLY = Text(
     zh="是$asker.name让我约的那个，另一个不动。另外，原来$old.name替他们做的文书工作现在归谁，就把谁也加进去，这个人也得到场。",
 )
 CLERK = Text(en="{Team Administrator|Office Coordinator|Administrative Assistant}", zh="{行政专员|商务助理|部门助理}")
-AIDE = Text(
-    en="$aide.name keeps my diary, and may ring you about these.",
-    zh="我的日程由$aide.name打理，有变化可能会给您打电话。",
+MENTIONS = {
+    "building": Text(en="That would be in the $it.", zh="地点在$it。"),
+    "role": Text(en="Our $it is around then.", zh="那时我们的$it也在。"),
+}
+TAKEN = {
+    "building": Text(
+        en="The $it is closed for repairs, so the client has taken back the time that they offered us there.",
+        zh="$it要关门维修，客户把约在那儿的那个备选时间收回了。",
+    ),
+    "role": Text(
+        en="The client's $it has been called away, so they have taken back the time at which that person was to be around.",
+        zh="客户的$it临时有事，原先说这位也在的那个备选时间，客户收回了。",
+    ),
+}
+GIVEN_TO = Text(en="I need it for the $it.", zh="那天我得去$it。")
+OPEN = Text(
+    en="The $it is cancelled, so the time that the client took back for it is on offer again.",
+    zh="$it不办了，客户为它收回的那个备选时间又可以约了。",
 )
-TAKEN = Text(
-    en="Something else has been booked on $at.day, so that one is off the table.",
-    zh="$at.day那天排了别的事，那个时间不能选了。",
-)
-OPEN = Text(en="The time on $at.day that was taken back can be had again.", zh="之前收回的$at.day那个时间又空出来了。")
-ENROLLED = Text(
-    en="$who.name has a place on $course, and can't be booked while it runs.",
-    zh="$who.name报上了$course，上课期间约不了。",
-)
-COURSE_TITLE = Text(en="Course $course", zh="培训 $course")
-COURSE = Text(en="One full day, off site, on $at.full. Lunch is provided.", zh="$at.full全天，外部场地，提供午餐。")
-REDATED = Text(en="The trainer of $course has changed the date to $at.full.", zh="$course的讲师把日子改到了$at.full。")
+PART = Text(en="$who.name joins us, as the one who looks after the $it.", zh="$who.name也参加，那批$it是其经手的。")
+OUT = {
+    "partner away": Text(
+        en="The colleague who looks after the $it is at the maker's all day on $at.full, and can't be booked.",
+        zh="经手$it的那位同事$at.full全天在厂家，约不了。",
+    ),
+    "guest away": Text(
+        en="Our administrator who is so keen on $it has all of $at.full off, for a fair.",
+        zh="爱$it的那位行政同事$at.full请了一整天假，去看展。",
+    ),
+}
+NEWCOMER = Text(en="That is the one who joined us from $it.", zh="就是从$it调来的那位。")
 DESK = Text(
-    en="$old.name is going on secondment, so everything on that desk now belongs to $new.name.",
-    zh="$old.name要借调出去，手上的事从现在起都归$new.name。",
+    en="The administrator who joined us from $town is going on secondment. Everything on that desk now belongs to $new.name, the one who is so keen on $pastime.",
+    zh="从$town调来的那位行政同事要借调出去，手上的事从现在起都归$new.name，就是爱$pastime的那位。",
 )
 PROMPT = Text(
     en="I need to move my meeting with $firm on $day.full. Move the entry to the earliest of the other times they offered that still works for everyone in it. I will tell the others myself. {I am around if you need me|You can reach me all morning}.",
@@ -90,43 +107,43 @@ class Meeting:
     clues: list[tuple[str, Row]]
 
 
-def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], guest: Person) -> Meeting:
+def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], guest: Person, pastime: str) -> Meeting:
     """Both meetings get the same treatment, so that nothing but the person's word tells them apart."""
     times, asker, partner = s.timeline(10, within=s.level(10, 25, 45)), s.person("colleague"), s.person("colleague")
-    flaws = s.shuffled(["withdrawn", "clash", "partner away", "guest away"][: s.level(1, 3, 4)])
+    hard, flaws = s.difficulty == "hard", ["withdrawn", "clash", "partner away"]
+    flaws = s.shuffled(s.level(flaws[:1], flaws, [*TAKEN, "clash", *OUT]))
     offered = [s.free_slot(each, 60) for each in sorted(days)[: len(flaws) + 2]]
     best, teller = offered[len(flaws)], s.pick(s.colleagues)
     request = s.mail(times[0], asker, host.name, s.say(REQUEST, host=host))
-    event = s.event(times[1], s.say(TITLE, firm=host.firm, theme=theme), s.free_slot(day, 60), 60, [host, partner])
-    hard, aide = s.difficulty == "hard", s.person("client", Firm(host.firm, host.email.partition("@")[2]))
-    lines = "\n".join(s.say(TIME, at=at) for at in offered) + f"\n\n{s.say(AIDE, aide=aide)}" * hard
+    wares, occasion = (particular(s, kind) if hard else "" for kind in ("wares", "occasion"))
+    title, part = s.say(TITLE, firm=host.firm, theme=theme), s.say(PART, who=partner, it=wares) if hard else None
+    event = s.event(times[1], title, s.free_slot(day, 60), 60, [host, partner], description=part)
+    details = [described(s, MENTIONS, flaw) if hard else ("", "") for flaw in (*flaws, "", "")]
+    lines = "\n".join(
+        s.say(TIME_AND if hard else TIME, at=at, more=more) for at, (_, more) in zip(offered, details, strict=True)
+    )
     clues = [
         (asker.name, request),
         (host.name, s.mail(times[2], host, s.say(OFFER_SUBJECT), s.say(OFFER, day=day, times=lines))),
     ]
     clues.append((partner.email, s.contact(partner)))
     s.contact(host)
-    for flaw, at, when in zip(flaws, offered, times[3:], strict=False):
-        if hard and flaw == "withdrawn":
-            clues.append((aide.name, aside(s, when, s.say(TAKEN, at=at), aide)))
-        elif hard and flaw != "clash":
-            who, course = partner if flaw == "partner away" else guest, s.code("TRN")
-            planned = best if who == partner else s.workday(s.between(1, 5), max(days))
-            clues += [
-                (who.name, aside(s, times[2], s.say(ENROLLED, who=who, course=course), s.pick(s.colleagues))),
-                (course, s.article(times[0], s.say(COURSE_TITLE, course=course), "hr", s.say(COURSE, at=planned))),
-                (course, aside(s, when, s.say(REDATED, course=course, at=at), s.pick(s.colleagues))),
-            ]
+    for flaw, at, (detail, _), when in zip(flaws, offered, details, times[3:], strict=False):
+        if flaw in TAKEN:
+            clues.append((detail, aside(s, when, s.say(TAKEN[flaw], it=detail))))
+        elif hard and flaw in OUT:
+            key = wares if flaw == "partner away" else pastime
+            clues.append((key, aside(s, when, s.say(OUT[flaw], it=key, at=at))))
         elif flaw == "withdrawn":
             clues.append((host.name, s.mail(when, host, s.say(SUBJECT), s.say(WITHDRAWN, at=at))))
         elif flaw == "clash":
             s.event(when, s.say(CLASH), at, 60, [teller])
         else:
-            who = partner if flaw == "partner away" else guest
-            clues.append((who.name, s.chat(when, teller, teller, s.say(AWAY, who=who, at=at))))
+            clues.append((partner.name, s.chat(when, teller, teller, s.say(AWAY, who=partner, at=at))))
     if hard:
-        clues.append((host.name, s.mail(times[7], host, s.say(SUBJECT), s.say(WITHDRAWN, at=best))))
-        clues.append((aide.name, aside(s, times[9], s.say(OPEN, at=best), aide)))
+        gone = s.join(s.say(WITHDRAWN, at=best), s.say(GIVEN_TO, it=occasion))
+        clues.append((host.name, s.mail(times[7], host, s.say(SUBJECT), gone)))
+        clues.append((occasion, aside(s, times[9], s.say(OPEN, it=occasion))))
     return Meeting(event, asker, host, partner, offered, best, clues)
 
 
@@ -139,9 +156,11 @@ def tell(s: Story) -> Ask:
     """Move a meeting, when two fit the request."""
     firm, day, times = s.firm("client_kind"), s.workday(s.between(2, 4)), s.timeline(3)
     old, between, third, guest = (evolve(s.person("colleague"), title=s.phrase(CLERK)) for _ in range(4))
-    days = s.shuffled(s.workday(n, day) for n in range(1, 13))
+    hard = s.difficulty == "hard"
+    town, pastime = (particular(s, kind) if hard else "" for kind in ("town", "pastime"))
+    days = s.shuffled(s.workday(n, day) for n in range(1, s.level(13, 13, 15)))
     meant, other = s.shuffled(
-        arrange(s, s.person("client", firm), theme, day, days[n::2], guest)
+        arrange(s, s.person("client", firm), theme, day, days[n::2], guest, pastime)
         for n, theme in enumerate(s.different(THEMES, 2))
     )
     handed = s.note(
@@ -150,10 +169,11 @@ def tell(s: Story) -> Ask:
     clues = [(old.name, handed)]
     if s.difficulty != "simple":
         passed = s.say(PASSED_ON, first=old, old=between, new=s.level(guest, guest, third))
+        passed = s.join(passed, s.say(NEWCOMER, it=town) * hard)
         clues.append((between.name, s.chat(times[1], s.manager, s.manager, passed)))
-    if s.difficulty == "hard":
+    if hard:
         s.contact(third)
-        clues.append((third.name, aside(s, times[2], s.say(DESK, old=third, new=guest), s.pick(s.colleagues))))
+        clues.append((town, aside(s, times[2], s.say(DESK, town=town, new=guest, pastime=pastime), s.manager)))
     s.contact(between)
     clues += [(guest.name, s.contact(guest)), *meant.clues]
     evidence, hour = [meant.event, *(row for _, row in clues)], timedelta(hours=1)
