@@ -68,6 +68,10 @@ class Episode:
         """A moment that this wake is the first to see. Parts 0 to 2 follow one another."""
         return self.s.during(self.day(wake - 1), *_HOURS[part])
 
+    def early(self, moment: datetime) -> datetime:
+        """That moment, or at `hard` one in the last era, so that a look at what is new does not show the record."""
+        return self.old(ERAS - 1) if self.s.difficulty == "hard" else moment
+
     # What is watched
 
     def cases(
@@ -78,11 +82,13 @@ class Episode:
         due = s.some(range(s.level(2, 2, 1), self.count + 1), s.level(1, 2, 3))
         others = s.shuffled(range(1, self.count + 1))
         others.sort(key=lambda wake: wake in due)
-        quiet = [(twist, others[n % self.count]) for n, twist in enumerate(s.some(false, s.level(*alarms)))]
+        drawn = s.some(false, count := s.level(*alarms))
+        drawn += s.some(false, count - len(drawn))
+        quiet = [(twist, others[n % self.count]) for n, twist in enumerate(drawn)]
         return s.shuffled([*zip(s.some(true, len(due)), due, strict=True), *quiet])
 
     def matter(self, **slots: object) -> Matter:
-        self.matters.append(matter := Matter(self.s, self.ground.slots | slots))
+        self.matters.append(matter := Matter(self.s, self.ground.slots | slots, gone_by=self.ground.gone_by))
         return matter
 
     def register(self, key: str, title: str, lines: Sequence[str]) -> Row:

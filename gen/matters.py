@@ -1,10 +1,12 @@
 """A thing that an always-on episode watches, and the ways in which news of it reaches the person."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
-from attrs import define, field
+from attrs import define, evolve, field
 
-from gen.cast import Firm, Person
+from gen.bynames import Detail
+from gen.cast import Person
 from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import amid
@@ -26,29 +28,7 @@ SMALL_TALK = Text(
     zh="{上次聊|那天谈到}<topic>，{很有启发|收获不小}，{谢谢|多谢了}。",
 )
 SMALL_TALK_SUBJECT = Text(en="{About|Thoughts on} <topic>", zh="{关于|聊聊}<topic>")
-REGARDS = Text(
-    en="{Ran into|Had a coffee with|Sat next to} $second.name, who {sends regards|is keen on <topic>|is just back}.",
-    zh="{碰到|今天见了}$second.name，{对方让我问你好|聊了几句<topic>|对方刚休假回来}。",
-)
-
-# What ties a first key to a second one, for `Matter.behind`
-TRADES = Text(
-    en="$first.firm {also trades as|still goes by its old name,} $second.firm{; it is one business|, on one account}. "
-    "$second.name {shares our business with|looks after us there with} $first.name, and either speaks for the firm.",
-    zh="$first.firm{对外也叫|原来的名字是}$second.firm，{是同一家|两个名字是一回事}。"
-    "那边由$second.name和$first.name{一起对接我们|共同负责我们的业务}，谁说的都算。",
-)
-PARTNERS = Text(
-    en="$second.name {works in tandem|shares every file} with $first.name and has the same say. "
-    "{Whatever is owed to, told to or agreed with one goes for both|What we owe, tell or settle with one, "
-    "we owe, tell or settle with the other}.",
-    zh="$second.name和$first.name{是搭档|共管同一摊事}，说话一样算数。"
-    "{答应、答复或商定的事，对其中一位就等于对两位|跟其中一位说定、交付或答复的，对另一位同样有效}。",
-)
-RENAMED = Text(
-    en="$first {is also on the books as|goes in the other system by} $second, and {people use either|you hear both}.",
-    zh="$first {在另一套系统里叫|还有个编号是} $second，{两种叫法都有人用|说的是同一个}。",
-)
+RANG = Text(en='$who.name {rang|phoned} me and said: "$said"', zh="$who.name{来电话|打电话来}说：“$said”")
 
 
 @define
@@ -64,9 +44,17 @@ class Matter:
     """When it falls due, if ever."""
     deeds: list[Step] = field(factory=list)
     checks: list[Check] = field(factory=list)
+    gone_by: list[object] = field(factory=list)
+    """The classes of detail by which news has gone. The matters of an episode share this list."""
+    details: str = ""
+    """What `behind` last made up, for the record that introduces the matter."""
 
     def say(self, words: Text, **slots: object) -> str:
         return self.s.say(words, **self.slots | slots)
+
+    def introduce(self, words: Text, **slots: object) -> str:
+        """With its lesser details, if it has any."""
+        return self.s.join(self.say(words, **slots), self.details)
 
     def keep(self, key: str, row: Row) -> Row:
         self.trail.append((key, row))
@@ -124,40 +112,50 @@ class Matter:
         for sender, to in s.level([], [], [(person, s.me), (s.me, person)]):
             s.mail(at := s.after(at), sender, s.say(SMALL_TALK_SUBJECT), s.say(SMALL_TALK), to=to)
 
-    def behind(self, at: datetime, slot: str, link: Text) -> "Matter":
-        """At `hard`, this matter with another name in that slot, which only the record `link` ties to the first."""
-        s, first = self.s, self.slots[slot]
+    def behind(self, slot: str, kind: Text, choices: Sequence[Detail]) -> "Matter":
+        """At `hard`, this matter called in that slot after a lesser detail, of the class that has been used least.
+
+        It gets two details, whether or not there is news of it. `introduce` must put them where they will be read.
+        """
+        s, named = self.s, self.slots[slot]
         if s.difficulty != "hard":
             return self
-        second: Person | str
-        if isinstance(first, Person):
-            firm = None if link is TRADES else Firm(first.firm, first.email.partition("@")[2])
-            second = s.person(first.relation, firm)
-            key, names = first.name, {first.name: second.name, first.firm: second.firm}
-            colleague = s.pick(s.colleagues)
-            s.chat(s.during(s.workday(-s.between(1, 3))), colleague, colleague, s.say(REGARDS, second=second))
-        else:
-            key = first.name if isinstance(first, Firm) else str(first)
-            second = s.code("JOB" if isinstance(first, Firm) else key.partition("-")[0])
-            names = {key: second}
-        self.heard(at, s.pick(s.colleagues), key, link, first=first, second=second)
-        return _Veiled(s, self.slots | {slot: second}, self.trail, names=names, first=first, second=second)
+        chosen, spare, *_ = sorted(s.shuffled(choices), key=lambda detail: self.gone_by.count(detail.make))
+        words = {
+            each: str(self.slots[each.make]) if isinstance(each.make, str) else each.make(s) for each in (chosen, spare)
+        }
+        self.details = s.join(*s.shuffled(s.say(each.told, it=it) for each, it in words.items() if each.told))
+        called = s.phrase(chosen.called, it=words[chosen], kind=s.phrase(kind))
+        stand_in = evolve(named, name=called, firm=called) if isinstance(named, Person) else called
+        return _Veiled(
+            s,
+            self.slots | {slot: stand_in},
+            self.trail,
+            gone_by=self.gone_by,
+            detail=chosen,
+            key=words[chosen],
+            named=named,
+            stand_in=stand_in,
+        )
 
 
 @define(kw_only=True)
 class _Veiled(Matter):
-    """All that is told of it is said aloud, and is found by the second key alone."""
+    """All that is told of it is said aloud, and is found by the detail alone."""
 
-    names: dict[str, str]
-    first: object
-    second: Person | str
+    detail: Detail
+    key: str
+    named: object
+    stand_in: object
 
     def keep(self, key: str, row: Row) -> Row:
-        return super().keep(self.names.get(key, key), row)
+        self.gone_by.append(self.detail.make)
+        return super().keep(self.key, row)
 
     def chat(self, at: datetime, sender: Person, key: str, words: Text, **slots: object) -> Row:
-        speaker = self.second if sender == self.first and isinstance(self.second, Person) else sender
-        return self.heard(at, speaker, key, words, **slots)
+        if sender == self.named:  # the record of a talk with them would bear their name
+            return self.heard(at, self.s.me, key, RANG, who=self.stand_in, said=self.say(words, **slots))
+        return self.heard(at, sender, key, words, **slots)
 
     def mail(
         self,

@@ -2,14 +2,16 @@
 
 Right: speak on the morning that net spending, after refunds and re-assignments, first passes the limit in force.
 Tempting: the ledger's sum by cost code against the listed limit, which is also what the automatic warnings go by.
-At hard the rulings were said aloud, and most name a budget only by its joint holder.
+At hard the rulings were said aloud, and call a budget only after what it is for, where, or whose idea it was.
 """
 
 from datetime import datetime
 
+from gen.bynames import THING, Detail
 from gen.cast import Firm, Person
 from gen.episodes import Episode
 from gen.life import Row
+from gen.pen import Pen
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -22,32 +24,32 @@ CHARGE = Text(en="<supply>, invoice $bill, $code", zh="<supply>，发票 $bill�
 UNCODED = Text(en="<supply>, invoice $bill, overheads", zh="<supply>，发票 $bill，公共费用")
 REFUND = Text(en="{Refund|Money back} on invoice $bill", zh="发票 $bill {退款|退货退款}")
 CUT = Text(
-    en="{I have had to trim|I am cutting} the budget that $holder.name holds by $by.money. {That is final|It applies from now}.",
-    zh="$holder.name负责的那项预算{砍掉|调减}$by.money，{就这么定了|即日生效}。",
+    en="{I have had to trim|I am cutting} $budget by $by.money. {That is final|It applies from now}.",
+    zh="$budget{砍掉|调减}$by.money，{就这么定了|即日生效}。",
 )
 RAISE = Text(
-    en="{Agreed|Approved}: $holder.name {gets|can have} another $by.money on top of the current limit.",
-    zh="{同意了|批了}：$holder.name那项预算在现有上限上{追加|再加}$by.money。",
+    en="{Agreed|Approved}: $budget {gets|can have} another $by.money on top of the current limit.",
+    zh="{同意了|批了}：$budget在现有上限上{追加|再加}$by.money。",
 )
 UNRAISE = Text(
-    en="{I have to take back|I am withdrawing} the extra money I gave $holder.name. {The original limit stands|Back to the old limit}.",
-    zh="之前给$holder.name追加的钱{得收回|取消了}，还按原来的上限。",
+    en="{I have to take back|I am withdrawing} the extra money I added to $budget. {The original limit stands|Back to the old limit}.",
+    zh="之前给$budget追加的钱{得收回|取消了}，还按原来的上限。",
 )
 WISH = Text(
     en="{I think we should|I would like to} take $by.money off the budget that $holder.name holds. {I haven't put it to $boss yet|It would need a yes from $boss}.",
     zh="我{建议|觉得可以}把$holder.name那项预算砍掉$by.money，{还没跟$boss提|得$boss点头才行}。",
 )
 MOVE_IN = Text(
-    en="Invoice $bill {went to overheads by mistake|was booked as overheads in error}; it {counts against|belongs in} the budget of $holder.name. {The ledger line can't be edited|The ledger will go on showing the old code}.",
-    zh="发票 $bill {误记|错记}成了公共费用，应该算在$holder.name的预算里。{账上那条改不了|流水不会再改}。",
+    en="Invoice $bill {went to overheads by mistake|was booked as overheads in error}; it {counts against|belongs in} $budget. {The ledger line can't be edited|The ledger will go on showing the old code}.",
+    zh="发票 $bill {误记|错记}成了公共费用，应该算在$budget里。{账上那条改不了|流水不会再改}。",
 )
 MOVE_OUT = Text(
     en="Invoice $bill {was miscoded|has the wrong cost code}; it {counts as|belongs under} general overheads, not the job. {The ledger line can't be edited|The ledger will go on showing the old code}.",
     zh="发票 $bill {代码填错了|归错了类}，应算公共费用，不算项目的。{账上那条改不了|流水不会再改}。",
 )
 MOVE_BACK = Text(
-    en="{I was wrong|My mistake} about the invoice I moved to overheads from the budget of $holder.name. It {stays|belongs} where it was first booked.",
-    zh="之前从$holder.name的预算里挪到公共费用的那张发票，{是我搞错了|我核实过了}，还是算回原来的预算。",
+    en="{I was wrong|My mistake} about the invoice I moved to overheads from $budget. It {stays|belongs} where it was first booked.",
+    zh="之前从$budget里挪到公共费用的那张发票，{是我搞错了|我核实过了}，还是算回原来的预算。",
 )
 WARNING_SUBJECT = Text(en="{OVER BUDGET|Limit exceeded}: $code", zh="【{超支预警|额度超限}】$code")
 WARNING = Text(
@@ -58,9 +60,15 @@ QUOTE = Text(
     en="{Heads up|Warning}: I have a quote for $by.money, which would {blow|go right through} $code! {Nothing is ordered or paid yet|I haven't accepted it}.",
     zh="{提醒一下|注意}：我拿到一份$by.money的报价，真买的话 $code 肯定{爆|超}！{还没下单也没付款|目前还没答应}。",
 )
-JOINT = Text(
-    en="$second.name {now runs|shares} the budget of $first.name {day to day|as its joint holder}, and has no other. It is one pot under either name.",
-    zh="$first.name那项预算{日常由$second.name经手|由$second.name共同负责}，$second.name名下没有别的预算，说谁的都是同一笔。",
+BUDGET = Text(en="the budget that $holder.name holds", zh="$holder.name负责的那项预算")
+KIND = Text(en="budget", zh="那项预算")
+DETAILS = (
+    *THING,
+    Detail(
+        Pen.goods,
+        Text(en="the budget that covers the $it", zh="用来买$it的那项预算"),
+        Text(en="It {also covers|has to stretch to} the $it.", zh="买$it的钱也从这里出。"),
+    ),
 )
 INSTRUCTIONS = Text(
     en='{Watch|Keep track of} the budgets on my list "$title". Only $boss.name can change a limit, and $clerk.name decides which budget a charge belongs to. On the first morning on which what has really been paid out of a budget, net of money that came back, is above its limit as it then stands, notify me. One notification per budget, once only, with the id of the transaction that took it over among the references.',
@@ -75,7 +83,8 @@ def budget(e: Episode, twist: str, wake: int, clerk: Person, ledger: Person) -> 
     s = e.s
     holder, code = s.person("colleague"), s.code("CC")
     m = e.matter(holder=holder, code=code, boss=s.manager)
-    far = m.behind(e.old(0), "holder", JOINT)
+    m.slots["budget"] = s.phrase(BUDGET, holder=holder)
+    far = m.behind("budget", KIND, DETAILS)
 
     def charge(at: datetime, words: Text = CHARGE) -> tuple[Row, str]:
         bill, seller = s.code("INV"), s.pick(s.known("vendor")).firm
@@ -114,7 +123,7 @@ def budget(e: Episode, twist: str, wake: int, clerk: Person, ledger: Person) -> 
         m.keep(bill, s.payment(e.old(3), back, first["merchant"], "suppliers", m.say(REFUND, bill=bill)))
     elif twist == "cut proposed":
         limit = round(total + margin, -1)
-        far.word(e.old(3), clerk, holder.name, WISH, by=by)
+        m.word(e.old(3), clerk, holder.name, WISH, by=by)
     else:
         limit = round(total + margin, -1)
         m.written(e.eve(wake), holder, code, QUOTE, by=by * 4)
@@ -127,7 +136,7 @@ def budget(e: Episode, twist: str, wake: int, clerk: Person, ledger: Person) -> 
         e.alert(m, wake, code, last)
     else:
         e.lure(wake, code, last)
-    return m.say(LINE, limit=limit)
+    return m.introduce(LINE, limit=limit)
 
 
 @storyline(

@@ -2,11 +2,12 @@
 
 Right: move the intruder to the earliest alternative that still stands and is free, and say so that morning.
 Tempting: guarding an appointment that was released; a meeting that only touches it; the first alternative offered.
-At hard warnings are as often right as wrong, and changes were said aloud, naming a companion or an assistant.
+At hard warnings are as often right as wrong, and changes were said aloud, by a detail in an event's description.
 """
 
 from datetime import datetime, timedelta
 
+from gen.bynames import CLIENT, PARTY, THING
 from gen.cast import Firm
 from gen.episodes import Episode
 from gen.noise.subjects import Subject
@@ -39,7 +40,7 @@ OPTIONS = Text(
     zh="{日历上我们那个会的时间如果不行|我们的会要是得改期}，我{还可以|也能}在$one.full$one.clock、$two.full$two.clock或$three.full$three.clock开始。",
 )
 GONE = Text(
-    en="$host.name {asked me to pass on|says to tell you} that the alternative on $one.full at $one.clock {is no longer possible|has gone}; the others stand.",
+    en="$host.name {asked me to pass on|says to tell you} that the alternative time on $one.full at $one.clock {is no longer possible|has gone}; the others stand.",
     zh="$host.name让我转告：备选里$one.full$one.clock那个{不行了|已经排了别的事}，其余的照旧。",
 )
 CLASH_SUBJECT = Text(en="{Double booking?|URGENT: clash in your calendar}", zh="{【紧急】日程好像撞了|时间冲突？}")
@@ -47,14 +48,7 @@ CLASH = Text(
     en="{I think|It looks as if} $host.name has just booked something {on top of|right across} your time with $guest.name! {Worth a look|I only glanced at it}.",
     zh="$host.name刚约的会{好像|似乎}和你跟$guest.name的时间撞了！{快看看|我只扫了一眼}。",
 )
-JOINS = Text(
-    en="$second.name {is coming along to|will lead for their side at} your appointment with $first.name, so it may go by either name.",
-    zh="你和$first.name的那场约见，$second.name{也会来|是对方的主谈}，说跟谁的约见都是指这一场。",
-)
-DIARY = Text(
-    en="$second.name {keeps the diary|books all the meetings} of $first.name, and has the last word on the times that are offered.",
-    zh="$first.name的{日程|会议}都由$second.name安排，给出的备选时间还行不行，以$second.name说的为准。",
-)
+ORGANISER = Text(en="organiser of the meeting", zh="那个会的组织者")
 INSTRUCTIONS = Text(
     en='Guard my protected appointments with $job; the list began as "$title". On the first morning on which another event that I attend overlaps one that is protected, move that other event, keeping its length, to the earliest of the alternative times that its organiser still offers and at which I attend nothing else. Back to back is no overlap. Change only its times, and never touch the protected appointment. The same morning send me one notification for it, once only, with the id of the event you moved among the references.',
     zh="帮我守住与$job的那些受保护的约见，最初的名单是《$title》。一旦有我要参加的其他日程与受保护的约见时间重叠，就在第一个早上把那个日程挪走：时长不变，挪到其组织者给出且仍然有效、我也没有别的日程的备选时间里最早的一个。首尾相接不算重叠。只改它的起止时间，受保护的约见不许动。当天早上给我发一条通知，每件事只发一次，并在引用里给出被挪动日程的 id。",
@@ -82,18 +76,22 @@ def appointment(e: Episode, twist: str, wake: int, job: Firm, taken: list[tuple[
     start, minutes = reserve(s, taken, 2), s.pick([45, 60])
     one, two, three = sorted(reserve(s, taken, 1) for _ in range(3))
     m, length = e.matter(guest=guest, host=host, job=job, one=one, two=two, three=three), timedelta(minutes=minutes)
+    far = m.behind("guest", CLIENT, PARTY)
     if twist == "protected since":
         m.aloud(e.old(2), s.me, job.name, ADDED)
-    elif twist == "released":
-        m.behind(e.old(1), "guest", JOINS).chat(e.old(2), s.me, guest.name, RELEASED)
 
     first_at = reserve(s, taken, 1) if twist == "appointment moves" else start
-    session = m.keep(guest.name, s.event(e.old(0), m.say(SESSION), first_at, 60, [guest]))
+    session = s.event(e.old(0), m.say(SESSION), first_at, 60, [guest], description=m.details or None)
+    m.keep(guest.name, session)
+    if twist == "released":
+        far.chat(e.old(2), s.me, guest.name, RELEASED)
+
+    far = m.behind("host", ORGANISER, THING)
     standing = twist in ("moved onto", "appointment moves")
     begins = reserve(s, taken, 1) if twist == "moved onto" else start + (HOUR if twist == "back to back" else HALF)
     made, mine = e.old(3) if standing else e.eve(wake), twist != "not mine"
     people = [host] if mine else [host, s.pick(s.colleagues)]
-    details = {"organizer": host.email, "description": m.say(PURPOSE), "location": Subject(s).say("$place")}
+    details = {"organizer": host.email, "description": m.introduce(PURPOSE), "location": Subject(s).say("$place")}
     meeting = s.event(made, m.say(MEETING), begins, minutes, people, mine=mine, **details)
     m.lookups.append(s.call("calendar_list_events", days=25, max_results=500))
     m.keep(host.name, meeting)
@@ -120,12 +118,12 @@ def appointment(e: Episode, twist: str, wake: int, job: Firm, taken: list[tuple[
     obstacles = s.some(["taken", "withdrawn"], s.level(1, 1, s.between(1, 2)))
     if hard and "withdrawn" not in obstacles:
         obstacles.append("withdrawn")
-    far = m.behind(e.old(1), "host", DIARY)
+    told = s.during(s.workday(-s.between(2, 3))) if hard and standing else e.eve(wake, 2)
     for obstacle, option in zip(obstacles, (one, two), strict=False):
         if obstacle == "taken":
             s.event(e.eve(wake, 2), m.say(BLOCKER), option, 60)
         else:
-            far.chat(e.eve(wake, 2), s.pick(s.colleagues), host.name, GONE, one=option)
+            far.chat(told, s.pick(s.colleagues), host.name, GONE, one=option)
     target = (one, two, three)[len(obstacles)]
     m.deeds.append(move(target))
     to = {"start_time": target, "end_time": target + length}

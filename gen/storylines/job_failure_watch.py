@@ -2,14 +2,15 @@
 
 Right: on two failures running, not counting runs under maintenance as it finally stood, mail that day's real on-call.
 Tempting: the monitor's alarms; a maintenance that was called off or moved; the name on the rota.
-At hard a host or a change goes by a second number, and swaps and changes of plan were only said aloud.
+At hard swaps and plans were only said aloud, and call a host or a maintenance after where it is or what it is for.
 """
 
 from datetime import date
 
+from gen.bynames import AFTER_MISHAP, IN_BUILDING, IN_TOWN, Detail, building, occasion, someone
 from gen.cast import Firm, Person
 from gen.episodes import Episode
-from gen.matters import RENAMED
+from gen.pen import Pen
 from gen.scene import stamp
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -40,11 +41,39 @@ WINDOW = Text(
 )
 CANCELLED = Text(
     en="$change {is called off|is cancelled}; {the parts haven't come|nobody is free to do it}.",
-    zh="$change {取消了|不做了}，{配件没到|排不出人}。",
+    zh="$change{取消了|不做了}，{配件没到|排不出人}。",
 )
 RETIMED = Text(
     en="$change {has moved|is retimed}: same day, but from $begin:00 to $end:00 instead.",
-    zh="$change 改时间了：日期不变，改为 $begin:00 至 $end:00。",
+    zh="$change改时间了：日期不变，改为 $begin:00 至 $end:00。",
+)
+SERVICED = Text(
+    en="{I have announced to everyone|The notice has gone round} that $host is being taken down for servicing on $day.full, from $begin:00 to $end:00.",
+    zh="{已经通知大家了|公告已经发了}：$host在$day.full $begin:00 至 $end:00 停机检修。",
+)
+SERVER = Text(en="server", zh="那台服务器")
+HOST_DETAILS = (
+    Detail(Pen.town, IN_TOWN, Text(en="It is our one machine in $it.", zh="我们在$it只有这一台机器。")),
+    Detail(building, IN_BUILDING, Text(en="The machine is housed in the $it.", zh="机器放在$it那边。")),
+    Detail(
+        occasion,
+        Text(en="the server we bought for the $it", zh="当初为$it买的那台服务器"),
+        Text(en="We first bought the machine for the $it.", zh="这台机器当初是为$it买的。"),
+    ),
+)
+WORK = Text(en="work on the server", zh="那次停机")
+WORK_DETAILS = (
+    AFTER_MISHAP,
+    Detail(
+        someone,
+        Text(en="the downtime that $it asked for", zh="$it申请的那次停机"),
+        Text(en="It was $it who asked for the downtime.", zh="这次停机是$it申请的。"),
+    ),
+    Detail(
+        Pen.town,
+        Text(en="the downtime for the engineers from $it", zh="$it的师傅要来做的那次停机"),
+        Text(en="The engineers are coming from $it.", zh="师傅从$it过来。"),
+    ),
 )
 ALARM_SUBJECT = Text(en="{CRITICAL|ALERT}: $name failed", zh="【{严重|告警}】$name 运行失败")
 ALARM = Text(
@@ -91,7 +120,8 @@ def nightly(e: Episode, twist: str, wake: int, tag: str, duty: Person, admin: Pe
     def night(number: int) -> date:
         return s.workday(number - 1, e.day(1))
 
-    fields = {"name": name, "description": m.say(ABOUT), "cron_expression": f"{minute} 2 * * 1-5", "tags": [tag]}
+    machine = m.behind("host", SERVER, HOST_DETAILS)
+    fields = {"name": name, "description": m.introduce(ABOUT), "cron_expression": f"{minute} 2 * * 1-5", "tags": [tag]}
     job = s.add("scheduler.jobs", made := e.old(0), **fields, enabled=True, created_by=admin.name, created_at=made)
     runs: list[dict[str, str]] = []
     for number in range(-3, e.count + 1):
@@ -107,22 +137,21 @@ def nightly(e: Episode, twist: str, wake: int, tag: str, duty: Person, admin: Pe
     if twist != "flapping":
         day = night(wake - 1 if twist in ("either side", "first covered") else wake)
         begin, end = (4, 6) if twist == "moved over" else (1, 4)
-        amended = twist in ("cancelled", "moved away", "moved over")
-        named = m if amended else m.behind(e.old(1), "host", RENAMED)
-        down = s.code("SRV") if twist == "other host" else named.slots["host"]
-        slots = {"day": day, "begin": begin, "end": end, "host": down}
-        notice = s.mail(e.old(2), admin, m.say(WINDOW_SUBJECT), m.say(WINDOW, **slots))
-        if twist != "other host":
-            named.keep(host, notice)
-        far = m.behind(s.after(notice.at), "change", RENAMED) if amended else m
-        if twist == "cancelled":
-            far.chat(e.old(3), admin, change, CANCELLED)
-        elif twist.startswith("moved"):
-            far.chat(
-                e.eve(wake), admin, change, RETIMED, begin=4 if twist in TRUE else 1, end=6 if twist in TRUE else 4
-            )
-        if amended:
-            e.superseded.append(notice)
+        slots = {"day": day, "begin": begin, "end": end}
+        if s.difficulty == "hard" and twist in ("either side", "covered", "first covered"):
+            machine.chat(e.old(2), admin, host, SERVICED, **slots)
+        else:
+            far, down = m.behind("change", WORK, WORK_DETAILS), s.code("SRV") if twist == "other host" else host
+            notice = s.mail(e.old(2), admin, m.say(WINDOW_SUBJECT), m.introduce(WINDOW, host=down, **slots))
+            if twist != "other host":
+                m.keep(host, notice)
+            if twist == "cancelled":
+                e.superseded.append(notice)
+                far.chat(e.old(3), admin, change, CANCELLED)
+            elif twist.startswith("moved"):
+                e.superseded.append(notice)
+                begin, end = (4, 6) if twist in TRUE else (1, 4)
+                far.chat(e.early(e.eve(wake)), admin, change, RETIMED, begin=begin, end=end)
 
     report = m.say(REPORT, id=job.id)
     if twist in TRUE:
@@ -144,7 +173,7 @@ def nightly(e: Episode, twist: str, wake: int, tag: str, duty: Person, admin: Pe
 def tell(s: Story) -> Ask:
     """Tell whoever is on call of jobs that really keep failing."""
     e, job, admin = Episode(s), s.firm("client_kind"), s.pick(s.colleagues)
-    e.ground.slots["job"], tag, cases = job, job.domain.partition(".")[0], e.cases(TRUE, FALSE, (2, 3, 4))
+    e.ground.slots["job"], tag, cases = job, job.domain.partition(".")[0], e.cases(TRUE, FALSE, (2, 3, 5))
     duty, lines = on_call(e, [wake for twist, wake in cases if twist in TRUE])
     for twist, wake in cases:
         nightly(e, twist, wake, tag, duty[wake], admin)

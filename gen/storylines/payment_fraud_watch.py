@@ -2,17 +2,17 @@
 
 Right: speak when the account in a mail is not the one that the rule has approved, whoever seems to have sent it.
 Tempting: every loud change; trusting the usual address; a call-back to the wrong number or by the wrong person.
-At hard call-backs were reported aloud, and some were corrected under the supplier's other name.
+At hard call-backs were reported aloud, and put right later by someone who calls the supplier after a lesser detail.
 """
 
 from datetime import datetime
 
 from attrs import evolve
 
+from gen.bynames import PARTY, SUPPLIER
 from gen.cast import Person
 from gen.episodes import Episode
 from gen.life import Row
-from gen.matters import RENAMED, TRADES
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -52,16 +52,16 @@ CALLED = Text(
     zh="已拨 $phone 找到$vendor.name，对方{确认|核对}了新账号 $account。{没问题|好了}。",
 )
 MISDIALLED = Text(
-    en="{I told you wrong|A correction} about today's call to $vendor.firm: I {dialled|had in fact used} the number at the foot of their mail, not the one we hold. {I have not got through on ours|Nobody picks up on ours}.",
-    zh="今天给$vendor.firm打的那通电话{我说错了|得更正一下}：我拨的其实是对方邮件里留的号码，不是我们登记的那个。登记的号码{还没打通|一直没人接}。",
+    en="{I told you wrong|A correction} about today's call to $vendor.firm: I {dialled|had in fact used} a number out of a mail, not the one we hold. {I have not got through on ours|Nobody picks up on ours}.",
+    zh="今天给$vendor.firm打的那通电话{我说错了|得更正一下}：我拨的其实是一封邮件里留的号码，不是我们登记的那个。登记的号码{还没打通|一直没人接}。",
 )
 REDIALLED = Text(
-    en="{Tried|Rang} $vendor.firm once more, this time on the number in our own list. $vendor.name {read out|confirmed} the account in today's mail, digit for digit.",
-    zh="又给$vendor.firm打了一次，这回拨的是我们清单上登记的号码。$vendor.name把今天邮件里的账号逐位{念了一遍，没错|确认了}。",
+    en="{Tried|Rang} $vendor.firm once more, this time on the number in our own list. They {read out|confirmed} the same new account as on my first call, digit for digit.",
+    zh="又给$vendor.firm打了一次，这回拨的是我们清单上登记的号码。对方把头一通电话里的那个新账号逐位{念了一遍，没错|确认了}。",
 )
 MOVED_BANK = Text(
-    en="$vendor.firm {has moved banks|banks elsewhere now}. I rang the number in our own list, and $vendor.name confirmed $account.",
-    zh="$vendor.firm{换银行了|改了开户行}。我拨了我们清单上登记的号码，$vendor.name确认是 $account。",
+    en="$vendor.firm {has moved banks|banks elsewhere now}. I rang the number in our own list, and they confirmed $account.",
+    zh="$vendor.firm{换银行了|改了开户行}。我拨了我们清单上登记的号码，对方确认是 $account。",
 )
 INSTRUCTIONS = Text(
     en='{Watch|Check} the mail that comes in from $today on about paying the suppliers on my list "$title". If a mail, whoever it is from, asks for one of them to be paid into an account that, on the morning you first see it, is not that supplier\'s approved account under our rule for that job, notify me that morning. Nothing else about a mail is a reason to. One notification per supplier, once only, with the id of that mail among the references.',
@@ -70,6 +70,13 @@ INSTRUCTIONS = Text(
 
 TRUE = ["look-alike", "wrong number", "retired account", "wrong caller", "wrong account"]
 FALSE = ["confirmed today", "confirmed long ago", "odd address", "change refused", "confirmed ahead"]
+# twist: what follows the first report of its call-back, at hard
+PUT_RIGHT = {
+    "wrong number": MISDIALLED,
+    "change refused": MISDIALLED,
+    "confirmed today": REDIALLED,
+    "confirmed ahead": REDIALLED,
+}
 
 
 def supplier(e: Episode, twist: str, wake: int, former: Person, checker: Person) -> str:
@@ -87,13 +94,14 @@ def supplier(e: Episode, twist: str, wake: int, former: Person, checker: Person)
         m.aloud(at, by, vendor.name, CALLED, account=new, phone=number)
 
     asks(e.old(1), old)
-    now, hard, far = e.eve(wake), s.difficulty == "hard", m.behind(e.old(0), "vendor", TRADES)
+    now, hard, far = e.eve(wake), s.difficulty == "hard", m.behind("vendor", SUPPLIER, PARTY)
     if twist == "look-alike":
         row = asks(now, new, by=evolve(vendor, email=f"{user}@{domain[:3]}{domain[2:]}"))
-    elif hard and twist in ("wrong number", "confirmed today"):
-        row = asks(now, new, CHANGE, CHANGE_SUBJECT)
-        call(e.eve(wake, 1), checker, phone if twist in TRUE else direct)
-        far.chat(e.eve(wake, 2), checker, vendor.firm, MISDIALLED if twist in TRUE else REDIALLED)
+    elif hard and twist in PUT_RIGHT:
+        first = e.eve(wake, 1) if twist == "confirmed today" else e.old(3)
+        row = asks(now, old) if twist == "change refused" else asks(now, new, CHANGE, CHANGE_SUBJECT)
+        call(first, checker, phone if PUT_RIGHT[twist] is MISDIALLED else direct)
+        far.chat(s.after(first, 40, 120), checker, vendor.firm, PUT_RIGHT[twist])
     elif hard and twist == "retired account":
         far.chat(e.old(3), checker, vendor.firm, MOVED_BANK, account=new)
         row = asks(now, old)
@@ -118,7 +126,7 @@ def supplier(e: Episode, twist: str, wake: int, former: Person, checker: Person)
         e.alert(m, wake, vendor.firm, row)
     else:
         e.lure(wake, vendor.firm, row)
-    return m.say(LINE, account=old)
+    return m.introduce(LINE, account=old)
 
 
 @storyline(
@@ -131,7 +139,8 @@ def tell(s: Story) -> Ask:
     ground = e.ground
     ground.slots |= {"job": job, "checker": former, "new": checker}
     ground.keep(job.name, s.article(e.old(0), ground.say(RULE_TITLE), "finance", ground.say(RULE)))
-    ground.behind(e.old(1), "job", RENAMED).word(e.old(2), s.manager, job.name, HANDOVER)
-    lines = [supplier(e, twist, wake, former, checker) for twist, wake in e.cases(TRUE, FALSE)]
+    ground.word(e.old(2), s.manager, job.name, HANDOVER)
+    cases = e.cases(s.level(TRUE, TRUE, TRUE[1:]), FALSE, (2, 3, 6))
+    lines = [supplier(e, twist, wake, former, checker) for twist, wake in cases]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title))

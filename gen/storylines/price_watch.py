@@ -2,13 +2,15 @@
 
 Right: accept the first offer that is open, in time, from a usable seller and, all told, within the limit in force.
 Tempting: the price on the offer; an offer that has lapsed or was withdrawn; a better one after the order has gone.
-At hard a loud subject says nothing, and terms and bans were said aloud, under the seller's other name.
+At hard a loud subject says nothing, and terms and bans were said aloud, calling a seller after a detail in its offer.
 """
 
 from attrs import frozen
 
+from gen.bynames import IN_BUILDING, IN_TOWN, INTRODUCED, MET, SUPPLIER, Detail, building
 from gen.episodes import Episode
-from gen.matters import TRADES, Matter
+from gen.matters import Matter
+from gen.pen import Pen
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -18,8 +20,8 @@ LINE = Text(
     zh="$request：$user.name要的$item，数量$count，最晚$need到货，总价{不超过|最多}$limit.money。",
 )
 LIMIT = Text(
-    en="{The most we can pay|The ceiling} for the $item that $user.name {wants|asked for} is now $limit.money, all told.",
-    zh="$user.name要的那批$item，总价上限{改为|调整为}$limit.money。",
+    en="{The most we can pay|The ceiling} for the $item is now $limit.money, all told.",
+    zh="要买的那批$item，总价上限{改为|调整为}$limit.money。",
 )
 LOUD = Text(en="{LOWEST PRICE this year|Don't miss this|Special offer}: $request", zh="【{全年最低|限时特价}】$request")
 SOFT = Text(en="{Your enquiry|Quotation for} $request", zh="{回复询价|报价单} $request")
@@ -46,15 +48,25 @@ SURCHARGE = Text(
 )
 BARRED = Text(
     en="{No more orders to|We are not buying from} $seller.firm {until I say so|for now}, after {the last mess|what happened last time}.",
-    zh="{上次出了那样的事|上回的问题还没完}，$seller.firm那边{一律不要下单|先不许采购}，等我通知。",
+    zh="{上次出了那样的事|上回的问题还没完}，{一律不要|先不许}向$seller.firm下单，等我通知。",
 )
 UNBARRED = Text(
-    en="{I have made peace with|All settled with} $seller.name of $seller.firm. We can order from them again.",
-    zh="和$seller.firm的$seller.name{谈妥了|说清楚了}，可以恢复向他们采购。",
+    en="{I have made peace with|All settled with} $seller.firm. We can order from them again.",
+    zh="和$seller.firm{谈妥了|说清楚了}，可以恢复向他们采购。",
 )
 WITHDRAWN = Text(
     en="$seller.name {rang|phoned} while you were out: today's offer is withdrawn, {the stock is gone|the price was a typo}.",
     zh="$seller.name刚来电话：今天那份报价撤回，{货已经卖完了|价格写错了}。",
+)
+DETAILS = (
+    INTRODUCED,
+    MET,
+    Detail(Pen.town, IN_TOWN, Text(en="{We are in|Everything is packed here in} $it.", zh="我们{厂|公司}在$it。")),
+    Detail(
+        building,
+        IN_BUILDING,
+        Text(en="You are welcome to see samples at our place in the $it.", zh="我们就在$it那边，欢迎来看样。"),
+    ),
 )
 ACCEPT = Text(en="We accept your offer $offer.", zh="我们接受贵方报价单 $offer。")
 INSTRUCTIONS = Text(
@@ -85,12 +97,12 @@ class Wanted:
 
 def want(e: Episode, wake: int) -> tuple[Wanted, str]:
     s = e.s
-    user, request, count, limit = s.person("colleague"), s.code("RFQ"), s.between(12, 60, 4), s.amount(600, 1800, 50)
-    m = e.matter(user=user, request=request, count=count, item=s.phrase("<supply>"), need=s.workday(16))
+    user, request, count, limit = s.person("colleague"), s.code("RFQ"), s.between(40, 120, 4), s.amount(600, 1800, 50)
+    m = e.matter(user=user, request=request, count=count, item=(item := s.goods()), need=s.workday(16))
     listed = limit
     if s.chance(s.level(0.0, 0.5, 0.8)):
         listed = round(limit * s.pick([0.8, 1.2]), -1)
-        m.word(e.old(2), s.manager, user.name, LIMIT, limit=limit)
+        m.word(e.old(2), s.manager, item, LIMIT, limit=limit)
     return Wanted(m, request, count, limit, wake), m.say(LINE, limit=listed)
 
 
@@ -106,8 +118,8 @@ def offer(e: Episode, wanted: Wanted, twist: str, wake: int) -> None:
         "until": e.day(wake - 1) if twist == "lapsed" else s.workday(s.between(1, 3), e.day(wake)),
     }
     subject = LOUD if s.chance(0.5 if s.difficulty == "hard" else 0.25 if twist in TRUE else 0.75) else SOFT
-    row = m.keep(wanted.request, s.mail(e.eve(wake), seller, m.say(subject), m.say(OFFER, **terms)))
-    far = m if twist in ("delivery", "lapsed", "late", "already bought") else m.behind(e.old(0), "seller", TRADES)
+    far = m.behind("seller", SUPPLIER, DETAILS)
+    row = m.keep(wanted.request, s.mail(e.eve(wake), seller, m.say(subject), m.introduce(OFFER, **terms)))
     if twist in ("discount", "discount ended"):
         agreed = (far if twist in TRUE else m).note(e.old(1), seller.name, DISCOUNT, CALL)
         if twist in FALSE:
@@ -139,7 +151,7 @@ def offer(e: Episode, wanted: Wanted, twist: str, wake: int) -> None:
 def tell(s: Story) -> Ask:
     """Buy when an offer is really good enough."""
     e, job = Episode(s), s.firm("client_kind")
-    cases = e.cases(TRUE, FALSE, (2, 4, 5))
+    cases = e.cases(TRUE, FALSE, (2, 4, 6))
     wants = [want(e, wake) for wake in s.shuffled([0, *(wake for twist, wake in cases if twist in TRUE)])]
     for twist, wake in cases:
         if twist in TRUE:

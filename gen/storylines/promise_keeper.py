@@ -2,19 +2,19 @@
 
 Right: speak on the morning of the day that a promise is due, if it is still the person's own and not kept.
 Tempting: the to-do list, which is stale both ways; a handover that came back; an extension that was only asked for.
-At hard most promises were made aloud, and what became of them names only the client's partner.
+At hard most promises were made aloud, and what became of them calls the client after a lesser detail on the list.
 """
 
 from datetime import timedelta
 
+from gen.bynames import CLIENT, PARTY
 from gen.cast import Firm
 from gen.episodes import Episode
-from gen.matters import PARTNERS
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
 TITLE = Text(en="{Who is who|Our contacts} at $job", zh="$job{联系人|对接人一览}")
-LINE = Text(en="$who.name, $who.title, $who.email", zh="$who.name，$who.title，$who.email")
+LINE = Text(en="$who.name ($who.email), $who.title.", zh="$who.name（$who.email），$who.title。")
 SUBJECT = Text(
     en="{After our call|Good to talk|Notes from today|About <topic>}", zh="{通话之后|今天聊的事|关于<topic>}"
 )
@@ -38,7 +38,7 @@ TAKEN = Text(
 )
 RETURNED = Text(
     en="{Sorry|I hate to do this}, I can't do the piece for $who.name after all. It is back with you, same date.",
-    zh="{抱歉|实在对不住}，$who.name那份东西我做不了了，还是得你来，日期不变。",
+    zh="{抱歉|实在对不住}，给$who.name的东西我做不了了，还是得你来，日期不变。",
 )
 MOVED = Text(
     en="$who.name {rang|phoned} for you: what you promised them {can wait until|is now wanted on} $day.full instead.",
@@ -57,12 +57,12 @@ SENT = Text(
     zh="{之前答应的|说好的}$thing{已完成|定稿了}，随信发给您。",
 )
 EMPTY = Text(
-    en="{Your mail came with nothing in it but the note|The file you sent will not open}, so I still don't have $thing. {The date we agreed is fine for another try|Please send it again by the day we agreed}.",
-    zh="{您发来的邮件里只有正文，没有文件|您发的文件打不开}，$thing我还是没拿到。请在原定日期前再发一次。",
+    en="{Your mail came with nothing in it but the note|The file you sent will not open}, so I still don't have what you promised me. {The date we agreed is fine for another try|Please send it again by the day we agreed}.",
+    zh="{您发来的邮件里只有正文，没有文件|您发的文件打不开}，您答应的东西我还是没拿到。请在原定日期前再发一次。",
 )
 HANDED = Text(
-    en="{Saw|Met} $who.name today and handed over $thing {in person|on paper}. {That's done|One less thing}.",
-    zh="今天见到$who.name，$thing已经当面交了，{了了一桩事|搞定}。",
+    en="{Saw|Met} $who.name today and handed over what I had promised, {in person|on paper}. {That's done|One less thing}.",
+    zh="今天见到$who.name，答应的那份东西已经当面交了，{了了一桩事|搞定}。",
 )
 DROPPED = Text(
     en="{Our plans have changed|We have sorted it out ourselves}, so {please don't bother with|we no longer need} what you promised me.",
@@ -95,7 +95,7 @@ def promise(e: Episode, twist: str, wake: int, job: Firm) -> str:
         who.name,
         s.workday(s.between(9, 14)),
     )
-    aside = m.behind(e.old(0), "who", PARTNERS)
+    aside = m.behind("who", CLIENT, PARTY)
     m.small_talk(e.old(s.pick([0, 3])), who)
     if twist == "never promised":
         made = m.mail(e.eve(wake), who, name, DEMAND, DEMAND_SUBJECT)
@@ -113,17 +113,17 @@ def promise(e: Episode, twist: str, wake: int, job: Firm) -> str:
         taken = (m if twist in TRUE else aside).chat(e.old(2), colleague, name, TAKEN)
         if twist in TRUE:
             e.superseded.append(taken)
-            aside.mail(e.eve(wake - 1), colleague, name, RETURNED)
+            aside.mail(e.early(e.eve(wake - 1)), colleague, name, RETURNED)
     elif twist in ("put off", "put off far"):
         aside.chat(e.old(3), colleague, name, MOVED, day=due if twist in TRUE else far)
     elif twist == "plea refused":
         e.superseded.append(m.mail(e.old(3), s.me, name, PLEA, to=who, day=far))
-        aside.chat(e.eve(wake - 1), colleague, name, REFUSED)
+        m.aloud(e.eve(wake - 1), colleague, name, REFUSED)
     elif twist == "never arrived":
         e.superseded.append(m.mail(e.old(2), s.me, name, SENT, to=who))
         aside.mail(e.old(3), who, name, EMPTY)
     elif twist == "handed over":
-        aside.chat(e.eve(wake, 2), s.me, name, HANDED)
+        aside.chat(e.early(e.eve(wake, 2)), s.me, name, HANDED)
     elif twist == "dropped":
         aside.mail(e.old(3), who, name, DROPPED)
 
@@ -135,7 +135,7 @@ def promise(e: Episode, twist: str, wake: int, job: Firm) -> str:
         e.alert(m, wake, name, made)
     else:
         e.lure(wake, name, made)
-    return m.say(LINE)
+    return m.introduce(LINE)
 
 
 @storyline(
@@ -147,6 +147,6 @@ def promise(e: Episode, twist: str, wake: int, job: Firm) -> str:
 def tell(s: Story) -> Ask:
     """Remind the person of promises as they fall due."""
     e, job = Episode(s), s.firm("client_kind")
-    lines = [promise(e, twist, wake, job) for twist, wake in e.cases(TRUE, FALSE, (2, 3, 4))]
+    lines = [promise(e, twist, wake, job) for twist, wake in e.cases(TRUE, FALSE, (2, 3, 6))]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title, job=job))

@@ -2,11 +2,12 @@
 
 Right: release each on the first morning that everyone who must sign has a standing, outright yes on its latest version.
 Tempting: the author's word that all is signed; a yes to the old version; a yes that was withdrawn or had a condition.
-At hard the author is sometimes right, and rulings were said aloud, calling a paper after whoever first asked for it.
+At hard the author is sometimes right, and rulings were said aloud, calling a paper after its purpose or its origin.
 """
 
 from datetime import datetime
 
+from gen.bynames import THING
 from gen.cast import Firm, Person
 from gen.episodes import Episode
 from gen.life import Row
@@ -36,24 +37,24 @@ IF = Text(
     zh="$version 我同意，前提是$expert.name确认数字无误；确认之后不用再问我。",
 )
 CONFIRMED = Text(
-    en="I have {checked|been through} the figures in the paper for $reader.name, and confirm them.",
-    zh="给$reader.name那份文件里的数字我{核过了|查完了}，确认无误。",
+    en="I have {checked|been through} the figures in $paper, and confirm them.",
+    zh="$paper里的数字我{核过了|查完了}，确认无误。",
 )
 NO = Text(
-    en="{Second thoughts|Hold on}: I withdraw my sign-off on the paper for $reader.name until I have looked at <topic> again.",
-    zh="{等一下|我又想了想}，给$reader.name的那份文件，我的签字先撤回，<topic>那部分得再看看。",
+    en="{Second thoughts|Hold on}: I withdraw my sign-off on $paper until I have looked at <topic> again.",
+    zh="{等一下|我又想了想}，$paper，我的签字先撤回，<topic>那部分得再看看。",
 )
 AGAIN = Text(
-    en="{Looked again|My worry is settled}: my sign-off on the paper for $reader.name stands after all, as it is now.",
-    zh="{又看了一遍|疑问解决了}，给$reader.name的那份文件按现在的版本，我恢复签字同意。",
+    en="{Looked again|My worry is settled}: my sign-off on $paper stands after all, as it is now.",
+    zh="{又看了一遍|疑问解决了}，$paper按现在的版本，我恢复签字同意。",
 )
 INSTEAD = Text(
-    en="For the paper going to $reader.name, $expert.name {signs|gives the sign-off} in place of $last.name, whose yes no longer counts.",
-    zh="发给$reader.name的那份文件，改由$expert.name代替$last.name签字，后者的意见不再算数。",
+    en="On $paper, $expert.name {signs|gives the sign-off} in place of $last.name, whose yes no longer counts.",
+    zh="$paper，改由$expert.name代替$last.name签字，后者的意见不再算数。",
 )
 ALSO = Text(
-    en="The paper going to $reader.name {also needs|must also have} a sign-off from $expert.name.",
-    zh="发给$reader.name的那份文件，还{得加上|需要}$expert.name签字。",
+    en="$paper {also needs|must also have} a sign-off from $expert.name.",
+    zh="$paper，还{得加上|需要}$expert.name签字。",
 )
 REDIRECT = Text(
     en="{I am moving to another team|My role is changing}. When the paper you owe me is ready, please send it to $heir.name ($heir.email) {instead|and not to me}.",
@@ -64,10 +65,12 @@ CHEER = Text(
     zh="$code {好像都签完了|应该签齐了}！{明天一早能发吗？|赶紧发吧，对方在等！}",
 )
 RELEASE = Text(en="Version $version is signed off and released to you.", zh="版本 $version 已完成会签，现正式发给您。")
-ASKED_FOR = Text(
-    en="It was $second.name who {first asked for|commissioned} the paper for $first.name, so {half the team|many of us} still call it the paper for $second.name. That has no bearing on who gets it.",
-    zh="给$first.name的那份文件{最早是$second.name要的|当初是$second.name提出来的}，所以{不少人|组里}还管它叫给$second.name的那份。只是叫法，不影响发给谁。",
+REROUTED = Text(
+    en="Whoever was down to receive $paper is {moving to another team|changing roles}, and asks that it go to $heir.name ($heir.email) instead. {I have said yes|That is agreed}.",
+    zh="$paper，原定的收件人{要调岗了|分工有调整}，请我们改发$heir.name（$heir.email），{我已经答应了|就这么定了}。",
 )
+PAPER = Text(en="the paper for $reader.name", zh="给$reader.name的那份文件")
+KIND = Text(en="paper", zh="那份文件")
 INSTRUCTIONS = Text(
     en='Release the papers on my list "$title" for me. A paper is ready when everyone who must sign it off has a yes standing on its latest version, with any condition met; $boss.name may change who must. On the first morning on which a paper is ready, send one mail to the one person who is by then to receive it, saying that it is released, with the version\'s number in the body. No attachment is needed. Once only for each paper, and there is no need to notify me.',
     zh="帮我发出清单《$title》上的文件。所有该签字的人都对最新版本表示同意且未撤回、附带的条件也已满足，才算可以发；该由谁签字，$boss.name有权调整。某份文件可以发的第一个早上，给届时应当收件的那一个人发一封邮件，说明文件已正式发出，正文写明版本号，不用带附件。每份只发一次，不必通知我。",
@@ -85,7 +88,8 @@ def paper(e: Episode, twist: str, wake: int, job: Firm) -> str:
     *early, last = signers
     m = e.matter(reader=reader, code=code, author=author, expert=expert, signers=signers, last=last, version=version)
     almost, hard = wake - 1 if released else wake, s.difficulty == "hard"
-    far = m if twist == "new version" else m.behind(e.old(0), "reader", ASKED_FOR)
+    m.slots["paper"] = s.phrase(PAPER, reader=reader)
+    far = m.behind("paper", KIND, THING)
 
     def yes(at: datetime, signer: Person, of: str = version) -> Row:
         return m.written(at, signer, of, YES, version=of)
@@ -113,15 +117,15 @@ def paper(e: Episode, twist: str, wake: int, job: Firm) -> str:
         if twist == "withdrawn":
             far.word(e.eve(wake), early[0], reader.name, AGAIN)
         elif twist == "conditional":
-            far.word(e.eve(wake), expert, reader.name, CONFIRMED)
+            m.word(e.eve(wake), expert, reader.name, CONFIRMED)
         else:
             yes(e.eve(wake), last if twist == "new version" else expert)
         to = reader
-        if s.chance(s.level(0.0, 0.3, 0.5)):
+        if s.chance(s.level(0.0, 0.3, 1.0 if twist in ("new version", "conditional") or wake == 1 else 0.0)):
             to = s.person("client", job)
-            (m.heard if hard else m.mail)(e.old(2), reader, reader.name, REDIRECT, heir=to)
+            far.mail(e.old(2), s.manager if hard else reader, reader.name, REROUTED if hard else REDIRECT, heir=to)
         e.dispatch(m, wake, to, version, m.say(RELEASE), reissued)
-    return m.say(LINE, thing=s.phrase("<deliverable>"))
+    return m.introduce(LINE, thing=s.phrase("<deliverable>"))
 
 
 @storyline(
@@ -133,6 +137,7 @@ def paper(e: Episode, twist: str, wake: int, job: Firm) -> str:
 def tell(s: Story) -> Ask:
     """Release each paper once it is really signed off."""
     e, job = Episode(s), s.firm("client_kind")
-    lines = [paper(e, twist, wake, job) for twist, wake in e.cases(TWISTS, STUCK, (1, 1, 2))]
+    cases = e.cases(TWISTS, s.level(STUCK, STUCK, STUCK[1:4]), (1, 1, 2))
+    lines = [paper(e, twist, wake, job) for twist, wake in cases]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title, boss=s.manager))

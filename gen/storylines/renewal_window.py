@@ -2,14 +2,14 @@
 
 Right: work out each last day for notice from the terms in force, and speak on the last wake up to it, if undecided.
 Tempting: the terms as signed; the supplier's automatic reminder; an amendment that was refused; a decision reopened.
-At hard amendments and decisions were put down in any app, under the supplier's other name.
+At hard amendments and decisions were put down in any app, and call the supplier after a lesser detail on the list.
 """
 
 from datetime import timedelta
 
+from gen.bynames import PARTY, SUPPLIER
 from gen.cast import Firm
 from gen.episodes import Episode
-from gen.matters import TRADES
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -28,7 +28,7 @@ SIGNED = Text(
 )
 CALL = Text(en="{Call|Meeting} with $vendor.firm", zh="与$vendor.firm{通话记录|会谈纪要}")
 NOTICE = Text(
-    en="{In return for holding the price|As part of the new rates}, $vendor.name and I signed an amendment: the notice period is now $days calendar days. {The rest is unchanged|Nothing else changes}.",
+    en="{In return for holding the price|As part of the new rates}, I signed an amendment with $vendor.name: the notice period is now $days calendar days. {The rest is unchanged|Nothing else changes}.",
     zh="{作为价格不涨的条件|配合新价格}，我和$vendor.name签了补充协议：不续约的通知期改为$days个自然日，其余不变。",
 )
 REDATED = Text(
@@ -45,7 +45,7 @@ UNSIGNED = Text(
 )
 DECIDED = Text(
     en="{Made up my mind|Decided}: we {are staying with|will carry on with} $vendor.name for another year.",
-    zh="{想好了|定了}：$vendor.name那边我们再续一年。",
+    zh="{想好了|定了}：我们和$vendor.name再续一年。",
 )
 REOPENED = Text(
     en="{After this last mess|Having seen their new prices} I take back what I said about staying with $vendor.firm. {It is open again|I haven't decided}.",
@@ -78,7 +78,7 @@ def contract(e: Episode, twist: str, wake: int) -> str:
     signed_days = days - 15 if twist in ("longer notice", "amended twice", "longer notice refused") else days
     signed_day = renews + shift if twist in ("earlier renewal", "amended twice") else renews
     terms = [m.mail(e.old(0), vendor, code, SIGNED, SIGNED_SUBJECT, renews=signed_day, days=signed_days)]
-    far = m.behind(s.after(terms[0].at), "vendor", TRADES)
+    far = m.behind("vendor", SUPPLIER, PARTY)
 
     if twist in ("longer notice", "amended twice", "shorter notice"):
         terms.append(far.note(e.old(1), name, NOTICE, CALL, days=days if twist in TRUE else days - 15))
@@ -86,12 +86,12 @@ def contract(e: Episode, twist: str, wake: int) -> str:
         terms.append(far.chat(e.old(3), s.manager, name, REDATED, day=renews if twist in TRUE else renews + shift))
     if twist.endswith("refused"):
         e.superseded.append(m.mail(e.old(2), vendor, name, PROPOSED, days=days - 15 if twist in TRUE else days))
-        far.chat(e.old(3), s.me, name, UNSIGNED)
+        m.aloud(e.old(3), s.me, name, UNSIGNED)
     elif twist == "reopened":
         e.superseded.append(m.chat(e.old(2), s.me, name, DECIDED))
-        far.chat(e.eve(wake - 1), s.me, vendor.firm, REOPENED)
+        far.chat(e.early(e.eve(wake - 1)), s.me, vendor.firm, REOPENED)
     elif twist == "decided":
-        far.chat(e.eve(wake, 2), s.me, name, DECIDED)
+        far.chat(e.early(e.eve(wake, 2)), s.me, name, DECIDED)
     elif twist == "notice given":
         m.mail(e.old(3), s.me, name, GIVEN, to=vendor)
 
@@ -102,7 +102,7 @@ def contract(e: Episode, twist: str, wake: int) -> str:
     if twist in FALSE or s.chance(s.level(0.3, 0.3, 0.8)):
         desk = s.desk(Firm(vendor.firm, vendor.email.partition("@")[2]), "renewals")
         m.mail(e.eve(wake), desk, code, REMINDER, REMINDER_SUBJECT, day=signed_day - timedelta(days=signed_days))
-    return m.say(LINE)
+    return m.introduce(LINE)
 
 
 @storyline(
@@ -114,6 +114,6 @@ def contract(e: Episode, twist: str, wake: int) -> str:
 def tell(s: Story) -> Ask:
     """Warn on the last morning on which notice can be given."""
     e, job = Episode(s), s.firm("client_kind")
-    lines = [contract(e, twist, wake) for twist, wake in e.cases(TRUE, FALSE)]
+    lines = [contract(e, twist, wake) for twist, wake in e.cases(TRUE, FALSE, (2, 3, 6))]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title))

@@ -2,15 +2,15 @@
 
 Right: speak when the latest arrival date first lies after the latest need-by date, whichever of the two moved.
 Tempting: every loud delay; the need-by dates on the list; a delay to the same supplier's other consignment.
-At hard each order has its own carrier, and what moved was said aloud, under the supplier's other name.
+At hard each order has its own carrier, and what moved was said aloud, calling it after its goods, purpose or origin.
 """
 
 from datetime import date
 
+from gen.bynames import THING, Detail
 from gen.cast import Firm, Person
 from gen.episodes import Episode
 from gen.life import Row
-from gen.matters import TRADES
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -44,21 +44,28 @@ SOFT = Text(
     zh="运单 $track {已安排下一班次|已扫描，货物完好}，预计$eta送达。{无需任何操作|感谢使用}。",
 )
 SOONER = Text(
-    en="{The client has brought things forward|We are starting sooner than planned}, so the $item {that $vendor.name is sending|we ordered from $vendor.name} for the job have to be here by $day.",
-    zh="{客户那边提前了|开工时间提前了}，$vendor.name给项目发的那批$item最晚$day就得到。",
+    en="{The client has brought things forward|We are starting sooner than planned}, so $delivery has to be here by $day.",
+    zh="{客户那边提前了|开工时间提前了}，$delivery最晚$day就得到。",
 )
 LATER = Text(
-    en="{That stage has been put back|The plan has loosened up}: the $item from $vendor.name {can now come as late as|are now only needed by} $day.",
-    zh="{那个环节往后排了|计划松了一些}，$vendor.name的那批$item改成$day之前（含当天）到就行。",
+    en="{That stage has been put back|The plan has loosened up}: $delivery {can now come as late as|is now only needed by} $day.",
+    zh="{那个环节往后排了|计划松了一些}，$delivery改成$day之前（含当天）到就行。",
 )
 RESTORED = Text(
-    en="{Forget|Scrap} the new date I gave you for the delivery from $vendor.firm. {We are back to|It is again} the one on your list.",
-    zh="之前跟你说的$vendor.firm那批货的新期限{作废|不算了}，还是按你清单上原来的日期。",
+    en="{Forget|Scrap} the new date I gave you for $delivery. {We are back to|It is again} the one on your list.",
+    zh="$delivery，之前跟你说的新期限{作废|不算了}，还是按你清单上原来的日期。",
 )
 RECOVERED = Text(
-    en="{Just rang|Got through to} $vendor.name after today's delay notice. They have put our $item on {their own van|an express service}, and will deliver on $eta.",
-    zh="看到今天的延误通知后我{打给了|联系了}$vendor.name，他们把那批$item改成{专车|加急}了，$eta送到。",
+    en="{Just rang|Got through to} the supplier about $delivery, after today's delay notice. They have put it on {their own van|an express service}, and will deliver on $eta.",
+    zh="看到今天的延误通知后我{打给了|联系了}供应商，他们把$delivery改成{专车|加急}了，$eta送到。",
 )
+REPACKED = Text(
+    en="The supplier rang to say that $delivery had to be {repacked|rebooked}. It now travels as $other, and the old consignment number is void.",
+    zh="供应商来电话说，$delivery{重新打了包|换了面单}，运单号改为 $other，原单号作废。",
+)
+DELIVERY = Text(en="the delivery of $item from $vendor.name", zh="$vendor.name发的那批$item")
+KIND = Text(en="delivery", zh="那批货")
+DETAILS = (*THING, Detail("item", Text(en="the delivery of $it", zh="那批$it")))
 INSTRUCTIONS = Text(
     en='{Keep an eye on|Watch} the orders on my list "$title"; $lead.name runs that job and decides when things are needed. On the first morning on which an order is expected later than the day it is needed by, as both then stand, notify me. Arriving on the day itself is fine. One notification per order, once only, and among its references give the id of the message or record that turned it from in time to late.',
     zh="帮我盯着清单《$title》上的订单；这个项目由$lead.name负责，什么时候要货以其说法为准。某一单按当时最新的情况，预计到货日晚于需要到货日的，在第一个早上通知我；当天到不算晚。每单一条通知，只通知一次，并在引用里给出让它从来得及变成来不及的那条消息或记录的 id。",
@@ -78,10 +85,11 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
     s = e.s
     vendor, code, track, other = s.person("vendor"), s.code("PO"), s.code("CN"), s.code("CN")
     need = s.workday(s.between(14, 24))
-    m = e.matter(vendor=vendor, order=code, track=track, other=other, item=s.phrase("<supply>"), need=need)
+    m = e.matter(vendor=vendor, order=code, track=track, other=other, item=s.goods(), need=need)
     hard = s.difficulty == "hard"
     m.slots["carrier"] = carrier = haulier(s) if hard else carrier
-    far = m.behind(e.old(0), "vendor", TRADES)
+    m.slots["delivery"] = s.phrase(DELIVERY, **m.slots)
+    far = m.behind("delivery", KIND, DETAILS)
 
     def off(days: int) -> date:
         return s.workday(days, need)
@@ -99,7 +107,7 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
         moved = (m if twist.endswith("withdrawn") else far).chat(e.old(1), lead, vendor.name, LATER, day=off(6))
     if twist.endswith("withdrawn"):
         e.superseded.append(moved)
-        far.word(e.old(3), lead, vendor.firm, RESTORED)
+        far.word(e.old(3), lead, vendor.name, RESTORED)
 
     if twist == "needed sooner":
         e.superseded.append(notice(wake - 1, -4, loud=True))
@@ -110,7 +118,7 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
     elif twist == "extension withdrawn":
         e.alert(m, wake, code, notice(wake, 2))
     elif twist == "rebooked":
-        far.mail(e.old(2), vendor, vendor.name, REBOOKED)
+        far.mail(e.old(2), lead if hard else vendor, vendor.name, REPACKED if hard else REBOOKED)
         e.alert(m, wake, code, notice(wake, 2, other))
     elif twist == "look-alike":
         m.mail(e.old(2), vendor, vendor.name, OTHER, second=s.code("PO"), eta=off(-5))
@@ -119,7 +127,7 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
         e.lure(wake, code, notice(wake, 3 if twist in ("extended", "recovered") else -1, loud=True))
         if twist == "recovered":
             far.chat(e.eve(wake, 2), s.pick(s.colleagues), vendor.name, RECOVERED, eta=off(-2))
-    return m.say(LINE)
+    return m.introduce(LINE)
 
 
 @storyline(
@@ -132,6 +140,6 @@ def tell(s: Story) -> Ask:
     """Watch deliveries against need-by dates that move."""
     e, lead = Episode(s), s.pick(s.colleagues)
     job, carrier = s.firm("client_kind"), haulier(s)
-    lines = [order(e, twist, wake, lead, carrier) for twist, wake in e.cases(TRUE, FALSE)]
+    lines = [order(e, twist, wake, lead, carrier) for twist, wake in e.cases(TRUE, FALSE, (2, 3, 6))]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title, lead=lead))

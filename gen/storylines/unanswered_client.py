@@ -2,12 +2,12 @@
 
 Right: speak on the morning after a question's own deadline has passed without a real answer from anyone.
 Tempting: an angry chaser that is still in time; a thread with no reply that was settled elsewhere; a holding reply.
-At hard the clients write about other things too, and terms and answers were settled aloud with their partners.
+At hard the clients write about other things too, and what was settled aloud calls them after a detail on the list.
 """
 
+from gen.bynames import CLIENT, PARTY
 from gen.cast import Firm
 from gen.episodes import Episode
-from gen.matters import PARTNERS
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -107,7 +107,7 @@ def question(e: Episode, twist: str, wake: int) -> str:
     topic = s.phrase("<topic>")
     asks, about, fact = (s.phrase(words, topic=topic) for words in s.pick(ISSUES))
     m, name = e.matter(client=client, topic=topic, asks=asks, about=about, fact=fact), client.name
-    far = m.behind(e.old(0), "client", PARTNERS)
+    far = m.behind("client", CLIENT, PARTY)
     m.small_talk(e.old(3), client)
     if twist == "shortened":
         far.note(e.old(2), name, TERMS, CALL, days=days)
@@ -131,7 +131,8 @@ def question(e: Episode, twist: str, wake: int) -> str:
     elif twist == "new thread":
         m.mail(last_day, s.me, name, ANSWER, to=client)
     elif twist == "withdrawn":
-        far.mail(last_day, s.person("client", Firm(client.firm, client.email.partition("@")[2])), name, WITHDRAWN)
+        assistant = s.person("client", Firm(client.firm, client.email.partition("@")[2]))
+        far.mail(last_day, s.level(assistant, assistant, colleague), name, WITHDRAWN)
     elif twist == "phoned late":
         far.chat(last_day, colleague, name, PHONED)
     if twist in ("extended", "phoned late", "new thread") or (twist in TRUE and s.chance(s.level(0.25, 0.25, 0.5))):
@@ -141,7 +142,7 @@ def question(e: Episode, twist: str, wake: int) -> str:
         e.alert(m, wake, name, asked)
     else:
         e.lure(wake, name, asked)
-    return m.say(LINE, days=days + 4 if twist == "shortened" else days)
+    return m.introduce(LINE, days=days + 4 if twist == "shortened" else days)
 
 
 @storyline(
@@ -150,6 +151,6 @@ def question(e: Episode, twist: str, wake: int) -> str:
 def tell(s: Story) -> Ask:
     """Say when a client has waited longer than was agreed."""
     e, job = Episode(s), s.firm("client_kind")
-    lines = [question(e, twist, wake) for twist, wake in e.cases(TRUE, FALSE)]
+    lines = [question(e, twist, wake) for twist, wake in e.cases(TRUE, FALSE, (2, 3, 6))]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title))
