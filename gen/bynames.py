@@ -1,32 +1,19 @@
-"""The lesser details by which people call a thing, or someone, whose name does not come to mind."""
+"""What people call a matter of an always-on episode in place of its name: "the supplier in Elm Cross"."""
 
 from collections.abc import Callable
 
 from attrs import frozen
 
+from gen.details import COLLECTIONS, OCCASIONS
 from gen.pen import Pen
 from gen.text import Text
 
-_OCCASION = Text(
-    en="{apprentices'|volunteers'|trustees'|pensioners'|stewards'|caretakers'|interns'|founders'|wardens'|cyclists'|"
-    "choristers'|anglers'|beekeepers'|rowers'|potters'|gardeners'} "
-    "{graduation|picnic|reunion|banquet|raffle|jubilee|barbecue|pageant|tournament|prizegiving|bazaar|gala|fete|parade}",
-    zh="{学徒|志愿者|理事|退休职工|校友|街坊|实习生|创始人|骑行队|合唱团|钓友|蜂农|龙舟队|陶艺社|园艺社|棋友}"
-    "{结业礼|野餐会|团拜会|答谢宴|抽奖会|周年庆|烧烤会|汇演|联赛|颁奖礼|义卖会|联欢会|游园会|茶话会}",
-)
 _BUILDING = Text(
     en="{red-brick|whitewashed|ivy-clad|timbered|riverside|hilltop|converted|granite|tin-roofed|canalside|domed|"
     "turreted} {tannery|granary|brewery|chapel|foundry|creamery|sawmill|boathouse|schoolhouse|maltings|cannery|"
     "tram shed|bathhouse|windmill}",
     zh="{红砖|白墙|青瓦|木结构|河边|山顶|石砌|铁皮顶|运河边|圆顶|桥头|湖畔}"
     "{皮革厂|粮仓|酒坊|礼堂|铸造厂|奶站|锯木厂|船坞|学堂|油坊|罐头厂|电车库|染坊|磨坊}",
-)
-_CURIOS = Text(
-    en="{antique|miniature|wooden|brass|enamel|porcelain|silver|hand-painted|pewter|bamboo|copper|lacquered} "
-    "{barometers|thimbles|chess sets|birdcages|inkwells|compasses|music boxes|snuffboxes|candlesticks|puppets|"
-    "spinning tops|whistles|abacuses|weathervanes}",
-    zh="{古董|袖珍|木雕|黄铜|珐琅|青瓷|银制|手绘|锡制|竹制|紫铜|漆面}"
-    "{晴雨表|顶针|象棋|鸟笼|墨盒|罗盘|八音盒|鼻烟壶|烛台|人偶|陀螺|哨子|算盘|风向标}",
 )
 _MISHAP = Text(
     en="{flood|leak|small fire|break-in|power cut|wasps' nest|burst pipe|mould|gas scare|short circuit|ceiling fall|"
@@ -38,7 +25,7 @@ _MISHAP = Text(
 
 
 def occasion(s: Pen) -> str:
-    return s.fresh(_OCCASION)
+    return s.fresh(OCCASIONS)
 
 
 def building(s: Pen) -> str:
@@ -46,7 +33,7 @@ def building(s: Pen) -> str:
 
 
 def curios(s: Pen) -> str:
-    return s.fresh(_CURIOS)
+    return s.fresh(COLLECTIONS)
 
 
 def mishap(s: Pen) -> str:
