@@ -201,15 +201,13 @@ def tell(s: Story) -> Ask:
         raise Unfit("the changes make no difference")
 
     firm, helper, times = s.firm("client_kind"), s.pick(s.colleagues), iter(s.timeline(13))
-    people = [s.person("client", firm) for _ in terms.zones]
-    traveller, changer, last = people[0], people[1], people[-1]
-    gone, hard = s.person("client", firm), s.difficulty == "hard"
+    hard = s.difficulty == "hard"
+    gone, *people = (s.person("client", firm) for _ in range(len(terms.zones) + 1))
     if hard:
-        people[-1] = last = s.person("client")
+        gone, *people = (evolve(who, title=particular(s, "role")) for who in (gone, *people[:-1], s.person("client")))
+    traveller, changer, last = people[0], people[1], people[-1]
     occasion, wares, site = (particular(s, kind) if hard else "" for kind in ("occasion", "wares", "building"))
-    roles, pastimes = (
-        {who: particular(s, kind) if hard else "" for who in (*people, gone)} for kind in ("role", "pastime")
-    )
+    pastimes = {who: particular(s, "pastime") if hard else "" for who in (*people, gone)}
     named = [*people[:-1], gone] if hard else people
     rules = s.join(s.say(AGREED, names=[each.name for each in named], minutes=60), s.say(PURPOSE, it=occasion) * hard)
     agreed = s.note(next(times), s.say(AGREED_TITLE, firm=firm), rules)
@@ -226,14 +224,14 @@ def tell(s: Story) -> Ask:
         clues.append((key, aside(s, at, said, sender) if hard else s.chat(at, sender, sender, said)))
 
     def introduces(who: Person, hours: Hours) -> Row:
-        about = s.say(ABOUT, role=roles[who], pastime=pastimes[who])
+        about = s.say(ABOUT, role=who.title, pastime=pastimes[who])
         return writes(who, HOURS_SUBJECT, HOURS, about, first=hours[0], last=hours[1])
 
     for who, zone, hours in zip(people, terms.zones, slips["keeps the first hours"].hours, strict=True):
         if who not in named:
             s.contact(gone, location=s.phrase(CITIES[zone]))
             stale.append(introduces(gone, hours))
-            hears(roles[gone], helper, SUCCEEDED, it=roles[gone], new=who)
+            hears(gone.title, helper, SUCCEEDED, it=gone.title, new=who)
         clues.append((who.name, s.contact(who, location=s.phrase(CITIES[zone]))))
         row = introduces(who, hours)
         stale += [row] if who == changer else []
