@@ -22,6 +22,8 @@ from gen.life import Life
 from gen.llm import background
 from gen.llm.author import Author, ModelOptions, Unusable, hired
 from gen.llm.vocabulary import lacks_vocabulary, with_vocabulary
+from gen.own_words import check_vocabulary
+from gen.pen import Unfit
 from gen.persona import Persona, load_persona, persona_file
 from gen.planting import present_of
 from gen.progress import Dropped, Note, Progress
@@ -147,6 +149,7 @@ def _build(options: BuildOptions) -> Iterator[Progress | Note | Built]:
         raise InputError(f"--noise-ratio: must be a number, not {options.noise_ratio}")
     file, model = persona_file(options.persona), options.llm.settings()
     persona = load_persona(file)
+    check_vocabulary(persona, file)
     tasks, noise = load_seeds(options.seed_tasks, SeedTask), load_seeds(options.seed_noise, SeedNoise)
     yield from options.llm.notes()
 
@@ -161,7 +164,10 @@ def _build(options: BuildOptions) -> Iterator[Progress | Note | Built]:
 
     files.replace(folder / RECIPE_FILE, orjson.dumps(recipe, option=orjson.OPT_INDENT_2))
     with hired(model, options.llm.parallel, folder) if model else nullcontext() as author:
-        life = yield from _simulated(options, persona, tasks, noise, author)
+        try:
+            life = yield from _simulated(options, persona, tasks, noise, author)
+        except Unfit as unfit:
+            raise InputError(f"{file}: life.vocabulary: {unfit}; give them more entries") from None
     _write(life, file, folder)
     yield _built(life, folder)
 

@@ -57,7 +57,7 @@ def _cast(scene: Scene) -> list[Person]:
 
 def outline_of(persona: Persona, seed: int, days: int | None) -> Life:
     """The history ends with the persona's time window, and is as long as that window but at least DEFAULT_DAYS."""
-    chinese = persona.language.lower().startswith("zh")
+    chinese = persona.template_language == "zh"
     timezone = persona.life.timezone or ("Asia/Shanghai" if chinese else "America/New_York")
     opens, last_day = persona.business_context.window()
     last_day -= timedelta(days=max(last_day.weekday() - 4, 0))

@@ -68,7 +68,7 @@ class Outline:
     @cached_property
     def language(self) -> str:
         """That of its templates. Other languages are written by a model."""
-        return "zh" if self.persona.language.lower().startswith("zh") else "en"
+        return self.persona.template_language
 
     @cached_property
     def rules(self) -> dict[str, list[str]]:

@@ -63,11 +63,13 @@ class Context(Lenient):
             first, last = (
                 date(*map(int, day)) for day in re.findall(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", self.time_window)
             )
-            if first < last:
+            if date(1970, 1, 1) <= first < last < date(3000, 1, 1):
                 return first, last
         except ValueError:
             pass
-        raise FieldError("time_window", f"must be like 2026-01-01 ~ 2026-03-31, not {self.time_window!r}")
+        raise FieldError(
+            "time_window", f"must be like 2026-01-01 ~ 2026-03-31, from 1970 to 2999, not {self.time_window!r}"
+        )
 
 
 @frozen
@@ -120,6 +122,10 @@ class Persona(Lenient):
     business_context: Context = Context()
     data_threads: tuple[Thread, ...] = ()
     life: Details = field(factory=Details)
+
+    @property
+    def template_language(self) -> str:
+        return "zh" if self.language.lower().startswith("zh") else "en"
 
 
 def shipped() -> dict[str, Path]:

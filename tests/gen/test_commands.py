@@ -61,6 +61,22 @@ def test_a_world_is_finished_or_kept_but_never_overwritten(claw):
     assert build(claw, "--output", "mine").exit_code == 2 and Path("mine/logs/diary.md").exists()
 
 
+@pytest.mark.parametrize(
+    ("vocabulary", "told"),
+    [
+        ({"projects": ["Refit"]}, "life.vocabulary.projects: unknown list"),
+        ({"topic": ["the <new> rota"]}, "life.vocabulary.topic: nothing can stand for <new>"),
+        ({"topic": ["the <topic>"]}, "life.vocabulary.topic: nothing can stand for <topic>"),
+        ({"price": ["gloves=£4"]}, "life.vocabulary.price: must be like monitors=190"),
+        ({"given_name": ["Ann", "Bob"]}, "life.vocabulary: <given_name> and <family_name> have no pair left"),
+    ],
+)
+def test_a_vocabulary_that_cannot_be_used_is_refused(claw, vocabulary, told):
+    persona = documents.read(PERSONA) | {"life": {"vocabulary": vocabulary}}
+    refused = build(claw, "--persona", claw.write("p.yaml", yaml.safe_dump(persona)))
+    assert refused.exit_code == 2 and f"p.yaml: {told}" in refused.stderr
+
+
 def test_a_misspelt_service_of_a_persona_is_named(claw):
     persona = documents.read(PERSONA) | {"secondary_services": ["crm", "helpdsk", "filesystem"]}
     built = build(claw, "--persona", claw.write("p.yaml", yaml.safe_dump(persona)), "--days", 7)
