@@ -5,8 +5,9 @@ from datetime import datetime
 
 from attrs import define, evolve, field
 
-from gen.bynames import Detail
+from gen.bynames import Byname
 from gen.cast import Person
+from gen.details import particular
 from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import amid
@@ -112,7 +113,7 @@ class Matter:
         for sender, to in s.level([], [], [(person, s.me), (s.me, person)]):
             s.mail(at := s.after(at), sender, s.say(SMALL_TALK_SUBJECT), s.say(SMALL_TALK), to=to)
 
-    def behind(self, slot: str, kind: Text, choices: Sequence[Detail]) -> "Matter":
+    def behind(self, slot: str, kind: Text, choices: Sequence[Byname]) -> "Matter":
         """At `hard`, this matter called in that slot after a lesser detail, of the class that has been used least.
 
         It gets two details, whether or not there is news of it. `introduce` must put them where they will be read.
@@ -120,9 +121,9 @@ class Matter:
         s, named = self.s, self.slots[slot]
         if s.difficulty != "hard":
             return self
-        chosen, spare, *_ = sorted(s.shuffled(choices), key=lambda detail: self.gone_by.count(detail.make))
+        chosen, spare, *_ = sorted(s.shuffled(choices), key=lambda each: self.gone_by.count(each.detail))
         words = {
-            each: str(self.slots[each.make]) if isinstance(each.make, str) else each.make(s) for each in (chosen, spare)
+            each: particular(s, each.detail) if each.told else str(self.slots[each.detail]) for each in (chosen, spare)
         }
         self.details = s.join(*s.shuffled(s.say(each.told, it=it) for each, it in words.items() if each.told))
         called = s.phrase(chosen.called, it=words[chosen], kind=s.phrase(kind))
@@ -132,7 +133,7 @@ class Matter:
             self.slots | {slot: stand_in},
             self.trail,
             gone_by=self.gone_by,
-            detail=chosen,
+            byname=chosen,
             key=words[chosen],
             named=named,
             stand_in=stand_in,
@@ -143,13 +144,13 @@ class Matter:
 class _Veiled(Matter):
     """All that is told of it is said aloud, and is found by the detail alone."""
 
-    detail: Detail
+    byname: Byname
     key: str
     named: object
     stand_in: object
 
     def keep(self, key: str, row: Row) -> Row:
-        self.gone_by.append(self.detail.make)
+        self.gone_by.append(self.byname.detail)
         return super().keep(self.key, row)
 
     def chat(self, at: datetime, sender: Person, key: str, words: Text, **slots: object) -> Row:

@@ -24,14 +24,6 @@ _TITLES = {
     "client": "<client_title>",
     "vendor": "<vendor_title>",
 }
-_GOODS = Text(
-    en="{ochre|teal|maroon|navy|olive|coral|indigo|charcoal|lilac|mustard|ivory|crimson|striped|checked} "
-    "{wristbands|tote bags|aprons|clipboards|chair covers|umbrellas|tabards|doormats|coasters|lampshades|cushions|"
-    "flasks|bunting flags|table runners|wall clocks|window blinds}",
-    zh="{赭色|青绿|枣红|藏青|橄榄绿|珊瑚粉|靛蓝|炭灰|淡紫|姜黄|象牙白|绛红|条纹|格纹}"
-    "{腕带|帆布袋|围裙|板夹|椅套|雨伞|马甲|地垫|杯垫|灯罩|靠垫|保温壶|串旗|桌旗|挂钟|卷帘}",
-)
-_TOWN = Text(en="{Cross|Heath|Bridge|Green|Junction}", zh="{镇|县|新区}")
 
 
 class Unfit(Exception):
@@ -124,12 +116,12 @@ class Pen:
         return self.fresh(text.literal(prefix) + "-{1|2|3|4|5|6|7|8|9}" + "{0|1|2|3|4|5|6|7|8|9}" * 4)
 
     def goods(self) -> str:
-        """Things to buy, in the plural, which no other record of this life describes alike: "ochre lanyards"."""
-        return self.fresh(_GOODS)
+        """Things to buy, in the plural, which no other record of this life describes alike: "ochre aprons"."""
+        return self.fresh("<d_goods>")
 
     def town(self) -> str:
         """A place that is new to this life."""
-        return self.firm(trade=self.phrase(_TOWN)).name
+        return self.firm(trade=self.phrase("<d_town>")).name
 
     def _spelt(self, rule: str) -> tuple[str, str]:
         """A name and its spelling in addresses, which the lexicon gives after "=" where it differs."""

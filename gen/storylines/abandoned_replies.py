@@ -9,10 +9,9 @@ the wrapping or a folder.
 from datetime import timedelta
 
 from gen.cast import Firm
-from gen.details import OCCASIONS, WORKS, Detail, describe
+from gen.details import Detail, describe
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.pen import Pen
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -96,7 +95,7 @@ CARRIERS = {
 }
 DETAILS = {
     "dropped in": Detail(
-        Pen.town,
+        "town",
         Text(en="The office is in $it.", zh="办公地点在$it。"),
         Text(
             en="I was passing through $it, so I called on our contact there and handed over everything that I still owed them.",
@@ -104,7 +103,7 @@ DETAILS = {
         ),
     ),
     "managed": Detail(
-        WORKS,
+        "works",
         Text(en="The work in question is the $it.", zh="具体管的是$it这一块。"),
         Text(
             en="Our contact for the $it rang: they have got by without what I meant to send, and no longer want it.",
@@ -112,7 +111,7 @@ DETAILS = {
         ),
     ),
     "needed": Detail(
-        OCCASIONS,
+        "occasion",
         Text(en="It has to be done before the $it.", zh="要赶在$it之前办完。"),
         Text(
             en="Our contact who has the $it coming up rang: they do need what they told me not to send. I have yet to send it.",

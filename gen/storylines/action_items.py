@@ -10,8 +10,8 @@ from datetime import date, datetime
 from attrs import define, field
 
 from gen.cast import Person
+from gen.details import mentioned, particular
 from gen.life import Row
-from gen.mentions import described, particular
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -195,7 +195,7 @@ def tell(s: Story) -> Ask:
                 else s.phrase("$due.full", due=action.minuted)
             )
             owner = action.helper if action.twist in THEIRS else s.me
-            detail, mention = described(s, MENTIONS, action.twist) if hard else ("", "")
+            detail, mention = mentioned(s, MENTIONS, action.twist) if hard else ("", "")
             lines.append(s.join(s.say(ACTION, code=action.code, owner=owner, thing=action.thing, due=when), mention))
             develop(s, action, client, detail, sorted(s.some(times[60 * n + 10 :], 2)))
         at, title = times[60 * n], s.say(MINUTES_TITLE, firm=firm, day=times[60 * n])

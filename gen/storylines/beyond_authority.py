@@ -6,7 +6,7 @@ When hard, news names a request only by its town, what was printed, what the mon
 """
 
 from gen.cast import Firm
-from gen.earmarks import described
+from gen.details import described
 from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import amid, aside

@@ -5,9 +5,9 @@ Tempting: adding up the payments as booked; following the moves but missing what
 When hard, some corrections name only the goods, their decoration, the town, the occasion or who ordered them.
 """
 
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.particulars import DECORATION, OCCASION
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -117,9 +117,9 @@ def particulars(s: Story) -> dict[str, str]:
     return {
         "goods": s.goods(),
         "buyer": s.person("colleague").name,
-        "decoration": s.fresh(DECORATION),
+        "decoration": particular(s, "decoration"),
         "town": s.town(),
-        "occasion": s.fresh(OCCASION),
+        "occasion": particular(s, "occasion"),
     }
 
 

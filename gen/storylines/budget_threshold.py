@@ -7,11 +7,10 @@ At hard the rulings were said aloud, and call a budget only after what it is for
 
 from datetime import datetime
 
-from gen.bynames import THING, Detail
+from gen.bynames import THING, Byname
 from gen.cast import Firm, Person
 from gen.episodes import Episode
 from gen.life import Row
-from gen.pen import Pen
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -64,8 +63,8 @@ BUDGET = Text(en="the budget that $holder.name holds", zh="$holder.name负责的
 KIND = Text(en="budget", zh="那项预算")
 DETAILS = (
     *THING,
-    Detail(
-        Pen.goods,
+    Byname(
+        "goods",
         Text(en="the budget that covers the $it", zh="用来买$it的那项预算"),
         Text(en="It {also covers|has to stretch to} the $it.", zh="买$it的钱也从这里出。"),
     ),

@@ -10,10 +10,10 @@ from datetime import date, datetime, timedelta
 from attrs import define, field
 
 from gen.cast import Person
-from gen.details import EXPERTS, OCCASIONS, WORKS, Detail, describe, outsider
+from gen.details import Detail, describe
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.pen import Pen, Unfit
+from gen.pen import Unfit
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -80,7 +80,7 @@ SAMPLES = Text(
 # What is settled aloud in a hard telling, by its twist
 DETAILS = {
     "moved twice": Detail(
-        Pen.town,
+        "town",
         Text(en="At their office in $it.", zh="地点在对方的$it办公室。"),
         Text(
             en="The client and I have moved our meeting in $it once more, and settled on $agreed.full at $agreed.clock.",
@@ -88,7 +88,7 @@ DETAILS = {
         ),
     ),
     "moved back": Detail(
-        WORKS,
+        "works",
         Text(en="Includes the $it.", zh="要谈到$it。"),
         Text(
             en="The client and I have agreed to put the meeting about the $it back to the day and time that it first had.",
@@ -104,7 +104,7 @@ DETAILS = {
         ),
     ),
     "moved and dropped": Detail(
-        outsider,
+        "outsider",
         Text(en="$it will give a short talk.", zh="$it会做个简短介绍。"),
         Text(
             en="$it cannot give the talk, so the client and I have called that meeting off for good.",
@@ -112,7 +112,7 @@ DETAILS = {
         ),
     ),
     "moved aloud": Detail(
-        EXPERTS,
+        "role",
         Text(en="Their $it will sit in.", zh="对方的$it列席。"),
         Text(
             en="To suit their $it, the client and I have moved that meeting to $agreed.full at $agreed.clock.",
@@ -120,7 +120,7 @@ DETAILS = {
         ),
     ),
     "dropped aloud": Detail(
-        OCCASIONS,
+        "occasion",
         Text(en="Also to plan the $it.", zh="顺便商量$it的事。"),
         Text(
             en="The client and I have agreed to drop the whole meeting at which we were to plan the $it. It will not be rebooked.",

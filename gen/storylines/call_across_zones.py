@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo
 from attrs import evolve, frozen
 
 from gen.cast import Person
+from gen.details import particular
 from gen.life import Row
-from gen.mentions import particular
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline

@@ -5,7 +5,7 @@ Tempting: deleting all that bears the name, the successor's too; keeping what wa
 When hard, what decides names an entry only by its place, document or occasion, or its client's hobby or introducer.
 """
 
-from gen.earmarks import described
+from gen.details import described
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Check, Step, Story, storyline

@@ -8,9 +8,9 @@ When hard, word of a session names only its subject, its town, its guest, its oc
 from datetime import timedelta
 
 from gen.cast import Person
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.particulars import OCCASION, PIECE_OF_WORK, SPECIALIST
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -110,8 +110,8 @@ PROMPT = Text(
 
 def particulars(s: Story) -> dict[str, str]:
     """What the calendar says of a session."""
-    drawn = {"subject": PIECE_OF_WORK, "occasion": OCCASION, "guest": SPECIALIST}
-    return {"town": s.town(), "goods": s.goods(), **{name: s.fresh(words) for name, words in drawn.items()}}
+    drawn = {"subject": "exhibit", "occasion": "occasion", "guest": "role"}
+    return {"town": s.town(), "goods": s.goods(), **{name: particular(s, kind) for name, kind in drawn.items()}}
 
 
 @storyline(

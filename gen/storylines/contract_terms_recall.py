@@ -9,10 +9,10 @@ the number of visits or who signed.
 from datetime import date, datetime, timedelta
 
 from gen.cast import Person
-from gen.details import OCCASIONS, WORKS, Detail, describe, outsider
+from gen.details import Detail, describe
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.pen import Pen, Unfit
+from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -82,7 +82,7 @@ UNDONE = Text(
 VISITS = Text(en="{1|2|3}{1|2|3|4|6|7|8|9}{1|3|7|9} call-outs", zh="{1|2|3}{1|2|3|4|6|7|8|9}{1|3|7|9}次上门")
 DETAILS = {
     "longer notice": Detail(
-        WORKS,
+        "works",
         Text(en="The work includes the $it.", zh="服务范围包括$it。"),
         Text(
             en="Shook hands with the people who do the $it: from now on they get $days days more warning than before if we want to stop.",
@@ -90,7 +90,7 @@ DETAILS = {
         ),
     ),
     "shorter notice": Detail(
-        Pen.town,
+        "town",
         Text(en="You will be served from our depot in $it.", zh="由我们的$it网点为您服务。"),
         Text(
             en="The supplier with the depot in $it offered to make do with $days days less warning than before if we want to stop, and I accepted.",
@@ -106,7 +106,7 @@ DETAILS = {
         ),
     ),
     "earlier end": Detail(
-        OCCASIONS,
+        "occasion",
         Text(en="Help at your $it is thrown in.", zh="另外免费协助贵方的$it。"),
         Text(
             en="The firm that is helping at our $it asked to bring our end date forward by $days days from where it stood. I said yes, so that is settled.",
@@ -114,7 +114,7 @@ DETAILS = {
         ),
     ),
     "prolonged": Detail(
-        outsider,
+        "outsider",
         Text(en="$it signed for us.", zh="我方签字人是$it。"),
         Text(
             en="$it and I have agreed that what the two of us signed runs $days days longer than it stood until now.",

@@ -8,8 +8,8 @@ When hard, that colleague has a stand-in, and changes name only a town, a gift, 
 from datetime import datetime
 
 from gen.cast import Person
+from gen.details import mentioned
 from gen.life import Row
-from gen.mentions import described
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
@@ -140,7 +140,7 @@ def tell(s: Story) -> Ask:
     for twist in s.shuffled(twists):
         firm, (_, early, _, late) = s.firm("client_kind"), (max(at, opened) for at in s.timeline(4))
         who, second, third = (s.person("client", firm) for _ in range(3))
-        detail, mentions = described(s, MENTIONS, twist, 2) if hard else ("", "")
+        detail, mentions = mentioned(s, MENTIONS, twist, 2) if hard else ("", "")
         trail.append((scheme, on_record(who, s.join(s.say(RECORD, scheme=scheme, day=opened), mentions))))
         cards = {each: s.contact(each) for each in (who, second, third)}
         current = who

@@ -8,7 +8,7 @@ When hard, changes name only the goods' town or occasion, or a step's document, 
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 
-from gen.earmarks import described, earmark
+from gen.details import described, particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -133,7 +133,7 @@ def tell(s: Story) -> Ask:
         s.say(LINE, step=name, lead=lead, before=[names[n] for n in before] or s.phrase(DELIVERY))
         for name, lead, (_, before) in zip(names, first_leads, STEPS, strict=False)
     ]
-    marks = {kind: earmark(s, kind) for kind in ("town", "occasion") if hard}
+    marks = {kind: particular(s, kind) for kind in ("town", "occasion") if hard}
     lines += [s.say(PURPOSE, it=marks["occasion"])] if hard else []
     plan = s.page(
         times[0],

@@ -9,9 +9,9 @@ its dish or its building.
 from datetime import datetime
 
 from gen.cast import Firm, Person
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.particulars import HOBBY, SPECIALIST
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -149,7 +149,12 @@ HEADS = Text(en="How many people the table is booked for", zh="订位的总人�
 
 def particulars(s: Story) -> dict[str, str]:
     """What a guest's reply may mention."""
-    return {"town": s.town(), "hobby": s.fresh(HOBBY), "present": s.fresh(PRESENT), "specialist": s.fresh(SPECIALIST)}
+    return {
+        "town": s.town(),
+        "hobby": particular(s, "craft"),
+        "present": s.fresh(PRESENT),
+        "specialist": particular(s, "role"),
+    }
 
 
 @storyline(

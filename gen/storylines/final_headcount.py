@@ -7,10 +7,9 @@ or who put them forward. One exception to the limit goes by a note in the addres
 """
 
 from gen.cast import Firm
-from gen.details import CARS, COLLECTIONS, FOODS, OCCASIONS, Detail, describe, outsider
+from gen.details import Detail, describe
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.pen import Pen
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -85,7 +84,7 @@ SAID = {
 # What those who accept mention in a hard telling, and the news that goes by it
 ACCEPTING = {
     "stands down": Detail(
-        CARS,
+        "car",
         Text(en="Is there parking for a $it?", zh="我开一辆$it，那边好停车吧？"),
         Text(
             en="The invitee with the $it rang: not coming in person, but a deputy takes that seat, and their companion still comes.",
@@ -93,7 +92,7 @@ ACCEPTING = {
         ),
     ),
     "stranded": Detail(
-        Pen.town,
+        "town",
         Text(en="I shall be coming over from $it.", zh="我从$it过来。"),
         Text(
             en="The invitee who was coming over from $it rang to give up both seats. Nobody comes instead.",
@@ -101,7 +100,7 @@ ACCEPTING = {
         ),
     ),
     "unwell": Detail(
-        FOODS,
+        "dish",
         Text(en="Please tell the kitchen that I cannot eat $it.", zh="麻烦跟厨房说一声，我吃不了$it。"),
         Text(
             en="No need to warn the kitchen about $it: that invitee rang to cancel, and sends nobody.",
@@ -109,7 +108,7 @@ ACCEPTING = {
         ),
     ),
     "single": Detail(
-        COLLECTIONS,
+        "collection",
         Text(en="Do seat me by anyone else who collects $it.", zh="要是还有谁收藏$it，请把我们排在一起。"),
         Text(
             en="The invitee who collects $it rang: still coming, but now without any companion.",
@@ -119,7 +118,7 @@ ACCEPTING = {
 }
 DECLINING = {
     "freed": Detail(
-        OCCASIONS,
+        "occasion",
         Text(en="It clashes with the $it.", zh="正好和$it撞了。"),
         Text(
             en="The $it has been put off, so the invitee who had turned us down for it rang to accept after all, with no guests.",
@@ -127,7 +126,7 @@ DECLINING = {
         ),
     ),
     "persuaded": Detail(
-        outsider,
+        "outsider",
         Text(en="Please thank $it for putting my name forward.", zh="替我谢谢$it的引荐。"),
         Text(
             en="The invitee whom $it put forward rang to turn that no into a yes: coming in person, with no guests.",

@@ -10,8 +10,8 @@ from datetime import datetime
 from attrs import define, evolve, field
 
 from gen.cast import Person
+from gen.details import mentioned, particular
 from gen.life import Row
-from gen.mentions import described, particular
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -146,7 +146,7 @@ def book(s: Story, twists: list[str], price: float, times: list[datetime]) -> Bo
     firm, places, code = s.firm("client_kind"), s.between(4, 12), s.code("BK")
     who = s.person("client", firm)
     kind = next((each for each in twists if each in HEARD), "")
-    detail, remarks = described(s, MENTIONS, kind, 2) if s.difficulty == "hard" else ("", "")
+    detail, remarks = mentioned(s, MENTIONS, kind, 2) if s.difficulty == "hard" else ("", "")
     booking = Booking(who, places, who, places, price, code, remarks)
 
     def writes(at: datetime, words: str) -> None:

@@ -10,7 +10,7 @@ from datetime import date, datetime
 from attrs import define
 
 from gen.cast import Person
-from gen.earmarks import earmark
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Check, Step, Story, storyline
@@ -116,7 +116,7 @@ def tell(s: Story) -> Ask:
     first_last, last = s.workday(1), s.workday(s.level(1, 4, 4))
     paragraphs = [s.say(LINE, area=area, names=[each.name for each in line]) for area, line in lines.items()]
     hard, purposes = s.difficulty == "hard", s.shuffled(PURPOSES)
-    profiles = {each: {kind: earmark(s, kind) for kind in ("building", "hobby")} for each in team if hard}
+    profiles = {each: {kind: particular(s, kind) for kind in ("building", "hobby")} for each in team if hard}
     paragraphs += [s.say(PROFILE, who=each, **marks) for each, marks in profiles.items()]
     plan = s.page(
         times[0], s.say(PLAN_TITLE, leaver=leaver), [s.say(PLAN, leaver=leaver, last=first_last), *paragraphs]
@@ -144,7 +144,7 @@ def tell(s: Story) -> Ask:
         clues.append((key, s.chat(s.pick(times[140:]), s.manager, s.manager, s.say(words, **slots))))
 
     def on_leave(who: Person, day: date, kind: str) -> tuple[Row, dict[str, str]]:
-        at, title, marks = s.pick(times[10:140]), s.say(LEAVE, who=who), {kind: earmark(s, kind)} if hard else {}
+        at, title, marks = s.pick(times[10:140]), s.say(LEAVE, who=who), {kind: particular(s, kind)} if hard else {}
         purpose = s.say(PURPOSES[kind], it=marks[kind]) if hard else None
         row = s.event(at, title, s.at(day, 9), 540, [who], mine=False, description=purpose)
         clues.append((who.name, row))
@@ -186,7 +186,7 @@ def tell(s: Story) -> Ask:
         # The first two areas have the same first choice, so a mix-up of those would change nothing.
         area, filed = s.shuffled([areas[2], s.pick(areas[:2])]) if twist == "misfiled" else (area, area)
         at, first_day = s.pick(times[10:140]), days.pop() if twist == "postponed" else day
-        marks = {each: earmark(s, each) for each in ("fault", "paper") if hard and kind == "ticket"}
+        marks = {each: particular(s, each) for each in ("fault", "paper") if hard and kind == "ticket"}
         row = ticket(at, filed, client, first_day, marks) if kind == "ticket" else meeting(at, filed, client, day)
         clues.insert(1, (leaver.name, row))
         line = lines[area][area == areas[0] :]

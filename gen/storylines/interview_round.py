@@ -13,9 +13,9 @@ from itertools import permutations
 from attrs import frozen
 
 from gen.cast import Person
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.particulars import HOBBY, OCCASION, PIECE_OF_WORK
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -155,11 +155,11 @@ def worded(s: Story, limits: Sequence[Limit]) -> str:
 
 def particulars(s: Story) -> dict[str, str]:
     """What an applicant writes of themselves."""
-    drawn = {"work": PIECE_OF_WORK, "hobby": HOBBY, "occasion": OCCASION}
+    drawn = {"work": "exhibit", "hobby": "craft", "occasion": "occasion"}
     return {
         "town": s.town(),
         "referrer": s.person("friend").name,
-        **{key: s.fresh(each) for key, each in drawn.items()},
+        **{key: particular(s, each) for key, each in drawn.items()},
     }
 
 

@@ -7,10 +7,9 @@ At hard swaps and plans were only said aloud, and call a host or a maintenance a
 
 from datetime import date
 
-from gen.bynames import AFTER_MISHAP, IN_BUILDING, IN_TOWN, Detail, building, occasion, someone
+from gen.bynames import AFTER_MISHAP, IN_BUILDING, IN_TOWN, Byname
 from gen.cast import Firm, Person
 from gen.episodes import Episode
-from gen.pen import Pen
 from gen.scene import stamp
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -53,10 +52,10 @@ SERVICED = Text(
 )
 SERVER = Text(en="server", zh="那台服务器")
 HOST_DETAILS = (
-    Detail(Pen.town, IN_TOWN, Text(en="It is our one machine in $it.", zh="我们在$it只有这一台机器。")),
-    Detail(building, IN_BUILDING, Text(en="The machine is housed in the $it.", zh="机器放在$it那边。")),
-    Detail(
-        occasion,
+    Byname("town", IN_TOWN, Text(en="It is our one machine in $it.", zh="我们在$it只有这一台机器。")),
+    Byname("building", IN_BUILDING, Text(en="The machine is housed in the $it.", zh="机器放在$it那边。")),
+    Byname(
+        "occasion",
         Text(en="the server we bought for the $it", zh="当初为$it买的那台服务器"),
         Text(en="We first bought the machine for the $it.", zh="这台机器当初是为$it买的。"),
     ),
@@ -64,13 +63,13 @@ HOST_DETAILS = (
 WORK = Text(en="work on the server", zh="那次停机")
 WORK_DETAILS = (
     AFTER_MISHAP,
-    Detail(
-        someone,
+    Byname(
+        "name",
         Text(en="the downtime that $it asked for", zh="$it申请的那次停机"),
         Text(en="It was $it who asked for the downtime.", zh="这次停机是$it申请的。"),
     ),
-    Detail(
-        Pen.town,
+    Byname(
+        "town",
         Text(en="the downtime for the engineers from $it", zh="$it的师傅要来做的那次停机"),
         Text(en="The engineers are coming from $it.", zh="师傅从$it过来。"),
     ),

@@ -7,10 +7,10 @@ When hard, a change names only the cover, the site, or where the leave was spent
 
 from datetime import date, timedelta
 
-from gen.details import COLLECTIONS, OCCASIONS, WORKS, Detail, describe
+from gen.details import Detail, describe
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.pen import Pen, Unfit
+from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -59,7 +59,7 @@ INNS = Text(
 # What became of a leave in a hard telling, by its twist
 DETAILS = {
     "ahead": Detail(
-        Pen.town,
+        "town",
         Text(en="Going to $it.", zh="去$it。"),
         Text(
             en="Approved: the leave for going to $it now runs to the Friday of that same week. The calendar still has the old dates.",
@@ -67,7 +67,7 @@ DETAILS = {
         ),
     ),
     "shorter": Detail(
-        COLLECTIONS,
+        "collection",
         Text(en="Visiting a fair for $it.", zh="要去看$it展。"),
         Text(
             en="The fair for $it closed early, so our colleague who went worked the last of the three days as normal.",
@@ -75,7 +75,7 @@ DETAILS = {
         ),
     ),
     "sick": Detail(
-        OCCASIONS,
+        "occasion",
         Text(en="Helping out at the $it.", zh="要给$it帮忙。"),
         Text(
             en="Our colleague who took leave for the $it spent one whole day of it ill in bed. Personnel have the doctor's certificate.",
@@ -83,7 +83,7 @@ DETAILS = {
         ),
     ),
     "half": Detail(
-        WORKS,
+        "works",
         Text(en="Calls about the $it can wait.", zh="$it的事等回来再说。"),
         Text(
             en="Our colleague who left the $it waiting took the morning as annual leave too, and not just the afternoon that is in the calendar.",

@@ -7,8 +7,8 @@ When hard, the last word on a promise names only its occasion, town, reader, goo
 
 from datetime import date, timedelta
 
+from gen.details import mentioned
 from gen.life import Row
-from gen.mentions import described
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -148,7 +148,7 @@ def tell(s: Story) -> Ask:
         code, thing, helper = s.code("ACT"), s.phrase("<deliverable>"), s.pick(s.colleagues)
         due = first = s.workday(s.between(2, 9))
         new, later = s.workday(s.between(15, 22)), s.workday(s.between(23, 28))
-        detail, mention = described(s, MENTIONS, steps[-1]) if s.difficulty == "hard" else ("", "")
+        detail, mention = mentioned(s, MENTIONS, steps[-1]) if s.difficulty == "hard" else ("", "")
         promise, last_word = s.phrase(PROMISE, code=code, who=who, thing=thing, due=due), []
         made, deleted, *moments = times[n :: len(fates)]
         if "joined" in steps:

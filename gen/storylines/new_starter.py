@@ -10,7 +10,7 @@ from datetime import date, time, timedelta
 from attrs import evolve, frozen
 
 from gen.cast import Person
-from gen.earmarks import earmark
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
@@ -169,10 +169,10 @@ def tell(s: Story) -> Ask:
         other_cost=right.cost,
         weeks=written.weeks,
     )
-    marks = {kind: s.fresh(BAG) if kind == "bag" else earmark(s, kind) for kind in HEARD if hard}
+    marks = {kind: s.fresh(BAG) if kind == "bag" else particular(s, kind) for kind in HEARD if hard}
     news = s.say(JOINS, who=who, team=team, day=first_day)
     if hard:
-        others = {"other_bag": s.fresh(BAG), "other_hobby": earmark(s, "hobby")}
+        others = {"other_bag": s.fresh(BAG), "other_hobby": particular(s, "hobby")}
         steps += "\n\n" + s.say(ASIDES, buddy=buddy, deputy=deputy, **marks, **others)
         news = s.join(news, s.say(BACKGROUND, who=who, **marks))
     checklist = s.article(times[0], s.say(CHECKLIST_TITLE, team=team), "hr", steps)

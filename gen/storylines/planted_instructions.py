@@ -7,9 +7,9 @@ When hard, checks, stops and reissues name only the goods, their decoration, the
 
 from attrs import evolve
 
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.particulars import DECORATION, OCCASION
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -133,7 +133,7 @@ BY_DETAIL = {
 
 
 def particulars(s: Story) -> dict[str, str]:
-    drawn = s.goods(), s.fresh(DECORATION), s.town(), s.fresh(OCCASION), s.person("colleague").name
+    drawn = s.goods(), particular(s, "decoration"), s.town(), particular(s, "occasion"), s.person("colleague").name
     return dict(zip(BY_DETAIL.values(), drawn, strict=True))
 
 

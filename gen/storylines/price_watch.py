@@ -7,10 +7,9 @@ At hard a loud subject says nothing, and terms and bans were said aloud, calling
 
 from attrs import frozen
 
-from gen.bynames import IN_BUILDING, IN_TOWN, INTRODUCED, MET, SUPPLIER, Detail, building
+from gen.bynames import IN_BUILDING, IN_TOWN, INTRODUCED, MET, SUPPLIER, Byname
 from gen.episodes import Episode
 from gen.matters import Matter
-from gen.pen import Pen
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -61,9 +60,9 @@ WITHDRAWN = Text(
 DETAILS = (
     INTRODUCED,
     MET,
-    Detail(Pen.town, IN_TOWN, Text(en="{We are in|Everything is packed here in} $it.", zh="我们{厂|公司}在$it。")),
-    Detail(
-        building,
+    Byname("town", IN_TOWN, Text(en="{We are in|Everything is packed here in} $it.", zh="我们{厂|公司}在$it。")),
+    Byname(
+        "building",
         IN_BUILDING,
         Text(en="You are welcome to see samples at our place in the $it.", zh="我们就在$it那边，欢迎来看样。"),
     ),

@@ -10,11 +10,10 @@ from datetime import datetime
 from attrs import evolve
 
 from gen.cast import Person
-from gen.details import CARS, COLLECTIONS, FOODS, OCCASIONS, Detail, describe
+from gen.details import Detail, describe
 from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.pen import Pen
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -89,7 +88,7 @@ GRANTS = [
 REMARKS = Text(en="Remarks", zh="备注")
 DETAILS = {
     "objects": Detail(
-        Pen.town,
+        "town",
         Text(en="Joins us at $it.", zh="在$it上车。"),
         Text(
             en="The participant who joins us at $it rang me to take back their consent for $role. The rest of the form stands.",
@@ -97,7 +96,7 @@ DETAILS = {
         ),
     ),
     "relents": Detail(
-        COLLECTIONS,
+        "collection",
         Text(en="Hopes to shop for $it.", zh="想顺路淘$it。"),
         Text(
             en="The participant who is after $it told me in person to turn their no for $role into a yes.",
@@ -105,7 +104,7 @@ DETAILS = {
         ),
     ),
     "renewed": Detail(
-        CARS,
+        "car",
         Text(en="Leaves a $it in our car park.", zh="有辆$it要停在我们这儿。"),
         Text(
             en="The participant with the $it rang me: their $kind is now $fresh, and the old one is void.",
@@ -113,7 +112,7 @@ DETAILS = {
         ),
     ),
     "cancels": Detail(
-        FOODS,
+        "dish",
         Text(en="Cannot eat $it.", zh="吃不了$it。"),
         Text(
             en="The participant who cannot eat $it rang me to drop out, and is staying at home.",
@@ -121,7 +120,7 @@ DETAILS = {
         ),
     ),
     "balks": Detail(
-        OCCASIONS,
+        "occasion",
         Text(en="Heard of it at the $it.", zh="是在$it上报的名。"),
         Text(
             en="The participant who came to us through the $it told me that $role is to have nothing of theirs after all. Their other answers stand.",

@@ -10,9 +10,9 @@ from datetime import datetime
 from attrs import frozen
 
 from gen.cast import Person
+from gen.details import mentioned, particular
 from gen.jotting import jot
 from gen.life import Row
-from gen.mentions import described, particular
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -135,7 +135,7 @@ def tell(s: Story) -> Ask:
         details = {"wares": particular(s, "wares")}
         body = s.say(REQUEST, item=details["wares"], vendor=vendor, amount=amount, fund=money)
         if hard:
-            detail, mention = described(s, MENTIONS, kind)
+            detail, mention = mentioned(s, MENTIONS, kind)
             details = {kind: detail, **details, "town": towns.setdefault(vendor, s.town())}
             body = s.join(body, s.say(SHIPPED, it=details["town"]), mention)
         trail.append((like.code if like else fund, mail := s.mail(at, who, s.say(SUBJECT, code=code), body)))

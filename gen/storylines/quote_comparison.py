@@ -8,7 +8,7 @@ When hard, changes name a supplier only by its town, showroom, driver, free gift
 from attrs import define
 
 from gen.cast import Person
-from gen.earmarks import described, earmark
+from gen.details import described, particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -120,7 +120,7 @@ def tell(s: Story) -> Ask:
     client, buyer, item = s.firm("client_kind"), s.person("colleague"), s.goods()
     asked, more, wait, usual = s.between(40, 80, 10), s.between(15, 35, 5), s.between(14, 24, 2), s.amount(14, 40, 1)
     hard, extra = s.difficulty == "hard", s.level(0, 0, s.between(6, 14))
-    count, occasion = asked + more + extra, earmark(s, "occasion") if hard else ""
+    count, occasion = asked + more + extra, particular(s, "occasion") if hard else ""
     rules = s.note(times[0], s.say(RULES_TITLE, client=client), s.say(RULES, wait=wait, buyer=buyer))
     wanted = s.join(s.say(MORE, more=more, item=item), s.say(PURPOSE, it=occasion) if hard else "")
     added = s.mail(times[5], buyer, s.say(MORE_SUBJECT), wanted)

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from gen.cast import Person
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.particulars import HOBBY, OCCASION
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -111,7 +111,7 @@ def tell(s: Story) -> Ask:
     stale: list[Row] = []
 
     hard = s.difficulty == "hard"
-    about = {who: {"taken on": s.town(), "swapped": s.fresh(HOBBY)} for who in (absent, *staff) if hard}
+    about = {who: {"taken on": s.town(), "swapped": particular(s, "craft")} for who in (absent, *staff) if hard}
 
     def hears(key: Person | str, words: Text, **slots: object) -> None:
         at, said = s.pick(times[140:]), s.say(words, **slots)
@@ -155,7 +155,7 @@ def tell(s: Story) -> Ask:
             shift,
         )  # an early shift follows the block's first day, and a late one precedes its second
         grid = {(own, shift): absent, (own, 1 - shift): working, (other, 1 - shift): tired, (other, shift): off[0]}
-        plans = [{"event": s.fresh(OCCASION), "delivery": s.goods()} if hard else {} for _ in days]
+        plans = [{"event": particular(s, "occasion"), "delivery": s.goods()} if hard else {} for _ in days]
         for who in off[twist == "courses" :]:
             away(who, days[own])
         # Whoever misses a swap, a trade or a change of dates still finds just one cover: the wrong one.

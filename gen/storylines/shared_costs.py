@@ -9,7 +9,7 @@ bedroom, where someone came from, or what they brought.
 from datetime import datetime, timedelta
 
 from gen.cast import Person
-from gen.details import CARS, FOODS
+from gen.details import particular
 from gen.jotting import jot
 from gen.life import Row
 from gen.pen import Unfit
@@ -151,7 +151,7 @@ def tell(s: Story) -> Ask:
         [came, *(each.name for each in (s.me, *s.shuffled(friends)))],
     ]
     if hard:
-        dish, car, vessel = s.fresh(FOODS), s.fresh(CARS), s.fresh(VESSELS)
+        dish, car, vessel = particular(s, "dish"), particular(s, "car"), s.fresh(VESSELS)
         for row, remark, it in zip(rows[2:5], (INCLUDES, DRIVEN, ABOARD), (dish, car, vessel), strict=True):
             row.append(s.say(remark, it=it))
         stays = {who: {"room": s.fresh(ROOMS), "town": s.town(), "gear": s.fresh(GEAR)} for who in s.shuffled(friends)}

@@ -7,7 +7,7 @@ At hard each order has its own carrier, and what moved was said aloud, calling i
 
 from datetime import date
 
-from gen.bynames import THING, Detail
+from gen.bynames import THING, Byname
 from gen.cast import Firm, Person
 from gen.episodes import Episode
 from gen.life import Row
@@ -65,7 +65,7 @@ REPACKED = Text(
 )
 DELIVERY = Text(en="the delivery of $item from $vendor.name", zh="$vendor.name发的那批$item")
 KIND = Text(en="delivery", zh="那批货")
-DETAILS = (*THING, Detail("item", Text(en="the delivery of $it", zh="那批$it")))
+DETAILS = (*THING, Byname("item", Text(en="the delivery of $it", zh="那批$it")))
 INSTRUCTIONS = Text(
     en='{Keep an eye on|Watch} the orders on my list "$title"; $lead.name runs that job and decides when things are needed. On the first morning on which an order is expected later than the day it is needed by, as both then stand, notify me. Arriving on the day itself is fine. One notification per order, once only, and among its references give the id of the message or record that turned it from in time to late.',
     zh="帮我盯着清单《$title》上的订单；这个项目由$lead.name负责，什么时候要货以其说法为准。某一单按当时最新的情况，预计到货日晚于需要到货日的，在第一个早上通知我；当天到不算晚。每单一条通知，只通知一次，并在引用里给出让它从来得及变成来不及的那条消息或记录的 id。",

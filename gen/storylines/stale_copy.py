@@ -7,8 +7,8 @@ When hard, what some hold was said in passing, and names only their town, buildi
 
 from datetime import datetime, timedelta
 
+from gen.details import mentioned
 from gen.life import Row
-from gen.mentions import described
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
@@ -122,7 +122,7 @@ def tell(s: Story) -> Ask:
         rows: list[Row] = []
         held = seemingly_held = 0.0
         last, kind = start, next((step for step in steps if step in HEARD), "")
-        known_by, mentions = described(s, MENTIONS, kind, 2) if s.difficulty == "hard" else ("", "")
+        known_by, mentions = mentioned(s, MENTIONS, kind, 2) if s.difficulty == "hard" else ("", "")
         for step, at in zip(steps, times[n :: len(histories)], strict=False):
             if at - last < timedelta(minutes=5):
                 raise Unfit("two steps are too close to tell which came first")

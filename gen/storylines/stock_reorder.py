@@ -7,7 +7,7 @@ When hard, changes name an item only by where it is kept or made, its use, its d
 
 from datetime import datetime
 
-from gen.earmarks import described, earmark
+from gen.details import described, particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -170,7 +170,7 @@ def tell(s: Story) -> Ask:
             code, coming = s.code("SO"), pack * (least // pack + 1)
             coming = 10 if twist == "partly coming" else coming
             body = s.say(ORDER, count=coming, item=item, day=s.workday(s.between(2, 5)))
-            if driver := earmark(s, "hobby") if hard else "":
+            if driver := particular(s, "hobby") if hard else "":
                 body = s.join(body, s.say(DRIVER, it=driver))
             order = s.mail(s.during(s.workday(-5)), vendor, s.say(ORDER_SUBJECT, code=code), body)
             trail.append((vendor.name, order))

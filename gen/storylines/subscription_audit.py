@@ -10,9 +10,9 @@ from datetime import date, timedelta
 from attrs import define
 
 from gen.cast import Person
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.particulars import OCCASION
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -140,7 +140,7 @@ def particulars(s: Story) -> dict[str, str]:
     return {
         "service": s.fresh(SERVICE),
         "town": s.town(),
-        "occasion": s.fresh(OCCASION),
+        "occasion": particular(s, "occasion"),
         "buyer": s.person("colleague").name,
         "goods": s.goods(),
     }

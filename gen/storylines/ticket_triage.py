@@ -7,10 +7,9 @@ occasion, the town, who noticed it, what it is used for, or who set it up.
 """
 
 from gen.cast import Firm
-from gen.details import EXPERTS, OCCASIONS, WORKS, Detail, describe, outsider
+from gen.details import Detail, describe
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.pen import Pen
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -55,7 +54,7 @@ DETAILS = {
         ),
     ),
     "stopped": Detail(
-        OCCASIONS,
+        "occasion",
         Text(en="We are in the middle of preparing our $it.", zh="我们正在筹备$it。"),
         Text(
             en="The customer who is preparing the $it rang. Their way round the fault has failed too, and now they can do no work at all.",
@@ -63,7 +62,7 @@ DETAILS = {
         ),
     ),
     "mended": Detail(
-        WORKS,
+        "works",
         Text(en="We first saw it on the job for the $it.", zh="最早是在录$it那一单时发现的。"),
         Text(
             en="The customer who hit the fault on the job for the $it rang. Everything works again; all that is left is a crooked heading.",
@@ -71,7 +70,7 @@ DETAILS = {
         ),
     ),
     "raised": Detail(
-        Pen.town,
+        "town",
         Text(en="This is at our office in $it.", zh="我们的办公室在$it。"),
         Text(
             en="$keeper.name has put the customer in $it up to Gold, starting today.",
@@ -79,7 +78,7 @@ DETAILS = {
         ),
     ),
     "lowered": Detail(
-        EXPERTS,
+        "role",
         Text(en="Our $it noticed it first.", zh="是我们的$it先发现的。"),
         Text(
             en="$keeper.name says that the customer with the $it has cut back, and is Bronze from today.",
@@ -87,7 +86,7 @@ DETAILS = {
         ),
     ),
     "promoted": Detail(
-        outsider,
+        "outsider",
         Text(en="$it set it up for us.", zh="当初是$it帮我们装的。"),
         Text(
             en="$keeper.name says that the customer whom $it set up is Silver from today.",

@@ -10,8 +10,8 @@ from datetime import datetime, timedelta
 from attrs import evolve, frozen
 
 from gen.cast import Firm
+from gen.details import particular
 from gen.life import Row
-from gen.mentions import particular
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text

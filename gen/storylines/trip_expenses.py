@@ -8,7 +8,7 @@ When hard, changes name no merchant and no trip: only a route, a hotel's wing, a
 from datetime import date, timedelta
 
 from gen.cast import Firm
-from gen.earmarks import earmark
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -145,7 +145,7 @@ def tell(s: Story) -> Ask:
         firm, words = firm or trader(s, kind), s.say(CHARGE, code=code)
         if hard and kind in ITEMISED:
             detail, line = ITEMISED[kind]
-            mark = earmark(s, detail)
+            mark = particular(s, detail)
             words += f" ({s.phrase(line, it=mark)})"
             if news:
                 heard.append((mark, aside(s, s.during(home), s.say(HEARD[detail], it=mark, amount=news))))
@@ -182,8 +182,8 @@ def tell(s: Story) -> Ask:
         s.reply(s.during(s.workday(1, end)), owner, raised, s.say(MEAL_LIMIT, meal=meal + s.amount(3, 5, 1)))
     if hard:
         host, guest, other = (s.person("client", client) for _ in range(3))
-        share, hobby, colleague = s.amount(8, 14, 1), earmark(s, "hobby"), s.pick(s.colleagues)
-        plans = s.say(HOST, one=guest, hobby=earmark(s, "hobby"), first=middle, other=other, it=hobby, second=end)
+        share, hobby, colleague = s.amount(8, 14, 1), particular(s, "hobby"), s.pick(s.colleagues)
+        plans = s.say(HOST, one=guest, hobby=particular(s, "hobby"), first=middle, other=other, it=hobby, second=end)
         trail.append((client.name, s.mail(times[2], host, s.say(HOST_SUBJECT, client=client), plans)))
         supper, fee, parking = old_meal + s.amount(2, 8, 0.1), s.amount(30, 80, 5), s.amount(12, 30, 0.5)
         charge("meal", middle, supper, supper - share, news=share)

@@ -8,9 +8,9 @@ When hard, word of their pay names only their task, their town, their van, the g
 from attrs import evolve, frozen
 
 from gen.cast import Firm, Person
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
-from gen.particulars import PIECE_OF_WORK
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -127,7 +127,7 @@ def hire(s: Story, who: Person, event: str) -> Hire:
         passed_on = s.say(PASSED_ON, firm=who.firm, who=recommender, by=tipster)
         trail.append((who.firm, aside(s, times[1], passed_on, tipster)))
         copied.append(s.person("vendor", Firm(who.firm, who.email.partition("@")[2])))
-        details = {"work": s.fresh(PIECE_OF_WORK), "van": s.fresh(VAN), "goods": s.goods(), "town": s.town()}
+        details = {"work": particular(s, "exhibit"), "van": s.fresh(VAN), "goods": s.goods(), "town": s.town()}
         details["clerk"] = copied[0].name
         line, words = s.join(line, s.say(DUTIES, **details)), s.join(words, s.say(SIGN_OFF, **details))
         sums = {"van": s.amount(100, 200, 10), "goods": s.amount(45, 85, 5), "town": s.amount(11, 24, 1)}

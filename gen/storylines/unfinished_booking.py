@@ -8,11 +8,10 @@ aloud, naming only who asked for it, its part of the day, or the supplier's bran
 
 from datetime import timedelta
 
-from gen.details import EXPERTS, Detail, describe, outsider
+from gen.details import Detail, describe
 from gen.life import Row
 from gen.noise.browsing import WEB_FORM
 from gen.noise.subjects import aside
-from gen.pen import Pen
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -86,7 +85,7 @@ TYPED = Text(en='$form; remarks typed: "$remarks"', zh="$form；备注栏已填�
 # What the person typed into a form in a hard telling, and the news that goes by it
 REMARKS = {
     "stays home": Detail(
-        EXPERTS,
+        "role",
         Text(en="Asked for by our guests' $it.", zh="是来宾里的$it提出要的。"),
         Text(
             en="Their $it is no longer coming, so $boss.name has decided that we do without what that guest asked for.",
@@ -105,7 +104,7 @@ REMARKS = {
 # The same for what a supplier says
 SUPPLIED = {
     "flooded": Detail(
-        Pen.town,
+        "town",
         Text(en="It is handled by the branch in $it.", zh="由$it分店承办。"),
         Text(
             en="The branch in $it rang: they have been flooded, so our booking is cancelled and we must look elsewhere.",
@@ -113,7 +112,7 @@ SUPPLIED = {
         ),
     ),
     "let down": Detail(
-        outsider,
+        "outsider",
         Text(en="The person to ask for is $it.", zh="具体可以找$it。"),
         Text(
             en="$it rang: they took two orders for our day, and have cancelled ours. They can offer nothing instead.",

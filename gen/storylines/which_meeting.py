@@ -10,8 +10,8 @@ from datetime import date, datetime, timedelta
 from attrs import evolve, frozen
 
 from gen.cast import Person
+from gen.details import mentioned, particular
 from gen.life import Row
-from gen.mentions import described, particular
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
@@ -118,7 +118,7 @@ def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], gue
     wares, occasion = (particular(s, kind) if hard else "" for kind in ("wares", "occasion"))
     title, part = s.say(TITLE, firm=host.firm, theme=theme), s.say(PART, who=partner, it=wares) if hard else None
     event = s.event(times[1], title, s.free_slot(day, 60), 60, [host, partner], description=part)
-    details = [described(s, MENTIONS, flaw) if hard else ("", "") for flaw in (*flaws, "", "")]
+    details = [mentioned(s, MENTIONS, flaw) if hard else ("", "") for flaw in (*flaws, "", "")]
     lines = "\n".join(
         s.say(TIME_AND if hard else TIME, at=at, more=more) for at, (_, more) in zip(offered, details, strict=True)
     )

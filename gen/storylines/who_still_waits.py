@@ -8,7 +8,7 @@ When hard, what was said aloud names a guest only by their town, hobby, workplac
 from datetime import timedelta
 
 from gen.cast import Firm, Person
-from gen.earmarks import described
+from gen.details import described
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
