@@ -74,6 +74,8 @@ class Pen:
 
         def slot(name: str, form: str | None) -> str:
             value = slots[name] if name in slots else {"me": self.me, "today": self.now, "city": self.city}[name]
+            if type(value) is str and not form:
+                return value
             return forms.written(value, form, self.language, self.outline.currency)
 
         return text.expand(template, self.outline.rules, slot, self.dice)

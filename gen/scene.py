@@ -43,7 +43,12 @@ def _id_prefix(table: str) -> str:
 class Scene(Pen):
     @cached_property
     def present(self) -> datetime:
-        return datetime.fromisoformat(self.outline.present)
+        return datetime.fromisoformat(self.outline.present).astimezone(self.outline.zone)
+
+    @cached_property
+    def horizon(self) -> datetime:
+        """Nothing is recorded after this."""
+        return self.present + timedelta(days=AHEAD_DAYS)
 
     def days(self) -> list[date]:
         """Every day of the life, the unseen ones after its present included."""
@@ -57,7 +62,7 @@ class Scene(Pen):
 
     def _new_id(self, table: str, at: datetime) -> str:
         """Ids rise with time, as in real services, so a record's id says nothing of who planted it."""
-        number = (int(at.timestamp()) - _ID_EPOCH) // 10 % 10**8 + self.between(0, 5)
+        number = (int(at.timestamp()) - _ID_EPOCH) // 10 % 10**8 + int(self.dice.random() * 6)
         while self.life.find(table, row_id := f"{_id_prefix(table)}{number:08}"):
             number += 1
         return row_id
@@ -74,9 +79,9 @@ class Scene(Pen):
         record: Record = {declared.key: row_id, **given} if declared.key else given
         if declared.appears:
             record.setdefault(declared.appears, stamp(at))
-        if at > self.present and not declared.appears:
+        if not declared.appears and at > self.present:
             self.life.later.append((at, table, row_id, record))
-        elif at <= self.present + timedelta(days=AHEAD_DAYS):
+        elif at <= self.horizon:
             self.life.put(table, row_id, record)
         return Row(table, row_id, at, record)
 

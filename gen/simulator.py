@@ -7,6 +7,7 @@ from random import Random
 
 from attrs import frozen
 
+from claw.collector import sparing_the_collector
 from gen.casting import outline_of
 from gen.happening import happenings, play_out
 from gen.life import AHEAD_DAYS, Life, Row
@@ -103,6 +104,7 @@ def _drop_what_never_arrives(life: Life) -> None:
             del history[row_id]
 
 
+@sparing_the_collector()
 def simulate(persona: Persona, recipe: Recipe) -> Life:
     life = outline_of(persona, recipe.seed, recipe.days)
     outline, seed = life.outline, f"{persona.persona_id}|{recipe.seed}"

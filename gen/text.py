@@ -18,9 +18,12 @@ _TOKEN = re.compile(
     r"\\(?P<escaped>[{}<|$])|(?P<mark>[{|}])|<(?P<rule>[a-z_]+)>"
     r"|\$(?P<slot>[a-z_][a-z0-9_]*)(?:\.(?P<form>[a-z_]+))?(?:\\(?![{}<|$]))?"
 )
-_SLIPS = re.compile(r" +(?=[,.?!;:](?:\s|$))|(?<=\S) (?= )| +$|(?<=\n\n) (?=\S)", re.MULTILINE)
-_ARTICLE = re.compile(r"\b([Aa]) (?=[aeio][a-z]|[AEIO][a-z]|u[nmpr][^i]|hour|honest)(?!one\b|once|[Ee]ur|[Ee]u)")
-_SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] )(?<![ap]\.m\. )(?<!e\.g\. )|(?<=\n\n))[a-z](?!\S*(?:@|\.[a-z]|_))")
+# Each begins with what is rare, which a search skips to.
+_SLIPS = re.compile(r" (?: *(?=[,.?!;:](?:\s|$))|(?<=\S )(?= )| *$|(?<=\n\n )(?=\S))", re.MULTILINE)
+_ARTICLE = re.compile(
+    r"([Aa])(?<!\w[Aa]) (?=[aeio][a-z]|[AEIO][a-z]|u[nmpr][^i]|hour|honest)(?!one\b|once|[Ee]ur|[Ee]u)"
+)
+_SENTENCE_START = re.compile(r"[.?!\n](?:(?<=\n\n)|(?<!\n) (?<![ap]\.m\. )(?<!e\.g\. ))[a-z](?!\S*(?:@|\.[a-z]|_))")
 
 
 @frozen
@@ -35,6 +38,9 @@ class _Slot:
 
 
 _Part = str | _Rule | _Slot | list[tuple["_Part", ...]]
+Rules = Mapping[str, Sequence[str]]
+Slots = Callable[[str, str | None], str]
+"""Gives a slot's words, from its name and form."""
 
 
 def _choices(given: str | Sequence[str]) -> tuple[str, ...]:
@@ -73,7 +79,7 @@ def parse(template: str) -> tuple[_Part, ...]:
             parts.append(token["escaped"] or token["mark"])
     if len(open_choices) > 1:
         raise ValueError(f"a brace is never closed in {template!r}")
-    return (*open_choices[0][0], template[at:])
+    return (*open_choices[0][0], *filter(None, [template[at:]]))
 
 
 def literal(text: str) -> str:
@@ -88,26 +94,31 @@ def names_in(template: str) -> Iterator[str]:
             yield f"<{token['rule']}>" if token["rule"] else f"${token['slot']}"
 
 
-def expand(
-    template: str, rules: Mapping[str, Sequence[str]], slot: Callable[[str, str | None], str], dice: Random
-) -> str:
-    written: list[str] = []
+def _written(parts: tuple[_Part, ...], rules: Rules, slot: Slots, roll: Callable[[], float]) -> str:
+    written = ""
+    for part in parts:
+        if type(part) is str:
+            written += part
+            continue
+        if type(part) is _Slot:
+            written += slot(part.name, part.form)
+            continue
+        if type(part) is _Rule:
+            entries = rules[part.name]
+            chosen = parse(entries[int(roll() * len(entries))])
+        else:
+            assert type(part) is list
+            chosen = part[int(roll() * len(part))]
+        plain = len(chosen) == 1 and chosen[0]
+        written += plain if type(plain) is str else _written(chosen, rules, slot, roll)
+    return written
 
-    def write(parts: tuple[_Part, ...]) -> None:
-        for part in parts:
-            if isinstance(part, str):
-                written.append(part)
-            elif isinstance(part, list):
-                write(part[int(dice.random() * len(part))])
-            elif isinstance(part, _Rule):
-                write(parse(rules[part.name][int(dice.random() * len(rules[part.name]))]))
-            else:
-                written.append(slot(part.name, part.form))
 
-    write(parse(template))
-    return _SLIPS.sub("", "".join(written)).strip()
+def expand(template: str, rules: Rules, slot: Slots, dice: Random) -> str:
+    return _SLIPS.sub("", _written(parse(template), rules, slot, dice.random)).strip()
 
 
 def as_english_prose(text: str) -> str:
     """With "an" where it is due, and a capital at each sentence's start."""
-    return _SENTENCE_START.sub(lambda letter: letter[0].upper(), _ARTICLE.sub(r"\1n ", text))
+    opened = "\n\n" + _ARTICLE.sub(lambda article: article[1] + "n ", text)
+    return _SENTENCE_START.sub(lambda start: start[0].upper(), opened)[2:]

@@ -56,7 +56,7 @@ def as_yaml(document: object) -> bytes:
 
 
 def _zipped(value: object) -> bytes:
-    return gzip.compress(orjson.dumps(value), 9, mtime=0)
+    return gzip.compress(orjson.dumps(value), 6, mtime=0)
 
 
 def in_order(life: Life) -> dict[str, list[dict[str, Any]]]:

@@ -1,16 +1,15 @@
 """A run's folder, read: its records, its figures and its traces."""
 
-import gc
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
 from attrs import frozen
 
 from claw import stored
+from claw.collector import sparing_the_collector
 from claw.errors import InputError, unknown
 from claw.evidence import Evidence
 from claw.report.briefs import Briefs, read_briefs
@@ -23,21 +22,6 @@ from claw.runs.folder import RECORDS, RunFolder
 from claw.runs.manifest import Cell, TaskEntry, TrialKey
 from claw.runs.record import TrialRecord
 from claw.runs.record_lines import count_checks
-
-
-@contextmanager
-def sparing_the_collector() -> Iterator[None]:
-    """Records hold no cycles, and the collector would walk them again and again as they pile up."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if not gc.get_freeze_count():
-            gc.freeze()
-            gc.unfreeze()  # they are now among the oldest objects, without having been walked
-        if was_on:
-            gc.enable()
 
 
 class Results:

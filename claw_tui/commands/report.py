@@ -13,11 +13,11 @@ import orjson
 from attrs import frozen
 from rich.cells import cell_len
 
+from claw.collector import sparing_the_collector
 from claw.report import overview, tables
 from claw.report.output import output_file
 from claw.report.overview import overview_of, read_entries
 from claw.report.redaction import Redaction
-from claw.report.results import sparing_the_collector
 from claw.report.sheets import SHEETS, as_csv
 from claw.report.summary import Metric, Summary, summaries
 from claw.runs.controller import Controller, RunState

@@ -33,7 +33,7 @@ r_talk:
   - "{The questions that $who gets|The things that people ask $who} about $topic {come down to the same <r_few> things|could be answered from $deliverable|come from people in their first month}."
   - "{Went over|Talked through} how $deliverable gets {made|updated}: $who {collects the details|does the first pass}, $other checks it, and {the whole thing takes <r_span>|the slow step is getting answers back}."
   - "$who {pointed out|has noticed} that trouble with $topic {bunches up at the end of the month|mostly follows a handover|is rarer than it feels}, {going by the last <r_few> months|though nobody has counted}."
-  - "{For my part I think|On balance|All in all} {we understand each other better on|there is less to argue about than we feared on|we see no reason to change course on|we have more questions than answers on} $topic{ for now|, as far as $project goes|}."
+  - "{Overall|On balance|All in all} {we understand each other better on|there is less to argue about than we feared on|we see no reason to change course on|we have more questions than answers on} $topic{ for now|, as far as $project goes|}."
 r_progress:
   - "$project is {moving along|about where we thought it would be|quieter than it was|in a busy patch|in better shape than it looked <r_lately>}, {with most of the effort going into|and the talk is mainly of|apart from some back and forth on} $topic."
   - "$who {has a first pass at|is about halfway through|has restructured|spent <r_span> on} $deliverable for $project; the <r_part> {still needs work|is the strongest bit|was redone twice}."

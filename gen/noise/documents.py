@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from gen.happening import noise, routine
 from gen.noise.decks import dealt
-from gen.noise.subjects import Subject, paragraphs, present, public_topic, trade
+from gen.noise.subjects import Subject, paragraphs, public_topic, trade
 from gen.scene import Scene
 from gen.text import Text
 
@@ -116,7 +116,7 @@ def _written(about: Subject, genre: tuple[Text, str, str], least: int = 5, most:
 
 
 def _publish(s: Scene, at: datetime, about: Subject, title: str, category: str, parts: list[str]) -> None:
-    if at < present(s):
+    if at < s.present:
         article = s.article(at, title, category, paragraphs(*parts, about.say(BYLINE) if s.chance(0.5) else ""))
         if at.date() >= s.today and s.chance(0.6):
             s.did(s.after(at, 10, 2000), "kb", "read_article", article, seconds=s.between(40, 420))
@@ -209,7 +209,7 @@ def note_to_self(s: Scene) -> None:
 
 @noise(per_week=0.8)
 def workbook(s: Scene) -> None:
-    if s.now > present(s) - timedelta(minutes=5):
+    if s.now > s.present - timedelta(minutes=5):
         return
     about, count = Subject(s), s.between(5, 14)
     rows: list[list[object]]
@@ -232,7 +232,7 @@ def workbook(s: Scene) -> None:
 
 @noise(per_week=1)
 def slide_deck(s: Scene) -> None:
-    if s.now > present(s):
+    if s.now > s.present:
         return
     about = Subject(s)
     name = about.say(DECK)

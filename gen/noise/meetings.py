@@ -10,7 +10,7 @@ from gen.cast import Person, Project
 from gen.happening import noise, routine
 from gen.life import Row
 from gen.noise.meeting_kinds import CLIENT, LESSON, ONE_TO_ONE, QUICK, REVIEW, TEAM, VENDOR, WORKING, Kind
-from gen.noise.subjects import Subject, aside, bullets, horizon, meeting_place, paragraphs, present
+from gen.noise.subjects import Subject, aside, bullets, meeting_place, paragraphs
 from gen.pen import Unfit
 from gen.scene import GENERAL, Scene
 from gen.text import Text
@@ -120,7 +120,7 @@ def _invite(s: Scene, meeting: Meeting, at: datetime, start: datetime, agenda: s
 def _call(s: Scene, meeting: Meeting, at: datetime, agenda: str, summary: str) -> None:
     people = [meeting.host, *meeting.recipients(s)]
     call = s.call_online(at, meeting.title, meeting.start, meeting.length, people, agenda)
-    if meeting.start + timedelta(minutes=meeting.length) < horizon(s):
+    if meeting.start + timedelta(minutes=meeting.length) < s.horizon:
         s.end_call(call, summary)
 
 
@@ -151,7 +151,7 @@ def _hold(s: Scene, meeting: Meeting, at: datetime, *, recurring: bool = False, 
     about, start = meeting.about, meeting.start
     agenda = bullets(about.lines("r_agenda", 2, 4)) if len(about.people) > 1 and s.chance(0.6) else ""
     changed = s.during(s.workday(-s.between(2, 3), start))
-    changes = invited and at + timedelta(hours=2) < changed < present(s) and s.chance(0.14)
+    changes = invited and at + timedelta(hours=2) < changed < s.present and s.chance(0.14)
     to = meeting.recipients(s)
     if changes:
         cancelled = s.chance(0.4)
@@ -179,7 +179,7 @@ def _hold(s: Scene, meeting: Meeting, at: datetime, *, recurring: bool = False, 
     )
     if changes:
         s.did(changed, "calendar", "update_event", event)
-    over = start + timedelta(minutes=meeting.length + 30) < horizon(s)
+    over = start + timedelta(minutes=meeting.length + 30) < s.horizon
     said = [line for part in meeting.kind.minutes for line in about.lines(*part)] if over else []
     noted = s.chance(0.85)
     if meeting.remote:
@@ -203,13 +203,13 @@ def _series(
     hour, remote = s.pick([10, 11, 14, 15, 16]), s.chance(kind.remote)
     place = meeting_place(s)
     day = s.today + timedelta(days=(weekday - s.today.weekday()) % 7 + 7 * s.between(0, weeks - 1))
-    while day <= horizon(s).date() + timedelta(weeks=WEEKS_AHEAD):
+    while day <= s.horizon.date() + timedelta(weeks=WEEKS_AHEAD):
         with suppress(Unfit):
             about = Subject(s, people, project, place=place)
             meeting = Meeting(
                 kind, about, title, host, _slot(s, day, length, people, hour), length, remote, about.say(kind.purpose)
             )
-            if (at := s.during(day - timedelta(weeks=WEEKS_AHEAD, days=weekday > 0))) < horizon(s):
+            if (at := s.during(day - timedelta(weeks=WEEKS_AHEAD, days=weekday > 0))) < s.horizon:
                 _hold(s, meeting, at, recurring=True, invited=at.date() >= s.today and s.chance(0.25))
         day += timedelta(weeks=weeks)
 

@@ -6,7 +6,7 @@ from gen.cast import Person
 from gen.happening import noise, routine
 from gen.life import Row
 from gen.noise.prices import unit_price
-from gen.noise.subjects import Subject, horizon, present
+from gen.noise.subjects import Subject
 from gen.scene import Scene, stamp
 from gen.text import Text
 
@@ -129,7 +129,7 @@ def _customer(s: Scene, person: Person, status: str) -> Row:
         tier=s.pick(["standard", "standard", "standard", "premium"]),
         status=status,
         annual_revenue=s.amount(4000, 90000, 100),
-        last_contact_date=s.workday(-silent, present(s)),
+        last_contact_date=s.workday(-silent, s.present),
         notes=Subject(s, [person]).say(ACCOUNT_NOTE),
     )
 
@@ -147,7 +147,7 @@ def ticket(s: Scene) -> None:
     reporter, assignee = s.some(s.colleagues, 2)
     about, (category, title, description, resolution) = Subject(s, [reporter]), s.pick(TICKETS)
     closed = s.after(s.now, 20, 240) if s.chance(0.6) else s.during(s.workday(s.between(1, 2)))
-    if s.now < present(s) < closed:
+    if s.now < s.present < closed:
         closed = s.now + timedelta(minutes=s.between(20, 90))
     row = s.add(
         "helpdesk.tickets",
@@ -185,7 +185,7 @@ def products(s: Scene) -> None:
                 unit_price=unit_price(s, s.phrase(supply)),
                 supplier=s.pick(s.known("vendor")).firm,
                 lead_time_days=s.between(2, 14),
-                last_reorder_date=s.workday(-s.between(5, 60), present(s)),
+                last_reorder_date=s.workday(-s.between(5, 60), s.present),
                 notes=s.phrase(SHELF),
             )
         )
@@ -204,7 +204,7 @@ def _runs(moments: list[datetime], step: timedelta) -> dict[str, object]:
 
 @routine(needs=["scheduler"])
 def jobs(s: Scene) -> None:
-    rows, now = [], present(s)
+    rows, now = [], s.present
     for action, words in JOBS.items():
         for name in dict.fromkeys(Subject(s).say(words) for _ in range(2)):
             weekly, author = s.chance(0.4), s.pick(s.colleagues)
@@ -225,7 +225,7 @@ def jobs(s: Scene) -> None:
                 created_by=author.name,
                 created_at=made,
             )
-            while moments[-1] < horizon(s):
+            while moments[-1] < s.horizon:
                 s.update(job, moments[-1], **_runs(moments, step))
                 moments.append(moments[-1] + step)
             rows.append(job)
@@ -242,7 +242,7 @@ def integrations(s: Scene) -> None:
             display_name=s.phrase(name),
             service=service,
             status="active",
-            last_verified=s.during(s.workday(-s.between(1, 5), present(s))),
+            last_verified=s.during(s.workday(-s.between(1, 5), s.present)),
             monthly_calls=s.between(200, 40000),
             error_rate=s.between(0, 4) / 1000,
             notes=s.say(INTEGRATION_NOTE, who=s.pick(s.colleagues)),

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from random import Random
 
 from gen.cast import Person, Project
 from gen.jotting import jot
-from gen.life import AHEAD_DAYS, Row
+from gen.life import Row
 from gen.noise.decks import dealt
 from gen.pen import Words
 from gen.scene import Scene
@@ -20,15 +20,6 @@ _MEETING_PLACES, _UNLISTED_WORK = 4, 6
 _NARRATIVES = ("r_visit", "r_reflect", "r_background", "r_lesson", "r_step", "r_opinion", "r_agenda")
 """Lists whose first entry says what the others go on from."""
 _STAND_INS = {"topic": "this", "project": "the project"}
-
-
-def present(s: Scene) -> datetime:
-    return datetime.fromisoformat(s.outline.present).astimezone(s.outline.zone)
-
-
-def horizon(s: Scene) -> datetime:
-    """Nothing is recorded after this."""
-    return present(s) + timedelta(days=AHEAD_DAYS)
 
 
 def trade(s: Scene) -> str:

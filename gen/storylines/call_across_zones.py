@@ -196,7 +196,7 @@ def tell(s: Story) -> Ask:
         right = earliest(terms)
         return [name for name, slip in slips.items() if len(right) == len(weeks) and earliest(slip) != right]
 
-    terms, slips = max((draw(s, mondays) for _ in range(s.level(80, 80, 250))), key=lambda drawn: len(telling(*drawn)))
+    terms, slips = max((draw(s, mondays) for _ in range(s.level(25, 25, 250))), key=lambda drawn: len(telling(*drawn)))
     if len(mistakes := telling(terms, slips)) < s.level(2, 2, 3):
         raise Unfit("the changes make no difference")
 

@@ -118,7 +118,7 @@ DETAILS = {
         Text(en="$it signed for us.", zh="我方签字人是$it。"),
         Text(
             en="$it and I have agreed that what the two of us signed runs $days days longer than it stood until now.",
-            zh="我和$it说定了，我俩签的那份在现有基础上再延长$days天。",
+            zh="我和$it说定了，我俩签的那份，到期日在现有基础上再往后推$days天。",
         ),
     ),
 }

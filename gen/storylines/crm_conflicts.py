@@ -74,24 +74,24 @@ MENTIONS = {
 }
 HEARD = {
     "town": Text(
-        en="The member in $it rang $me.name: an outside office now handles their post, so all notices go to $next.name ($next.email).",
-        zh="$it那家成员给$me.name来电话：他们的来往函件外包了，今后通知一律发给$next.name（$next.email）。",
+        en="The member in $it rang me: an outside office now handles their post, so all notices go to $next.name ($next.email).",
+        zh="$it那家成员给我来电话：他们的来往函件外包了，今后通知一律发给$next.name（$next.email）。",
     ),
     "wares": Text(
-        en="The member to whom we sent the $it rang $me.name to resign, with effect from today. They want no more notices.",
-        zh="收过我们$it的那家成员给$me.name来电话，说今天起退会，以后不要再发通知。",
+        en="The member to whom we sent the $it rang me to resign, with effect from today. They want no more notices.",
+        zh="收过我们$it的那家成员给我来电话，说今天起退会，以后不要再发通知。",
     ),
     "pastime": Text(
-        en="The contact who is keen on $it told $me.name in person that they are on leave from now until $day. A freelancer, $next.name ($next.email), covers.",
-        zh="爱$it的那位对接人当面告诉$me.name，即日起休假到$day，期间由外聘的$next.name（$next.email）代班。",
+        en="The contact who is keen on $it told me in person that they are on leave from now until $day. A freelancer, $next.name ($next.email), covers.",
+        zh="爱$it的那位对接人当面告诉我，即日起休假到$day，期间由外聘的$next.name（$next.email）代班。",
     ),
     "occasion": Text(
-        en="The people whom we met at the $it told $me.name that they have been bought. From today their contact is $next.name ($next.email), at the new owner.",
-        zh="在$it上认识的那家告诉$me.name，他们被收购了，今天起对接人是新东家的$next.name（$next.email）。",
+        en="The people whom we met at the $it told me that they have been bought. From today their contact is $next.name ($next.email), at the new owner.",
+        zh="在$it上认识的那家告诉我，他们被收购了，今天起对接人是新东家的$next.name（$next.email）。",
     ),
     "person": Text(
-        en="Our contact at the member that $it introduced rang $me.name: the handover in their mail is off, and we are to write to them as before.",
-        zh="$it介绍来的那家，对接人给$me.name来电话，说邮件里提的交接取消了，有事还是找其本人。",
+        en="Our contact at the member that $it introduced rang me: the handover in their mail is off, and we are to write to them as before.",
+        zh="$it介绍来的那家，对接人给我来电话，说邮件里提的交接取消了，有事还是找其本人。",
     ),
 }
 PROMPT = Text(

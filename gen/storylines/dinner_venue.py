@@ -115,8 +115,8 @@ HEARD = {
         zh="$hobby课改期了，因为这个推掉咱们聚会的那位同事确定能来，还带一位家属。",
     ),
     "town": Text(
-        en="Our guest who is driving over from $town has two relatives staying, and I have said yes to their eating with us too.",
-        zh="从$town开车过来的那位家里来了两个亲戚，想带着一起来吃，我答应了。",
+        en="Our guest who is driving over from $town has two old friends staying, and I have said yes to their eating with us too.",
+        zh="从$town开车过来的那位家里来了两个老同学，想带着一起来吃，我答应了。",
     ),
     "present": Text(
         en="Two trainees chipped in for the $present, so the colleague who is giving it is bringing both to the meal. I said yes.",

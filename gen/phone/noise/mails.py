@@ -5,7 +5,6 @@ from datetime import timedelta
 from gen.cast import Firm
 from gen.happening import routine
 from gen.noise.decks import deal
-from gen.noise.subjects import present
 from gen.phone.apps import Apps
 from gen.scene import Scene
 from gen.text import Text
@@ -45,7 +44,7 @@ def subscriptions(s: Scene) -> None:
     """The last two are still unread."""
     apps, days = Apps(s), s.days()
     moments = [s.during(days[n * len(days) // _MAILS], 7, 20) for n in range(_MAILS)]
-    moments += [s.during(present(s).date() - timedelta(days=1), 19, 23) for _ in range(2)]
+    moments += [s.during(s.present.date() - timedelta(days=1), 19, 23) for _ in range(2)]
     for at, template in zip(moments, deal(s, MAILS, len(moments)), strict=True):
         name, domain, subject, body = s.phrase(template, day=at, sum=s.amount(22, 30)).split("//")
         apps.mail(at.replace(second=0), s.desk(Firm(name, f"{domain}.example")), subject, body)

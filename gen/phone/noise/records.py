@@ -4,7 +4,6 @@ from datetime import date, timedelta
 
 from gen.happening import routine
 from gen.noise.decks import deal
-from gen.noise.subjects import present
 from gen.phone.apps import Apps
 from gen.scene import Scene
 from gen.text import Text
@@ -78,7 +77,7 @@ _EVENTS, _DAYS_AHEAD = 40, 30
 
 
 def past_days(s: Scene) -> list[date]:
-    today = present(s).date()
+    today = s.present.date()
     return [day for day in s.days() if day < today]
 
 

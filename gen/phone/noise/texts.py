@@ -5,7 +5,6 @@ from datetime import timedelta
 from gen.cast import Relation
 from gen.happening import routine
 from gen.noise.decks import deal
-from gen.noise.subjects import present
 from gen.phone.apps import Apps
 from gen.scene import Scene
 from gen.text import Text
@@ -141,7 +140,7 @@ def notices(s: Scene) -> None:
     """The last one is still unread."""
     apps, days = Apps(s), s.days()
     moments = [s.during(s.pick(days), 8, 19) for _ in range(_NOTICES)]
-    moments.append(s.during(present(s).date() - timedelta(days=1), 19, 21))
+    moments.append(s.during(s.present.date() - timedelta(days=1), 19, 21))
     for at, template in zip(moments, deal(s, NOTICES, len(moments)), strict=True):
         sender, words = s.phrase(template, number=s.between(100_000, 999_999)).split("//")
         apps.text(at.replace(second=0), sender, words)
