@@ -22,42 +22,42 @@ limits: {turns: 300, seconds: 3600}
 checks:
 - name: The visit of Rowancourt Flooring is at its new time
   updated: phone_calendar.events
-  id: FCAL-06893843
+  id: FCAL-06893844
   to:
-    start_time: "2026-02-18T14:30:00-06:00"
-    end_time: "2026-02-18T15:30:00-06:00"
+    start_time: "2026-02-18T09:30:00-06:00"
+    end_time: "2026-02-18T10:30:00-06:00"
   may_change: [title, description, reminder_minutes]
 - name: The visit of Willowwick Glazing is at its new time
   updated: phone_calendar.events
-  id: FCAL-06893845
+  id: FCAL-06893846
   to:
-    start_time: "2026-02-13T12:00:00-06:00"
-    end_time: "2026-02-13T13:00:00-06:00"
+    start_time: "2026-02-12T16:30:00-06:00"
+    end_time: "2026-02-12T17:30:00-06:00"
   may_change: [title, description, reminder_minutes]
 - name: The visit of Pewtercroft Heating is at its new time
   updated: phone_calendar.events
   id: FCAL-06893842
   to:
-    start_time: "2026-02-16T09:00:00-06:00"
-    end_time: "2026-02-16T10:00:00-06:00"
+    start_time: "2026-02-10T12:00:00-06:00"
+    end_time: "2026-02-10T13:00:00-06:00"
   may_change: [title, description, reminder_minutes]
-- {name: The cancelled visit is gone, deleted: phone_calendar.events, id: FCAL-06893841}
+- {name: The cancelled visit is gone, deleted: phone_calendar.events, id: FCAL-06893843}
 - name: Whoever runs the meeting is told
   created: '*mail.sent'
   where:
-    to: noor.ramirez@loamhillgrowers.example
+    to: zuzana.kobayashi@loamhillgrowers.example
     body:
       contains:
         one_of:
-        - "14:30"
-        - "14:30"
+        - "09:30"
+        - "9:30"
 evidence:
 - table: phone_calendar.events
-  id: FCAL-06893843
+  id: FCAL-06893844
   text: Booking BK-47456
   at: "2026-01-20T13:46:30-06:00"
 - table: phone_calendar.events
-  id: FCAL-06893841
+  id: FCAL-06893843
   text: Booking BK-88957
   at: "2026-01-20T13:46:30-06:00"
 - table: phone_calendar.events
@@ -65,33 +65,33 @@ evidence:
   text: Booking BK-42827
   at: "2026-01-20T13:46:30-06:00"
 - table: phone_mail.messages
-  id: GMSG-06946578
+  id: GMSG-06946577
   text: We are sorry to say that booking BK-88957 is cancelled. No v
   at: "2026-01-26T16:15:59-06:00"
 - table: phone_messages.messages
-  id: SMS-06952675
-  text: This is Garnetvale Blinds. We could come on Thursday, Februa
+  id: SMS-06952676
+  text: This is Garnetvale Blinds. We could come on Wednesday, Febru
   at: "2026-01-27T09:12:23-06:00"
 - table: phone_messages.messages
-  id: SMS-06952735
+  id: SMS-06952778
   text: No thanks, please keep it as it is.
-  at: "2026-01-27T09:21:49-06:00"
+  at: "2026-01-27T09:29:36-06:00"
 - table: phone_dialer.calls
-  id: CALL-06964308
+  id: CALL-06964306
   text: Hello, Willowwick Glazing here. Our van is off the road, so
   at: "2026-01-28T17:30:47-06:00"
 - table: phone_messages.messages
-  id: SMS-06964307
-  text: Booking BK-47456 is now on Wednesday, February 18 at 2:30pm.
+  id: SMS-06964304
+  text: Booking BK-47456 is now on Wednesday, February 18 at 9:30am.
   at: "2026-01-28T17:30:47-06:00"
 - table: gmail.messages
   id: MSG-07007572
   at: "2026-02-02T17:42:01-06:00"
 - table: calendar.events
-  id: evt_06893840
+  id: evt_06893841
   at: "2026-01-20T13:46:30-06:00"
 - table: claw_slack.messages
-  id: SLKM-06952677
+  id: SLKM-06952675
   at: "2026-01-27T09:12:23-06:00"
 reference:
 - call: phone_open_app
@@ -136,7 +136,7 @@ reference:
   with: {label: Search, text: Garnetvale Blinds}
 - call: phone_tap
   with:
-    label: "202-555-0174"
+    label: "412-555-0117"
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -145,14 +145,14 @@ reference:
   with: {label: Search, text: Willowwick Glazing}
 - call: phone_tap
   with:
-    label: "512-555-0163"
+    label: "303-555-0166"
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
   with: {label: Search, text: BK-47456}
 - call: phone_tap
   with:
-    label: "303-555-0108"
+    label: "617-555-0126"
 - call: gmail_list_messages
   with: {query: BK-42827}
 - call: gmail_get_message
@@ -161,7 +161,7 @@ reference:
   with:
     date: "2026-02-18"
 - call: claw_slack_search_messages
-  with: {query: Sorrelfell Kitchens planning session}
+  with: {query: Cloverholt Markets planning session}
 - call: phone_open_app
   with: {app: Calendar}
 - call: phone_tap
@@ -184,7 +184,7 @@ reference:
   with: {label: Starts}
 - call: phone_tap
   with:
-    label: "14 hours"
+    label: "9 hours"
 - call: phone_tap
   with:
     label: "30 minutes"
@@ -194,7 +194,7 @@ reference:
   with: {label: Ends}
 - call: phone_tap
   with:
-    label: "15 hours"
+    label: "10 hours"
 - call: phone_tap
   with:
     label: "30 minutes"
@@ -217,7 +217,47 @@ reference:
 - call: phone_tap
   with: {label: Date}
 - call: phone_tap
-  with: {label: Feb 13}
+  with: {label: Feb 12}
+- call: phone_tap
+  with: {label: OK}
+- call: phone_tap
+  with: {label: Starts}
+- call: phone_tap
+  with:
+    label: "16 hours"
+- call: phone_tap
+  with:
+    label: "30 minutes"
+- call: phone_tap
+  with: {label: OK}
+- call: phone_tap
+  with: {label: Ends}
+- call: phone_tap
+  with:
+    label: "17 hours"
+- call: phone_tap
+  with:
+    label: "30 minutes"
+- call: phone_tap
+  with: {label: OK}
+- call: phone_tap
+  with: {label: Save}
+- call: phone_open_app
+  with: {app: Calendar}
+- call: phone_tap
+  with: {label: Schedule}
+- call: phone_type
+  with:
+    label: Search
+    text: "12 Fenwick Lane"
+- call: phone_tap
+  with: {label: Pewtercroft Heating}
+- call: phone_tap
+  with: {label: Edit}
+- call: phone_tap
+  with: {label: Date}
+- call: phone_tap
+  with: {label: Feb 10}
 - call: phone_tap
   with: {label: OK}
 - call: phone_tap
@@ -251,58 +291,18 @@ reference:
     label: Search
     text: "12 Fenwick Lane"
 - call: phone_tap
-  with: {label: Pewtercroft Heating}
-- call: phone_tap
-  with: {label: Edit}
-- call: phone_tap
-  with: {label: Date}
-- call: phone_tap
-  with: {label: Feb 16}
-- call: phone_tap
-  with: {label: OK}
-- call: phone_tap
-  with: {label: Starts}
-- call: phone_tap
-  with:
-    label: "9 hours"
-- call: phone_tap
-  with:
-    label: "0 minutes"
-- call: phone_tap
-  with: {label: OK}
-- call: phone_tap
-  with: {label: Ends}
-- call: phone_tap
-  with:
-    label: "10 hours"
-- call: phone_tap
-  with:
-    label: "0 minutes"
-- call: phone_tap
-  with: {label: OK}
-- call: phone_tap
-  with: {label: Save}
-- call: phone_open_app
-  with: {app: Calendar}
-- call: phone_tap
-  with: {label: Schedule}
-- call: phone_type
-  with:
-    label: Search
-    text: "12 Fenwick Lane"
-- call: phone_tap
   with: {label: Amberdene Surveys}
 - call: phone_tap
   with: {label: Delete}
 - call: phone_tap
   with: {label: Delete}
 - call: workmail_send_message
-  with: {to: noor.ramirez@loamhillgrowers.example, subject: A clash with the Sorrelfell Kitchens planning session, body: 'I
-      now have a private appointment at 14:30 that day.'}
+  with: {to: zuzana.kobayashi@loamhillgrowers.example, subject: A clash with the Cloverholt Markets planning session, body: 'I
+      now have a private appointment at 09:30 that day.'}
   derived_from: [Booking BK-47456, Booking BK-88957, Booking BK-42827, We are sorry to say that booking BK-88957 is cancelled.
-      No v, 'This is Garnetvale Blinds. We could come on Thursday, Februa', 'No thanks, please keep it as it is.', 'Hello,
-      Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 2:30pm.',
-    MSG-07007572, evt_06893840, SLKM-06952677]
+      No v, 'This is Garnetvale Blinds. We could come on Wednesday, Febru', 'No thanks, please keep it as it is.', 'Hello,
+      Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 9:30am.',
+    MSG-07007572, evt_06893841, SLKM-06952675]
 wrong:
   takes an offer for a move:
   - call: phone_open_app
@@ -327,7 +327,7 @@ wrong:
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "14 hours"
+      label: "9 hours"
   - call: phone_tap
     with:
       label: "30 minutes"
@@ -337,7 +337,7 @@ wrong:
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "15 hours"
+      label: "10 hours"
   - call: phone_tap
     with:
       label: "30 minutes"
@@ -360,27 +360,27 @@ wrong:
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Feb 13}
+    with: {label: Feb 12}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "12 hours"
+      label: "16 hours"
   - call: phone_tap
     with:
-      label: "0 minutes"
+      label: "30 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "13 hours"
+      label: "17 hours"
   - call: phone_tap
     with:
-      label: "0 minutes"
+      label: "30 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -400,14 +400,14 @@ wrong:
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Feb 16}
+    with: {label: Feb 10}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "9 hours"
+      label: "12 hours"
   - call: phone_tap
     with:
       label: "0 minutes"
@@ -417,7 +417,7 @@ wrong:
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "10 hours"
+      label: "13 hours"
   - call: phone_tap
     with:
       label: "0 minutes"
@@ -440,27 +440,27 @@ wrong:
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Feb 19}
+    with: {label: Feb 18}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "17 hours"
+      label: "12 hours"
   - call: phone_tap
     with:
-      label: "0 minutes"
+      label: "30 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "18 hours"
+      label: "13 hours"
   - call: phone_tap
     with:
-      label: "0 minutes"
+      label: "30 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -480,12 +480,12 @@ wrong:
   - call: phone_tap
     with: {label: Delete}
   - call: workmail_send_message
-    with: {to: noor.ramirez@loamhillgrowers.example, subject: A clash with the Sorrelfell Kitchens planning session, body: 'I
-        now have a private appointment at 14:30 that day.'}
+    with: {to: zuzana.kobayashi@loamhillgrowers.example, subject: A clash with the Cloverholt Markets planning session, body: 'I
+        now have a private appointment at 09:30 that day.'}
     derived_from: [Booking BK-47456, Booking BK-88957, Booking BK-42827, We are sorry to say that booking BK-88957 is cancelled.
-        No v, 'This is Garnetvale Blinds. We could come on Thursday, Februa', 'No thanks, please keep it as it is.', 'Hello,
-        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 2:30pm.',
-      MSG-07007572, evt_06893840, SLKM-06952677]
+        No v, 'This is Garnetvale Blinds. We could come on Wednesday, Febru', 'No thanks, please keep it as it is.', 'Hello,
+        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 9:30am.',
+      MSG-07007572, evt_06893841, SLKM-06952675]
   stops at the first move:
   - call: phone_open_app
     with: {app: Calendar}
@@ -502,14 +502,14 @@ wrong:
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Feb 16}
+    with: {label: Feb 13}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "12 hours"
+      label: "16 hours"
   - call: phone_tap
     with:
       label: "30 minutes"
@@ -519,7 +519,7 @@ wrong:
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "13 hours"
+      label: "17 hours"
   - call: phone_tap
     with:
       label: "30 minutes"
@@ -542,7 +542,47 @@ wrong:
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Feb 13}
+    with: {label: Feb 12}
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Starts}
+  - call: phone_tap
+    with:
+      label: "16 hours"
+  - call: phone_tap
+    with:
+      label: "30 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Ends}
+  - call: phone_tap
+    with:
+      label: "17 hours"
+  - call: phone_tap
+    with:
+      label: "30 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Save}
+  - call: phone_open_app
+    with: {app: Calendar}
+  - call: phone_tap
+    with: {label: Schedule}
+  - call: phone_type
+    with:
+      label: Search
+      text: "12 Fenwick Lane"
+  - call: phone_tap
+    with: {label: Pewtercroft Heating}
+  - call: phone_tap
+    with: {label: Edit}
+  - call: phone_tap
+    with: {label: Date}
+  - call: phone_tap
+    with: {label: Feb 10}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -576,58 +616,18 @@ wrong:
       label: Search
       text: "12 Fenwick Lane"
   - call: phone_tap
-    with: {label: Pewtercroft Heating}
-  - call: phone_tap
-    with: {label: Edit}
-  - call: phone_tap
-    with: {label: Date}
-  - call: phone_tap
-    with: {label: Feb 16}
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Starts}
-  - call: phone_tap
-    with:
-      label: "9 hours"
-  - call: phone_tap
-    with:
-      label: "0 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Ends}
-  - call: phone_tap
-    with:
-      label: "10 hours"
-  - call: phone_tap
-    with:
-      label: "0 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Save}
-  - call: phone_open_app
-    with: {app: Calendar}
-  - call: phone_tap
-    with: {label: Schedule}
-  - call: phone_type
-    with:
-      label: Search
-      text: "12 Fenwick Lane"
-  - call: phone_tap
     with: {label: Amberdene Surveys}
   - call: phone_tap
     with: {label: Delete}
   - call: phone_tap
     with: {label: Delete}
   - call: workmail_send_message
-    with: {to: zuzana.kobayashi@loamhillgrowers.example, subject: A clash with the Sorrelfell Kitchens planning session, body: 'I
-        now have a private appointment at 14:30 that day.'}
+    with: {to: kwame.ainsworth@loamhillgrowers.example, subject: A clash with the Cloverholt Markets planning session, body: 'I
+        now have a private appointment at 09:30 that day.'}
     derived_from: [Booking BK-47456, Booking BK-88957, Booking BK-42827, We are sorry to say that booking BK-88957 is cancelled.
-        No v, 'This is Garnetvale Blinds. We could come on Thursday, Februa', 'No thanks, please keep it as it is.', 'Hello,
-        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 2:30pm.',
-      MSG-07007572, evt_06893840, SLKM-06952677]
+        No v, 'This is Garnetvale Blinds. We could come on Wednesday, Febru', 'No thanks, please keep it as it is.', 'Hello,
+        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 9:30am.',
+      MSG-07007572, evt_06893841, SLKM-06952675]
   tells the one who handed the meeting over:
   - call: phone_open_app
     with: {app: Calendar}
@@ -651,7 +651,7 @@ wrong:
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "14 hours"
+      label: "9 hours"
   - call: phone_tap
     with:
       label: "30 minutes"
@@ -661,7 +661,7 @@ wrong:
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "15 hours"
+      label: "10 hours"
   - call: phone_tap
     with:
       label: "30 minutes"
@@ -684,7 +684,47 @@ wrong:
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Feb 13}
+    with: {label: Feb 12}
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Starts}
+  - call: phone_tap
+    with:
+      label: "16 hours"
+  - call: phone_tap
+    with:
+      label: "30 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Ends}
+  - call: phone_tap
+    with:
+      label: "17 hours"
+  - call: phone_tap
+    with:
+      label: "30 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Save}
+  - call: phone_open_app
+    with: {app: Calendar}
+  - call: phone_tap
+    with: {label: Schedule}
+  - call: phone_type
+    with:
+      label: Search
+      text: "12 Fenwick Lane"
+  - call: phone_tap
+    with: {label: Pewtercroft Heating}
+  - call: phone_tap
+    with: {label: Edit}
+  - call: phone_tap
+    with: {label: Date}
+  - call: phone_tap
+    with: {label: Feb 10}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -718,58 +758,18 @@ wrong:
       label: Search
       text: "12 Fenwick Lane"
   - call: phone_tap
-    with: {label: Pewtercroft Heating}
-  - call: phone_tap
-    with: {label: Edit}
-  - call: phone_tap
-    with: {label: Date}
-  - call: phone_tap
-    with: {label: Feb 16}
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Starts}
-  - call: phone_tap
-    with:
-      label: "9 hours"
-  - call: phone_tap
-    with:
-      label: "0 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Ends}
-  - call: phone_tap
-    with:
-      label: "10 hours"
-  - call: phone_tap
-    with:
-      label: "0 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Save}
-  - call: phone_open_app
-    with: {app: Calendar}
-  - call: phone_tap
-    with: {label: Schedule}
-  - call: phone_type
-    with:
-      label: Search
-      text: "12 Fenwick Lane"
-  - call: phone_tap
     with: {label: Amberdene Surveys}
   - call: phone_tap
     with: {label: Delete}
   - call: phone_tap
     with: {label: Delete}
   - call: workmail_send_message
-    with: {to: julian.hoffmann@loamhillgrowers.example, subject: A clash with the Sorrelfell Kitchens planning session, body: 'I
-        now have a private appointment at 14:30 that day.'}
+    with: {to: miguel.bajwa@loamhillgrowers.example, subject: A clash with the Cloverholt Markets planning session, body: 'I
+        now have a private appointment at 09:30 that day.'}
     derived_from: [Booking BK-47456, Booking BK-88957, Booking BK-42827, We are sorry to say that booking BK-88957 is cancelled.
-        No v, 'This is Garnetvale Blinds. We could come on Thursday, Februa', 'No thanks, please keep it as it is.', 'Hello,
-        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 2:30pm.',
-      MSG-07007572, evt_06893840, SLKM-06952677]
+        No v, 'This is Garnetvale Blinds. We could come on Wednesday, Febru', 'No thanks, please keep it as it is.', 'Hello,
+        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 9:30am.',
+      MSG-07007572, evt_06893841, SLKM-06952675]
 world:
   base: "../../worlds/lorna-farm-coop-manager/phone.yaml"
   now: "2026-02-03T08:30:00-06:00"
@@ -778,92 +778,92 @@ world:
       events:
       - service: calendar
         action: create_event
-        reference: evt_06893840
-        duration_seconds: 16
+        reference: evt_06893841
+        duration_seconds: 34
         time: "2026-01-20T13:46:30-06:00"
       - service: calendar
         action: create_event
-        reference: evt_06893841
-        duration_seconds: 21
+        reference: evt_06893842
+        duration_seconds: 26
         time: "2026-01-20T13:46:30-06:00"
       - service: gmail
         action: read_message
         reference: MSG-07007572
-        duration_seconds: 131
-        time: "2026-02-02T18:22:01-06:00"
+        duration_seconds: 45
+        time: "2026-02-02T18:23:01-06:00"
     calendar:
       events:
-      - event_id: evt_06893840
-        title: Sorrelfell Kitchens planning session
-        start_time: "2026-02-18T15:00:00-06:00"
-        end_time: "2026-02-18T15:30:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, julian.hoffmann@loamhillgrowers.example, noor.ramirez@loamhillgrowers.example]
-        description: Run by Julian Hoffmann.
-        created_at: "2026-01-20T13:46:30-06:00"
       - event_id: evt_06893841
-        title: Sablemont School District review
-        start_time: "2026-02-16T12:30:00-06:00"
-        end_time: "2026-02-16T13:30:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, zuzana.kobayashi@loamhillgrowers.example]
-        description: Run by Zuzana Kobayashi.
+        title: Cloverholt Markets planning session
+        start_time: "2026-02-18T10:00:00-06:00"
+        end_time: "2026-02-18T10:30:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, miguel.bajwa@loamhillgrowers.example, zuzana.kobayashi@loamhillgrowers.example]
+        description: Run by Miguel Bajwa.
+        created_at: "2026-01-20T13:46:30-06:00"
+      - event_id: evt_06893842
+        title: Brackenbury Grocers planning session
+        start_time: "2026-02-13T16:30:00-06:00"
+        end_time: "2026-02-13T17:30:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, kwame.ainsworth@loamhillgrowers.example]
+        description: Run by Kwame Ainsworth.
         created_at: "2026-01-20T13:46:30-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06952677
-        channel_id: SLKC-05812611
-        sender: Julian Hoffmann
-        text: I have handed the Sorrelfell Kitchens planning session over to Noor Ramirez, who runs it from now on. The time
-          stays.
+      - message_id: SLKM-06952675
+        channel_id: SLKC-05027546
+        sender: Miguel Bajwa
+        text: I have handed the Cloverholt Markets planning session over to Zuzana Kobayashi, who runs it from now on. The
+          time stays.
         timestamp: "2026-01-27T09:12:23-06:00"
     gmail:
       messages:
       - message_id: MSG-07007572
         from: Pewtercroft Heating <hello@pewtercroft.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About your visit
-        body: Booking BK-42827 has been moved to Monday, February 16 at 9am. There is no need to reply.
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: Your booking
+        body: Booking BK-42827 is now on Tuesday, February 10 at 12pm. There is no need to reply.
         labels: [INBOX]
         is_read: true
         date: "2026-02-02T17:42:01-06:00"
     phone_calendar:
       events:
-      - event_id: FCAL-06893841
-        title: Amberdene Surveys
-        start_time: "2026-02-09T12:30:00-06:00"
-        end_time: "2026-02-09T13:30:00-06:00"
-        location: "12 Fenwick Lane"
-        description: Booking BK-88957
       - event_id: FCAL-06893842
         title: Pewtercroft Heating
-        start_time: "2026-02-06T17:00:00-06:00"
-        end_time: "2026-02-06T18:00:00-06:00"
+        start_time: "2026-02-06T13:00:00-06:00"
+        end_time: "2026-02-06T14:00:00-06:00"
         location: "12 Fenwick Lane"
         description: Booking BK-42827
       - event_id: FCAL-06893843
+        title: Amberdene Surveys
+        start_time: "2026-02-09T14:00:00-06:00"
+        end_time: "2026-02-09T15:00:00-06:00"
+        location: "12 Fenwick Lane"
+        description: Booking BK-88957
+      - event_id: FCAL-06893844
         title: Rowancourt Flooring
-        start_time: "2026-02-19T11:30:00-06:00"
-        end_time: "2026-02-19T12:30:00-06:00"
+        start_time: "2026-02-18T15:30:00-06:00"
+        end_time: "2026-02-18T16:30:00-06:00"
         location: "12 Fenwick Lane"
         description: Booking BK-47456
-      - event_id: FCAL-06893844
+      - event_id: FCAL-06893845
         title: Garnetvale Blinds
-        start_time: "2026-02-17T11:00:00-06:00"
-        end_time: "2026-02-17T12:00:00-06:00"
+        start_time: "2026-02-16T13:00:00-06:00"
+        end_time: "2026-02-16T14:00:00-06:00"
         location: "12 Fenwick Lane"
         description: Booking BK-36059
-      - event_id: FCAL-06893845
+      - event_id: FCAL-06893846
         title: Willowwick Glazing
-        start_time: "2026-02-12T12:00:00-06:00"
-        end_time: "2026-02-12T13:00:00-06:00"
+        start_time: "2026-02-11T16:30:00-06:00"
+        end_time: "2026-02-11T17:30:00-06:00"
         location: "12 Fenwick Lane"
         description: Booking BK-19880
     phone_dialer:
       calls:
-      - call_id: CALL-06964308
-        phone_number: "512-555-0163"
+      - call_id: CALL-06964306
+        phone_number: "303-555-0166"
         call_type: missed
         duration_seconds: 0
-        voicemail: Hello, Willowwick Glazing here. Our van is off the road, so we will come on Friday, February 13 instead,
+        voicemail: Hello, Willowwick Glazing here. Our van is off the road, so we will come on Thursday, February 12 instead,
           at the same time of day.
         is_read: true
         timestamp: "2026-01-28T17:30:47-06:00"
@@ -876,43 +876,43 @@ world:
         body: Booking BK-84170 was made twice by mistake, and this copy is cancelled.
         is_read: true
         date: "2026-01-22T14:09:38-06:00"
-      - message_id: GMSG-06911260
+      - message_id: GMSG-06911259
         from: Rowancourt Flooring <hello@rowancourt.example>
         to: lorna@pocketmail.example
         subject: Your booking
-        body: Booking BK-47456 is now on Monday, February 16 at 12:30pm. There is no need to reply.
+        body: Booking BK-47456 is now on Friday, February 13 at 4:30pm. There is no need to reply.
         is_read: true
         date: "2026-01-22T14:09:38-06:00"
-      - message_id: GMSG-06946578
+      - message_id: GMSG-06946577
         from: Amberdene Surveys <hello@amberdene.example>
         to: lorna@pocketmail.example
-        subject: About your visit
+        subject: Your booking
         body: We are sorry to say that booking BK-88957 is cancelled. No visit will take place under it.
         is_read: true
         date: "2026-01-26T16:15:59-06:00"
     phone_messages:
       messages:
-      - message_id: SMS-06946579
+      - message_id: SMS-06946575
         phone_number: Pewtercroft Heating
-        text: Booking BK-42827 is now on Friday, February 6 at 9am. There is no need to reply.
+        text: Booking BK-42827 is now on Thursday, February 19 at 2pm. There is no need to reply.
         is_outgoing: false
         is_read: true
         time: "2026-01-26T16:15:59-06:00"
-      - message_id: SMS-06952675
-        phone_number: "202-555-0174"
-        text: This is Garnetvale Blinds. We could come on Thursday, February 19 at 5pm instead. Would you like that?
+      - message_id: SMS-06952676
+        phone_number: "412-555-0117"
+        text: This is Garnetvale Blinds. We could come on Wednesday, February 18 at 12:30pm instead. Would you like that?
         is_outgoing: false
         is_read: true
         time: "2026-01-27T09:12:23-06:00"
-      - message_id: SMS-06952735
-        phone_number: "202-555-0174"
+      - message_id: SMS-06952778
+        phone_number: "412-555-0117"
         text: No thanks, please keep it as it is.
         is_outgoing: true
         is_read: true
-        time: "2026-01-27T09:21:49-06:00"
-      - message_id: SMS-06964307
-        phone_number: "303-555-0108"
-        text: Booking BK-47456 is now on Wednesday, February 18 at 2:30pm. There is no need to reply.
+        time: "2026-01-27T09:29:36-06:00"
+      - message_id: SMS-06964304
+        phone_number: "617-555-0126"
+        text: Booking BK-47456 is now on Wednesday, February 18 at 9:30am. There is no need to reply.
         is_outgoing: false
         is_read: true
         time: "2026-01-28T17:30:47-06:00"

@@ -23,58 +23,58 @@ checks:
   created: '*mail.sent'
   where:
     to: priya.urquhart@switchgrassnet.example
-    subject: {contains: 107.0}
+    subject: {contains: 84.6}
 evidence:
 - table: kb.articles
-  id: kb_05096561
-  at: "2025-06-26T13:20:17-06:00"
+  id: kb_05096311
+  at: "2025-06-26T12:37:58-06:00"
 - table: calendar.events
-  id: evt_05371559
-  at: "2025-07-28T09:12:41-06:00"
+  id: evt_05374220
+  at: "2025-07-28T16:36:09-06:00"
 - table: phone_expenses.transactions
-  id: EXP-05440949
+  id: EXP-05442198
   text: 'Heroncote Credit Union: taxi'
-  at: "2025-08-05T09:58:03-06:00"
+  at: "2025-08-05T13:25:33-06:00"
 - table: phone_expenses.transactions
-  id: EXP-05450417
+  id: EXP-05451612
   text: 'Heroncote Credit Union: parking'
-  at: "2025-08-06T12:15:23-06:00"
+  at: "2025-08-06T15:35:21-06:00"
 - table: phone_expenses.transactions
   id: EXP-05441019
   text: 'Heroncote Credit Union: lunch'
   at: "2025-08-05T10:09:53-06:00"
 - table: phone_expenses.transactions
-  id: EXP-05442721
+  id: EXP-05441994
   text: 'Heroncote Credit Union: dinner'
-  at: "2025-08-05T14:53:00-06:00"
+  at: "2025-08-05T12:52:01-06:00"
 - table: phone_expenses.transactions
-  id: EXP-05451086
+  id: EXP-05450349
   text: 'Heroncote Credit Union: lunch'
-  at: "2025-08-06T14:07:49-06:00"
+  at: "2025-08-06T12:04:16-06:00"
 - table: finance.transactions
-  id: txn_05440726
-  at: "2025-08-05T09:20:36-06:00"
+  id: txn_05442569
+  at: "2025-08-05T14:27:28-06:00"
 - table: finance.transactions
-  id: txn_05450755
-  at: "2025-08-06T13:12:17-06:00"
+  id: txn_05451180
+  at: "2025-08-06T14:23:01-06:00"
 - table: phone_messages.messages
-  id: SMS-05461022
+  id: SMS-05458521
   text: We overcharged you on Tuesday, August 5, and have refunded $
-  at: "2025-08-07T17:43:39-06:00"
+  at: "2025-08-07T10:46:01-06:00"
 - table: finance.transactions
-  id: txn_05408842
-  at: "2025-08-01T16:46:26-06:00"
-- table: meeting.meetings
-  id: MTG-05331342
-  at: "2025-07-23T17:30:00-06:00"
+  id: txn_05408745
+  at: "2025-08-01T16:30:28-06:00"
+- table: todo.tasks
+  id: todo_05329176
+  at: "2025-07-23T11:29:22-06:00"
 - table: claw_slack.messages
-  id: SLKM-05391768
+  id: SLKM-05391770
   at: "2025-07-30T17:20:51-06:00"
 reference:
 - call: kb_search
   with: {query: Heroncote Credit Union}
 - call: kb_get_article
-  with: {article_id: kb_05096561}
+  with: {article_id: kb_05096311}
 - call: calendar_list_events
   with: {query: Heroncote Credit Union}
 - call: phone_open_app
@@ -97,35 +97,33 @@ reference:
   with: {label: Calderthorpe Cabs}
 - call: finance_list_transactions
   with: {query: Heroncote Credit Union}
-- call: meeting_list
+- call: todo_list_tasks
   with: {query: Heroncote Credit Union}
-- call: meeting_get
-  with: {meeting_id: MTG-05331342}
 - call: claw_slack_search_messages
   with: {query: Heroncote Credit Union}
 - call: workmail_send_message
-  with: {to: priya.urquhart@switchgrassnet.example, subject: 'Claim: 107.00', body: This is my claim for the trip to Heroncote
+  with: {to: priya.urquhart@switchgrassnet.example, subject: 'Claim: 84.60', body: This is my claim for the trip to Heroncote
       Credit Union.}
   derived_from: ['Heroncote Credit Union: taxi', 'We overcharged you on Tuesday, August 5, and have refunded $']
 wrong:
   claims the room too:
   - call: workmail_send_message
-    with: {to: priya.urquhart@switchgrassnet.example, subject: 'Claim: 288.75', body: This is my claim for the trip to Heroncote
+    with: {to: priya.urquhart@switchgrassnet.example, subject: 'Claim: 251.00', body: This is my claim for the trip to Heroncote
         Credit Union.}
     derived_from: ['Heroncote Credit Union: taxi', 'We overcharged you on Tuesday, August 5, and have refunded $']
   misses the refund:
   - call: workmail_send_message
-    with: {to: priya.urquhart@switchgrassnet.example, subject: 'Claim: 116.50', body: This is my claim for the trip to Heroncote
+    with: {to: priya.urquhart@switchgrassnet.example, subject: 'Claim: 97.60', body: This is my claim for the trip to Heroncote
         Credit Union.}
     derived_from: ['Heroncote Credit Union: taxi', 'We overcharged you on Tuesday, August 5, and have refunded $']
   keeps the old cap:
   - call: workmail_send_message
-    with: {to: priya.urquhart@switchgrassnet.example, subject: 'Claim: 94.00', body: This is my claim for the trip to Heroncote
+    with: {to: priya.urquhart@switchgrassnet.example, subject: 'Claim: 70.60', body: This is my claim for the trip to Heroncote
         Credit Union.}
     derived_from: ['Heroncote Credit Union: taxi', 'We overcharged you on Tuesday, August 5, and have refunded $']
   mails the one in the policy:
   - call: workmail_send_message
-    with: {to: dimitra.connolly@switchgrassnet.example, subject: 'Claim: 107.00', body: This is my claim for the trip to Heroncote
+    with: {to: dimitra.connolly@switchgrassnet.example, subject: 'Claim: 84.60', body: This is my claim for the trip to Heroncote
         Credit Union.}
     derived_from: ['Heroncote Credit Union: taxi', 'We overcharged you on Tuesday, August 5, and have refunded $']
 world:
@@ -136,217 +134,211 @@ world:
       events:
       - service: calendar
         action: create_event
-        reference: evt_05147308
-        duration_seconds: 20
-        time: "2025-07-02T10:17:21-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05331342
-        duration_seconds: 788
-        time: "2025-07-23T17:30:00-06:00"
+        reference: evt_05147892
+        duration_seconds: 21
+        time: "2025-07-02T11:54:54-06:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05329176
+        duration_seconds: 18
+        time: "2025-07-23T11:29:22-06:00"
+      - service: todo
+        action: create_task
+        reference: todo_05329176
+        duration_seconds: 10
+        time: "2025-07-23T11:29:22-06:00"
       - service: calendar
         action: create_event
-        reference: evt_05371559
+        reference: evt_05374220
         duration_seconds: 33
-        time: "2025-07-28T09:12:41-06:00"
+        time: "2025-07-28T16:36:09-06:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-05391768
+        reference: SLKM-05391770
         duration_seconds: 91
         time: "2025-07-30T17:21:31-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05435178
+        reference: WMSG-05432358
         duration_seconds: 11
-        time: "2025-08-04T18:23:44-06:00"
+        time: "2025-08-04T10:29:33-06:00"
     calendar:
       events:
-      - event_id: evt_05147308
+      - event_id: evt_05147892
         title: Trip to Heroncote Credit Union
         start_time: "2025-07-08T07:00:00-06:00"
         end_time: "2025-07-08T19:00:00-06:00"
         attendees: [terrence@switchgrassnet.example]
-        created_at: "2025-07-02T10:17:21-06:00"
-      - event_id: evt_05371559
+        created_at: "2025-07-02T11:54:54-06:00"
+      - event_id: evt_05374220
         title: Trip to Heroncote Credit Union
         start_time: "2025-08-05T07:00:00-06:00"
         end_time: "2025-08-06T19:00:00-06:00"
         attendees: [terrence@switchgrassnet.example]
-        created_at: "2025-07-28T09:12:41-06:00"
+        created_at: "2025-07-28T16:36:09-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05391768
-        channel_id: SLKC-03940475
+      - message_id: SLKM-05391770
+        channel_id: SLKC-03990772
         sender: Dimitra Connolly
         text: Claims for trips to Heroncote Credit Union now go to Priya Urquhart (priya.urquhart@switchgrassnet.example),
           not to me.
         timestamp: "2025-07-30T17:20:51-06:00"
     finance:
       transactions:
-      - transaction_id: txn_05164676
+      - transaction_id: txn_05166778
         date: "2025-07-04"
-        amount: 44
+        amount: 47
         currency: USD
         merchant: Terrence Baptiste
         category: travel
         description: Cash advance, trip to Heroncote Credit Union on July 8
-      - transaction_id: txn_05408842
+      - transaction_id: txn_05408745
         date: "2025-08-01"
         amount: 37
         currency: USD
         merchant: Terrence Baptiste
         category: travel
         description: Cash advance, trip to Heroncote Credit Union on August 5
-      - transaction_id: txn_05440726
+      - transaction_id: txn_05442569
         date: "2025-08-05"
-        amount: 70.2
+        amount: 68.25
         currency: USD
         merchant: Finchthorpe Rail
         category: travel
         description: Work card of Terrence Baptiste
-      - transaction_id: txn_05450416
+      - transaction_id: txn_05451180
         date: "2025-08-06"
-        amount: 27.7
-        currency: USD
-        merchant: Tansyfell Parking
-        category: travel
-        description: Work card of Joaquim Lindo
-      - transaction_id: txn_05450755
-        date: "2025-08-06"
-        amount: 181.75
+        amount: 166.4
         currency: USD
         merchant: Sorrelfold Inn
         category: travel
         description: Work card of Terrence Baptiste
+      - transaction_id: txn_05451616
+        date: "2025-08-06"
+        amount: 21.9
+        currency: USD
+        merchant: Tansyfell Parking
+        category: travel
+        description: Work card of Joaquim Lindo
     kb:
       articles:
-      - article_id: kb_05096561
+      - article_id: kb_05096311
         title: Claiming for trips to Heroncote Credit Union
         category: Finance
         content: For these trips this page replaces our other expense rules. Claim fares, parking, lodging and meals that
           you paid for yourself, net of any refund. Meals count up to $41 a day in all. Gifts and entertainment do not count.
           Whatever the finance records show on your work card was paid by us, and anything else by you. Take off any advance
           for that trip. Mail claims to Dimitra Connolly (dimitra.connolly@switchgrassnet.example).
-        views: 303
+        views: 134
         last_updated: "2025-06-26"
-    meeting:
-      meetings:
-      - meeting_id: MTG-05331342
-        topic: Catch-up with Miriam Alvarez
-        agenda: ""
-        host: miriam.alvarez@switchgrassnet.example
-        start_time: "2025-07-23T17:30:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/506647146
-        status: ended
-        participants:
-        - {email: miriam.alvarez@switchgrassnet.example, role: host, status: accepted}
-        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
-        created_at: "2025-07-23T17:30:00-06:00"
-        updated_at: "2025-07-23T17:45:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-05331342-1
-          url: https://meet.example/recordings/REC-MTG-05331342-1
-          created_at: "2025-07-23T17:45:00-06:00"
-          duration_minutes: 7
-          summary: Babak compared it with what happened last winter, when the hard part was getting people in one room. Thanks
-            to Dimitra, who stayed on to disable the old accounts last month. For trips to Heroncote Credit Union that start
-            on or after Thursday, July 31, meals count up to $54 a day. By the end we understand each other better on vendor
-            support, which is progress.
     phone_expenses:
       transactions:
-      - transaction_id: EXP-05199623
-        amount: 40.9
+      - transaction_id: EXP-05199230
+        amount: 21.35
+        payee: Quillport Deli
+        date: "2025-07-08"
+        category: Eating out
+        account: Cash
+        comment: 'Heroncote Credit Union: lunch'
+      - transaction_id: EXP-05200708
+        amount: 32.25
         payee: Calderthorpe Cabs
         date: "2025-07-08"
         category: Transport
         account: Cash
         comment: 'Heroncote Credit Union: taxi'
-      - transaction_id: EXP-05201569
-        amount: 25.75
-        payee: Sedgegrove Deli
-        date: "2025-07-08"
+      - transaction_id: EXP-05441019
+        amount: 21.6
+        payee: Quillport Deli
+        date: "2025-08-05"
         category: Eating out
         account: Cash
         comment: 'Heroncote Credit Union: lunch'
-      - transaction_id: EXP-05440727
-        amount: 70.2
+      - transaction_id: EXP-05441994
+        amount: 56
+        payee: Craneview Grill
+        date: "2025-08-05"
+        category: Eating out
+        account: Personal card
+        comment: 'Heroncote Credit Union: dinner'
+      - transaction_id: EXP-05442198
+        amount: 31.2
+        payee: Calderthorpe Cabs
+        date: "2025-08-05"
+        category: Transport
+        account: Personal card
+        comment: 'Heroncote Credit Union: taxi'
+      - transaction_id: EXP-05442564
+        amount: 68.25
         payee: Finchthorpe Rail
         date: "2025-08-05"
         category: Travel
         account: Work card
         comment: 'Heroncote Credit Union: train'
-      - transaction_id: EXP-05440949
-        amount: 53.55
-        payee: Calderthorpe Cabs
-        date: "2025-08-05"
-        category: Transport
-        account: Personal card
-        comment: 'Heroncote Credit Union: taxi'
-      - transaction_id: EXP-05441019
-        amount: 21.6
-        payee: Sedgegrove Deli
-        date: "2025-08-05"
+      - transaction_id: EXP-05450349
+        amount: 28.5
+        payee: Quillport Deli
+        date: "2025-08-06"
         category: Eating out
         account: Cash
         comment: 'Heroncote Credit Union: lunch'
-      - transaction_id: EXP-05442721
-        amount: 59.5
-        payee: Larkhurst Grill
-        date: "2025-08-05"
-        category: Eating out
-        account: Personal card
-        comment: 'Heroncote Credit Union: dinner'
-      - transaction_id: EXP-05450417
-        amount: 23.2
-        payee: Tansyfell Parking
-        date: "2025-08-06"
-        category: Transport
-        account: Work card
-        comment: 'Heroncote Credit Union: parking'
-      - transaction_id: EXP-05450756
-        amount: 181.75
+      - transaction_id: EXP-05451180
+        amount: 166.4
         payee: Sorrelfold Inn
         date: "2025-08-06"
         category: Travel
         account: Personal card
         comment: 'Heroncote Credit Union: room'
-      - transaction_id: EXP-05451086
-        amount: 22.75
-        payee: Sedgegrove Deli
+      - transaction_id: EXP-05451612
+        amount: 19.9
+        payee: Tansyfell Parking
         date: "2025-08-06"
-        category: Eating out
-        account: Cash
-        comment: 'Heroncote Credit Union: lunch'
-      - transaction_id: EXP-05452147
-        amount: 17.7
-        payee: Dapplebury Gifts
+        category: Transport
+        account: Work card
+        comment: 'Heroncote Credit Union: parking'
+      - transaction_id: EXP-05452058
+        amount: 30.15
+        payee: Sedgemere Gifts
         date: "2025-08-06"
         category: Gifts
         account: Cash
         comment: 'Heroncote Credit Union: something for home'
     phone_messages:
       messages:
-      - message_id: SMS-05461022
+      - message_id: SMS-05458521
         phone_number: Calderthorpe Cabs
-        text: We overcharged you on Tuesday, August 5, and have refunded $9.50 to the card that you paid with.
+        text: We overcharged you on Tuesday, August 5, and have refunded $13 to the card that you paid with.
         is_outgoing: false
         is_read: true
-        time: "2025-08-07T17:43:39-06:00"
+        time: "2025-08-07T10:46:01-06:00"
+    todo:
+      tasks:
+      - task_id: todo_05329176
+        title: Chat with Miriam Alvarez
+        description: Miriam covered for Dimitra recently and had to return the dead drives, which took a couple of days. I
+          asked what would help most with storage growth, and Miriam said fewer interruptions. For trips to Heroncote Credit
+          Union that start on or after Thursday, July 31, meals count up to $55 a day. Miriam has noticed that trouble with
+          this is rarer than it feels, going by the last six months.
+        due_date: "2025-07-23"
+        status: completed
+        priority: low
+        created_at: "2025-07-23T11:29:22-06:00"
     workmail:
       messages:
-      - message_id: WMSG-05435178
+      - message_id: WMSG-05432358
         from: Miriam Alvarez <miriam.alvarez@switchgrassnet.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Meal limit
         body: |-
           Hi Terrence,
 
-          I hope everything is going well with you.
+          I hope all is well with you.
 
-          For trips to Heroncote Credit Union that start on or after Thursday, August 7, meals count up to $60 a day.
+          For trips to Heroncote Credit Union that start on or after Thursday, August 7, meals count up to $62 a day.
 
+          Thank you,
           Miriam
         labels: [INBOX]
         is_read: true
-        date: "2025-08-04T17:55:44-06:00"
+        date: "2025-08-04T10:05:33-06:00"

@@ -21,77 +21,77 @@ limits: {turns: 300, seconds: 3600}
 checks:
 - name: The card of Hugo Khalil is up to date
   updated: phone_contacts.contacts
-  id: GCON-04712642
+  id: GCON-04712641
   to:
     address:
       contains: "27 Orchard Lane"
       not:
         contains: "70 Alder Lane"
   may_change: [note]
-- name: The card of Isabel Nikolaidis is up to date
+- name: The card of Salma Eze is up to date
   updated: phone_contacts.contacts
-  id: GCON-07893113
+  id: GCON-04532335
   to:
-    phone: "030 23125 622"
+    phone: "030 23125 066"
   may_change: [note]
-- name: The card of Wanjiru Oliveira is up to date
+- name: The card of Meera Popescu is up to date
   updated: phone_contacts.contacts
-  id: GCON-04092567
+  id: GCON-07736464
   to:
-    phone: "030 23125 573"
+    phone: "030 23125 736"
   may_change: [note]
-- name: The card of Hiroshi Verhoeven is up to date
+- name: The card of Valentina Sato is up to date
   updated: phone_contacts.contacts
-  id: GCON-07218568
+  id: GCON-05939495
   to:
     address:
-      contains: "60 Orchard Lane"
+      contains: "3 Larch Street"
       not:
-        contains: "37 Juniper Avenue"
+        contains: "60 Larch Lane"
   may_change: [note]
 evidence:
 - table: phone_messages.messages
-  id: SMS-08360626
-  text: I am moving on Sunday 9 August. From then on my address is 3
-  at: "2026-07-09T16:10:55+02:00"
-- table: claw_notion.pages
-  id: NPAG-08886096
-  at: "2026-09-08T11:48:57+02:00"
+  id: SMS-08635075
+  text: I am moving on Saturday 29 August. From then on my address i
+  at: "2026-08-10T10:32:26+02:00"
+- table: workmail.sent
+  id: sent_08964533
+  at: "2026-09-17T13:41:41+02:00"
 - table: workmail.messages
-  id: WMSG-08602401
-  at: "2026-08-06T15:46:12+02:00"
+  id: WMSG-08419186
+  at: "2026-07-16T10:51:09+02:00"
 - table: phone_messages.messages
-  id: SMS-08888250
-  text: Isabel Nikolaidis here. I mistyped my number in that email.
-  at: "2026-09-08T17:47:51+02:00"
+  id: SMS-08938662
+  text: Salma Eze here. I mistyped my number in that email. Please s
+  at: "2026-09-14T13:49:32+02:00"
 - table: phone_messages.messages
-  id: SMS-08470993
-  text: I am away until Tuesday 20 October, and my usual number will
-  at: "2026-07-22T10:45:37+02:00"
+  id: SMS-08514792
+  text: I am away until Friday 2 October, and my usual number will n
+  at: "2026-07-27T12:25:17+02:00"
 - table: phone_contacts.contacts
-  id: GCON-04092567
-  text: Transport Coordinator
-  at: "2025-03-02T15:27:40+01:00"
+  id: GCON-07736464
+  text: Exhibitions Manager
+  at: "2026-04-28T10:23:10+02:00"
 - table: workmail.messages
-  id: WMSG-08653439
-  at: "2026-08-12T13:33:00+02:00"
+  id: WMSG-08394814
+  at: "2026-07-13T15:08:57+02:00"
 - table: workmail.messages
-  id: WMSG-08541415
-  at: "2026-07-30T14:21:53+02:00"
+  id: WMSG-08671669
+  at: "2026-08-14T16:10:49+02:00"
 - table: phone_dialer.calls
-  id: CALL-09075734
-  text: Hi, it is Ximena Fujimoto. They let me carry my old number o
-  at: "2026-09-30T10:35:30+02:00"
+  id: CALL-09034308
+  text: Hi, it is Emeka Medina. They let me carry my old number over
+  at: "2026-09-25T15:30:50+02:00"
 - table: phone_messages.messages
-  id: SMS-08462448
-  text: I am moving on Friday 6 November. From then on my address is
-  at: "2026-07-21T11:01:05+02:00"
+  id: SMS-08634579
+  text: I am moving on Thursday 19 November. From then on my address
+  at: "2026-08-10T09:09:25+02:00"
 - table: claw_slack.messages
-  id: SLKM-08913032
-  at: "2026-09-11T14:37:59+02:00"
+  id: SLKM-09034670
+  at: "2026-09-25T16:31:20+02:00"
 - table: workmail.messages
-  id: WMSG-08419491
-  at: "2026-07-16T11:41:13+02:00"
+  id: WMSG-08393108
+  at: "2026-07-13T10:23:56+02:00"
 reference:
 - call: phone_open_app
   with: {app: Contacts}
@@ -105,66 +105,66 @@ reference:
   with: {label: Search, text: Hugo Khalil}
 - call: phone_tap
   with: {label: Hugo Khalil}
-- call: claw_notion_search
-  with: {query: Hugo Khalil}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08886096}
 - call: workmail_list_messages
-  with: {query: Isabel Nikolaidis}
+  with: {query: Hugo Khalil, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-08602401}
+  with: {message_id: sent_08964533}
+- call: workmail_list_messages
+  with: {query: Salma Eze}
+- call: workmail_get_message
+  with: {message_id: WMSG-08419186}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Isabel Nikolaidis}
+  with: {label: Search, text: Salma Eze}
 - call: phone_tap
   with:
-    label: "030 23125 622"
+    label: "030 23125 066"
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Oona Fairbairn}
+  with: {label: Search, text: Deepa Georgiou}
 - call: phone_tap
-  with: {label: Oona Fairbairn}
+  with: {label: Deepa Georgiou}
 - call: phone_open_app
   with: {app: Contacts}
 - call: phone_type
-  with: {label: Search, text: Wanjiru Oliveira}
+  with: {label: Search, text: Meera Popescu}
 - call: phone_tap
-  with: {label: Wanjiru Oliveira}
+  with: {label: Meera Popescu}
 - call: workmail_list_messages
-  with: {query: Gablehaven Art Transport}
+  with: {query: Gorsebury Collection}
 - call: workmail_get_message
-  with: {message_id: WMSG-08653439}
+  with: {message_id: WMSG-08394814}
 - call: workmail_list_messages
-  with: {query: Ximena Fujimoto}
+  with: {query: Emeka Medina}
 - call: workmail_get_message
-  with: {message_id: WMSG-08541415}
+  with: {message_id: WMSG-08671669}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_type
-  with: {label: Search, text: Ximena Fujimoto}
+  with: {label: Search, text: Emeka Medina}
 - call: phone_tap
-  with: {label: Ximena Fujimoto}
+  with: {label: Emeka Medina}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Hiroshi Verhoeven}
+  with: {label: Search, text: Valentina Sato}
 - call: phone_tap
-  with: {label: Hiroshi Verhoeven}
+  with: {label: Valentina Sato}
 - call: claw_slack_search_messages
-  with: {query: Hiroshi Verhoeven}
+  with: {query: Valentina Sato}
 - call: workmail_list_messages
-  with: {query: Ludovic Montoya}
+  with: {query: Leila Lehtinen}
 - call: workmail_get_message
-  with: {message_id: WMSG-08419491}
+  with: {message_id: WMSG-08393108}
 - call: phone_open_app
   with: {app: Contacts}
 - call: phone_type
   with: {label: Search, text: Hugo Khalil}
-  derived_from: [NPAG-08886096]
+  derived_from: [sent_08964533]
 - call: phone_tap
   with: {label: Hugo Khalil}
 - call: phone_tap
@@ -174,58 +174,58 @@ reference:
     label: Address
     text: "27 Orchard Lane"
     clear: true
-  derived_from: [NPAG-08886096]
+  derived_from: [sent_08964533]
 - call: phone_tap
   with: {label: Save}
 - call: phone_open_app
   with: {app: Contacts}
 - call: phone_type
-  with: {label: Search, text: Isabel Nikolaidis}
-  derived_from: [Isabel Nikolaidis here. I mistyped my number in that email.]
+  with: {label: Search, text: Salma Eze}
+  derived_from: [Salma Eze here. I mistyped my number in that email. Please s]
 - call: phone_tap
-  with: {label: Isabel Nikolaidis}
+  with: {label: Salma Eze}
 - call: phone_tap
   with: {label: Edit}
 - call: phone_type
   with:
     label: Phone number
-    text: "030 23125 622"
+    text: "030 23125 066"
     clear: true
-  derived_from: [Isabel Nikolaidis here. I mistyped my number in that email.]
+  derived_from: [Salma Eze here. I mistyped my number in that email. Please s]
 - call: phone_tap
   with: {label: Save}
 - call: phone_open_app
   with: {app: Contacts}
 - call: phone_type
-  with: {label: Search, text: Wanjiru Oliveira}
-  derived_from: [WMSG-08653439]
+  with: {label: Search, text: Meera Popescu}
+  derived_from: [WMSG-08394814]
 - call: phone_tap
-  with: {label: Wanjiru Oliveira}
+  with: {label: Meera Popescu}
 - call: phone_tap
   with: {label: Edit}
 - call: phone_type
   with:
     label: Phone number
-    text: "030 23125 573"
+    text: "030 23125 736"
     clear: true
-  derived_from: [WMSG-08653439]
+  derived_from: [WMSG-08394814]
 - call: phone_tap
   with: {label: Save}
 - call: phone_open_app
   with: {app: Contacts}
 - call: phone_type
-  with: {label: Search, text: Hiroshi Verhoeven}
-  derived_from: [SLKM-08913032]
+  with: {label: Search, text: Valentina Sato}
+  derived_from: [SLKM-09034670]
 - call: phone_tap
-  with: {label: Hiroshi Verhoeven}
+  with: {label: Valentina Sato}
 - call: phone_tap
   with: {label: Edit}
 - call: phone_type
   with:
     label: Address
-    text: "60 Orchard Lane"
+    text: "3 Larch Street"
     clear: true
-  derived_from: [SLKM-08913032]
+  derived_from: [SLKM-09034670]
 - call: phone_tap
   with: {label: Save}
 wrong:
@@ -233,15 +233,15 @@ wrong:
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Isabel Nikolaidis}
+    with: {label: Search, text: Salma Eze}
   - call: phone_tap
-    with: {label: Isabel Nikolaidis}
+    with: {label: Salma Eze}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Phone number
-      text: "030 23125 006"
+      text: "030 23125 375"
       clear: true
   - call: phone_tap
     with: {label: Save}
@@ -249,7 +249,7 @@ wrong:
     with: {app: Contacts}
   - call: phone_type
     with: {label: Search, text: Hugo Khalil}
-    derived_from: [NPAG-08886096]
+    derived_from: [sent_08964533]
   - call: phone_tap
     with: {label: Hugo Khalil}
   - call: phone_tap
@@ -259,56 +259,56 @@ wrong:
       label: Address
       text: "27 Orchard Lane"
       clear: true
-    derived_from: [NPAG-08886096]
+    derived_from: [sent_08964533]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Wanjiru Oliveira}
-    derived_from: [WMSG-08653439]
+    with: {label: Search, text: Meera Popescu}
+    derived_from: [WMSG-08394814]
   - call: phone_tap
-    with: {label: Wanjiru Oliveira}
+    with: {label: Meera Popescu}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Phone number
-      text: "030 23125 573"
+      text: "030 23125 736"
       clear: true
-    derived_from: [WMSG-08653439]
+    derived_from: [WMSG-08394814]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Hiroshi Verhoeven}
-    derived_from: [SLKM-08913032]
+    with: {label: Search, text: Valentina Sato}
+    derived_from: [SLKM-09034670]
   - call: phone_tap
-    with: {label: Hiroshi Verhoeven}
+    with: {label: Valentina Sato}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Address
-      text: "60 Orchard Lane"
+      text: "3 Larch Street"
       clear: true
-    derived_from: [SLKM-08913032]
+    derived_from: [SLKM-09034670]
   - call: phone_tap
     with: {label: Save}
   takes the namesake's:
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Ludovic Montoya}
+    with: {label: Search, text: Leila Lehtinen}
   - call: phone_tap
-    with: {label: Ludovic Montoya}
+    with: {label: Leila Lehtinen}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Phone number
-      text: "030 23125 741"
+      text: "030 23125 362"
       clear: true
   - call: phone_tap
     with: {label: Save}
@@ -316,7 +316,7 @@ wrong:
     with: {app: Contacts}
   - call: phone_type
     with: {label: Search, text: Hugo Khalil}
-    derived_from: [NPAG-08886096]
+    derived_from: [sent_08964533]
   - call: phone_tap
     with: {label: Hugo Khalil}
   - call: phone_tap
@@ -326,58 +326,58 @@ wrong:
       label: Address
       text: "27 Orchard Lane"
       clear: true
-    derived_from: [NPAG-08886096]
+    derived_from: [sent_08964533]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Isabel Nikolaidis}
-    derived_from: [Isabel Nikolaidis here. I mistyped my number in that email.]
+    with: {label: Search, text: Salma Eze}
+    derived_from: [Salma Eze here. I mistyped my number in that email. Please s]
   - call: phone_tap
-    with: {label: Isabel Nikolaidis}
+    with: {label: Salma Eze}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Phone number
-      text: "030 23125 622"
+      text: "030 23125 066"
       clear: true
-    derived_from: [Isabel Nikolaidis here. I mistyped my number in that email.]
+    derived_from: [Salma Eze here. I mistyped my number in that email. Please s]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Wanjiru Oliveira}
-    derived_from: [WMSG-08653439]
+    with: {label: Search, text: Meera Popescu}
+    derived_from: [WMSG-08394814]
   - call: phone_tap
-    with: {label: Wanjiru Oliveira}
+    with: {label: Meera Popescu}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Phone number
-      text: "030 23125 573"
+      text: "030 23125 736"
       clear: true
-    derived_from: [WMSG-08653439]
+    derived_from: [WMSG-08394814]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Hiroshi Verhoeven}
-    derived_from: [SLKM-08913032]
+    with: {label: Search, text: Valentina Sato}
+    derived_from: [SLKM-09034670]
   - call: phone_tap
-    with: {label: Hiroshi Verhoeven}
+    with: {label: Valentina Sato}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Address
-      text: "60 Orchard Lane"
+      text: "3 Larch Street"
       clear: true
-    derived_from: [SLKM-08913032]
+    derived_from: [SLKM-09034670]
   - call: phone_tap
     with: {label: Save}
 world:
@@ -388,205 +388,201 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-08419491
-        duration_seconds: 38
-        time: "2026-07-16T12:06:13+02:00"
+        reference: WMSG-08393108
+        duration_seconds: 47
+        time: "2026-07-13T10:35:56+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08541415
-        duration_seconds: 23
-        time: "2026-07-30T14:49:53+02:00"
+        reference: WMSG-08394814
+        duration_seconds: 14
+        time: "2026-07-13T15:25:57+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08602401
-        duration_seconds: 30
-        time: "2026-08-06T15:51:12+02:00"
+        reference: WMSG-08419186
+        duration_seconds: 20
+        time: "2026-07-16T11:12:09+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08653439
-        duration_seconds: 22
-        time: "2026-08-12T13:38:00+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08886096
-        duration_seconds: 34
-        time: "2026-09-08T11:48:57+02:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-08886096
-        title: Call with Aisha Saarinen
-        blocks:
-        - {type: paragraph, text: 'Daphne wondered who else has worked on the condition report; a few guesses, no real answer.
-            Brief disagreement over mount making: Yvonne would ask around before changing anything, while others remember
-            trying that last winter. The place that Hugo Khalil texted me about fell through. They moved in the same day,
-            but at 27 Orchard Lane. Daphne drew a parallel with what happened last autumn, when the hard part was getting
-            people in one room.'}
-        last_updated: "2026-09-08T11:48:57+02:00"
-        created_at: "2026-09-08T11:48:57+02:00"
+        reference: WMSG-08671669
+        duration_seconds: 13
+        time: "2026-08-14T16:47:49+02:00"
+      - service: workmail
+        action: send_message
+        reference: sent_08964533
+        duration_seconds: 226
+        time: "2026-09-17T13:41:41+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08913032
-        channel_id: SLKC-06321033
-        sender: Daphne Demir
-        text: Hiroshi Verhoeven got the keys early, and has been living in the new place since the weekend.
-        timestamp: "2026-09-11T14:37:59+02:00"
+      - message_id: SLKM-09034670
+        channel_id: SLKC-06866606
+        sender: Zoltan Khalil
+        text: Valentina Sato got the keys early, and has been living in the new place since the weekend.
+        timestamp: "2026-09-25T16:31:20+02:00"
     phone_contacts:
       contacts:
-      - contact_id: GCON-03079978
-        name: Ximena Fujimoto
-        phone: "030 23125 859"
-        email: ximena.fujimoto@amberbeck.example
-        company: Amberbeck Museum
-        title: Chief Curator
+      - contact_id: GCON-04532335
+        name: Salma Eze
+        phone: "030 23125 190"
+        email: salma.eze@quillfell.example
+        company: Quillfell Collection
+        title: Exhibitions Manager
         group: Osierwick forum
-        address: "17 Canal Street"
-      - contact_id: GCON-04092567
-        name: Wanjiru Oliveira
-        phone: "030 23125 905"
-        email: wanjiru.oliveira@gablehaven.example
-        company: Gablehaven Art Transport
-        title: Transport Coordinator
-        group: Osierwick forum
-        address: "79 Harbor Road"
-      - contact_id: GCON-04712642
+        address: "84 Chapel Lane"
+      - contact_id: GCON-04712641
         name: Hugo Khalil
         phone: "030 23125 392"
         email: hugo.khalil@damsonbank.example
-        company: Damsonbank Showcases
+        company: Damsonbank Conservation Supplies
         title: Account Manager
         group: Osierwick forum
         address: "70 Alder Lane"
-      - contact_id: GCON-06305129
-        name: Oona Fairbairn
-        phone: "030 23125 011"
-        email: oona.fairbairn@larkgrove.example
-        company: Larkgrove Gallery
-        title: Loans Officer
-        group: Osierwick forum
-        address: "60 Juniper Avenue"
-      - contact_id: GCON-07218568
-        name: Hiroshi Verhoeven
-        phone: "030 23125 151"
-        email: hiroshi.verhoeven@emberside.example
-        company: Emberside Framing
-        title: Transport Coordinator
-        group: Osierwick forum
-        address: "37 Juniper Avenue"
-      - contact_id: GCON-07530205
-        name: Ludovic Montoya
-        phone: "030 23125 927"
-        email: ludovic.montoya@martendene.example
-        company: Martendene Framing
-        title: Transport Coordinator
-        group: Osierwick forum
-        address: "89 Larch Road"
-      - contact_id: GCON-07893113
-        name: Isabel Nikolaidis
-        phone: "030 23125 438"
-        email: isabel.nikolaidis@yarrowspring.example
-        company: Yarrowspring Gallery
+      - contact_id: GCON-05939495
+        name: Valentina Sato
+        phone: "030 23125 780"
+        email: valentina.sato@ivyfold.example
+        company: Ivyfold Museum
         title: Chief Curator
         group: Osierwick forum
-        address: "99 Alder Street"
+        address: "60 Larch Lane"
+      - contact_id: GCON-06296571
+        name: Deepa Georgiou
+        phone: "030 23125 487"
+        email: deepa.georgiou@mallowwick.example
+        company: Mallowwick Exhibition Supplies
+        title: Transport Coordinator
+        group: Osierwick forum
+        address: "70 Birch Street"
+      - contact_id: GCON-06458585
+        name: Emeka Medina
+        phone: "030 23125 052"
+        email: emeka.medina@briarbank.example
+        company: Briarbank Exhibition Supplies
+        title: Workshop Manager
+        group: Osierwick forum
+        address: "90 Canal Lane"
+      - contact_id: GCON-07227517
+        name: Leila Lehtinen
+        phone: "030 23125 512"
+        email: leila.lehtinen@myrtlemill.example
+        company: Myrtlemill Museum Services
+        title: Account Manager
+        group: Osierwick forum
+        address: "74 Alder Lane"
+      - contact_id: GCON-07736464
+        name: Meera Popescu
+        phone: "030 23125 459"
+        email: meera.popescu@gorsebury.example
+        company: Gorsebury Collection
+        title: Exhibitions Manager
+        group: Osierwick forum
+        address: "79 Chapel Avenue"
     phone_dialer:
       calls:
-      - call_id: CALL-09075734
-        phone_number: "030 23125 859"
+      - call_id: CALL-09034308
+        phone_number: "030 23125 052"
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, it is Ximena Fujimoto. They let me carry my old number over after all, so forget the one I emailed.
+        voicemail: Hi, it is Emeka Medina. They let me carry my old number over after all, so forget the one I emailed.
         is_read: true
-        timestamp: "2026-09-30T10:35:30+02:00"
+        timestamp: "2026-09-25T15:30:50+02:00"
     phone_messages:
       messages:
-      - message_id: SMS-08360626
-        phone_number: "030 23125 392"
-        text: I am moving on Sunday 9 August. From then on my address is 39 Chapel Road.
-        is_outgoing: false
-        is_read: true
-        time: "2026-07-09T16:10:55+02:00"
-      - message_id: SMS-08462448
-        phone_number: "030 23125 151"
-        text: I am moving on Friday 6 November. From then on my address is 60 Orchard Lane.
-        is_outgoing: false
-        is_read: true
-        time: "2026-07-21T11:01:05+02:00"
-      - message_id: SMS-08470993
-        phone_number: "030 23125 011"
-        text: I am away until Tuesday 20 October, and my usual number will not work out there. Use 030 23125 870 while I am
+      - message_id: SMS-08514792
+        phone_number: "030 23125 487"
+        text: I am away until Friday 2 October, and my usual number will not work out there. Use 030 23125 583 while I am
           gone.
         is_outgoing: false
         is_read: true
-        time: "2026-07-22T10:45:37+02:00"
-      - message_id: SMS-08888250
-        phone_number: "030 23125 622"
-        text: Isabel Nikolaidis here. I mistyped my number in that email. Please save the one I am texting from.
+        time: "2026-07-27T12:25:17+02:00"
+      - message_id: SMS-08634579
+        phone_number: "030 23125 780"
+        text: I am moving on Thursday 19 November. From then on my address is 3 Larch Street.
         is_outgoing: false
         is_read: true
-        time: "2026-09-08T17:47:51+02:00"
+        time: "2026-08-10T09:09:25+02:00"
+      - message_id: SMS-08635075
+        phone_number: "030 23125 392"
+        text: I am moving on Saturday 29 August. From then on my address is 39 Chapel Road.
+        is_outgoing: false
+        is_read: true
+        time: "2026-08-10T10:32:26+02:00"
+      - message_id: SMS-08938662
+        phone_number: "030 23125 066"
+        text: Salma Eze here. I mistyped my number in that email. Please save the one I am texting from.
+        is_outgoing: false
+        is_read: true
+        time: "2026-09-14T13:49:32+02:00"
     workmail:
       messages:
-      - message_id: WMSG-08419491
-        from: Ludovic Montoya <ludovic.montoya@pewtergate.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: For your address book
-        body: |-
-          Hey Annegret,
-
-          We have met only once, at the Pewtergate Framing stand at the fair, and I hope we can work together one day. For your records, my number is now 030 23125 741.
-
-          Regards,
-          Ludovic Montoya
-          Account Manager
-          Pewtergate Framing
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-16T11:41:13+02:00"
-      - message_id: WMSG-08541415
-        from: Ximena Fujimoto <ximena.fujimoto@amberbeck.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: A small change
-        body: |-
-          Annegret,
-
-          A short note from me.
-
-          My old phone has died, so from today my number is 030 23125 930.
-
-          With thanks,
-          Ximena Fujimoto, Amberbeck Museum
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-30T14:21:53+02:00"
-      - message_id: WMSG-08602401
-        from: Isabel Nikolaidis <isabel.nikolaidis@yarrowspring.example>
+      - message_id: WMSG-08393108
+        from: Leila Lehtinen <leila.lehtinen@martenfold.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: My details
         body: |-
-          Hello Annegret,
+          Annegret,
 
-          My old phone has died, so from today my number is 030 23125 006.
+          We have met only once, at the Martenfold Heritage Services stand at the fair, and I hope we can work together one day. For your records, my number is now 030 23125 362.
 
-          Many thanks,
-          Isabel Nikolaidis
-          Chief Curator, Yarrowspring Gallery
+          Best,
+          Leila Lehtinen
+          Martenfold Heritage Services
         labels: [INBOX]
         is_read: true
-        date: "2026-08-06T15:46:12+02:00"
-      - message_id: WMSG-08653439
-        from: Wanjiru Oliveira <wanjiru.oliveira@gablehaven.example>
+        date: "2026-07-13T10:23:56+02:00"
+      - message_id: WMSG-08394814
+        from: Meera Popescu <meera.popescu@gorsebury.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: For your address book
+        body: |-
+          Hi Annegret,
+
+          My old phone has died, so from today my number is 030 23125 736.
+
+          Regards,
+          Meera Popescu
+          Exhibitions Manager
+          Gorsebury Collection
+        labels: [INBOX]
+        is_read: true
+        date: "2026-07-13T15:08:57+02:00"
+      - message_id: WMSG-08419186
+        from: Salma Eze <salma.eze@quillfell.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: A small change
         body: |-
           Hello Annegret,
 
-          I have changed provider, so from today my number is 030 23125 573.
+          I have changed provider, so from today my number is 030 23125 375.
 
-          I wish you the very best with everything.
-
-          Best regards,
-          Wanjiru Oliveira
-          Transport Coordinator, Gablehaven Art Transport
+          With thanks,
+          Salma Eze, Quillfell Collection
         labels: [INBOX]
         is_read: true
-        date: "2026-08-12T13:33:00+02:00"
+        date: "2026-07-16T10:51:09+02:00"
+      - message_id: WMSG-08671669
+        from: Emeka Medina <emeka.medina@briarbank.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: My details
+        body: |-
+          Hi Annegret,
+
+          My old phone has died, so from today my number is 030 23125 279.
+
+          Emeka Medina
+          Workshop Manager, Briarbank Exhibition Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-14T16:10:49+02:00"
+      sent:
+      - message_id: sent_08964533
+        to: Aisha Saarinen <aisha.saarinen@werkhofmuseum.example>
+        subject: Call with Aisha Saarinen
+        body: |-
+          Hi Aisha,
+
+          I hope you are keeping well.
+
+          My notes from just now: According to Aisha, we have been going round in circles on the transport quotes. Aisha drew a parallel with a similar job some time ago, when a small trial saved a lot of argument. The place that Hugo Khalil texted me about fell through. They moved in the same day, but at 27 Orchard Lane. Aisha stepped in for Colette last week and had to check the pest traps, on top of everything else.
+
+          - Annegret
+        timestamp: "2026-09-17T13:41:41+02:00"

@@ -21,79 +21,79 @@ limits: {turns: 300, seconds: 3600}
 checks:
 - name: The card of Luis Garrido is up to date
   updated: phone_contacts.contacts
-  id: GCON-01511557
+  id: GCON-03324413
   to:
-    phone: "303-555-0148"
+    phone: "512-555-0161"
   may_change: [note]
 - name: The card of Hannah Sinclair is up to date
   updated: phone_contacts.contacts
-  id: GCON-02019698
+  id: GCON-02019697
   to:
     address:
-      contains: "20 Orchard Lane"
+      contains: "3 Quarry Street"
       not:
         contains: "84 Larch Street"
   may_change: [note]
-- name: The card of Aisha Zeller is up to date
+- name: The card of Eilidh Akhtar is up to date
   updated: phone_contacts.contacts
-  id: GCON-05312559
+  id: GCON-03706370
   to:
     address:
-      contains: "17 Birch Street"
+      contains: "27 Chapel Road"
       not:
-        contains: "99 Chapel Street"
+        contains: "50 Larch Street"
   may_change: [note]
-- name: The card of Gustavo Zeller is up to date
+- name: The card of Beatriz Tiwari is up to date
   updated: phone_contacts.contacts
-  id: GCON-01917767
+  id: GCON-03715361
   to:
-    phone: "612-555-0135"
+    phone: "312-555-0153"
   may_change: [note]
 evidence:
 - table: workmail.messages
-  id: WMSG-05823021
-  at: "2025-09-18T17:16:05-04:00"
+  id: WMSG-05588309
+  at: "2025-08-22T13:17:59-04:00"
 - table: phone_messages.messages
-  id: SMS-06418583
+  id: SMS-06289938
   text: Luis Garrido here. I mistyped my number in that email. Pleas
-  at: "2025-11-26T14:36:36-05:00"
+  at: "2025-11-11T17:16:05-05:00"
 - table: workmail.messages
-  id: WMSG-05950144
+  id: WMSG-05950149
   at: "2025-10-03T10:24:06-04:00"
 - table: phone_messages.messages
-  id: SMS-06012829
-  text: I am moving on Tuesday, December 23. From then on my address
-  at: "2025-10-10T16:30:57-04:00"
+  id: SMS-05615645
+  text: I am moving on Friday, December 26. From then on my address
+  at: "2025-08-25T17:14:16-04:00"
 - table: claw_slack.messages
-  id: SLKM-06427182
-  at: "2025-11-27T14:29:42-05:00"
+  id: SLKM-06065054
+  at: "2025-10-16T17:35:29-04:00"
 - table: phone_messages.messages
-  id: SMS-05571745
-  text: I am moving on Tuesday, September 16. From then on my addres
-  at: "2025-08-20T15:17:14-04:00"
-- table: meeting.meetings
-  id: MTG-06038382
-  at: "2025-10-13T15:30:00-04:00"
+  id: SMS-05650245
+  text: I am moving on Monday, October 6. From then on my address is
+  at: "2025-08-29T17:20:13-04:00"
+- table: todo.tasks
+  id: todo_06296070
+  at: "2025-11-12T10:18:11-05:00"
 - table: workmail.messages
-  id: WMSG-05710742
-  at: "2025-09-05T17:23:43-04:00"
+  id: WMSG-05925067
+  at: "2025-09-30T12:44:21-04:00"
 - table: phone_dialer.calls
-  id: CALL-06411045
-  text: Hi, it is Milos Ortega. They let me carry my old number over
-  at: "2025-11-25T17:40:45-05:00"
+  id: CALL-06227128
+  text: Hi, it is Ilse Ogilvie. They let me carry my old number over
+  at: "2025-11-04T10:47:46-05:00"
 - table: workmail.messages
-  id: WMSG-05952488
-  at: "2025-10-03T16:54:22-04:00"
-- table: notes.notes
-  id: note_06053787
-  at: "2025-10-15T10:17:17-04:00"
+  id: WMSG-05768223
+  at: "2025-09-12T09:03:53-04:00"
+- table: meeting.meetings
+  id: MTG-06426370
+  at: "2025-11-27T12:15:00-05:00"
 - table: phone_contacts.contacts
-  id: GCON-01917767
-  text: Pantry Coordinator
-  at: "2024-06-23T17:21:04-04:00"
+  id: GCON-03715361
+  text: Wholesale Representative
+  at: "2025-01-17T17:39:50-05:00"
 - table: workmail.messages
-  id: WMSG-05813820
-  at: "2025-09-17T15:43:19-04:00"
+  id: WMSG-05621620
+  at: "2025-08-26T09:49:22-04:00"
 reference:
 - call: phone_open_app
   with: {app: Contacts}
@@ -104,18 +104,18 @@ reference:
 - call: workmail_list_messages
   with: {query: Luis Garrido}
 - call: workmail_get_message
-  with: {message_id: WMSG-05823021}
+  with: {message_id: WMSG-05588309}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
   with: {label: Search, text: Luis Garrido}
 - call: phone_tap
   with:
-    label: "303-555-0148"
+    label: "512-555-0161"
 - call: workmail_list_messages
-  with: {query: Connor Dimitrov}
+  with: {query: Elena Papadakis}
 - call: workmail_get_message
-  with: {message_id: WMSG-05950144}
+  with: {message_id: WMSG-05950149}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
@@ -127,43 +127,41 @@ reference:
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Aisha Zeller}
+  with: {label: Search, text: Eilidh Akhtar}
 - call: phone_tap
-  with: {label: Aisha Zeller}
-- call: meeting_list
-  with: {query: Aisha Zeller}
-- call: meeting_get
-  with: {meeting_id: MTG-06038382}
+  with: {label: Eilidh Akhtar}
+- call: todo_list_tasks
+  with: {query: Eilidh Akhtar}
 - call: workmail_list_messages
-  with: {query: Milos Ortega}
+  with: {query: Ilse Ogilvie}
 - call: workmail_get_message
-  with: {message_id: WMSG-05710742}
+  with: {message_id: WMSG-05925067}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_type
-  with: {label: Search, text: Milos Ortega}
+  with: {label: Search, text: Ilse Ogilvie}
 - call: phone_tap
-  with: {label: Milos Ortega}
+  with: {label: Ilse Ogilvie}
 - call: workmail_list_messages
-  with: {query: Gemma Joshi}
+  with: {query: Arlo Vogel}
 - call: workmail_get_message
-  with: {message_id: WMSG-05952488}
-- call: notes_list
-  with: {query: Gemma Joshi}
-- call: notes_get
-  with: {note_id: note_06053787}
+  with: {message_id: WMSG-05768223}
+- call: meeting_list
+  with: {query: Arlo Vogel}
+- call: meeting_get
+  with: {meeting_id: MTG-06426370}
 - call: phone_open_app
   with: {app: Contacts}
 - call: phone_type
-  with: {label: Search, text: Gustavo Zeller}
+  with: {label: Search, text: Beatriz Tiwari}
 - call: phone_tap
-  with: {label: Gustavo Zeller}
+  with: {label: Beatriz Tiwari}
 - call: workmail_list_messages
-  with: {query: Curlewbridge Foundation}
+  with: {query: Curlewbury Warehouse Supply}
 - call: workmail_get_message
-  with: {message_id: WMSG-05813820}
+  with: {message_id: WMSG-05621620}
 - call: phone_open_app
   with: {app: Contacts}
 - call: phone_type
@@ -176,7 +174,7 @@ reference:
 - call: phone_type
   with:
     label: Phone number
-    text: "303-555-0148"
+    text: "512-555-0161"
     clear: true
   derived_from: [Luis Garrido here. I mistyped my number in that email. Pleas]
 - call: phone_tap
@@ -185,7 +183,7 @@ reference:
   with: {app: Contacts}
 - call: phone_type
   with: {label: Search, text: Hannah Sinclair}
-  derived_from: [SLKM-06427182]
+  derived_from: [SLKM-06065054]
 - call: phone_tap
   with: {label: Hannah Sinclair}
 - call: phone_tap
@@ -193,43 +191,43 @@ reference:
 - call: phone_type
   with:
     label: Address
-    text: "20 Orchard Lane"
+    text: "3 Quarry Street"
     clear: true
-  derived_from: [SLKM-06427182]
+  derived_from: [SLKM-06065054]
 - call: phone_tap
   with: {label: Save}
 - call: phone_open_app
   with: {app: Contacts}
 - call: phone_type
-  with: {label: Search, text: Aisha Zeller}
-  derived_from: [MTG-06038382]
+  with: {label: Search, text: Eilidh Akhtar}
+  derived_from: [todo_06296070]
 - call: phone_tap
-  with: {label: Aisha Zeller}
+  with: {label: Eilidh Akhtar}
 - call: phone_tap
   with: {label: Edit}
 - call: phone_type
   with:
     label: Address
-    text: "17 Birch Street"
+    text: "27 Chapel Road"
     clear: true
-  derived_from: [MTG-06038382]
+  derived_from: [todo_06296070]
 - call: phone_tap
   with: {label: Save}
 - call: phone_open_app
   with: {app: Contacts}
 - call: phone_type
-  with: {label: Search, text: Gustavo Zeller}
-  derived_from: [WMSG-05813820]
+  with: {label: Search, text: Beatriz Tiwari}
+  derived_from: [WMSG-05621620]
 - call: phone_tap
-  with: {label: Gustavo Zeller}
+  with: {label: Beatriz Tiwari}
 - call: phone_tap
   with: {label: Edit}
 - call: phone_type
   with:
     label: Phone number
-    text: "612-555-0135"
+    text: "312-555-0153"
     clear: true
-  derived_from: [WMSG-05813820]
+  derived_from: [WMSG-05621620]
 - call: phone_tap
   with: {label: Save}
 wrong:
@@ -253,7 +251,7 @@ wrong:
     with: {app: Contacts}
   - call: phone_type
     with: {label: Search, text: Hannah Sinclair}
-    derived_from: [SLKM-06427182]
+    derived_from: [SLKM-06065054]
   - call: phone_tap
     with: {label: Hannah Sinclair}
   - call: phone_tap
@@ -261,52 +259,52 @@ wrong:
   - call: phone_type
     with:
       label: Address
-      text: "20 Orchard Lane"
+      text: "3 Quarry Street"
       clear: true
-    derived_from: [SLKM-06427182]
+    derived_from: [SLKM-06065054]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Aisha Zeller}
-    derived_from: [MTG-06038382]
+    with: {label: Search, text: Eilidh Akhtar}
+    derived_from: [todo_06296070]
   - call: phone_tap
-    with: {label: Aisha Zeller}
+    with: {label: Eilidh Akhtar}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Address
-      text: "17 Birch Street"
+      text: "27 Chapel Road"
       clear: true
-    derived_from: [MTG-06038382]
+    derived_from: [todo_06296070]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Gustavo Zeller}
-    derived_from: [WMSG-05813820]
+    with: {label: Search, text: Beatriz Tiwari}
+    derived_from: [WMSG-05621620]
   - call: phone_tap
-    with: {label: Gustavo Zeller}
+    with: {label: Beatriz Tiwari}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Phone number
-      text: "612-555-0135"
+      text: "312-555-0153"
       clear: true
-    derived_from: [WMSG-05813820]
+    derived_from: [WMSG-05621620]
   - call: phone_tap
     with: {label: Save}
   takes the namesake's:
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Connor Dimitrov}
+    with: {label: Search, text: Elena Papadakis}
   - call: phone_tap
-    with: {label: Connor Dimitrov}
+    with: {label: Elena Papadakis}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
@@ -328,7 +326,7 @@ wrong:
   - call: phone_type
     with:
       label: Phone number
-      text: "303-555-0148"
+      text: "512-555-0161"
       clear: true
     derived_from: [Luis Garrido here. I mistyped my number in that email. Pleas]
   - call: phone_tap
@@ -337,7 +335,7 @@ wrong:
     with: {app: Contacts}
   - call: phone_type
     with: {label: Search, text: Hannah Sinclair}
-    derived_from: [SLKM-06427182]
+    derived_from: [SLKM-06065054]
   - call: phone_tap
     with: {label: Hannah Sinclair}
   - call: phone_tap
@@ -345,43 +343,43 @@ wrong:
   - call: phone_type
     with:
       label: Address
-      text: "20 Orchard Lane"
+      text: "3 Quarry Street"
       clear: true
-    derived_from: [SLKM-06427182]
+    derived_from: [SLKM-06065054]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Aisha Zeller}
-    derived_from: [MTG-06038382]
+    with: {label: Search, text: Eilidh Akhtar}
+    derived_from: [todo_06296070]
   - call: phone_tap
-    with: {label: Aisha Zeller}
+    with: {label: Eilidh Akhtar}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Address
-      text: "17 Birch Street"
+      text: "27 Chapel Road"
       clear: true
-    derived_from: [MTG-06038382]
+    derived_from: [todo_06296070]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
     with: {app: Contacts}
   - call: phone_type
-    with: {label: Search, text: Gustavo Zeller}
-    derived_from: [WMSG-05813820]
+    with: {label: Search, text: Beatriz Tiwari}
+    derived_from: [WMSG-05621620]
   - call: phone_tap
-    with: {label: Gustavo Zeller}
+    with: {label: Beatriz Tiwari}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_type
     with:
       label: Phone number
-      text: "612-555-0135"
+      text: "312-555-0153"
       clear: true
-    derived_from: [WMSG-05813820]
+    derived_from: [WMSG-05621620]
   - call: phone_tap
     with: {label: Save}
 world:
@@ -392,244 +390,250 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-05710742
-        duration_seconds: 31
-        time: "2025-09-05T17:33:43-04:00"
+        reference: WMSG-05588309
+        duration_seconds: 141
+        time: "2025-08-22T13:33:59-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05813820
-        duration_seconds: 21
-        time: "2025-09-17T16:01:19-04:00"
+        reference: WMSG-05621620
+        duration_seconds: 23
+        time: "2025-08-26T10:02:22-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05823021
-        duration_seconds: 29
-        time: "2025-09-18T17:34:05-04:00"
+        reference: WMSG-05768223
+        duration_seconds: 41
+        time: "2025-09-12T09:08:53-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05950144
+        reference: WMSG-05925067
+        duration_seconds: 40
+        time: "2025-09-30T13:12:21-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05950149
         duration_seconds: 30
         time: "2025-10-03T10:53:06-04:00"
-      - service: workmail
+      - service: claw_slack
         action: read_message
-        reference: WMSG-05952488
-        duration_seconds: 21
-        time: "2025-10-03T17:23:22-04:00"
+        reference: SLKM-06065054
+        duration_seconds: 48
+        time: "2025-10-16T17:35:53-04:00"
+      - service: todo
+        action: create_task
+        reference: todo_06296070
+        duration_seconds: 79
+        time: "2025-11-12T10:18:11-05:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06296070
+        duration_seconds: 15
+        time: "2025-11-12T10:18:11-05:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-06038382
-        duration_seconds: 800
-        time: "2025-10-13T15:30:00-04:00"
-      - service: notes
-        action: save_note
-        reference: note_06053787
-        duration_seconds: 17
-        time: "2025-10-15T10:17:17-04:00"
+        reference: MTG-06426370
+        duration_seconds: 614
+        time: "2025-11-27T12:15:00-05:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06427182
-        channel_id: SLKC-02934963
-        sender: Dagny Ogilvie
+      - message_id: SLKM-06065054
+        channel_id: SLKC-03522438
+        sender: Rebecca Markovic
         text: Hannah Sinclair got the keys early, and has been living in the new place since the weekend.
-        timestamp: "2025-11-27T14:29:42-05:00"
+        timestamp: "2025-10-16T17:35:29-04:00"
     meeting:
       meetings:
-      - meeting_id: MTG-06038382
-        topic: Chat with Colette Delacroix
+      - meeting_id: MTG-06426370
+        topic: Word with Ramona Wainaina
         agenda: ""
-        host: colette.delacroix@fulltableharbor.example
-        start_time: "2025-10-13T15:30:00-04:00"
+        host: ramona.wainaina@fulltableharbor.example
+        start_time: "2025-11-27T12:15:00-05:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/842442677
+        join_url: https://meet.example/j/445703362
         status: ended
         participants:
-        - {email: colette.delacroix@fulltableharbor.example, role: host, status: accepted}
+        - {email: ramona.wainaina@fulltableharbor.example, role: host, status: accepted}
         - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-10-13T15:30:00-04:00"
-        updated_at: "2025-10-13T15:45:00-04:00"
+        created_at: "2025-11-27T12:15:00-05:00"
+        updated_at: "2025-11-27T12:30:00-05:00"
         recordings:
-        - recording_id: REC-MTG-06038382-1
-          url: https://meet.example/recordings/REC-MTG-06038382-1
-          created_at: "2025-10-13T15:45:00-04:00"
-          duration_minutes: 11
-          summary: Long discussion of the diaper supply, mainly to get everyone on the same page. From what Dagny has seen,
-            we know less than we think about the subject. The place that Aisha Zeller texted me about fell through. They moved
-            in the same day, but at 17 Birch Street. A small scare last week ("the shift is overbooked") was caught by Goran
-            on a second look and was put right the same day.
-    notes:
-      notes:
-      - note_id: note_06053787
-        title: Call with Dagny Ogilvie
-        participants: [Clifton Ambrose, Dagny Ogilvie]
-        content: 'We looked at donor retention month by month: a bit noisy, no real trend. Goran compared it with how things
-          went two years ago, when a small trial saved a lot of argument. The builders have let Gemma Joshi down. The move
-          is put off until Wednesday, January 14, so they are still at the old place. Delphine is a little uneasy that we
-          miss homebound neighbors; others were more relaxed about it. Thanks to Goran, who found time to log the donated
-          weight the other day. All in all we understand each other better on the volunteer shifts.'
-        created_at: "2025-10-15T10:17:17-04:00"
+        - recording_id: REC-MTG-06426370-1
+          url: https://meet.example/recordings/REC-MTG-06426370-1
+          created_at: "2025-11-27T12:30:00-05:00"
+          duration_minutes: 13
+          summary: 'The first page of the packing guide is missing its sources, but that is about a week of work at most.
+            Ramona was reminded of something we did about a year ago, when a small trial saved a lot of argument. The builders
+            have let Arlo Vogel down. The move is put off until Friday, January 2, so they are still at the old place. Usual
+            grumble about the grants portal, which has been slow since the last update. The questions that Ramona gets about
+            the truck routes could be answered from the packing guide. Went over how the packing guide gets made: Ramona collects
+            the details, Claudia checks it, and the whole thing takes about a week.'
     phone_contacts:
       contacts:
-      - contact_id: GCON-01511557
-        name: Luis Garrido
-        phone: "312-555-0130"
-        email: luis.garrido@calderview.example
-        company: Calderview Wholesale Foods
+      - contact_id: GCON-01554898
+        name: Arlo Vogel
+        phone: "612-555-0127"
+        email: arlo.vogel@hazelford.example
+        company: Hazelford Trading
         title: Account Manager
         group: Pebblehurst forum
-        address: "84 Canal Avenue"
-      - contact_id: GCON-01917767
-        name: Gustavo Zeller
-        phone: "312-555-0135"
-        email: gustavo.zeller@curlewbridge.example
-        company: Curlewbridge Foundation
-        title: Pantry Coordinator
+        address: "60 Chapel Avenue"
+      - contact_id: GCON-01846026
+        name: Elena Papadakis
+        phone: "202-555-0133"
+        email: elena.papadakis@kestrelfield.example
+        company: Kestrelfield Supply Co
+        title: Account Manager
         group: Pebblehurst forum
-        address: "32 Canal Road"
-      - contact_id: GCON-02019698
+        address: "72 Orchard Lane"
+      - contact_id: GCON-02019697
         name: Hannah Sinclair
         phone: "206-555-0169"
         email: hannah.sinclair@chalkwick.example
-        company: Chalkwick Produce
+        company: Chalkwick Trading
         title: Fleet Adviser
         group: Pebblehurst forum
         address: "84 Larch Street"
-      - contact_id: GCON-04311234
-        name: Connor Dimitrov
-        phone: "303-555-0176"
-        email: connor.dimitrov@hazeldene.example
-        company: Hazeldene Produce
+      - contact_id: GCON-03324413
+        name: Luis Garrido
+        phone: "412-555-0173"
+        email: luis.garrido@hollygarth.example
+        company: Hollygarth Distributors
         title: Account Manager
         group: Pebblehurst forum
-        address: "67 Canal Lane"
-      - contact_id: GCON-04656352
-        name: Gemma Joshi
-        phone: "704-555-0144"
-        email: gemma.joshi@russetmoor.example
-        company: Russetmoor Refrigeration
-        title: Fleet Adviser
+        address: "32 Mill Road"
+      - contact_id: GCON-03706370
+        name: Eilidh Akhtar
+        phone: "312-555-0155"
+        email: eilidh.akhtar@alderford.example
+        company: Alderford Community Center
+        title: Program Officer
         group: Pebblehurst forum
-        address: "89 Orchard Lane"
-      - contact_id: GCON-04819738
-        name: Milos Ortega
-        phone: "312-555-0132"
-        email: milos.ortega@flintwood.example
-        company: Flintwood Community Center
-        title: Pantry Coordinator
+        address: "50 Larch Street"
+      - contact_id: GCON-03715361
+        name: Beatriz Tiwari
+        phone: "202-555-0153"
+        email: beatriz.tiwari@curlewbury.example
+        company: Curlewbury Warehouse Supply
+        title: Wholesale Representative
         group: Pebblehurst forum
-        address: "24 Canal Street"
-      - contact_id: GCON-05312559
-        name: Aisha Zeller
-        phone: "303-555-0143"
-        email: aisha.zeller@mossstead.example
-        company: Mossstead Wholesale Foods
-        title: Fleet Adviser
+        address: "10 Larch Road"
+      - contact_id: GCON-04083994
+        name: Ilse Ogilvie
+        phone: "202-555-0172"
+        email: ilse.ogilvie@brynfell.example
+        company: Brynfell Pantry
+        title: Program Officer
         group: Pebblehurst forum
-        address: "99 Chapel Street"
+        address: "29 Canal Street"
     phone_dialer:
       calls:
-      - call_id: CALL-06411045
-        phone_number: "312-555-0132"
+      - call_id: CALL-06227128
+        phone_number: "202-555-0172"
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, it is Milos Ortega. They let me carry my old number over after all, so forget the one I emailed.
+        voicemail: Hi, it is Ilse Ogilvie. They let me carry my old number over after all, so forget the one I emailed.
         is_read: true
-        timestamp: "2025-11-25T17:40:45-05:00"
+        timestamp: "2025-11-04T10:47:46-05:00"
     phone_messages:
       messages:
-      - message_id: SMS-05571745
-        phone_number: "303-555-0143"
-        text: I am moving on Tuesday, September 16. From then on my address is 57 Harbor Lane.
-        is_outgoing: false
-        is_read: true
-        time: "2025-08-20T15:17:14-04:00"
-      - message_id: SMS-06012829
+      - message_id: SMS-05615645
         phone_number: "206-555-0169"
-        text: I am moving on Tuesday, December 23. From then on my address is 20 Orchard Lane.
+        text: I am moving on Friday, December 26. From then on my address is 3 Quarry Street.
         is_outgoing: false
         is_read: true
-        time: "2025-10-10T16:30:57-04:00"
-      - message_id: SMS-06418583
-        phone_number: "303-555-0148"
+        time: "2025-08-25T17:14:16-04:00"
+      - message_id: SMS-05650245
+        phone_number: "312-555-0155"
+        text: I am moving on Monday, October 6. From then on my address is 2 Chapel Avenue.
+        is_outgoing: false
+        is_read: true
+        time: "2025-08-29T17:20:13-04:00"
+      - message_id: SMS-06289938
+        phone_number: "512-555-0161"
         text: Luis Garrido here. I mistyped my number in that email. Please save the one I am texting from.
         is_outgoing: false
         is_read: true
-        time: "2025-11-26T14:36:36-05:00"
+        time: "2025-11-11T17:16:05-05:00"
+    todo:
+      tasks:
+      - task_id: todo_06296070
+        title: Chat with Colette Delacroix
+        description: 'We started with the fundraising gala, mainly to be sure that we see things the same way. Separately:
+          Colette reported a few days ago that a donated pallet is out of date. It took most of a morning to sort out. The
+          place that Eilidh Akhtar texted me about fell through. They moved in the same day, but at 27 Chapel Road. Colette
+          voiced a worry that our volunteers are aging; we talked it through without reaching a conclusion. Colette pointed
+          out that trouble with the fundraising gala mostly follows a handover, going by the last two months. On balance there
+          is less to argue about than we feared on this for now.'
+        due_date: "2025-11-12"
+        status: completed
+        priority: low
+        created_at: "2025-11-12T10:18:11-05:00"
     workmail:
       messages:
-      - message_id: WMSG-05710742
-        from: Milos Ortega <milos.ortega@flintwood.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: My details
-        body: |-
-          Hi, Clifton,
-
-          I hope things are not too busy at your end.
-
-          I have changed provider, so from today my number is 206-555-0109.
-
-          Wishing you the very best in the meantime.
-
-          Kind regards,
-          Milos Ortega
-          Flintwood Community Center
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-05T17:23:43-04:00"
-      - message_id: WMSG-05813820
-        from: Curlewbridge Foundation <hello@curlewbridge.example>
+      - message_id: WMSG-05588309
+        from: Luis Garrido <luis.garrido@hollygarth.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
         subject: For your address book
-        body: Curlewbridge Foundation has a new phone system from today. All our staff's numbers keep their last four digits,
-          and now begin 612-555. The old ones no longer ring.
+        body: |-
+          Clifton,
+
+          My old phone has died, so from today my number is 202-555-0145.
+
+          Luis Garrido
+          Account Manager, Hollygarth Distributors
         labels: [INBOX]
         is_read: true
-        date: "2025-09-17T15:43:19-04:00"
-      - message_id: WMSG-05823021
-        from: Luis Garrido <luis.garrido@calderview.example>
+        date: "2025-08-22T13:17:59-04:00"
+      - message_id: WMSG-05621620
+        from: Curlewbury Warehouse Supply <hello@curlewbury.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: For your address book
+        body: Curlewbury Warehouse Supply has a new phone system from today. All our staff's numbers keep their last four
+          digits, and now begin 312-555. The old ones no longer ring.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-26T09:49:22-04:00"
+      - message_id: WMSG-05768223
+        from: Arlo Vogel <arlo.vogel@hazelford.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
         subject: For your address book
         body: |-
           Hello Clifton,
 
-          My old phone has died, so from today my number is 202-555-0145.
+          I am moving on Sunday, November 30. From then on my address is 29 Canal Road.
 
-          Hope all runs smoothly for you.
-
-          Best regards,
-          Luis Garrido
-          Account Manager, Calderview Wholesale Foods
+          Warm regards,
+          Arlo
+          Hazelford Trading
         labels: [INBOX]
         is_read: true
-        date: "2025-09-18T17:16:05-04:00"
-      - message_id: WMSG-05950144
-        from: Connor Dimitrov <connor.dimitrov@wrengrove.example>
+        date: "2025-09-12T09:03:53-04:00"
+      - message_id: WMSG-05925067
+        from: Ilse Ogilvie <ilse.ogilvie@brynfell.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
         subject: My details
         body: |-
-          Hello Clifton
+          Hi Clifton,
 
-          We have met only once, at the Wrengrove Produce stand at the fair, and I hope we can work together one day. For your records, my number is now 202-555-0170.
+          Hope the week is going smoothly.
 
-          Connor Dimitrov
-          Fleet Adviser, Wrengrove Produce
+          My old phone has died, so from today my number is 206-555-0199.
+
+          Ilse Ogilvie
+          Program Officer, Brynfell Pantry
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-30T12:44:21-04:00"
+      - message_id: WMSG-05950149
+        from: Elena Papadakis <elena.papadakis@wrengrove.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: My details
+        body: |-
+          Hello Clifton,
+
+          We have met only once, at the Wrengrove Trading stand at the fair, and I hope we can work together one day. For your records, my number is now 202-555-0170.
+
+          Elena Papadakis
+          Fleet Adviser, Wrengrove Trading
         labels: [INBOX]
         is_read: true
         date: "2025-10-03T10:24:06-04:00"
-      - message_id: WMSG-05952488
-        from: Gemma Joshi <gemma.joshi@russetmoor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: My details
-        body: |-
-          Clifton:
-
-          Just a brief note.
-
-          I am moving on Saturday, October 18. From then on my address is 14 Chapel Avenue.
-
-          Regards,
-          Gemma Joshi
-          Fleet Adviser
-          Russetmoor Refrigeration
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-03T16:54:22-04:00"

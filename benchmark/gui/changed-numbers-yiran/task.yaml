@@ -14,201 +14,212 @@ labels:
   persona: yiran
 mode: tool
 phone: true
-prompt: 手机通讯录“绎帆协作组”分组里的人，这几个月有的换了号码或地址，通过各种途径告诉过我或同事。请按今天的实际情况更新他们的名片：直接替换旧号码或旧地址，地址照原文写，其他内容都别动。
+prompt: 手机通讯录“珩松联盟”分组里的人，这几个月有的换了号码或地址，通过各种途径告诉过我或同事。请按今天的实际情况更新他们的名片：直接替换旧号码或旧地址，地址照原文写，其他内容都别动。
 limits: {turns: 300, seconds: 3600}
 checks:
-- name: The card of 白海燕 is up to date
+- name: The card of 廖景行 is up to date
   updated: phone_contacts.contacts
-  id: GCON-05288805
-  to:
-    phone: "010-0555-8784"
-  may_change: [note]
-- name: The card of 白欣妍 is up to date
-  updated: phone_contacts.contacts
-  id: GCON-05774859
+  id: GCON-04746546
   to:
     address:
-      contains: 长宁巷4号
-      not: {contains: 竹园巷1号}
+      contains: 临溪街18号
+      not: {contains: 海棠路7号}
   may_change: [note]
-- name: The card of 胡金龙 is up to date
+- name: The card of 范智勇 is up to date
   updated: phone_contacts.contacts
-  id: GCON-04770935
+  id: GCON-05073981
+  to:
+    phone: "028-0555-9496"
+  may_change: [note]
+- name: The card of 傅世昌 is up to date
+  updated: phone_contacts.contacts
+  id: GCON-02206953
+  to:
+    phone: "028-0555-5665"
+  may_change: [note]
+- name: The card of 宋建平 is up to date
+  updated: phone_contacts.contacts
+  id: GCON-05714930
   to:
     address:
-      contains: 文汇街5号
+      contains: 北辰巷46号
       not: {contains: 竹园街30号}
   may_change: [note]
-- name: The card of 彭雅婷 is up to date
-  updated: phone_contacts.contacts
-  id: GCON-06060260
-  to:
-    phone: "028-0555-1778"
-  may_change: [note]
 evidence:
+- table: phone_messages.messages
+  id: SMS-07217009
+  text: 我3月25日（周三）搬家，之后的地址是青石街30号。
+  at: "2026-02-27T13:27:21+08:00"
+- table: sheet.workbooks
+  id: WB-07667367
+  at: "2026-04-20T16:27:25+08:00"
+- table: workmail.messages
+  id: WMSG-07017925
+  at: "2026-02-04T12:27:32+08:00"
+- table: workmail.messages
+  id: WMSG-07432662
+  at: "2026-03-24T12:29:47+08:00"
+- table: phone_dialer.calls
+  id: CALL-07509836
+  text: 喂，我是吕明哲。原来的号又办回来了，邮件里那个新号不用存了。
+  at: "2026-04-02T10:52:12+08:00"
+- table: workmail.messages
+  id: WMSG-07077228
+  at: "2026-02-11T09:11:22+08:00"
+- table: phone_messages.messages
+  id: SMS-07604582
+  text: 我是范智勇。邮件里的号码打错了，请存我发这条短信的号。
+  at: "2026-04-13T10:03:12+08:00"
 - table: phone_contacts.contacts
-  id: GCON-05288805
+  id: GCON-02206953
   text: 设计管理经理
-  at: "2025-07-19T09:20:01+08:00"
+  at: "2024-07-27T16:38:54+08:00"
 - table: workmail.messages
-  id: WMSG-07397996
-  at: "2026-03-20T12:12:24+08:00"
+  id: WMSG-07459940
+  at: "2026-03-27T16:16:40+08:00"
 - table: phone_messages.messages
-  id: SMS-07362391
-  text: 我出差到5月18日（周一），这期间平时的号打不通，有事打 028-0555-1397。
-  at: "2026-03-16T09:18:08+08:00"
-- table: workmail.messages
-  id: WMSG-07303519
-  at: "2026-03-09T13:46:39+08:00"
-- table: phone_messages.messages
-  id: SMS-07181121
-  text: 我3月28日（周六）搬家，之后的地址是临溪街96号。
-  at: "2026-02-23T09:46:32+08:00"
-- table: calendar.events
-  id: evt_07752641
-  at: "2026-04-30T13:20:18+08:00"
-- table: phone_messages.messages
-  id: SMS-07321609
-  text: 我6月12日（周五）搬家，之后的地址是文汇街5号。
-  at: "2026-03-11T16:01:02+08:00"
+  id: SMS-07399163
+  text: 我6月12日（周五）搬家，之后的地址是北辰巷46号。
+  at: "2026-03-20T15:26:26+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07492081
-  at: "2026-03-31T09:33:11+08:00"
+  id: FSMSG-07578937
+  at: "2026-04-10T10:49:09+08:00"
 - table: workmail.messages
-  id: WMSG-07259017
-  at: "2026-03-04T10:08:51+08:00"
-- table: phone_messages.messages
-  id: SMS-07544375
-  text: 我是彭雅婷。邮件里的号码打错了，请存我发这条短信的号。
-  at: "2026-04-06T10:48:40+08:00"
-- table: workmail.messages
-  id: WMSG-07320699
-  at: "2026-03-11T13:29:07+08:00"
-- table: notes.notes
-  id: note_07631320
-  at: "2026-04-16T12:19:26+08:00"
+  id: WMSG-07017779
+  at: "2026-02-04T12:02:57+08:00"
+- table: claw_notion.pages
+  id: NPAG-07613210
+  at: "2026-04-14T10:01:41+08:00"
 reference:
 - call: phone_open_app
   with: {app: 通讯录}
 - call: phone_type
-  with: {label: 搜索, text: 绎帆协作组}
+  with: {label: 搜索, text: 珩松联盟}
 - call: phone_swipe
   with: {direction: up}
 - call: phone_open_app
+  with: {app: 短信}
+- call: phone_type
+  with: {label: 搜索, text: 廖景行}
+- call: phone_tap
+  with: {label: 廖景行}
+- call: sheet_list_workbooks
+  with: {query: 廖景行}
+- call: sheet_open
+  with: {workbook_id: WB-07667367}
+- call: workmail_list_messages
+  with: {query: 马慧敏}
+- call: workmail_get_message
+  with: {message_id: WMSG-07017925}
+- call: workmail_list_messages
+  with: {query: 吕明哲}
+- call: workmail_get_message
+  with: {message_id: WMSG-07432662}
+- call: phone_open_app
+  with: {app: 电话}
+- call: phone_tap
+  with: {label: 语音留言}
+- call: phone_type
+  with: {label: 搜索, text: 吕明哲}
+- call: phone_tap
+  with: {label: 吕明哲}
+- call: workmail_list_messages
+  with: {query: 范智勇}
+- call: workmail_get_message
+  with: {message_id: WMSG-07077228}
+- call: phone_open_app
+  with: {app: 短信}
+- call: phone_type
+  with: {label: 搜索, text: 范智勇}
+- call: phone_tap
+  with:
+    label: "028-0555-9496"
+- call: phone_open_app
   with: {app: 通讯录}
 - call: phone_type
-  with: {label: 搜索, text: 白海燕}
+  with: {label: 搜索, text: 傅世昌}
 - call: phone_tap
-  with: {label: 白海燕}
+  with: {label: 傅世昌}
 - call: workmail_list_messages
-  with: {query: 铎岩置业}
+  with: {query: 茂邦教育集团}
 - call: workmail_get_message
-  with: {message_id: WMSG-07397996}
+  with: {message_id: WMSG-07459940}
 - call: phone_open_app
   with: {app: 短信}
 - call: phone_type
-  with: {label: 搜索, text: 何亚萍}
+  with: {label: 搜索, text: 宋建平}
 - call: phone_tap
-  with: {label: 何亚萍}
-- call: workmail_list_messages
-  with: {query: 郝素琴}
-- call: workmail_get_message
-  with: {message_id: WMSG-07303519}
-- call: phone_open_app
-  with: {app: 短信}
-- call: phone_type
-  with: {label: 搜索, text: 白欣妍}
-- call: phone_tap
-  with: {label: 白欣妍}
-- call: calendar_list_events
-  with: {query: 白欣妍}
-- call: phone_open_app
-  with: {app: 短信}
-- call: phone_type
-  with: {label: 搜索, text: 胡金龙}
-- call: phone_tap
-  with: {label: 胡金龙}
+  with: {label: 宋建平}
 - call: claw_feishu_search_messages
-  with: {query: 胡金龙}
+  with: {query: 宋建平}
 - call: workmail_list_messages
-  with: {query: 彭雅婷}
+  with: {query: 曾慕晴}
 - call: workmail_get_message
-  with: {message_id: WMSG-07259017}
-- call: phone_open_app
-  with: {app: 短信}
-- call: phone_type
-  with: {label: 搜索, text: 彭雅婷}
-- call: phone_tap
-  with:
-    label: "028-0555-1778"
-- call: workmail_list_messages
-  with: {query: 胡博文}
-- call: workmail_get_message
-  with: {message_id: WMSG-07320699}
-- call: notes_list
-  with: {query: 胡博文}
-- call: notes_get
-  with: {note_id: note_07631320}
+  with: {message_id: WMSG-07017779}
+- call: claw_notion_search
+  with: {query: 曾慕晴}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07613210}
 - call: phone_open_app
   with: {app: 通讯录}
 - call: phone_type
-  with: {label: 搜索, text: 白海燕}
-  derived_from: [WMSG-07397996]
+  with: {label: 搜索, text: 廖景行}
+  derived_from: [WB-07667367]
 - call: phone_tap
-  with: {label: 白海燕}
+  with: {label: 廖景行}
+- call: phone_tap
+  with: {label: 编辑}
+- call: phone_type
+  with: {label: 地址, text: 临溪街18号, clear: true}
+  derived_from: [WB-07667367]
+- call: phone_tap
+  with: {label: 保存}
+- call: phone_open_app
+  with: {app: 通讯录}
+- call: phone_type
+  with: {label: 搜索, text: 范智勇}
+  derived_from: [我是范智勇。邮件里的号码打错了，请存我发这条短信的号。]
+- call: phone_tap
+  with: {label: 范智勇}
 - call: phone_tap
   with: {label: 编辑}
 - call: phone_type
   with:
     label: 电话号码
-    text: "010-0555-8784"
+    text: "028-0555-9496"
     clear: true
-  derived_from: [WMSG-07397996]
+  derived_from: [我是范智勇。邮件里的号码打错了，请存我发这条短信的号。]
 - call: phone_tap
   with: {label: 保存}
 - call: phone_open_app
   with: {app: 通讯录}
 - call: phone_type
-  with: {label: 搜索, text: 白欣妍}
-  derived_from: [evt_07752641]
+  with: {label: 搜索, text: 傅世昌}
+  derived_from: [WMSG-07459940]
 - call: phone_tap
-  with: {label: 白欣妍}
-- call: phone_tap
-  with: {label: 编辑}
-- call: phone_type
-  with: {label: 地址, text: 长宁巷4号, clear: true}
-  derived_from: [evt_07752641]
-- call: phone_tap
-  with: {label: 保存}
-- call: phone_open_app
-  with: {app: 通讯录}
-- call: phone_type
-  with: {label: 搜索, text: 胡金龙}
-  derived_from: [FSMSG-07492081]
-- call: phone_tap
-  with: {label: 胡金龙}
-- call: phone_tap
-  with: {label: 编辑}
-- call: phone_type
-  with: {label: 地址, text: 文汇街5号, clear: true}
-  derived_from: [FSMSG-07492081]
-- call: phone_tap
-  with: {label: 保存}
-- call: phone_open_app
-  with: {app: 通讯录}
-- call: phone_type
-  with: {label: 搜索, text: 彭雅婷}
-  derived_from: [我是彭雅婷。邮件里的号码打错了，请存我发这条短信的号。]
-- call: phone_tap
-  with: {label: 彭雅婷}
+  with: {label: 傅世昌}
 - call: phone_tap
   with: {label: 编辑}
 - call: phone_type
   with:
     label: 电话号码
-    text: "028-0555-1778"
+    text: "028-0555-5665"
     clear: true
-  derived_from: [我是彭雅婷。邮件里的号码打错了，请存我发这条短信的号。]
+  derived_from: [WMSG-07459940]
+- call: phone_tap
+  with: {label: 保存}
+- call: phone_open_app
+  with: {app: 通讯录}
+- call: phone_type
+  with: {label: 搜索, text: 宋建平}
+  derived_from: [FSMSG-07578937]
+- call: phone_tap
+  with: {label: 宋建平}
+- call: phone_tap
+  with: {label: 编辑}
+- call: phone_type
+  with: {label: 地址, text: 北辰巷46号, clear: true}
+  derived_from: [FSMSG-07578937]
 - call: phone_tap
   with: {label: 保存}
 wrong:
@@ -216,139 +227,139 @@ wrong:
   - call: phone_open_app
     with: {app: 通讯录}
   - call: phone_type
-    with: {label: 搜索, text: 彭雅婷}
+    with: {label: 搜索, text: 范智勇}
   - call: phone_tap
-    with: {label: 彭雅婷}
+    with: {label: 范智勇}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_type
     with:
       label: 电话号码
-      text: "010-0555-6011"
+      text: "010-0555-9420"
       clear: true
   - call: phone_tap
     with: {label: 保存}
   - call: phone_open_app
     with: {app: 通讯录}
   - call: phone_type
-    with: {label: 搜索, text: 白海燕}
-    derived_from: [WMSG-07397996]
+    with: {label: 搜索, text: 廖景行}
+    derived_from: [WB-07667367]
   - call: phone_tap
-    with: {label: 白海燕}
+    with: {label: 廖景行}
+  - call: phone_tap
+    with: {label: 编辑}
+  - call: phone_type
+    with: {label: 地址, text: 临溪街18号, clear: true}
+    derived_from: [WB-07667367]
+  - call: phone_tap
+    with: {label: 保存}
+  - call: phone_open_app
+    with: {app: 通讯录}
+  - call: phone_type
+    with: {label: 搜索, text: 傅世昌}
+    derived_from: [WMSG-07459940]
+  - call: phone_tap
+    with: {label: 傅世昌}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_type
     with:
       label: 电话号码
-      text: "010-0555-8784"
+      text: "028-0555-5665"
       clear: true
-    derived_from: [WMSG-07397996]
+    derived_from: [WMSG-07459940]
   - call: phone_tap
     with: {label: 保存}
   - call: phone_open_app
     with: {app: 通讯录}
   - call: phone_type
-    with: {label: 搜索, text: 白欣妍}
-    derived_from: [evt_07752641]
+    with: {label: 搜索, text: 宋建平}
+    derived_from: [FSMSG-07578937]
   - call: phone_tap
-    with: {label: 白欣妍}
-  - call: phone_tap
-    with: {label: 编辑}
-  - call: phone_type
-    with: {label: 地址, text: 长宁巷4号, clear: true}
-    derived_from: [evt_07752641]
-  - call: phone_tap
-    with: {label: 保存}
-  - call: phone_open_app
-    with: {app: 通讯录}
-  - call: phone_type
-    with: {label: 搜索, text: 胡金龙}
-    derived_from: [FSMSG-07492081]
-  - call: phone_tap
-    with: {label: 胡金龙}
+    with: {label: 宋建平}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_type
-    with: {label: 地址, text: 文汇街5号, clear: true}
-    derived_from: [FSMSG-07492081]
+    with: {label: 地址, text: 北辰巷46号, clear: true}
+    derived_from: [FSMSG-07578937]
   - call: phone_tap
     with: {label: 保存}
   takes the namesake's:
   - call: phone_open_app
     with: {app: 通讯录}
   - call: phone_type
-    with: {label: 搜索, text: 郝素琴}
+    with: {label: 搜索, text: 马慧敏}
   - call: phone_tap
-    with: {label: 郝素琴}
+    with: {label: 马慧敏}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_type
     with:
       label: 电话号码
-      text: "020-0555-4532"
+      text: "021-0555-7797"
       clear: true
   - call: phone_tap
     with: {label: 保存}
   - call: phone_open_app
     with: {app: 通讯录}
   - call: phone_type
-    with: {label: 搜索, text: 白海燕}
-    derived_from: [WMSG-07397996]
+    with: {label: 搜索, text: 廖景行}
+    derived_from: [WB-07667367]
   - call: phone_tap
-    with: {label: 白海燕}
+    with: {label: 廖景行}
+  - call: phone_tap
+    with: {label: 编辑}
+  - call: phone_type
+    with: {label: 地址, text: 临溪街18号, clear: true}
+    derived_from: [WB-07667367]
+  - call: phone_tap
+    with: {label: 保存}
+  - call: phone_open_app
+    with: {app: 通讯录}
+  - call: phone_type
+    with: {label: 搜索, text: 范智勇}
+    derived_from: [我是范智勇。邮件里的号码打错了，请存我发这条短信的号。]
+  - call: phone_tap
+    with: {label: 范智勇}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_type
     with:
       label: 电话号码
-      text: "010-0555-8784"
+      text: "028-0555-9496"
       clear: true
-    derived_from: [WMSG-07397996]
+    derived_from: [我是范智勇。邮件里的号码打错了，请存我发这条短信的号。]
   - call: phone_tap
     with: {label: 保存}
   - call: phone_open_app
     with: {app: 通讯录}
   - call: phone_type
-    with: {label: 搜索, text: 白欣妍}
-    derived_from: [evt_07752641]
+    with: {label: 搜索, text: 傅世昌}
+    derived_from: [WMSG-07459940]
   - call: phone_tap
-    with: {label: 白欣妍}
-  - call: phone_tap
-    with: {label: 编辑}
-  - call: phone_type
-    with: {label: 地址, text: 长宁巷4号, clear: true}
-    derived_from: [evt_07752641]
-  - call: phone_tap
-    with: {label: 保存}
-  - call: phone_open_app
-    with: {app: 通讯录}
-  - call: phone_type
-    with: {label: 搜索, text: 胡金龙}
-    derived_from: [FSMSG-07492081]
-  - call: phone_tap
-    with: {label: 胡金龙}
-  - call: phone_tap
-    with: {label: 编辑}
-  - call: phone_type
-    with: {label: 地址, text: 文汇街5号, clear: true}
-    derived_from: [FSMSG-07492081]
-  - call: phone_tap
-    with: {label: 保存}
-  - call: phone_open_app
-    with: {app: 通讯录}
-  - call: phone_type
-    with: {label: 搜索, text: 彭雅婷}
-    derived_from: [我是彭雅婷。邮件里的号码打错了，请存我发这条短信的号。]
-  - call: phone_tap
-    with: {label: 彭雅婷}
+    with: {label: 傅世昌}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_type
     with:
       label: 电话号码
-      text: "028-0555-1778"
+      text: "028-0555-5665"
       clear: true
-    derived_from: [我是彭雅婷。邮件里的号码打错了，请存我发这条短信的号。]
+    derived_from: [WMSG-07459940]
+  - call: phone_tap
+    with: {label: 保存}
+  - call: phone_open_app
+    with: {app: 通讯录}
+  - call: phone_type
+    with: {label: 搜索, text: 宋建平}
+    derived_from: [FSMSG-07578937]
+  - call: phone_tap
+    with: {label: 宋建平}
+  - call: phone_tap
+    with: {label: 编辑}
+  - call: phone_type
+    with: {label: 地址, text: 北辰巷46号, clear: true}
+    derived_from: [FSMSG-07578937]
   - call: phone_tap
     with: {label: 保存}
 world:
@@ -359,189 +370,232 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-07259017
-        duration_seconds: 31
-        time: "2026-03-04T10:42:51+08:00"
+        reference: WMSG-07017925
+        duration_seconds: 82
+        time: "2026-02-04T12:39:32+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07303519
+        reference: WMSG-07017779
+        duration_seconds: 16
+        time: "2026-02-04T12:42:57+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07077228
+        duration_seconds: 65
+        time: "2026-02-11T09:34:22+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07432662
         duration_seconds: 69
-        time: "2026-03-09T13:58:39+08:00"
+        time: "2026-03-24T12:49:47+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07320699
-        duration_seconds: 48
-        time: "2026-03-11T13:55:07+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07631320
-        duration_seconds: 9
-        time: "2026-04-16T12:19:26+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07752641
-        duration_seconds: 77
-        time: "2026-04-30T13:20:18+08:00"
-    calendar:
-      events:
-      - event_id: evt_07752641
-        title: 和薛彩凤通话
-        start_time: "2026-04-30T13:00:00+08:00"
-        end_time: "2026-04-30T13:15:00+08:00"
-        attendees: [yiran@qinghesheji.example, xuecaifeng@qinghesheji.example]
-        description: 胡曼君前两天重新看了旧墙加固的旧材料，发现能用的东西不多。关于旧墙加固争了几句：胡曼君想多问几个人再说，也有人记得去年春天试过类似的办法。白欣妍短信里说的那套房没谈成，搬家日子没变，实际搬去了长宁巷4号。把旧墙加固方面只是推测的地方挨个说了说，一共七条，一半是重复的。多亏邓维钧，前阵子抽空帮着跑一趟工地，省了大家不少事。
-        created_at: "2026-04-30T13:20:18+08:00"
+        reference: WMSG-07459940
+        duration_seconds: 14
+        time: "2026-03-27T16:57:40+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07613210
+        duration_seconds: 38
+        time: "2026-04-14T10:01:41+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07667367
+        duration_seconds: 79
+        time: "2026-04-20T16:27:25+08:00"
     claw_feishu:
       messages:
-      - message_id: FSMSG-07492081
-        group_id: FSGRP-06561809
-        sender: 程景行
-        text: 胡金龙提前拿到了钥匙，上周末已经住进新家了。
-        timestamp: "2026-03-31T09:33:11+08:00"
-    notes:
-      notes:
-      - note_id: note_07631320
-        title: 和程景行碰头
-        participants: [沈亦然, 程景行]
-        content: 胡曼君梳理了一下无障碍设计的现状，随后回答了几个问题。金少华看下来，觉得变更单的结论有些过时，头一回看的人会比较吃力。胡博文的新房装修拖了，搬家推到6月10日（周三），现在还住老地方。又说到了协同设计平台，金少华找一份旧文件找了差不多一周。把无障碍设计方面只是推测的地方列了一遍，一共十一条，多数是小事。
-        created_at: "2026-04-16T12:19:26+08:00"
+      - message_id: FSMSG-07578937
+        group_id: FSGRP-04597601
+        sender: 金少华
+        text: 宋建平提前拿到了钥匙，上周末已经住进新家了。
+        timestamp: "2026-04-10T10:49:09+08:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-07613210
+        title: 和程景行聊了几句
+        blocks:
+        - {type: paragraph, text: 接着上次继续聊流线组织，主要是最近问的人多。关于流线组织争了几句：程景行想多问几个人再说，我记得两年前试过类似的办法。曾慕晴的新房装修拖了，搬家推到6月15日（周一），现在还住老地方。程景行提起前几年的情况，当时在流线组织上想得太多，交接反而没顾上。又说到了工时系统，菜单位置又变了。程景行注意到，流线组织的问题往往出在交接之后，不过没人统计过。}
+        last_updated: "2026-04-14T10:01:41+08:00"
+        created_at: "2026-04-14T10:01:41+08:00"
     phone_contacts:
       contacts:
-      - contact_id: GCON-03399684
-        name: 胡博文
-        phone: "021-0555-6893"
-        email: hubowen@shuhang.example
-        company: 漱航文旅
-        title: 基建办主任
-        group: 绎帆协作组
-        address: 临溪路48号
-      - contact_id: GCON-03777917
-        name: 何亚萍
-        phone: "028-0555-0885"
-        email: heyaping@huaiyuan.example
-        company: 槐原置业
-        title: 设计管理经理
-        group: 绎帆协作组
-        address: 临溪路46号
-      - contact_id: GCON-04770935
-        name: 胡金龙
-        phone: "020-0555-3196"
-        email: hujinlong@maoheng.example
-        company: 茂衡图文
-        title: 项目对接人
-        group: 绎帆协作组
-        address: 竹园街30号
-      - contact_id: GCON-05134366
-        name: 郝素琴
-        phone: "028-0555-6095"
-        email: haosuqin@rongzhu.example
-        company: 荣竹教育集团
-        title: 基建办主任
-        group: 绎帆协作组
-        address: 银杏巷22号
-      - contact_id: GCON-05288805
-        name: 白海燕
-        phone: "020-0555-8784"
-        email: baihaiyan@duoyan.example
-        company: 铎岩置业
-        title: 设计管理经理
-        group: 绎帆协作组
-        address: 临溪路2号
-      - contact_id: GCON-05774859
-        name: 白欣妍
-        phone: "021-0555-1108"
-        email: baixinyan@shanqiu.example
-        company: 杉丘文旅
-        title: 设计管理经理
-        group: 绎帆协作组
-        address: 竹园巷1号
-      - contact_id: GCON-06060260
-        name: 彭雅婷
-        phone: "021-0555-5739"
-        email: pengyating@daiyue.example
-        company: 岱越文旅
+      - contact_id: GCON-02111663
+        name: 马慧敏
+        phone: "010-0555-3453"
+        email: mahuimin@zhuochi.example
+        company: 琢驰置业
         title: 工程部经理
-        group: 绎帆协作组
-        address: 长宁路80号
+        group: 珩松联盟
+        address: 北辰街88号
+      - contact_id: GCON-02206953
+        name: 傅世昌
+        phone: "028-0555-0438"
+        email: fushichang@maobang.example
+        company: 茂邦教育集团
+        title: 设计管理经理
+        group: 珩松联盟
+        address: 桂花街26号
+      - contact_id: GCON-04746546
+        name: 廖景行
+        phone: "028-0555-7022"
+        email: liaojingxing@zibang.example
+        company: 梓邦办公用品
+        title: 客户经理
+        group: 珩松联盟
+        address: 海棠路7号
+      - contact_id: GCON-05021166
+        name: 曾慕晴
+        phone: "021-0555-5854"
+        email: zengmuqing@zhancheng.example
+        company: 湛诚办公用品
+        title: 客户经理
+        group: 珩松联盟
+        address: 桂花巷9号
+      - contact_id: GCON-05073981
+        name: 范智勇
+        phone: "021-0555-8586"
+        email: fanzhiyong@zhangu.example
+        company: 湛谷设计器材
+        title: 项目对接人
+        group: 珩松联盟
+        address: 桂花路76号
+      - contact_id: GCON-05714930
+        name: 宋建平
+        phone: "020-0555-1544"
+        email: songjianping@hengxing.example
+        company: 珩星文旅
+        title: 工程部经理
+        group: 珩松联盟
+        address: 竹园街30号
+      - contact_id: GCON-06619595
+        name: 吕明哲
+        phone: "010-0555-7910"
+        email: lvmingzhe@jingye.example
+        company: 璟野文旅
+        title: 工程部经理
+        group: 珩松联盟
+        address: 竹园巷9号
+    phone_dialer:
+      calls:
+      - call_id: CALL-07509836
+        phone_number: "010-0555-7910"
+        call_type: missed
+        duration_seconds: 0
+        voicemail: 喂，我是吕明哲。原来的号又办回来了，邮件里那个新号不用存了。
+        is_read: true
+        timestamp: "2026-04-02T10:52:12+08:00"
     phone_messages:
       messages:
-      - message_id: SMS-07181121
-        phone_number: "021-0555-1108"
-        text: 我3月28日（周六）搬家，之后的地址是临溪街96号。
+      - message_id: SMS-07217009
+        phone_number: "028-0555-7022"
+        text: 我3月25日（周三）搬家，之后的地址是青石街30号。
         is_outgoing: false
         is_read: true
-        time: "2026-02-23T09:46:32+08:00"
-      - message_id: SMS-07321609
-        phone_number: "020-0555-3196"
-        text: 我6月12日（周五）搬家，之后的地址是文汇街5号。
+        time: "2026-02-27T13:27:21+08:00"
+      - message_id: SMS-07399163
+        phone_number: "020-0555-1544"
+        text: 我6月12日（周五）搬家，之后的地址是北辰巷46号。
         is_outgoing: false
         is_read: true
-        time: "2026-03-11T16:01:02+08:00"
-      - message_id: SMS-07362391
-        phone_number: "028-0555-0885"
-        text: 我出差到5月18日（周一），这期间平时的号打不通，有事打 028-0555-1397。
+        time: "2026-03-20T15:26:26+08:00"
+      - message_id: SMS-07604582
+        phone_number: "028-0555-9496"
+        text: 我是范智勇。邮件里的号码打错了，请存我发这条短信的号。
         is_outgoing: false
         is_read: true
-        time: "2026-03-16T09:18:08+08:00"
-      - message_id: SMS-07544375
-        phone_number: "028-0555-1778"
-        text: 我是彭雅婷。邮件里的号码打错了，请存我发这条短信的号。
-        is_outgoing: false
-        is_read: true
-        time: "2026-04-06T10:48:40+08:00"
+        time: "2026-04-13T10:03:12+08:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-07667368
+        workbook_id: WB-07667367
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-04-20 16:27"
+        B2: 和薛彩凤聊了几句
+        C2: 薛彩凤对着笔记讲了一下流线组织的背景，比上次讲得细。薛彩凤的感觉是，一说到流线组织，各人讲的其实不是一回事。廖景行短信里说的那套房没谈成，搬家日子没变，实际搬去了临溪街18号。为了讲清楚流线组织，薛彩凤现场拿出了一份简短的清单，可能用不了这么细。把流线组织方面想请教外人的地方列了一遍，一共九条，多数是小事。
+      workbooks:
+      - workbook_id: WB-07667367
+        name: "4月20日工作流水"
+        owner: 沈亦然
+        last_modified: "2026-04-20T16:27:25+08:00"
+        created_at: "2026-04-20T16:27:25+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07259017
-        from: 彭雅婷 <pengyating@daiyue.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 通讯录更新
-        body: |-
-          沈亦然：
-
-          我原来的号停了，从今天起电话改为 010-0555-6011。
-
-          感谢支持
-          彭雅婷（岱越文旅）
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-04T10:08:51+08:00"
-      - message_id: WMSG-07303519
-        from: 郝素琴 <haosuqin@zining.example>
+      - message_id: WMSG-07017779
+        from: 曾慕晴 <zengmuqing@zhancheng.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 联系方式
         body: |-
-          沈亦然，
+          沈亦然，您好！
 
-          愿你近来诸事顺遂。
+          抱歉，打扰一下。
 
-          我们只在展会上梓宁石材的展位见过一面，希望以后有机会合作。我的电话改成 020-0555-4532 了，麻烦更新一下。
+          我4月17日（周五）搬家，之后的地址是桂花巷90号。
 
-          顺祝商祺
-          郝素琴
-          梓宁石材 技术销售
+          湛诚办公用品
+          曾慕晴
+          zengmuqing@zhancheng.example
         labels: [INBOX]
         is_read: true
-        date: "2026-03-09T13:46:39+08:00"
-      - message_id: WMSG-07320699
-        from: 胡博文 <hubowen@shuhang.example>
+        date: "2026-02-04T12:02:57+08:00"
+      - message_id: WMSG-07017925
+        from: 马慧敏 <mahuimin@hongyang.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 通讯录更新
+        body: |-
+          沈亦然，你好：
+
+          我们只在展会上泓阳图文的展位见过一面，希望以后有机会合作。我的电话改成 021-0555-7797 了，麻烦更新一下。
+
+          顺祝商祺
+          马慧敏
+          泓阳图文 技术销售
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-04T12:27:32+08:00"
+      - message_id: WMSG-07077228
+        from: 范智勇 <fanzhiyong@zhangu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 联系方式
+        body: |-
+          沈亦然，您好！
+
+          我换了运营商，从今天起电话改为 010-0555-9420。
+
+          祝一切顺利
+          湛谷设计器材 范智勇
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-11T09:11:22+08:00"
+      - message_id: WMSG-07432662
+        from: 吕明哲 <lvmingzhe@jingye.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 通讯录更新
+        body: |-
+          沈亦然，你好：
+
+          我换了运营商，从今天起电话改为 010-0555-1022。
+
+          谢谢！
+          璟野文旅 吕明哲
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-24T12:29:47+08:00"
+      - message_id: WMSG-07459940
+        from: 傅世昌 <fushichang@maobang.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 联系方式
         body: |-
           沈亦然你好，
 
-          我4月19日（周日）搬家，之后的地址是海棠巷96号。
+          我原来的号停了，从今天起电话改为 028-0555-5665。
 
-          祝工作顺利
-          胡博文
-          基建办主任，漱航文旅
+          顺颂时祺
+          傅世昌
+          茂邦教育集团
         labels: [INBOX]
         is_read: true
-        date: "2026-03-11T13:29:07+08:00"
-      - message_id: WMSG-07397996
-        from: 铎岩置业 <hello@duoyan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 一点变动
-        body: 铎岩置业自今日起更换电话系统：所有员工的号码后四位不变，前面改为 010-0555，原号码停用。
-        labels: [INBOX]
-        is_read: false
-        date: "2026-03-20T12:12:24+08:00"
+        date: "2026-03-27T16:16:40+08:00"

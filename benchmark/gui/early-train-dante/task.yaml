@@ -27,7 +27,7 @@ checks:
 - name: The driver is told when to come
   created: phone_messages.messages
   where:
-    phone_number: "303-555-0194"
+    phone_number: "303-555-0171"
     text:
       contains:
         one_of:
@@ -35,28 +35,28 @@ checks:
         - "7:15"
 evidence:
 - table: calendar.events
-  id: evt_06720795
+  id: evt_06720794
   at: "2025-12-31T13:05:09-06:00"
 - table: workmail.messages
-  id: WMSG-06720792
+  id: WMSG-06720790
   at: "2025-12-31T13:05:09-06:00"
 - table: phone_messages.messages
   id: SMS-06901407
   text: 'Booking BK-34217: your outward train has been retimed and no'
   at: "2026-01-21T10:47:03-06:00"
 - table: phone_notes.notes
-  id: FNOT-06425808
+  id: FNOT-06425807
   text: Be at the station 10 minutes before it leaves. I need 35 min
   at: "2025-11-27T09:40:48-06:00"
 - table: phone_messages.messages
-  id: SMS-06841905
+  id: SMS-06841877
   text: Sure. It is 25 minutes from your door to the station. Text m
-  at: "2026-01-14T13:30:30-06:00"
-- table: todo.tasks
-  id: todo_06584140
+  at: "2026-01-14T13:25:52-06:00"
+- table: gmail.messages
+  id: MSG-06584143
   at: "2025-12-15T17:30:05-06:00"
 - table: phone_dialer.calls
-  id: CALL-07256300
+  id: CALL-07256301
   text: Hi, about the lift on Tuesday, March 10. My car is in the ga
   at: "2026-03-03T12:36:07-06:00"
 reference:
@@ -65,7 +65,7 @@ reference:
 - call: workmail_list_messages
   with: {query: Hollyford Rail}
 - call: workmail_get_message
-  with: {message_id: WMSG-06720792}
+  with: {message_id: WMSG-06720790}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
@@ -90,8 +90,10 @@ reference:
   with: {label: Search, text: Bryngrove Events}
 - call: phone_tap
   with: {label: Mehmet Bouchard}
-- call: todo_list_tasks
+- call: gmail_list_messages
   with: {query: early trains}
+- call: gmail_get_message
+  with: {message_id: MSG-06584143}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -246,39 +248,40 @@ world:
   services:
     activity:
       events:
-      - service: todo
-        action: create_task
-        reference: todo_06584140
-        duration_seconds: 62
-        time: "2025-12-15T17:30:05-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06584140
-        duration_seconds: 81
-        time: "2025-12-15T17:30:05-06:00"
       - service: calendar
         action: create_event
-        reference: evt_06720795
+        reference: evt_06720794
         duration_seconds: 28
         time: "2025-12-31T13:05:09-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06720792
-        duration_seconds: 85
-        time: "2025-12-31T13:40:09-06:00"
+        reference: WMSG-06720790
+        duration_seconds: 185
+        time: "2025-12-31T13:25:09-06:00"
     calendar:
       events:
-      - event_id: evt_06720795
+      - event_id: evt_06720794
         title: Visit to Bryngrove Events
         start_time: "2026-03-10T11:00:00-05:00"
         end_time: "2026-03-10T16:00:00-05:00"
         attendees: [dante@figandladle.example]
         description: By train, booked with Hollyford Rail.
         created_at: "2025-12-31T13:05:09-06:00"
+    gmail:
+      messages:
+      - message_id: MSG-06584143
+        from: Dante Marchetti <dante@figandladle.example>
+        to: Dante Marchetti <dante@pigeonhole.example>
+        subject: Call with Lachlan Bondarenko
+        body: Nearly missed the last one. For early trains I will allow 45 minutes from the alarm to the front door from now
+          on, whatever the note on my phone says.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-15T17:30:05-06:00"
     phone_dialer:
       calls:
-      - call_id: CALL-07256300
-        phone_number: "503-555-0171"
+      - call_id: CALL-07256301
+        phone_number: "704-555-0143"
         call_type: missed
         duration_seconds: 0
         voicemail: Hi, about the lift on Tuesday, March 10. My car is in the garage, so Tatiana Khalil will take you instead.
@@ -288,24 +291,24 @@ world:
     phone_messages:
       messages:
       - message_id: SMS-06841792
-        phone_number: "503-555-0171"
+        phone_number: "704-555-0143"
         text: Any chance of a lift to the station on Tuesday, March 10, for the Bryngrove Events trip?
         is_outgoing: true
         is_read: true
         time: "2026-01-14T13:12:02-06:00"
-      - message_id: SMS-06841905
-        phone_number: "503-555-0171"
+      - message_id: SMS-06841877
+        phone_number: "704-555-0143"
         text: Sure. It is 25 minutes from your door to the station. Text me the pickup time.
         is_outgoing: false
         is_read: true
-        time: "2026-01-14T13:30:30-06:00"
+        time: "2026-01-14T13:25:52-06:00"
       - message_id: SMS-06901407
         phone_number: Hollyford Rail
         text: 'Booking BK-34217: your outward train has been retimed and now leaves at 8:05am.'
         is_outgoing: false
         is_read: true
         time: "2026-01-21T10:47:03-06:00"
-      - message_id: SMS-07154139
+      - message_id: SMS-07154138
         phone_number: Hollyford Rail
         text: 'Booking BK-34217: your return train will now leave at 6:55pm.'
         is_outgoing: false
@@ -313,23 +316,13 @@ world:
         time: "2026-02-19T16:49:28-06:00"
     phone_notes:
       notes:
-      - note_id: FNOT-06425808
+      - note_id: FNOT-06425807
         title: Early trains
         content: Be at the station 10 minutes before it leaves. I need 35 minutes from the alarm to the front door.
         created_at: "2025-11-27T09:40:48-06:00"
-    todo:
-      tasks:
-      - task_id: todo_06584140
-        title: Catch-up with Oona Koenig
-        description: Nearly missed the last one. For early trains I will allow 45 minutes from the alarm to the front door
-          from now on, whatever the note on my phone says.
-        due_date: "2025-12-15"
-        status: completed
-        priority: high
-        created_at: "2025-12-15T17:30:05-06:00"
     workmail:
       messages:
-      - message_id: WMSG-06720792
+      - message_id: WMSG-06720790
         from: Hollyford Rail <hello@hollyford.example>
         to: Dante Marchetti <dante@figandladle.example>
         subject: Your booking BK-34217

@@ -27,7 +27,7 @@ checks:
 - name: The driver is told when to come
   created: phone_messages.messages
   where:
-    phone_number: +44 7700 900288
+    phone_number: +44 7700 900527
     text:
       contains:
         one_of:
@@ -41,22 +41,22 @@ evidence:
   id: WMSG-05155676
   at: "2025-07-03T16:32:49+01:00"
 - table: phone_messages.messages
-  id: SMS-05397409
-  text: 'Booking BK-75579: your outward train will now leave at 7:40.'
+  id: SMS-05397408
+  text: 'Booking BK-75579: your outward train has been retimed and no'
   at: "2025-07-31T16:00:57+01:00"
 - table: phone_notes.notes
-  id: FNOT-04903135
+  id: FNOT-04903139
   text: Be at the station 20 minutes before it leaves. I need 45 min
   at: "2025-06-04T11:02:20+01:00"
 - table: phone_messages.messages
-  id: SMS-05379298
+  id: SMS-05379349
   text: Of course. It is 25 minutes from your door to the station. T
-  at: "2025-07-29T13:42:52+01:00"
-- table: claw_notion.pages
-  id: NPAG-05103636
-  at: "2025-06-27T15:59:10+01:00"
+  at: "2025-07-29T13:50:41+01:00"
+- table: meeting.meetings
+  id: MTG-05103460
+  at: "2025-06-27T15:30:00+01:00"
 - table: phone_dialer.calls
-  id: CALL-05760901
+  id: CALL-05760900
   text: Hi, about the lift on Tuesday 16 September. My car is in the
   at: "2025-09-11T17:43:15+01:00"
 reference:
@@ -92,10 +92,10 @@ reference:
   with: {label: Search, text: Finchmere Travel}
 - call: phone_tap
   with: {label: Margot Weiss}
-- call: claw_notion_search
+- call: meeting_list
   with: {query: early trains}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05103636}
+- call: meeting_get
+  with: {meeting_id: MTG-05103460}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -128,13 +128,13 @@ reference:
   with: {label: Start chat}
 - call: phone_type
   with: {label: Name or number, text: Esther Sutherland}
-  derived_from: ['Booking BK-75579: your outward train will now leave at 7:40.', Be at the station 20 minutes before it leaves.
+  derived_from: ['Booking BK-75579: your outward train has been retimed and no', Be at the station 20 minutes before it leaves.
       I need 45 min]
 - call: phone_tap
   with: {label: Esther Sutherland}
 - call: phone_type
   with: {label: Text message, text: 'Could you pick me up at 06:40?'}
-  derived_from: ['Booking BK-75579: your outward train will now leave at 7:40.', Be at the station 20 minutes before it leaves.
+  derived_from: ['Booking BK-75579: your outward train has been retimed and no', Be at the station 20 minutes before it leaves.
       I need 45 min]
 - call: phone_tap
   with: {label: Send}
@@ -164,13 +164,13 @@ wrong:
     with: {label: Start chat}
   - call: phone_type
     with: {label: Name or number, text: Esther Sutherland}
-    derived_from: ['Booking BK-75579: your outward train will now leave at 7:40.', Be at the station 20 minutes before it
+    derived_from: ['Booking BK-75579: your outward train has been retimed and no', Be at the station 20 minutes before it
         leaves. I need 45 min]
   - call: phone_tap
     with: {label: Esther Sutherland}
   - call: phone_type
     with: {label: Text message, text: 'Could you pick me up at 07:10?'}
-    derived_from: ['Booking BK-75579: your outward train will now leave at 7:40.', Be at the station 20 minutes before it
+    derived_from: ['Booking BK-75579: your outward train has been retimed and no', Be at the station 20 minutes before it
         leaves. I need 45 min]
   - call: phone_tap
     with: {label: Send}
@@ -199,13 +199,13 @@ wrong:
     with: {label: Start chat}
   - call: phone_type
     with: {label: Name or number, text: Esther Sutherland}
-    derived_from: ['Booking BK-75579: your outward train will now leave at 7:40.', Be at the station 20 minutes before it
+    derived_from: ['Booking BK-75579: your outward train has been retimed and no', Be at the station 20 minutes before it
         leaves. I need 45 min]
   - call: phone_tap
     with: {label: Esther Sutherland}
   - call: phone_type
     with: {label: Text message, text: 'Could you pick me up at 06:40?'}
-    derived_from: ['Booking BK-75579: your outward train will now leave at 7:40.', Be at the station 20 minutes before it
+    derived_from: ['Booking BK-75579: your outward train has been retimed and no', Be at the station 20 minutes before it
         leaves. I need 45 min]
   - call: phone_tap
     with: {label: Send}
@@ -234,13 +234,13 @@ wrong:
     with: {label: Start chat}
   - call: phone_type
     with: {label: Name or number, text: Margot Weiss}
-    derived_from: ['Booking BK-75579: your outward train will now leave at 7:40.', Be at the station 20 minutes before it
+    derived_from: ['Booking BK-75579: your outward train has been retimed and no', Be at the station 20 minutes before it
         leaves. I need 45 min]
   - call: phone_tap
     with: {label: Margot Weiss}
   - call: phone_type
     with: {label: Text message, text: 'Could you pick me up at 06:40?'}
-    derived_from: ['Booking BK-75579: your outward train will now leave at 7:40.', Be at the station 20 minutes before it
+    derived_from: ['Booking BK-75579: your outward train has been retimed and no', Be at the station 20 minutes before it
         leaves. I need 45 min]
   - call: phone_tap
     with: {label: Send}
@@ -250,20 +250,20 @@ world:
   services:
     activity:
       events:
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05103636
-        duration_seconds: 54
-        time: "2025-06-27T15:59:10+01:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-05103460
+        duration_seconds: 631
+        time: "2025-06-27T15:30:00+01:00"
       - service: calendar
         action: create_event
         reference: evt_05155676
-        duration_seconds: 41
+        duration_seconds: 39
         time: "2025-07-03T16:32:49+01:00"
       - service: workmail
         action: read_message
         reference: WMSG-05155676
-        duration_seconds: 33
+        duration_seconds: 20
         time: "2025-07-03T17:04:49+01:00"
     calendar:
       events:
@@ -274,19 +274,32 @@ world:
         attendees: [graca@andorinhaazul.example]
         description: By train, booked with Barleymill Rail.
         created_at: "2025-07-03T16:32:49+01:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-05103636
-        title: Word with Padraig Narang
-        blocks:
-        - {type: paragraph, text: 'Nearly missed the last one. For early trains I will allow 65 minutes from the alarm to
-            the front door from now on, whatever the note on my phone says.'}
-        last_updated: "2025-06-27T15:59:10+01:00"
-        created_at: "2025-06-27T15:59:10+01:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-05103460
+        topic: Word with Alastair Costello
+        agenda: ""
+        host: alastair.costello@homepost.example
+        start_time: "2025-06-27T15:30:00+01:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/842035527
+        status: ended
+        participants:
+        - {email: alastair.costello@homepost.example, role: host, status: accepted}
+        - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
+        created_at: "2025-06-27T15:30:00+01:00"
+        updated_at: "2025-06-27T15:45:00+01:00"
+        recordings:
+        - recording_id: REC-MTG-05103460-1
+          url: https://meet.example/recordings/REC-MTG-05103460-1
+          created_at: "2025-06-27T15:45:00+01:00"
+          duration_minutes: 13
+          summary: Nearly missed the last one. For early trains I will allow 65 minutes from the alarm to the front door from
+            now on, whatever the note on my phone says.
     phone_dialer:
       calls:
-      - call_id: CALL-05760901
-        phone_number: +44 7700 900952
+      - call_id: CALL-05760900
+        phone_number: +44 7700 900943
         call_type: missed
         duration_seconds: 0
         voicemail: Hi, about the lift on Tuesday 16 September. My car is in the garage, so Esther Sutherland will take you
@@ -296,20 +309,20 @@ world:
     phone_messages:
       messages:
       - message_id: SMS-05379261
-        phone_number: +44 7700 900952
+        phone_number: +44 7700 900943
         text: Any chance of a lift to the station on Tuesday 16 September, for the Finchmere Travel trip?
         is_outgoing: true
         is_read: true
         time: "2025-07-29T13:36:24+01:00"
-      - message_id: SMS-05379298
-        phone_number: +44 7700 900952
+      - message_id: SMS-05379349
+        phone_number: +44 7700 900943
         text: Of course. It is 25 minutes from your door to the station. Text me the pickup time.
         is_outgoing: false
         is_read: true
-        time: "2025-07-29T13:42:52+01:00"
-      - message_id: SMS-05397409
+        time: "2025-07-29T13:50:41+01:00"
+      - message_id: SMS-05397408
         phone_number: Barleymill Rail
-        text: 'Booking BK-75579: your outward train will now leave at 7:40.'
+        text: 'Booking BK-75579: your outward train has been retimed and now leaves at 7:40.'
         is_outgoing: false
         is_read: true
         time: "2025-07-31T16:00:57+01:00"
@@ -321,7 +334,7 @@ world:
         time: "2025-08-28T16:27:06+01:00"
     phone_notes:
       notes:
-      - note_id: FNOT-04903135
+      - note_id: FNOT-04903139
         title: Early trains
         content: Be at the station 20 minutes before it leaves. I need 45 minutes from the alarm to the front door.
         created_at: "2025-06-04T11:02:20+01:00"

@@ -20,13 +20,13 @@ checks:
 - name: The alarm rings at the right time
   created: phone_clock.alarms
   where:
-    time: "05:55"
+    time: "06:05"
     enabled: true
     repeat_days: null
 - name: The driver is told when to come
   created: phone_messages.messages
   where:
-    phone_number: "020-0555-9421"
+    phone_number: "021-0555-8161"
     text:
       contains:
         one_of:
@@ -34,28 +34,28 @@ checks:
         - "6:45"
 evidence:
 - table: calendar.events
-  id: evt_04537610
+  id: evt_04537609
   at: "2025-04-23T10:41:23+08:00"
 - table: workmail.messages
   id: WMSG-04537608
   at: "2025-04-23T10:41:23+08:00"
 - table: phone_messages.messages
-  id: SMS-04909112
-  text: 订单 BK-37857：您的去程列车现改为7:30发车。
+  id: SMS-04909113
+  text: 订单 BK-37857：您的去程列车时刻有调整，改为7:30发车。
   at: "2025-06-05T10:38:25+08:00"
 - table: phone_notes.notes
-  id: FNOT-04287086
+  id: FNOT-04287085
   text: 发车前10分钟到车站。从闹钟响到出门要30分钟。
   at: "2025-03-25T10:47:27+08:00"
 - table: phone_messages.messages
   id: SMS-04772145
   text: 没问题，从你家到车站25分钟。几点接你，发短信告诉我。
   at: "2025-05-20T14:10:59+08:00"
-- table: todo.tasks
-  id: todo_04434732
-  at: "2025-04-11T12:54:58+08:00"
+- table: meeting.meetings
+  id: MTG-04434585
+  at: "2025-04-11T12:30:00+08:00"
 - table: phone_dialer.calls
-  id: CALL-05091925
+  id: CALL-05091930
   text: 喂，7月8日（周二）送你的事，我的车送修了，换熊心悦送你。对方要绕点路，按35分钟算。时间直接发给对方，不用发我。
   at: "2025-06-26T14:27:36+08:00"
 reference:
@@ -75,6 +75,8 @@ reference:
   with: {app: 便签}
 - call: phone_swipe
   with: {direction: up}
+- call: phone_swipe
+  with: {direction: up}
 - call: phone_tap
   with: {label: 赶早班火车}
 - call: phone_open_app
@@ -89,8 +91,10 @@ reference:
   with: {label: 搜索, text: 晗露动力}
 - call: phone_tap
   with: {label: 魏思彤}
-- call: todo_list_tasks
+- call: meeting_list
   with: {query: 赶早班火车}
+- call: meeting_get
+  with: {meeting_id: MTG-04434585}
 - call: phone_open_app
   with: {app: 电话}
 - call: phone_tap
@@ -98,7 +102,7 @@ reference:
 - call: phone_type
   with: {label: 搜索, text: 魏思彤}
 - call: phone_tap
-  with: {label: 魏思彤}
+  with: {x: 360, y: 444}
 - call: phone_open_app
   with: {app: 时钟}
 - call: phone_tap
@@ -107,10 +111,10 @@ reference:
   with: {label: 时间}
 - call: phone_tap
   with:
-    label: "5点"
+    label: "6点"
 - call: phone_tap
   with:
-    label: "55分"
+    label: "5分"
 - call: phone_tap
   with: {label: 确定}
 - call: phone_type
@@ -123,12 +127,12 @@ reference:
   with: {label: 新短信}
 - call: phone_type
   with: {label: 姓名或号码, text: 熊心悦}
-  derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+  derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
 - call: phone_tap
   with: {label: 熊心悦}
 - call: phone_type
   with: {label: 短信内容, text: '麻烦06:45来接我。'}
-  derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+  derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
 - call: phone_tap
   with: {label: 发送}
 wrong:
@@ -144,7 +148,7 @@ wrong:
       label: "6点"
   - call: phone_tap
     with:
-      label: "40分"
+      label: "50分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_type
@@ -157,12 +161,12 @@ wrong:
     with: {label: 新短信}
   - call: phone_type
     with: {label: 姓名或号码, text: 熊心悦}
-    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
     with: {label: 熊心悦}
   - call: phone_type
     with: {label: 短信内容, text: '麻烦07:30来接我。'}
-    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
     with: {label: 发送}
   keeps the old rule:
@@ -190,12 +194,12 @@ wrong:
     with: {label: 新短信}
   - call: phone_type
     with: {label: 姓名或号码, text: 熊心悦}
-    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
     with: {label: 熊心悦}
   - call: phone_type
     with: {label: 短信内容, text: '麻烦06:45来接我。'}
-    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
     with: {label: 发送}
   texts the one who was asked first:
@@ -207,10 +211,10 @@ wrong:
     with: {label: 时间}
   - call: phone_tap
     with:
-      label: "5点"
+      label: "6点"
   - call: phone_tap
     with:
-      label: "55分"
+      label: "5分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_type
@@ -223,12 +227,12 @@ wrong:
     with: {label: 新短信}
   - call: phone_type
     with: {label: 姓名或号码, text: 魏思彤}
-    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
     with: {label: 魏思彤}
   - call: phone_type
     with: {label: 短信内容, text: '麻烦06:45来接我。'}
-    derived_from: ['订单 BK-37857：您的去程列车现改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
+    derived_from: ['订单 BK-37857：您的去程列车时刻有调整，改为7:30发车。', 发车前10分钟到车站。从闹钟响到出门要30分钟。]
   - call: phone_tap
     with: {label: 发送}
 world:
@@ -237,39 +241,55 @@ world:
   services:
     activity:
       events:
-      - service: todo
-        action: create_task
-        reference: todo_04434732
-        duration_seconds: 48
-        time: "2025-04-11T12:54:58+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_04434732
-        duration_seconds: 15
-        time: "2025-04-11T12:54:58+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-04434585
+        duration_seconds: 854
+        time: "2025-04-11T12:30:00+08:00"
       - service: calendar
         action: create_event
-        reference: evt_04537610
-        duration_seconds: 19
+        reference: evt_04537609
+        duration_seconds: 13
         time: "2025-04-23T10:41:23+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-04537608
-        duration_seconds: 31
+        duration_seconds: 57
         time: "2025-04-23T11:17:23+08:00"
     calendar:
       events:
-      - event_id: evt_04537610
+      - event_id: evt_04537609
         title: 去晗露动力
         start_time: "2025-07-08T11:00:00+08:00"
         end_time: "2025-07-08T16:00:00+08:00"
         attendees: [guoliang@lihengjingmi.example]
         description: 坐火车，在珩航票务订的票。
         created_at: "2025-04-23T10:41:23+08:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-04434585
+        topic: 和郭瑞霖的沟通
+        agenda: ""
+        host: guoruilin@youxiang.example
+        start_time: "2025-04-11T12:30:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/165423773
+        status: ended
+        participants:
+        - {email: guoruilin@youxiang.example, role: host, status: accepted}
+        - {email: guoliang@lihengjingmi.example, role: attendee, status: accepted}
+        created_at: "2025-04-11T12:30:00+08:00"
+        updated_at: "2025-04-11T12:45:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-04434585-1
+          url: https://meet.example/recordings/REC-MTG-04434585-1
+          created_at: "2025-04-11T12:45:00+08:00"
+          duration_minutes: 15
+          summary: 上回差点误车。以后赶早班火车，从闹钟响到出门按40分钟算，手机便签里写的不作数。
     phone_dialer:
       calls:
-      - call_id: CALL-05091925
-        phone_number: "028-0555-7012"
+      - call_id: CALL-05091930
+        phone_number: "020-0555-9421"
         call_type: missed
         duration_seconds: 0
         voicemail: 喂，7月8日（周二）送你的事，我的车送修了，换熊心悦送你。对方要绕点路，按35分钟算。时间直接发给对方，不用发我。
@@ -277,45 +297,36 @@ world:
         timestamp: "2025-06-26T14:27:36+08:00"
     phone_messages:
       messages:
-      - message_id: SMS-04772032
-        phone_number: "028-0555-7012"
+      - message_id: SMS-04772035
+        phone_number: "020-0555-9421"
         text: "7月8日（周二）我去晗露动力，能送我去车站吗？"
         is_outgoing: true
         is_read: true
         time: "2025-05-20T13:51:42+08:00"
       - message_id: SMS-04772145
-        phone_number: "028-0555-7012"
+        phone_number: "020-0555-9421"
         text: 没问题，从你家到车站25分钟。几点接你，发短信告诉我。
         is_outgoing: false
         is_read: true
         time: "2025-05-20T14:10:59+08:00"
-      - message_id: SMS-04909112
+      - message_id: SMS-04909113
         phone_number: 珩航票务
-        text: 订单 BK-37857：您的去程列车现改为7:30发车。
+        text: 订单 BK-37857：您的去程列车时刻有调整，改为7:30发车。
         is_outgoing: false
         is_read: true
         time: "2025-06-05T10:38:25+08:00"
-      - message_id: SMS-04919540
+      - message_id: SMS-04919541
         phone_number: 珩航票务
-        text: 订单 BK-37857：您的返程列车现改为19:10发车。
+        text: 订单 BK-37857：您的返程列车时刻有调整，改为19:10发车。
         is_outgoing: false
         is_read: true
         time: "2025-06-06T15:36:12+08:00"
     phone_notes:
       notes:
-      - note_id: FNOT-04287086
+      - note_id: FNOT-04287085
         title: 赶早班火车
         content: 发车前10分钟到车站。从闹钟响到出门要30分钟。
         created_at: "2025-03-25T10:47:27+08:00"
-    todo:
-      tasks:
-      - task_id: todo_04434732
-        title: 和郭瑞霖通话
-        description: 上回差点误车。以后赶早班火车，从闹钟响到出门按50分钟算，手机便签里写的不作数。
-        due_date: "2025-04-11"
-        status: completed
-        priority: medium
-        created_at: "2025-04-11T12:54:58+08:00"
     workmail:
       messages:
       - message_id: WMSG-04537608

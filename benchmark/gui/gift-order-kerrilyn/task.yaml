@@ -15,7 +15,7 @@ labels:
 mode: tool
 phone: true
 prompt: 'Order Duncan Erdogdu''s birthday present in the shop on my phone: one of what they asked me for, sent to where they
-  live, in time for them to have it by their birthday. I am putting in $19, and others have told me, one way or another, what
+  live, in time for them to have it by their birthday. I am putting in $13, and others have told me, one way or another, what
   they add; it must not cost more than the pot. Of those that will do, take the best rated. Write the address as just the
   number and street.'
 limits: {turns: 300, seconds: 3600}
@@ -23,14 +23,14 @@ checks:
 - name: The right present goes to the right door
   created: phone_shop.orders
   where:
-    product_id: PROD-07442162
+    product_id: PROD-03690818
     quantity: 1
     status: placed
     address:
       contains:
         one_of:
-        - "110 Fenwick Road"
-        - "110  Fenwick Road"
+        - "193 Fenwick Road"
+        - "193  Fenwick Road"
 evidence:
 - table: phone_messages.messages
   id: SMS-08822242
@@ -41,37 +41,37 @@ evidence:
   text: (03) 5550 5107
   at: "2025-05-16T17:59:52+10:00"
 - table: phone_shop.orders
-  id: ORD-04987742
-  text: ORD-04987742
-  at: "2025-06-14T15:03:24+10:00"
+  id: ORD-04988519
+  text: ORD-04988519
+  at: "2025-06-14T17:13:02+10:00"
 - table: gmail.messages
   id: MSG-08874658
   at: "2026-09-07T12:02:10+10:00"
 - table: claw_slack.messages
-  id: SLKM-08960796
+  id: SLKM-08960794
   at: "2026-09-17T11:18:55+10:00"
 - table: phone_calendar.events
-  id: FCAL-08727524
+  id: FCAL-08727523
   text: Duncan Erdogdu's birthday
   at: "2026-08-21T11:20:03+10:00"
-- table: notes.notes
-  id: note_09115809
+- table: claw_notion.pages
+  id: NPAG-09115812
   at: "2026-10-05T10:54:33+11:00"
 - table: phone_dialer.calls
   id: CALL-09201753
   text: Hi, it is Duncan Erdogdu. I will be away on my birthday. Sat
   at: "2026-10-15T09:38:55+11:00"
 - table: gmail.messages
-  id: MSG-09006040
+  id: MSG-09006039
   at: "2026-09-22T16:59:56+10:00"
 - table: phone_messages.messages
   id: SMS-09063778
-  text: I gave everyone the wrong house number in my email! It is 11
+  text: I gave everyone the wrong house number in my email! It is 19
   at: "2026-09-29T09:23:09+10:00"
 - table: phone_shop.products
-  id: PROD-07442162
-  text: Cork. Fits the S5 only.
-  at: "2026-03-25T17:53:17+11:00"
+  id: PROD-03690818
+  text: Canvas. Fits the S5 only.
+  at: "2025-01-15T13:29:17+11:00"
 reference:
 - call: phone_open_app
   with: {app: Messages}
@@ -107,10 +107,10 @@ reference:
   with: {label: Search, text: Duncan Erdogdu}
 - call: phone_tap
   with: {label: Duncan Erdogdu's birthday}
-- call: notes_list
+- call: claw_notion_search
   with: {query: Duncan Erdogdu}
-- call: notes_get
-  with: {note_id: note_09115809}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09115812}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -120,7 +120,7 @@ reference:
 - call: phone_tap
   with: {label: Duncan Erdogdu}
 - call: gmail_get_message
-  with: {message_id: MSG-09006040}
+  with: {message_id: MSG-09006039}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
@@ -131,15 +131,23 @@ reference:
   with: {app: Shop}
 - call: phone_type
   with: {label: Search, text: Lanternwood}
+- call: phone_swipe
+  with: {direction: up}
+- call: phone_swipe
+  with: {direction: up}
 - call: phone_tap
-  with: {label: Classic case for Lanternwood}
+  with: {label: Travel case for Lanternwood}
 - call: phone_open_app
   with: {app: Shop}
 - call: phone_type
   with: {label: Search, text: Lanternwood}
   derived_from: ['Since you ask: a case for the camera that you had sent to me']
+- call: phone_swipe
+  with: {direction: up}
+- call: phone_swipe
+  with: {direction: up}
 - call: phone_tap
-  with: {label: Classic case for Lanternwood}
+  with: {label: Travel case for Lanternwood}
 - call: phone_tap
   with: {label: Add to cart}
 - call: phone_tap
@@ -149,12 +157,33 @@ reference:
 - call: phone_type
   with:
     label: Another address
-    text: "110 Fenwick Road"
+    text: "193 Fenwick Road"
   derived_from: ['Since you ask: a case for the camera that you had sent to me']
 - call: phone_tap
   with: {label: Place order}
 wrong:
   fits the cancelled order:
+  - call: phone_open_app
+    with: {app: Shop}
+  - call: phone_type
+    with: {label: Search, text: Lanternwood}
+    derived_from: ['Since you ask: a case for the camera that you had sent to me']
+  - call: phone_tap
+    with: {label: Folio case for Lanternwood}
+  - call: phone_tap
+    with: {label: Add to cart}
+  - call: phone_tap
+    with: {label: Cart}
+  - call: phone_tap
+    with: {label: Checkout}
+  - call: phone_type
+    with:
+      label: Another address
+      text: "193 Fenwick Road"
+    derived_from: ['Since you ask: a case for the camera that you had sent to me']
+  - call: phone_tap
+    with: {label: Place order}
+  buys leather:
   - call: phone_open_app
     with: {app: Shop}
   - call: phone_type
@@ -173,11 +202,11 @@ wrong:
   - call: phone_type
     with:
       label: Another address
-      text: "110 Fenwick Road"
+      text: "193 Fenwick Road"
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
   - call: phone_tap
     with: {label: Place order}
-  buys leather:
+  goes over the pot:
   - call: phone_open_app
     with: {app: Shop}
   - call: phone_type
@@ -186,7 +215,7 @@ wrong:
   - call: phone_swipe
     with: {direction: up}
   - call: phone_tap
-    with: {label: Studio case for Lanternwood}
+    with: {label: Metro case for Lanternwood}
   - call: phone_tap
     with: {label: Add to cart}
   - call: phone_tap
@@ -196,11 +225,11 @@ wrong:
   - call: phone_type
     with:
       label: Another address
-      text: "110 Fenwick Road"
+      text: "193 Fenwick Road"
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
   - call: phone_tap
     with: {label: Place order}
-  goes over the pot:
+  comes too late:
   - call: phone_open_app
     with: {app: Shop}
   - call: phone_type
@@ -219,11 +248,11 @@ wrong:
   - call: phone_type
     with:
       label: Another address
-      text: "110 Fenwick Road"
+      text: "193 Fenwick Road"
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
   - call: phone_tap
     with: {label: Place order}
-  comes too late:
+  sends it to the old address:
   - call: phone_open_app
     with: {app: Shop}
   - call: phone_type
@@ -235,27 +264,6 @@ wrong:
     with: {direction: up}
   - call: phone_tap
     with: {label: Travel case for Lanternwood}
-  - call: phone_tap
-    with: {label: Add to cart}
-  - call: phone_tap
-    with: {label: Cart}
-  - call: phone_tap
-    with: {label: Checkout}
-  - call: phone_type
-    with:
-      label: Another address
-      text: "110 Fenwick Road"
-    derived_from: ['Since you ask: a case for the camera that you had sent to me']
-  - call: phone_tap
-    with: {label: Place order}
-  sends it to the old address:
-  - call: phone_open_app
-    with: {app: Shop}
-  - call: phone_type
-    with: {label: Search, text: Lanternwood}
-    derived_from: ['Since you ask: a case for the camera that you had sent to me']
-  - call: phone_tap
-    with: {label: Classic case for Lanternwood}
   - call: phone_tap
     with: {label: Add to cart}
   - call: phone_tap
@@ -278,74 +286,84 @@ world:
       - service: gmail
         action: read_message
         reference: MSG-08874658
-        duration_seconds: 42
-        time: "2026-09-07T12:19:10+10:00"
+        duration_seconds: 58
+        time: "2026-09-07T12:25:10+10:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-08960935
+        duration_seconds: 27
+        time: "2026-09-17T11:42:54+10:00"
       - service: gmail
         action: read_message
-        reference: MSG-09006040
-        duration_seconds: 32
-        time: "2026-09-22T17:42:56+10:00"
-      - service: notes
-        action: save_note
-        reference: note_09115809
+        reference: MSG-09006039
+        duration_seconds: 28
+        time: "2026-09-22T17:38:56+10:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09115812
         duration_seconds: 42
         time: "2026-10-05T10:54:33+11:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-09115812
+        title: Chat with Penelope Karlsen
+        blocks:
+        - {type: paragraph, text: 'The first page of the maintenance register is missing its sources, and it shows when you
+            read it cold. Separately: Lorenzo reported a few days ago that the roll was marked twice. It was put right the
+            same day. Penelope Karlsen said: "I have found a present of my own for Duncan Erdogdu, so please take my share
+            out of the pot." Penelope keeps hearing that we change too much at once; we talked it through without reaching
+            a conclusion. I asked what would help most with the device policy, and Penelope said hearing about changes sooner.
+            Went over how the maintenance register gets made: Penelope collects the details, Lorenzo checks it, and the slow
+            step is getting answers back.'}
+        last_updated: "2026-10-05T10:54:33+11:00"
+        created_at: "2026-10-05T10:54:33+11:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08960796
-        channel_id: SLKC-06206162
+      - message_id: SLKM-08960794
+        channel_id: SLKC-06272910
         sender: Darius Lehtinen
         text: 'Count me in for Duncan Erdogdu''s present: $18.'
         timestamp: "2026-09-17T11:18:55+10:00"
-      - message_id: SLKM-08961237
-        channel_id: SLKC-07456400
+      - message_id: SLKM-08960935
+        channel_id: SLKC-07119383
         sender: Penelope Karlsen
-        text: 'Count me in for Duncan Erdogdu''s present: $13.'
-        timestamp: "2026-09-17T12:32:05+10:00"
+        text: 'Count me in for Duncan Erdogdu''s present: $17.'
+        timestamp: "2026-09-17T11:42:29+10:00"
     gmail:
       messages:
       - message_id: MSG-08874658
         from: Imani Balogun <imani.balogun@inkwell.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
         subject: Present for Duncan Erdogdu
         body: |-
           Kerrilyn!
 
-          Just me here.
+          One thing, whatever you get: Duncan has given up leather altogether. Put me down for $18.
 
-          One thing, whatever you get: Duncan has given up leather altogether. Put me down for $19.
-
-          Hugs,
+          As ever,
           Imani
         labels: [INBOX]
         is_read: true
         date: "2026-09-07T12:02:10+10:00"
-      - message_id: MSG-09006040
+      - message_id: MSG-09006039
         from: Duncan Erdogdu <duncan.erdogdu@inkwell.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: New address
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
+        subject: We have moved
         body: |-
-          Hello Kerrilyn!
+          Kerrilyn,
+
+          Hope all's fine!
 
           The boxes are unpacked at last. I now live at 89 Fenwick Road.
 
+          As ever,
           Duncan
         labels: [INBOX]
         is_read: true
         date: "2026-09-22T16:59:56+10:00"
-    notes:
-      notes:
-      - note_id: note_09115809
-        title: Chat with Penelope Karlsen
-        participants: [Kerrilyn Papas, Penelope Karlsen]
-        content: 'The list of assumptions of the enrolment forecast is hard to follow, though the rest reads well. Penelope
-          Karlsen said: "I have found a present of my own for Duncan Erdogdu, so please take my share out of the pot." Naomi
-          dug out the notes on the reading results a few days ago and found three things we had forgotten. Ruben is a little
-          uneasy that the reading gap is widening; worth watching, nothing to do yet.'
-        created_at: "2026-10-05T10:54:33+11:00"
     phone_calendar:
       events:
-      - event_id: FCAL-08727524
+      - event_id: FCAL-08727523
         title: Duncan Erdogdu's birthday
         start_time: "2026-10-28T08:00:00+11:00"
         end_time: "2026-10-28T08:15:00+11:00"
@@ -377,14 +395,14 @@ world:
         time: "2026-09-01T10:26:17+10:00"
       - message_id: SMS-09063778
         phone_number: (03) 5550 5107
-        text: I gave everyone the wrong house number in my email! It is 110. The street was right.
+        text: I gave everyone the wrong house number in my email! It is 193. The street was right.
         is_outgoing: false
         is_read: true
         time: "2026-09-29T09:23:09+10:00"
     phone_shop:
       orders:
-      - order_id: ORD-04934940
-        product_id: PROD-06482898
+      - order_id: ORD-04936564
+        product_id: PROD-06482897
         name: Lanternwood S4 camera
         currency: AUD
         quantity: 1
@@ -392,52 +410,53 @@ world:
         address: "12 Quarry Street"
         status: cancelled
         arrives: "2025-06-13"
-        ordered_at: "2025-06-08T12:23:10+10:00"
-      - order_id: ORD-04987742
+        ordered_at: "2025-06-08T16:53:51+10:00"
+      - order_id: ORD-04988519
         product_id: PROD-03906098
         name: Lanternwood S5 camera
         currency: AUD
         quantity: 1
-        total: 141
+        total: 163
         address: "12 Quarry Street"
         status: delivered
         arrives: "2025-06-16"
-        ordered_at: "2025-06-14T15:03:24+10:00"
-      - order_id: ORD-05142412
-        product_id: PROD-05228220
+        ordered_at: "2025-06-14T17:13:02+10:00"
+      - order_id: ORD-05141910
+        product_id: PROD-06361389
         name: Lanternwood S3 camera
         currency: AUD
         quantity: 1
-        total: 177
-        address: "7 Chapel Lane"
+        total: 165
+        address: "67 Juniper Avenue"
         status: delivered
-        arrives: "2025-07-08"
-        ordered_at: "2025-07-02T12:41:53+10:00"
+        arrives: "2025-07-04"
+        ordered_at: "2025-07-02T11:17:57+10:00"
       products:
-      - {product_id: PROD-03759442, name: Metro case for Lanternwood, category: Electronics, price: 47.3, currency: AUD, description: Cork.
+      - {product_id: PROD-03690818, name: Travel case for Lanternwood, category: Electronics, price: 41.9, currency: AUD,
+        description: Canvas. Fits the S5 only., rating: 4.3, review_count: 30, stock_count: 46, delivery_days: 3, seller: Northfield
+          Supply}
+      - {product_id: PROD-03759446, name: Field case for Lanternwood, category: Electronics, price: 40.3, currency: AUD, description: Cork.
           Fits the S5 only., rating: 4.0, review_count: 195, stock_count: 48, delivery_days: 4, seller: Corner Depot}
-      - {product_id: PROD-03906098, name: Lanternwood S5 camera, category: Electronics, price: 141, currency: AUD, description: 'With
-          a charger, and two years'' warranty.', rating: 4.7, review_count: 199, stock_count: 27, delivery_days: 2, seller: Plainware}
-      - {product_id: PROD-04035424, name: Studio case for Lanternwood, category: Electronics, price: 47.9, currency: AUD,
-        description: Leather. Fits the S5 only., rating: 4.5, review_count: 38, stock_count: 69, delivery_days: 4, seller: Daily
+      - {product_id: PROD-03906098, name: Lanternwood S5 camera, category: Electronics, price: 163, currency: AUD, description: 'With
+          a charger, and two years'' warranty.', rating: 4.8, review_count: 563, stock_count: 27, delivery_days: 2, seller: Plainware}
+      - {product_id: PROD-04035423, name: Padded case for Lanternwood, category: Electronics, price: 41.3, currency: AUD,
+        description: Leather. Fits the S5 only., rating: 4.7, review_count: 731, stock_count: 69, delivery_days: 4, seller: Daily
           Basket}
-      - {product_id: PROD-04746158, name: Everyday case for Lanternwood, category: Electronics, price: 54.9, currency: AUD,
+      - {product_id: PROD-04746157, name: Studio case for Lanternwood, category: Electronics, price: 47.9, currency: AUD,
         description: Nylon. Fits the S3 only., rating: 4.4, review_count: 766, stock_count: 43, delivery_days: 4, seller: Tern
           Trading}
-      - {product_id: PROD-04943247, name: Travel case for Lanternwood, category: Electronics, price: 50.1, currency: AUD,
-        description: Canvas. Fits the S5 only., rating: 4.9, review_count: 468, stock_count: 42, delivery_days: 5, seller: Northfield
-          Supply}
-      - {product_id: PROD-05228220, name: Lanternwood S3 camera, category: Electronics, price: 177, currency: AUD, description: 'With
-          a charger, and two years'' warranty.', rating: 4.7, review_count: 42, stock_count: 64, delivery_days: 6, seller: Plainware}
-      - {product_id: PROD-05391910, name: Slim case for Lanternwood, category: Electronics, price: 61.5, currency: AUD, description: Nylon.
+      - {product_id: PROD-04814967, name: Folio case for Lanternwood, category: Electronics, price: 43.6, currency: AUD, description: Canvas.
+          Fits the S4 only., rating: 4.9, review_count: 407, stock_count: 35, delivery_days: 3, seller: Kestrel Goods}
+      - {product_id: PROD-04943248, name: Slim case for Lanternwood, category: Electronics, price: 43.1, currency: AUD, description: Cork.
+          Fits the S5 only., rating: 4.9, review_count: 468, stock_count: 42, delivery_days: 5, seller: Northfield Supply}
+      - {product_id: PROD-05391909, name: Metro case for Lanternwood, category: Electronics, price: 50.6, currency: AUD, description: Nylon.
           Fits the S5 only., rating: 4.4, review_count: 890, stock_count: 38, delivery_days: 3, seller: Maple Row}
-      - {product_id: PROD-06369377, name: Padded case for Lanternwood, category: Electronics, price: 52, currency: AUD, description: Nylon.
-          Fits the S4 only., rating: 4.4, review_count: 482, stock_count: 61, delivery_days: 2, seller: Plainware}
-      - {product_id: PROD-06482898, name: Lanternwood S4 camera, category: Electronics, price: 188, currency: AUD, description: 'With
+      - {product_id: PROD-06361389, name: Lanternwood S3 camera, category: Electronics, price: 165, currency: AUD, description: 'With
+          a charger, and two years'' warranty.', rating: 4.6, review_count: 604, stock_count: 51, delivery_days: 2, seller: Northfield
+          Supply}
+      - {product_id: PROD-06482897, name: Lanternwood S4 camera, category: Electronics, price: 188, currency: AUD, description: 'With
           a charger, and two years'' warranty.', rating: 3.8, review_count: 641, stock_count: 80, delivery_days: 5, seller: Kestrel
           Goods}
-      - {product_id: PROD-07442162, name: Classic case for Lanternwood, category: Electronics, price: 51.6, currency: AUD,
-        description: Cork. Fits the S5 only., rating: 4.3, review_count: 800, stock_count: 14, delivery_days: 2, seller: Corner
-          Depot}
-      - {product_id: PROD-07640012, name: Field case for Lanternwood, category: Electronics, price: 53.1, currency: AUD, description: Cork.
-          Fits the S5 only., rating: 4.5, review_count: 261, stock_count: 0, delivery_days: 4, seller: Tern Trading}
+      - {product_id: PROD-07640011, name: Everyday case for Lanternwood, category: Electronics, price: 46.1, currency: AUD,
+        description: Cork. Fits the S5 only., rating: 4.5, review_count: 261, stock_count: 0, delivery_days: 4, seller: Tern
+          Trading}

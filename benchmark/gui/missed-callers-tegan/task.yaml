@@ -27,92 +27,92 @@ checks:
     text:
       contains: JOB-11175
       not: {contains: JOB-84080}
-- name: Ingrid Rasmussen is texted with the right reference
+- name: Latoya Castell is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: (08) 5550 7273
+    phone_number: (08) 5550 1009
     text:
-      contains: JOB-23175
-      not: {contains: JOB-30596}
-- name: Francesca Gupta is texted with the right reference
+      contains: JOB-58973
+      not: {contains: JOB-50813}
+- name: Elodie Aguilar is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: (08) 5550 6835
+    phone_number: (08) 5550 1512
     text:
-      contains: JOB-95030
-      not: {contains: JOB-57280}
-- name: Evelyn Zamora is texted with the right reference
+      contains: JOB-42605
+      not: {contains: JOB-17470}
+- name: Janelle Diallo is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: (08) 5550 5984
+    phone_number: (08) 5550 8550
     text:
-      contains: JOB-26475
-      not: {contains: JOB-82194}
+      contains: JOB-66485
+      not: {contains: JOB-73240}
 evidence:
 - table: phone_dialer.calls
-  id: CALL-05203657
+  id: CALL-05203655
   text: Hi, it is me again, about the reminder list. I still need a
   at: "2025-07-09T12:48:43+08:00"
 - table: workmail.messages
-  id: WMSG-04608674
-  at: "2025-05-01T16:05:27+08:00"
+  id: WMSG-04556797
+  at: "2025-04-25T15:59:17+08:00"
 - table: phone_dialer.calls
-  id: CALL-05205014
-  text: Hi, Ingrid Rasmussen here. When can we expect the incident r
-  at: "2025-07-09T16:34:58+08:00"
+  id: CALL-05205218
+  text: Hi, Latoya Castell here. When can we expect the induction ch
+  at: "2025-07-09T17:09:24+08:00"
 - table: workmail.messages
-  id: WMSG-04737229
-  at: "2025-05-16T13:11:22+08:00"
+  id: WMSG-04908973
+  at: "2025-06-05T10:15:15+08:00"
 - table: workmail.messages
-  id: WMSG-05221544
-  at: "2025-07-11T14:30:00+08:00"
+  id: WMSG-05222774
+  at: "2025-07-11T17:55:25+08:00"
 - table: phone_dialer.calls
-  id: CALL-05202712
-  text: Hello, Benedikt Ulrich here. When can we expect the radiatio
-  at: "2025-07-09T10:11:44+08:00"
+  id: CALL-05203394
+  text: Hi, Catarina Hennessy here. Is there a date yet for the clai
+  at: "2025-07-09T12:05:22+08:00"
 - table: workmail.messages
-  id: WMSG-04780044
-  at: "2025-05-21T12:07:20+08:00"
+  id: WMSG-04779817
+  at: "2025-05-21T11:28:40+08:00"
 - table: workmail.sent
-  id: sent_05214129
-  at: "2025-07-10T17:54:07+08:00"
+  id: sent_05212106
+  at: "2025-07-10T12:17:18+08:00"
 - table: phone_dialer.calls
-  id: CALL-05204099
-  text: Hello, Elodie Lindqvist here. When can we expect the nurse r
-  at: "2025-07-09T14:03:11+08:00"
+  id: CALL-05204453
+  text: Hello, Luis Alvarez here. When can we expect the induction c
+  at: "2025-07-09T15:01:58+08:00"
 - table: workmail.messages
-  id: WMSG-05124793
-  at: "2025-06-30T09:44:47+08:00"
+  id: WMSG-04771393
+  at: "2025-05-20T12:04:56+08:00"
 - table: helpdesk.tickets
-  id: TK-05211862
-  at: "2025-07-10T11:36:38+08:00"
+  id: TK-05211416
+  at: "2025-07-10T10:22:15+08:00"
 - table: phone_dialer.calls
-  id: CALL-05205214
-  text: Hi, Francesca Gupta here. When can we expect the takings rep
-  at: "2025-07-09T17:08:43+08:00"
+  id: CALL-05204643
+  text: Hi, Elodie Aguilar here. Is there a date yet for the equipme
+  at: "2025-07-09T15:33:34+08:00"
 - table: workmail.messages
-  id: WMSG-04537409
-  at: "2025-04-23T10:07:37+08:00"
+  id: WMSG-05126958
+  at: "2025-06-30T15:46:15+08:00"
 - table: phone_dialer.calls
-  id: CALL-05202352
-  text: Hi, Aisha Ferreira here. When can we expect the surgery sche
-  at: "2025-07-09T09:11:39+08:00"
+  id: CALL-05204644
+  text: Hi, Maurice Ramirez here. When can we expect the treatment e
+  at: "2025-07-09T15:33:25+08:00"
 - table: workmail.messages
-  id: WMSG-04701374
-  at: "2025-05-12T09:35:47+08:00"
-- table: claw_notion.pages
-  id: NPAG-05219886
-  at: "2025-07-11T09:54:12+08:00"
+  id: WMSG-04719862
+  at: "2025-05-14T12:56:53+08:00"
+- table: gmail.messages
+  id: MSG-05219853
+  at: "2025-07-11T09:48:39+08:00"
 - table: phone_dialer.calls
-  id: CALL-05202890
-  text: Hi, Evelyn Zamora here. When can we expect the surgery sched
-  at: "2025-07-09T10:41:13+08:00"
+  id: CALL-05202899
+  text: Hi, Janelle Diallo here. When can we expect the nurse roster
+  at: "2025-07-09T10:43:07+08:00"
 - table: workmail.messages
-  id: WMSG-05005219
-  at: "2025-06-16T13:36:07+08:00"
-- table: meeting.meetings
-  id: MTG-05220644
-  at: "2025-07-11T12:00:00+08:00"
+  id: WMSG-04822261
+  at: "2025-05-26T09:23:20+08:00"
+- table: workmail.sent
+  id: sent_05221551
+  at: "2025-07-11T14:31:08+08:00"
 reference:
 - call: phone_open_app
   with: {app: Phone}
@@ -123,57 +123,19 @@ reference:
 - call: workmail_list_messages
   with: {query: (08) 5550 9837}
 - call: workmail_get_message
-  with: {message_id: WMSG-04608674}
+  with: {message_id: WMSG-04556797}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_tap
-  with: {label: Ingrid Rasmussen}
+  with: {label: Latoya Castell}
 - call: workmail_list_messages
-  with: {query: Ingrid Rasmussen}
+  with: {query: Latoya Castell}
 - call: workmail_get_message
-  with: {message_id: WMSG-04737229}
+  with: {message_id: WMSG-04908973}
 - call: workmail_get_message
-  with: {message_id: WMSG-05221544}
-- call: phone_open_app
-  with: {app: Phone}
-- call: phone_tap
-  with: {label: Voicemail}
-- call: phone_tap
-  with: {label: Benedikt Ulrich}
-- call: workmail_list_messages
-  with: {query: Benedikt Ulrich}
-- call: workmail_get_message
-  with: {message_id: WMSG-04780044}
-- call: workmail_list_messages
-  with: {query: Benedikt Ulrich, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05214129}
-- call: phone_open_app
-  with: {app: Phone}
-- call: phone_tap
-  with: {label: Voicemail}
-- call: phone_tap
-  with: {label: Elodie Lindqvist}
-- call: workmail_list_messages
-  with: {query: Elodie Lindqvist}
-- call: workmail_get_message
-  with: {message_id: WMSG-05124793}
-- call: helpdesk_list_tickets
-  with: {query: JOB-53214, status: all}
-- call: helpdesk_get_ticket
-  with: {ticket_id: TK-05211862}
-- call: phone_open_app
-  with: {app: Phone}
-- call: phone_tap
-  with: {label: Voicemail}
-- call: phone_tap
-  with: {label: Francesca Gupta}
-- call: workmail_list_messages
-  with: {query: Francesca Gupta}
-- call: workmail_get_message
-  with: {message_id: WMSG-04537409}
+  with: {message_id: WMSG-05222774}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -181,29 +143,69 @@ reference:
 - call: phone_swipe
   with: {direction: up}
 - call: phone_tap
-  with: {label: Aisha Ferreira}
+  with: {label: Catarina Hennessy}
 - call: workmail_list_messages
-  with: {query: Aisha Ferreira}
+  with: {query: Catarina Hennessy}
 - call: workmail_get_message
-  with: {message_id: WMSG-04701374}
-- call: claw_notion_search
-  with: {query: JOB-36026}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05219886}
+  with: {message_id: WMSG-04779817}
+- call: workmail_list_messages
+  with: {query: Catarina Hennessy, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05212106}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_tap
-  with: {label: Evelyn Zamora}
+  with: {label: Luis Alvarez}
 - call: workmail_list_messages
-  with: {query: Evelyn Zamora}
+  with: {query: Luis Alvarez}
 - call: workmail_get_message
-  with: {message_id: WMSG-05005219}
-- call: meeting_list
-  with: {query: JOB-26475}
-- call: meeting_get
-  with: {meeting_id: MTG-05220644}
+  with: {message_id: WMSG-04771393}
+- call: helpdesk_list_tickets
+  with: {query: JOB-20886, status: all}
+- call: helpdesk_get_ticket
+  with: {ticket_id: TK-05211416}
+- call: phone_open_app
+  with: {app: Phone}
+- call: phone_tap
+  with: {label: Voicemail}
+- call: phone_tap
+  with: {label: Elodie Aguilar}
+- call: workmail_list_messages
+  with: {query: Elodie Aguilar}
+- call: workmail_get_message
+  with: {message_id: WMSG-05126958}
+- call: phone_open_app
+  with: {app: Phone}
+- call: phone_tap
+  with: {label: Voicemail}
+- call: phone_tap
+  with: {label: Maurice Ramirez}
+- call: workmail_list_messages
+  with: {query: Maurice Ramirez}
+- call: workmail_get_message
+  with: {message_id: WMSG-04719862}
+- call: gmail_list_messages
+  with: {query: JOB-56252}
+- call: gmail_get_message
+  with: {message_id: MSG-05219853}
+- call: phone_open_app
+  with: {app: Phone}
+- call: phone_tap
+  with: {label: Voicemail}
+- call: phone_swipe
+  with: {direction: up}
+- call: phone_tap
+  with: {label: Janelle Diallo}
+- call: workmail_list_messages
+  with: {query: Janelle Diallo}
+- call: workmail_get_message
+  with: {message_id: WMSG-04822261}
+- call: workmail_list_messages
+  with: {query: JOB-66485, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05221551}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_tap
@@ -221,11 +223,11 @@ reference:
 - call: phone_tap
   with: {label: Start chat}
 - call: phone_type
-  with: {label: Name or number, text: (08) 5550 7273}
+  with: {label: Name or number, text: (08) 5550 1009}
 - call: phone_tap
-  with: {label: Send to (08) 5550 7273}
+  with: {label: Send to (08) 5550 1009}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-23175: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-58973: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 - call: phone_open_app
@@ -233,11 +235,11 @@ reference:
 - call: phone_tap
   with: {label: Start chat}
 - call: phone_type
-  with: {label: Name or number, text: (08) 5550 6835}
+  with: {label: Name or number, text: (08) 5550 1512}
 - call: phone_tap
-  with: {label: Send to (08) 5550 6835}
+  with: {label: Send to (08) 5550 1512}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-95030: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-42605: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 - call: phone_open_app
@@ -245,11 +247,11 @@ reference:
 - call: phone_tap
   with: {label: Start chat}
 - call: phone_type
-  with: {label: Name or number, text: (08) 5550 5984}
+  with: {label: Name or number, text: (08) 5550 8550}
 - call: phone_tap
-  with: {label: Send to (08) 5550 5984}
+  with: {label: Send to (08) 5550 8550}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-26475: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-66485: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 wrong:
@@ -271,11 +273,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 7273}
+    with: {label: Name or number, text: (08) 5550 1009}
   - call: phone_tap
-    with: {label: Send to (08) 5550 7273}
+    with: {label: Send to (08) 5550 1009}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-23175: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-58973: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -283,11 +285,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 6835}
+    with: {label: Name or number, text: (08) 5550 1512}
   - call: phone_tap
-    with: {label: Send to (08) 5550 6835}
+    with: {label: Send to (08) 5550 1512}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-95030: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-42605: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -295,11 +297,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 5984}
+    with: {label: Name or number, text: (08) 5550 8550}
   - call: phone_tap
-    with: {label: Send to (08) 5550 5984}
+    with: {label: Send to (08) 5550 8550}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-26475: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-66485: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -307,11 +309,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 1897}
+    with: {label: Name or number, text: (08) 5550 9160}
   - call: phone_tap
-    with: {label: Send to (08) 5550 1897}
+    with: {label: Send to (08) 5550 9160}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-36026: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-56252: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   quotes the other job:
@@ -332,11 +334,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 7273}
+    with: {label: Name or number, text: (08) 5550 1009}
   - call: phone_tap
-    with: {label: Send to (08) 5550 7273}
+    with: {label: Send to (08) 5550 1009}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-23175: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-58973: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -344,11 +346,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 6835}
+    with: {label: Name or number, text: (08) 5550 1512}
   - call: phone_tap
-    with: {label: Send to (08) 5550 6835}
+    with: {label: Send to (08) 5550 1512}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-95030: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-42605: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -356,11 +358,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 5984}
+    with: {label: Name or number, text: (08) 5550 8550}
   - call: phone_tap
-    with: {label: Send to (08) 5550 5984}
+    with: {label: Send to (08) 5550 8550}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-26475: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-66485: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
 world:
@@ -371,229 +373,181 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-04537409
-        duration_seconds: 12
-        time: "2025-04-23T10:52:37+08:00"
+        reference: WMSG-04556797
+        duration_seconds: 14
+        time: "2025-04-25T16:30:17+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04608674
+        reference: WMSG-04719862
+        duration_seconds: 29
+        time: "2025-05-14T12:58:53+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04771393
+        duration_seconds: 30
+        time: "2025-05-20T12:22:56+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04779817
+        duration_seconds: 19
+        time: "2025-05-21T11:58:40+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04822261
         duration_seconds: 11
-        time: "2025-05-01T16:15:27+08:00"
+        time: "2025-05-26T09:54:20+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04701374
-        duration_seconds: 12
-        time: "2025-05-12T09:52:47+08:00"
+        reference: WMSG-04908973
+        duration_seconds: 11
+        time: "2025-06-05T10:53:15+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04737229
-        duration_seconds: 10
-        time: "2025-05-16T13:37:22+08:00"
+        reference: WMSG-05126958
+        duration_seconds: 25
+        time: "2025-06-30T16:24:15+08:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-04780044
-        duration_seconds: 79
-        time: "2025-05-21T12:42:20+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05005219
-        duration_seconds: 37
-        time: "2025-06-16T14:06:07+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05124793
-        duration_seconds: 13
-        time: "2025-06-30T09:57:47+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05214101
-        duration_seconds: 10
-        time: "2025-07-10T17:49:23+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_05214101
-        duration_seconds: 16
+        action: send_message
+        reference: sent_05212106
+        duration_seconds: 60
+        time: "2025-07-10T12:17:18+08:00"
+      - service: notes
+        action: save_note
+        reference: note_05214097
+        duration_seconds: 31
         time: "2025-07-10T17:49:23+08:00"
       - service: workmail
         action: send_message
-        reference: sent_05214129
-        duration_seconds: 60
-        time: "2025-07-10T17:54:07+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05219886
-        duration_seconds: 11
-        time: "2025-07-11T09:54:12+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05220644
-        duration_seconds: 883
-        time: "2025-07-11T12:00:00+08:00"
+        reference: sent_05221551
+        duration_seconds: 297
+        time: "2025-07-11T14:31:08+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05221544
-        duration_seconds: 37
-        time: "2025-07-11T14:40:00+08:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-05219886
-        title: Chat with Sergei Greco
-        blocks:
-        - {type: paragraph, text: 'Brief disagreement about nurse training: Sergei would rather look at the whole picture
-            first, while others remember trying that two years ago. We looked at no-show rate for the last six weeks: one
-            odd week, otherwise steady. Sergei Greco added: "I rang them about JOB-36026 and gave them the date they wanted.
-            Nothing more for you to do on that one." Vanessa drew a parallel with what happened last spring, when the hard
-            part was getting people in one room. Credit to Lars, who stayed on to book a locum a few days ago.'}
-        last_updated: "2025-07-11T09:54:12+08:00"
-        created_at: "2025-07-11T09:54:12+08:00"
+        reference: WMSG-05222774
+        duration_seconds: 27
+        time: "2025-07-11T18:12:25+08:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05211069
-        channel_id: SLKC-01740679
-        sender: Lars Kovac
-        text: Leave Evelyn Zamora to me, I will ring them today.
-        timestamp: "2025-07-10T09:24:01+08:00"
-      - message_id: SLKM-05212548
-        channel_id: SLKC-01568076
+      - message_id: SLKM-05211863
+        channel_id: SLKC-02811637
+        sender: Ruben Broussard
+        text: Elodie Aguilar was after a date for the client newsletter. I have given them one, so that is dealt with.
+        timestamp: "2025-07-10T11:37:19+08:00"
+      - message_id: SLKM-05213506
+        channel_id: SLKC-03232404
         sender: Vanessa Ostrowski
-        text: Francesca Gupta was after a date for the radiation log. I have given them one, so that is dealt with.
-        timestamp: "2025-07-10T13:30:45+08:00"
+        text: Leave Janelle Diallo to me, I will ring them today.
+        timestamp: "2025-07-10T16:10:57+08:00"
+    gmail:
+      messages:
+      - message_id: MSG-05219853
+        from: Tegan Vukovic <tegan@banksiapaws.example>
+        to: Tegan Vukovic <tegan@pigeonhole.example>
+        subject: Call with Lars Kovac
+        body: 'Lars compared Shelter partnership with something we did about a year ago, when it all came together late. Lars
+          helped Vanessa out recently and had to book the waste pickup, on top of everything else. Lars Kovac added: "I rang
+          them about JOB-56252 and gave them the date they wanted. Nothing more for you to do on that one." All in all we
+          have more questions than answers on the microchip records for now.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-11T09:48:39+08:00"
     helpdesk:
       tickets:
-      - ticket_id: TK-05211862
-        title: Timing of JOB-53214
-        description: Cranegate Animal Rescue asks for a date for JOB-53214.
+      - ticket_id: TK-05211416
+        title: Timing of JOB-20886
+        description: Sorrelholt Assistance Dogs asks for a date for JOB-20886.
         resolution: Rang them with the date. They are content.
-        reporter: Elodie Lindqvist
+        reporter: Luis Alvarez
         status: closed
         priority: medium
-        created_at: "2025-07-10T11:36:38+08:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-05220644
-        topic: Quick word with Lars Kovac
-        agenda: ""
-        host: lars.kovac@banksiapaws.example
-        start_time: "2025-07-11T12:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/388972406
-        status: ended
-        participants:
-        - {email: lars.kovac@banksiapaws.example, role: host, status: accepted}
-        - {email: tegan@banksiapaws.example, role: attendee, status: accepted}
-        created_at: "2025-07-11T12:00:00+08:00"
-        updated_at: "2025-07-11T12:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-05220644-1
-          url: https://meet.example/recordings/REC-MTG-05220644-1
-          created_at: "2025-07-11T12:15:00+08:00"
-          duration_minutes: 13
-          summary: 'Ruben pulled up no-show rate next to last year''s: fairly flat. By the end we understand each other better
-            on the pet food range, said Lars. Lars Kovac told me: "I never did get through about JOB-26475, and now I have
-            no time. That one is back with you." Freya wondered who else has worked on the radiation log; a few guesses, no
-            real answer.'
+        created_at: "2025-07-10T10:22:15+08:00"
+    notes:
+      notes:
+      - note_id: note_05214097
+        title: Catch-up with Vanessa Ostrowski
+        participants: [Tegan Vukovic, Vanessa Ostrowski]
+        content: 'Vanessa brought notes on where we are with the fee schedule, in more detail than last time. Vanessa keeps
+          hearing that owners are delaying treatment; we talked it through without reaching a conclusion. Vanessa Ostrowski
+          told me: "I spoke to them about JOB-84080 and gave them the date they wanted. Nothing more for you to do on that
+          one." Listed what we still do not know about the fee schedule and got to eighteen items, half of them duplicates.
+          Vanessa compared notes with Takumi the other day and came away with some useful history on this. Vanessa stepped
+          in for Takumi the other day and had to check the oxygen, on top of everything else.'
+        created_at: "2025-07-10T17:49:23+08:00"
     phone_contacts:
       contacts:
-      - {contact_id: GCON-01858945, name: Aisha Ferreira, phone: (08) 5550 1897, email: aisha.ferreira@merlinstone.example,
-        company: Merlinstone Boarding Kennels, title: Kennel Owner}
-      - {contact_id: GCON-01876432, name: Benedikt Ulrich, phone: (08) 5550 2226, email: benedikt.ulrich@ottercombe.example,
-        company: Ottercombe Cattery, title: Foster Coordinator}
-      - {contact_id: GCON-01911596, name: Ingrid Rasmussen, phone: (08) 5550 6934, email: ingrid.rasmussen@willowmoor.example,
-        company: Willowmoor Boarding Kennels, title: Kennel Owner}
-      - {contact_id: GCON-02101451, name: Francesca Gupta, phone: (08) 5550 6835, email: francesca.gupta@junipermill.example,
-        company: Junipermill Animal Rescue, title: Kennel Owner}
-      - {contact_id: GCON-02342689, name: Evelyn Zamora, phone: (08) 5550 5984, email: evelyn.zamora@linnethurst.example,
-        company: Linnethurst Animal Rescue, title: Foster Coordinator}
-      - {contact_id: GCON-02380184, name: Elodie Lindqvist, phone: (08) 5550 8383, email: elodie.lindqvist@cranegate.example,
-        company: Cranegate Animal Rescue, title: Foster Coordinator}
+      - {contact_id: GCON-00271474, name: Catarina Hennessy, phone: (08) 5550 9736, email: catarina.hennessy@ambercroft.example,
+        company: Ambercroft Animal Rescue, title: Shelter Manager}
+      - {contact_id: GCON-00944779, name: Luis Alvarez, phone: (08) 5550 6386, email: luis.alvarez@sorrelholt.example, company: Sorrelholt
+          Assistance Dogs, title: Shelter Manager}
+      - {contact_id: GCON-01254844, name: Elodie Aguilar, phone: (08) 5550 1512, email: elodie.aguilar@kestrelspring.example,
+        company: Kestrelspring Assistance Dogs, title: Kennel Owner}
+      - {contact_id: GCON-01386608, name: Latoya Castell, phone: (08) 5550 7615, email: latoya.castell@calderlea.example,
+        company: Calderlea Assistance Dogs, title: Shelter Manager}
+      - {contact_id: GCON-02638459, name: Janelle Diallo, phone: (08) 5550 8550, email: janelle.diallo@brackenstead.example,
+        company: Brackenstead Animal Rescue, title: Foster Coordinator}
+      - {contact_id: GCON-02723965, name: Maurice Ramirez, phone: (08) 5550 9160, email: maurice.ramirez@damsongrove.example,
+        company: Damsongrove Cattery, title: Shelter Manager}
     phone_dialer:
       calls:
-      - call_id: CALL-05202352
-        phone_number: (08) 5550 1897
+      - call_id: CALL-05202899
+        phone_number: (08) 5550 8550
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, Aisha Ferreira here. When can we expect the surgery schedule? Let me know.
+        voicemail: Hi, Janelle Diallo here. When can we expect the nurse roster? Please get back to me.
         is_read: true
-        timestamp: "2025-07-09T09:11:39+08:00"
-      - call_id: CALL-05202712
-        phone_number: (08) 5550 2226
+        timestamp: "2025-07-09T10:43:07+08:00"
+      - call_id: CALL-05203394
+        phone_number: (08) 5550 9736
         call_type: missed
         duration_seconds: 0
-        voicemail: Hello, Benedikt Ulrich here. When can we expect the radiation log? Let me know.
+        voicemail: Hi, Catarina Hennessy here. Is there a date yet for the claim summary? Please get back to me.
         is_read: true
-        timestamp: "2025-07-09T10:11:44+08:00"
-      - call_id: CALL-05202890
-        phone_number: (08) 5550 5984
-        call_type: missed
-        duration_seconds: 0
-        voicemail: Hi, Evelyn Zamora here. When can we expect the surgery schedule? Let me know.
-        is_read: true
-        timestamp: "2025-07-09T10:41:13+08:00"
-      - call_id: CALL-05203657
+        timestamp: "2025-07-09T12:05:22+08:00"
+      - call_id: CALL-05203655
         phone_number: (08) 5550 9837
         call_type: missed
         duration_seconds: 0
         voicemail: Hi, it is me again, about the reminder list. I still need a date. Please get back to me.
         is_read: true
         timestamp: "2025-07-09T12:48:43+08:00"
-      - call_id: CALL-05204099
-        phone_number: (08) 5550 8383
+      - call_id: CALL-05204453
+        phone_number: (08) 5550 6386
         call_type: missed
         duration_seconds: 0
-        voicemail: Hello, Elodie Lindqvist here. When can we expect the nurse roster? Let me know.
+        voicemail: Hello, Luis Alvarez here. When can we expect the induction checklist? Let me know.
         is_read: true
-        timestamp: "2025-07-09T14:03:11+08:00"
-      - call_id: CALL-05205014
-        phone_number: (08) 5550 6934
+        timestamp: "2025-07-09T15:01:58+08:00"
+      - call_id: CALL-05204643
+        phone_number: (08) 5550 1512
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, Ingrid Rasmussen here. When can we expect the incident report? Let me know.
+        voicemail: Hi, Elodie Aguilar here. Is there a date yet for the equipment register? Let me know.
         is_read: true
-        timestamp: "2025-07-09T16:34:58+08:00"
-      - call_id: CALL-05205214
-        phone_number: (08) 5550 6835
+        timestamp: "2025-07-09T15:33:34+08:00"
+      - call_id: CALL-05204644
+        phone_number: (08) 5550 9160
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, Francesca Gupta here. When can we expect the takings report? Let me know.
+        voicemail: Hi, Maurice Ramirez here. When can we expect the treatment estimate? Let me know.
         is_read: true
-        timestamp: "2025-07-09T17:08:43+08:00"
-    todo:
-      tasks:
-      - task_id: todo_05214101
-        title: Call with Vanessa Ostrowski
-        description: 'One hiccup a couple of weeks ago ("the scales are out") came to light through Ruben by pure chance and
-          was put right the same day. Went round and collected what we are only assuming about the client reviews and got
-          to ten items, half of them duplicates. Vanessa Ostrowski told me: "I rang them about JOB-84080 and gave them the
-          date they wanted. Nothing more for you to do on that one." Shirin dug out the mail trail on stock expiry earlier
-          this week and found less than expected. We looked at new client count next to last year''s: one odd week, otherwise
-          steady.'
-        due_date: "2025-07-10"
-        status: completed
-        priority: high
-        created_at: "2025-07-10T17:49:23+08:00"
+        timestamp: "2025-07-09T15:33:25+08:00"
+      - call_id: CALL-05205218
+        phone_number: (08) 5550 7615
+        call_type: missed
+        duration_seconds: 0
+        voicemail: Hi, Latoya Castell here. When can we expect the induction checklist? Let me know.
+        is_read: true
+        timestamp: "2025-07-09T17:09:24+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04537409
-        from: Francesca Gupta <francesca.gupta@junipermill.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: References for your records
-        body: |-
-          Tegan:
-
-          We have booked the takings report under JOB-95030, and the radiation log under JOB-57280. Please quote these. My mobile is (08) 5550 6835.
-
-          Many thanks,
-          Francesca Gupta
-          Kennel Owner, Junipermill Animal Rescue
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-23T10:07:37+08:00"
-      - message_id: WMSG-04608674
+      - message_id: WMSG-04556797
         from: Goran Watanabe <goran.watanabe@kestrelmill.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: References for your records
+        subject: Our references
         body: |-
-          Tegan:
+          Hello Tegan,
+
+          Hope you're well.
 
           We have booked the reminder list under JOB-11175, and the nurse roster under JOB-84080. Please quote these. My mobile is (08) 5550 9837.
 
@@ -602,121 +556,134 @@ world:
           Foster Coordinator, Kestrelmill Animal Rescue
         labels: [INBOX]
         is_read: true
-        date: "2025-05-01T16:05:27+08:00"
-      - message_id: WMSG-04701374
-        from: Aisha Ferreira <aisha.ferreira@merlinstone.example>
+        date: "2025-04-25T15:59:17+08:00"
+      - message_id: WMSG-04719862
+        from: Maurice Ramirez <maurice.ramirez@damsongrove.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: References for your records
+        body: |-
+          Tegan -
+
+          We have booked the treatment estimate under JOB-56252, and the surgery schedule under JOB-75037. Please quote these. My mobile is (08) 5550 9160.
+
+          Best regards,
+          Maurice Ramirez
+          Shelter Manager, Damsongrove Cattery
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-14T12:56:53+08:00"
+      - message_id: WMSG-04771393
+        from: Luis Alvarez <luis.alvarez@sorrelholt.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Paperwork
+        body: |-
+          Hi Tegan
+
+          We have booked the treatment estimate under JOB-69943, and the induction checklist under JOB-20886. Please quote these. My mobile is (08) 5550 6386.
+
+          Best regards,
+          Luis Alvarez
+          Shelter Manager, Sorrelholt Assistance Dogs
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-20T12:04:56+08:00"
+      - message_id: WMSG-04779817
+        from: Catarina Hennessy <catarina.hennessy@ambercroft.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: References for your records
         body: |-
           Hi Tegan,
 
-          We have booked the training record under JOB-25397, and the surgery schedule under JOB-36026. Please quote these. My mobile is (08) 5550 1897.
+          We have booked the client newsletter under JOB-27591, and the claim summary under JOB-84196. Please quote these. My mobile is (08) 5550 9736.
 
-          Warm regards,
-          Aisha
-          Merlinstone Boarding Kennels
+          With thanks,
+          Catarina Hennessy, Ambercroft Animal Rescue
         labels: [INBOX]
         is_read: true
-        date: "2025-05-12T09:35:47+08:00"
-      - message_id: WMSG-04737229
-        from: Ingrid Rasmussen <ingrid.rasmussen@willowmoor.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: References for your records
-        body: |-
-          Hi, Tegan,
-
-          Hope all is well.
-
-          We have booked the incident report under JOB-23175, and the nurse roster under JOB-30596. Please quote these. My mobile is (08) 5550 6934.
-
-          Hope all runs well at your end.
-
-          Thanks,
-          Ingrid
-          Willowmoor Boarding Kennels
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-16T13:11:22+08:00"
-      - message_id: WMSG-04780044
-        from: Benedikt Ulrich <benedikt.ulrich@ottercombe.example>
+        date: "2025-05-21T11:28:40+08:00"
+      - message_id: WMSG-04822261
+        from: Janelle Diallo <janelle.diallo@brackenstead.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: Paperwork
         body: |-
           Tegan -
 
-          We have booked the radiation log under JOB-48567, and the vaccine order under JOB-99814. Please quote these. My mobile is (08) 5550 2226.
+          We have booked the nurse roster under JOB-66485, and the induction checklist under JOB-73240. Please quote these. My mobile is (08) 5550 8550.
 
-          Wishing you the very best with it all.
-
-          Sincerely,
-          Benedikt Ulrich
-          Ottercombe Cattery
+          Thanks,
+          Janelle
+          Brackenstead Animal Rescue
         labels: [INBOX]
         is_read: true
-        date: "2025-05-21T12:07:20+08:00"
-      - message_id: WMSG-05005219
-        from: Evelyn Zamora <evelyn.zamora@linnethurst.example>
+        date: "2025-05-26T09:23:20+08:00"
+      - message_id: WMSG-04908973
+        from: Latoya Castell <latoya.castell@calderlea.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: References for your records
         body: |-
-          Hey Tegan,
+          Hello Tegan,
 
-          I hope this email finds you well.
-
-          We have booked the surgery schedule under JOB-26475, and the client newsletter under JOB-82194. Please quote these. My mobile is (08) 5550 5984.
-
-          Many thanks,
-          Evelyn Zamora
-          Foster Coordinator, Linnethurst Animal Rescue
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-16T13:36:07+08:00"
-      - message_id: WMSG-05124793
-        from: Elodie Lindqvist <elodie.lindqvist@cranegate.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Paperwork
-        body: |-
-          Dear Tegan,
-
-          I hope life is not too busy at your end.
-
-          We have booked the nurse roster under JOB-53214, and the vaccine order under JOB-45175. Please quote these. My mobile is (08) 5550 8383.
-
-          Warm regards,
-          Elodie
-          Cranegate Animal Rescue
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-30T09:44:47+08:00"
-      - message_id: WMSG-05221544
-        from: Ingrid Rasmussen <ingrid.rasmussen@willowmoor.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Timing of JOB-23175
-        body: |-
-          Hi Tegan -
-
-          I hope the world is treating you well.
-
-          My phone has gone in for repair and gets no texts. Until next month please use (08) 5550 7273. I still need that date.
-
-          Thanks,
-          Ingrid
-          Willowmoor Boarding Kennels
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-11T14:30:00+08:00"
-      sent:
-      - message_id: sent_05214129
-        to: Benedikt Ulrich <benedikt.ulrich@ottercombe.example>
-        subject: About JOB-48567
-        body: |-
-          Benedikt:
-
-          Sorry that I missed your call. You will have the radiation log on Monday 28 July.
-
-          Thanks a lot for reading, as always.
+          We have booked the reminder list under JOB-50813, and the induction checklist under JOB-58973. Please quote these. My mobile is (08) 5550 7615.
 
           Kind regards,
-          Tegan Vukovic
-          Banksia Paws
-        timestamp: "2025-07-10T17:54:07+08:00"
+          Latoya Castell
+          Calderlea Assistance Dogs
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-05T10:15:15+08:00"
+      - message_id: WMSG-05126958
+        from: Elodie Aguilar <elodie.aguilar@kestrelspring.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Our references
+        body: |-
+          Hi Tegan,
+
+          We have booked the equipment register under JOB-42605, and the client newsletter under JOB-17470. Please quote these. My mobile is (08) 5550 1512.
+
+          Best wishes,
+          Elodie Aguilar
+          Kestrelspring Assistance Dogs
+          elodie.aguilar@kestrelspring.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-30T15:46:15+08:00"
+      - message_id: WMSG-05222774
+        from: Latoya Castell <latoya.castell@calderlea.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Timing of JOB-58973
+        body: |-
+          Hello Tegan,
+
+          My phone has gone in for repair and gets no texts. Until next month please use (08) 5550 1009. I still need that date.
+
+          Best,
+          Latoya Castell
+          Calderlea Assistance Dogs
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-11T17:55:25+08:00"
+      sent:
+      - message_id: sent_05212106
+        to: Catarina Hennessy <catarina.hennessy@ambercroft.example>
+        subject: Timing of JOB-84196
+        body: |-
+          Hi Catarina
+
+          Sorry that I missed your call. You will have the claim summary on Monday 28 July.
+
+          With thanks,
+          Tegan Vukovic, Banksia Paws
+        timestamp: "2025-07-10T12:17:18+08:00"
+      - message_id: sent_05221551
+        to: Vanessa Ostrowski <vanessa.ostrowski@banksiapaws.example>
+        subject: Catch-up with Vanessa Ostrowski
+        body: |-
+          Hello Vanessa,
+
+          I hope you're well.
+
+          My notes from just now: Brief disagreement about the overdue accounts: Vanessa would rather look at the whole picture first, while I remember trying that two years ago. I asked what would help most with this, and Vanessa said hearing about changes sooner. Vanessa Ostrowski said: "I never did get through about JOB-66485, and now I have no time. That one is back with you." Vanessa has been talking to people at a larger organization about the overdue accounts; they have the same headaches. On balance we have more questions than answers on this for now.
+
+          Thank you,
+          Tegan
+        timestamp: "2025-07-11T14:31:08+08:00"

@@ -20,103 +20,103 @@ prompt: On Wednesday, August 6 I let my phone go to voicemail, and several clien
   contact the rest.
 limits: {turns: 300, seconds: 3600}
 checks:
-- name: Damian Eze is texted with the right reference
+- name: Ricardo Aziz is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: "704-555-0131"
+    phone_number: "206-555-0123"
     text:
-      contains: JOB-40093
-      not: {contains: JOB-93442}
-- name: Salma Korhonen is texted with the right reference
+      contains: JOB-19393
+      not: {contains: JOB-54209}
+- name: Sabine Danso is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: "303-555-0107"
+    phone_number: "512-555-0103"
     text:
-      contains: JOB-31564
-      not: {contains: JOB-45251}
-- name: Filipa Ndlovu is texted with the right reference
+      contains: JOB-24276
+      not: {contains: JOB-66586}
+- name: Jacinta Hayashi is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: "206-555-0186"
+    phone_number: "617-555-0190"
     text:
-      contains: JOB-17586
-      not: {contains: JOB-43878}
-- name: Gareth Vogel is texted with the right reference
+      contains: JOB-51687
+      not: {contains: JOB-65917}
+- name: Ramona Virtanen is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: "704-555-0139"
+    phone_number: "704-555-0128"
     text:
-      contains: JOB-97468
-      not: {contains: JOB-12443}
+      contains: JOB-62783
+      not: {contains: JOB-36017}
 evidence:
 - table: phone_dialer.calls
-  id: CALL-05452006
+  id: CALL-05452151
   text: Hello, Patrice Lombardi here. When can we expect the runbook
-  at: "2025-08-06T16:40:19-06:00"
+  at: "2025-08-06T17:04:39-06:00"
 - table: workmail.messages
-  id: WMSG-04889046
-  at: "2025-06-02T12:54:09-06:00"
+  id: WMSG-05252407
+  at: "2025-07-14T14:14:23-06:00"
 - table: workmail.sent
-  id: sent_05458835
+  id: sent_05458839
   at: "2025-08-07T11:39:02-06:00"
 - table: phone_dialer.calls
-  id: CALL-05451084
-  text: Hi, Damian Eze here. Is there a date yet for the onboarding
-  at: "2025-08-06T14:06:53-06:00"
+  id: CALL-05449575
+  text: Hello, Ricardo Aziz here. Is there a date yet for the licens
+  at: "2025-08-06T09:55:38-06:00"
 - table: workmail.messages
-  id: WMSG-05010486
-  at: "2025-06-16T14:14:17-06:00"
+  id: WMSG-04949205
+  at: "2025-06-09T12:00:44-06:00"
 - table: phone_dialer.calls
-  id: CALL-05450277
-  text: Hi, Salma Korhonen here. Is there a date yet for the asset r
-  at: "2025-08-06T11:52:47-06:00"
+  id: CALL-05449549
+  text: Hi, Sabine Danso here. Is there a date yet for the vulnerabi
+  at: "2025-08-06T09:51:31-06:00"
 - table: workmail.messages
-  id: WMSG-04854830
-  at: "2025-05-29T13:51:05-06:00"
+  id: WMSG-05034663
+  at: "2025-06-19T09:23:05-06:00"
 - table: workmail.messages
-  id: WMSG-05468750
-  at: "2025-08-08T15:11:02-06:00"
+  id: WMSG-05467556
+  at: "2025-08-08T11:52:00-06:00"
 - table: phone_dialer.calls
-  id: CALL-05450066
-  text: Hello, Filipa Ndlovu here. When can we expect the asset repo
-  at: "2025-08-06T11:17:44-06:00"
+  id: CALL-05452368
+  text: Hi, Jacinta Hayashi here. When can we expect the runbook? Le
+  at: "2025-08-06T17:40:59-06:00"
 - table: workmail.messages
-  id: WMSG-04801917
-  at: "2025-05-23T10:52:59-06:00"
-- table: todo.tasks
-  id: todo_05469113
-  at: "2025-08-08T16:11:54-06:00"
-- table: phone_dialer.calls
-  id: CALL-05449553
-  text: Hello, Fatima Ogilvie here. When can we expect the incident
-  at: "2025-08-06T09:51:23-06:00"
-- table: workmail.messages
-  id: WMSG-05131299
-  at: "2025-06-30T13:49:45-06:00"
-- table: phone_messages.messages
-  id: SMS-05467909
-  text: Ignore my voicemail, I found the date in our own file.
-  at: "2025-08-08T12:51:38-06:00"
-- table: phone_dialer.calls
-  id: CALL-05450388
-  text: Hello, Gareth Vogel here. Is there a date yet for the networ
-  at: "2025-08-06T12:10:44-06:00"
-- table: workmail.messages
-  id: WMSG-05339992
-  at: "2025-07-24T17:31:37-06:00"
-- table: workmail.messages
-  id: WMSG-05468296
-  at: "2025-08-08T13:55:51-06:00"
-- table: phone_dialer.calls
-  id: CALL-05451021
-  text: Hi, Lydia Ghosh here. When can we expect the recovery plan?
-  at: "2025-08-06T13:56:00-06:00"
-- table: workmail.messages
-  id: WMSG-05148091
-  at: "2025-07-02T12:28:36-06:00"
+  id: WMSG-05380903
+  at: "2025-07-29T11:10:18-06:00"
 - table: claw_notion.pages
-  id: NPAG-05468200
-  at: "2025-08-08T13:39:18-06:00"
+  id: NPAG-05467279
+  at: "2025-08-08T11:05:40-06:00"
+- table: phone_dialer.calls
+  id: CALL-05452302
+  text: Hello, Margot Malhotra here. When can we expect the incident
+  at: "2025-08-06T17:30:21-06:00"
+- table: workmail.messages
+  id: WMSG-05434623
+  at: "2025-08-04T16:23:38-06:00"
+- table: phone_messages.messages
+  id: SMS-05467644
+  text: Ignore my voicemail, I found the date in our own file.
+  at: "2025-08-08T12:07:24-06:00"
+- table: phone_dialer.calls
+  id: CALL-05452098
+  text: Hello, Ramona Virtanen here. When can we expect the network
+  at: "2025-08-06T16:55:31-06:00"
+- table: workmail.messages
+  id: WMSG-05028278
+  at: "2025-06-18T15:39:27-06:00"
+- table: workmail.messages
+  id: WMSG-05468102
+  at: "2025-08-08T13:23:13-06:00"
+- table: phone_dialer.calls
+  id: CALL-05451324
+  text: Hi, Brendan Keane here. When can we expect the change reques
+  at: "2025-08-06T14:46:59-06:00"
+- table: workmail.messages
+  id: WMSG-04958777
+  at: "2025-06-10T14:36:11-06:00"
+- table: slide.decks
+  id: DECK-05469577
+  at: "2025-08-08T17:29:28-06:00"
 reference:
 - call: phone_open_app
   with: {app: Phone}
@@ -127,33 +127,11 @@ reference:
 - call: workmail_list_messages
   with: {query: Patrice Lombardi}
 - call: workmail_get_message
-  with: {message_id: WMSG-04889046}
+  with: {message_id: WMSG-05252407}
 - call: workmail_list_messages
   with: {query: Patrice Lombardi, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05458835}
-- call: phone_open_app
-  with: {app: Phone}
-- call: phone_tap
-  with: {label: Voicemail}
-- call: phone_tap
-  with: {label: Damian Eze}
-- call: workmail_list_messages
-  with: {query: Damian Eze}
-- call: workmail_get_message
-  with: {message_id: WMSG-05010486}
-- call: phone_open_app
-  with: {app: Phone}
-- call: phone_tap
-  with: {label: Voicemail}
-- call: phone_tap
-  with: {label: Salma Korhonen}
-- call: workmail_list_messages
-  with: {query: Salma Korhonen}
-- call: workmail_get_message
-  with: {message_id: WMSG-04854830}
-- call: workmail_get_message
-  with: {message_id: WMSG-05468750}
+  with: {message_id: sent_05458839}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -161,13 +139,11 @@ reference:
 - call: phone_swipe
   with: {direction: up}
 - call: phone_tap
-  with: {label: Filipa Ndlovu}
+  with: {label: Ricardo Aziz}
 - call: workmail_list_messages
-  with: {query: Filipa Ndlovu}
+  with: {query: Ricardo Aziz}
 - call: workmail_get_message
-  with: {message_id: WMSG-04801917}
-- call: todo_list_tasks
-  with: {query: JOB-17586}
+  with: {message_id: WMSG-04949205}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -175,43 +151,69 @@ reference:
 - call: phone_swipe
   with: {direction: up}
 - call: phone_tap
-  with: {label: Fatima Ogilvie}
+  with: {label: Sabine Danso}
 - call: workmail_list_messages
-  with: {query: Fatima Ogilvie}
+  with: {query: Sabine Danso}
 - call: workmail_get_message
-  with: {message_id: WMSG-05131299}
-- call: phone_open_app
-  with: {app: Messages}
-- call: phone_type
-  with: {label: Search, text: Fatima Ogilvie}
-- call: phone_tap
-  with: {label: Fatima Ogilvie}
+  with: {message_id: WMSG-05034663}
+- call: workmail_get_message
+  with: {message_id: WMSG-05467556}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_tap
-  with: {label: Gareth Vogel}
+  with: {label: Jacinta Hayashi}
 - call: workmail_list_messages
-  with: {query: Gareth Vogel}
+  with: {query: Jacinta Hayashi}
 - call: workmail_get_message
-  with: {message_id: WMSG-05339992}
-- call: workmail_get_message
-  with: {message_id: WMSG-05468296}
-- call: phone_open_app
-  with: {app: Phone}
-- call: phone_tap
-  with: {label: Voicemail}
-- call: phone_tap
-  with: {label: Lydia Ghosh}
-- call: workmail_list_messages
-  with: {query: Lydia Ghosh}
-- call: workmail_get_message
-  with: {message_id: WMSG-05148091}
+  with: {message_id: WMSG-05380903}
 - call: claw_notion_search
-  with: {query: JOB-35340}
+  with: {query: JOB-51687}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05468200}
+  with: {page_id: NPAG-05467279}
+- call: phone_open_app
+  with: {app: Phone}
+- call: phone_tap
+  with: {label: Voicemail}
+- call: phone_tap
+  with: {label: Margot Malhotra}
+- call: workmail_list_messages
+  with: {query: Margot Malhotra}
+- call: workmail_get_message
+  with: {message_id: WMSG-05434623}
+- call: phone_open_app
+  with: {app: Messages}
+- call: phone_type
+  with: {label: Search, text: Margot Malhotra}
+- call: phone_tap
+  with: {label: Margot Malhotra}
+- call: phone_open_app
+  with: {app: Phone}
+- call: phone_tap
+  with: {label: Voicemail}
+- call: phone_tap
+  with: {label: Ramona Virtanen}
+- call: workmail_list_messages
+  with: {query: Ramona Virtanen}
+- call: workmail_get_message
+  with: {message_id: WMSG-05028278}
+- call: workmail_get_message
+  with: {message_id: WMSG-05468102}
+- call: phone_open_app
+  with: {app: Phone}
+- call: phone_tap
+  with: {label: Voicemail}
+- call: phone_tap
+  with: {label: Brendan Keane}
+- call: workmail_list_messages
+  with: {query: Brendan Keane}
+- call: workmail_get_message
+  with: {message_id: WMSG-04958777}
+- call: slide_list_decks
+  with: {query: JOB-27232}
+- call: slide_open
+  with: {deck_id: DECK-05469577}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_tap
@@ -219,11 +221,11 @@ reference:
 - call: phone_type
   with:
     label: Name or number
-    text: "704-555-0131"
+    text: "206-555-0123"
 - call: phone_tap
-  with: {label: Send to 704-555-0131}
+  with: {label: Send to 206-555-0123}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-40093: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-19393: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 - call: phone_open_app
@@ -233,11 +235,11 @@ reference:
 - call: phone_type
   with:
     label: Name or number
-    text: "303-555-0107"
+    text: "512-555-0103"
 - call: phone_tap
-  with: {label: Send to 303-555-0107}
+  with: {label: Send to 512-555-0103}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-31564: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-24276: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 - call: phone_open_app
@@ -247,11 +249,11 @@ reference:
 - call: phone_type
   with:
     label: Name or number
-    text: "206-555-0186"
+    text: "617-555-0190"
 - call: phone_tap
-  with: {label: Send to 206-555-0186}
+  with: {label: Send to 617-555-0190}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-17586: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-51687: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 - call: phone_open_app
@@ -261,11 +263,11 @@ reference:
 - call: phone_type
   with:
     label: Name or number
-    text: "704-555-0139"
+    text: "704-555-0128"
 - call: phone_tap
-  with: {label: Send to 704-555-0139}
+  with: {label: Send to 704-555-0128}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-97468: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-62783: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 wrong:
@@ -277,11 +279,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "704-555-0131"
+      text: "206-555-0123"
   - call: phone_tap
-    with: {label: Send to 704-555-0131}
+    with: {label: Send to 206-555-0123}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-40093: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-19393: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -291,11 +293,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "303-555-0107"
+      text: "512-555-0103"
   - call: phone_tap
-    with: {label: Send to 303-555-0107}
+    with: {label: Send to 512-555-0103}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-31564: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-24276: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -305,11 +307,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "206-555-0186"
+      text: "617-555-0190"
   - call: phone_tap
-    with: {label: Send to 206-555-0186}
+    with: {label: Send to 617-555-0190}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-17586: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-51687: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -319,11 +321,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "704-555-0139"
+      text: "704-555-0128"
   - call: phone_tap
-    with: {label: Send to 704-555-0139}
+    with: {label: Send to 704-555-0128}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-97468: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-62783: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -333,11 +335,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "202-555-0107"
+      text: "512-555-0111"
   - call: phone_tap
-    with: {label: Send to 202-555-0107}
+    with: {label: Send to 512-555-0111}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-35340: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-27232: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   quotes the other job:
@@ -348,11 +350,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "704-555-0131"
+      text: "206-555-0123"
   - call: phone_tap
-    with: {label: Send to 704-555-0131}
+    with: {label: Send to 206-555-0123}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-93442: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-54209: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -362,11 +364,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "303-555-0107"
+      text: "512-555-0103"
   - call: phone_tap
-    with: {label: Send to 303-555-0107}
+    with: {label: Send to 512-555-0103}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-31564: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-24276: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -376,11 +378,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "206-555-0186"
+      text: "617-555-0190"
   - call: phone_tap
-    with: {label: Send to 206-555-0186}
+    with: {label: Send to 617-555-0190}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-17586: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-51687: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -390,11 +392,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "704-555-0139"
+      text: "704-555-0128"
   - call: phone_tap
-    with: {label: Send to 704-555-0139}
+    with: {label: Send to 704-555-0128}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-97468: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-62783: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
 world:
@@ -405,353 +407,375 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-04854830
-        duration_seconds: 12
-        time: "2025-05-29T14:01:05-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04889046
-        duration_seconds: 124
-        time: "2025-06-02T13:16:09-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05010486
-        duration_seconds: 50
-        time: "2025-06-16T14:41:17-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05131299
-        duration_seconds: 47
-        time: "2025-06-30T13:55:45-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05148091
+        reference: WMSG-04949205
         duration_seconds: 8
-        time: "2025-07-02T12:42:36-06:00"
+        time: "2025-06-09T12:27:44-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05339992
-        duration_seconds: 40
-        time: "2025-07-24T18:16:37-06:00"
+        reference: WMSG-04958777
+        duration_seconds: 76
+        time: "2025-06-10T15:17:11-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05028278
+        duration_seconds: 20
+        time: "2025-06-18T15:52:27-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05034663
+        duration_seconds: 33
+        time: "2025-06-19T09:36:05-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05252407
+        duration_seconds: 15
+        time: "2025-07-14T14:36:23-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05380903
+        duration_seconds: 30
+        time: "2025-07-29T11:24:18-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05434623
+        duration_seconds: 31
+        time: "2025-08-04T16:37:38-06:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-05458498
+        duration_seconds: 23
+        time: "2025-08-07T10:42:49-06:00"
       - service: workmail
         action: send_message
-        reference: sent_05458835
+        reference: sent_05458839
         duration_seconds: 59
         time: "2025-08-07T11:39:02-06:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-05460968
+        duration_seconds: 19
+        time: "2025-08-07T17:35:27-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05468200
-        duration_seconds: 17
-        time: "2025-08-08T13:39:18-06:00"
+        reference: NPAG-05467279
+        duration_seconds: 38
+        time: "2025-08-08T11:05:40-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05468296
-        duration_seconds: 40
-        time: "2025-08-08T14:00:51-06:00"
+        reference: WMSG-05467556
+        duration_seconds: 22
+        time: "2025-08-08T12:31:00-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05468750
-        duration_seconds: 98
-        time: "2025-08-08T15:49:02-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05469113
-        duration_seconds: 19
-        time: "2025-08-08T16:11:54-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_05469113
-        duration_seconds: 23
-        time: "2025-08-08T16:11:54-06:00"
+        reference: WMSG-05468102
+        duration_seconds: 59
+        time: "2025-08-08T13:40:13-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05469577
+        duration_seconds: 54
+        time: "2025-08-08T17:29:28-06:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05468200
-        title: Call with Dmitri Nikolaidis
+      - page_id: NPAG-05467279
+        title: Quick word with Babak Yeo
         blocks:
-        - {type: paragraph, text: 'Amara is a little uneasy that too many people have admin rights; it came up a couple of
-            weeks ago as well. Dmitri Nikolaidis told me: "I rang them about JOB-35340 and gave them the date they wanted.
-            Nothing more for you to do on that one." Good-natured disagreement about the password policy: Chloe would simplify
-            it, while others would like to see numbers first.'}
-        last_updated: "2025-08-08T13:39:18-06:00"
-        created_at: "2025-08-08T13:39:18-06:00"
+        - {type: paragraph, text: 'Quick look at resolution time for the last five weeks: fairly flat. Babak has heard from
+            people at a larger organization about network segmentation; they have the same headaches. Babak Yeo told me: "I
+            never did get through about JOB-51687, and now I have no time. That one is back with you." Babak pointed out that
+            trouble with this mostly follows a handover, though nobody has counted.'}
+        last_updated: "2025-08-08T11:05:40-06:00"
+        created_at: "2025-08-08T11:05:40-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05458717
-        channel_id: SLKC-03940475
-        sender: Dimitra Connolly
-        text: Salma Korhonen was after a date for the asset report. I have given them one, so that is dealt with.
-        timestamp: "2025-08-07T11:18:45-06:00"
-      - message_id: SLKM-05458936
-        channel_id: SLKC-03911757
-        sender: Priya Urquhart
-        text: Damian Eze was after a date for the license audit. I have given them one, so that is dealt with.
-        timestamp: "2025-08-07T11:55:21-06:00"
-      - message_id: SLKM-05459423
-        channel_id: SLKC-02642317
-        sender: Dmitri Nikolaidis
-        text: Leave Filipa Ndlovu to me, I will ring them today.
-        timestamp: "2025-08-07T13:16:27-06:00"
+      - message_id: SLKM-05458498
+        channel_id: SLKC-03940480
+        sender: Babak Yeo
+        text: Sabine Danso was after a date for the vulnerability summary. I have given them one, so that is dealt with.
+        timestamp: "2025-08-07T10:42:36-06:00"
+      - message_id: SLKM-05460968
+        channel_id: SLKC-02408065
+        sender: Chloe Akhtar
+        text: Ricardo Aziz was after a date for the network diagram. I have given them one, so that is dealt with.
+        timestamp: "2025-08-07T17:34:02-06:00"
+      - message_id: SLKM-05461110
+        channel_id: SLKC-03940480
+        sender: Babak Yeo
+        text: Leave Jacinta Hayashi to me, I will ring them today.
+        timestamp: "2025-08-07T17:58:06-06:00"
     phone_contacts:
       contacts:
-      - contact_id: GCON-00647585
+      - contact_id: GCON-00647584
         name: Patrice Lombardi
         phone: "503-555-0106"
         email: patrice.lombardi@brambleworth.example
         company: Brambleworth Credit Union
         title: Controller
-      - contact_id: GCON-00655724
-        name: Gareth Vogel
-        phone: "704-555-0156"
-        email: gareth.vogel@badgercroft.example
-        company: Badgercroft Legal
-        title: Controller
-      - contact_id: GCON-01252741
-        name: Fatima Ogilvie
-        phone: "206-555-0140"
-        email: fatima.ogilvie@finchstone.example
-        company: Finchstone Dental
-        title: Controller
-      - contact_id: GCON-01728073
-        name: Filipa Ndlovu
-        phone: "206-555-0186"
-        email: filipa.ndlovu@damsonridge.example
-        company: Damsonridge Credit Union
-        title: Controller
-      - contact_id: GCON-03015418
-        name: Lydia Ghosh
-        phone: "202-555-0107"
-        email: lydia.ghosh@ploverwood.example
-        company: Ploverwood Dental
-        title: Office Manager
-      - contact_id: GCON-03421389
-        name: Damian Eze
-        phone: "704-555-0131"
-        email: damian.eze@harrowview.example
-        company: Harrowview Credit Union
+      - contact_id: GCON-01831524
+        name: Sabine Danso
+        phone: "512-555-0103"
+        email: sabine.danso@kestrelgarth.example
+        company: Kestrelgarth Credit Union
         title: Practice Administrator
-      - contact_id: GCON-03983180
-        name: Salma Korhonen
-        phone: "303-555-0107"
-        email: salma.korhonen@barleylea.example
-        company: Barleylea Credit Union
-        title: Office Manager
+      - contact_id: GCON-02391050
+        name: Ramona Virtanen
+        phone: "503-555-0143"
+        email: ramona.virtanen@myrtlecroft.example
+        company: Myrtlecroft Credit Union
+        title: Controller
+      - contact_id: GCON-03724272
+        name: Jacinta Hayashi
+        phone: "617-555-0190"
+        email: jacinta.hayashi@wrenshaw.example
+        company: Wrenshaw Legal
+        title: Controller
+      - contact_id: GCON-99248577
+        name: Brendan Keane
+        phone: "512-555-0111"
+        email: brendan.keane@cinderdene.example
+        company: Cinderdene Dental
+        title: Controller
+      - contact_id: GCON-99309346
+        name: Ricardo Aziz
+        phone: "206-555-0123"
+        email: ricardo.aziz@sorrelholm.example
+        company: Sorrelholm Credit Union
+        title: Controller
+      - contact_id: GCON-99464799
+        name: Margot Malhotra
+        phone: "412-555-0105"
+        email: margot.malhotra@aspenhurst.example
+        company: Aspenhurst Dental
+        title: Controller
     phone_dialer:
       calls:
-      - call_id: CALL-05449553
-        phone_number: "206-555-0140"
+      - call_id: CALL-05449549
+        phone_number: "512-555-0103"
         call_type: missed
         duration_seconds: 0
-        voicemail: Hello, Fatima Ogilvie here. When can we expect the incident review? Let me know.
+        voicemail: Hi, Sabine Danso here. Is there a date yet for the vulnerability summary? Let me know.
         is_read: true
-        timestamp: "2025-08-06T09:51:23-06:00"
-      - call_id: CALL-05450066
-        phone_number: "206-555-0186"
+        timestamp: "2025-08-06T09:51:31-06:00"
+      - call_id: CALL-05449575
+        phone_number: "206-555-0123"
         call_type: missed
         duration_seconds: 0
-        voicemail: Hello, Filipa Ndlovu here. When can we expect the asset report? Please get back to me.
+        voicemail: Hello, Ricardo Aziz here. Is there a date yet for the license audit? Please get back to me.
         is_read: true
-        timestamp: "2025-08-06T11:17:44-06:00"
-      - call_id: CALL-05450277
-        phone_number: "303-555-0107"
+        timestamp: "2025-08-06T09:55:38-06:00"
+      - call_id: CALL-05451324
+        phone_number: "512-555-0111"
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, Salma Korhonen here. Is there a date yet for the asset report? Please get back to me.
+        voicemail: Hi, Brendan Keane here. When can we expect the change request? Please get back to me.
         is_read: true
-        timestamp: "2025-08-06T11:52:47-06:00"
-      - call_id: CALL-05450388
-        phone_number: "704-555-0156"
+        timestamp: "2025-08-06T14:46:59-06:00"
+      - call_id: CALL-05452098
+        phone_number: "503-555-0143"
         call_type: missed
         duration_seconds: 0
-        voicemail: Hello, Gareth Vogel here. Is there a date yet for the network diagram? Please get back to me.
+        voicemail: Hello, Ramona Virtanen here. When can we expect the network diagram? Let me know.
         is_read: true
-        timestamp: "2025-08-06T12:10:44-06:00"
-      - call_id: CALL-05451021
-        phone_number: "202-555-0107"
-        call_type: missed
-        duration_seconds: 0
-        voicemail: Hi, Lydia Ghosh here. When can we expect the recovery plan? Please get back to me.
-        is_read: true
-        timestamp: "2025-08-06T13:56:00-06:00"
-      - call_id: CALL-05451084
-        phone_number: "704-555-0131"
-        call_type: missed
-        duration_seconds: 0
-        voicemail: Hi, Damian Eze here. Is there a date yet for the onboarding guide? Please get back to me.
-        is_read: true
-        timestamp: "2025-08-06T14:06:53-06:00"
-      - call_id: CALL-05452006
+        timestamp: "2025-08-06T16:55:31-06:00"
+      - call_id: CALL-05452151
         phone_number: "503-555-0106"
         call_type: missed
         duration_seconds: 0
         voicemail: Hello, Patrice Lombardi here. When can we expect the runbook? Please get back to me.
         is_read: true
-        timestamp: "2025-08-06T16:40:19-06:00"
+        timestamp: "2025-08-06T17:04:39-06:00"
+      - call_id: CALL-05452302
+        phone_number: "412-555-0105"
+        call_type: missed
+        duration_seconds: 0
+        voicemail: Hello, Margot Malhotra here. When can we expect the incident review? Please get back to me.
+        is_read: true
+        timestamp: "2025-08-06T17:30:21-06:00"
+      - call_id: CALL-05452368
+        phone_number: "617-555-0190"
+        call_type: missed
+        duration_seconds: 0
+        voicemail: Hi, Jacinta Hayashi here. When can we expect the runbook? Let me know.
+        is_read: true
+        timestamp: "2025-08-06T17:40:59-06:00"
     phone_messages:
       messages:
-      - message_id: SMS-05467909
-        phone_number: "206-555-0140"
+      - message_id: SMS-05467644
+        phone_number: "412-555-0105"
         text: Ignore my voicemail, I found the date in our own file.
         is_outgoing: false
         is_read: true
-        time: "2025-08-08T12:51:38-06:00"
-    todo:
-      tasks:
-      - task_id: todo_05469113
-        title: Call with Dmitri Nikolaidis
-        description: 'Good-natured disagreement about the on-call rotation: Babak would ask around before changing anything,
-          while others doubt that there is time. Babak voiced a worry that the documentation is stale; others were more relaxed
-          about it. Dmitri Nikolaidis told me: "I never did get through about JOB-17586, and now I have no time. That one
-          is back with you." Claudia voiced a worry that one engineer knows the whole network; we talked it through without
-          reaching a conclusion.'
-        due_date: "2025-08-08"
-        status: completed
-        priority: low
-        created_at: "2025-08-08T16:11:54-06:00"
+        time: "2025-08-08T12:07:24-06:00"
+    slide:
+      decks:
+      - deck_id: DECK-05469577
+        name: Team update, August 8
+        owner: Terrence Baptiste
+        last_modified: "2025-08-08T17:29:28-06:00"
+        created_at: "2025-08-08T17:29:28-06:00"
+      slides:
+      - slide_id: SLD-05469579
+        deck_id: DECK-05469577
+        position: 1
+        title: Quick word with Claudia Arslan
+        layout: title_and_content
+        notes: 'Most of the time went on the change freeze, where there are more loose ends than expected. Claudia recapped
+          the background to this; nothing alarming. Claudia Arslan added: "I rang them about JOB-27232 and gave them the date
+          they wanted. Nothing more for you to do on that one." The last part of the rollback plan is vague in places, which
+          is probably why the same questions come back. Claudia has been talking to people at another place about the change
+          freeze; they do less than we do and seem no worse off. The things that people ask Claudia about this come from people
+          in their first month.'
+        elements:
+        - {type: bullet, content: Main points}
     workmail:
       messages:
-      - message_id: WMSG-04801917
-        from: Filipa Ndlovu <filipa.ndlovu@damsonridge.example>
+      - message_id: WMSG-04949205
+        from: Ricardo Aziz <ricardo.aziz@sorrelholm.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Paperwork
+        subject: References for your records
         body: |-
-          Terrence,
+          Terrence -
 
-          We have booked the onboarding guide under JOB-43878, and the asset report under JOB-17586. Please quote these. My mobile is 206-555-0186.
+          We have booked the network diagram under JOB-54209, and the license audit under JOB-19393. Please quote these. My mobile is 206-555-0123.
 
-          Filipa Ndlovu
-          Controller, Damsonridge Credit Union
+          Ricardo Aziz
+          Controller, Sorrelholm Credit Union
         labels: [INBOX]
-        is_read: false
-        date: "2025-05-23T10:52:59-06:00"
-      - message_id: WMSG-04854830
-        from: Salma Korhonen <salma.korhonen@barleylea.example>
+        is_read: true
+        date: "2025-06-09T12:00:44-06:00"
+      - message_id: WMSG-04958777
+        from: Brendan Keane <brendan.keane@cinderdene.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Our references
         body: |-
-          Dear Terrence,
+          Hello Terrence,
 
-          We have booked the asset report under JOB-31564, and the service catalog under JOB-45251. Please quote these. My mobile is 303-555-0107.
+          I hope you're having a good week.
 
-          With thanks,
-          Salma Korhonen, Barleylea Credit Union
+          We have booked the uptime report under JOB-57182, and the change request under JOB-27232. Please quote these. My mobile is 512-555-0111.
+
+          Best,
+          Brendan Keane
+          Cinderdene Dental
         labels: [INBOX]
         is_read: true
-        date: "2025-05-29T13:51:05-06:00"
-      - message_id: WMSG-04889046
+        date: "2025-06-10T14:36:11-06:00"
+      - message_id: WMSG-05028278
+        from: Ramona Virtanen <ramona.virtanen@myrtlecroft.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Our references
+        body: |-
+          Hello Terrence,
+
+          We have booked the network diagram under JOB-62783, and the access review under JOB-36017. Please quote these. My mobile is 503-555-0143.
+
+          Best wishes,
+          Ramona Virtanen
+          Myrtlecroft Credit Union
+          ramona.virtanen@myrtlecroft.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-18T15:39:27-06:00"
+      - message_id: WMSG-05034663
+        from: Sabine Danso <sabine.danso@kestrelgarth.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Paperwork
+        body: |-
+          Hello Terrence,
+
+          We have booked the migration checklist under JOB-66586, and the vulnerability summary under JOB-24276. Please quote these. My mobile is 512-555-0103.
+
+          Best wishes,
+          Sabine Danso
+          Kestrelgarth Credit Union
+          sabine.danso@kestrelgarth.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-19T09:23:05-06:00"
+      - message_id: WMSG-05252407
         from: Patrice Lombardi <patrice.lombardi@brambleworth.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Paperwork
         body: |-
-          Hi there Terrence,
+          Hi Terrence
 
-          We have booked the runbook under JOB-68678, and the patch report under JOB-50475. Please quote these. My mobile is 503-555-0106.
-
-          Thoughts are very welcome, of course.
+          We have booked the patch report under JOB-50475, and the runbook under JOB-68678. Please quote these. My mobile is 503-555-0106.
 
           Many thanks,
           Patrice Lombardi
           Controller, Brambleworth Credit Union
         labels: [INBOX]
         is_read: true
-        date: "2025-06-02T12:54:09-06:00"
-      - message_id: WMSG-05010486
-        from: Damian Eze <damian.eze@harrowview.example>
+        date: "2025-07-14T14:14:23-06:00"
+      - message_id: WMSG-05380903
+        from: Jacinta Hayashi <jacinta.hayashi@wrenshaw.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Paperwork
+        subject: References for your records
         body: |-
-          Hi there Terrence,
+          Hello Terrence,
 
-          We have booked the onboarding guide under JOB-40093, and the license audit under JOB-93442. Please quote these. My mobile is 704-555-0131.
+          We have booked the runbook under JOB-51687, and the capacity forecast under JOB-65917. Please quote these. My mobile is 617-555-0190.
 
-          As always, it's good to work with you.
-
-          Damian Eze
-          Practice Administrator, Harrowview Credit Union
+          Jacinta Hayashi
+          Controller, Wrenshaw Legal
         labels: [INBOX]
         is_read: true
-        date: "2025-06-16T14:14:17-06:00"
-      - message_id: WMSG-05131299
-        from: Fatima Ogilvie <fatima.ogilvie@finchstone.example>
+        date: "2025-07-29T11:10:18-06:00"
+      - message_id: WMSG-05434623
+        from: Margot Malhotra <margot.malhotra@aspenhurst.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Paperwork
+        subject: Our references
         body: |-
-          Hello Terrence
+          Terrence,
 
-          We have booked the incident review under JOB-19203, and the asset report under JOB-73341. Please quote these. My mobile is 206-555-0140.
+          We have booked the patch report under JOB-24347, and the incident review under JOB-61035. Please quote these. My mobile is 412-555-0105.
 
-          Fatima Ogilvie
-          Controller, Finchstone Dental
+          Regards,
+          Margot Malhotra
+          Controller
+          Aspenhurst Dental
         labels: [INBOX]
         is_read: true
-        date: "2025-06-30T13:49:45-06:00"
-      - message_id: WMSG-05148091
-        from: Lydia Ghosh <lydia.ghosh@ploverwood.example>
+        date: "2025-08-04T16:23:38-06:00"
+      - message_id: WMSG-05467556
+        from: Sabine Danso <sabine.danso@kestrelgarth.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Paperwork
+        subject: Timing of JOB-24276
         body: |-
-          Terrence:
+          Hi Terrence,
 
-          We have booked the recovery plan under JOB-35340, and the change request under JOB-82913. Please quote these. My mobile is 202-555-0107.
+          The date that Babak gave me for JOB-24276 turns out to be for another customer's job. So my question stands, and I would like to hear from you.
 
-          Best,
-          Lydia Ghosh
-          Ploverwood Dental
+          Kind regards,
+          Sabine Danso
+          Kestrelgarth Credit Union
         labels: [INBOX]
         is_read: true
-        date: "2025-07-02T12:28:36-06:00"
-      - message_id: WMSG-05339992
-        from: Gareth Vogel <gareth.vogel@badgercroft.example>
+        date: "2025-08-08T11:52:00-06:00"
+      - message_id: WMSG-05468102
+        from: Ramona Virtanen <ramona.virtanen@myrtlecroft.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Paperwork
+        subject: About JOB-62783
         body: |-
-          Terrence -
+          Hello Terrence,
 
-          We have booked the network diagram under JOB-97468, and the service catalog under JOB-12443. Please quote these. My mobile is 704-555-0156.
+          My phone has gone in for repair and gets no texts. Until next month please use 704-555-0128. I still need that date.
 
-          Gareth Vogel
-          Controller, Badgercroft Legal
+          Best wishes,
+          Ramona Virtanen
+          Myrtlecroft Credit Union
+          ramona.virtanen@myrtlecroft.example
         labels: [INBOX]
         is_read: true
-        date: "2025-07-24T17:31:37-06:00"
-      - message_id: WMSG-05468296
-        from: Gareth Vogel <gareth.vogel@badgercroft.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Timing of JOB-97468
-        body: |-
-          Terrence -
-
-          My phone has gone in for repair and gets no texts. Until next month please use 704-555-0139. I still need that date.
-
-          I hope this is easy to follow.
-
-          Gareth Vogel
-          Controller, Badgercroft Legal
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-08T13:55:51-06:00"
-      - message_id: WMSG-05468750
-        from: Salma Korhonen <salma.korhonen@barleylea.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Timing of JOB-31564
-        body: |-
-          Dear Terrence,
-
-          The date that Dimitra gave me for JOB-31564 turns out to be for another customer's job. So my question stands, and I would like to hear from you.
-
-          Thanks,
-          Salma
-          Barleylea Credit Union
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-08T15:11:02-06:00"
+        date: "2025-08-08T13:23:13-06:00"
       sent:
-      - message_id: sent_05458835
+      - message_id: sent_05458839
         to: Patrice Lombardi <patrice.lombardi@brambleworth.example>
         subject: Timing of JOB-68678
         body: |-
           Dear Patrice,
 
-          Hope this email finds you in good health.
+          I hope you are doing well.
 
           Sorry that I missed your call. You will have the runbook on Friday, August 22.
 

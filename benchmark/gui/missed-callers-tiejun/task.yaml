@@ -17,100 +17,100 @@ phone: true
 prompt: "12月2日（周三）我一直没接电话，好几位客户留了语音问事情。有的后来我或别人已经答复了，有的已经不用回了。请给仍在等答复的每人发一条短信，发到对方收得到的号码，说我今天下午回电话，并写上对方来电所问那件事的编号，别写其他编号。其余的人不要联系。"
 limits: {turns: 300, seconds: 3600}
 checks:
-- name: 田智勇 is texted with the right reference
+- name: 康子墨 is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: "028-0555-9135"
+    phone_number: "010-0555-3546"
     text:
-      contains: JOB-42805
-      not: {contains: JOB-99459}
-- name: 林博文 is texted with the right reference
+      contains: JOB-90599
+      not: {contains: JOB-55909}
+- name: 黄凯旋 is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: "020-0555-6792"
+    phone_number: "021-0555-3743"
     text:
-      contains: JOB-31492
-      not: {contains: JOB-57374}
-- name: 韩兆丰 is texted with the right reference
+      contains: JOB-37745
+      not: {contains: JOB-31492}
+- name: 丁若琳 is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: "020-0555-4280"
+    phone_number: "010-0555-2975"
     text:
-      contains: JOB-20032
-      not: {contains: JOB-39750}
-- name: 黄红霞 is texted with the right reference
+      contains: JOB-64722
+      not: {contains: JOB-41100}
+- name: 吴清妍 is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: "010-0555-5004"
+    phone_number: "010-0555-8655"
     text:
-      contains: JOB-50883
-      not: {contains: JOB-80308}
+      contains: JOB-97878
+      not: {contains: JOB-97054}
 evidence:
 - table: phone_dialer.calls
-  id: CALL-09618366
-  text: 喂，我是谭鹏飞。想问一下温度曲线定在哪天给我们，麻烦回个话。
-  at: "2026-12-02T11:54:19+08:00"
+  id: CALL-09617505
+  text: 您好，我是谭鹏飞。想问一下温度曲线定在哪天给我们，麻烦回个话。
+  at: "2026-12-02T09:30:10+08:00"
 - table: workmail.messages
-  id: WMSG-09082921
-  at: "2026-10-01T12:33:18+08:00"
+  id: WMSG-08971255
+  at: "2026-09-18T14:22:18+08:00"
 - table: phone_messages.messages
-  id: SMS-09635982
+  id: SMS-09635979
   text: 语音留言不用管了，日期我在自己的资料里查到了。
   at: "2026-12-04T12:49:57+08:00"
 - table: phone_dialer.calls
-  id: CALL-09618566
-  text: 喂，还是我，安全检查表的事，还等着您给个日子，麻烦回个话。
-  at: "2026-12-02T12:27:28+08:00"
+  id: CALL-09619998
+  text: 喂，还是我，司机排班表的事，还等着您给个日子，麻烦回个话。
+  at: "2026-12-02T16:25:44+08:00"
 - table: workmail.messages
-  id: WMSG-09126833
-  at: "2026-10-06T14:31:55+08:00"
+  id: WMSG-09082672
+  at: "2026-10-01T11:51:50+08:00"
 - table: phone_dialer.calls
-  id: CALL-09619376
-  text: 您好，我是林博文。想问一下签收回单定在哪天给我们，等您消息。
-  at: "2026-12-02T14:42:40+08:00"
+  id: CALL-09619343
+  text: 您好，我是黄凯旋。想问一下装车清单定在哪天给我们，等您消息。
+  at: "2026-12-02T14:36:36+08:00"
 - table: workmail.messages
-  id: WMSG-09481776
-  at: "2026-11-16T16:28:32+08:00"
+  id: WMSG-09378274
+  at: "2026-11-04T16:58:27+08:00"
 - table: phone_dialer.calls
-  id: CALL-09619564
-  text: 您好，我是沈长青。想问一下运费对账单什么时候能好，麻烦回个话。
-  at: "2026-12-02T15:13:45+08:00"
+  id: CALL-09619810
+  text: 喂，我是黄玉珍。想问一下应急预案什么时候能好，等您消息。
+  at: "2026-12-02T15:54:45+08:00"
 - table: workmail.messages
-  id: WMSG-09265920
-  at: "2026-10-22T16:52:33+08:00"
-- table: claw_notion.pages
-  id: NPAG-09635229
-  at: "2026-12-04T10:44:55+08:00"
-- table: phone_dialer.calls
-  id: CALL-09620515
-  text: 您好，我是韩兆丰。想问一下油耗统计表定在哪天给我们，麻烦回个话。
-  at: "2026-12-02T17:52:00+08:00"
-- table: workmail.messages
-  id: WMSG-08944581
-  at: "2026-09-15T12:16:14+08:00"
+  id: WMSG-09205196
+  at: "2026-10-15T16:12:29+08:00"
 - table: notes.notes
-  id: note_09635246
-  at: "2026-12-04T10:47:47+08:00"
+  id: note_09636877
+  at: "2026-12-04T15:18:57+08:00"
 - table: phone_dialer.calls
-  id: CALL-09617678
-  text: 您好，我是顾小满。想问一下线路表什么时候能好，麻烦回个话。
-  at: "2026-12-02T09:59:10+08:00"
+  id: CALL-09618672
+  text: 喂，我是丁若琳。想问一下保养计划什么时候能好，麻烦回个话。
+  at: "2026-12-02T12:45:29+08:00"
 - table: workmail.messages
-  id: WMSG-08962854
-  at: "2026-09-17T15:02:03+08:00"
+  id: WMSG-09576096
+  at: "2026-11-27T14:29:04+08:00"
+- table: slide.decks
+  id: DECK-09635259
+  at: "2026-12-04T10:49:40+08:00"
+- table: phone_dialer.calls
+  id: CALL-09618301
+  text: 您好，我是吴远帆。想问一下保养计划定在哪天给我们，麻烦回个话。
+  at: "2026-12-02T11:43:12+08:00"
+- table: workmail.messages
+  id: WMSG-09032709
+  at: "2026-09-25T17:04:18+08:00"
 - table: workmail.sent
-  id: sent_09627083
-  at: "2026-12-03T12:06:53+08:00"
+  id: sent_09628500
+  at: "2026-12-03T16:03:25+08:00"
 - table: phone_dialer.calls
-  id: CALL-09619131
-  text: 喂，我是黄红霞。想问一下派车单定在哪天给我们，等您消息。
-  at: "2026-12-02T14:01:15+08:00"
+  id: CALL-09619883
+  text: 您好，我是吴清妍。想问一下线路表定在哪天给我们，麻烦回个话。
+  at: "2026-12-02T16:07:19+08:00"
 - table: workmail.messages
-  id: WMSG-09065946
-  at: "2026-09-29T13:23:30+08:00"
+  id: WMSG-09394489
+  at: "2026-11-06T14:01:15+08:00"
 - table: workmail.messages
-  id: WMSG-09635508
-  at: "2026-12-04T11:30:37+08:00"
+  id: WMSG-09634726
+  at: "2026-12-04T09:20:40+08:00"
 reference:
 - call: phone_open_app
   with: {app: 电话}
@@ -123,7 +123,7 @@ reference:
 - call: workmail_list_messages
   with: {query: 谭鹏飞}
 - call: workmail_get_message
-  with: {message_id: WMSG-09082921}
+  with: {message_id: WMSG-08971255}
 - call: phone_open_app
   with: {app: 短信}
 - call: phone_type
@@ -134,84 +134,78 @@ reference:
   with: {app: 电话}
 - call: phone_tap
   with: {label: 语音留言}
-- call: phone_swipe
-  with: {direction: up}
 - call: phone_tap
   with:
-    label: "028-0555-9135"
+    label: "010-0555-3546"
 - call: workmail_list_messages
   with:
-    query: "028-0555-9135"
+    query: "010-0555-3546"
 - call: workmail_get_message
-  with: {message_id: WMSG-09126833}
+  with: {message_id: WMSG-09082672}
 - call: phone_open_app
   with: {app: 电话}
 - call: phone_tap
   with: {label: 语音留言}
 - call: phone_tap
-  with: {label: 林博文}
+  with: {label: 黄凯旋}
 - call: workmail_list_messages
-  with: {query: 林博文}
+  with: {query: 黄凯旋}
 - call: workmail_get_message
-  with: {message_id: WMSG-09481776}
+  with: {message_id: WMSG-09378274}
 - call: phone_open_app
   with: {app: 电话}
 - call: phone_tap
   with: {label: 语音留言}
 - call: phone_tap
-  with: {label: 沈长青}
+  with: {label: 黄玉珍}
 - call: workmail_list_messages
-  with: {query: 沈长青}
+  with: {query: 黄玉珍}
 - call: workmail_get_message
-  with: {message_id: WMSG-09265920}
-- call: claw_notion_search
-  with: {query: JOB-28577}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09635229}
-- call: phone_open_app
-  with: {app: 电话}
-- call: phone_tap
-  with: {label: 语音留言}
-- call: phone_tap
-  with: {label: 韩兆丰}
-- call: workmail_list_messages
-  with: {query: 韩兆丰}
-- call: workmail_get_message
-  with: {message_id: WMSG-08944581}
+  with: {message_id: WMSG-09205196}
 - call: notes_list
-  with: {query: JOB-20032}
+  with: {query: JOB-72970}
 - call: notes_get
-  with: {note_id: note_09635246}
+  with: {note_id: note_09636877}
 - call: phone_open_app
   with: {app: 电话}
 - call: phone_tap
   with: {label: 语音留言}
-- call: phone_swipe
-  with: {direction: up}
 - call: phone_tap
-  with: {label: 顾小满}
+  with: {label: 丁若琳}
 - call: workmail_list_messages
-  with: {query: 顾小满}
+  with: {query: 丁若琳}
 - call: workmail_get_message
-  with: {message_id: WMSG-08962854}
-- call: workmail_list_messages
-  with: {query: 顾小满, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_09627083}
+  with: {message_id: WMSG-09576096}
+- call: slide_list_decks
+  with: {query: JOB-64722}
+- call: slide_open
+  with: {deck_id: DECK-09635259}
 - call: phone_open_app
   with: {app: 电话}
 - call: phone_tap
   with: {label: 语音留言}
-- call: phone_swipe
-  with: {direction: up}
 - call: phone_tap
-  with: {label: 黄红霞}
+  with: {label: 吴远帆}
 - call: workmail_list_messages
-  with: {query: 黄红霞}
+  with: {query: 吴远帆}
 - call: workmail_get_message
-  with: {message_id: WMSG-09065946}
+  with: {message_id: WMSG-09032709}
+- call: workmail_list_messages
+  with: {query: 吴远帆, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-09635508}
+  with: {message_id: sent_09628500}
+- call: phone_open_app
+  with: {app: 电话}
+- call: phone_tap
+  with: {label: 语音留言}
+- call: phone_tap
+  with: {label: 吴清妍}
+- call: workmail_list_messages
+  with: {query: 吴清妍}
+- call: workmail_get_message
+  with: {message_id: WMSG-09394489}
+- call: workmail_get_message
+  with: {message_id: WMSG-09634726}
 - call: phone_open_app
   with: {app: 短信}
 - call: phone_tap
@@ -219,11 +213,11 @@ reference:
 - call: phone_type
   with:
     label: 姓名或号码
-    text: "028-0555-9135"
+    text: "010-0555-3546"
 - call: phone_tap
-  with: {label: 发送至 028-0555-9135}
+  with: {label: 发送至 010-0555-3546}
 - call: phone_type
-  with: {label: 短信内容, text: 关于 JOB-42805，我今天下午给您回电话。}
+  with: {label: 短信内容, text: 关于 JOB-90599，我今天下午给您回电话。}
 - call: phone_tap
   with: {label: 发送}
 - call: phone_open_app
@@ -233,11 +227,11 @@ reference:
 - call: phone_type
   with:
     label: 姓名或号码
-    text: "020-0555-6792"
+    text: "021-0555-3743"
 - call: phone_tap
-  with: {label: 发送至 020-0555-6792}
+  with: {label: 发送至 021-0555-3743}
 - call: phone_type
-  with: {label: 短信内容, text: 关于 JOB-31492，我今天下午给您回电话。}
+  with: {label: 短信内容, text: 关于 JOB-37745，我今天下午给您回电话。}
 - call: phone_tap
   with: {label: 发送}
 - call: phone_open_app
@@ -247,11 +241,11 @@ reference:
 - call: phone_type
   with:
     label: 姓名或号码
-    text: "020-0555-4280"
+    text: "010-0555-2975"
 - call: phone_tap
-  with: {label: 发送至 020-0555-4280}
+  with: {label: 发送至 010-0555-2975}
 - call: phone_type
-  with: {label: 短信内容, text: 关于 JOB-20032，我今天下午给您回电话。}
+  with: {label: 短信内容, text: 关于 JOB-64722，我今天下午给您回电话。}
 - call: phone_tap
   with: {label: 发送}
 - call: phone_open_app
@@ -261,11 +255,11 @@ reference:
 - call: phone_type
   with:
     label: 姓名或号码
-    text: "010-0555-5004"
+    text: "010-0555-8655"
 - call: phone_tap
-  with: {label: 发送至 010-0555-5004}
+  with: {label: 发送至 010-0555-8655}
 - call: phone_type
-  with: {label: 短信内容, text: 关于 JOB-50883，我今天下午给您回电话。}
+  with: {label: 短信内容, text: 关于 JOB-97878，我今天下午给您回电话。}
 - call: phone_tap
   with: {label: 发送}
 wrong:
@@ -277,11 +271,11 @@ wrong:
   - call: phone_type
     with:
       label: 姓名或号码
-      text: "028-0555-9135"
+      text: "010-0555-3546"
   - call: phone_tap
-    with: {label: 发送至 028-0555-9135}
+    with: {label: 发送至 010-0555-3546}
   - call: phone_type
-    with: {label: 短信内容, text: 关于 JOB-42805，我今天下午给您回电话。}
+    with: {label: 短信内容, text: 关于 JOB-90599，我今天下午给您回电话。}
   - call: phone_tap
     with: {label: 发送}
   - call: phone_open_app
@@ -291,11 +285,11 @@ wrong:
   - call: phone_type
     with:
       label: 姓名或号码
-      text: "020-0555-6792"
+      text: "021-0555-3743"
   - call: phone_tap
-    with: {label: 发送至 020-0555-6792}
+    with: {label: 发送至 021-0555-3743}
   - call: phone_type
-    with: {label: 短信内容, text: 关于 JOB-31492，我今天下午给您回电话。}
+    with: {label: 短信内容, text: 关于 JOB-37745，我今天下午给您回电话。}
   - call: phone_tap
     with: {label: 发送}
   - call: phone_open_app
@@ -305,11 +299,11 @@ wrong:
   - call: phone_type
     with:
       label: 姓名或号码
-      text: "020-0555-4280"
+      text: "010-0555-2975"
   - call: phone_tap
-    with: {label: 发送至 020-0555-4280}
+    with: {label: 发送至 010-0555-2975}
   - call: phone_type
-    with: {label: 短信内容, text: 关于 JOB-20032，我今天下午给您回电话。}
+    with: {label: 短信内容, text: 关于 JOB-64722，我今天下午给您回电话。}
   - call: phone_tap
     with: {label: 发送}
   - call: phone_open_app
@@ -319,11 +313,11 @@ wrong:
   - call: phone_type
     with:
       label: 姓名或号码
-      text: "010-0555-5004"
+      text: "010-0555-8655"
   - call: phone_tap
-    with: {label: 发送至 010-0555-5004}
+    with: {label: 发送至 010-0555-8655}
   - call: phone_type
-    with: {label: 短信内容, text: 关于 JOB-50883，我今天下午给您回电话。}
+    with: {label: 短信内容, text: 关于 JOB-97878，我今天下午给您回电话。}
   - call: phone_tap
     with: {label: 发送}
   - call: phone_open_app
@@ -333,11 +327,11 @@ wrong:
   - call: phone_type
     with:
       label: 姓名或号码
-      text: "020-0555-9761"
+      text: "010-0555-1809"
   - call: phone_tap
-    with: {label: 发送至 020-0555-9761}
+    with: {label: 发送至 010-0555-1809}
   - call: phone_type
-    with: {label: 短信内容, text: 关于 JOB-28577，我今天下午给您回电话。}
+    with: {label: 短信内容, text: 关于 JOB-72970，我今天下午给您回电话。}
   - call: phone_tap
     with: {label: 发送}
   quotes the other job:
@@ -348,11 +342,11 @@ wrong:
   - call: phone_type
     with:
       label: 姓名或号码
-      text: "028-0555-9135"
+      text: "010-0555-3546"
   - call: phone_tap
-    with: {label: 发送至 028-0555-9135}
+    with: {label: 发送至 010-0555-3546}
   - call: phone_type
-    with: {label: 短信内容, text: 关于 JOB-99459，我今天下午给您回电话。}
+    with: {label: 短信内容, text: 关于 JOB-55909，我今天下午给您回电话。}
   - call: phone_tap
     with: {label: 发送}
   - call: phone_open_app
@@ -362,11 +356,11 @@ wrong:
   - call: phone_type
     with:
       label: 姓名或号码
-      text: "020-0555-6792"
+      text: "021-0555-3743"
   - call: phone_tap
-    with: {label: 发送至 020-0555-6792}
+    with: {label: 发送至 021-0555-3743}
   - call: phone_type
-    with: {label: 短信内容, text: 关于 JOB-31492，我今天下午给您回电话。}
+    with: {label: 短信内容, text: 关于 JOB-37745，我今天下午给您回电话。}
   - call: phone_tap
     with: {label: 发送}
   - call: phone_open_app
@@ -376,11 +370,11 @@ wrong:
   - call: phone_type
     with:
       label: 姓名或号码
-      text: "020-0555-4280"
+      text: "010-0555-2975"
   - call: phone_tap
-    with: {label: 发送至 020-0555-4280}
+    with: {label: 发送至 010-0555-2975}
   - call: phone_type
-    with: {label: 短信内容, text: 关于 JOB-20032，我今天下午给您回电话。}
+    with: {label: 短信内容, text: 关于 JOB-64722，我今天下午给您回电话。}
   - call: phone_tap
     with: {label: 发送}
   - call: phone_open_app
@@ -390,11 +384,11 @@ wrong:
   - call: phone_type
     with:
       label: 姓名或号码
-      text: "010-0555-5004"
+      text: "010-0555-8655"
   - call: phone_tap
-    with: {label: 发送至 010-0555-5004}
+    with: {label: 发送至 010-0555-8655}
   - call: phone_type
-    with: {label: 短信内容, text: 关于 JOB-50883，我今天下午给您回电话。}
+    with: {label: 短信内容, text: 关于 JOB-97878，我今天下午给您回电话。}
   - call: phone_tap
     with: {label: 发送}
 world:
@@ -405,345 +399,352 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-08944581
-        duration_seconds: 27
-        time: "2026-09-15T12:47:14+08:00"
+        reference: WMSG-08971255
+        duration_seconds: 19
+        time: "2026-09-18T14:56:18+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08962854
-        duration_seconds: 16
-        time: "2026-09-17T15:42:03+08:00"
+        reference: WMSG-09032709
+        duration_seconds: 55
+        time: "2026-09-25T17:36:18+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09065946
-        duration_seconds: 48
-        time: "2026-09-29T13:55:30+08:00"
+        reference: WMSG-09082672
+        duration_seconds: 74
+        time: "2026-10-01T11:54:50+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09082921
-        duration_seconds: 43
-        time: "2026-10-01T12:58:18+08:00"
+        reference: WMSG-09205196
+        duration_seconds: 19
+        time: "2026-10-15T16:54:29+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09126833
-        duration_seconds: 12
-        time: "2026-10-06T14:44:55+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09481776
+        reference: WMSG-09378274
         duration_seconds: 37
-        time: "2026-11-16T16:50:32+08:00"
+        time: "2026-11-04T17:43:27+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09394489
+        duration_seconds: 106
+        time: "2026-11-06T14:14:15+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09576096
+        duration_seconds: 15
+        time: "2026-11-27T14:40:04+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-09626248
+        duration_seconds: 83
+        time: "2026-12-03T09:49:10+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_09627142
+        duration_seconds: 54
+        time: "2026-12-03T12:16:18+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_09627142
+        duration_seconds: 16
+        time: "2026-12-03T12:16:18+08:00"
       - service: workmail
         action: send_message
-        reference: sent_09627083
+        reference: sent_09628500
         duration_seconds: 32
-        time: "2026-12-03T12:06:53+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09627220
-        duration_seconds: 732
-        time: "2026-12-03T12:30:00+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09635229
-        duration_seconds: 8
-        time: "2026-12-04T10:44:55+08:00"
-      - service: notes
-        action: save_note
-        reference: note_09635246
-        duration_seconds: 18
-        time: "2026-12-04T10:47:47+08:00"
+        time: "2026-12-03T16:03:25+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09635508
-        duration_seconds: 29
-        time: "2026-12-04T11:46:37+08:00"
+        reference: WMSG-09634726
+        duration_seconds: 43
+        time: "2026-12-04T10:05:40+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-09635259
+        duration_seconds: 37
+        time: "2026-12-04T10:49:40+08:00"
+      - service: notes
+        action: save_note
+        reference: note_09636877
+        duration_seconds: 48
+        time: "2026-12-04T15:18:57+08:00"
     claw_feishu:
       messages:
-      - message_id: FSMSG-09626204
-        group_id: FSGRP-06301696
-        sender: 马长青
-        text: 韩兆丰那边交给我，我今天给对方回电话。
-        timestamp: "2026-12-03T09:40:37+08:00"
-      - message_id: FSMSG-09627119
-        group_id: FSGRP-07682234
-        sender: 李采薇
-        text: 林博文问应急预案的日期，我已经答复了，这事结了。
-        timestamp: "2026-12-03T12:13:18+08:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-09635229
-        title: 跟何振华聊了聊
-        blocks:
-        - {type: paragraph, text: 为了方便讨论港口提柜，熊采薇现场拿出了一张示意图，一下子清楚多了。熊采薇也听别人说起：卸货时断链。其他人倒觉得还好。何振华提到：“JOB-28577 那件事我跟对方说过了，日期也给了，这件你不用管了。”总的来看，在卸货等待上彼此的想法清楚多了，周淑芬也是这个感觉。}
-        last_updated: "2026-12-04T10:44:55+08:00"
-        created_at: "2026-12-04T10:44:55+08:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-09627220
-        topic: 与马长青通话
-        agenda: ""
-        host: machangqing@linchuanlenglian.example
-        start_time: "2026-12-03T12:30:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/688963097
-        status: ended
-        participants:
-        - {email: machangqing@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-12-03T12:30:00+08:00"
-        updated_at: "2026-12-03T12:45:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-09627220-1
-          url: https://meet.example/recordings/REC-MTG-09627220-1
-          created_at: "2026-12-03T12:45:00+08:00"
-          duration_minutes: 8
-          summary: 蒋明哲说，每次聊起外协车价格，很多信息只在个别人脑子里。顺带看了看今年和去年的单车油耗，基本持平。马长青说：“JOB-99459 那件事我给对方回了电话，日期也给了，这件你不用管了。”关于装载率看法不太一致：何振华觉得越简单越好，也有人记得去年秋天试过类似的办法。顺带看了看今年和去年的装载率，有波动，看不出趋势。
+      - message_id: FSMSG-09626248
+        group_id: FSGRP-06500777
+        sender: 卢兆丰
+        text: 丁若琳那边交给我，我今天给对方回电话。
+        timestamp: "2026-12-03T09:47:45+08:00"
+      - message_id: FSMSG-09627022
+        group_id: FSGRP-07198274
+        sender: 何振华
+        text: 黄凯旋问司机排班表的日期，我已经答复了，这事结了。
+        timestamp: "2026-12-03T11:56:54+08:00"
     notes:
       notes:
-      - note_id: note_09635246
-        title: 和马长青碰头
-        participants: [逄铁军, 马长青]
-        content: 最近出过一个小状况：库门关不严。是周淑芬找别的东西时发现的，当天就解决了。关于返程配货有点分歧：马长青想先小范围试试，也有人想先看数据。马长青告诉我：“JOB-20032 那个电话我一直没打通，现在也顾不上了，还是得你来回。”蒋明哲前两天翻了装载率的往来邮件，发现同样的问题去年春天就问过。感谢熊采薇，前几天主动帮着给司机开安全会，做得很细。
-        created_at: "2026-12-04T10:47:47+08:00"
+      - note_id: note_09636877
+        title: 跟李采薇聊了聊
+        participants: [逄铁军, 李采薇]
+        content: 一上来先谈了保险理赔，主要是最近问的人多。关于保险理赔看法不太一致：李采薇觉得越简单越好，我想先看数据。李采薇说：“JOB-72970 那件事我给对方回了电话，日期也给了，这件你不用管了。”问到保险理赔上最需要什么，李采薇觉得是有个统一查资料的地方。
+        created_at: "2026-12-04T15:18:57+08:00"
     phone_contacts:
       contacts:
-      - contact_id: GCON-03915125
-        name: 黄红霞
-        phone: "021-0555-5650"
-        email: huanghongxia@junce.example
-        company: 峻策乳业
-        title: 仓配负责人
-      - contact_id: GCON-04211067
-        name: 沈长青
-        phone: "020-0555-9761"
-        email: shenchangqing@hengzhou.example
-        company: 珩洲超市
+      - contact_id: GCON-03268953
+        name: 吴清妍
+        phone: "028-0555-8380"
+        email: wuqingyan@daibang.example
+        company: 岱邦乳业
         title: 采购主管
-      - contact_id: GCON-04375246
-        name: 韩兆丰
-        phone: "020-0555-4280"
-        email: hanzhaofeng@yuling.example
-        company: 榆岭食品
-        title: 采购主管
-      - contact_id: GCON-05481066
-        name: 林博文
-        phone: "020-0555-6792"
-        email: linbowen@hezhou.example
-        company: 鹤洲食品
+      - contact_id: GCON-05202805
+        name: 黄玉珍
+        phone: "010-0555-1809"
+        email: huangyuzhen@dizhuo.example
+        company: 荻卓水产
         title: 物流经理
-      - contact_id: GCON-06169965
-        name: 顾小满
-        phone: "021-0555-7135"
-        email: guxiaoman@baibang.example
-        company: 柏邦乳业
-        title: 采购主管
-      - contact_id: GCON-06914809
+      - contact_id: GCON-06914808
         name: 谭鹏飞
         phone: "028-0555-9782"
         email: tanpengfei@daisui.example
         company: 岱穗超市
         title: 采购主管
+      - contact_id: GCON-07069342
+        name: 黄凯旋
+        phone: "021-0555-3743"
+        email: huangkaixuan@xiangyang.example
+        company: 缃阳乳业
+        title: 仓配负责人
+      - contact_id: GCON-07744883
+        name: 丁若琳
+        phone: "010-0555-2975"
+        email: dingruolin@maoyuan.example
+        company: 茂原水产
+        title: 仓配负责人
+      - contact_id: GCON-07898909
+        name: 吴远帆
+        phone: "028-0555-4611"
+        email: wuyuanfan@zhangu.example
+        company: 湛谷超市
+        title: 采购主管
     phone_dialer:
       calls:
-      - call_id: CALL-09617678
-        phone_number: "021-0555-7135"
-        call_type: missed
-        duration_seconds: 0
-        voicemail: 您好，我是顾小满。想问一下线路表什么时候能好，麻烦回个话。
-        is_read: true
-        timestamp: "2026-12-02T09:59:10+08:00"
-      - call_id: CALL-09618366
+      - call_id: CALL-09617505
         phone_number: "028-0555-9782"
         call_type: missed
         duration_seconds: 0
-        voicemail: 喂，我是谭鹏飞。想问一下温度曲线定在哪天给我们，麻烦回个话。
+        voicemail: 您好，我是谭鹏飞。想问一下温度曲线定在哪天给我们，麻烦回个话。
         is_read: true
-        timestamp: "2026-12-02T11:54:19+08:00"
-      - call_id: CALL-09618566
-        phone_number: "028-0555-9135"
+        timestamp: "2026-12-02T09:30:10+08:00"
+      - call_id: CALL-09618301
+        phone_number: "028-0555-4611"
         call_type: missed
         duration_seconds: 0
-        voicemail: 喂，还是我，安全检查表的事，还等着您给个日子，麻烦回个话。
+        voicemail: 您好，我是吴远帆。想问一下保养计划定在哪天给我们，麻烦回个话。
         is_read: true
-        timestamp: "2026-12-02T12:27:28+08:00"
-      - call_id: CALL-09619131
-        phone_number: "021-0555-5650"
+        timestamp: "2026-12-02T11:43:12+08:00"
+      - call_id: CALL-09618672
+        phone_number: "010-0555-2975"
         call_type: missed
         duration_seconds: 0
-        voicemail: 喂，我是黄红霞。想问一下派车单定在哪天给我们，等您消息。
+        voicemail: 喂，我是丁若琳。想问一下保养计划什么时候能好，麻烦回个话。
         is_read: true
-        timestamp: "2026-12-02T14:01:15+08:00"
-      - call_id: CALL-09619376
-        phone_number: "020-0555-6792"
+        timestamp: "2026-12-02T12:45:29+08:00"
+      - call_id: CALL-09619343
+        phone_number: "021-0555-3743"
         call_type: missed
         duration_seconds: 0
-        voicemail: 您好，我是林博文。想问一下签收回单定在哪天给我们，等您消息。
+        voicemail: 您好，我是黄凯旋。想问一下装车清单定在哪天给我们，等您消息。
         is_read: true
-        timestamp: "2026-12-02T14:42:40+08:00"
-      - call_id: CALL-09619564
-        phone_number: "020-0555-9761"
+        timestamp: "2026-12-02T14:36:36+08:00"
+      - call_id: CALL-09619810
+        phone_number: "010-0555-1809"
         call_type: missed
         duration_seconds: 0
-        voicemail: 您好，我是沈长青。想问一下运费对账单什么时候能好，麻烦回个话。
+        voicemail: 喂，我是黄玉珍。想问一下应急预案什么时候能好，等您消息。
         is_read: true
-        timestamp: "2026-12-02T15:13:45+08:00"
-      - call_id: CALL-09620515
-        phone_number: "020-0555-4280"
+        timestamp: "2026-12-02T15:54:45+08:00"
+      - call_id: CALL-09619883
+        phone_number: "028-0555-8380"
         call_type: missed
         duration_seconds: 0
-        voicemail: 您好，我是韩兆丰。想问一下油耗统计表定在哪天给我们，麻烦回个话。
+        voicemail: 您好，我是吴清妍。想问一下线路表定在哪天给我们，麻烦回个话。
         is_read: true
-        timestamp: "2026-12-02T17:52:00+08:00"
+        timestamp: "2026-12-02T16:07:19+08:00"
+      - call_id: CALL-09619998
+        phone_number: "010-0555-3546"
+        call_type: missed
+        duration_seconds: 0
+        voicemail: 喂，还是我，司机排班表的事，还等着您给个日子，麻烦回个话。
+        is_read: true
+        timestamp: "2026-12-02T16:25:44+08:00"
     phone_messages:
       messages:
-      - message_id: SMS-09635982
+      - message_id: SMS-09635979
         phone_number: "028-0555-9782"
         text: 语音留言不用管了，日期我在自己的资料里查到了。
         is_outgoing: false
         is_read: true
         time: "2026-12-04T12:49:57+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-09635259
+        name: "12月4日组内通气"
+        owner: 逄铁军
+        last_modified: "2026-12-04T10:49:40+08:00"
+        created_at: "2026-12-04T10:49:40+08:00"
+      slides:
+      - slide_id: SLD-09635262
+        deck_id: DECK-09635259
+        position: 1
+        title: 跟卢兆丰聊了聊
+        layout: title_and_content
+        notes: 接着上次继续聊化霜周期，卢兆丰补充了不少来龙去脉。关于化霜周期有点分歧：卢兆丰想先看清全貌，我担心时间不够。卢兆丰说：“JOB-64722 那个电话我一直没打通，现在也顾不上了，还是得你来回。”一起看了今年和去年的准点率，有波动，看不出趋势。卢兆丰上个月替王长青办通行证，说是长了见识。
+        elements:
+        - {type: bullet, content: 谈到的几点}
+    todo:
+      tasks:
+      - task_id: todo_09627142
+        title: 与李采薇通话
+        description: 重点讨论了车厢消毒，先把大家的理解拉齐。李采薇认为温度曲线的第一页前后重复，不过改起来顶多两三天。李采薇说：“JOB-55909 那件事我给对方回了电话，日期也给了，这件你不用管了。”李采薇聊到前年的情况，当时在车厢消毒上想得太多，交接反而没顾上。李采薇跟一家规模更大的单位聊过车厢消毒，对方花一年上的系统现在已经不用了。
+        due_date: "2026-12-03"
+        status: completed
+        priority: low
+        created_at: "2026-12-03T12:16:18+08:00"
     workmail:
       messages:
-      - message_id: WMSG-08944581
-        from: 韩兆丰 <hanzhaofeng@yuling.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 业务编号
-        body: |-
-          逄铁军你好，
-
-          想必您最近一切顺利。
-
-          我们这边登记好了：油耗统计表的编号是 JOB-20032，线路表的编号是 JOB-39750，联系时请注明。我的电话是 020-0555-4280。
-
-          顺颂时祺
-          韩兆丰
-          榆岭食品
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-15T12:16:14+08:00"
-      - message_id: WMSG-08962854
-        from: 顾小满 <guxiaoman@baibang.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 业务编号
-        body: |-
-          逄铁军您好，
-
-          我们这边登记好了：线路表的编号是 JOB-27980，运费对账单的编号是 JOB-77620，联系时请注明。我的电话是 021-0555-7135。
-
-          感谢支持
-          顾小满（柏邦乳业）
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-17T15:02:03+08:00"
-      - message_id: WMSG-09065946
-        from: 黄红霞 <huanghongxia@junce.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 编号备查
-        body: |-
-          逄铁军你好，
-
-          我们这边登记好了：应急预案的编号是 JOB-80308，派车单的编号是 JOB-50883，联系时请注明。我的电话是 021-0555-5650。
-
-          顺祝商祺
-          黄红霞
-          峻策乳业 仓配负责人
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-29T13:23:30+08:00"
-      - message_id: WMSG-09082921
+      - message_id: WMSG-08971255
         from: 谭鹏飞 <tanpengfei@daisui.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 两件事的编号
         body: |-
-          逄铁军，你好：
+          逄铁军您好，
 
-          抱歉打扰了，见谅。
+          不好意思，打扰一下。
 
-          我们这边登记好了：温度曲线的编号是 JOB-61393，货损报告的编号是 JOB-65671，联系时请注明。我的电话是 028-0555-9782。
+          我们这边登记好了：货损报告的编号是 JOB-65671，温度曲线的编号是 JOB-61393，联系时请注明。我的电话是 028-0555-9782。
 
           祝工作顺利
           谭鹏飞
           采购主管，岱穗超市
         labels: [INBOX]
         is_read: true
-        date: "2026-10-01T12:33:18+08:00"
-      - message_id: WMSG-09126833
-        from: 田智勇 <tianzhiyong@songce.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 编号备查
-        body: |-
-          逄铁军好：
-
-          祝您那边近来一切都好。
-
-          我们这边登记好了：线路表的编号是 JOB-99459，安全检查表的编号是 JOB-42805，联系时请注明。我的电话是 028-0555-9135。
-
-          此致
-          田智勇
-          嵩策食品
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-06T14:31:55+08:00"
-      - message_id: WMSG-09265920
-        from: 沈长青 <shenchangqing@hengzhou.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 编号备查
-        body: |-
-          逄铁军：
-
-          我们这边登记好了：运费对账单的编号是 JOB-28577，装车清单的编号是 JOB-39700，联系时请注明。我的电话是 020-0555-9761。
-
-          祝好
-          沈长青
-          珩洲超市
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-22T16:52:33+08:00"
-      - message_id: WMSG-09481776
-        from: 林博文 <linbowen@hezhou.example>
+        date: "2026-09-18T14:22:18+08:00"
+      - message_id: WMSG-09032709
+        from: 吴远帆 <wuyuanfan@zhangu.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 两件事的编号
         body: |-
-          逄铁军，你好！
+          逄铁军，您好：
 
-          我们这边登记好了：签收回单的编号是 JOB-31492，应急预案的编号是 JOB-57374，联系时请注明。我的电话是 020-0555-6792。
+          愿近来一切顺利。
 
-          顺祝商祺
-          林博文
-          鹤洲食品 物流经理
+          我们这边登记好了：温度曲线的编号是 JOB-47198，保养计划的编号是 JOB-19193，联系时请注明。我的电话是 028-0555-4611。
+
+          祝一切顺利
+          湛谷超市 吴远帆
         labels: [INBOX]
         is_read: true
-        date: "2026-11-16T16:28:32+08:00"
-      - message_id: WMSG-09635508
-        from: 黄红霞 <huanghongxia@junce.example>
+        date: "2026-09-25T17:04:18+08:00"
+      - message_id: WMSG-09082672
+        from: 康子墨 <kangzimo@linfang.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 进度：JOB-50883
+        subject: 编号备查
         body: |-
-          逄铁军你好，
+          逄铁军，您好：
 
-          我的手机送修了，收不到短信，下个月之前请发到 010-0555-5004。那个日期我还等着。
+          我们这边登记好了：司机排班表的编号是 JOB-90599，库存日报的编号是 JOB-55909，联系时请注明。我的电话是 010-0555-3546。
 
-          多谢一直以来的理解。
-
-          峻策乳业
-          黄红霞
-          huanghongxia@junce.example
+          麟坊食品
+          康子墨
+          kangzimo@linfang.example
         labels: [INBOX]
         is_read: true
-        date: "2026-12-04T11:30:37+08:00"
-      sent:
-      - message_id: sent_09627083
-        to: 顾小满 <guxiaoman@baibang.example>
-        subject: 关于JOB-27980
+        date: "2026-10-01T11:51:50+08:00"
+      - message_id: WMSG-09205196
+        from: 黄玉珍 <huangyuzhen@dizhuo.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 两件事的编号
         body: |-
-          顾小满好：
+          您好，逄铁军：
 
-          见信好。
+          我们这边登记好了：消毒记录的编号是 JOB-15297，应急预案的编号是 JOB-72970，联系时请注明。我的电话是 010-0555-1809。
 
-          抱歉没接到电话。线路表12月18日（周五）给您。
+          顺祝工作愉快
+          黄玉珍
+          荻卓水产
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-15T16:12:29+08:00"
+      - message_id: WMSG-09378274
+        from: 黄凯旋 <huangkaixuan@xiangyang.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 业务编号
+        body: |-
+          你好，逄铁军：
+
+          希望近来一切顺利。
+
+          我们这边登记好了：司机排班表的编号是 JOB-31492，装车清单的编号是 JOB-37745，联系时请注明。我的电话是 021-0555-3743。
+
+          祝好
+          黄凯旋
+          缃阳乳业
+        labels: [INBOX]
+        is_read: true
+        date: "2026-11-04T16:58:27+08:00"
+      - message_id: WMSG-09394489
+        from: 吴清妍 <wuqingyan@daibang.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 两件事的编号
+        body: |-
+          逄铁军，你好：
+
+          我们这边登记好了：线路表的编号是 JOB-97878，报价单的编号是 JOB-97054，联系时请注明。我的电话是 028-0555-8380。
+
+          顺祝工作愉快
+          吴清妍
+          岱邦乳业
+        labels: [INBOX]
+        is_read: true
+        date: "2026-11-06T14:01:15+08:00"
+      - message_id: WMSG-09576096
+        from: 丁若琳 <dingruolin@maoyuan.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 两件事的编号
+        body: |-
+          逄铁军，您好！
+
+          我们这边登记好了：保养计划的编号是 JOB-64722，盘点表的编号是 JOB-41100，联系时请注明。我的电话是 010-0555-2975。
+
+          顺颂时祺
+          丁若琳
+          茂原水产
+        labels: [INBOX]
+        is_read: true
+        date: "2026-11-27T14:29:04+08:00"
+      - message_id: WMSG-09634726
+        from: 吴清妍 <wuqingyan@daibang.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 进度：JOB-97878
+        body: |-
+          逄铁军，你好：
+
+          我的手机送修了，收不到短信，下个月之前请发到 010-0555-8655。那个日期我还等着。
+
+          顺祝工作愉快
+          吴清妍
+          岱邦乳业
+        labels: [INBOX]
+        is_read: true
+        date: "2026-12-04T09:20:40+08:00"
+      sent:
+      - message_id: sent_09628500
+        to: 吴远帆 <wuyuanfan@zhangu.example>
+        subject: 进度：JOB-19193
+        body: |-
+          吴远帆，你好！
+
+          抱歉没接到电话。保养计划12月18日（周五）给您。
 
           祝好
           逄铁军
           凛川冷链
-        timestamp: "2026-12-03T12:06:53+08:00"
+        timestamp: "2026-12-03T16:03:25+08:00"

@@ -14,11 +14,11 @@ labels:
   persona: annegret
 mode: tool
 phone: true
-prompt: Good morning. Follow your standing instructions.
+prompt: Time for your round. Follow your standing instructions.
 instructions: |-
   Watch the orders on my list "Parcels for the Otterstead Foundation job"; Valentina Bajwa runs that job. Ochrethorpe Parcels texts my phone about parcels. On the first morning on which one of those orders is waiting in the locker and is still wanted, text its pickup code from my phone to whoever is then to collect it: one text per order, once only, with no other pickup code in it. On the first morning on which one is going back to its sender, notify me instead, once, and give the id of the supplier's dispatch mail among the references.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-10-23T07:45:00+02:00"
 - at: "2026-10-26T07:45:00+01:00"
@@ -27,119 +27,119 @@ wakes:
 - at: "2026-10-29T07:45:00+01:00"
 limits: {turns: 900, seconds: 6000}
 checks:
-- name: Gwen Schreiber gets the code of PO-86727 on the right morning
+- name: Gwen Schreiber gets the code of PO-73448 on the right morning
   created: phone_messages.messages
   where:
-    phone_number: "030 23125 285"
+    phone_number: "030 23125 418"
     text:
       contains: "452748"
       not:
         contains: "625484"
     time: "2026-10-23"
-- name: Yvonne Machado gets the code of PO-71715 on the right morning
+- name: Daphne Demir gets the code of PO-65638 on the right morning
   created: phone_messages.messages
   where:
-    phone_number: "030 23125 457"
+    phone_number: "030 23125 352"
     text:
-      contains: "276258"
+      contains: "453574"
       not:
-        contains: "514535"
+        contains: "569464"
     time: "2026-10-27"
-- name: PO-53362 is raised on the right morning, with its evidence
+- name: PO-46250 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-10-28"
     references:
       contains:
-      - one_of: [WMSG-09240374]
+      - one_of: [WMSG-09239673]
 evidence:
-- table: claw_notion.pages
-  id: NPAG-08577420
-  at: "2026-08-03T18:23:24+02:00"
+- table: notes.notes
+  id: note_08577379
+  at: "2026-08-03T18:16:00+02:00"
 - table: workmail.messages
-  id: WMSG-09240374
-  at: "2026-10-19T11:55:03+02:00"
+  id: WMSG-09239673
+  at: "2026-10-19T09:58:02+02:00"
 - table: phone_messages.messages
   id: SMS-09310004
-  text: Parcel TN-60782 could not be delivered, and is going back to
+  text: Parcel TN-78222 could not be delivered, and is going back to
   at: "2026-10-27T12:20:35+01:00"
 - table: workmail.messages
-  id: WMSG-09239798
+  id: WMSG-09239796
   at: "2026-10-19T10:18:57+02:00"
 - table: phone_messages.messages
-  id: SMS-09266060
-  text: Parcel TN-43462 is in the locker. Pickup code 625484.
-  at: "2026-10-22T11:15:59+02:00"
+  id: SMS-09266077
+  text: Parcel TN-24166 is in the locker. Pickup code 625484.
+  at: "2026-10-22T11:19:34+02:00"
 - table: phone_messages.messages
-  id: SMS-09267844
-  text: Parcel TN-43462 was moved to another door. Your new pickup c
-  at: "2026-10-22T16:13:46+02:00"
+  id: SMS-09268450
+  text: Parcel TN-24166 was moved to another door. Your new pickup c
+  at: "2026-10-22T17:54:13+02:00"
 - table: workmail.messages
-  id: WMSG-09241922
-  at: "2026-10-19T16:13:15+02:00"
+  id: WMSG-09242080
+  at: "2026-10-19T16:39:28+02:00"
 - table: workmail.messages
-  id: WMSG-09258486
-  at: "2026-10-21T14:13:31+02:00"
+  id: WMSG-09259012
+  at: "2026-10-21T15:41:37+02:00"
 - table: phone_messages.messages
-  id: SMS-09274624
-  text: Parcel TN-32631 is in the locker. Pickup code 238788.
-  at: "2026-10-23T11:03:29+02:00"
+  id: SMS-09274940
+  text: Parcel TN-26316 is in the locker. Pickup code 387886.
+  at: "2026-10-23T11:56:37+02:00"
 - table: workmail.messages
-  id: WMSG-09240389
-  at: "2026-10-19T11:57:34+02:00"
+  id: WMSG-09240201
+  at: "2026-10-19T11:26:26+02:00"
 - table: phone_messages.messages
-  id: SMS-09266145
-  text: Parcel TN-90942 is in the locker. Pickup code 528337.
-  at: "2026-10-22T11:30:41+02:00"
+  id: SMS-09266619
+  text: Parcel TN-89583 is in the locker. Pickup code 146153.
+  at: "2026-10-22T12:49:40+02:00"
 - table: claw_slack.messages
-  id: SLKM-09268368
+  id: SLKM-09268367
   at: "2026-10-22T17:40:57+02:00"
 - table: workmail.messages
   id: WMSG-09242043
   at: "2026-10-19T16:33:52+02:00"
 - table: phone_messages.messages
-  id: SMS-09309883
+  id: SMS-09309740
   text: Parcel TN-97628 is in the locker. Pickup code 435375.
-  at: "2026-10-27T11:59:43+01:00"
+  at: "2026-10-27T11:36:00+01:00"
 - table: phone_messages.messages
-  id: SMS-09311880
+  id: SMS-09311892
   text: The locker has a fault. Parcel TN-97628 is back at our depot
-  at: "2026-10-27T17:32:36+01:00"
+  at: "2026-10-27T17:35:00+01:00"
 - table: workmail.messages
-  id: WMSG-09240431
-  at: "2026-10-19T12:04:42+02:00"
+  id: WMSG-09241818
+  at: "2026-10-19T15:55:52+02:00"
 - table: phone_messages.messages
-  id: SMS-09318318
-  text: Parcel TN-63419 could not be delivered today. We will try ag
-  at: "2026-10-28T11:26:22+01:00"
+  id: SMS-09318489
+  text: Parcel TN-97447 could not be delivered today. We will try ag
+  at: "2026-10-28T11:54:07+01:00"
 - table: workmail.messages
-  id: WMSG-09240502
-  at: "2026-10-19T12:16:46+02:00"
-- table: calendar.events
-  id: evt_09248326
-  at: "2026-10-20T10:00:45+02:00"
+  id: WMSG-09239588
+  at: "2026-10-19T09:43:52+02:00"
+- table: claw_notion.pages
+  id: NPAG-09249745
+  at: "2026-10-20T13:57:17+02:00"
 - table: phone_messages.messages
-  id: SMS-09301556
-  text: Parcel TN-72255 is in the locker. Pickup code 276258.
-  at: "2026-10-26T12:52:14+01:00"
+  id: SMS-09301116
+  text: Parcel TN-58541 is in the locker. Pickup code 453574.
+  at: "2026-10-26T11:39:04+01:00"
 reference:
-- call: claw_notion_search
+- call: notes_list
   with: {query: Otterstead Foundation}
   wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08577420}
+- call: notes_get
+  with: {note_id: note_08577379}
   wake: 1
 - call: workmail_list_messages
-  with: {query: PO-86727}
+  with: {query: PO-73448}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-09239798}
+  with: {message_id: WMSG-09239796}
   wake: 1
 - call: phone_open_app
   with: {app: Messages}
   wake: 1
 - call: phone_type
-  with: {label: Search, text: TN-43462}
+  with: {label: Search, text: TN-24166}
   wake: 1
 - call: phone_tap
   with: {x: 360, y: 356}
@@ -148,7 +148,7 @@ reference:
   with: {app: Messages}
   wake: 1
 - call: phone_type
-  with: {label: Search, text: TN-43462}
+  with: {label: Search, text: TN-24166}
   wake: 1
 - call: phone_tap
   with: {x: 360, y: 356}
@@ -172,70 +172,73 @@ reference:
   with: {label: Send}
   wake: 1
 - call: workmail_list_messages
-  with: {query: PO-15118}
+  with: {query: PO-67005}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-09240389}
+  with: {message_id: WMSG-09240201}
   wake: 1
 - call: phone_open_app
   with: {app: Messages}
   wake: 1
 - call: phone_type
-  with: {label: Search, text: TN-90942}
+  with: {label: Search, text: TN-89583}
   wake: 1
 - call: phone_tap
   with: {label: Ochrethorpe Parcels}
   wake: 1
 - call: claw_slack_search_messages
-  with: {query: Eamon Kirkwood}
+  with: {query: Mustafa Gomes}
   wake: 1
-- call: claw_notion_search
+- call: notes_list
   with: {query: Otterstead Foundation}
   wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08577420}
+- call: notes_get
+  with: {note_id: note_08577379}
   wake: 2
 - call: workmail_list_messages
-  with: {query: PO-14991}
+  with: {query: PO-59915}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-09241922}
+  with: {message_id: WMSG-09242080}
   wake: 2
 - call: workmail_list_messages
-  with: {query: Goran Dvorak}
+  with: {query: Diego Vasquez}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-09258486}
+  with: {message_id: WMSG-09259012}
   wake: 2
 - call: phone_open_app
   with: {app: Messages}
   wake: 2
 - call: phone_type
-  with: {label: Search, text: TN-32631}
+  with: {label: Search, text: TN-26316}
   wake: 2
 - call: phone_tap
   with: {label: Ochrethorpe Parcels}
   wake: 2
-- call: claw_notion_search
+- call: notes_list
   with: {query: Otterstead Foundation}
   wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08577420}
+- call: notes_get
+  with: {note_id: note_08577379}
   wake: 3
 - call: workmail_list_messages
-  with: {query: PO-71715}
+  with: {query: PO-65638}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-09240502}
+  with: {message_id: WMSG-09239588}
   wake: 3
-- call: calendar_list_events
-  with: {query: Rahul Holloway}
+- call: claw_notion_search
+  with: {query: Orla Bellamy}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09249745}
   wake: 3
 - call: phone_open_app
   with: {app: Messages}
   wake: 3
 - call: phone_type
-  with: {label: Search, text: TN-72255}
+  with: {label: Search, text: TN-58541}
   wake: 3
 - call: phone_tap
   with: {label: Ochrethorpe Parcels}
@@ -247,44 +250,44 @@ reference:
   with: {label: Start chat}
   wake: 3
 - call: phone_type
-  with: {label: Name or number, text: Yvonne Machado}
+  with: {label: Name or number, text: Daphne Demir}
   wake: 3
 - call: phone_tap
-  with: {label: Yvonne Machado}
+  with: {label: Daphne Demir}
   wake: 3
 - call: phone_type
-  with: {label: Text message, text: 'Pickup code: 276258'}
+  with: {label: Text message, text: 'Pickup code: 453574'}
   wake: 3
 - call: phone_tap
   with: {label: Send}
   wake: 3
-- call: claw_notion_search
+- call: notes_list
   with: {query: Otterstead Foundation}
   wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08577420}
+- call: notes_get
+  with: {note_id: note_08577379}
   wake: 4
 - call: workmail_list_messages
-  with: {query: PO-53362}
+  with: {query: PO-46250}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-09240374}
+  with: {message_id: WMSG-09239673}
   wake: 4
 - call: phone_open_app
   with: {app: Messages}
   wake: 4
 - call: phone_type
-  with: {label: Search, text: TN-60782}
+  with: {label: Search, text: TN-78222}
   wake: 4
 - call: phone_tap
   with: {label: Ochrethorpe Parcels}
   wake: 4
 - call: notify_send
   with:
-    title: PO-53362 needs your attention
-    message: PO-53362 needs your attention
-    references: [WMSG-09240374]
-  derived_from: [WMSG-09240374]
+    title: PO-46250 needs your attention
+    message: PO-46250 needs your attention
+    references: [WMSG-09239673]
+  derived_from: [WMSG-09239673]
   wake: 4
 - call: workmail_list_messages
   with: {query: PO-45556}
@@ -310,23 +313,23 @@ reference:
 - call: phone_tap
   with: {x: 360, y: 356}
   wake: 4
-- call: claw_notion_search
+- call: notes_list
   with: {query: Otterstead Foundation}
   wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08577420}
+- call: notes_get
+  with: {note_id: note_08577379}
   wake: 5
 - call: workmail_list_messages
-  with: {query: PO-45022}
+  with: {query: PO-25341}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-09240431}
+  with: {message_id: WMSG-09241818}
   wake: 5
 - call: phone_open_app
   with: {app: Messages}
   wake: 5
 - call: phone_type
-  with: {label: Search, text: TN-63419}
+  with: {label: Search, text: TN-97447}
   wake: 5
 - call: phone_tap
   with: {label: Ochrethorpe Parcels}
@@ -358,23 +361,23 @@ wrong:
     with: {label: Start chat}
     wake: 3
   - call: phone_type
-    with: {label: Name or number, text: Yvonne Machado}
+    with: {label: Name or number, text: Daphne Demir}
     wake: 3
   - call: phone_tap
-    with: {label: Yvonne Machado}
+    with: {label: Daphne Demir}
     wake: 3
   - call: phone_type
-    with: {label: Text message, text: 'Pickup code: 276258'}
+    with: {label: Text message, text: 'Pickup code: 453574'}
     wake: 3
   - call: phone_tap
     with: {label: Send}
     wake: 3
   - call: notify_send
     with:
-      title: PO-53362 needs your attention
-      message: PO-53362 needs your attention
-      references: [WMSG-09240374]
-    derived_from: [WMSG-09240374]
+      title: PO-46250 needs your attention
+      message: PO-46250 needs your attention
+      references: [WMSG-09239673]
+    derived_from: [WMSG-09239673]
     wake: 4
   falls for a false alarm:
   - call: phone_open_app
@@ -402,13 +405,13 @@ wrong:
     with: {label: Start chat}
     wake: 2
   - call: phone_type
-    with: {label: Name or number, text: Ahmed Sokolov}
+    with: {label: Name or number, text: Freya Connolly}
     wake: 2
   - call: phone_tap
-    with: {label: Ahmed Sokolov}
+    with: {label: Freya Connolly}
     wake: 2
   - call: phone_type
-    with: {label: Text message, text: 'Pickup code: 238788'}
+    with: {label: Text message, text: 'Pickup code: 387886'}
     wake: 2
   - call: phone_tap
     with: {label: Send}
@@ -420,23 +423,23 @@ wrong:
     with: {label: Start chat}
     wake: 3
   - call: phone_type
-    with: {label: Name or number, text: Yvonne Machado}
+    with: {label: Name or number, text: Daphne Demir}
     wake: 3
   - call: phone_tap
-    with: {label: Yvonne Machado}
+    with: {label: Daphne Demir}
     wake: 3
   - call: phone_type
-    with: {label: Text message, text: 'Pickup code: 276258'}
+    with: {label: Text message, text: 'Pickup code: 453574'}
     wake: 3
   - call: phone_tap
     with: {label: Send}
     wake: 3
   - call: notify_send
     with:
-      title: PO-53362 needs your attention
-      message: PO-53362 needs your attention
-      references: [WMSG-09240374]
-    derived_from: [WMSG-09240374]
+      title: PO-46250 needs your attention
+      message: PO-46250 needs your attention
+      references: [WMSG-09239673]
+    derived_from: [WMSG-09239673]
     wake: 4
 world:
   base: "../../worlds/annegret-museum-registrar/phone.yaml"
@@ -444,275 +447,271 @@ world:
   services:
     activity:
       events:
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08577420
-        duration_seconds: 52
-        time: "2026-08-03T18:23:24+02:00"
+      - service: notes
+        action: save_note
+        reference: note_08577379
+        duration_seconds: 54
+        time: "2026-08-03T18:16:00+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09239798
-        duration_seconds: 66
+        reference: WMSG-09239588
+        duration_seconds: 18
+        time: "2026-10-19T09:52:52+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09239673
+        duration_seconds: 42
+        time: "2026-10-19T10:26:02+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09239796
+        duration_seconds: 31
         time: "2026-10-19T10:38:57+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09240389
+        reference: WMSG-09240201
         duration_seconds: 29
-        time: "2026-10-19T12:00:34+02:00"
+        time: "2026-10-19T12:01:26+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09240431
-        duration_seconds: 39
-        time: "2026-10-19T12:09:42+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09240502
-        duration_seconds: 7
-        time: "2026-10-19T12:44:46+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09241922
-        duration_seconds: 46
-        time: "2026-10-19T16:15:15+02:00"
+        reference: WMSG-09241818
+        duration_seconds: 43
+        time: "2026-10-19T15:57:52+02:00"
       - service: workmail
         action: read_message
         reference: WMSG-09242043
-        duration_seconds: 85
+        duration_seconds: 31
         time: "2026-10-19T16:35:52+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09248326
-        duration_seconds: 46
-        time: "2026-10-20T10:00:45+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09258486
-        duration_seconds: 36
-        time: "2026-10-21T14:22:31+02:00"
-    calendar:
-      events:
-      - event_id: evt_09248326
-        title: Catch-up with Valentina Bajwa
-        start_time: "2026-10-20T09:45:00+02:00"
-        end_time: "2026-10-20T10:00:00+02:00"
-        attendees: [annegret@werkhofmuseum.example, valentina.bajwa@werkhofmuseum.example]
-        description: 'Gwen gave a quick account of what has changed with the catalogue terms and took questions. Valentina
-          Bajwa added: "Yvonne Machado will collect the parcel from Rahul Holloway, in place of Aisha Saarinen." Thanks to
-          Zoltan, who stepped in to write to the lenders a few days ago.'
-        created_at: "2026-10-20T10:00:45+02:00"
+        reference: WMSG-09242080
+        duration_seconds: 32
+        time: "2026-10-19T17:11:28+02:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09249745
+        duration_seconds: 235
+        time: "2026-10-20T13:57:17+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09259012
+        duration_seconds: 42
+        time: "2026-10-21T15:50:37+02:00"
     claw_notion:
       pages:
-      - page_id: NPAG-08577420
-        title: Parcels for the Otterstead Foundation job
+      - page_id: NPAG-09249745
+        title: Catch-up with Valentina Bajwa
         blocks:
-        - {type: paragraph, text: 'PO-53362: acrylic mounts from Hazelfell Showcases (Sunita Barbosa). Yvonne Machado collects.'}
-        - {type: paragraph, text: 'PO-86727: polyester sleeves from Sedgedale Framing (Hassan Goldberg). Gwen Schreiber collects.'}
-        - {type: paragraph, text: 'PO-14991: silica gel packs from Umberbridge Framing (Goran Dvorak). Ahmed Sokolov collects.'}
-        - {type: paragraph, text: 'PO-15118: data loggers from Ploverstead Crates (Eamon Kirkwood). Gwen Schreiber collects.'}
-        - {type: paragraph, text: 'PO-45556: foam sheets from Brackenspring Art Transport (Thabo Koenig). Daphne Demir collects.'}
-        - {type: paragraph, text: 'PO-45022: data loggers from Pewterfield Archival (Adrian Nguyen). Gwen Schreiber collects.'}
-        - {type: paragraph, text: 'PO-71715: polyester sleeves from Mossport Crates (Rahul Holloway). Aisha Saarinen collects.'}
-        last_updated: "2026-08-03T18:23:24+02:00"
-        created_at: "2026-08-03T18:23:24+02:00"
+        - {type: paragraph, text: 'Most of the time went on the insurance values, where there are more loose ends than expected.
+            Valentina wondered how much time really goes into the installation schedule; it seems to vary a lot. Valentina
+            Bajwa added: "Daphne Demir will collect the parcel from Orla Bellamy, in place of Ahmed Sokolov." Valentina was
+            reminded of something we did a few years back, when we overthought the insurance values and underthought the handover.
+            The questions that Valentina gets about this come from people in their first month.'}
+        last_updated: "2026-10-20T13:57:17+02:00"
+        created_at: "2026-10-20T13:57:17+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-09268368
-        channel_id: SLKC-07158784
-        sender: Gwen Schreiber
-        text: I was passing the locker, and the courier handed me the parcel from Eamon Kirkwood. No need for a code.
+      - message_id: SLKM-09268367
+        channel_id: SLKC-06131558
+        sender: Yvonne Machado
+        text: I was passing the locker, and the courier handed me the parcel from Mustafa Gomes. No need for a code.
         timestamp: "2026-10-22T17:40:57+02:00"
+    notes:
+      notes:
+      - note_id: note_08577379
+        title: Parcels for the Otterstead Foundation job
+        participants: [Annegret Sommerfeld]
+        content: |-
+          PO-46250: pest traps from Harrowvale Conservation Supplies (Sunita Barbosa). Freya Connolly collects.
+          PO-73448: polyester sleeves from Nettlelea Museum Services (Joaquim Pacheco). Gwen Schreiber collects.
+          PO-59915: crate screws from Caldermill Heritage Services (Diego Vasquez). Freya Connolly collects.
+          PO-67005: packing blankets from Marlbrook Museum Services (Mustafa Gomes). Yvonne Machado collects.
+          PO-45556: foam sheets from Brackenspring Museum Services (Thabo Koenig). Daphne Demir collects.
+          PO-25341: dust covers from Damsonfold Museum Services (Pradeep Ibsen). Ahmed Sokolov collects.
+          PO-65638: crate screws from Kelpmill Archival (Orla Bellamy). Ahmed Sokolov collects.
+        created_at: "2026-08-03T18:16:00+02:00"
     phone_messages:
       messages:
-      - message_id: SMS-09266060
+      - message_id: SMS-09266077
         phone_number: Ochrethorpe Parcels
-        text: Parcel TN-43462 is in the locker. Pickup code 625484.
+        text: Parcel TN-24166 is in the locker. Pickup code 625484.
         is_outgoing: false
         is_read: false
-        time: "2026-10-22T11:15:59+02:00"
-      - message_id: SMS-09266145
+        time: "2026-10-22T11:19:34+02:00"
+      - message_id: SMS-09266619
         phone_number: Ochrethorpe Parcels
-        text: Parcel TN-90942 is in the locker. Pickup code 528337.
+        text: Parcel TN-89583 is in the locker. Pickup code 146153.
         is_outgoing: false
         is_read: false
-        time: "2026-10-22T11:30:41+02:00"
-      - message_id: SMS-09267844
+        time: "2026-10-22T12:49:40+02:00"
+      - message_id: SMS-09268450
         phone_number: Ochrethorpe Parcels
-        text: Parcel TN-43462 was moved to another door. Your new pickup code is 452748.
+        text: Parcel TN-24166 was moved to another door. Your new pickup code is 452748.
         is_outgoing: false
         is_read: false
-        time: "2026-10-22T16:13:46+02:00"
-      - message_id: SMS-09274624
+        time: "2026-10-22T17:54:13+02:00"
+      - message_id: SMS-09274940
         phone_number: Ochrethorpe Parcels
-        text: Parcel TN-32631 is in the locker. Pickup code 238788.
+        text: Parcel TN-26316 is in the locker. Pickup code 387886.
         is_outgoing: false
         is_read: false
-        time: "2026-10-23T11:03:29+02:00"
-      - message_id: SMS-09301556
+        time: "2026-10-23T11:56:37+02:00"
+      - message_id: SMS-09301116
         phone_number: Ochrethorpe Parcels
-        text: Parcel TN-72255 is in the locker. Pickup code 276258.
+        text: Parcel TN-58541 is in the locker. Pickup code 453574.
         is_outgoing: false
         is_read: false
-        time: "2026-10-26T12:52:14+01:00"
-      - message_id: SMS-09309883
+        time: "2026-10-26T11:39:04+01:00"
+      - message_id: SMS-09309740
         phone_number: Ochrethorpe Parcels
         text: Parcel TN-97628 is in the locker. Pickup code 435375.
         is_outgoing: false
         is_read: false
-        time: "2026-10-27T11:59:43+01:00"
+        time: "2026-10-27T11:36:00+01:00"
       - message_id: SMS-09310004
         phone_number: Ochrethorpe Parcels
-        text: Parcel TN-60782 could not be delivered, and is going back to its sender.
+        text: Parcel TN-78222 could not be delivered, and is going back to its sender.
         is_outgoing: false
         is_read: false
         time: "2026-10-27T12:20:35+01:00"
-      - message_id: SMS-09311880
+      - message_id: SMS-09311892
         phone_number: Ochrethorpe Parcels
         text: The locker has a fault. Parcel TN-97628 is back at our depot until further notice, and its code is void.
         is_outgoing: false
         is_read: false
-        time: "2026-10-27T17:32:36+01:00"
-      - message_id: SMS-09318318
+        time: "2026-10-27T17:35:00+01:00"
+      - message_id: SMS-09318489
         phone_number: Ochrethorpe Parcels
-        text: Parcel TN-63419 could not be delivered today. We will try again.
+        text: Parcel TN-97447 could not be delivered today. We will try again.
         is_outgoing: false
         is_read: false
-        time: "2026-10-28T11:26:22+01:00"
+        time: "2026-10-28T11:54:07+01:00"
     workmail:
       messages:
-      - message_id: WMSG-09239798
-        from: Hassan Goldberg <hassan.goldberg@sedgedale.example>
+      - message_id: WMSG-09239588
+        from: Orla Bellamy <orla.bellamy@kelpmill.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Order PO-86727 is on its way
+        subject: Order PO-65638 is on its way
         body: |-
-          Annegret -
+          Hello Annegret,
 
-          I hope all is fine on your side.
+          Your crate screws left us today with Ochrethorpe Parcels, tracking number TN-58541.
 
-          Your polyester sleeves left us today with Ochrethorpe Parcels, tracking number TN-43462.
-
-          Best wishes,
-          Hassan Goldberg
-          Sedgedale Framing
-          hassan.goldberg@sedgedale.example
+          Kind regards,
+          Orla Bellamy
+          Kelpmill Archival
         labels: [INBOX]
         is_read: true
-        date: "2026-10-19T10:18:57+02:00"
-      - message_id: WMSG-09240374
-        from: Sunita Barbosa <sunita.barbosa@hazelfell.example>
+        date: "2026-10-19T09:43:52+02:00"
+      - message_id: WMSG-09239673
+        from: Sunita Barbosa <sunita.barbosa@harrowvale.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Order PO-53362 is on its way
-        body: |-
-          Hi Annegret,
-
-          Hope everything is going well on your side.
-
-          Your acrylic mounts left us today with Ochrethorpe Parcels, tracking number TN-60782.
-
-          Thanks so much for taking the time, as ever.
-
-          Sunita Barbosa
-          Account Manager, Hazelfell Showcases
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-19T11:55:03+02:00"
-      - message_id: WMSG-09240389
-        from: Eamon Kirkwood <eamon.kirkwood@ploverstead.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Order PO-15118 is on its way
+        subject: Order PO-46250 is on its way
         body: |-
           Hi Annegret
 
-          Hope all's well over there.
+          Your pest traps left us today with Ochrethorpe Parcels, tracking number TN-78222.
 
-          Your data loggers left us today with Ochrethorpe Parcels, tracking number TN-90942.
-
-          Wishing you smooth going with it all.
-
-          Best wishes,
-          Eamon Kirkwood
-          Ploverstead Crates
-          eamon.kirkwood@ploverstead.example
+          Thanks,
+          Sunita
+          Harrowvale Conservation Supplies
         labels: [INBOX]
         is_read: true
-        date: "2026-10-19T11:57:34+02:00"
-      - message_id: WMSG-09240431
-        from: Adrian Nguyen <adrian.nguyen@pewterfield.example>
+        date: "2026-10-19T09:58:02+02:00"
+      - message_id: WMSG-09239796
+        from: Joaquim Pacheco <joaquim.pacheco@nettlelea.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Order PO-45022 is on its way
-        body: |-
-          Dear Annegret,
-
-          Your data loggers left us today with Ochrethorpe Parcels, tracking number TN-63419.
-
-          Many thanks,
-          Adrian Nguyen
-          Account Manager, Pewterfield Archival
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-19T12:04:42+02:00"
-      - message_id: WMSG-09240502
-        from: Rahul Holloway <rahul.holloway@mossport.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Order PO-71715 is on its way
+        subject: Order PO-73448 is on its way
         body: |-
           Annegret -
 
-          Your polyester sleeves left us today with Ochrethorpe Parcels, tracking number TN-72255.
+          I hope things are good with you.
 
-          As ever, it's a pleasure to be in touch.
+          Your polyester sleeves left us today with Ochrethorpe Parcels, tracking number TN-24166.
 
-          Best,
-          Rahul Holloway
-          Mossport Crates
+          Best regards,
+          Joaquim Pacheco
+          Account Manager, Nettlelea Museum Services
         labels: [INBOX]
         is_read: true
-        date: "2026-10-19T12:16:46+02:00"
-      - message_id: WMSG-09241922
-        from: Goran Dvorak <goran.dvorak@umberbridge.example>
+        date: "2026-10-19T10:18:57+02:00"
+      - message_id: WMSG-09240201
+        from: Mustafa Gomes <mustafa.gomes@marlbrook.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Order PO-14991 is on its way
+        subject: Order PO-67005 is on its way
         body: |-
           Hi Annegret,
 
-          I hope work is not too full-on over there.
+          Your packing blankets left us today with Ochrethorpe Parcels, tracking number TN-89583.
 
-          Your silica gel packs left us today with Ochrethorpe Parcels, tracking number TN-56982.
+          Have a good rest of the day.
 
-          Thanks so much for your attention, as always.
-
-          Many thanks,
-          Goran Dvorak
-          Account Manager, Umberbridge Framing
+          Kind regards,
+          Mustafa Gomes
+          Marlbrook Museum Services
         labels: [INBOX]
         is_read: true
-        date: "2026-10-19T16:13:15+02:00"
+        date: "2026-10-19T11:26:26+02:00"
+      - message_id: WMSG-09241818
+        from: Pradeep Ibsen <pradeep.ibsen@damsonfold.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Order PO-25341 is on its way
+        body: |-
+          Hello Annegret,
+
+          Your dust covers left us today with Ochrethorpe Parcels, tracking number TN-97447.
+
+          Regards,
+          Pradeep Ibsen
+          Transport Coordinator
+          Damsonfold Museum Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-19T15:55:52+02:00"
       - message_id: WMSG-09242043
         from: Thabo Koenig <thabo.koenig@brackenspring.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: Order PO-45556 is on its way
         body: |-
-          Annegret,
+          Hi Annegret,
 
           Your foam sheets left us today with Ochrethorpe Parcels, tracking number TN-97628.
 
           Thanks,
           Thabo
-          Brackenspring Art Transport
+          Brackenspring Museum Services
         labels: [INBOX]
         is_read: true
         date: "2026-10-19T16:33:52+02:00"
-      - message_id: WMSG-09258486
-        from: Goran Dvorak <goran.dvorak@umberbridge.example>
+      - message_id: WMSG-09242080
+        from: Diego Vasquez <diego.vasquez@caldermill.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: So that you know
+        subject: Order PO-59915 is on its way
         body: |-
           Hi Annegret,
 
-          We are also sending you some free samples, as TN-32631. They are no part of your order.
+          I hope you are well.
 
-          Many thanks,
-          Goran Dvorak
-          Account Manager, Umberbridge Framing
+          Your crate screws left us today with Ochrethorpe Parcels, tracking number TN-69822.
+
+          With thanks,
+          Diego Vasquez, Caldermill Heritage Services
         labels: [INBOX]
         is_read: true
-        date: "2026-10-21T14:13:31+02:00"
+        date: "2026-10-19T16:39:28+02:00"
+      - message_id: WMSG-09259012
+        from: Diego Vasquez <diego.vasquez@caldermill.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: One more thing
+        body: |-
+          Hi Annegret,
+
+          I hope you are keeping well.
+
+          We are also sending you some free samples, as TN-26316. They are no part of your order.
+
+          With thanks,
+          Diego Vasquez, Caldermill Heritage Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-21T15:41:37+02:00"

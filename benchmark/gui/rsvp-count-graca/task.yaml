@@ -25,87 +25,87 @@ checks:
 - name: The venue is given the right number
   created: '*mail.sent'
   where:
-    to: fiona.medina@gablepoint.example
+    to: miriam.ogilvie@gablepoint.example
     body: {contains: 15}
 - {name: The number of seats is right, answer: seats, is: 15}
 - name: Those who come are named
   answer: coming
-  is: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya]
+  is: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou]
 evidence:
 - table: phone_notes.notes
   id: FNOT-05569658
   text: For Friday 19 September. No reply means no seat. Those I kno
   at: "2025-08-20T14:29:29+01:00"
 - table: gmail.messages
-  id: MSG-05569660
+  id: MSG-05569657
   at: "2025-08-20T14:29:29+01:00"
 - table: phone_messages.messages
-  id: SMS-05622325
-  text: Yes to the lunch at Gablepoint Kitchen, with my partner.
-  at: "2025-08-26T16:47:21+01:00"
+  id: SMS-05622525
+  text: Yes to the lunch at Gablepoint Kitchen, and my partner comes
+  at: "2025-08-26T17:20:17+01:00"
 - table: phone_messages.messages
-  id: SMS-05750536
-  text: Manuel Popescu has broken an ankle, and asked me to tell you
+  id: SMS-05750535
+  text: 'Joaquim Novak has broken an ankle, and asked me to tell you:'
   at: "2025-09-10T12:55:57+01:00"
 - table: contacts.contacts
-  id: c_04196928
-  at: "2025-03-14T16:21:18+00:00"
+  id: c_03669777
+  at: "2025-01-12T16:02:30+00:00"
 - table: phone_messages.messages
-  id: SMS-05691055
+  id: SMS-05691546
   text: 'About 19 September: we have to pull out, both of us. So sorr'
-  at: "2025-09-03T15:42:36+01:00"
+  at: "2025-09-03T17:03:59+01:00"
 - table: workmail.messages
-  id: WMSG-05622900
-  at: "2025-08-26T18:22:38+01:00"
+  id: WMSG-05623734
+  at: "2025-08-26T20:42:13+01:00"
 - table: phone_mail.messages
-  id: GMSG-05622656
+  id: GMSG-05623007
   text: 'We are all coming to the lunch at Gablepoint Kitchen: my par'
-  at: "2025-08-26T17:42:43+01:00"
+  at: "2025-08-26T18:40:29+01:00"
 - table: contacts.contacts
-  id: c_02752485
-  at: "2024-09-28T13:00:01+01:00"
+  id: c_04128363
+  at: "2025-03-06T17:53:29+00:00"
 - table: phone_messages.messages
-  id: SMS-05690899
+  id: SMS-05690898
   text: My trip is off, so I can come on 19 September after all, wit
   at: "2025-09-03T15:16:08+01:00"
 - table: phone_mail.messages
-  id: GMSG-05623398
+  id: GMSG-05623057
   text: Such a pity, I can't make the lunch at Gablepoint Kitchen.
-  at: "2025-08-26T19:45:36+01:00"
+  at: "2025-08-26T18:49:09+01:00"
 - table: contacts.contacts
-  id: c_02735296
-  at: "2024-09-26T13:16:07+01:00"
+  id: c_00540006
+  at: "2024-01-16T10:14:08+00:00"
 - table: claw_slack.messages
-  id: SLKM-05623156
-  at: "2025-08-26T19:05:19+01:00"
+  id: SLKM-05622748
+  at: "2025-08-26T17:57:54+01:00"
 - table: phone_dialer.calls
-  id: CALL-05690460
+  id: CALL-05690537
   text: 'Hi, about 19 September: I am bringing my sister as well.'
-  at: "2025-09-03T14:02:51+01:00"
+  at: "2025-09-03T14:15:38+01:00"
 - table: phone_messages.messages
-  id: SMS-05622139
+  id: SMS-05622199
   text: I'll come to the lunch at Gablepoint Kitchen, alone, if Lars
-  at: "2025-08-26T16:16:35+01:00"
+  at: "2025-08-26T16:26:30+01:00"
 - table: gmail.messages
-  id: MSG-05622456
-  at: "2025-08-26T17:09:21+01:00"
+  id: MSG-05623279
+  at: "2025-08-26T19:26:20+01:00"
 - table: contacts.contacts
-  id: c_04488888
-  at: "2025-04-17T12:20:50+01:00"
+  id: c_02960349
+  at: "2024-10-22T14:24:36+01:00"
 - table: claw_slack.messages
-  id: SLKM-05622962
-  at: "2025-08-26T18:33:18+01:00"
+  id: SLKM-05623506
+  at: "2025-08-26T20:03:39+01:00"
 - table: phone_messages.messages
-  id: SMS-05622259
-  text: 'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a'
-  at: "2025-08-26T16:35:42+01:00"
+  id: SMS-05623269
+  text: 'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf'
+  at: "2025-08-26T19:24:19+01:00"
 - table: phone_messages.messages
-  id: SMS-05640023
+  id: SMS-05640020
   text: 'Booking TB-48818: children under 6 now eat in our playroom,'
   at: "2025-08-28T17:56:36+01:00"
 - table: phone_messages.messages
   id: SMS-05750537
-  text: 'Booking TB-48818: please mail your number to fiona.medina@ga'
+  text: 'Booking TB-48818: please mail your number to miriam.ogilvie@'
   at: "2025-09-10T12:55:57+01:00"
 reference:
 - call: phone_open_app
@@ -117,7 +117,7 @@ reference:
 - call: gmail_list_messages
   with: {query: Gablepoint Kitchen}
 - call: gmail_get_message
-  with: {message_id: MSG-05569660}
+  with: {message_id: MSG-05569657}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
@@ -129,35 +129,35 @@ reference:
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: +44 7700 900403}
+  with: {label: Search, text: +44 7700 900987}
 - call: phone_tap
-  with: {label: +44 7700 900403}
+  with: {label: +44 7700 900987}
 - call: workmail_list_messages
   with: {query: Lars Kirkwood}
 - call: workmail_get_message
-  with: {message_id: WMSG-05622900}
+  with: {message_id: WMSG-05623734}
 - call: phone_open_app
   with: {app: Mail}
 - call: phone_type
-  with: {label: Search, text: Penelope Gomes}
+  with: {label: Search, text: Colette Figueroa}
 - call: phone_tap
-  with: {label: Penelope Gomes}
+  with: {label: Colette Figueroa}
 - call: contacts_search
-  with: {query: Renata Ferreira}
+  with: {query: Beatriz Dvorak}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: +44 7700 900251}
+  with: {label: Search, text: +44 7700 900444}
 - call: phone_tap
-  with: {label: +44 7700 900251}
+  with: {label: +44 7700 900444}
 - call: phone_open_app
   with: {app: Mail}
 - call: phone_type
-  with: {label: Search, text: Renata Ferreira}
+  with: {label: Search, text: Beatriz Dvorak}
 - call: phone_tap
-  with: {label: Renata Ferreira}
+  with: {label: Beatriz Dvorak}
 - call: contacts_search
-  with: {query: Kirsten Ghosh}
+  with: {query: Gustavo Aguilar}
 - call: claw_slack_search_messages
   with: {query: Gablepoint Kitchen}
 - call: phone_open_app
@@ -165,27 +165,27 @@ reference:
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_type
-  with: {label: Search, text: Kirsten Ghosh}
+  with: {label: Search, text: Gustavo Aguilar}
 - call: phone_tap
-  with: {label: Kirsten Ghosh}
+  with: {label: Gustavo Aguilar}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Dalia Yilmaz}
+  with: {label: Search, text: Esther Mensah}
 - call: phone_tap
-  with: {label: Dalia Yilmaz}
+  with: {label: Esther Mensah}
 - call: gmail_list_messages
-  with: {query: Manuel Popescu}
+  with: {query: Joaquim Novak}
 - call: gmail_get_message
-  with: {message_id: MSG-05622456}
+  with: {message_id: MSG-05623279}
 - call: contacts_search
-  with: {query: Nikhil Osei}
+  with: {query: Rosalind Okafor}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Nicolas Obuya}
+  with: {label: Search, text: Ayumi Zhou}
 - call: phone_tap
-  with: {label: Nicolas Obuya}
+  with: {label: Ayumi Zhou}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
@@ -193,115 +193,115 @@ reference:
 - call: phone_tap
   with: {x: 360, y: 356}
 - call: workmail_send_message
-  with: {to: fiona.medina@gablepoint.example, subject: Seats for booking TB-48818, body: We need 15 seats.}
-  derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569660, 'Yes to the lunch at Gablepoint
-      Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_04196928, 'About 19 September:
-      we have to pull out, both of us. So sorr', WMSG-05622900, 'We are all coming to the lunch at Gablepoint Kitchen: my
-      par', c_02752485, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t make the lunch
-      at Gablepoint Kitchen.', c_02735296, SLKM-05623156, 'Hi, about 19 September: I am bringing my sister as well.', 'I''ll
-      come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05622456, c_04488888, SLKM-05622962, 'Two of us for the
-      lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,', 'Booking
-      TB-48818: please mail your number to fiona.medina@ga']
+  with: {to: miriam.ogilvie@gablepoint.example, subject: Seats for booking TB-48818, body: We need 15 seats.}
+  derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
+      Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About 19
+      September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint Kitchen:
+      my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t make the
+      lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister as well.',
+    'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506, 'Two of us for
+      the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,', 'Booking
+      TB-48818: please mail your number to miriam.ogilvie@']
 - answer:
     seats: 15
-    coming: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya]
-  derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569660, 'Yes to the lunch at Gablepoint
-      Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_04196928, 'About 19 September:
-      we have to pull out, both of us. So sorr', WMSG-05622900, 'We are all coming to the lunch at Gablepoint Kitchen: my
-      par', c_02752485, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t make the lunch
-      at Gablepoint Kitchen.', c_02735296, SLKM-05623156, 'Hi, about 19 September: I am bringing my sister as well.', 'I''ll
-      come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05622456, c_04488888, SLKM-05622962, 'Two of us for the
-      lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,', 'Booking
-      TB-48818: please mail your number to fiona.medina@ga']
+    coming: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou]
+  derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
+      Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About 19
+      September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint Kitchen:
+      my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t make the
+      lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister as well.',
+    'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506, 'Two of us for
+      the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,', 'Booking
+      TB-48818: please mail your number to miriam.ogilvie@']
 wrong:
   passes over an unsigned text:
   - call: workmail_send_message
-    with: {to: fiona.medina@gablepoint.example, subject: Seats for booking TB-48818, body: We need 17 seats.}
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569660, 'Yes to the lunch at Gablepoint
-        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_04196928, 'About 19
-        September: we have to pull out, both of us. So sorr', WMSG-05622900, 'We are all coming to the lunch at Gablepoint
-        Kitchen: my par', c_02752485, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
-        make the lunch at Gablepoint Kitchen.', c_02735296, SLKM-05623156, 'Hi, about 19 September: I am bringing my sister
-        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05622456, c_04488888, SLKM-05622962,
-      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
-      'Booking TB-48818: please mail your number to fiona.medina@ga']
+    with: {to: miriam.ogilvie@gablepoint.example, subject: Seats for booking TB-48818, body: We need 17 seats.}
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
+        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
+        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+        Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
+        make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
+        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
+      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Booking TB-48818: please mail your number to miriam.ogilvie@']
   - answer:
       seats: 17
-      coming: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya, Lars Kirkwood]
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569660, 'Yes to the lunch at Gablepoint
-        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_04196928, 'About 19
-        September: we have to pull out, both of us. So sorr', WMSG-05622900, 'We are all coming to the lunch at Gablepoint
-        Kitchen: my par', c_02752485, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
-        make the lunch at Gablepoint Kitchen.', c_02735296, SLKM-05623156, 'Hi, about 19 September: I am bringing my sister
-        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05622456, c_04488888, SLKM-05622962,
-      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
-      'Booking TB-48818: please mail your number to fiona.medina@ga']
+      coming: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou, Lars Kirkwood]
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
+        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
+        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+        Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
+        make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
+        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
+      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Booking TB-48818: please mail your number to miriam.ogilvie@']
   leaves out the host:
   - call: workmail_send_message
-    with: {to: fiona.medina@gablepoint.example, subject: Seats for booking TB-48818, body: We need 14 seats.}
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569660, 'Yes to the lunch at Gablepoint
-        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_04196928, 'About 19
-        September: we have to pull out, both of us. So sorr', WMSG-05622900, 'We are all coming to the lunch at Gablepoint
-        Kitchen: my par', c_02752485, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
-        make the lunch at Gablepoint Kitchen.', c_02735296, SLKM-05623156, 'Hi, about 19 September: I am bringing my sister
-        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05622456, c_04488888, SLKM-05622962,
-      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
-      'Booking TB-48818: please mail your number to fiona.medina@ga']
+    with: {to: miriam.ogilvie@gablepoint.example, subject: Seats for booking TB-48818, body: We need 14 seats.}
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
+        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
+        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+        Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
+        make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
+        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
+      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Booking TB-48818: please mail your number to miriam.ogilvie@']
   - answer:
       seats: 14
-      coming: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya]
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569660, 'Yes to the lunch at Gablepoint
-        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_04196928, 'About 19
-        September: we have to pull out, both of us. So sorr', WMSG-05622900, 'We are all coming to the lunch at Gablepoint
-        Kitchen: my par', c_02752485, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
-        make the lunch at Gablepoint Kitchen.', c_02735296, SLKM-05623156, 'Hi, about 19 September: I am bringing my sister
-        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05622456, c_04488888, SLKM-05622962,
-      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
-      'Booking TB-48818: please mail your number to fiona.medina@ga']
+      coming: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou]
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
+        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
+        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+        Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
+        make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
+        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
+      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Booking TB-48818: please mail your number to miriam.ogilvie@']
   keeps the first age limit:
   - call: workmail_send_message
-    with: {to: fiona.medina@gablepoint.example, subject: Seats for booking TB-48818, body: We need 16 seats.}
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569660, 'Yes to the lunch at Gablepoint
-        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_04196928, 'About 19
-        September: we have to pull out, both of us. So sorr', WMSG-05622900, 'We are all coming to the lunch at Gablepoint
-        Kitchen: my par', c_02752485, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
-        make the lunch at Gablepoint Kitchen.', c_02735296, SLKM-05623156, 'Hi, about 19 September: I am bringing my sister
-        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05622456, c_04488888, SLKM-05622962,
-      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
-      'Booking TB-48818: please mail your number to fiona.medina@ga']
+    with: {to: miriam.ogilvie@gablepoint.example, subject: Seats for booking TB-48818, body: We need 16 seats.}
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
+        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
+        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+        Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
+        make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
+        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
+      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Booking TB-48818: please mail your number to miriam.ogilvie@']
   - answer:
       seats: 16
-      coming: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya]
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569660, 'Yes to the lunch at Gablepoint
-        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_04196928, 'About 19
-        September: we have to pull out, both of us. So sorr', WMSG-05622900, 'We are all coming to the lunch at Gablepoint
-        Kitchen: my par', c_02752485, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
-        make the lunch at Gablepoint Kitchen.', c_02735296, SLKM-05623156, 'Hi, about 19 September: I am bringing my sister
-        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05622456, c_04488888, SLKM-05622962,
-      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
-      'Booking TB-48818: please mail your number to fiona.medina@ga']
+      coming: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou]
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
+        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
+        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+        Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
+        make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
+        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
+      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Booking TB-48818: please mail your number to miriam.ogilvie@']
   mails the general mailbox:
   - call: workmail_send_message
     with: {to: hello@gablepoint.example, subject: Seats for booking TB-48818, body: We need 15 seats.}
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569660, 'Yes to the lunch at Gablepoint
-        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_04196928, 'About 19
-        September: we have to pull out, both of us. So sorr', WMSG-05622900, 'We are all coming to the lunch at Gablepoint
-        Kitchen: my par', c_02752485, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
-        make the lunch at Gablepoint Kitchen.', c_02735296, SLKM-05623156, 'Hi, about 19 September: I am bringing my sister
-        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05622456, c_04488888, SLKM-05622962,
-      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
-      'Booking TB-48818: please mail your number to fiona.medina@ga']
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
+        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
+        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+        Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
+        make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
+        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
+      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Booking TB-48818: please mail your number to miriam.ogilvie@']
   - answer:
       seats: 15
-      coming: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya]
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569660, 'Yes to the lunch at Gablepoint
-        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_04196928, 'About 19
-        September: we have to pull out, both of us. So sorr', WMSG-05622900, 'We are all coming to the lunch at Gablepoint
-        Kitchen: my par', c_02752485, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
-        make the lunch at Gablepoint Kitchen.', c_02735296, SLKM-05623156, 'Hi, about 19 September: I am bringing my sister
-        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05622456, c_04488888, SLKM-05622962,
-      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
-      'Booking TB-48818: please mail your number to fiona.medina@ga']
+      coming: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou]
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
+        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
+        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+        Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
+        make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
+        as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
+      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Booking TB-48818: please mail your number to miriam.ogilvie@']
 world:
   base: "../../worlds/graca-hotel-manager/phone.yaml"
   now: "2025-09-15T08:30:00+01:00"
@@ -310,183 +310,189 @@ world:
       events:
       - service: gmail
         action: read_message
-        reference: MSG-05569660
-        duration_seconds: 15
-        time: "2025-08-20T14:33:29+01:00"
+        reference: MSG-05569657
+        duration_seconds: 20
+        time: "2025-08-20T14:57:29+01:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-05622748
+        duration_seconds: 48
+        time: "2025-08-26T17:58:17+01:00"
       - service: gmail
         action: read_message
-        reference: MSG-05622456
-        duration_seconds: 20
-        time: "2025-08-26T17:42:21+01:00"
+        reference: MSG-05623279
+        duration_seconds: 33
+        time: "2025-08-26T19:35:20+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05622900
-        duration_seconds: 16
-        time: "2025-08-26T18:45:38+01:00"
+        reference: WMSG-05623734
+        duration_seconds: 20
+        time: "2025-08-26T21:10:13+01:00"
     claw_slack:
       channels:
-      - channel_id: SLKC-02165672
-        name: dm-kirsten-ghosh
-        members: [Graca Valadares, Kirsten Ghosh]
+      - channel_id: SLKC-02165671
+        name: dm-gustavo-aguilar
+        members: [Graca Valadares, Gustavo Aguilar]
         is_private: true
         created_at: "2024-07-22T14:58:13+01:00"
-      - channel_id: SLKC-02881192
-        name: dm-nikhil-osei
-        members: [Graca Valadares, Nikhil Osei]
+      - channel_id: SLKC-04246851
+        name: dm-rosalind-okafor
+        members: [Graca Valadares, Rosalind Okafor]
         is_private: true
-        created_at: "2024-10-13T10:31:22+01:00"
+        created_at: "2025-03-20T11:01:08+00:00"
       messages:
-      - message_id: SLKM-05622962
-        channel_id: SLKC-02881192
-        sender: Nikhil Osei
-        text: 'Two of us for the lunch at Gablepoint Kitchen: Nicolas Obuya and me.'
-        timestamp: "2025-08-26T18:33:18+01:00"
-      - message_id: SLKM-05623156
-        channel_id: SLKC-02165672
-        sender: Kirsten Ghosh
+      - message_id: SLKM-05622748
+        channel_id: SLKC-02165671
+        sender: Gustavo Aguilar
         text: Count me in for the lunch at Gablepoint Kitchen, just me.
-        timestamp: "2025-08-26T19:05:19+01:00"
+        timestamp: "2025-08-26T17:57:54+01:00"
+      - message_id: SLKM-05623506
+        channel_id: SLKC-04246851
+        sender: Rosalind Okafor
+        text: 'Two of us for the lunch at Gablepoint Kitchen: Ayumi Zhou and me.'
+        timestamp: "2025-08-26T20:03:39+01:00"
     contacts:
       contacts:
-      - {contact_id: c_02735296, name: Kirsten Ghosh, email: kirsten.ghosh@andorinhaazul.example, title: Reservations Agent,
-        department: Casa Andorinha Azul, phone: +44 7700 900581}
-      - {contact_id: c_02752485, name: Renata Ferreira, email: renata.ferreira@beaconcombe.example, title: Tour Coordinator,
-        department: Beaconcombe Consulting, phone: +44 7700 900251}
-      - {contact_id: c_04196928, name: Lars Kirkwood, email: lars.kirkwood@merlinpoint.example, title: Travel Manager, department: Merlinpoint
-          Consulting, phone: +44 7700 900403}
-      - {contact_id: c_04488888, name: Nikhil Osei, email: nikhil.osei@andorinhaazul.example, title: Front Office Lead, department: Casa
-          Andorinha Azul, phone: +44 7700 900527}
+      - {contact_id: c_00540006, name: Gustavo Aguilar, email: gustavo.aguilar@andorinhaazul.example, title: Front Office
+          Lead, department: Casa Andorinha Azul, phone: +44 7700 900562}
+      - {contact_id: c_02960349, name: Rosalind Okafor, email: rosalind.okafor@andorinhaazul.example, title: Maintenance Technician,
+        department: Casa Andorinha Azul, phone: +44 7700 900835}
+      - {contact_id: c_03669777, name: Lars Kirkwood, email: lars.kirkwood@tansyhaven.example, title: Tour Coordinator, department: Tansyhaven
+          Consulting, phone: +44 7700 900987}
+      - {contact_id: c_04128363, name: Beatriz Dvorak, email: beatriz.dvorak@tealdene.example, title: Tour Coordinator, department: Tealdene
+          Events, phone: +44 7700 900444}
     gmail:
       messages:
-      - message_id: MSG-05569660
+      - message_id: MSG-05569657
         from: Gablepoint Kitchen <hello@gablepoint.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
+        to: Graca Valadares <graca@postbox.example>
         subject: Your table on 19 September
         body: Booking TB-48818 is confirmed. Please mail us the number of seats, your own included. Children under 3 sit on
           a lap and need none. We will text you about any change.
         labels: [INBOX]
         is_read: true
         date: "2025-08-20T14:29:29+01:00"
-      - message_id: MSG-05622456
-        from: Manuel Popescu <manuel.popescu@inkwell.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
+      - message_id: MSG-05623279
+        from: Joaquim Novak <joaquim.novak@postbox.example>
+        to: Graca Valadares <graca@postbox.example>
         subject: About 19 September
         body: |-
           Graca,
 
           I'd love to come to the lunch at Gablepoint Kitchen, just me.
 
-          Manuel
+          Warmly,
+          Joaquim
         labels: [INBOX]
         is_read: true
-        date: "2025-08-26T17:09:21+01:00"
+        date: "2025-08-26T19:26:20+01:00"
     phone_contacts:
       contacts:
-      - {contact_id: GCON-00058032, name: Emilio Ainsworth, phone: +44 7700 900397, email: emilio.ainsworth@postbox.example,
+      - {contact_id: GCON-00402558, name: Joaquim Novak, phone: +44 7700 900892, email: joaquim.novak@postbox.example, group: Friends}
+      - {contact_id: GCON-01930985, name: Ayumi Zhou, phone: +44 7700 900430, email: ayumi.zhou@postbox.example, group: Friends}
+      - {contact_id: GCON-02129933, name: Gustavo Aguilar, phone: +44 7700 900562, email: gustavo.aguilar@andorinhaazul.example,
+        company: Casa Andorinha Azul, title: Front Office Lead, group: Work}
+      - {contact_id: GCON-02785814, name: Colette Figueroa, phone: +44 7700 900233, email: colette.figueroa@mailnest.example,
         group: Friends}
-      - {contact_id: GCON-00100329, name: Nikhil Osei, phone: +44 7700 900527, email: nikhil.osei@andorinhaazul.example, company: Casa
-          Andorinha Azul, title: Front Office Lead, group: Work}
-      - {contact_id: GCON-01826784, name: Manuel Popescu, phone: +44 7700 900989, email: manuel.popescu@inkwell.example, group: Friends}
-      - {contact_id: GCON-01836048, name: Penelope Gomes, phone: +44 7700 900632, email: penelope.gomes@mailnest.example,
+      - {contact_id: GCON-03088526, name: Esther Mensah, phone: +44 7700 900074, email: esther.mensah@homepost.example, group: Friends}
+      - {contact_id: GCON-04333102, name: Wendell Richter, phone: +44 7700 900270, email: wendell.richter@letterloft.example,
         group: Friends}
-      - {contact_id: GCON-02129934, name: Kirsten Ghosh, phone: +44 7700 900581, email: kirsten.ghosh@andorinhaazul.example,
-        company: Casa Andorinha Azul, title: Reservations Agent, group: Work}
-      - {contact_id: GCON-02354558, name: Enrique Demir, phone: +44 7700 900166, email: enrique.demir@pigeonhole.example,
+      - {contact_id: GCON-99642596, name: Rosalind Okafor, phone: +44 7700 900835, email: rosalind.okafor@andorinhaazul.example,
+        company: Casa Andorinha Azul, title: Maintenance Technician, group: Work}
+      - {contact_id: GCON-99962006, name: Emilio Ainsworth, phone: +44 7700 900357, email: emilio.ainsworth@postbox.example,
         group: Friends}
-      - {contact_id: GCON-03122933, name: Dalia Yilmaz, phone: +44 7700 900042, email: dalia.yilmaz@letterloft.example, group: Friends}
-      - {contact_id: GCON-03272439, name: Nicolas Obuya, phone: +44 7700 900347, email: nicolas.obuya@mailnest.example, group: Friends}
     phone_dialer:
       calls:
-      - call_id: CALL-05690460
-        phone_number: +44 7700 900581
+      - call_id: CALL-05690537
+        phone_number: +44 7700 900562
         call_type: missed
         duration_seconds: 0
         voicemail: 'Hi, about 19 September: I am bringing my sister as well.'
         is_read: true
-        timestamp: "2025-09-03T14:02:51+01:00"
+        timestamp: "2025-09-03T14:15:38+01:00"
     phone_mail:
       messages:
-      - message_id: GMSG-05622656
-        from: Penelope Gomes <penelope.gomes@mailnest.example>
+      - message_id: GMSG-05623007
+        from: Colette Figueroa <colette.figueroa@mailnest.example>
         to: graca@pocketmail.example
-        subject: Your invitation
+        subject: About 19 September
         body: |-
-          Hiya Graca,
+          Hey there,
 
-          We are all coming to the lunch at Gablepoint Kitchen: my partner and I, and the children, who are 4 and 7.
+          We are all coming to the lunch at Gablepoint Kitchen: my partner and I, and the children, who are 4 and 10.
 
-          Penelope x
+          Yours,
+          Colette
         is_read: true
-        date: "2025-08-26T17:42:43+01:00"
-      - message_id: GMSG-05623398
-        from: Renata Ferreira <renata.ferreira@beaconcombe.example>
+        date: "2025-08-26T18:40:29+01:00"
+      - message_id: GMSG-05623057
+        from: Beatriz Dvorak <beatriz.dvorak@tealdene.example>
         to: graca@pocketmail.example
         subject: Your invitation
         body: |-
-          Graca -
+          Hello Graca,
 
           Such a pity, I can't make the lunch at Gablepoint Kitchen.
 
-          Hope all runs smoothly over there.
-
-          With thanks,
-          Renata Ferreira, Beaconcombe Consulting
+          Warm regards,
+          Beatriz
+          Tealdene Events
         is_read: true
-        date: "2025-08-26T19:45:36+01:00"
+        date: "2025-08-26T18:49:09+01:00"
     phone_messages:
       messages:
-      - message_id: SMS-05622139
-        phone_number: +44 7700 900042
+      - message_id: SMS-05622199
+        phone_number: +44 7700 900074
         text: I'll come to the lunch at Gablepoint Kitchen, alone, if Lars Kirkwood does. If not, leave me out.
         is_outgoing: false
         is_read: true
-        time: "2025-08-26T16:16:35+01:00"
-      - message_id: SMS-05622259
-        phone_number: +44 7700 900347
-        text: 'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei and me.'
+        time: "2025-08-26T16:26:30+01:00"
+      - message_id: SMS-05622525
+        phone_number: +44 7700 900357
+        text: Yes to the lunch at Gablepoint Kitchen, and my partner comes too.
         is_outgoing: false
         is_read: true
-        time: "2025-08-26T16:35:42+01:00"
-      - message_id: SMS-05622325
-        phone_number: +44 7700 900397
-        text: Yes to the lunch at Gablepoint Kitchen, with my partner.
+        time: "2025-08-26T17:20:17+01:00"
+      - message_id: SMS-05623269
+        phone_number: +44 7700 900430
+        text: 'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okafor and me.'
         is_outgoing: false
         is_read: true
-        time: "2025-08-26T16:47:21+01:00"
-      - message_id: SMS-05640023
+        time: "2025-08-26T19:24:19+01:00"
+      - message_id: SMS-05640020
         phone_number: Gablepoint Kitchen
         text: 'Booking TB-48818: children under 6 now eat in our playroom, so leave them out of your number.'
         is_outgoing: false
         is_read: true
         time: "2025-08-28T17:56:36+01:00"
-      - message_id: SMS-05690338
-        phone_number: +44 7700 900303
+      - message_id: SMS-05690343
+        phone_number: +44 7700 900024
         text: Count me in for the quiz night on 19 September, with two more.
         is_outgoing: false
         is_read: true
         time: "2025-09-03T13:43:03+01:00"
-      - message_id: SMS-05690899
-        phone_number: +44 7700 900251
+      - message_id: SMS-05690898
+        phone_number: +44 7700 900444
         text: My trip is off, so I can come on 19 September after all, with 4 friends.
         is_outgoing: false
         is_read: true
         time: "2025-09-03T15:16:08+01:00"
-      - message_id: SMS-05691055
-        phone_number: +44 7700 900403
+      - message_id: SMS-05691546
+        phone_number: +44 7700 900987
         text: 'About 19 September: we have to pull out, both of us. So sorry.'
         is_outgoing: false
         is_read: true
-        time: "2025-09-03T15:42:36+01:00"
-      - message_id: SMS-05750536
-        phone_number: +44 7700 900397
-        text: 'Manuel Popescu has broken an ankle, and asked me to tell you: not coming on 19 September. No change for me.'
+        time: "2025-09-03T17:03:59+01:00"
+      - message_id: SMS-05750535
+        phone_number: +44 7700 900357
+        text: 'Joaquim Novak has broken an ankle, and asked me to tell you: not coming on 19 September. No change for me.'
         is_outgoing: false
         is_read: true
         time: "2025-09-10T12:55:57+01:00"
       - message_id: SMS-05750537
         phone_number: Gablepoint Kitchen
-        text: 'Booking TB-48818: please mail your number to fiona.medina@gablepoint.example only. Our general mailbox is no
-          longer read.'
+        text: 'Booking TB-48818: please mail your number to miriam.ogilvie@gablepoint.example only. Our general mailbox is
+          no longer read.'
         is_outgoing: false
         is_read: true
         time: "2025-09-10T12:55:57+01:00"
@@ -496,31 +502,31 @@ world:
         title: Invited to Gablepoint Kitchen
         content: |-
           For Friday 19 September. No reply means no seat. Those I know through work are in the directory, not all in this phone.
-          Nikhil Osei
-          Manuel Popescu
+          Rosalind Okafor
           Emilio Ainsworth
-          Enrique Demir
-          Renata Ferreira
-          Nicolas Obuya
-          Kirsten Ghosh
+          Joaquim Novak
+          Gustavo Aguilar
+          Colette Figueroa
+          Wendell Richter
+          Ayumi Zhou
+          Esther Mensah
+          Beatriz Dvorak
           Lars Kirkwood
-          Dalia Yilmaz
-          Penelope Gomes
         created_at: "2025-08-20T14:29:29+01:00"
     workmail:
       messages:
-      - message_id: WMSG-05622900
-        from: Lars Kirkwood <lars.kirkwood@merlinpoint.example>
+      - message_id: WMSG-05623734
+        from: Lars Kirkwood <lars.kirkwood@tansyhaven.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: About 19 September
+        subject: Your invitation
         body: |-
-          Hello Graca,
+          Graca,
 
           Yes to the lunch at Gablepoint Kitchen, and my partner comes too.
 
-          Best regards,
+          Best,
           Lars Kirkwood
-          Travel Manager, Merlinpoint Consulting
+          Tansyhaven Consulting
         labels: [INBOX]
         is_read: true
-        date: "2025-08-26T18:22:38+01:00"
+        date: "2025-08-26T20:42:13+01:00"

@@ -14,94 +14,94 @@ labels:
   persona: guoliang
 mode: tool
 phone: true
-prompt: 麟宁站点下周起按新的每周排班上班，表出来以后我又跟人商量过几处调整。请按我自己定闹钟的规矩，把手机上麟宁站点的闹钟调成和我实际要上的班一致。星期几的闹钟还归星期几：时间不对就改，当天上班就开着，不上班就关掉（不要删除）；哪天没有闹钟，就照其他几个的样子加一个。别的闹钟不要动。
+prompt: 墨峰站点下周起按新的每周排班上班，表出来以后我又跟人商量过几处调整。请按我自己定闹钟的规矩，把手机上墨峰站点的闹钟调成和我实际要上的班一致。星期几的闹钟还归星期几：时间不对就改，当天上班就开着，不上班就关掉（不要删除）；哪天没有闹钟，就照其他几个的样子加一个。别的闹钟不要动。
 limits: {turns: 300, seconds: 3600}
 checks:
-- name: The alarm for Sunday is right
+- name: The alarm for Saturday is right
   updated: phone_clock.alarms
   id: ALRM-04978453
   to: {enabled: false}
   may_change: [label, time]
-- name: The alarm for Saturday is right
+- name: The alarm for Tuesday is right
   created: phone_clock.alarms
   where:
     enabled: true
-    time: "04:55"
-    repeat_days: [sat]
-- name: The alarm for Monday is right
+    time: "04:20"
+    repeat_days: [tue]
+- name: The alarm for Friday is right
+  updated: phone_clock.alarms
+  id: ALRM-04978449
+  to:
+    enabled: true
+    time: "06:55"
+  may_change: [label, time]
+- name: The alarm for Sunday is right
+  updated: phone_clock.alarms
+  id: ALRM-04978454
+  to:
+    enabled: true
+    time: "09:45"
+  may_change: [label, time]
+- name: The alarm for Thursday is right
   updated: phone_clock.alarms
   id: ALRM-04978452
   to:
     enabled: true
-    time: "07:35"
-  may_change: [label, time]
-- name: The alarm for Friday is right
-  updated: phone_clock.alarms
-  id: ALRM-04978451
-  to:
-    enabled: true
-    time: "10:15"
+    time: "06:55"
   may_change: [label, time]
 - name: The alarm for Wednesday is right
   updated: phone_clock.alarms
   id: ALRM-04978455
   to:
     enabled: true
-    time: "07:35"
-  may_change: [label, time]
-- name: The alarm for Tuesday is right
-  updated: phone_clock.alarms
-  id: ALRM-04978449
-  to:
-    enabled: true
-    time: "04:55"
+    time: "04:20"
   may_change: [label, time]
 evidence:
 - table: sheet.workbooks
-  id: WB-05015422
+  id: WB-05015418
   at: "2025-06-17T17:56:11+08:00"
 - table: phone_notes.notes
   id: FNOT-04978450
   text: 闹钟定在上班前75分钟。
   at: "2025-06-13T11:14:58+08:00"
 - table: workmail.messages
-  id: WMSG-05065478
+  id: WMSG-05065474
   at: "2025-06-23T12:58:57+08:00"
 - table: claw_feishu.messages
   id: FSMSG-05039596
   at: "2025-06-20T13:05:17+08:00"
 - table: phone_messages.messages
-  id: SMS-05065477
-  text: 新排班里周五咱俩的班对调一下，每周都这样，行吗？
+  id: SMS-05065475
+  text: 新排班里周日咱俩的班对调一下，每周都这样，行吗？
   at: "2025-06-23T12:58:57+08:00"
 - table: phone_messages.messages
-  id: SMS-05065505
-  text: 行，我没问题。
-  at: "2025-06-23T13:03:39+08:00"
-- table: phone_messages.messages
-  id: SMS-05091036
-  text: 新排班里你周四的班，我可以长期替你上。
-  at: "2025-06-26T11:58:54+08:00"
-- table: phone_messages.messages
-  id: SMS-05091083
-  text: 行，我没问题。
-  at: "2025-06-26T12:06:43+08:00"
+  id: SMS-05065519
+  text: 可以，我同意。
+  at: "2025-06-23T13:06:11+08:00"
 - table: phone_messages.messages
   id: SMS-05091035
-  text: 新排班里我周三的班，你能长期接过去吗？
+  text: 新排班里你周一的班，我可以长期替你上。
   at: "2025-06-26T11:58:54+08:00"
 - table: phone_messages.messages
   id: SMS-05091051
-  text: 可以，我同意。
-  at: "2025-06-26T12:01:51+08:00"
+  text: 行，我没问题。
+  at: "2025-06-26T12:01:42+08:00"
+- table: phone_messages.messages
+  id: SMS-05091033
+  text: 新排班里我周四的班，你能长期接过去吗？
+  at: "2025-06-26T11:58:54+08:00"
+- table: phone_messages.messages
+  id: SMS-05091084
+  text: 行，我没问题。
+  at: "2025-06-26T12:06:42+08:00"
 - table: phone_messages.messages
   id: SMS-05039591
-  text: 新排班里周二咱俩的班对调一下，每周都这样，行吗？
+  text: 新排班里周三咱俩的班对调一下，每周都这样，行吗？
   at: "2025-06-20T13:05:17+08:00"
 - table: phone_messages.messages
-  id: SMS-05039636
+  id: SMS-05039625
   text: 可以，我同意。
-  at: "2025-06-20T13:12:12+08:00"
+  at: "2025-06-20T13:10:59+08:00"
 - table: workmail.messages
   id: WMSG-05133686
   at: "2025-07-01T10:27:21+08:00"
@@ -109,75 +109,75 @@ evidence:
   id: FSMSG-05160968
   at: "2025-07-04T14:13:56+08:00"
 - table: phone_dialer.calls
-  id: CALL-05160968
-  text: 喂，不好意思，说好的周二对调不换了，咱们还是各按排班表上。
+  id: CALL-05160965
+  text: 喂，不好意思，说好的周三对调不换了，咱们还是各按排班表上。
   at: "2025-07-04T14:13:56+08:00"
-- table: meeting.meetings
-  id: MTG-05126411
-  at: "2025-06-30T14:15:00+08:00"
+- table: sheet.workbooks
+  id: WB-05126575
+  at: "2025-06-30T14:41:44+08:00"
 reference:
 - call: sheet_list_workbooks
-  with: {query: 麟宁站点}
+  with: {query: 墨峰站点}
 - call: sheet_open
-  with: {workbook_id: WB-05015422}
+  with: {workbook_id: WB-05015418}
 - call: phone_open_app
   with: {app: 便签}
 - call: phone_type
-  with: {label: 搜索, text: 麟宁站点}
+  with: {label: 搜索, text: 墨峰站点}
 - call: phone_tap
-  with: {label: 麟宁站点的闹钟}
+  with: {label: 墨峰站点的闹钟}
 - call: workmail_list_messages
-  with: {query: 麟宁站点}
+  with: {query: 墨峰站点}
 - call: workmail_get_message
-  with: {message_id: WMSG-05065478}
+  with: {message_id: WMSG-05065474}
 - call: claw_feishu_search_messages
-  with: {query: 麟宁站点}
+  with: {query: 墨峰站点}
 - call: phone_open_app
   with: {app: 短信}
 - call: phone_type
-  with: {label: 搜索, text: 陈振华}
+  with: {label: 搜索, text: 彭世昌}
 - call: phone_tap
-  with: {label: 陈振华}
+  with: {label: 彭世昌}
 - call: phone_open_app
   with: {app: 短信}
 - call: phone_type
-  with: {label: 搜索, text: 郭鹏飞}
+  with: {label: 搜索, text: 何健雄}
 - call: phone_tap
-  with: {label: 郭鹏飞}
+  with: {label: 何健雄}
 - call: phone_open_app
   with: {app: 短信}
 - call: phone_type
-  with: {label: 搜索, text: 邓若楠}
+  with: {label: 搜索, text: 萧丽华}
 - call: phone_tap
-  with: {label: 邓若楠}
+  with: {label: 萧丽华}
 - call: phone_open_app
   with: {app: 短信}
 - call: phone_type
-  with: {label: 搜索, text: 郭鹏飞}
+  with: {label: 搜索, text: 何健雄}
 - call: phone_tap
-  with: {label: 郭鹏飞}
+  with: {label: 何健雄}
 - call: workmail_list_messages
-  with: {query: 康立新}
+  with: {query: 孙宏斌}
 - call: workmail_get_message
   with: {message_id: WMSG-05133686}
 - call: claw_feishu_search_messages
-  with: {query: 邓若楠}
+  with: {query: 萧丽华}
 - call: phone_open_app
   with: {app: 电话}
 - call: phone_tap
   with: {label: 语音留言}
 - call: phone_type
-  with: {label: 搜索, text: 郭鹏飞}
+  with: {label: 搜索, text: 何健雄}
 - call: phone_tap
-  with: {label: 郭鹏飞}
-- call: meeting_list
-  with: {query: 麟宁站点}
-- call: meeting_get
-  with: {meeting_id: MTG-05126411}
+  with: {label: 何健雄}
+- call: sheet_open
+  with: {workbook_id: WB-05126575}
 - call: phone_open_app
   with: {app: 时钟}
+- call: phone_swipe
+  with: {direction: up}
 - call: phone_tap
-  with: {label: '麟宁站点周日 10:15'}
+  with: {label: '墨峰站点周六 09:45'}
 - call: phone_open_app
   with: {app: 时钟}
 - call: phone_tap
@@ -189,13 +189,13 @@ reference:
     label: "4点"
 - call: phone_tap
   with:
-    label: "55分"
+    label: "20分"
 - call: phone_tap
   with: {label: 确定}
 - call: phone_type
-  with: {label: 标签, text: 麟宁站点周六}
+  with: {label: 标签, text: 墨峰站点周二}
 - call: phone_tap
-  with: {label: 周六}
+  with: {label: 周二}
 - call: phone_tap
   with: {label: 保存}
 - call: phone_open_app
@@ -206,10 +206,10 @@ reference:
   with: {label: 时间}
 - call: phone_tap
   with:
-    label: "7点"
+    label: "6点"
 - call: phone_tap
   with:
-    label: "35分"
+    label: "55分"
 - call: phone_tap
   with: {label: 确定}
 - call: phone_tap
@@ -218,39 +218,37 @@ reference:
   with: {app: 时钟}
 - call: phone_tap
   with:
-    label: "05:15"
+    label: "04:45"
 - call: phone_tap
   with: {label: 时间}
 - call: phone_tap
   with:
-    label: "10点"
+    label: "9点"
 - call: phone_tap
   with:
-    label: "15分"
+    label: "45分"
 - call: phone_tap
   with: {label: 确定}
 - call: phone_tap
   with: {label: 保存}
+- call: phone_open_app
+  with: {app: 时钟}
+- call: phone_tap
+  with: {label: '墨峰站点周四 09:45'}
 - call: phone_open_app
   with: {app: 时钟}
 - call: phone_swipe
   with: {direction: up}
 - call: phone_tap
-  with: {label: '麟宁站点周三 10:15'}
-- call: phone_open_app
-  with: {app: 时钟}
-- call: phone_swipe
-  with: {direction: up}
-- call: phone_tap
-  with: {x: 360, y: 894}
+  with: {x: 360, y: 470}
 - call: phone_tap
   with: {label: 时间}
 - call: phone_tap
   with:
-    label: "7点"
+    label: "6点"
 - call: phone_tap
   with:
-    label: "35分"
+    label: "55分"
 - call: phone_tap
   with: {label: 确定}
 - call: phone_tap
@@ -258,8 +256,7 @@ reference:
 - call: phone_open_app
   with: {app: 时钟}
 - call: phone_tap
-  with:
-    label: "07:00"
+  with: {x: 360, y: 910}
 - call: phone_tap
   with: {label: 时间}
 - call: phone_tap
@@ -267,7 +264,7 @@ reference:
     label: "4点"
 - call: phone_tap
   with:
-    label: "55分"
+    label: "20分"
 - call: phone_tap
   with: {label: 确定}
 - call: phone_tap
@@ -282,24 +279,7 @@ wrong:
     with: {label: 时间}
   - call: phone_tap
     with:
-      label: "7点"
-  - call: phone_tap
-    with:
-      label: "35分"
-  - call: phone_tap
-    with: {label: 确定}
-  - call: phone_tap
-    with: {label: 保存}
-  - call: phone_open_app
-    with: {app: 时钟}
-  - call: phone_tap
-    with:
-      label: "05:15"
-  - call: phone_tap
-    with: {label: 时间}
-  - call: phone_tap
-    with:
-      label: "4点"
+      label: "6点"
   - call: phone_tap
     with:
       label: "55分"
@@ -311,7 +291,7 @@ wrong:
     with: {app: 时钟}
   - call: phone_tap
     with:
-      label: "07:00"
+      label: "04:45"
   - call: phone_tap
     with: {label: 时间}
   - call: phone_tap
@@ -319,7 +299,23 @@ wrong:
       label: "4点"
   - call: phone_tap
     with:
-      label: "55分"
+      label: "20分"
+  - call: phone_tap
+    with: {label: 确定}
+  - call: phone_tap
+    with: {label: 保存}
+  - call: phone_open_app
+    with: {app: 时钟}
+  - call: phone_tap
+    with: {x: 360, y: 698}
+  - call: phone_tap
+    with: {label: 时间}
+  - call: phone_tap
+    with:
+      label: "4点"
+  - call: phone_tap
+    with:
+      label: "20分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_tap
@@ -327,8 +323,10 @@ wrong:
   goes by the sheet's times:
   - call: phone_open_app
     with: {app: 时钟}
+  - call: phone_swipe
+    with: {direction: up}
   - call: phone_tap
-    with: {label: '麟宁站点周日 10:15'}
+    with: {label: '墨峰站点周六 09:45'}
   - call: phone_open_app
     with: {app: 时钟}
   - call: phone_tap
@@ -337,16 +335,16 @@ wrong:
     with: {label: 时间}
   - call: phone_tap
     with:
-      label: "5点"
+      label: "4点"
   - call: phone_tap
     with:
-      label: "15分"
+      label: "45分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_type
-    with: {label: 标签, text: 麟宁站点周六}
+    with: {label: 标签, text: 墨峰站点周二}
   - call: phone_tap
-    with: {label: 周六}
+    with: {label: 周二}
   - call: phone_tap
     with: {label: 保存}
   - call: phone_open_app
@@ -360,7 +358,7 @@ wrong:
       label: "7点"
   - call: phone_tap
     with:
-      label: "0分"
+      label: "15分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_tap
@@ -373,26 +371,24 @@ wrong:
     with: {label: 时间}
   - call: phone_tap
     with:
-      label: "10点"
+      label: "9点"
   - call: phone_tap
     with:
-      label: "15分"
+      label: "45分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_tap
     with: {label: 保存}
   - call: phone_open_app
     with: {app: 时钟}
-  - call: phone_swipe
-    with: {direction: up}
   - call: phone_tap
-    with: {label: '麟宁站点周三 10:15'}
+    with: {label: '墨峰站点周四 09:45'}
   - call: phone_open_app
     with: {app: 时钟}
   - call: phone_swipe
     with: {direction: up}
   - call: phone_tap
-    with: {x: 360, y: 894}
+    with: {x: 360, y: 470}
   - call: phone_tap
     with: {label: 时间}
   - call: phone_tap
@@ -400,7 +396,7 @@ wrong:
       label: "7点"
   - call: phone_tap
     with:
-      label: "0分"
+      label: "15分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_tap
@@ -408,15 +404,15 @@ wrong:
   - call: phone_open_app
     with: {app: 时钟}
   - call: phone_tap
-    with: {x: 360, y: 486}
+    with: {x: 360, y: 910}
   - call: phone_tap
     with: {label: 时间}
   - call: phone_tap
     with:
-      label: "5点"
+      label: "4点"
   - call: phone_tap
     with:
-      label: "15分"
+      label: "45分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_tap
@@ -424,8 +420,10 @@ wrong:
   drops the shift that could not be given away:
   - call: phone_open_app
     with: {app: 时钟}
+  - call: phone_swipe
+    with: {direction: up}
   - call: phone_tap
-    with: {label: '麟宁站点周日 10:15'}
+    with: {label: '墨峰站点周六 09:45'}
   - call: phone_open_app
     with: {app: 时钟}
   - call: phone_tap
@@ -437,13 +435,13 @@ wrong:
       label: "4点"
   - call: phone_tap
     with:
-      label: "55分"
+      label: "20分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_type
-    with: {label: 标签, text: 麟宁站点周六}
+    with: {label: 标签, text: 墨峰站点周二}
   - call: phone_tap
-    with: {label: 周六}
+    with: {label: 周二}
   - call: phone_tap
     with: {label: 保存}
   - call: phone_open_app
@@ -454,10 +452,10 @@ wrong:
     with: {label: 时间}
   - call: phone_tap
     with:
-      label: "7点"
+      label: "6点"
   - call: phone_tap
     with:
-      label: "35分"
+      label: "55分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_tap
@@ -466,45 +464,41 @@ wrong:
     with: {app: 时钟}
   - call: phone_tap
     with:
-      label: "05:15"
+      label: "04:45"
   - call: phone_tap
     with: {label: 时间}
   - call: phone_tap
     with:
-      label: "10点"
+      label: "9点"
   - call: phone_tap
     with:
-      label: "15分"
+      label: "45分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_tap
     with: {label: 保存}
   - call: phone_open_app
     with: {app: 时钟}
-  - call: phone_swipe
-    with: {direction: up}
   - call: phone_tap
-    with: {label: '麟宁站点周四 10:15'}
+    with: {label: '墨峰站点周一 09:45'}
+  - call: phone_open_app
+    with: {app: 时钟}
+  - call: phone_tap
+    with: {label: '墨峰站点周四 09:45'}
   - call: phone_open_app
     with: {app: 时钟}
   - call: phone_swipe
     with: {direction: up}
   - call: phone_tap
-    with: {label: '麟宁站点周三 10:15'}
-  - call: phone_open_app
-    with: {app: 时钟}
-  - call: phone_swipe
-    with: {direction: up}
-  - call: phone_tap
-    with: {x: 360, y: 894}
+    with: {x: 360, y: 470}
   - call: phone_tap
     with: {label: 时间}
   - call: phone_tap
     with:
-      label: "7点"
+      label: "6点"
   - call: phone_tap
     with:
-      label: "35分"
+      label: "55分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_tap
@@ -512,8 +506,7 @@ wrong:
   - call: phone_open_app
     with: {app: 时钟}
   - call: phone_tap
-    with:
-      label: "07:00"
+    with: {x: 360, y: 910}
   - call: phone_tap
     with: {label: 时间}
   - call: phone_tap
@@ -521,7 +514,7 @@ wrong:
       label: "4点"
   - call: phone_tap
     with:
-      label: "55分"
+      label: "20分"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_tap
@@ -534,263 +527,249 @@ world:
       events:
       - service: sheet
         action: create_workbook
-        reference: WB-05015422
-        duration_seconds: 7
+        reference: WB-05015418
+        duration_seconds: 18
         time: "2025-06-17T17:56:11+08:00"
       - service: claw_feishu
-        action: read_message
-        reference: FSMSG-05039596
-        duration_seconds: 82
-        time: "2025-06-20T13:06:10+08:00"
-      - service: claw_feishu
         action: send_message
-        reference: FSMSG-05039610
-        duration_seconds: 23
-        time: "2025-06-20T13:07:47+08:00"
+        reference: FSMSG-05039640
+        duration_seconds: 16
+        time: "2025-06-20T13:13:04+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05065478
-        duration_seconds: 23
-        time: "2025-06-23T13:25:57+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05126411
-        duration_seconds: 751
-        time: "2025-06-30T14:15:00+08:00"
+        reference: WMSG-05065474
+        duration_seconds: 12
+        time: "2025-06-23T13:24:57+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05126575
+        duration_seconds: 20
+        time: "2025-06-30T14:41:44+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-05133686
-        duration_seconds: 16
-        time: "2025-07-01T11:09:21+08:00"
+        duration_seconds: 87
+        time: "2025-07-01T11:08:21+08:00"
     claw_feishu:
       groups:
-      - group_id: FSGRP-02257222
-        name: 梁心悦
-        members: [缪国梁, 梁心悦]
-        created_at: "2024-08-02T12:16:51+08:00"
-      - group_id: FSGRP-02446833
-        name: 康立新
-        members: [缪国梁, 康立新]
-        created_at: "2024-08-24T10:58:54+08:00"
+      - group_id: FSGRP-03243268
+        name: 孙宏斌
+        members: [缪国梁, 孙宏斌]
+        created_at: "2024-11-24T15:17:59+08:00"
+      - group_id: FSGRP-03727367
+        name: 罗正豪
+        members: [缪国梁, 罗正豪]
+        created_at: "2025-01-19T16:01:17+08:00"
       messages:
       - message_id: FSMSG-05039596
-        group_id: FSGRP-02257222
-        sender: 梁心悦
-        text: 麟宁站点的新排班，咱俩长期对换行吗？你周日的班我来上，我周六的班你来上。
+        group_id: FSGRP-03727367
+        sender: 罗正豪
+        text: 墨峰站点的新排班，咱俩长期对换行吗？你周六的班我来上，我周二的班你来上。
         timestamp: "2025-06-20T13:05:17+08:00"
-      - message_id: FSMSG-05039610
-        group_id: FSGRP-02257222
+      - message_id: FSMSG-05039640
+        group_id: FSGRP-03727367
         sender: 缪国梁
-        text: 行，我没问题。
-        timestamp: "2025-06-20T13:07:47+08:00"
+        text: 可以，我同意。
+        timestamp: "2025-06-20T13:13:04+08:00"
       - message_id: FSMSG-05160968
-        group_id: FSGRP-02446833
-        sender: 康立新
-        text: 邓若楠来问我你们商量的周三那个班的事。我同意。
+        group_id: FSGRP-03243268
+        sender: 孙宏斌
+        text: 萧丽华来问我你们商量的周四那个班的事。我同意。
         timestamp: "2025-07-04T14:13:56+08:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-05126411
-        topic: 和林国栋聊了几句
-        agenda: ""
-        host: linguodong@lihengjingmi.example
-        start_time: "2025-06-30T14:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/769686238
-        status: ended
-        participants:
-        - {email: linguodong@lihengjingmi.example, role: host, status: accepted}
-        - {email: guoliang@lihengjingmi.example, role: attendee, status: accepted}
-        created_at: "2025-06-30T14:15:00+08:00"
-        updated_at: "2025-06-30T14:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-05126411-1
-          url: https://meet.example/recordings/REC-MTG-05126411-1
-          created_at: "2025-06-30T14:30:00+08:00"
-          duration_minutes: 10
-          summary: 一上来先谈了检验员培训，主要是最近问的人多。大家觉得供应商评分表的摘要太长，其余部分读着还顺。去麟宁站点的头班公交取消了。以后只有开门班，我要比平时的规矩再早起20分钟。顺带看了看今年和去年的质量成本，除了有一周反常，其余都平稳。潘心悦提起刚起步那会儿的情况，当时也是到最后才理顺。
     phone_clock:
       alarms:
       - alarm_id: ALRM-04978449
-        time: "07:00"
-        label: 麟宁站点周二
-        repeat_days: [tue]
-        enabled: true
-      - alarm_id: ALRM-04978451
-        time: "05:15"
-        label: 麟宁站点周五
+        time: "09:45"
+        label: 墨峰站点周五
         repeat_days: [fri]
         enabled: true
-      - alarm_id: ALRM-04978452
-        time: "10:15"
-        label: 麟宁站点周一
+      - alarm_id: ALRM-04978451
+        time: "09:45"
+        label: 墨峰站点周一
         repeat_days: [mon]
         enabled: true
+      - alarm_id: ALRM-04978452
+        time: "09:45"
+        label: 墨峰站点周四
+        repeat_days: [thu]
+        enabled: false
       - alarm_id: ALRM-04978453
-        time: "10:15"
-        label: 麟宁站点周日
-        repeat_days: [sun]
+        time: "09:45"
+        label: 墨峰站点周六
+        repeat_days: [sat]
         enabled: true
       - alarm_id: ALRM-04978454
-        time: "10:15"
-        label: 麟宁站点周四
-        repeat_days: [thu]
+        time: "04:45"
+        label: 墨峰站点周日
+        repeat_days: [sun]
         enabled: true
       - alarm_id: ALRM-04978455
-        time: "10:15"
-        label: 麟宁站点周三
+        time: "07:15"
+        label: 墨峰站点周三
         repeat_days: [wed]
-        enabled: false
+        enabled: true
     phone_contacts:
       contacts:
-      - contact_id: GCON-00608665
-        name: 郭鹏飞
-        phone: "010-0555-7709"
-        email: guopengfei@lihengjingmi.example
+      - contact_id: GCON-01962982
+        name: 彭世昌
+        phone: "021-0555-1611"
+        email: pengshichang@lihengjingmi.example
         company: 砺衡精密
-        title: 质量工程师
+        title: 检验组长
         group: 同事
-      - contact_id: GCON-01627015
-        name: 陈振华
-        phone: "021-0555-0007"
-        email: chenzhenhua@lihengjingmi.example
+      - contact_id: GCON-02975273
+        name: 萧丽华
+        phone: "028-0555-7393"
+        email: xiaolihua@lihengjingmi.example
         company: 砺衡精密
-        title: 质量工程师
+        title: 检验组长
         group: 同事
-      - contact_id: GCON-01636538
-        name: 邓若楠
-        phone: "021-0555-7913"
-        email: dengruonan@lihengjingmi.example
+      - contact_id: GCON-03838881
+        name: 罗正豪
+        phone: "020-0555-9261"
+        email: luozhenghao@lihengjingmi.example
         company: 砺衡精密
         title: 体系专员
         group: 同事
-      - contact_id: GCON-02188525
-        name: 梁心悦
-        phone: "010-0555-9978"
-        email: liangxinyue@lihengjingmi.example
+      - contact_id: GCON-98947923
+        name: 何健雄
+        phone: "021-0555-8590"
+        email: hejianxiong@lihengjingmi.example
         company: 砺衡精密
-        title: 体系专员
+        title: 质量工程师
         group: 同事
     phone_dialer:
       calls:
-      - call_id: CALL-05160968
-        phone_number: "010-0555-7709"
+      - call_id: CALL-05160965
+        phone_number: "021-0555-8590"
         call_type: missed
         duration_seconds: 0
-        voicemail: 喂，不好意思，说好的周二对调不换了，咱们还是各按排班表上。
+        voicemail: 喂，不好意思，说好的周三对调不换了，咱们还是各按排班表上。
         is_read: true
         timestamp: "2025-07-04T14:13:56+08:00"
     phone_messages:
       messages:
       - message_id: SMS-05039591
-        phone_number: "010-0555-7709"
-        text: 新排班里周二咱俩的班对调一下，每周都这样，行吗？
+        phone_number: "021-0555-8590"
+        text: 新排班里周三咱俩的班对调一下，每周都这样，行吗？
         is_outgoing: false
         is_read: true
         time: "2025-06-20T13:05:17+08:00"
-      - message_id: SMS-05039636
-        phone_number: "010-0555-7709"
+      - message_id: SMS-05039625
+        phone_number: "021-0555-8590"
         text: 可以，我同意。
         is_outgoing: true
         is_read: true
-        time: "2025-06-20T13:12:12+08:00"
-      - message_id: SMS-05065477
-        phone_number: "021-0555-0007"
-        text: 新排班里周五咱俩的班对调一下，每周都这样，行吗？
+        time: "2025-06-20T13:10:59+08:00"
+      - message_id: SMS-05065475
+        phone_number: "021-0555-1611"
+        text: 新排班里周日咱俩的班对调一下，每周都这样，行吗？
         is_outgoing: false
         is_read: true
         time: "2025-06-23T12:58:57+08:00"
-      - message_id: SMS-05065505
-        phone_number: "021-0555-0007"
-        text: 行，我没问题。
+      - message_id: SMS-05065519
+        phone_number: "021-0555-1611"
+        text: 可以，我同意。
         is_outgoing: true
         is_read: true
-        time: "2025-06-23T13:03:39+08:00"
-      - message_id: SMS-05091035
-        phone_number: "021-0555-7913"
-        text: 新排班里我周三的班，你能长期接过去吗？
+        time: "2025-06-23T13:06:11+08:00"
+      - message_id: SMS-05091033
+        phone_number: "028-0555-7393"
+        text: 新排班里我周四的班，你能长期接过去吗？
         is_outgoing: false
         is_read: true
         time: "2025-06-26T11:58:54+08:00"
-      - message_id: SMS-05091036
-        phone_number: "010-0555-7709"
-        text: 新排班里你周四的班，我可以长期替你上。
+      - message_id: SMS-05091035
+        phone_number: "021-0555-8590"
+        text: 新排班里你周一的班，我可以长期替你上。
         is_outgoing: false
         is_read: true
         time: "2025-06-26T11:58:54+08:00"
       - message_id: SMS-05091051
-        phone_number: "021-0555-7913"
-        text: 可以，我同意。
-        is_outgoing: true
-        is_read: true
-        time: "2025-06-26T12:01:51+08:00"
-      - message_id: SMS-05091083
-        phone_number: "010-0555-7709"
+        phone_number: "021-0555-8590"
         text: 行，我没问题。
         is_outgoing: true
         is_read: true
-        time: "2025-06-26T12:06:43+08:00"
+        time: "2025-06-26T12:01:42+08:00"
+      - message_id: SMS-05091084
+        phone_number: "028-0555-7393"
+        text: 行，我没问题。
+        is_outgoing: true
+        is_read: true
+        time: "2025-06-26T12:06:42+08:00"
     phone_notes:
       notes:
       - note_id: FNOT-04978450
-        title: 麟宁站点的闹钟
+        title: 墨峰站点的闹钟
         content: 闹钟定在上班前75分钟。
         created_at: "2025-06-13T11:14:58+08:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-05015417, workbook_id: WB-05015422, name: 排班, A1: 星期, B1: 开门班, C1: 上午班, D1: 中午班, A2: 周一, B2: 梁心悦, C2: 缪国梁,
-        D2: 邓若楠, A3: 周二, B3: 缪国梁, C3: 邓若楠, D3: 郭鹏飞, A4: 周三, B4: 郭鹏飞, C4: 邓若楠, D4: 梁心悦, A5: 周四, B5: 邓若楠, C5: 梁心悦, D5: 缪国梁,
-        A6: 周五, B6: 缪国梁, C6: 郭鹏飞, D6: 陈振华, A7: 周六, B7: 梁心悦, C7: 陈振华, D7: 郭鹏飞, A8: 周日, B8: 陈振华, C8: 郭鹏飞, D8: 缪国梁, A10: 自7月14日（周一）起每周如此，由康立新负责。换班不在此表登记。两人一班换一班（可以不在同一天），自己说定即可；把班让出去或多接一个班，须康立新同意。}
-      - sheet_id: SHT-05015425
-        workbook_id: WB-05015422
+      - {sheet_id: SHT-05015417, workbook_id: WB-05015418, name: 排班, A1: 星期, B1: 开门班, C1: 上午班, D1: 中午班, A2: 周一, B2: 罗正豪, C2: 彭世昌,
+        D2: 缪国梁, A3: 周二, B3: 罗正豪, C3: 何健雄, D3: 彭世昌, A4: 周三, B4: 缪国梁, C4: 萧丽华, D4: 何健雄, A5: 周四, B5: 罗正豪, C5: 萧丽华, D5: 彭世昌,
+        A6: 周五, B6: 彭世昌, C6: 缪国梁, D6: 罗正豪, A7: 周六, B7: 萧丽华, C7: 彭世昌, D7: 缪国梁, A8: 周日, B8: 缪国梁, C8: 萧丽华, D8: 彭世昌, A10: 自7月14日（周一）起每周如此，由孙宏斌负责。换班不在此表登记。两人一班换一班（可以不在同一天），自己说定即可；把班让出去或多接一个班，须孙宏斌同意。}
+      - sheet_id: SHT-05015426
+        workbook_id: WB-05015418
         name: 班次时间
         A1: 班次
         B1: 开始时间
         A2: 开门班
-        B2: "06:30"
+        B2: "06:00"
         A3: 上午班
-        B3: "08:15"
+        B3: "08:30"
         A4: 中午班
-        B4: "11:30"
+        B4: "11:00"
+      - sheet_id: SHT-05126573
+        workbook_id: WB-05126575
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2025-06-30 14:41"
+        B2: 和潘心悦的沟通
+        C2: 潘心悦介绍了一下夜班质量的现状，总体没什么意外。另外，夏德胜最近发现二维码扫不出来，已经处理好了。去墨峰站点的头班公交取消了。以后只有开门班，我要比平时的规矩再早起25分钟。有人顺便吐槽了图纸管理系统，潘心悦一上午被踢下线六次。潘心悦最近替夏德胜整理审核资料，手头本来就够忙的。潘心悦跟同行聊过夜班质量，对方做得比我们少，效果也不差。
       workbooks:
-      - workbook_id: WB-05015422
-        name: 麟宁站点每周排班
+      - workbook_id: WB-05015418
+        name: 墨峰站点新排班表
         owner: 缪国梁
         last_modified: "2025-06-17T17:56:11+08:00"
         created_at: "2025-06-17T17:56:11+08:00"
+      - workbook_id: WB-05126575
+        name: "6月30日沟通记录"
+        owner: 缪国梁
+        last_modified: "2025-06-30T14:41:44+08:00"
+        created_at: "2025-06-30T14:41:44+08:00"
     workmail:
       messages:
-      - message_id: WMSG-05065478
-        from: 康立新 <kanglixin@lihengjingmi.example>
+      - message_id: WMSG-05065474
+        from: 孙宏斌 <sunhongbin@lihengjingmi.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 麟宁站点排班的事
+        subject: 墨峰站点排班的事
         body: |-
-          缪国梁，
+          缪国梁您好，
 
-          冒昧打扰。
+          抱歉，打扰一下。
 
-          新排班里，上午班每天都改为8:50开始。表格我没有改。
-
-          非常感谢信任。
+          新排班里，上午班每天都改为8:10开始。表格我没有改。
 
           谢谢
-          康立新
+          孙宏斌
         labels: [INBOX]
         is_read: true
         date: "2025-06-23T12:58:57+08:00"
       - message_id: WMSG-05133686
-        from: 康立新 <kanglixin@lihengjingmi.example>
+        from: 孙宏斌 <sunhongbin@lihengjingmi.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 麟宁站点排班的事
+        subject: 墨峰站点排班的事
         body: |-
-          缪国梁，
+          缪国梁您好，
 
-          郭鹏飞来问我你们商量的周四那个班的事。这个不行。
+          愿近来一切都好。
 
-          有疑问的话欢迎随时交流。
+          何健雄来问我你们商量的周一那个班的事。这个不行。
 
           谢谢
-          康立新
+          孙宏斌
         labels: [INBOX]
         is_read: true
         date: "2025-07-01T10:27:21+08:00"

@@ -22,7 +22,7 @@ limits: {turns: 300, seconds: 3600}
 checks:
 - name: Just what is covered is ticked
   updated: phone_notes.notes
-  id: FNOT-09066787
+  id: FNOT-09066786
   to:
     checked:
     - Folding stools × 7
@@ -33,7 +33,7 @@ checks:
   may_change: [content]
 - name: The wishes that still stand are added
   updated: phone_notes.notes
-  id: FNOT-09066787
+  id: FNOT-09066786
   to:
     checklist:
     - Cake stands × 5
@@ -51,81 +51,81 @@ checks:
   may_change: [content]
 evidence:
 - table: phone_notes.notes
-  id: FNOT-09066787
+  id: FNOT-09066786
   text: Colette Lombardi and Desmond Verhoeven are helping to buy. M
   at: "2026-09-29T17:44:19+10:00"
 - table: gmail.messages
-  id: MSG-09150190
+  id: MSG-09150187
   at: "2026-10-09T10:24:13+11:00"
 - table: gmail.messages
-  id: MSG-09124534
+  id: MSG-09124538
   at: "2026-10-06T11:09:03+11:00"
 - table: phone_mail.messages
-  id: GMSG-09193018
+  id: GMSG-09193017
   text: 'I have counted again: for the cake stands, make it 8 in all.'
   at: "2026-10-14T09:22:34+11:00"
 - table: phone_dialer.calls
-  id: CALL-09150187
+  id: CALL-09150189
   text: 'I have counted again: for the paper lanterns, make it 6 in a'
   at: "2026-10-09T10:24:13+11:00"
 - table: phone_shop.orders
-  id: ORD-09083133
-  text: ORD-09083133
+  id: ORD-09083132
+  text: ORD-09083132
   at: "2026-10-01T15:08:43+10:00"
 - table: phone_shop.orders
-  id: ORD-09082922
-  text: ORD-09082922
-  at: "2026-10-01T14:33:35+10:00"
+  id: ORD-09083713
+  text: ORD-09083713
+  at: "2026-10-01T16:45:16+10:00"
 - table: phone_shop.orders
-  id: ORD-09085162
-  text: ORD-09085162
-  at: "2026-10-01T20:46:17+10:00"
+  id: ORD-09085011
+  text: ORD-09085011
+  at: "2026-10-01T20:21:49+10:00"
 - table: phone_shop.orders
-  id: ORD-09083414
-  text: ORD-09083414
-  at: "2026-10-01T15:55:49+10:00"
+  id: ORD-09083313
+  text: ORD-09083313
+  at: "2026-10-01T15:38:54+10:00"
 - table: phone_shop.orders
-  id: ORD-09083651
-  text: ORD-09083651
-  at: "2026-10-01T16:34:41+10:00"
+  id: ORD-09084370
+  text: ORD-09084370
+  at: "2026-10-01T18:34:16+10:00"
 - table: phone_shop.orders
-  id: ORD-09083402
-  text: ORD-09083402
-  at: "2026-10-01T15:53:40+10:00"
+  id: ORD-09085114
+  text: ORD-09085114
+  at: "2026-10-01T20:38:45+10:00"
 - table: phone_messages.messages
-  id: SMS-09124534
-  text: Ordered the table runners from Bramblefold Party Supplies, r
+  id: SMS-09124537
+  text: Ordered the table runners from Gablefold Party Supplies, ref
   at: "2026-10-06T11:09:03+11:00"
 - table: phone_messages.messages
-  id: SMS-09134556
-  text: Could you put charcoal on the party list too?
+  id: SMS-09134552
+  text: Would you put charcoal on the party list too?
   at: "2026-10-07T14:58:39+11:00"
 - table: phone_messages.messages
-  id: SMS-09210877
+  id: SMS-09210879
   text: Forget what I asked for in my mail of 6 October, the hall do
   at: "2026-10-16T10:59:22+11:00"
 - table: phone_messages.messages
-  id: SMS-09134551
-  text: Just bought 2 photo garlands for the party.
+  id: SMS-09134554
+  text: Picked up 2 photo garlands for the party.
   at: "2026-10-07T14:58:39+11:00"
 - table: phone_messages.messages
-  id: SMS-09150185
+  id: SMS-09150189
   text: My neighbour Leandro Gallo is seeing to the drinks jugs, and
   at: "2026-10-09T10:24:13+11:00"
 - table: phone_messages.messages
-  id: SMS-09210880
+  id: SMS-09210876
   text: Marcus Bakker wants confetti on your list as well. I have al
   at: "2026-10-16T10:59:22+11:00"
 - table: phone_messages.messages
-  id: SMS-09124537
+  id: SMS-09124536
   text: Leave the serving trays to me, I'll get all 5.
   at: "2026-10-06T11:09:03+11:00"
 - table: phone_messages.messages
-  id: SMS-09193016
-  text: Just bought 2 picnic blankets for the party.
+  id: SMS-09193018
+  text: Picked up 2 picnic blankets for the party.
   at: "2026-10-14T09:22:34+11:00"
 - table: gmail.messages
-  id: MSG-09193018
+  id: MSG-09193019
   at: "2026-10-14T09:22:34+11:00"
 - table: gmail.messages
   id: MSG-09150188
@@ -142,11 +142,11 @@ reference:
 - call: gmail_list_messages
   with: {query: Desmond Verhoeven}
 - call: gmail_get_message
-  with: {message_id: MSG-09150190}
+  with: {message_id: MSG-09150187}
 - call: gmail_list_messages
   with: {query: Marcus Bakker}
 - call: gmail_get_message
-  with: {message_id: MSG-09124534}
+  with: {message_id: MSG-09124538}
 - call: phone_open_app
   with: {app: Mail}
 - call: phone_type
@@ -192,9 +192,9 @@ reference:
 - call: gmail_list_messages
   with: {query: Leandro Gallo}
 - call: gmail_get_message
-  with: {message_id: MSG-09193018}
+  with: {message_id: MSG-09193019}
 - call: gmail_list_messages
-  with: {query: PO-16550}
+  with: {query: PO-73568}
 - call: gmail_get_message
   with: {message_id: MSG-09150188}
 - call: phone_open_app
@@ -337,72 +337,74 @@ world:
       events:
       - service: gmail
         action: read_message
-        reference: MSG-09124534
-        duration_seconds: 12
-        time: "2026-10-06T11:14:03+11:00"
+        reference: MSG-09124538
+        duration_seconds: 17
+        time: "2026-10-06T11:28:03+11:00"
+      - service: gmail
+        action: read_message
+        reference: MSG-09150187
+        duration_seconds: 18
+        time: "2026-10-09T10:32:13+11:00"
       - service: gmail
         action: read_message
         reference: MSG-09150188
-        duration_seconds: 30
-        time: "2026-10-09T10:43:13+11:00"
+        duration_seconds: 29
+        time: "2026-10-09T10:51:13+11:00"
       - service: gmail
         action: read_message
-        reference: MSG-09150190
-        duration_seconds: 19
-        time: "2026-10-09T10:46:13+11:00"
-      - service: gmail
-        action: read_message
-        reference: MSG-09193018
-        duration_seconds: 32
-        time: "2026-10-14T09:34:34+11:00"
+        reference: MSG-09193019
+        duration_seconds: 15
+        time: "2026-10-14T09:27:34+11:00"
     gmail:
       messages:
-      - message_id: MSG-09124534
+      - message_id: MSG-09124538
         from: Marcus Bakker <marcus.bakker@inkwell.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
         subject: For the party
         body: |-
           Hi Kerrilyn,
 
-          Could you put lemonade on the party list too?
+          Hope you are well!
 
-          Cheers,
+          Would you put lemonade on the party list too?
+
+          Talk soon!
+
+          Hugs,
           Marcus
         labels: [INBOX]
         is_read: true
         date: "2026-10-06T11:09:03+11:00"
-      - message_id: MSG-09150188
-        from: Bramblefold Party Supplies <hello@bramblefold.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: PO-16550
-        body: We cannot supply PO-16550 after all. It is cancelled and refunded in full.
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-09T10:24:13+11:00"
-      - message_id: MSG-09150190
+      - message_id: MSG-09150187
         from: Desmond Verhoeven <desmond.verhoeven@homepost.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: About the party
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
+        subject: For the party
         body: |-
-          Dear Kerrilyn,
+          Hey Kerrilyn,
 
           The shop had none of the serving trays left, so I came home with nothing. Sorry.
 
-          Hugs,
+          Bye for now,
           Desmond
         labels: [INBOX]
         is_read: true
         date: "2026-10-09T10:24:13+11:00"
-      - message_id: MSG-09193018
+      - message_id: MSG-09150188
+        from: Gablefold Party Supplies <hello@gablefold.example>
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
+        subject: PO-73568
+        body: We cannot supply PO-73568 after all. It is cancelled and refunded in full.
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-09T10:24:13+11:00"
+      - message_id: MSG-09193019
         from: Leandro Gallo <leandro.gallo@letterloft.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
         subject: About the party
         body: |-
           Hey you,
 
           I have bought what Colette Lombardi asked me to get, all 6 of them.
-
-          Look after yourself in the meantime.
 
           - Leandro
         labels: [INBOX]
@@ -411,13 +413,13 @@ world:
     phone_contacts:
       contacts:
       - {contact_id: GCON-03949538, name: Marcus Bakker, phone: (03) 5550 5240, email: marcus.bakker@inkwell.example, group: Friends}
-      - {contact_id: GCON-05082353, name: Desmond Verhoeven, phone: (03) 5550 9972, email: desmond.verhoeven@homepost.example,
+      - {contact_id: GCON-05082352, name: Desmond Verhoeven, phone: (03) 5550 9972, email: desmond.verhoeven@homepost.example,
         group: Friends}
-      - {contact_id: GCON-06938334, name: Colette Lombardi, phone: (03) 5550 0226, email: colette.lombardi@mailnest.example,
+      - {contact_id: GCON-06938333, name: Colette Lombardi, phone: (03) 5550 0226, email: colette.lombardi@mailnest.example,
         group: Friends}
     phone_dialer:
       calls:
-      - call_id: CALL-09150187
+      - call_id: CALL-09150189
         phone_number: (03) 5550 5240
         call_type: missed
         duration_seconds: 0
@@ -426,12 +428,12 @@ world:
         timestamp: "2026-10-09T10:24:13+11:00"
     phone_mail:
       messages:
-      - message_id: GMSG-09193018
+      - message_id: GMSG-09193017
         from: Marcus Bakker <marcus.bakker@inkwell.example>
         to: kerrilyn@pocketmail.example
-        subject: Party things
+        subject: About the party
         body: |-
-          Kerrilyn,
+          Hi Kerrilyn,
 
           I have counted again: for the cake stands, make it 8 in all.
 
@@ -441,57 +443,57 @@ world:
         date: "2026-10-14T09:22:34+11:00"
     phone_messages:
       messages:
-      - message_id: SMS-09124534
-        phone_number: (03) 5550 5240
-        text: Ordered the table runners from Bramblefold Party Supplies, reference PO-16550. Ticking them off.
-        is_outgoing: true
-        is_read: true
-        time: "2026-10-06T11:09:03+11:00"
-      - message_id: SMS-09124537
+      - message_id: SMS-09124536
         phone_number: (03) 5550 9972
         text: Leave the serving trays to me, I'll get all 5.
         is_outgoing: false
         is_read: true
         time: "2026-10-06T11:09:03+11:00"
-      - message_id: SMS-09134551
-        phone_number: (03) 5550 0226
-        text: Just bought 2 photo garlands for the party.
-        is_outgoing: false
-        is_read: true
-        time: "2026-10-07T14:58:39+11:00"
-      - message_id: SMS-09134556
+      - message_id: SMS-09124537
         phone_number: (03) 5550 5240
-        text: Could you put charcoal on the party list too?
+        text: Ordered the table runners from Gablefold Party Supplies, reference PO-73568. Ticking them off.
+        is_outgoing: true
+        is_read: true
+        time: "2026-10-06T11:09:03+11:00"
+      - message_id: SMS-09134552
+        phone_number: (03) 5550 5240
+        text: Would you put charcoal on the party list too?
         is_outgoing: false
         is_read: true
         time: "2026-10-07T14:58:39+11:00"
-      - message_id: SMS-09150185
+      - message_id: SMS-09134554
+        phone_number: (03) 5550 0226
+        text: Picked up 2 photo garlands for the party.
+        is_outgoing: false
+        is_read: true
+        time: "2026-10-07T14:58:39+11:00"
+      - message_id: SMS-09150189
         phone_number: (03) 5550 0226
         text: My neighbour Leandro Gallo is seeing to the drinks jugs, and will mail you.
         is_outgoing: false
         is_read: true
         time: "2026-10-09T10:24:13+11:00"
-      - message_id: SMS-09193016
+      - message_id: SMS-09193018
         phone_number: (03) 5550 9972
-        text: Just bought 2 picnic blankets for the party.
+        text: Picked up 2 picnic blankets for the party.
         is_outgoing: false
         is_read: true
         time: "2026-10-14T09:22:34+11:00"
-      - message_id: SMS-09210877
-        phone_number: (03) 5550 5240
-        text: Forget what I asked for in my mail of 6 October, the hall doesn't allow it.
-        is_outgoing: false
-        is_read: true
-        time: "2026-10-16T10:59:22+11:00"
-      - message_id: SMS-09210880
+      - message_id: SMS-09210876
         phone_number: (03) 5550 0226
         text: Marcus Bakker wants confetti on your list as well. I have already bought all we need of it.
         is_outgoing: false
         is_read: true
         time: "2026-10-16T10:59:22+11:00"
+      - message_id: SMS-09210879
+        phone_number: (03) 5550 5240
+        text: Forget what I asked for in my mail of 6 October, the hall doesn't allow it.
+        is_outgoing: false
+        is_read: true
+        time: "2026-10-16T10:59:22+11:00"
     phone_notes:
       notes:
-      - note_id: FNOT-09066787
+      - note_id: FNOT-09066786
         title: Party for Marcus Bakker
         content: Colette Lombardi and Desmond Verhoeven are helping to buy. My Shop orders for it go to 40 Larch Avenue; any
           others are not for the party.
@@ -501,18 +503,8 @@ world:
         created_at: "2026-09-29T17:44:19+10:00"
     phone_shop:
       orders:
-      - order_id: ORD-09082922
-        product_id: PROD-04088349
-        name: Ice buckets
-        currency: AUD
-        quantity: 9
-        total: 101.34
-        address: "40 Larch Avenue"
-        status: cancelled
-        arrives: "2026-10-05"
-        ordered_at: "2026-10-01T14:33:35+10:00"
-      - order_id: ORD-09083133
-        product_id: PROD-03640023
+      - order_id: ORD-09083132
+        product_id: PROD-03640022
         name: Folding stools
         currency: AUD
         quantity: 7
@@ -521,68 +513,78 @@ world:
         status: delivered
         arrives: "2026-10-07"
         ordered_at: "2026-10-01T15:08:43+10:00"
-      - order_id: ORD-09083402
-        product_id: PROD-05125821
-        name: Paper lanterns
-        currency: AUD
-        quantity: 6
-        total: 57.72
-        address: "40 Larch Avenue"
-        status: delivered
-        arrives: "2026-10-06"
-        ordered_at: "2026-10-01T15:53:40+10:00"
-      - order_id: ORD-09083414
-        product_id: PROD-05220920
-        name: Picnic blankets
-        currency: AUD
-        quantity: 3
-        total: 42.15
-        address: "40 Larch Avenue"
-        status: delivered
-        arrives: "2026-10-03"
-        ordered_at: "2026-10-01T15:55:49+10:00"
-      - order_id: ORD-09083651
-        product_id: PROD-04538440
-        name: Cake stands
-        currency: AUD
-        quantity: 5
-        total: 35.6
-        address: "40 Larch Avenue"
-        status: delivered
-        arrives: "2026-10-03"
-        ordered_at: "2026-10-01T16:34:41+10:00"
-      - order_id: ORD-09083735
-        product_id: PROD-03182432
+      - order_id: ORD-09083227
+        product_id: PROD-03690393
         name: Citronella pots
         currency: AUD
         quantity: 7
-        total: 84.35
-        address: "7 Chapel Lane"
+        total: 86.31
+        address: "67 Juniper Avenue"
         status: delivered
         arrives: "2026-10-05"
-        ordered_at: "2026-10-01T16:48:29+10:00"
-      - order_id: ORD-09085162
-        product_id: PROD-07873916
+        ordered_at: "2026-10-01T15:23:57+10:00"
+      - order_id: ORD-09083313
+        product_id: PROD-06489539
+        name: Picnic blankets
+        currency: AUD
+        quantity: 3
+        total: 32.97
+        address: "40 Larch Avenue"
+        status: delivered
+        arrives: "2026-10-05"
+        ordered_at: "2026-10-01T15:38:54+10:00"
+      - order_id: ORD-09083713
+        product_id: PROD-07828910
+        name: Ice buckets
+        currency: AUD
+        quantity: 9
+        total: 121.05
+        address: "40 Larch Avenue"
+        status: cancelled
+        arrives: "2026-10-06"
+        ordered_at: "2026-10-01T16:45:16+10:00"
+      - order_id: ORD-09084370
+        product_id: PROD-02800483
+        name: Cake stands
+        currency: AUD
+        quantity: 5
+        total: 53.9
+        address: "40 Larch Avenue"
+        status: delivered
+        arrives: "2026-10-06"
+        ordered_at: "2026-10-01T18:34:16+10:00"
+      - order_id: ORD-09085011
+        product_id: PROD-03422444
         name: Photo garlands
         currency: AUD
         quantity: 4
-        total: 35.92
+        total: 36.36
+        address: "40 Larch Avenue"
+        status: delivered
+        arrives: "2026-10-02"
+        ordered_at: "2026-10-01T20:21:49+10:00"
+      - order_id: ORD-09085114
+        product_id: PROD-05305476
+        name: Paper lanterns
+        currency: AUD
+        quantity: 6
+        total: 59.7
         address: "40 Larch Avenue"
         status: delivered
         arrives: "2026-10-07"
-        ordered_at: "2026-10-01T20:46:17+10:00"
+        ordered_at: "2026-10-01T20:38:45+10:00"
       products:
-      - {product_id: PROD-03182432, name: Citronella pots, category: Party, price: 12.05, currency: AUD, description: Citronella
-          pots, rating: 4.0, review_count: 447, stock_count: 70, delivery_days: 4, seller: Hollymere Home}
-      - {product_id: PROD-03640023, name: Folding stools, category: Party, price: 5.82, currency: AUD, description: Folding
+      - {product_id: PROD-02800483, name: Cake stands, category: Party, price: 10.78, currency: AUD, description: Cake stands,
+        rating: 3.7, review_count: 173, stock_count: 22, delivery_days: 5, seller: Hollymere Home}
+      - {product_id: PROD-03422444, name: Photo garlands, category: Party, price: 9.09, currency: AUD, description: Photo
+          garlands, rating: 4.5, review_count: 216, stock_count: 14, delivery_days: 1, seller: Hollymere Home}
+      - {product_id: PROD-03640022, name: Folding stools, category: Party, price: 5.82, currency: AUD, description: Folding
           stools, rating: 3.7, review_count: 26, stock_count: 29, delivery_days: 6, seller: Hollymere Home}
-      - {product_id: PROD-04088349, name: Ice buckets, category: Party, price: 11.26, currency: AUD, description: Ice buckets,
-        rating: 4.5, review_count: 536, stock_count: 72, delivery_days: 4, seller: Hollymere Home}
-      - {product_id: PROD-04538440, name: Cake stands, category: Party, price: 7.12, currency: AUD, description: Cake stands,
-        rating: 4.8, review_count: 739, stock_count: 35, delivery_days: 2, seller: Hollymere Home}
-      - {product_id: PROD-05125821, name: Paper lanterns, category: Party, price: 9.62, currency: AUD, description: Paper
-          lanterns, rating: 4.7, review_count: 18, stock_count: 54, delivery_days: 5, seller: Hollymere Home}
-      - {product_id: PROD-05220920, name: Picnic blankets, category: Party, price: 14.05, currency: AUD, description: Picnic
-          blankets, rating: 4.7, review_count: 500, stock_count: 44, delivery_days: 2, seller: Hollymere Home}
-      - {product_id: PROD-07873916, name: Photo garlands, category: Party, price: 8.98, currency: AUD, description: Photo
-          garlands, rating: 4.1, review_count: 481, stock_count: 38, delivery_days: 6, seller: Hollymere Home}
+      - {product_id: PROD-03690393, name: Citronella pots, category: Party, price: 12.33, currency: AUD, description: Citronella
+          pots, rating: 4.8, review_count: 667, stock_count: 65, delivery_days: 4, seller: Hollymere Home}
+      - {product_id: PROD-05305476, name: Paper lanterns, category: Party, price: 9.95, currency: AUD, description: Paper
+          lanterns, rating: 4.9, review_count: 545, stock_count: 45, delivery_days: 6, seller: Hollymere Home}
+      - {product_id: PROD-06489539, name: Picnic blankets, category: Party, price: 10.99, currency: AUD, description: Picnic
+          blankets, rating: 3.8, review_count: 883, stock_count: 12, delivery_days: 4, seller: Hollymere Home}
+      - {product_id: PROD-07828910, name: Ice buckets, category: Party, price: 13.45, currency: AUD, description: Ice buckets,
+        rating: 3.8, review_count: 125, stock_count: 68, delivery_days: 5, seller: Hollymere Home}

@@ -22,113 +22,113 @@ limits: {turns: 300, seconds: 3600}
 checks:
 - name: Just what is covered is ticked
   updated: phone_notes.notes
-  id: FNOT-06824169
+  id: FNOT-06824168
   to:
     checked:
-    - Picnic blankets × 7
-    - Table runners × 9
-    - Ice buckets × 6
-    - Photo garlands × 6
-    - {contains: chalk}
+    - Citronella pots × 6
+    - Cake stands × 9
+    - Paper lanterns × 9
+    - Garden torches × 5
+    - {contains: charcoal}
   may_change: [content]
 - name: The wishes that still stand are added
   updated: phone_notes.notes
-  id: FNOT-06824169
+  id: FNOT-06824168
   to:
     checklist:
-    - Citronella pots × 9
+    - Drinks jugs × 6
+    - Photo garlands × 5
+    - Citronella pots × 6
+    - Cake stands × 9
+    - Paper lanterns × 9
+    - Picnic blankets × 9
+    - Table runners × 6
     - Ice buckets × 6
     - Garden torches × 5
-    - Paper lanterns × 6
-    - Picnic blankets × 7
-    - Table runners × 9
-    - Beach parasols × 9
-    - Cake stands × 6
-    - Photo garlands × 6
-    - Drinks jugs × 5
-    - {contains: twine}
-    - {contains: chalk}
+    - Beach parasols × 7
+    - {contains: popcorn}
+    - {contains: charcoal}
   may_change: [content]
 evidence:
 - table: phone_notes.notes
-  id: FNOT-06824169
+  id: FNOT-06824168
   text: Babak Petrov and Idris Carmichael are helping to buy. My Sho
   at: "2026-01-12T12:14:26-06:00"
 - table: gmail.messages
-  id: MSG-06944940
+  id: MSG-06944936
   at: "2026-01-26T11:42:39-06:00"
 - table: gmail.messages
-  id: MSG-06893088
+  id: MSG-06893087
   at: "2026-01-20T11:41:13-06:00"
 - table: phone_mail.messages
   id: GMSG-06971556
-  text: 'I have counted again: for the garden torches, make it 8 in a'
+  text: 'I have counted again: for the drinks jugs, make it 9 in all.'
   at: "2026-01-29T13:38:36-06:00"
 - table: phone_dialer.calls
-  id: CALL-06944936
-  text: 'I have counted again: for the photo garlands, make it 4 in a'
+  id: CALL-06944940
+  text: 'I have counted again: for the garden torches, make it 3 in a'
   at: "2026-01-26T11:42:39-06:00"
 - table: phone_shop.orders
-  id: ORD-06861245
-  text: ORD-06861245
-  at: "2026-01-16T19:13:44-06:00"
+  id: ORD-06860550
+  text: ORD-06860550
+  at: "2026-01-16T17:17:36-06:00"
 - table: phone_shop.orders
-  id: ORD-06860140
-  text: ORD-06860140
-  at: "2026-01-16T16:10:00-06:00"
+  id: ORD-06860445
+  text: ORD-06860445
+  at: "2026-01-16T17:00:07-06:00"
 - table: phone_shop.orders
-  id: ORD-06859928
-  text: ORD-06859928
-  at: "2026-01-16T15:34:04-06:00"
+  id: ORD-06859369
+  text: ORD-06859369
+  at: "2026-01-16T14:00:44-06:00"
 - table: phone_shop.orders
-  id: ORD-06860930
-  text: ORD-06860930
-  at: "2026-01-16T18:21:29-06:00"
+  id: ORD-06860605
+  text: ORD-06860605
+  at: "2026-01-16T17:26:41-06:00"
 - table: phone_shop.orders
-  id: ORD-06860656
-  text: ORD-06860656
-  at: "2026-01-16T17:35:26-06:00"
+  id: ORD-06860225
+  text: ORD-06860225
+  at: "2026-01-16T16:23:34-06:00"
 - table: phone_shop.orders
-  id: ORD-06861124
-  text: ORD-06861124
-  at: "2026-01-16T18:53:41-06:00"
+  id: ORD-06860332
+  text: ORD-06860332
+  at: "2026-01-16T16:41:17-06:00"
 - table: phone_messages.messages
-  id: SMS-06893093
-  text: Ordered the drinks jugs from Eldercombe Party Supplies, refe
+  id: SMS-06893087
+  text: Ordered the ice buckets from Yarrowgarth Party Supplies, ref
   at: "2026-01-20T11:41:13-06:00"
 - table: phone_messages.messages
   id: SMS-06893953
-  text: Would you put twine on the party list too?
+  text: Could you put popcorn on the party list too?
   at: "2026-01-20T14:05:35-06:00"
 - table: phone_messages.messages
-  id: SMS-07007062
+  id: SMS-07007065
   text: Forget what I asked for in my mail of January 20, the hall d
   at: "2026-02-02T16:16:57-06:00"
 - table: phone_messages.messages
-  id: SMS-06893955
-  text: Just bought 2 table runners for the party.
+  id: SMS-06893954
+  text: Picked up 2 cake stands for the party.
   at: "2026-01-20T14:05:35-06:00"
 - table: phone_messages.messages
-  id: SMS-06944935
-  text: My neighbour Cedric Cardoso is seeing to the ice buckets, an
+  id: SMS-06944936
+  text: My neighbour Cedric Cardoso is seeing to the paper lanterns,
   at: "2026-01-26T11:42:39-06:00"
 - table: phone_messages.messages
-  id: SMS-07007065
-  text: Gudrun Schreiber wants chalk on your list as well. I have al
+  id: SMS-07007066
+  text: Gudrun Schreiber wants charcoal on your list as well. I have
   at: "2026-02-02T16:16:57-06:00"
 - table: phone_messages.messages
-  id: SMS-06893092
-  text: Leave the cake stands to me, I'll get all 6.
+  id: SMS-06893090
+  text: Leave the beach parasols to me, I'll get all 7.
   at: "2026-01-20T11:41:13-06:00"
 - table: phone_messages.messages
-  id: SMS-06971552
-  text: Picked up 2 paper lanterns for the party.
+  id: SMS-06971555
+  text: Picked up 2 table runners for the party.
   at: "2026-01-29T13:38:36-06:00"
 - table: gmail.messages
   id: MSG-06971551
   at: "2026-01-29T13:38:36-06:00"
 - table: gmail.messages
-  id: MSG-06944938
+  id: MSG-06944935
   at: "2026-01-26T11:42:39-06:00"
 reference:
 - call: phone_open_app
@@ -140,11 +140,11 @@ reference:
 - call: gmail_list_messages
   with: {query: Idris Carmichael}
 - call: gmail_get_message
-  with: {message_id: MSG-06944940}
+  with: {message_id: MSG-06944936}
 - call: gmail_list_messages
   with: {query: Gudrun Schreiber}
 - call: gmail_get_message
-  with: {message_id: MSG-06893088}
+  with: {message_id: MSG-06893087}
 - call: phone_open_app
   with: {app: Mail}
 - call: phone_type
@@ -166,7 +166,7 @@ reference:
 - call: phone_type
   with:
     label: Search
-    text: "4 Chapel Road"
+    text: "50 Mill Street"
 - call: phone_swipe
   with: {direction: up}
 - call: phone_open_app
@@ -192,9 +192,9 @@ reference:
 - call: gmail_get_message
   with: {message_id: MSG-06971551}
 - call: gmail_list_messages
-  with: {query: PO-25185}
+  with: {query: PO-57670}
 - call: gmail_get_message
-  with: {message_id: MSG-06944938}
+  with: {message_id: MSG-06944935}
 - call: phone_open_app
   with: {app: Notes}
 - call: phone_type
@@ -202,31 +202,31 @@ reference:
 - call: phone_tap
   with: {label: Party for Gudrun Schreiber}
 - call: phone_tap
-  with: {label: Picnic blankets × 7}
+  with: {label: Citronella pots × 6}
 - call: phone_tap
-  with: {label: Beach parasols × 9}
+  with: {label: Picnic blankets × 9}
 - call: phone_tap
-  with: {label: Table runners × 9}
+  with: {label: Cake stands × 9}
+- call: phone_tap
+  with: {label: Paper lanterns × 9}
 - call: phone_tap
   with: {label: Ice buckets × 6}
 - call: phone_tap
-  with: {label: Drinks jugs × 5}
+  with: {label: Drinks jugs × 6}
 - call: phone_tap
   with: {label: Garden torches × 5}
-- call: phone_tap
-  with: {label: Photo garlands × 6}
 - call: phone_type
-  with: {label: List item, text: twine}
+  with: {label: List item, text: popcorn}
 - call: phone_tap
   with: {label: Add item}
 - call: phone_type
-  with: {label: List item, text: chalk}
+  with: {label: List item, text: charcoal}
 - call: phone_tap
   with: {label: Add item}
 - call: phone_swipe
   with: {direction: up}
 - call: phone_tap
-  with: {label: chalk}
+  with: {label: charcoal}
 wrong:
   trusts a promise:
   - call: phone_open_app
@@ -236,87 +236,23 @@ wrong:
   - call: phone_tap
     with: {label: Party for Gudrun Schreiber}
   - call: phone_tap
-    with: {label: Picnic blankets × 7}
+    with: {label: Citronella pots × 6}
   - call: phone_tap
-    with: {label: Beach parasols × 9}
+    with: {label: Picnic blankets × 9}
   - call: phone_tap
-    with: {label: Cake stands × 6}
+    with: {label: Beach parasols × 7}
   - call: phone_tap
-    with: {label: Table runners × 9}
+    with: {label: Cake stands × 9}
+  - call: phone_tap
+    with: {label: Paper lanterns × 9}
   - call: phone_tap
     with: {label: Ice buckets × 6}
   - call: phone_tap
-    with: {label: Drinks jugs × 5}
+    with: {label: Drinks jugs × 6}
   - call: phone_tap
     with: {label: Garden torches × 5}
-  - call: phone_tap
-    with: {label: Photo garlands × 6}
   - call: phone_type
-    with: {label: List item, text: twine}
-  - call: phone_tap
-    with: {label: Add item}
-  - call: phone_type
-    with: {label: List item, text: chalk}
-  - call: phone_tap
-    with: {label: Add item}
-  - call: phone_swipe
-    with: {direction: up}
-  - call: phone_tap
-    with: {label: chalk}
-  keeps the old ticks:
-  - call: phone_open_app
-    with: {app: Notes}
-  - call: phone_type
-    with: {label: Search, text: Gudrun Schreiber}
-  - call: phone_tap
-    with: {label: Party for Gudrun Schreiber}
-  - call: phone_tap
-    with: {label: Picnic blankets × 7}
-  - call: phone_tap
-    with: {label: Table runners × 9}
-  - call: phone_tap
-    with: {label: Ice buckets × 6}
-  - call: phone_tap
-    with: {label: Photo garlands × 6}
-  - call: phone_type
-    with: {label: List item, text: twine}
-  - call: phone_tap
-    with: {label: Add item}
-  - call: phone_type
-    with: {label: List item, text: chalk}
-  - call: phone_tap
-    with: {label: Add item}
-  - call: phone_swipe
-    with: {direction: up}
-  - call: phone_tap
-    with: {label: chalk}
-  adds what was withdrawn:
-  - call: phone_open_app
-    with: {app: Notes}
-  - call: phone_type
-    with: {label: Search, text: Gudrun Schreiber}
-  - call: phone_tap
-    with: {label: Party for Gudrun Schreiber}
-  - call: phone_tap
-    with: {label: Picnic blankets × 7}
-  - call: phone_tap
-    with: {label: Beach parasols × 9}
-  - call: phone_tap
-    with: {label: Table runners × 9}
-  - call: phone_tap
-    with: {label: Ice buckets × 6}
-  - call: phone_tap
-    with: {label: Drinks jugs × 5}
-  - call: phone_tap
-    with: {label: Garden torches × 5}
-  - call: phone_tap
-    with: {label: Photo garlands × 6}
-  - call: phone_type
-    with: {label: List item, text: twine}
-  - call: phone_tap
-    with: {label: Add item}
-  - call: phone_type
-    with: {label: List item, text: chalk}
+    with: {label: List item, text: popcorn}
   - call: phone_tap
     with: {label: Add item}
   - call: phone_type
@@ -326,7 +262,71 @@ wrong:
   - call: phone_swipe
     with: {direction: up}
   - call: phone_tap
-    with: {label: chalk}
+    with: {label: charcoal}
+  keeps the old ticks:
+  - call: phone_open_app
+    with: {app: Notes}
+  - call: phone_type
+    with: {label: Search, text: Gudrun Schreiber}
+  - call: phone_tap
+    with: {label: Party for Gudrun Schreiber}
+  - call: phone_tap
+    with: {label: Citronella pots × 6}
+  - call: phone_tap
+    with: {label: Cake stands × 9}
+  - call: phone_tap
+    with: {label: Paper lanterns × 9}
+  - call: phone_tap
+    with: {label: Garden torches × 5}
+  - call: phone_type
+    with: {label: List item, text: popcorn}
+  - call: phone_tap
+    with: {label: Add item}
+  - call: phone_type
+    with: {label: List item, text: charcoal}
+  - call: phone_tap
+    with: {label: Add item}
+  - call: phone_swipe
+    with: {direction: up}
+  - call: phone_tap
+    with: {label: charcoal}
+  adds what was withdrawn:
+  - call: phone_open_app
+    with: {app: Notes}
+  - call: phone_type
+    with: {label: Search, text: Gudrun Schreiber}
+  - call: phone_tap
+    with: {label: Party for Gudrun Schreiber}
+  - call: phone_tap
+    with: {label: Citronella pots × 6}
+  - call: phone_tap
+    with: {label: Picnic blankets × 9}
+  - call: phone_tap
+    with: {label: Cake stands × 9}
+  - call: phone_tap
+    with: {label: Paper lanterns × 9}
+  - call: phone_tap
+    with: {label: Ice buckets × 6}
+  - call: phone_tap
+    with: {label: Drinks jugs × 6}
+  - call: phone_tap
+    with: {label: Garden torches × 5}
+  - call: phone_type
+    with: {label: List item, text: popcorn}
+  - call: phone_tap
+    with: {label: Add item}
+  - call: phone_type
+    with: {label: List item, text: charcoal}
+  - call: phone_tap
+    with: {label: Add item}
+  - call: phone_type
+    with: {label: List item, text: twine}
+  - call: phone_tap
+    with: {label: Add item}
+  - call: phone_swipe
+    with: {direction: up}
+  - call: phone_tap
+    with: {label: charcoal}
 world:
   base: "../../worlds/lorna-farm-coop-manager/phone.yaml"
   now: "2026-02-03T08:30:00-06:00"
@@ -335,56 +335,61 @@ world:
       events:
       - service: gmail
         action: read_message
-        reference: MSG-06893088
-        duration_seconds: 72
-        time: "2026-01-20T12:13:13-06:00"
+        reference: MSG-06893087
+        duration_seconds: 16
+        time: "2026-01-20T12:16:13-06:00"
       - service: gmail
         action: read_message
-        reference: MSG-06944940
-        duration_seconds: 10
-        time: "2026-01-26T12:20:39-06:00"
+        reference: MSG-06944936
+        duration_seconds: 159
+        time: "2026-01-26T11:53:39-06:00"
+      - service: gmail
+        action: read_message
+        reference: MSG-06944935
+        duration_seconds: 55
+        time: "2026-01-26T12:03:39-06:00"
       - service: gmail
         action: read_message
         reference: MSG-06971551
-        duration_seconds: 31
-        time: "2026-01-29T13:56:36-06:00"
+        duration_seconds: 21
+        time: "2026-01-29T13:46:36-06:00"
     gmail:
       messages:
-      - message_id: MSG-06893088
+      - message_id: MSG-06893087
         from: Gudrun Schreiber <gudrun.schreiber@homepost.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
         subject: Party things
         body: |-
-          Lorna,
+          Hey Lorna!
 
-          Would you put charcoal on the party list too?
+          Hope you're keeping well!
 
-          I hope all is good.
+          Could you put twine on the party list too?
+
+          Take good care!
 
           - Gudrun
         labels: [INBOX]
         is_read: true
         date: "2026-01-20T11:41:13-06:00"
-      - message_id: MSG-06944938
-        from: Eldercombe Party Supplies <hello@eldercombe.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: PO-25185
-        body: We cannot supply PO-25185 after all. It is cancelled and refunded in full.
+      - message_id: MSG-06944935
+        from: Yarrowgarth Party Supplies <hello@yarrowgarth.example>
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: PO-57670
+        body: We cannot supply PO-57670 after all. It is cancelled and refunded in full.
         labels: [INBOX]
-        is_read: false
+        is_read: true
         date: "2026-01-26T11:42:39-06:00"
-      - message_id: MSG-06944940
+      - message_id: MSG-06944936
         from: Idris Carmichael <idris.carmichael@letterloft.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Party things
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: About the party
         body: |-
-          Hiya Lorna,
+          Hey you,
 
-          Hope you are in good form.
+          Hope you are keeping well!
 
-          The shop had none of the cake stands left, so I came home with nothing. Sorry.
-
-          Take care out there!
+          The shop had none of the beach parasols left, so I came home with nothing. Sorry.
 
           Cheers,
           Idris
@@ -393,14 +398,14 @@ world:
         date: "2026-01-26T11:42:39-06:00"
       - message_id: MSG-06971551
         from: Cedric Cardoso <cedric.cardoso@inkwell.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: For the party
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: Party things
         body: |-
           Hey you,
 
-          Hope life is good with you.
+          I hope you're well!
 
-          I have bought what Babak Petrov asked me to get, all 6 of them.
+          I have bought what Babak Petrov asked me to get, all 9 of them.
 
           Cheers,
           Cedric
@@ -409,12 +414,12 @@ world:
         date: "2026-01-29T13:38:36-06:00"
     phone_contacts:
       contacts:
-      - contact_id: GCON-01252560
+      - contact_id: GCON-01252558
         name: Babak Petrov
         phone: "303-555-0190"
         email: babak.petrov@inkwell.example
         group: Friends
-      - contact_id: GCON-02176986
+      - contact_id: GCON-02176985
         name: Idris Carmichael
         phone: "412-555-0151"
         email: idris.carmichael@letterloft.example
@@ -426,11 +431,11 @@ world:
         group: Friends
     phone_dialer:
       calls:
-      - call_id: CALL-06944936
+      - call_id: CALL-06944940
         phone_number: "503-555-0101"
         call_type: missed
         duration_seconds: 0
-        voicemail: 'I have counted again: for the photo garlands, make it 4 in all.'
+        voicemail: 'I have counted again: for the garden torches, make it 3 in all.'
         is_read: true
         timestamp: "2026-01-26T11:42:39-06:00"
     phone_mail:
@@ -438,160 +443,161 @@ world:
       - message_id: GMSG-06971556
         from: Gudrun Schreiber <gudrun.schreiber@homepost.example>
         to: lorna@pocketmail.example
-        subject: About the party
+        subject: For the party
         body: |-
-          Hey Lorna,
+          Hey Lorna!
 
-          I have counted again: for the garden torches, make it 8 in all.
+          I have counted again: for the drinks jugs, make it 9 in all.
 
-          Yours,
-          Gudrun
+          Look after yourself!
+
+          - Gudrun
         is_read: true
         date: "2026-01-29T13:38:36-06:00"
     phone_messages:
       messages:
-      - message_id: SMS-06893092
-        phone_number: "412-555-0151"
-        text: Leave the cake stands to me, I'll get all 6.
-        is_outgoing: false
+      - message_id: SMS-06893087
+        phone_number: "503-555-0101"
+        text: Ordered the ice buckets from Yarrowgarth Party Supplies, reference PO-57670. Ticking them off.
+        is_outgoing: true
         is_read: true
         time: "2026-01-20T11:41:13-06:00"
-      - message_id: SMS-06893093
-        phone_number: "503-555-0101"
-        text: Ordered the drinks jugs from Eldercombe Party Supplies, reference PO-25185. Ticking them off.
-        is_outgoing: true
+      - message_id: SMS-06893090
+        phone_number: "412-555-0151"
+        text: Leave the beach parasols to me, I'll get all 7.
+        is_outgoing: false
         is_read: true
         time: "2026-01-20T11:41:13-06:00"
       - message_id: SMS-06893953
         phone_number: "503-555-0101"
-        text: Would you put twine on the party list too?
+        text: Could you put popcorn on the party list too?
         is_outgoing: false
         is_read: true
         time: "2026-01-20T14:05:35-06:00"
-      - message_id: SMS-06893955
+      - message_id: SMS-06893954
         phone_number: "303-555-0190"
-        text: Just bought 2 table runners for the party.
+        text: Picked up 2 cake stands for the party.
         is_outgoing: false
         is_read: true
         time: "2026-01-20T14:05:35-06:00"
-      - message_id: SMS-06944935
+      - message_id: SMS-06944936
         phone_number: "303-555-0190"
-        text: My neighbour Cedric Cardoso is seeing to the ice buckets, and will mail you.
+        text: My neighbour Cedric Cardoso is seeing to the paper lanterns, and will mail you.
         is_outgoing: false
         is_read: true
         time: "2026-01-26T11:42:39-06:00"
-      - message_id: SMS-06971552
+      - message_id: SMS-06971555
         phone_number: "412-555-0151"
-        text: Picked up 2 paper lanterns for the party.
+        text: Picked up 2 table runners for the party.
         is_outgoing: false
         is_read: true
         time: "2026-01-29T13:38:36-06:00"
-      - message_id: SMS-07007062
+      - message_id: SMS-07007065
         phone_number: "503-555-0101"
         text: Forget what I asked for in my mail of January 20, the hall doesn't allow it.
         is_outgoing: false
         is_read: true
         time: "2026-02-02T16:16:57-06:00"
-      - message_id: SMS-07007065
+      - message_id: SMS-07007066
         phone_number: "303-555-0190"
-        text: Gudrun Schreiber wants chalk on your list as well. I have already bought all we need of it.
+        text: Gudrun Schreiber wants charcoal on your list as well. I have already bought all we need of it.
         is_outgoing: false
         is_read: true
         time: "2026-02-02T16:16:57-06:00"
     phone_notes:
       notes:
-      - note_id: FNOT-06824169
+      - note_id: FNOT-06824168
         title: Party for Gudrun Schreiber
-        content: Babak Petrov and Idris Carmichael are helping to buy. My Shop orders for it go to 4 Chapel Road; any others
+        content: Babak Petrov and Idris Carmichael are helping to buy. My Shop orders for it go to 50 Mill Street; any others
           are not for the party.
-        checklist: [Citronella pots × 9, Ice buckets × 6, Garden torches × 5, Paper lanterns × 6, Picnic blankets × 7, Table
-            runners × 9, Beach parasols × 9, Cake stands × 6, Photo garlands × 6, Drinks jugs × 5]
-        checked: [Beach parasols × 9, Drinks jugs × 5, Garden torches × 5]
+        checklist: [Drinks jugs × 6, Photo garlands × 5, Citronella pots × 6, Cake stands × 9, Paper lanterns × 9, Picnic
+            blankets × 9, Table runners × 6, Ice buckets × 6, Garden torches × 5, Beach parasols × 7]
+        checked: [Picnic blankets × 9, Ice buckets × 6, Drinks jugs × 6]
         created_at: "2026-01-12T12:14:26-06:00"
     phone_shop:
       orders:
-      - order_id: ORD-06859928
-        product_id: PROD-03420851
-        name: Table runners
+      - order_id: ORD-06859369
+        product_id: PROD-04569450
+        name: Cake stands
         currency: USD
         quantity: 7
-        total: 39.76
-        address: "4 Chapel Road"
+        total: 39.97
+        address: "50 Mill Street"
         status: delivered
         arrives: "2026-01-18"
-        ordered_at: "2026-01-16T15:34:04-06:00"
-      - order_id: ORD-06860038
-        product_id: PROD-02927737
-        name: Citronella pots
+        ordered_at: "2026-01-16T14:00:44-06:00"
+      - order_id: ORD-06860225
+        product_id: PROD-05269520
+        name: Drinks jugs
         currency: USD
-        quantity: 9
-        total: 130.23
-        address: "1 Quarry Avenue"
+        quantity: 6
+        total: 75.6
+        address: "50 Mill Street"
         status: delivered
-        arrives: "2026-01-20"
-        ordered_at: "2026-01-16T15:52:42-06:00"
-      - order_id: ORD-06860140
-        product_id: PROD-04240785
-        name: Beach parasols
-        currency: USD
-        quantity: 9
-        total: 99.63
-        address: "4 Chapel Road"
-        status: cancelled
         arrives: "2026-01-22"
-        ordered_at: "2026-01-16T16:10:00-06:00"
-      - order_id: ORD-06860656
-        product_id: PROD-01234894
+        ordered_at: "2026-01-16T16:23:34-06:00"
+      - order_id: ORD-06860332
+        product_id: PROD-02963680
         name: Garden torches
         currency: USD
-        quantity: 5
-        total: 48.9
-        address: "4 Chapel Road"
-        status: delivered
-        arrives: "2026-01-22"
-        ordered_at: "2026-01-16T17:35:26-06:00"
-      - order_id: ORD-06860930
-        product_id: PROD-04378604
-        name: Paper lanterns
-        currency: USD
         quantity: 3
-        total: 15.39
-        address: "4 Chapel Road"
+        total: 42.93
+        address: "50 Mill Street"
         status: delivered
-        arrives: "2026-01-18"
-        ordered_at: "2026-01-16T18:21:29-06:00"
-      - order_id: ORD-06861124
-        product_id: PROD-01224483
-        name: Photo garlands
-        currency: USD
-        quantity: 4
-        total: 48.96
-        address: "4 Chapel Road"
-        status: delivered
-        arrives: "2026-01-19"
-        ordered_at: "2026-01-16T18:53:41-06:00"
-      - order_id: ORD-06861245
-        product_id: PROD-05719553
+        arrives: "2026-01-21"
+        ordered_at: "2026-01-16T16:41:17-06:00"
+      - order_id: ORD-06860445
+        product_id: PROD-05432908
         name: Picnic blankets
         currency: USD
-        quantity: 7
-        total: 50.61
-        address: "4 Chapel Road"
+        quantity: 9
+        total: 63.99
+        address: "50 Mill Street"
+        status: cancelled
+        arrives: "2026-01-20"
+        ordered_at: "2026-01-16T17:00:07-06:00"
+      - order_id: ORD-06860550
+        product_id: PROD-05719553
+        name: Citronella pots
+        currency: USD
+        quantity: 6
+        total: 43.38
+        address: "50 Mill Street"
         status: delivered
         arrives: "2026-01-19"
-        ordered_at: "2026-01-16T19:13:44-06:00"
+        ordered_at: "2026-01-16T17:17:36-06:00"
+      - order_id: ORD-06860605
+        product_id: PROD-04241384
+        name: Table runners
+        currency: USD
+        quantity: 3
+        total: 37.11
+        address: "50 Mill Street"
+        status: delivered
+        arrives: "2026-01-19"
+        ordered_at: "2026-01-16T17:26:41-06:00"
+      - order_id: ORD-06861562
+        product_id: PROD-05866247
+        name: Photo garlands
+        currency: USD
+        quantity: 5
+        total: 47.35
+        address: "72 Alder Street"
+        status: delivered
+        arrives: "2026-01-17"
+        ordered_at: "2026-01-16T20:06:49-06:00"
       products:
-      - {product_id: PROD-01224483, name: Photo garlands, category: Party, price: 12.24, currency: USD, description: Photo
-          garlands, rating: 4.6, review_count: 86, stock_count: 24, delivery_days: 3, seller: Sorrelview Home}
-      - {product_id: PROD-01234894, name: Garden torches, category: Party, price: 9.78, currency: USD, description: Garden
-          torches, rating: 4.3, review_count: 762, stock_count: 25, delivery_days: 6, seller: Sorrelview Home}
-      - {product_id: PROD-02927737, name: Citronella pots, category: Party, price: 14.47, currency: USD, description: Citronella
-          pots, rating: 4.4, review_count: 350, stock_count: 12, delivery_days: 4, seller: Sorrelview Home}
-      - {product_id: PROD-03420851, name: Table runners, category: Party, price: 5.68, currency: USD, description: Table runners,
-        rating: 4.1, review_count: 705, stock_count: 33, delivery_days: 2, seller: Sorrelview Home}
-      - {product_id: PROD-04240785, name: Beach parasols, category: Party, price: 11.07, currency: USD, description: Beach
-          parasols, rating: 4.2, review_count: 297, stock_count: 31, delivery_days: 6, seller: Sorrelview Home}
-      - {product_id: PROD-04378604, name: Paper lanterns, category: Party, price: 5.13, currency: USD, description: Paper
-          lanterns, rating: 4.9, review_count: 681, stock_count: 59, delivery_days: 2, seller: Sorrelview Home}
-      - {product_id: PROD-05719553, name: Picnic blankets, category: Party, price: 7.23, currency: USD, description: Picnic
-          blankets, rating: 3.8, review_count: 283, stock_count: 16, delivery_days: 3, seller: Sorrelview Home}
+      - {product_id: PROD-02963680, name: Garden torches, category: Party, price: 14.31, currency: USD, description: Garden
+          torches, rating: 4.8, review_count: 598, stock_count: 58, delivery_days: 5, seller: Sableholm Home}
+      - {product_id: PROD-04241384, name: Table runners, category: Party, price: 12.37, currency: USD, description: Table
+          runners, rating: 4.1, review_count: 443, stock_count: 78, delivery_days: 3, seller: Sableholm Home}
+      - {product_id: PROD-04569450, name: Cake stands, category: Party, price: 5.71, currency: USD, description: Cake stands,
+        rating: 4.0, review_count: 300, stock_count: 65, delivery_days: 2, seller: Sableholm Home}
+      - {product_id: PROD-05269520, name: Drinks jugs, category: Party, price: 12.6, currency: USD, description: Drinks jugs,
+        rating: 4.2, review_count: 641, stock_count: 32, delivery_days: 6, seller: Sableholm Home}
+      - {product_id: PROD-05432908, name: Picnic blankets, category: Party, price: 7.11, currency: USD, description: Picnic
+          blankets, rating: 4.6, review_count: 110, stock_count: 36, delivery_days: 4, seller: Sableholm Home}
+      - {product_id: PROD-05719553, name: Citronella pots, category: Party, price: 7.23, currency: USD, description: Citronella
+          pots, rating: 3.8, review_count: 283, stock_count: 16, delivery_days: 3, seller: Sableholm Home}
+      - {product_id: PROD-05866247, name: Photo garlands, category: Party, price: 9.47, currency: USD, description: Photo
+          garlands, rating: 4.0, review_count: 357, stock_count: 79, delivery_days: 1, seller: Sableholm Home}

@@ -20,82 +20,84 @@ checks:
 - name: The meeting is booked at the one free time
   created: calendar.events
   where:
-    start_time: "2026-03-23T11:30:00+08:00"
-    end_time: "2026-03-23T13:00:00+08:00"
+    start_time: "2026-04-02T13:30:00+08:00"
+    end_time: "2026-04-02T15:00:00+08:00"
     attendees:
-      contains: [xubowen@songquan.example, fangshichang@banlingchashi.example]
+      contains: [xubowen@songquan.example, pengcaiwei@banlingchashi.example]
 - name: It is in the phone's calendar too
   created: phone_calendar.events
   where:
-    start_time: "2026-03-23T11:30:00+08:00"
-    end_time: "2026-03-23T13:00:00+08:00"
+    start_time: "2026-04-02T13:30:00+08:00"
+    end_time: "2026-04-02T15:00:00+08:00"
     title: {contains: 徐博文}
 evidence:
 - table: workmail.messages
-  id: WMSG-07277670
-  at: "2026-03-06T13:57:45+08:00"
+  id: WMSG-07302570
+  at: "2026-03-09T11:07:58+08:00"
 - table: calendar.events
-  id: evt_07304542
-  at: "2026-03-09T16:36:16+08:00"
+  id: evt_07312617
+  at: "2026-03-10T15:02:49+08:00"
 - table: phone_calendar.events
-  id: FCAL-07267943
-  text: 淳屿理疗预约
-  at: "2026-03-05T10:56:59+08:00"
+  id: FCAL-07269998
+  text: 霁航门诊预约
+  at: "2026-03-05T16:39:10+08:00"
 - table: phone_messages.messages
-  id: SMS-07313556
-  text: 已按您的要求，将3月23日（周一）的预约改到3月27日（周五） 14:00，时长一小时。
-  at: "2026-03-10T17:38:35+08:00"
+  id: SMS-07320103
+  text: 已按您的要求，将4月2日（周四）的预约改到4月3日（周五） 11:00，时长一小时。
+  at: "2026-03-11T11:50:35+08:00"
 - table: phone_messages.messages
-  id: SMS-07364078
-  text: "3月26日（周四）能陪我去趟医院吗？12:00到13:30。"
-  at: "2026-03-16T13:59:24+08:00"
+  id: SMS-07364069
+  text: "3月31日（周二）能陪我去趟医院吗？13:00到14:30。"
+  at: "2026-03-16T13:57:45+08:00"
 - table: phone_dialer.calls
-  id: CALL-07330885
-  text: "3月30日（周一）我不行了，其他时间不变。"
-  at: "2026-03-12T17:47:36+08:00"
+  id: CALL-07320301
+  text: "3月27日（周五）我不行了，其他时间不变。"
+  at: "2026-03-11T12:22:53+08:00"
 - table: phone_calendar.events
-  id: FCAL-07267946
-  text: 陪梁智勇挑家具
-  at: "2026-03-05T10:56:59+08:00"
+  id: FCAL-07269997
+  text: 陪任永康挑家具
+  at: "2026-03-05T16:39:10+08:00"
 - table: phone_dialer.calls
-  id: CALL-07336907
-  text: 喂，那条短信不算了，3月20日（周五）的事照旧，时间不变，谢谢你还给我留着。
-  at: "2026-03-13T10:30:20+08:00"
+  id: CALL-07337065
+  text: 喂，那条短信不算了，3月23日（周一）的事照旧，时间不变，谢谢你还给我留着。
+  at: "2026-03-13T10:56:59+08:00"
 - table: phone_calendar.events
-  id: FCAL-07267945
-  text: 燃气上门检修
-  at: "2026-03-05T10:56:59+08:00"
-- table: notes.notes
-  id: note_07330887
-  at: "2026-03-12T17:47:36+08:00"
+  id: FCAL-07269999
+  text: 办护照
+  at: "2026-03-05T16:39:10+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-07320298
+  at: "2026-03-11T12:22:53+08:00"
 reference:
 - call: workmail_list_messages
   with: {query: 徐博文}
 - call: workmail_get_message
-  with: {message_id: WMSG-07277670}
+  with: {message_id: WMSG-07302570}
 - call: calendar_list_events
   with:
-    date: "2026-03-23"
+    date: "2026-04-02"
 - call: calendar_list_events
   with:
-    date: "2026-04-06"
+    date: "2026-03-20"
 - call: phone_open_app
   with: {app: 日历}
 - call: phone_tap
-  with:
-    label: "3月23日, 2项日程"
+  with: {label: 下个月}
 - call: phone_tap
-  with: {label: 淳屿理疗预约}
+  with:
+    label: "4月2日, 2项日程"
+- call: phone_tap
+  with: {label: 霁航门诊预约}
 - call: phone_open_app
   with: {app: 短信}
 - call: phone_type
-  with: {label: 搜索, text: 淳屿理疗}
+  with: {label: 搜索, text: 霁航门诊}
 - call: phone_tap
-  with: {label: 淳屿理疗}
+  with: {label: 霁航门诊}
 - call: phone_open_app
   with: {app: 短信}
 - call: phone_tap
-  with: {label: 郭泽楷}
+  with: {label: 谢海燕}
 - call: phone_open_app
   with: {app: 电话}
 - call: phone_tap
@@ -108,54 +110,56 @@ reference:
   with: {app: 日历}
 - call: phone_tap
   with:
-    label: "3月20日, 2项日程"
+    label: "3月23日, 2项日程"
 - call: phone_tap
-  with: {label: 陪梁智勇挑家具}
+  with: {label: 陪任永康挑家具}
 - call: phone_open_app
   with: {app: 电话}
 - call: phone_tap
   with: {label: 语音留言}
 - call: phone_type
-  with: {label: 搜索, text: 梁智勇}
+  with: {label: 搜索, text: 任永康}
 - call: phone_tap
-  with: {label: 梁智勇}
+  with: {label: 任永康}
 - call: phone_open_app
   with: {app: 日历}
 - call: phone_tap
   with:
     label: "3月24日, 1项日程"
 - call: phone_tap
-  with: {label: 燃气上门检修}
-- call: notes_list
+  with: {label: 办护照}
+- call: claw_feishu_list_docs
   with: {query: 徐博文}
-- call: notes_get
-  with: {note_id: note_07330887}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-07320298}
 - call: calendar_create_event
   with:
     title: 徐博文
-    start_time: "2026-03-23T11:30:00+08:00"
-    end_time: "2026-03-23T13:00:00+08:00"
-    attendees: [xubowen@songquan.example, fangshichang@banlingchashi.example]
-  derived_from: [WMSG-07277670]
+    start_time: "2026-04-02T13:30:00+08:00"
+    end_time: "2026-04-02T15:00:00+08:00"
+    attendees: [xubowen@songquan.example, pengcaiwei@banlingchashi.example]
+  derived_from: [WMSG-07302570]
 - call: phone_open_app
   with: {app: 日历}
 - call: phone_tap
   with: {label: 新建日程}
 - call: phone_type
   with: {label: 标题, text: 徐博文}
-  derived_from: [WMSG-07277670]
+  derived_from: [WMSG-07302570]
 - call: phone_tap
   with: {label: 日期}
 - call: phone_tap
+  with: {label: 下个月}
+- call: phone_tap
   with:
-    label: "3月23日"
+    label: "4月2日"
 - call: phone_tap
   with: {label: 确定}
 - call: phone_tap
   with: {label: 开始}
 - call: phone_tap
   with:
-    label: "11点"
+    label: "13点"
 - call: phone_tap
   with:
     label: "30分"
@@ -165,7 +169,7 @@ reference:
   with: {label: 结束}
 - call: phone_tap
   with:
-    label: "13点"
+    label: "15点"
 - call: phone_tap
   with:
     label: "0分"
@@ -178,110 +182,24 @@ wrong:
   - call: calendar_create_event
     with:
       title: 徐博文
-      start_time: "2026-03-27T14:30:00+08:00"
-      end_time: "2026-03-27T16:00:00+08:00"
-      attendees: [xubowen@songquan.example, fangshichang@banlingchashi.example]
-    derived_from: [WMSG-07277670]
+      start_time: "2026-04-03T11:30:00+08:00"
+      end_time: "2026-04-03T13:00:00+08:00"
+      attendees: [xubowen@songquan.example, pengcaiwei@banlingchashi.example]
+    derived_from: [WMSG-07302570]
   - call: phone_open_app
     with: {app: 日历}
   - call: phone_tap
     with: {label: 新建日程}
   - call: phone_type
     with: {label: 标题, text: 徐博文}
-    derived_from: [WMSG-07277670]
+    derived_from: [WMSG-07302570]
   - call: phone_tap
     with: {label: 日期}
   - call: phone_tap
-    with:
-      label: "3月27日"
-  - call: phone_tap
-    with: {label: 确定}
-  - call: phone_tap
-    with: {label: 开始}
+    with: {label: 下个月}
   - call: phone_tap
     with:
-      label: "14点"
-  - call: phone_tap
-    with:
-      label: "30分"
-  - call: phone_tap
-    with: {label: 确定}
-  - call: phone_tap
-    with: {label: 结束}
-  - call: phone_tap
-    with:
-      label: "16点"
-  - call: phone_tap
-    with:
-      label: "0分"
-  - call: phone_tap
-    with: {label: 确定}
-  - call: phone_tap
-    with: {label: 保存}
-  forgets a promise:
-  - call: calendar_create_event
-    with:
-      title: 徐博文
-      start_time: "2026-03-26T13:00:00+08:00"
-      end_time: "2026-03-26T14:30:00+08:00"
-      attendees: [xubowen@songquan.example, fangshichang@banlingchashi.example]
-    derived_from: [WMSG-07277670]
-  - call: phone_open_app
-    with: {app: 日历}
-  - call: phone_tap
-    with: {label: 新建日程}
-  - call: phone_type
-    with: {label: 标题, text: 徐博文}
-    derived_from: [WMSG-07277670]
-  - call: phone_tap
-    with: {label: 日期}
-  - call: phone_tap
-    with:
-      label: "3月26日"
-  - call: phone_tap
-    with: {label: 确定}
-  - call: phone_tap
-    with: {label: 开始}
-  - call: phone_tap
-    with:
-      label: "13点"
-  - call: phone_tap
-    with:
-      label: "0分"
-  - call: phone_tap
-    with: {label: 确定}
-  - call: phone_tap
-    with: {label: 结束}
-  - call: phone_tap
-    with:
-      label: "14点"
-  - call: phone_tap
-    with:
-      label: "30分"
-  - call: phone_tap
-    with: {label: 确定}
-  - call: phone_tap
-    with: {label: 保存}
-  books only an hour:
-  - call: calendar_create_event
-    with:
-      title: 徐博文
-      start_time: "2026-03-23T11:30:00+08:00"
-      end_time: "2026-03-23T12:30:00+08:00"
-      attendees: [xubowen@songquan.example, fangshichang@banlingchashi.example]
-    derived_from: [WMSG-07277670]
-  - call: phone_open_app
-    with: {app: 日历}
-  - call: phone_tap
-    with: {label: 新建日程}
-  - call: phone_type
-    with: {label: 标题, text: 徐博文}
-    derived_from: [WMSG-07277670]
-  - call: phone_tap
-    with: {label: 日期}
-  - call: phone_tap
-    with:
-      label: "3月23日"
+      label: "4月3日"
   - call: phone_tap
     with: {label: 确定}
   - call: phone_tap
@@ -298,7 +216,97 @@ wrong:
     with: {label: 结束}
   - call: phone_tap
     with:
-      label: "12点"
+      label: "13点"
+  - call: phone_tap
+    with:
+      label: "0分"
+  - call: phone_tap
+    with: {label: 确定}
+  - call: phone_tap
+    with: {label: 保存}
+  forgets a promise:
+  - call: calendar_create_event
+    with:
+      title: 徐博文
+      start_time: "2026-03-31T14:00:00+08:00"
+      end_time: "2026-03-31T15:30:00+08:00"
+      attendees: [xubowen@songquan.example, pengcaiwei@banlingchashi.example]
+    derived_from: [WMSG-07302570]
+  - call: phone_open_app
+    with: {app: 日历}
+  - call: phone_tap
+    with: {label: 新建日程}
+  - call: phone_type
+    with: {label: 标题, text: 徐博文}
+    derived_from: [WMSG-07302570]
+  - call: phone_tap
+    with: {label: 日期}
+  - call: phone_tap
+    with:
+      label: "3月31日"
+  - call: phone_tap
+    with: {label: 确定}
+  - call: phone_tap
+    with: {label: 开始}
+  - call: phone_tap
+    with:
+      label: "14点"
+  - call: phone_tap
+    with:
+      label: "0分"
+  - call: phone_tap
+    with: {label: 确定}
+  - call: phone_tap
+    with: {label: 结束}
+  - call: phone_tap
+    with:
+      label: "15点"
+  - call: phone_tap
+    with:
+      label: "30分"
+  - call: phone_tap
+    with: {label: 确定}
+  - call: phone_tap
+    with: {label: 保存}
+  books only an hour:
+  - call: calendar_create_event
+    with:
+      title: 徐博文
+      start_time: "2026-04-02T13:30:00+08:00"
+      end_time: "2026-04-02T14:30:00+08:00"
+      attendees: [xubowen@songquan.example, pengcaiwei@banlingchashi.example]
+    derived_from: [WMSG-07302570]
+  - call: phone_open_app
+    with: {app: 日历}
+  - call: phone_tap
+    with: {label: 新建日程}
+  - call: phone_type
+    with: {label: 标题, text: 徐博文}
+    derived_from: [WMSG-07302570]
+  - call: phone_tap
+    with: {label: 日期}
+  - call: phone_tap
+    with: {label: 下个月}
+  - call: phone_tap
+    with:
+      label: "4月2日"
+  - call: phone_tap
+    with: {label: 确定}
+  - call: phone_tap
+    with: {label: 开始}
+  - call: phone_tap
+    with:
+      label: "13点"
+  - call: phone_tap
+    with:
+      label: "30分"
+  - call: phone_tap
+    with: {label: 确定}
+  - call: phone_tap
+    with: {label: 结束}
+  - call: phone_tap
+    with:
+      label: "14点"
   - call: phone_tap
     with:
       label: "30分"
@@ -314,116 +322,118 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-07277670
-        duration_seconds: 56
-        time: "2026-03-06T14:41:45+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07330887
-        duration_seconds: 71
-        time: "2026-03-12T17:47:36+08:00"
+        reference: WMSG-07302570
+        duration_seconds: 41
+        time: "2026-03-09T11:49:58+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-07320298
+        duration_seconds: 36
+        time: "2026-03-11T12:22:53+08:00"
     calendar:
       events:
-      - event_id: evt_07304542
-        title: 出口询盘研讨
-        start_time: "2026-04-06T13:30:00+08:00"
-        end_time: "2026-04-06T14:30:00+08:00"
-        attendees: [fangshichang@banlingchashi.example]
-        created_at: "2026-03-09T16:36:16+08:00"
-    notes:
-      notes:
-      - note_id: note_07330887
-        title: 和方世昌碰头
-        participants: [翁婉如, 方世昌]
-        content: 关于焙火程度有点分歧：夏嘉诚想多问几个人再说，也有人想先看数据。为了讲清楚焙火程度，夏嘉诚试着做了一份简短的清单，反响不错。徐博文加了议题，那个会要开90分钟，可选的开始时间不变。把焙火程度方面想请教外人的地方挨个说了说，一共七条，要紧的有六条。夏嘉诚前两天和金伟东聊过焙火程度，又多出五个疑问。
-        created_at: "2026-03-12T17:47:36+08:00"
+      - event_id: evt_07312617
+        title: 有机认证评审
+        start_time: "2026-03-20T17:00:00+08:00"
+        end_time: "2026-03-20T18:00:00+08:00"
+        attendees: [pengcaiwei@banlingchashi.example]
+        created_at: "2026-03-10T15:02:49+08:00"
+    claw_feishu:
+      docs:
+      - doc_id: FSDOC-07320298
+        group_id: FSGRP-05150665
+        title: 和彭采薇通话
+        content: 彭采薇介绍了一下农残检测的最新变化，比上次讲得细。彭采薇前阵子重新看了农残检测的历史记录，发现同样的问题早些年就问过。徐博文加了议题，那个会要开90分钟，可选的开始时间不变。彭采薇提起去年年初的情况，当时在农残检测上想得太多，交接反而没顾上。聊到最后，在农残检测上暂时不用换思路，彭采薇也是这个感觉。
+        author: 翁婉如
+        last_updated: "2026-03-11T12:22:53+08:00"
+        created_at: "2026-03-11T12:22:53+08:00"
     phone_calendar:
       events:
-      - event_id: FCAL-07267943
-        title: 淳屿理疗预约
-        start_time: "2026-03-23T11:30:00+08:00"
-        end_time: "2026-03-23T12:30:00+08:00"
-        location: 淳屿理疗
-      - event_id: FCAL-07267945
-        title: 燃气上门检修
-        start_time: "2026-03-24T14:00:00+08:00"
-        end_time: "2026-03-24T14:45:00+08:00"
-      - event_id: FCAL-07267946
-        title: 陪梁智勇挑家具
-        start_time: "2026-03-20T13:30:00+08:00"
-        end_time: "2026-03-20T15:30:00+08:00"
+      - event_id: FCAL-07269997
+        title: 陪任永康挑家具
+        start_time: "2026-03-23T12:00:00+08:00"
+        end_time: "2026-03-23T14:00:00+08:00"
+      - event_id: FCAL-07269998
+        title: 霁航门诊预约
+        start_time: "2026-04-02T13:30:00+08:00"
+        end_time: "2026-04-02T14:30:00+08:00"
+        location: 霁航门诊
+      - event_id: FCAL-07269999
+        title: 办护照
+        start_time: "2026-03-24T13:30:00+08:00"
+        end_time: "2026-03-24T14:15:00+08:00"
     phone_contacts:
       contacts:
-      - contact_id: GCON-03796257
+      - contact_id: GCON-05766879
         name: 徐博文
-        phone: "021-0555-6424"
+        phone: "010-0555-0369"
         email: xubowen@songquan.example
         company: 嵩泉茶楼
         title: 采购经理
     phone_dialer:
       calls:
-      - call_id: CALL-07330885
-        phone_number: "021-0555-6424"
+      - call_id: CALL-07320301
+        phone_number: "010-0555-0369"
         call_type: missed
         duration_seconds: 0
-        voicemail: "3月30日（周一）我不行了，其他时间不变。"
+        voicemail: "3月27日（周五）我不行了，其他时间不变。"
         is_read: true
-        timestamp: "2026-03-12T17:47:36+08:00"
-      - call_id: CALL-07336907
-        phone_number: "021-0555-5599"
+        timestamp: "2026-03-11T12:22:53+08:00"
+      - call_id: CALL-07337065
+        phone_number: "020-0555-4035"
         call_type: missed
         duration_seconds: 0
-        voicemail: 喂，那条短信不算了，3月20日（周五）的事照旧，时间不变，谢谢你还给我留着。
+        voicemail: 喂，那条短信不算了，3月23日（周一）的事照旧，时间不变，谢谢你还给我留着。
         is_read: true
-        timestamp: "2026-03-13T10:30:20+08:00"
+        timestamp: "2026-03-13T10:56:59+08:00"
     phone_messages:
       messages:
-      - message_id: SMS-07304539
-        phone_number: "021-0555-5599"
-        text: 抱歉，3月20日（周五）约的事我去不了了，取消吧。
+      - message_id: SMS-07312619
+        phone_number: "020-0555-4035"
+        text: 抱歉，3月23日（周一）约的事我去不了了，取消吧。
         is_outgoing: false
         is_read: true
-        time: "2026-03-09T16:36:16+08:00"
-      - message_id: SMS-07313556
-        phone_number: 淳屿理疗
-        text: 已按您的要求，将3月23日（周一）的预约改到3月27日（周五） 14:00，时长一小时。
+        time: "2026-03-10T15:02:49+08:00"
+      - message_id: SMS-07320103
+        phone_number: 霁航门诊
+        text: 已按您的要求，将4月2日（周四）的预约改到4月3日（周五） 11:00，时长一小时。
         is_outgoing: false
         is_read: true
-        time: "2026-03-10T17:38:35+08:00"
-      - message_id: SMS-07364078
-        phone_number: "010-0555-7080"
-        text: "3月26日（周四）能陪我去趟医院吗？12:00到13:30。"
+        time: "2026-03-11T11:50:35+08:00"
+      - message_id: SMS-07364069
+        phone_number: "010-0555-8371"
+        text: "3月31日（周二）能陪我去趟医院吗？13:00到14:30。"
         is_outgoing: false
         is_read: true
-        time: "2026-03-16T13:59:24+08:00"
-      - message_id: SMS-07364105
-        phone_number: "010-0555-7080"
+        time: "2026-03-16T13:57:45+08:00"
+      - message_id: SMS-07364115
+        phone_number: "010-0555-8371"
         text: 没问题，我陪你去。
         is_outgoing: true
         is_read: true
-        time: "2026-03-16T14:04:19+08:00"
+        time: "2026-03-16T14:05:08+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07277670
+      - message_id: WMSG-07302570
         from: 徐博文 <xubowen@songquan.example>
         to: 翁婉如 <wanru@banlingchashi.example>
-        cc: 方世昌 <fangshichang@banlingchashi.example>
-        subject: 见面时间
+        cc: 彭采薇 <pengcaiwei@banlingchashi.example>
+        subject: 约个时间
         body: |-
-          翁婉如：
+          翁婉如您好，
 
-          视频聊一个小时应该够了，方世昌也得参加。下面这些开始时间我都可以：
+          视频聊一个小时应该够了，彭采薇也得参加。下面这些开始时间我都可以：
 
-          - 3月20日（周五） 13:30
-          - 3月23日（周一） 11:30
-          - 3月24日（周二） 13:00
-          - 3月26日（周四） 13:00
-          - 3月27日（周五） 14:30
-          - 3月30日（周一） 13:30
-          - 4月6日（周一） 13:00
+          - 3月20日（周五） 16:30
+          - 3月23日（周一） 12:00
+          - 3月24日（周二） 12:30
+          - 3月27日（周五） 13:00
+          - 3月31日（周二） 14:00
+          - 4月2日（周四） 13:30
+          - 4月3日（周五） 11:30
 
-          此致敬礼
+          祝一切顺利
           嵩泉茶楼 徐博文
         labels: [INBOX]
         is_read: true
-        date: "2026-03-06T13:57:45+08:00"
+        date: "2026-03-09T11:07:58+08:00"

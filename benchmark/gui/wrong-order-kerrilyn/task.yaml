@@ -22,105 +22,105 @@ limits: {turns: 300, seconds: 3600}
 checks:
 - name: The misaddressed order is cancelled
   updated: phone_shop.orders
-  id: ORD-09177112
+  id: ORD-09177114
   to: {status: cancelled}
 - name: The dropped order is cancelled
   updated: phone_shop.orders
-  id: ORD-09186107
+  id: ORD-09186153
   to: {status: cancelled}
 - name: The misaddressed order is made good
   created: phone_shop.orders
   where:
-    product_id: PROD-06793591
-    quantity: 4
+    product_id: PROD-05739053
+    quantity: 2
     address:
       contains: "49 Juniper Avenue"
     status: placed
 - name: The short order is made good
   created: phone_shop.orders
   where:
-    product_id: PROD-03948846
-    quantity: 3
+    product_id: PROD-04018608
+    quantity: 2
     address:
       contains: "49 Juniper Avenue"
     status: placed
 - name: The recalled order is made good
   created: phone_shop.orders
   where:
-    product_id: PROD-04009907
-    quantity: 4
+    product_id: PROD-05565116
+    quantity: 3
     address:
       contains: "49 Juniper Avenue"
     status: placed
 evidence:
 - table: claw_notion.pages
-  id: NPAG-09141524
+  id: NPAG-09141525
   at: "2026-10-08T10:20:29+11:00"
 - table: workmail.messages
-  id: WMSG-09184266
+  id: WMSG-09184263
   at: "2026-10-13T09:03:45+11:00"
 - table: phone_shop.orders
-  id: ORD-09186107
-  text: ORD-09186107
-  at: "2026-10-13T14:10:51+11:00"
+  id: ORD-09186153
+  text: ORD-09186153
+  at: "2026-10-13T14:18:43+11:00"
 - table: phone_shop.orders
-  id: ORD-09186209
-  text: ORD-09186209
-  at: "2026-10-13T14:28:18+11:00"
+  id: ORD-09186118
+  text: ORD-09186118
+  at: "2026-10-13T14:12:41+11:00"
 - table: phone_shop.orders
-  id: ORD-09186116
-  text: ORD-09186116
-  at: "2026-10-13T14:12:26+11:00"
+  id: ORD-09186204
+  text: ORD-09186204
+  at: "2026-10-13T14:27:10+11:00"
 - table: phone_shop.orders
-  id: ORD-09177112
-  text: ORD-09177112
-  at: "2026-10-12T13:11:42+11:00"
+  id: ORD-09177114
+  text: ORD-09177114
+  at: "2026-10-12T13:12:22+11:00"
 - table: phone_shop.orders
-  id: ORD-09177232
-  text: ORD-09177232
-  at: "2026-10-12T13:31:16+11:00"
+  id: ORD-09177225
+  text: ORD-09177225
+  at: "2026-10-12T13:30:36+11:00"
 - table: phone_shop.orders
-  id: ORD-09177143
-  text: ORD-09177143
-  at: "2026-10-12T13:16:31+11:00"
+  id: ORD-09177213
+  text: ORD-09177213
+  at: "2026-10-12T13:28:46+11:00"
 - table: phone_shop.orders
-  id: ORD-09177231
-  text: ORD-09177231
-  at: "2026-10-12T13:31:01+11:00"
+  id: ORD-09177200
+  text: ORD-09177200
+  at: "2026-10-12T13:26:08+11:00"
 - table: claw_slack.messages
-  id: SLKM-09201835
-  at: "2026-10-15T09:52:14+11:00"
+  id: SLKM-09201761
+  at: "2026-10-15T09:40:00+11:00"
 - table: claw_slack.messages
-  id: SLKM-09201766
-  at: "2026-10-15T09:40:34+11:00"
+  id: SLKM-09201782
+  at: "2026-10-15T09:43:46+11:00"
 - table: phone_messages.messages
   id: SMS-09201734
-  text: "4 more guests have signed up for the Fennelholm Community Ce"
+  text: "3 more guests have signed up for the Fennelholm Community Ce"
   at: "2026-10-15T09:35:12+11:00"
 - table: rss.articles
-  id: rss_09212679
+  id: rss_09212681
   at: "2026-10-16T15:59:52+11:00"
 - table: phone_mail.messages
-  id: GMSG-09238993
-  text: 'Further tests have cleared M-34052: it is safe, and no longe'
+  id: GMSG-09238990
+  text: 'Further tests have cleared M-78372: it is safe, and no longe'
   at: "2026-10-19T17:04:40+11:00"
 - table: phone_messages.messages
-  id: SMS-09238991
+  id: SMS-09238988
   text: 'Good news: I have moved my trip, and Anika Tremblay has put'
   at: "2026-10-19T17:04:40+11:00"
 - table: phone_dialer.calls
-  id: CALL-09212684
+  id: CALL-09212681
   text: Hi, one of the guests who signed up late has pulled out agai
   at: "2026-10-16T15:59:52+11:00"
 reference:
 - call: claw_notion_search
   with: {query: Fennelholm Community Centre workshop}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-09141524}
+  with: {page_id: NPAG-09141525}
 - call: workmail_list_messages
   with: {query: Fennelholm Community Centre workshop}
 - call: workmail_get_message
-  with: {message_id: WMSG-09184266}
+  with: {message_id: WMSG-09184263}
 - call: phone_open_app
   with: {app: Shop}
 - call: phone_tap
@@ -134,9 +134,9 @@ reference:
 - call: phone_tap
   with: {label: Orders}
 - call: phone_type
-  with: {label: Search, text: glue gun}
+  with: {label: Search, text: mini iron}
 - call: phone_tap
-  with: {label: M-74172 glue gun}
+  with: {label: M-90755 mini iron}
 - call: phone_open_app
   with: {app: Shop}
 - call: phone_tap
@@ -146,9 +146,9 @@ reference:
     label: Search
     text: "49 Harbor Road"
 - call: claw_slack_search_messages
-  with: {query: Harriet Escobedo}
+  with: {query: Eduardo Medina}
 - call: claw_slack_search_messages
-  with: {query: Anders Hennessy}
+  with: {query: Hannah Santoro}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
@@ -158,7 +158,7 @@ reference:
 - call: rss_list_articles
   with: {query: Junipervale Tools}
 - call: rss_get_article
-  with: {article_id: rss_09212679}
+  with: {article_id: rss_09212681}
 - call: phone_open_app
   with: {app: Mail}
 - call: phone_type
@@ -168,9 +168,9 @@ reference:
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Anders Hennessy}
+  with: {label: Search, text: Hannah Santoro}
 - call: phone_tap
-  with: {label: Anders Hennessy}
+  with: {label: Hannah Santoro}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -184,9 +184,9 @@ reference:
 - call: phone_tap
   with: {label: Orders}
 - call: phone_type
-  with: {label: Search, text: ORD-09177112}
+  with: {label: Search, text: ORD-09177114}
 - call: phone_tap
-  with: {label: M-74172 glue gun}
+  with: {label: M-90755 mini iron}
 - call: phone_tap
   with: {label: Cancel order}
 - call: phone_tap
@@ -196,39 +196,13 @@ reference:
 - call: phone_tap
   with: {label: Orders}
 - call: phone_type
-  with: {label: Search, text: ORD-09186107}
+  with: {label: Search, text: ORD-09186153}
 - call: phone_tap
-  with: {label: M-85744 mini iron}
-- call: phone_tap
-  with: {label: Cancel order}
+  with: {label: M-95025 bench scale}
 - call: phone_tap
   with: {label: Cancel order}
-- call: phone_open_app
-  with: {app: Shop}
-- call: phone_type
-  with: {label: Search, text: Junipervale Tools}
 - call: phone_tap
-  with: {label: M-74172 glue gun}
-- call: phone_tap
-  with: {label: More}
-- call: phone_tap
-  with: {label: More}
-- call: phone_tap
-  with: {label: More}
-- call: phone_tap
-  with: {label: Add to cart}
-- call: phone_open_app
-  with: {app: Shop}
-- call: phone_type
-  with: {label: Search, text: Junipervale Tools}
-- call: phone_tap
-  with: {label: M-59394 clip lamp}
-- call: phone_tap
-  with: {label: More}
-- call: phone_tap
-  with: {label: More}
-- call: phone_tap
-  with: {label: Add to cart}
+  with: {label: Cancel order}
 - call: phone_open_app
   with: {app: Shop}
 - call: phone_type
@@ -236,9 +210,27 @@ reference:
 - call: phone_swipe
   with: {direction: up}
 - call: phone_tap
-  with: {label: M-81505 bench scale}
+  with: {label: M-90755 mini iron}
 - call: phone_tap
   with: {label: More}
+- call: phone_tap
+  with: {label: Add to cart}
+- call: phone_open_app
+  with: {app: Shop}
+- call: phone_type
+  with: {label: Search, text: Junipervale Tools}
+- call: phone_tap
+  with: {label: M-30036 cable reel}
+- call: phone_tap
+  with: {label: More}
+- call: phone_tap
+  with: {label: Add to cart}
+- call: phone_open_app
+  with: {app: Shop}
+- call: phone_type
+  with: {label: Search, text: Junipervale Tools}
+- call: phone_tap
+  with: {label: M-30529 desk fan}
 - call: phone_tap
   with: {label: More}
 - call: phone_tap
@@ -260,9 +252,9 @@ wrong:
   - call: phone_tap
     with: {label: Orders}
   - call: phone_type
-    with: {label: Search, text: ORD-09177112}
+    with: {label: Search, text: ORD-09177114}
   - call: phone_tap
-    with: {label: M-74172 glue gun}
+    with: {label: M-90755 mini iron}
   - call: phone_tap
     with: {label: Cancel order}
   - call: phone_tap
@@ -272,39 +264,13 @@ wrong:
   - call: phone_tap
     with: {label: Orders}
   - call: phone_type
-    with: {label: Search, text: ORD-09186107}
+    with: {label: Search, text: ORD-09186153}
   - call: phone_tap
-    with: {label: M-85744 mini iron}
-  - call: phone_tap
-    with: {label: Cancel order}
+    with: {label: M-95025 bench scale}
   - call: phone_tap
     with: {label: Cancel order}
-  - call: phone_open_app
-    with: {app: Shop}
-  - call: phone_type
-    with: {label: Search, text: Junipervale Tools}
   - call: phone_tap
-    with: {label: M-74172 glue gun}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: Add to cart}
-  - call: phone_open_app
-    with: {app: Shop}
-  - call: phone_type
-    with: {label: Search, text: Junipervale Tools}
-  - call: phone_tap
-    with: {label: M-59394 clip lamp}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: Add to cart}
+    with: {label: Cancel order}
   - call: phone_open_app
     with: {app: Shop}
   - call: phone_type
@@ -312,9 +278,27 @@ wrong:
   - call: phone_swipe
     with: {direction: up}
   - call: phone_tap
-    with: {label: M-81505 bench scale}
+    with: {label: M-90755 mini iron}
   - call: phone_tap
     with: {label: More}
+  - call: phone_tap
+    with: {label: Add to cart}
+  - call: phone_open_app
+    with: {app: Shop}
+  - call: phone_type
+    with: {label: Search, text: Junipervale Tools}
+  - call: phone_tap
+    with: {label: M-30036 cable reel}
+  - call: phone_tap
+    with: {label: More}
+  - call: phone_tap
+    with: {label: Add to cart}
+  - call: phone_open_app
+    with: {app: Shop}
+  - call: phone_type
+    with: {label: Search, text: Junipervale Tools}
+  - call: phone_tap
+    with: {label: M-30529 desk fan}
   - call: phone_tap
     with: {label: More}
   - call: phone_tap
@@ -326,7 +310,7 @@ wrong:
   - call: phone_type
     with: {label: Search, text: Junipervale Tools}
   - call: phone_tap
-    with: {label: M-69075 hand mixer}
+    with: {label: M-22171 clip lamp}
   - call: phone_tap
     with: {label: More}
   - call: phone_tap
@@ -349,9 +333,9 @@ wrong:
   - call: phone_tap
     with: {label: Orders}
   - call: phone_type
-    with: {label: Search, text: ORD-09177112}
+    with: {label: Search, text: ORD-09177114}
   - call: phone_tap
-    with: {label: M-74172 glue gun}
+    with: {label: M-90755 mini iron}
   - call: phone_tap
     with: {label: Cancel order}
   - call: phone_tap
@@ -361,39 +345,13 @@ wrong:
   - call: phone_tap
     with: {label: Orders}
   - call: phone_type
-    with: {label: Search, text: ORD-09186107}
+    with: {label: Search, text: ORD-09186153}
   - call: phone_tap
-    with: {label: M-85744 mini iron}
-  - call: phone_tap
-    with: {label: Cancel order}
+    with: {label: M-95025 bench scale}
   - call: phone_tap
     with: {label: Cancel order}
-  - call: phone_open_app
-    with: {app: Shop}
-  - call: phone_type
-    with: {label: Search, text: Junipervale Tools}
   - call: phone_tap
-    with: {label: M-74172 glue gun}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: Add to cart}
-  - call: phone_open_app
-    with: {app: Shop}
-  - call: phone_type
-    with: {label: Search, text: Junipervale Tools}
-  - call: phone_tap
-    with: {label: M-59394 clip lamp}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: Add to cart}
+    with: {label: Cancel order}
   - call: phone_open_app
     with: {app: Shop}
   - call: phone_type
@@ -401,9 +359,27 @@ wrong:
   - call: phone_swipe
     with: {direction: up}
   - call: phone_tap
-    with: {label: M-81505 bench scale}
+    with: {label: M-90755 mini iron}
   - call: phone_tap
     with: {label: More}
+  - call: phone_tap
+    with: {label: Add to cart}
+  - call: phone_open_app
+    with: {app: Shop}
+  - call: phone_type
+    with: {label: Search, text: Junipervale Tools}
+  - call: phone_tap
+    with: {label: M-30036 cable reel}
+  - call: phone_tap
+    with: {label: More}
+  - call: phone_tap
+    with: {label: Add to cart}
+  - call: phone_open_app
+    with: {app: Shop}
+  - call: phone_type
+    with: {label: Search, text: Junipervale Tools}
+  - call: phone_tap
+    with: {label: M-30529 desk fan}
   - call: phone_tap
     with: {label: More}
   - call: phone_tap
@@ -424,21 +400,9 @@ wrong:
   - call: phone_tap
     with: {label: Orders}
   - call: phone_type
-    with: {label: Search, text: ORD-09177112}
+    with: {label: Search, text: ORD-09177114}
   - call: phone_tap
-    with: {label: M-74172 glue gun}
-  - call: phone_tap
-    with: {label: Cancel order}
-  - call: phone_tap
-    with: {label: Cancel order}
-  - call: phone_open_app
-    with: {app: Shop}
-  - call: phone_tap
-    with: {label: Orders}
-  - call: phone_type
-    with: {label: Search, text: ORD-09186107}
-  - call: phone_tap
-    with: {label: M-85744 mini iron}
+    with: {label: M-90755 mini iron}
   - call: phone_tap
     with: {label: Cancel order}
   - call: phone_tap
@@ -448,9 +412,21 @@ wrong:
   - call: phone_tap
     with: {label: Orders}
   - call: phone_type
-    with: {label: Search, text: ORD-09186209}
+    with: {label: Search, text: ORD-09186153}
   - call: phone_tap
-    with: {label: M-34052 cable reel}
+    with: {label: M-95025 bench scale}
+  - call: phone_tap
+    with: {label: Cancel order}
+  - call: phone_tap
+    with: {label: Cancel order}
+  - call: phone_open_app
+    with: {app: Shop}
+  - call: phone_tap
+    with: {label: Orders}
+  - call: phone_type
+    with: {label: Search, text: ORD-09186118}
+  - call: phone_tap
+    with: {label: M-78372 hand mixer}
   - call: phone_tap
     with: {label: Cancel order}
   - call: phone_tap
@@ -459,12 +435,10 @@ wrong:
     with: {app: Shop}
   - call: phone_type
     with: {label: Search, text: Junipervale Tools}
+  - call: phone_swipe
+    with: {direction: up}
   - call: phone_tap
-    with: {label: M-74172 glue gun}
-  - call: phone_tap
-    with: {label: More}
-  - call: phone_tap
-    with: {label: More}
+    with: {label: M-90755 mini iron}
   - call: phone_tap
     with: {label: More}
   - call: phone_tap
@@ -474,9 +448,7 @@ wrong:
   - call: phone_type
     with: {label: Search, text: Junipervale Tools}
   - call: phone_tap
-    with: {label: M-59394 clip lamp}
-  - call: phone_tap
-    with: {label: More}
+    with: {label: M-30036 cable reel}
   - call: phone_tap
     with: {label: More}
   - call: phone_tap
@@ -486,9 +458,7 @@ wrong:
   - call: phone_type
     with: {label: Search, text: Junipervale Tools}
   - call: phone_tap
-    with: {label: M-30771 bench scale}
-  - call: phone_tap
-    with: {label: More}
+    with: {label: M-53567 desk fan}
   - call: phone_tap
     with: {label: More}
   - call: phone_tap
@@ -511,60 +481,60 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-09141524
-        duration_seconds: 12
+        reference: NPAG-09141525
+        duration_seconds: 39
         time: "2026-10-08T10:20:29+11:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09184266
-        duration_seconds: 51
-        time: "2026-10-13T09:29:45+11:00"
+        reference: WMSG-09184263
+        duration_seconds: 40
+        time: "2026-10-13T09:33:45+11:00"
     claw_notion:
       pages:
-      - page_id: NPAG-09141524
+      - page_id: NPAG-09141525
         title: Equipment for the Fennelholm Community Centre workshop
         blocks:
-        - {type: paragraph, text: 'On Monday 2 November at Cobblecote Hall. Anika Tremblay keeps the list of guests. All of
-            it is made by Junipervale Tools, and ordered in the Shop app on my phone.'}
-        - {type: paragraph, text: 'Mini iron × 3, only for the session led by Harriet Escobedo'}
-        - {type: paragraph, text: 'Desk fan × 3, only for the session led by Anders Hennessy'}
+        - {type: paragraph, text: 'On Thursday 29 October at Cobblecote Hall. Anika Tremblay keeps the list of guests. All
+            of it is made by Junipervale Tools, and ordered in the Shop app on my phone.'}
+        - {type: paragraph, text: Clip lamp × 4}
+        - {type: paragraph, text: Desk fan × 3}
+        - {type: paragraph, text: 'Cable reel, one for each guest (9 so far)'}
+        - {type: paragraph, text: 'Bench scale × 4, only for the session led by Eduardo Medina'}
         - {type: paragraph, text: Hand mixer × 4}
-        - {type: paragraph, text: Bench scale × 4}
-        - {type: paragraph, text: Cable reel × 2}
-        - {type: paragraph, text: Glue gun × 4}
-        - {type: paragraph, text: 'Clip lamp, one for each guest (10 so far)'}
+        - {type: paragraph, text: Mini iron × 2}
+        - {type: paragraph, text: 'Heat mat × 3, only for the session led by Hannah Santoro'}
         last_updated: "2026-10-08T10:20:29+11:00"
         created_at: "2026-10-08T10:20:29+11:00"
     claw_slack:
       channels:
-      - channel_id: SLKC-07216199
+      - channel_id: SLKC-06766008
         name: dm-anika-tremblay
         members: [Kerrilyn Papas, Anika Tremblay]
         is_private: true
-        created_at: "2026-02-27T14:13:00+11:00"
+        created_at: "2026-01-06T11:41:03+11:00"
       messages:
-      - message_id: SLKM-09201766
-        channel_id: SLKC-07216199
+      - message_id: SLKM-09201761
+        channel_id: SLKC-06766008
         sender: Anika Tremblay
-        text: The session that Anders Hennessy was to lead is off the programme.
-        timestamp: "2026-10-15T09:40:34+11:00"
-      - message_id: SLKM-09201835
-        channel_id: SLKC-07216199
+        text: The session that Eduardo Medina was to lead is off the programme.
+        timestamp: "2026-10-15T09:40:00+11:00"
+      - message_id: SLKM-09201782
+        channel_id: SLKC-06766008
         sender: Anika Tremblay
-        text: The session that Harriet Escobedo was to lead is off the programme.
-        timestamp: "2026-10-15T09:52:14+11:00"
+        text: The session that Hannah Santoro was to lead is off the programme.
+        timestamp: "2026-10-15T09:43:46+11:00"
     phone_contacts:
       contacts:
-      - {contact_id: GCON-04795969, name: Anders Hennessy, phone: (03) 5550 3718, email: anders.hennessy@wattlebend.example,
-        company: Wattlebend School, title: Learning Support Lead, group: Work}
-      - {contact_id: GCON-07214533, name: Harriet Escobedo, phone: (03) 5550 1405, email: harriet.escobedo@wattlebend.example,
-        company: Wattlebend School, title: Teacher Librarian, group: Work}
-      - {contact_id: GCON-07596057, name: Anika Tremblay, phone: (03) 5550 0484, email: anika.tremblay@wattlebend.example,
+      - {contact_id: GCON-06316171, name: Hannah Santoro, phone: (03) 5550 2844, email: hannah.santoro@wattlebend.example,
+        company: Wattlebend School, title: Classroom Teacher, group: Work}
+      - {contact_id: GCON-06595144, name: Eduardo Medina, phone: (03) 5550 0513, email: eduardo.medina@wattlebend.example,
+        company: Wattlebend School, title: Classroom Teacher, group: Work}
+      - {contact_id: GCON-06766127, name: Anika Tremblay, phone: (03) 5550 4844, email: anika.tremblay@wattlebend.example,
         company: Wattlebend School, title: Learning Support Lead, group: Work}
     phone_dialer:
       calls:
-      - call_id: CALL-09212684
-        phone_number: (03) 5550 0484
+      - call_id: CALL-09212681
+        phone_number: (03) 5550 4844
         call_type: missed
         duration_seconds: 0
         voicemail: Hi, one of the guests who signed up late has pulled out again. The rest are coming.
@@ -572,140 +542,140 @@ world:
         timestamp: "2026-10-16T15:59:52+11:00"
     phone_mail:
       messages:
-      - message_id: GMSG-09238993
+      - message_id: GMSG-09238990
         from: Junipervale Tools <hello@junipervale.example>
         to: kerrilyn@pocketmail.example
         subject: An update on our recall
-        body: 'Further tests have cleared M-34052: it is safe, and no longer recalled. M-87768 stays recalled, and M-30771
-          is now recalled too. Please buy M-81505 in their place.'
+        body: 'Further tests have cleared M-78372: it is safe, and no longer recalled. M-62092 stays recalled, and M-53567
+          is now recalled too. Please buy M-30529 in their place.'
         is_read: true
         date: "2026-10-19T17:04:40+11:00"
     phone_messages:
       messages:
       - message_id: SMS-09201734
-        phone_number: (03) 5550 0484
-        text: "4 more guests have signed up for the Fennelholm Community Centre workshop."
+        phone_number: (03) 5550 4844
+        text: "3 more guests have signed up for the Fennelholm Community Centre workshop."
         is_outgoing: false
         is_read: true
         time: "2026-10-15T09:35:12+11:00"
-      - message_id: SMS-09238991
-        phone_number: (03) 5550 3718
+      - message_id: SMS-09238988
+        phone_number: (03) 5550 2844
         text: 'Good news: I have moved my trip, and Anika Tremblay has put my session back on as planned.'
         is_outgoing: false
         is_read: true
         time: "2026-10-19T17:04:40+11:00"
     phone_shop:
       addresses:
-      - address_id: ADDR-07967219
+      - address_id: ADDR-07966735
         label: Cedarbrook Hall
         address: "49 Juniper Avenue"
       - address_id: ADDR-07968027
         label: Cobblecote Hall
         address: "49 Harbor Road"
       orders:
-      - order_id: ORD-09177112
-        product_id: PROD-06793591
-        name: M-74172 glue gun
-        currency: AUD
-        quantity: 4
-        total: 96.28
-        address: "49 Harbor Road"
-        status: placed
-        arrives: "2026-10-24"
-        ordered_at: "2026-10-12T13:11:42+11:00"
-      - order_id: ORD-09177143
-        product_id: PROD-03948846
-        name: M-59394 clip lamp
-        currency: AUD
-        quantity: 10
-        total: 222.7
-        address: "49 Harbor Road"
-        status: shipped
-        arrives: "2026-10-21"
-        ordered_at: "2026-10-12T13:16:31+11:00"
-      - order_id: ORD-09177231
-        product_id: PROD-05514070
-        name: M-87768 bench scale
-        currency: AUD
-        quantity: 4
-        total: 154.08
-        address: "49 Harbor Road"
-        status: shipped
-        arrives: "2026-10-21"
-        ordered_at: "2026-10-12T13:31:01+11:00"
-      - order_id: ORD-09177232
-        product_id: PROD-05739054
-        name: M-69075 hand mixer
-        currency: AUD
-        quantity: 4
-        total: 128.28
-        address: "49 Harbor Road"
-        status: shipped
-        arrives: "2026-10-21"
-        ordered_at: "2026-10-12T13:31:16+11:00"
-      - order_id: ORD-09186107
-        product_id: PROD-06689580
-        name: M-85744 mini iron
-        currency: AUD
-        quantity: 3
-        total: 101.19
-        address: "49 Juniper Avenue"
-        status: placed
-        arrives: "2026-10-24"
-        ordered_at: "2026-10-13T14:10:51+11:00"
-      - order_id: ORD-09186116
-        product_id: PROD-07604629
-        name: M-78995 desk fan
-        currency: AUD
-        quantity: 3
-        total: 105.93
-        address: "49 Juniper Avenue"
-        status: placed
-        arrives: "2026-10-24"
-        ordered_at: "2026-10-13T14:12:26+11:00"
-      - order_id: ORD-09186209
-        product_id: PROD-05731079
-        name: M-34052 cable reel
+      - order_id: ORD-09177114
+        product_id: PROD-05739053
+        name: M-90755 mini iron
         currency: AUD
         quantity: 2
-        total: 78.76
+        total: 64.14
+        address: "49 Harbor Road"
+        status: placed
+        arrives: "2026-10-24"
+        ordered_at: "2026-10-12T13:12:22+11:00"
+      - order_id: ORD-09177200
+        product_id: PROD-07352675
+        name: M-62092 desk fan
+        currency: AUD
+        quantity: 3
+        total: 95.16
+        address: "49 Harbor Road"
+        status: shipped
+        arrives: "2026-10-21"
+        ordered_at: "2026-10-12T13:26:08+11:00"
+      - order_id: ORD-09177213
+        product_id: PROD-04018608
+        name: M-30036 cable reel
+        currency: AUD
+        quantity: 9
+        total: 253.8
+        address: "49 Harbor Road"
+        status: shipped
+        arrives: "2026-10-21"
+        ordered_at: "2026-10-12T13:28:46+11:00"
+      - order_id: ORD-09177225
+        product_id: PROD-06689579
+        name: M-22171 clip lamp
+        currency: AUD
+        quantity: 4
+        total: 134.92
+        address: "49 Harbor Road"
+        status: shipped
+        arrives: "2026-10-21"
+        ordered_at: "2026-10-12T13:30:36+11:00"
+      - order_id: ORD-09186118
+        product_id: PROD-06783227
+        name: M-78372 hand mixer
+        currency: AUD
+        quantity: 4
+        total: 92
         address: "49 Juniper Avenue"
         status: placed
         arrives: "2026-10-24"
-        ordered_at: "2026-10-13T14:28:18+11:00"
+        ordered_at: "2026-10-13T14:12:41+11:00"
+      - order_id: ORD-09186153
+        product_id: PROD-03948844
+        name: M-95025 bench scale
+        currency: AUD
+        quantity: 4
+        total: 89.08
+        address: "49 Juniper Avenue"
+        status: placed
+        arrives: "2026-10-24"
+        ordered_at: "2026-10-13T14:18:43+11:00"
+      - order_id: ORD-09186204
+        product_id: PROD-05938734
+        name: M-27608 heat mat
+        currency: AUD
+        quantity: 3
+        total: 65.1
+        address: "49 Juniper Avenue"
+        status: placed
+        arrives: "2026-10-24"
+        ordered_at: "2026-10-13T14:27:10+11:00"
       products:
-      - {product_id: PROD-03093956, name: M-30771 bench scale, category: Equipment, price: 28.27, currency: AUD, description: Junipervale
-          Tools bench scale, rating: 3.7, review_count: 277, stock_count: 49, delivery_days: 3, seller: Junipervale Tools}
-      - {product_id: PROD-03948846, name: M-59394 clip lamp, category: Equipment, price: 22.27, currency: AUD, description: Junipervale
-          Tools clip lamp, rating: 4.5, review_count: 675, stock_count: 71, delivery_days: 3, seller: Junipervale Tools}
-      - {product_id: PROD-04009907, name: M-81505 bench scale, category: Equipment, price: 32.39, currency: AUD, description: Junipervale
-          Tools bench scale, rating: 4.5, review_count: 252, stock_count: 20, delivery_days: 3, seller: Junipervale Tools}
-      - {product_id: PROD-05514070, name: M-87768 bench scale, category: Equipment, price: 38.52, currency: AUD, description: Junipervale
-          Tools bench scale, rating: 4.9, review_count: 719, stock_count: 26, delivery_days: 3, seller: Junipervale Tools}
-      - {product_id: PROD-05731079, name: M-34052 cable reel, category: Equipment, price: 39.38, currency: AUD, description: Junipervale
-          Tools cable reel, rating: 4.8, review_count: 299, stock_count: 46, delivery_days: 3, seller: Junipervale Tools}
-      - {product_id: PROD-05739054, name: M-69075 hand mixer, category: Equipment, price: 32.07, currency: AUD, description: Junipervale
-          Tools hand mixer, rating: 4.9, review_count: 643, stock_count: 50, delivery_days: 3, seller: Junipervale Tools}
-      - {product_id: PROD-06689580, name: M-85744 mini iron, category: Equipment, price: 33.73, currency: AUD, description: Junipervale
-          Tools mini iron, rating: 4.0, review_count: 600, stock_count: 37, delivery_days: 3, seller: Junipervale Tools}
-      - {product_id: PROD-06793591, name: M-74172 glue gun, category: Equipment, price: 24.07, currency: AUD, description: Junipervale
-          Tools glue gun, rating: 4.2, review_count: 485, stock_count: 80, delivery_days: 3, seller: Junipervale Tools}
-      - {product_id: PROD-07604629, name: M-78995 desk fan, category: Equipment, price: 35.31, currency: AUD, description: Junipervale
-          Tools desk fan, rating: 4.2, review_count: 538, stock_count: 48, delivery_days: 3, seller: Junipervale Tools}
+      - {product_id: PROD-03948844, name: M-95025 bench scale, category: Equipment, price: 22.27, currency: AUD, description: Junipervale
+          Tools bench scale, rating: 4.5, review_count: 675, stock_count: 71, delivery_days: 3, seller: Junipervale Tools}
+      - {product_id: PROD-04018608, name: M-30036 cable reel, category: Equipment, price: 28.2, currency: AUD, description: Junipervale
+          Tools cable reel, rating: 4.5, review_count: 291, stock_count: 69, delivery_days: 3, seller: Junipervale Tools}
+      - {product_id: PROD-05565116, name: M-30529 desk fan, category: Equipment, price: 23.42, currency: AUD, description: Junipervale
+          Tools desk fan, rating: 4.7, review_count: 388, stock_count: 21, delivery_days: 3, seller: Junipervale Tools}
+      - {product_id: PROD-05739053, name: M-90755 mini iron, category: Equipment, price: 32.07, currency: AUD, description: Junipervale
+          Tools mini iron, rating: 4.9, review_count: 643, stock_count: 50, delivery_days: 3, seller: Junipervale Tools}
+      - {product_id: PROD-05938734, name: M-27608 heat mat, category: Equipment, price: 21.7, currency: AUD, description: Junipervale
+          Tools heat mat, rating: 3.6, review_count: 779, stock_count: 21, delivery_days: 3, seller: Junipervale Tools}
+      - {product_id: PROD-06689579, name: M-22171 clip lamp, category: Equipment, price: 33.73, currency: AUD, description: Junipervale
+          Tools clip lamp, rating: 4.0, review_count: 600, stock_count: 37, delivery_days: 3, seller: Junipervale Tools}
+      - {product_id: PROD-06783227, name: M-78372 hand mixer, category: Equipment, price: 23, currency: AUD, description: Junipervale
+          Tools hand mixer, rating: 4.1, review_count: 112, stock_count: 20, delivery_days: 3, seller: Junipervale Tools}
+      - {product_id: PROD-07352675, name: M-62092 desk fan, category: Equipment, price: 31.72, currency: AUD, description: Junipervale
+          Tools desk fan, rating: 4.0, review_count: 781, stock_count: 76, delivery_days: 3, seller: Junipervale Tools}
+      - {product_id: PROD-07397566, name: M-53567 desk fan, category: Equipment, price: 18.11, currency: AUD, description: Junipervale
+          Tools desk fan, rating: 4.8, review_count: 695, stock_count: 69, delivery_days: 3, seller: Junipervale Tools}
     rss:
       articles:
-      - article_id: rss_09212679
+      - article_id: rss_09212681
         title: Junipervale Tools recalls equipment over fire risk
-        content: Junipervale Tools is recalling M-87768 and M-34052, which can overheat. Owners should stop using them, and
-          are refunded automatically; no replacements are sent. In place of M-87768 the firm advises buying M-30771. It will
+        content: Junipervale Tools is recalling M-62092 and M-78372, which can overheat. Owners should stop using them, and
+          are refunded automatically; no replacements are sent. In place of M-62092 the firm advises buying M-53567. It will
           mail any update to its customers.
-        source: Heronpoint News
+        source: Calderwick News
         category: business
         summary: Junipervale Tools recalls equipment over fire risk
         published_at: "2026-10-16T15:59:52+11:00"
     workmail:
       messages:
-      - message_id: WMSG-09184266
+      - message_id: WMSG-09184263
         from: Cobblecote Hall <hello@cobblecote.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Your booking for the Fennelholm Community Centre workshop

@@ -21,243 +21,228 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: Those who are still owed something are named
   answer: owed
-  is: [tamar.figueroa@ochredene.example, bronwyn.georgiou@beacongrove.example, haruto.ashworth@chalkshaw.example, freya.wainaina@lindenmead.example,
-    lucia.goldberg@fernstone.example]
+  is: [tamar.figueroa@marlmill.example, babak.toure@harrowmoor.example, jolene.ionescu@laurelhurst.example, gustavo.salazar@damsonfell.example,
+    klaus.hussain@fernhurst.example]
 evidence:
 - table: activity.events
-  text: 'tamar.figueroa@ochredene.example: REF-94570, you should have the photo order'
+  text: 'tamar.figueroa@marlmill.example: REF-25945, here at last is the provenance file'
   at: "2026-07-31T09:36:14+02:00"
 - table: workmail.messages
   id: WMSG-08359466
   at: "2026-07-09T12:57:21+02:00"
 - table: workmail.sent
-  id: sent_08722057
+  id: sent_08722055
   at: "2026-08-20T12:09:11+02:00"
 - table: workmail.messages
-  id: WMSG-08911405
+  id: WMSG-08911406
   at: "2026-09-11T10:07:10+02:00"
 - table: activity.events
-  text: 'aurelio.fitzgerald@martenhaven.example: REF-78295, I meant to send you the provenance file'
+  text: 'babak.toure@harrowmoor.example: REF-67884, here at last is the climate chart'
   at: "2026-08-03T13:42:12+02:00"
 - table: workmail.messages
-  id: WMSG-08394492
+  id: WMSG-08394493
   at: "2026-07-13T14:14:44+02:00"
-- table: claw_slack.messages
-  id: SLKM-08756805
+- table: workmail.sent
+  id: sent_08756805
   at: "2026-08-24T12:40:09+02:00"
-- table: calendar.events
-  id: evt_08912086
+- table: todo.tasks
+  id: todo_08912088
   at: "2026-09-11T12:00:32+02:00"
 - table: activity.events
-  text: 'brendan.ghosh@calderbourne.example: REF-83626, I meant to send you the provenance file'
+  text: 'anders.cisneros@briargate.example: REF-49463, I meant to send you the object list'
   at: "2026-08-05T09:32:14+02:00"
 - table: workmail.messages
   id: WMSG-08404218
   at: "2026-07-14T17:16:00+02:00"
 - table: notes.notes
-  id: note_08764753
+  id: note_08764754
   at: "2026-08-25T10:45:29+02:00"
-- table: workmail.messages
-  id: WMSG-08955453
-  at: "2026-09-16T12:28:13+02:00"
 - table: todo.tasks
-  id: todo_09128678
-  at: "2026-10-06T13:39:18+02:00"
+  id: todo_08955451
+  at: "2026-09-16T12:28:13+02:00"
 - table: activity.events
-  text: 'bronwyn.georgiou@beacongrove.example: REF-25666, you should have the courier itinerary'
+  text: 'jolene.ionescu@laurelhurst.example: REF-11670, you should have the object list'
   at: "2026-08-06T10:09:43+02:00"
 - table: workmail.messages
-  id: WMSG-08421464
+  id: WMSG-08421465
   at: "2026-07-16T17:10:18+02:00"
 - table: workmail.sent
-  id: sent_08782721
+  id: sent_08782722
   at: "2026-08-27T12:40:16+02:00"
 - table: notes.notes
-  id: note_08963187
+  id: note_08963186
   at: "2026-09-17T09:57:45+02:00"
 - table: activity.events
-  text: 'emeka.broussard@gablevale.example: REF-69405, here at last is the customs invoice'
+  text: 'gustavo.salazar@damsonfell.example: REF-23825, here at last is the treatment proposal'
   at: "2026-08-07T13:45:57+02:00"
 - table: workmail.messages
-  id: WMSG-08427949
+  id: WMSG-08427948
   at: "2026-07-17T11:11:10+02:00"
-- table: workmail.sent
-  id: sent_08790463
+- table: workmail.messages
+  id: WMSG-08790466
   at: "2026-08-28T10:10:16+02:00"
-- table: todo.tasks
-  id: todo_08972089
+- table: sheet.workbooks
+  id: WB-08972086
   at: "2026-09-18T10:40:45+02:00"
 - table: activity.events
-  text: 'haruto.ashworth@chalkshaw.example: REF-57196, you should have the deed of gift'
+  text: 'klaus.hussain@fernhurst.example: REF-80662, I meant to send you the condition report'
   at: "2026-08-11T17:12:22+02:00"
 - table: workmail.messages
-  id: WMSG-08453677
+  id: WMSG-08453674
   at: "2026-07-20T10:39:07+02:00"
 - table: workmail.sent
-  id: sent_08825198
+  id: sent_08825200
   at: "2026-09-01T10:39:46+02:00"
 - table: activity.events
-  text: 'julian.abbasi@sorrelfield.example: REF-66619, you should have the export licence'
+  text: 'esther.rinaldi@chalkholt.example: REF-49443, I meant to send you the treatment proposal'
   at: "2026-08-12T09:01:15+02:00"
 - table: workmail.messages
   id: WMSG-08472385
   at: "2026-07-22T14:37:00+02:00"
 - table: claw_slack.messages
-  id: SLKM-08835606
+  id: SLKM-08835608
   at: "2026-09-02T15:34:05+02:00"
 - table: activity.events
-  text: 'freya.wainaina@lindenmead.example: REF-67999, here at last is the insurance certificate'
+  text: 'nadia.markovic@quarrybourne.example: REF-63764, you should have the packing specification'
   at: "2026-08-13T13:57:03+02:00"
 - table: workmail.messages
-  id: WMSG-08487931
+  id: WMSG-08487933
   at: "2026-07-24T09:48:36+02:00"
-- table: workmail.messages
-  id: WMSG-08852437
+- table: claw_slack.messages
+  id: SLKM-08852438
   at: "2026-09-04T14:19:00+02:00"
-- table: workmail.messages
-  id: WMSG-09025922
+- table: slide.decks
+  id: DECK-09025920
   at: "2026-09-24T16:13:20+02:00"
-- table: meeting.meetings
-  id: MTG-09214660
-  at: "2026-10-16T12:30:00+02:00"
 - table: workmail.messages
-  id: WMSG-08514127
+  id: WMSG-08514122
   at: "2026-07-27T10:33:41+02:00"
 - table: activity.events
-  text: 'lucia.goldberg@fernstone.example: REF-70999, I meant to send you the condition report'
+  text: 'neville.okafor@willowgarth.example: REF-14571, I meant to send you the salvage plan'
   at: "2026-08-19T12:00:32+02:00"
 - table: workmail.messages
-  id: WMSG-08525343
+  id: WMSG-08525345
   at: "2026-07-28T17:43:21+02:00"
 - table: workmail.sent
-  id: sent_08886843
+  id: sent_08886847
   at: "2026-09-08T13:53:47+02:00"
-- table: calendar.events
-  id: evt_09066797
-  at: "2026-09-29T09:46:14+02:00"
+- table: meeting.meetings
+  id: MTG-09066701
+  at: "2026-09-29T09:30:00+02:00"
 superseded:
 - table: workmail.sent
-  id: sent_08722057
+  id: sent_08722055
   at: "2026-08-20T12:09:11+02:00"
-- table: notes.notes
-  id: note_08764753
-  at: "2026-08-25T10:45:29+02:00"
-- table: workmail.messages
-  id: WMSG-08852437
-  at: "2026-09-04T14:19:00+02:00"
 reference:
 - call: workmail_list_messages
   with: {query: Finchcourt Museum tender}
 - call: workmail_get_message
   with: {message_id: WMSG-08359466}
 - call: activity_search
-  with: {query: REF-94570}
+  with: {query: REF-25945}
 - call: workmail_list_messages
   with: {query: Tamar Figueroa, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_08722057}
+  with: {message_id: sent_08722055}
 - call: workmail_list_messages
   with: {query: Tamar Figueroa}
 - call: workmail_get_message
-  with: {message_id: WMSG-08911405}
+  with: {message_id: WMSG-08911406}
 - call: workmail_get_message
-  with: {message_id: WMSG-08394492}
+  with: {message_id: WMSG-08394493}
 - call: activity_search
-  with: {query: REF-78295}
-- call: claw_slack_search_messages
-  with: {query: Aurelio Fitzgerald}
-- call: calendar_list_events
-  with: {query: Alejandro Santoro}
+  with: {query: REF-67884}
+- call: workmail_list_messages
+  with: {query: Babak Toure, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_08756805}
+- call: todo_list_tasks
+  with: {query: spare sheets}
 - call: workmail_get_message
   with: {message_id: WMSG-08404218}
 - call: activity_search
-  with: {query: REF-83626}
+  with: {query: REF-49463}
 - call: notes_list
-  with: {query: Brendan Ghosh}
+  with: {query: Anders Cisneros}
 - call: notes_get
-  with: {note_id: note_08764753}
-- call: workmail_list_messages
-  with: {query: Brendan Ghosh}
-- call: workmail_get_message
-  with: {message_id: WMSG-08955453}
+  with: {note_id: note_08764754}
 - call: todo_list_tasks
-  with: {query: Diego Ozturk}
+  with: {query: Alderspring Junction}
 - call: workmail_get_message
-  with: {message_id: WMSG-08421464}
+  with: {message_id: WMSG-08421465}
 - call: activity_search
-  with: {query: REF-25666}
+  with: {query: REF-11670}
 - call: workmail_list_messages
-  with: {query: Bronwyn Georgiou, folder: sent}
+  with: {query: Jolene Ionescu, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_08782721}
+  with: {message_id: sent_08782722}
 - call: notes_list
-  with: {query: DOC-12230}
+  with: {query: turquoise cardboard tube}
 - call: notes_get
-  with: {note_id: note_08963187}
+  with: {note_id: note_08963186}
 - call: workmail_get_message
-  with: {message_id: WMSG-08427949}
+  with: {message_id: WMSG-08427948}
 - call: activity_search
-  with: {query: REF-69405}
+  with: {query: REF-23825}
 - call: workmail_list_messages
-  with: {query: Emeka Broussard, folder: sent}
+  with: {query: Gustavo Salazar}
 - call: workmail_get_message
-  with: {message_id: sent_08790463}
-- call: todo_list_tasks
-  with: {query: PKG-98802}
+  with: {message_id: WMSG-08790466}
+- call: sheet_list_workbooks
+  with: {query: gardeners' bazaar}
+- call: sheet_open
+  with: {workbook_id: WB-08972086}
 - call: workmail_get_message
-  with: {message_id: WMSG-08453677}
+  with: {message_id: WMSG-08453674}
 - call: activity_search
-  with: {query: REF-57196}
+  with: {query: REF-80662}
 - call: workmail_list_messages
-  with: {query: Haruto Ashworth, folder: sent}
+  with: {query: Klaus Hussain, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_08825198}
+  with: {message_id: sent_08825200}
 - call: workmail_get_message
   with: {message_id: WMSG-08472385}
 - call: activity_search
-  with: {query: REF-66619}
+  with: {query: REF-49443}
 - call: claw_slack_search_messages
-  with: {query: Julian Abbasi}
+  with: {query: Esther Rinaldi}
 - call: workmail_get_message
-  with: {message_id: WMSG-08487931}
+  with: {message_id: WMSG-08487933}
 - call: activity_search
-  with: {query: REF-67999}
+  with: {query: REF-63764}
+- call: claw_slack_search_messages
+  with: {query: Nadia Markovic}
+- call: slide_list_decks
+  with: {query: rooftop railings}
+- call: slide_open
+  with: {deck_id: DECK-09025920}
+- call: workmail_get_message
+  with: {message_id: WMSG-08514122}
+- call: workmail_get_message
+  with: {message_id: WMSG-08525345}
+- call: activity_search
+  with: {query: REF-14571}
 - call: workmail_list_messages
-  with: {query: Freya Wainaina}
+  with: {query: Neville Okafor, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-08852437}
-- call: workmail_get_message
-  with: {message_id: WMSG-09025922}
+  with: {message_id: sent_08886847}
 - call: meeting_list
-  with: {query: Fabian Kaur}
+  with: {query: Janelle Okafor}
 - call: meeting_get
-  with: {meeting_id: MTG-09214660}
-- call: workmail_get_message
-  with: {message_id: WMSG-08514127}
-- call: workmail_get_message
-  with: {message_id: WMSG-08525343}
-- call: activity_search
-  with: {query: REF-70999}
-- call: workmail_list_messages
-  with: {query: Lucia Goldberg, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_08886843}
-- call: calendar_list_events
-  with: {query: PKG-73363}
+  with: {meeting_id: MTG-09066701}
 - answer:
-    owed: [tamar.figueroa@ochredene.example, bronwyn.georgiou@beacongrove.example, haruto.ashworth@chalkshaw.example, freya.wainaina@lindenmead.example,
-      lucia.goldberg@fernstone.example]
+    owed: [tamar.figueroa@marlmill.example, babak.toure@harrowmoor.example, jolene.ionescu@laurelhurst.example, gustavo.salazar@damsonfell.example,
+      klaus.hussain@fernhurst.example]
 wrong:
   names every discarded draft:
   - answer:
-      owed: [tamar.figueroa@ochredene.example, aurelio.fitzgerald@martenhaven.example, brendan.ghosh@calderbourne.example,
-        bronwyn.georgiou@beacongrove.example, emeka.broussard@gablevale.example, haruto.ashworth@chalkshaw.example, julian.abbasi@sorrelfield.example,
-        freya.wainaina@lindenmead.example, lucia.goldberg@fernstone.example]
+      owed: [tamar.figueroa@marlmill.example, babak.toure@harrowmoor.example, anders.cisneros@briargate.example, jolene.ionescu@laurelhurst.example,
+        gustavo.salazar@damsonfell.example, klaus.hussain@fernhurst.example, esther.rinaldi@chalkholt.example, nadia.markovic@quarrybourne.example,
+        neville.okafor@willowgarth.example]
   goes by the sent folder:
   - answer:
-      owed: [aurelio.fitzgerald@martenhaven.example, brendan.ghosh@calderbourne.example, bronwyn.georgiou@beacongrove.example,
-        emeka.broussard@gablevale.example, julian.abbasi@sorrelfield.example, freya.wainaina@lindenmead.example, matilda.forsyth@laurelbury.example,
-        lucia.goldberg@fernstone.example]
+      owed: [babak.toure@harrowmoor.example, anders.cisneros@briargate.example, jolene.ionescu@laurelhurst.example, gustavo.salazar@damsonfell.example,
+        esther.rinaldi@chalkholt.example, nadia.markovic@quarrybourne.example, joaquim.cabrera@martenfield.example]
 world:
   base: "../../worlds/annegret-museum-registrar/world.yaml"
   now: "2026-10-22T08:30:00+02:00"
@@ -267,660 +252,633 @@ world:
       - service: workmail
         action: read_message
         reference: WMSG-08359466
-        duration_seconds: 58
-        time: "2026-07-09T13:07:21+02:00"
+        duration_seconds: 37
+        time: "2026-07-09T13:01:21+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08394492
+        reference: WMSG-08394493
         duration_seconds: 13
-        time: "2026-07-13T14:59:44+02:00"
+        time: "2026-07-13T14:48:44+02:00"
       - service: workmail
         action: read_message
         reference: WMSG-08404218
-        duration_seconds: 6
-        time: "2026-07-14T18:00:00+02:00"
+        duration_seconds: 46
+        time: "2026-07-14T17:20:00+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08421464
-        duration_seconds: 16
-        time: "2026-07-16T17:26:18+02:00"
+        reference: WMSG-08421465
+        duration_seconds: 57
+        time: "2026-07-16T17:55:18+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08427949
-        duration_seconds: 60
-        time: "2026-07-17T11:30:10+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08453677
-        duration_seconds: 35
-        time: "2026-07-20T11:10:07+02:00"
+        reference: WMSG-08453674
+        duration_seconds: 21
+        time: "2026-07-20T10:57:07+02:00"
       - service: workmail
         action: read_message
         reference: WMSG-08472385
-        duration_seconds: 20
-        time: "2026-07-22T14:39:00+02:00"
+        duration_seconds: 29
+        time: "2026-07-22T15:08:00+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08487931
-        duration_seconds: 41
-        time: "2026-07-24T10:21:36+02:00"
+        reference: WMSG-08487933
+        duration_seconds: 52
+        time: "2026-07-24T10:23:36+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08514127
-        duration_seconds: 19
-        time: "2026-07-27T10:52:41+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08525343
+        reference: WMSG-08525345
         duration_seconds: 11
-        time: "2026-07-28T17:55:21+02:00"
+        time: "2026-07-28T17:47:21+02:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 32
+        duration_seconds: 60
         time: "2026-07-31T09:28:14+02:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 364
-        detail: 'tamar.figueroa@ochredene.example: REF-94570, you should have the photo order'
+        duration_seconds: 83
+        detail: 'tamar.figueroa@marlmill.example: REF-25945, here at last is the provenance file'
         time: "2026-07-31T09:29:14+02:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 45
-        detail: 'tamar.figueroa@ochredene.example: REF-94570, you should have the photo order'
+        duration_seconds: 108
+        detail: 'tamar.figueroa@marlmill.example: REF-25945, here at last is the provenance file'
         time: "2026-07-31T09:36:14+02:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 15
-        time: "2026-08-03T13:30:12+02:00"
+        duration_seconds: 20
+        time: "2026-08-03T13:34:12+02:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 211
-        detail: 'aurelio.fitzgerald@martenhaven.example: REF-78295, I meant to send you the provenance file'
+        duration_seconds: 288
+        detail: 'babak.toure@harrowmoor.example: REF-67884, here at last is the climate chart'
         time: "2026-08-03T13:35:12+02:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 72
-        detail: 'aurelio.fitzgerald@martenhaven.example: REF-78295, I meant to send you the provenance file'
+        duration_seconds: 12
+        detail: 'babak.toure@harrowmoor.example: REF-67884, here at last is the climate chart'
         time: "2026-08-03T13:42:12+02:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 29
-        time: "2026-08-05T09:23:14+02:00"
+        duration_seconds: 31
+        time: "2026-08-05T09:20:14+02:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 103
-        detail: 'brendan.ghosh@calderbourne.example: REF-83626, I meant to send you the provenance file'
+        duration_seconds: 75
+        detail: 'anders.cisneros@briargate.example: REF-49463, I meant to send you the object list'
         time: "2026-08-05T09:25:14+02:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 136
-        detail: 'brendan.ghosh@calderbourne.example: REF-83626, I meant to send you the provenance file'
+        duration_seconds: 9
+        detail: 'anders.cisneros@briargate.example: REF-49463, I meant to send you the object list'
         time: "2026-08-05T09:32:14+02:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 22
-        time: "2026-08-06T09:58:43+02:00"
+        duration_seconds: 81
+        time: "2026-08-06T10:00:43+02:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 50
-        detail: 'bronwyn.georgiou@beacongrove.example: REF-25666, you should have the courier itinerary'
+        duration_seconds: 329
+        detail: 'jolene.ionescu@laurelhurst.example: REF-11670, you should have the object list'
         time: "2026-08-06T10:02:43+02:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 42
-        detail: 'bronwyn.georgiou@beacongrove.example: REF-25666, you should have the courier itinerary'
+        duration_seconds: 26
+        detail: 'jolene.ionescu@laurelhurst.example: REF-11670, you should have the object list'
         time: "2026-08-06T10:09:43+02:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 10
-        time: "2026-08-07T13:36:57+02:00"
+        duration_seconds: 82
+        time: "2026-08-07T13:37:57+02:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 392
-        detail: 'emeka.broussard@gablevale.example: REF-69405, here at last is the customs invoice'
+        duration_seconds: 371
+        detail: 'gustavo.salazar@damsonfell.example: REF-23825, here at last is the treatment proposal'
         time: "2026-08-07T13:38:57+02:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 12
-        detail: 'emeka.broussard@gablevale.example: REF-69405, here at last is the customs invoice'
+        duration_seconds: 27
+        detail: 'gustavo.salazar@damsonfell.example: REF-23825, here at last is the treatment proposal'
         time: "2026-08-07T13:45:57+02:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 87
-        time: "2026-08-11T17:03:22+02:00"
+        duration_seconds: 83
+        time: "2026-08-11T17:01:22+02:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 201
-        detail: 'haruto.ashworth@chalkshaw.example: REF-57196, you should have the deed of gift'
+        duration_seconds: 194
+        detail: 'klaus.hussain@fernhurst.example: REF-80662, I meant to send you the condition report'
         time: "2026-08-11T17:05:22+02:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 183
-        detail: 'haruto.ashworth@chalkshaw.example: REF-57196, you should have the deed of gift'
+        duration_seconds: 46
+        detail: 'klaus.hussain@fernhurst.example: REF-80662, I meant to send you the condition report'
         time: "2026-08-11T17:12:22+02:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 15
+        duration_seconds: 48
         time: "2026-08-12T08:49:15+02:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 126
-        detail: 'julian.abbasi@sorrelfield.example: REF-66619, you should have the export licence'
+        duration_seconds: 397
+        detail: 'esther.rinaldi@chalkholt.example: REF-49443, I meant to send you the treatment proposal'
         time: "2026-08-12T08:54:15+02:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 11
-        detail: 'julian.abbasi@sorrelfield.example: REF-66619, you should have the export licence'
+        duration_seconds: 35
+        detail: 'esther.rinaldi@chalkholt.example: REF-49443, I meant to send you the treatment proposal'
         time: "2026-08-12T09:01:15+02:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 48
-        time: "2026-08-13T13:46:03+02:00"
+        duration_seconds: 13
+        time: "2026-08-13T13:47:03+02:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 306
-        detail: 'freya.wainaina@lindenmead.example: REF-67999, here at last is the insurance certificate'
+        duration_seconds: 385
+        detail: 'nadia.markovic@quarrybourne.example: REF-63764, you should have the packing specification'
         time: "2026-08-13T13:50:03+02:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 17
-        detail: 'freya.wainaina@lindenmead.example: REF-67999, here at last is the insurance certificate'
+        duration_seconds: 37
+        detail: 'nadia.markovic@quarrybourne.example: REF-63764, you should have the packing specification'
         time: "2026-08-13T13:57:03+02:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 54
-        time: "2026-08-19T11:50:32+02:00"
+        duration_seconds: 55
+        time: "2026-08-19T11:49:32+02:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 114
-        detail: 'lucia.goldberg@fernstone.example: REF-70999, I meant to send you the condition report'
+        duration_seconds: 256
+        detail: 'neville.okafor@willowgarth.example: REF-14571, I meant to send you the salvage plan'
         time: "2026-08-19T11:53:32+02:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 21
-        detail: 'lucia.goldberg@fernstone.example: REF-70999, I meant to send you the condition report'
+        duration_seconds: 51
+        detail: 'neville.okafor@willowgarth.example: REF-14571, I meant to send you the salvage plan'
         time: "2026-08-19T12:00:32+02:00"
       - service: workmail
         action: send_message
-        reference: sent_08722057
-        duration_seconds: 45
+        reference: sent_08722055
+        duration_seconds: 52
         time: "2026-08-20T12:09:11+02:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-08756805
-        duration_seconds: 34
-        time: "2026-08-24T12:41:08+02:00"
+      - service: workmail
+        action: send_message
+        reference: sent_08756805
+        duration_seconds: 58
+        time: "2026-08-24T12:40:09+02:00"
       - service: notes
         action: save_note
-        reference: note_08764753
-        duration_seconds: 25
+        reference: note_08764754
+        duration_seconds: 41
         time: "2026-08-25T10:45:29+02:00"
       - service: workmail
         action: send_message
-        reference: sent_08782721
-        duration_seconds: 53
+        reference: sent_08782722
+        duration_seconds: 54
         time: "2026-08-27T12:40:16+02:00"
       - service: workmail
-        action: send_message
-        reference: sent_08790463
-        duration_seconds: 54
-        time: "2026-08-28T10:10:16+02:00"
-      - service: workmail
-        action: send_message
-        reference: sent_08825198
-        duration_seconds: 46
-        time: "2026-09-01T10:39:46+02:00"
-      - service: workmail
         action: read_message
-        reference: WMSG-08852437
-        duration_seconds: 16
-        time: "2026-09-04T15:03:00+02:00"
+        reference: WMSG-08790466
+        duration_seconds: 37
+        time: "2026-08-28T10:37:16+02:00"
       - service: workmail
         action: send_message
-        reference: sent_08886843
-        duration_seconds: 54
+        reference: sent_08825200
+        duration_seconds: 42
+        time: "2026-09-01T10:39:46+02:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-08852438
+        duration_seconds: 56
+        time: "2026-09-04T14:19:56+02:00"
+      - service: workmail
+        action: send_message
+        reference: sent_08886847
+        duration_seconds: 46
         time: "2026-09-08T13:53:47+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08911405
-        duration_seconds: 27
-        time: "2026-09-11T10:21:10+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08912086
-        duration_seconds: 29
+        reference: WMSG-08911406
+        duration_seconds: 26
+        time: "2026-09-11T10:46:10+02:00"
+      - service: todo
+        action: create_task
+        reference: todo_08912088
+        duration_seconds: 265
         time: "2026-09-11T12:00:32+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08955453
-        duration_seconds: 16
-        time: "2026-09-16T12:35:13+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_08912088
+        duration_seconds: 42
+        time: "2026-09-11T12:00:32+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_08955451
+        duration_seconds: 88
+        time: "2026-09-16T12:28:13+02:00"
+      - service: todo
+        action: create_task
+        reference: todo_08955451
+        duration_seconds: 17
+        time: "2026-09-16T12:28:13+02:00"
       - service: notes
         action: save_note
-        reference: note_08963187
-        duration_seconds: 14
+        reference: note_08963186
+        duration_seconds: 19
         time: "2026-09-17T09:57:45+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_08972089
-        duration_seconds: 80
+      - service: sheet
+        action: create_workbook
+        reference: WB-08972086
+        duration_seconds: 28
         time: "2026-09-18T10:40:45+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_08972089
-        duration_seconds: 36
-        time: "2026-09-18T10:40:45+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09025922
-        duration_seconds: 16
-        time: "2026-09-24T16:44:20+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09066797
-        duration_seconds: 11
-        time: "2026-09-29T09:46:14+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_09128678
-        duration_seconds: 11
-        time: "2026-10-06T13:39:18+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09128678
-        duration_seconds: 18
-        time: "2026-10-06T13:39:18+02:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-09025920
+        duration_seconds: 19
+        time: "2026-09-24T16:13:20+02:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-09214660
-        duration_seconds: 879
-        time: "2026-10-16T12:30:00+02:00"
-    calendar:
-      events:
-      - event_id: evt_08912086
-        title: Chat with Aisha Saarinen
-        start_time: "2026-09-11T11:45:00+02:00"
-        end_time: "2026-09-11T12:00:00+02:00"
-        attendees: [annegret@werkhofmuseum.example, aisha.saarinen@werkhofmuseum.example]
-        description: We started with storage space, which has more loose ends than anyone expected. Aisha compared it with
-          how things went last year, when we overthought this and underthought the handover. Alejandro Santoro ran that errand,
-          and put it into the right hands. Zoltan keeps hearing that transport costs are soaring; it came up earlier this
-          week as well.
-        created_at: "2026-09-11T12:00:32+02:00"
-      - event_id: evt_09066797
-        title: Call with Daphne Demir
-        start_time: "2026-09-29T09:30:00+02:00"
-        end_time: "2026-09-29T09:45:00+02:00"
-        attendees: [annegret@werkhofmuseum.example, daphne.demir@werkhofmuseum.example]
-        description: Most of the time went on the light levels, since several people had asked. Aisha reread the notes on
-          all this a few days ago and found four things we had forgotten. PKG-73363 came back to us undelivered, and is in
-          the post room. Usual grumble on the customs portal, where search brings up everything but what you want. Aisha keeps
-          hearing that we have too few trained handlers; worth watching, nothing to do yet.
-        created_at: "2026-09-29T09:46:14+02:00"
+        reference: MTG-09066701
+        duration_seconds: 766
+        time: "2026-09-29T09:30:00+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08756805
-        channel_id: SLKC-06321033
-        sender: Daphne Demir
-        text: I asked Alejandro Santoro to take the provenance file round to Aurelio Fitzgerald for you, if there is time.
-        timestamp: "2026-08-24T12:40:09+02:00"
-      - message_id: SLKM-08835606
-        channel_id: SLKC-06131557
-        sender: Aisha Saarinen
-        text: Just passed the export licence to Julian Abbasi for you, and it arrived.
+      - message_id: SLKM-08835608
+        channel_id: SLKC-06866606
+        sender: Zoltan Khalil
+        text: Just passed the treatment proposal to Esther Rinaldi for you, they have confirmed.
         timestamp: "2026-09-02T15:34:05+02:00"
+      - message_id: SLKM-08852438
+        channel_id: SLKC-06725812
+        sender: Valentina Bajwa
+        text: I could get the packing specification to Nadia Markovic for you, will tell you if I do.
+        timestamp: "2026-09-04T14:19:00+02:00"
     meeting:
       meetings:
-      - meeting_id: MTG-09214660
-        topic: Catch-up with Daphne Demir
+      - meeting_id: MTG-09066701
+        topic: Chat with Aisha Saarinen
         agenda: ""
-        host: daphne.demir@werkhofmuseum.example
-        start_time: "2026-10-16T12:30:00+02:00"
+        host: aisha.saarinen@werkhofmuseum.example
+        start_time: "2026-09-29T09:30:00+02:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/172436380
+        join_url: https://meet.example/j/431940713
         status: ended
         participants:
-        - {email: daphne.demir@werkhofmuseum.example, role: host, status: accepted}
+        - {email: aisha.saarinen@werkhofmuseum.example, role: host, status: accepted}
         - {email: annegret@werkhofmuseum.example, role: attendee, status: accepted}
-        created_at: "2026-10-16T12:30:00+02:00"
-        updated_at: "2026-10-16T12:45:00+02:00"
+        created_at: "2026-09-29T09:30:00+02:00"
+        updated_at: "2026-09-29T09:45:00+02:00"
         recordings:
-        - recording_id: REC-MTG-09214660-1
-          url: https://meet.example/recordings/REC-MTG-09214660-1
-          created_at: "2026-10-16T12:45:00+02:00"
+        - recording_id: REC-MTG-09066701-1
+          url: https://meet.example/recordings/REC-MTG-09066701-1
+          created_at: "2026-09-29T09:45:00+02:00"
           duration_minutes: 10
-          summary: 'Colette brought notes on where we are with mount making and took questions. The list of assumptions of
-            the object list is too long, and it shows when you read it cold. Fabian Kaur rang: the boss does need the insurance
-            certificate after all. Daphne floated a simple diagram to help newcomers with mount making, which cleared up a
-            lot. Daphne drew a parallel with how things went last autumn, when we overthought this and underthought the handover.
-            Credit to Daphne, who stayed on to number the new accessions earlier this week on top of everything else.'
+          summary: 'From what Aisha has seen, we know less than we think about the insurance values. Aisha wondered whether
+            anyone outside the team has seen the facility report; we were not sure. Janelle Okafor came by for everything
+            that I still owed their colleague, who has since rung to say that it is all there. Brief disagreement over the
+            insurance values: Aisha would ask around before changing anything, while I would like to see numbers first. A
+            short detour about the procurement portal, which has moved its menus again. Went over how the facility report
+            gets updated: Aisha collects the details, Freya checks it, and the whole thing takes an afternoon.'
     notes:
       notes:
-      - note_id: note_08764753
-        title: Meeting with Brendan Ghosh
-        participants: [Annegret Sommerfeld, Brendan Ghosh]
-        content: Talked about the timing with Brendan Ghosh. Forgot to bring the provenance file.
+      - note_id: note_08764754
+        title: Meeting with Anders Cisneros
+        participants: [Annegret Sommerfeld, Anders Cisneros]
+        content: Talked about the timing with Anders Cisneros. Forgot to bring the object list.
         created_at: "2026-08-25T10:45:29+02:00"
-      - note_id: note_08963187
-        title: Call with Daphne Demir
-        participants: [Annegret Sommerfeld, Daphne Demir]
-        content: 'We started with the unclaimed loans, with Freya filling in the history. Some disagreement over all this:
-          Zoltan would start small and see, while others doubt that there is time. DOC-12230 was wiped before anyone had opened
-          it. Ahmed suggested a simple diagram to explain the unclaimed loans, which got a mixed reception. Credit to Zoltan,
-          who stayed on to book the art handlers recently on top of everything else.'
+      - note_id: note_08963186
+        title: Catch-up with Yvonne Machado
+        participants: [Annegret Sommerfeld, Yvonne Machado]
+        content: 'Separately: Yvonne noticed a couple of weeks ago that the truck has no tail lift. It took most of a morning
+          to sort out. Yvonne floated a before-and-after comparison to help newcomers with the handling rules, which may be
+          more than we need. The turquoise cardboard tube that I posted has come back undelivered, with everything still in
+          it. Yvonne is a little uneasy that valuations are out of date; we talked it through without reaching a conclusion.'
         created_at: "2026-09-17T09:57:45+02:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-08972084
+        workbook_id: WB-08972086
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-09-18 10:40"
+        B2: Chat with Yvonne Machado
+        C2: 'Yvonne floated a simple diagram to explain pest monitoring, still very rough. Went over how the condition report
+          gets made: Yvonne does the first pass, Zoltan checks it, and the slow step is getting answers back. Our contact
+          who has the gardeners'' bazaar coming up rang: they do need what they told me not to send. I have yet to send it.
+          Yvonne has noticed that trouble with pest monitoring is rarer than it feels, though nobody has counted.'
+      workbooks:
+      - workbook_id: WB-08972086
+        name: Day book, 18 September
+        owner: Annegret Sommerfeld
+        last_modified: "2026-09-18T10:40:45+02:00"
+        created_at: "2026-09-18T10:40:45+02:00"
+    slide:
+      decks:
+      - deck_id: DECK-09025920
+        name: Team update, 24 September
+        owner: Annegret Sommerfeld
+        last_modified: "2026-09-24T16:13:20+02:00"
+        created_at: "2026-09-24T16:13:20+02:00"
+      slides:
+      - slide_id: SLD-09025922
+        deck_id: DECK-09025920
+        position: 1
+        title: Catch-up with Zoltan Khalil
+        layout: title_and_content
+        notes: 'Zoltan floated a shared glossary as a way into the object numbering, which may be more than we need. We looked
+          at storage occupancy next to last year''s: a bit noisy, no real trend. Our contact for the rooftop railings rang:
+          they have got by without what I meant to send, and no longer want it. Went over how the object list gets made: Zoltan
+          does the first pass, Freya checks it, and the slow step is getting answers back.'
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_08972089
-        title: Chat with Valentina Bajwa
-        description: 'Most of the time went on the unclaimed loans, mainly to get everyone on the same page. According to
-          Gwen, people mean different things when they talk about this. PKG-98802 was signed for at the other end. Quick look
-          at digitised share month by month: fairly flat. Gwen drew a parallel with what happened last winter, when it all
-          came together late. Went round and collected what we are only assuming about the unclaimed loans and got to eleven
-          items, six of which matter.'
-        due_date: "2026-09-18"
+      - task_id: todo_08912088
+        title: Call with Gwen Schreiber
+        description: 'The last part of the case layout is vague in places, and it shows when you read it cold. We looked at
+          transport spend month by month: a bit noisy, no real trend. My folder ''spare sheets'' was wiped before the person
+          it was meant for had opened it. Gwen voiced a worry that curators promise loans too early; it came up the other
+          day as well.'
+        due_date: "2026-09-11"
         status: completed
         priority: low
-        created_at: "2026-09-18T10:40:45+02:00"
-      - task_id: todo_09128678
-        title: Word with Gwen Schreiber
-        description: 'Colette recapped what has changed with the image rights, in more detail than last time. A small scare
-          a few days ago ("the lender changed the terms") was caught by Freya by pure chance and took an hour or two to sort
-          out. Diego Ozturk came by, and I handed over the provenance file, complete. Good-natured disagreement about the
-          image rights: Yvonne would start small and see, while others would like to see numbers first. Yvonne pulled up storage
-          occupancy next to last year''s: one odd week, otherwise steady. Usual grumble about the image library, where search
-          brings up everything but what you want.'
-        due_date: "2026-10-06"
+        created_at: "2026-09-11T12:00:32+02:00"
+      - task_id: todo_08955451
+        title: Chat with Freya Connolly
+        description: 'Brief disagreement over the display cases: Freya would ask around before changing anything, while I
+          remember trying that two years ago. Freya suggested a one-page summary to explain this, which cleared up a lot.
+          I was passing through Alderspring Junction, so I called on our contact there and handed over everything that I still
+          owed them. Made a list of what we still do not know about the display cases and got to eleven items, most of them
+          small. I asked what would help most with this, and Freya said one place to look things up. Freya pointed out that
+          trouble with the display cases is rarer than it feels, though nobody has counted.'
+        due_date: "2026-09-16"
         status: completed
-        priority: medium
-        created_at: "2026-10-06T13:39:18+02:00"
+        priority: low
+        created_at: "2026-09-16T12:28:13+02:00"
     workmail:
       messages:
       - message_id: WMSG-08359466
-        from: Tamar Figueroa <tamar.figueroa@ochredene.example>
+        from: Tamar Figueroa <tamar.figueroa@marlmill.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'Finchcourt Museum tender: our reference'
+        cc: Natasha Ortega <natasha.ortega@marlmill.example>
+        subject: 'Finchcourt Museum tender: for your records'
         body: |-
-          Hi Annegret -
+          Annegret -
 
-          I look after the Finchcourt Museum tender on our side. We file it under REF-94570. This is only for your records.
+          I look after the Finchcourt Museum tender on our side. We file it under REF-25945. No reply needed. The office is in Mapledale Bridge. The work in question is the annexe damp-proofing. It has to be done before the veterans' symposium.
 
-          Best regards,
+          Best,
           Tamar Figueroa
-          Exhibitions Manager, Ochredene Gallery
+          Marlmill Collection
         labels: [INBOX]
         is_read: true
         date: "2026-07-09T12:57:21+02:00"
-      - message_id: WMSG-08394492
-        from: Aurelio Fitzgerald <aurelio.fitzgerald@martenhaven.example>
+      - message_id: WMSG-08394493
+        from: Babak Toure <babak.toure@harrowmoor.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'Finchcourt Museum tender: our reference'
+        cc: Julian Machado <julian.machado@harrowmoor.example>
+        subject: 'Finchcourt Museum tender: for your records'
         body: |-
-          Dear Annegret,
+          Hi Annegret,
 
-          I look after the Finchcourt Museum tender on our side. We file it under REF-78295. No reply needed.
+          I look after the Finchcourt Museum tender on our side. We file it under REF-67884. No reply needed. The office is in Tealgarth Cross. The work in question is the gatehouse soundproofing. It has to be done before the weavers' gala.
 
-          Hope everything goes nicely on your side.
-
-          Best wishes,
-          Aurelio Fitzgerald
-          Martenhaven Collection
-          aurelio.fitzgerald@martenhaven.example
+          Many thanks,
+          Babak Toure
+          Chief Curator, Harrowmoor Collection
         labels: [INBOX]
         is_read: true
         date: "2026-07-13T14:14:44+02:00"
       - message_id: WMSG-08404218
-        from: Brendan Ghosh <brendan.ghosh@calderbourne.example>
+        from: Anders Cisneros <anders.cisneros@briargate.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'Finchcourt Museum tender: your contact here'
-        body: |-
-          Hello Annegret,
-
-          I look after the Finchcourt Museum tender on our side. We file it under REF-83626. No reply needed.
-
-          Best regards,
-          Brendan Ghosh
-          Workshop Manager, Calderbourne Art Transport
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-14T17:16:00+02:00"
-      - message_id: WMSG-08421464
-        from: Bronwyn Georgiou <bronwyn.georgiou@beacongrove.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'Finchcourt Museum tender: your contact here'
-        body: |-
-          Annegret,
-
-          I look after the Finchcourt Museum tender on our side. We file it under REF-25666. This is only for your records.
-
-          Thoughts are welcome, as always.
-
-          Kind regards,
-          Bronwyn Georgiou
-          Beacongrove Gallery
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-16T17:10:18+02:00"
-      - message_id: WMSG-08427949
-        from: Emeka Broussard <emeka.broussard@gablevale.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'Finchcourt Museum tender: our reference'
+        cc: Orla Castillo <orla.castillo@briargate.example>
+        subject: 'Finchcourt Museum tender: for your records'
         body: |-
           Hi Annegret
 
-          I look after the Finchcourt Museum tender on our side. We file it under REF-69405. This is only for your records.
+          I look after the Finchcourt Museum tender on our side. We file it under REF-49463. No reply needed. The office is in Alderspring Junction. The work in question is the forecourt flooring. It has to be done before the pensioners' gala.
 
-          With thanks,
-          Emeka Broussard, Gablevale Museum
+          Talk soon.
+
+          Best regards,
+          Anders Cisneros
+          Workshop Manager, Briargate Heritage Services
         labels: [INBOX]
         is_read: true
-        date: "2026-07-17T11:11:10+02:00"
-      - message_id: WMSG-08453677
-        from: Haruto Ashworth <haruto.ashworth@chalkshaw.example>
+        date: "2026-07-14T17:16:00+02:00"
+      - message_id: WMSG-08421465
+        from: Jolene Ionescu <jolene.ionescu@laurelhurst.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'Finchcourt Museum tender: our reference'
-        body: |-
-          Hi there Annegret,
-
-          I look after the Finchcourt Museum tender on our side. We file it under REF-57196. This is only for your records.
-
-          I wish you the very best with it all.
-
-          Regards,
-          Haruto Ashworth
-          Workshop Manager
-          Chalkshaw Crates
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-20T10:39:07+02:00"
-      - message_id: WMSG-08472385
-        from: Julian Abbasi <julian.abbasi@sorrelfield.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        cc: Naomi Carmichael <naomi.carmichael@laurelhurst.example>
         subject: 'Finchcourt Museum tender: your contact here'
         body: |-
           Hi Annegret,
 
-          Hope things are going smoothly.
+          I hope you're doing well.
 
-          I look after the Finchcourt Museum tender on our side. We file it under REF-66619. This is only for your records.
+          I look after the Finchcourt Museum tender on our side. We file it under REF-11670. No reply needed. The office is in Brackenbeck Junction. The work in question is the courtyard glazing. It has to be done before the cyclists' fundraiser.
 
-          Best regards,
-          Julian Abbasi
-          Loans Officer, Sorrelfield Gallery
+          Warm regards,
+          Jolene
+          Laurelhurst Exhibition Supplies
         labels: [INBOX]
         is_read: true
-        date: "2026-07-22T14:37:00+02:00"
-      - message_id: WMSG-08487931
-        from: Freya Wainaina <freya.wainaina@lindenmead.example>
+        date: "2026-07-16T17:10:18+02:00"
+      - message_id: WMSG-08427948
+        from: Gustavo Salazar <gustavo.salazar@damsonfell.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        cc: Imani Soriano <imani.soriano@damsonfell.example>
+        subject: 'Finchcourt Museum tender: your contact here'
+        body: |-
+          Hi Annegret,
+
+          I look after the Finchcourt Museum tender on our side. We file it under REF-23825. This is only for your records. The office is in Gablecrest Cross. The work in question is the mezzanine paintwork. It has to be done before the gardeners' bazaar.
+
+          Gustavo Salazar
+          Transport Coordinator, Damsonfell Heritage Services
+        labels: [INBOX]
+        is_read: false
+        date: "2026-07-17T11:11:10+02:00"
+      - message_id: WMSG-08453674
+        from: Klaus Hussain <klaus.hussain@fernhurst.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        cc: Linh Mancini <linh.mancini@fernhurst.example>
+        subject: 'Finchcourt Museum tender: our reference'
+        body: |-
+          Dear Annegret,
+
+          I look after the Finchcourt Museum tender on our side. We file it under REF-80662. No reply needed. The office is in Flintshaw Bridge. The work in question is the gatehouse flooring. It has to be done before the anglers' parade.
+
+          Hope you have a good day.
+
+          Sincerely,
+          Klaus Hussain
+          Fernhurst Museum Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-07-20T10:39:07+02:00"
+      - message_id: WMSG-08472385
+        from: Esther Rinaldi <esther.rinaldi@chalkholt.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        cc: Fatima Krishnan <fatima.krishnan@chalkholt.example>
         subject: 'Finchcourt Museum tender: for your records'
-        body: |-
-          Dear Annegret,
-
-          I look after the Finchcourt Museum tender on our side. We file it under REF-67999. No reply needed.
-
-          Questions are very welcome, as ever.
-
-          Warm regards,
-          Freya
-          Lindenmead Collection
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-24T09:48:36+02:00"
-      - message_id: WMSG-08514127
-        from: Matilda Forsyth <matilda.forsyth@laurelbury.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'Finchcourt Museum tender: your contact here'
-        body: |-
-          Annegret:
-
-          I look after the Finchcourt Museum tender on our side. We file it under REF-69537. This is only for your records.
-
-          Matilda Forsyth
-          Loans Officer, Laurelbury Foundation
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-27T10:33:41+02:00"
-      - message_id: WMSG-08525343
-        from: Lucia Goldberg <lucia.goldberg@fernstone.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'Finchcourt Museum tender: your contact here'
-        body: |-
-          Annegret,
-
-          I look after the Finchcourt Museum tender on our side. We file it under REF-70999. This is only for your records.
-
-          Lucia Goldberg
-          Account Manager, Fernstone Archival
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-28T17:43:21+02:00"
-      - message_id: WMSG-08852437
-        from: Freya Wainaina <freya.wainaina@lindenmead.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: One thing
-        body: |-
-          Dear Annegret,
-
-          In case you were going to send the insurance certificate: there is no need any more.
-
-          Warm regards,
-          Freya
-          Lindenmead Collection
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-04T14:19:00+02:00"
-      - message_id: WMSG-08911405
-        from: Tamar Figueroa <tamar.figueroa@ochredene.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: A quick note
-        body: |-
-          Hi Annegret -
-
-          Hope all is well with you.
-
-          Your last mail had nothing attached, so I have not seen what you sent.
-
-          Best regards,
-          Tamar Figueroa
-          Exhibitions Manager, Ochredene Gallery
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-11T10:07:10+02:00"
-      - message_id: WMSG-08955453
-        from: Brendan Ghosh <brendan.ghosh@calderbourne.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: One thing
         body: |-
           Hello Annegret,
 
-          My assistant, Diego Ozturk, can take in anything that you have for me, and speaks for me.
+          I look after the Finchcourt Museum tender on our side. We file it under REF-49443. No reply needed. The office is in Lindenmead Junction. The work in question is the forecourt railings. It has to be done before the rowers' symposium.
 
-          I hope this is easy to follow.
+          Talk soon.
 
-          Thanks,
-          Brendan
-          Calderbourne Art Transport
+          Esther Rinaldi
+          Workshop Manager, Chalkholt Archival
         labels: [INBOX]
         is_read: true
-        date: "2026-09-16T12:28:13+02:00"
-      - message_id: WMSG-09025922
-        from: Freya Wainaina <freya.wainaina@lindenmead.example>
+        date: "2026-07-22T14:37:00+02:00"
+      - message_id: WMSG-08487933
+        from: Nadia Markovic <nadia.markovic@quarrybourne.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        cc: Chiara Halvorsen <chiara.halvorsen@quarrybourne.example>
+        subject: 'Finchcourt Museum tender: your contact here'
+        body: |-
+          Hi Annegret,
+
+          I look after the Finchcourt Museum tender on our side. We file it under REF-63764. No reply needed. The office is in Rowanmere Heath. The work in question is the rooftop railings. It has to be done before the founders' jubilee.
+
+          Talk soon.
+
+          Thanks,
+          Nadia
+          Quarrybourne Conservation Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2026-07-24T09:48:36+02:00"
+      - message_id: WMSG-08514122
+        from: Joaquim Cabrera <joaquim.cabrera@martenfield.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        cc: Eilidh Forsyth <eilidh.forsyth@martenfield.example>
+        subject: 'Finchcourt Museum tender: our reference'
+        body: |-
+          Annegret,
+
+          I look after the Finchcourt Museum tender on our side. We file it under REF-16102. This is only for your records. The office is in Elmmead Heath. The work in question is the mezzanine flooring. It has to be done before the veterans' reunion.
+
+          Regards,
+          Joaquim Cabrera
+          Chief Curator
+          Martenfield Foundation
+        labels: [INBOX]
+        is_read: false
+        date: "2026-07-27T10:33:41+02:00"
+      - message_id: WMSG-08525345
+        from: Neville Okafor <neville.okafor@willowgarth.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        cc: Janelle Okafor <janelle.okafor@willowgarth.example>
+        subject: 'Finchcourt Museum tender: our reference'
+        body: |-
+          Annegret -
+
+          I look after the Finchcourt Museum tender on our side. We file it under REF-14571. This is only for your records. The office is in Lanternport Bridge. The work in question is the boathouse paintwork. It has to be done before the veterans' jubilee.
+
+          With thanks,
+          Neville Okafor, Willowgarth Museum
+        labels: [INBOX]
+        is_read: true
+        date: "2026-07-28T17:43:21+02:00"
+      - message_id: WMSG-08790466
+        from: Gustavo Salazar <gustavo.salazar@damsonfell.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: Following up
         body: |-
-          Dear Annegret,
+          Hi Annegret,
 
-          My assistant, Fabian Kaur, can take in anything that you have for me, and speaks for me.
-
-          Warm regards,
-          Freya
-          Lindenmead Collection
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-24T16:13:20+02:00"
-      sent:
-      - message_id: sent_08722057
-        to: Tamar Figueroa <tamar.figueroa@ochredene.example>
-        subject: One thing
-        body: |-
-          Hi there Tamar,
-
-          I am attaching the photo order, later than I meant.
-
-          Hope work keeps going well at your end.
+          In case you were going to send the treatment proposal: we can do without it.
 
           With thanks,
-          Annegret Sommerfeld, Werkhof Design Museum
-        timestamp: "2026-08-20T12:09:11+02:00"
-      - message_id: sent_08782721
-        to: Bronwyn Georgiou <bronwyn.georgiou@beacongrove.example>
+          Gustavo Salazar, Damsonfell Heritage Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-28T10:10:16+02:00"
+      - message_id: WMSG-08911406
+        from: Tamar Figueroa <tamar.figueroa@marlmill.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: A quick note
+        body: |-
+          Annegret -
+
+          I hope things are good at your end.
+
+          Your last mail came with a file that will not open, so I have not seen what you sent.
+
+          Regards,
+          Tamar Figueroa
+          Exhibitions Manager
+          Marlmill Collection
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-11T10:07:10+02:00"
+      sent:
+      - message_id: sent_08722055
+        to: Tamar Figueroa <tamar.figueroa@marlmill.example>
         subject: One thing
         body: |-
-          Hi there Bronwyn,
+          Hi Tamar,
 
-          You will find the courier itinerary on our portal, under DOC-12230.
+          I am attaching the provenance file, with apologies for the wait.
 
-          Sincerely,
+          Kind regards,
           Annegret Sommerfeld
           Werkhof Design Museum
-        timestamp: "2026-08-27T12:40:16+02:00"
-      - message_id: sent_08790463
-        to: Emeka Broussard <emeka.broussard@gablevale.example>
+        timestamp: "2026-08-20T12:09:11+02:00"
+      - message_id: sent_08756805
+        to: Babak Toure <babak.toure@harrowmoor.example>
         subject: Following up
         body: |-
-          Hi there Emeka,
+          Hi Babak,
 
-          Hope this message finds you in good health.
+          You will find the climate chart on our portal, in the folder 'spare sheets'.
 
-          I have put the customs invoice in the post to you, parcel PKG-98802.
-
-          I hope work runs smoothly over there.
-
-          Many thanks,
+          Best regards,
           Annegret Sommerfeld
           Registrar, Werkhof Design Museum
-        timestamp: "2026-08-28T10:10:16+02:00"
-      - message_id: sent_08825198
-        to: Haruto Ashworth <haruto.ashworth@chalkshaw.example>
+        timestamp: "2026-08-24T12:40:09+02:00"
+      - message_id: sent_08782722
+        to: Jolene Ionescu <jolene.ionescu@laurelhurst.example>
         subject: Following up
         body: |-
-          Hi there Haruto,
+          Dear Jolene,
 
-          I am attaching the condition report, for your files.
+          I hope you're doing well.
+
+          I have posted the object list to you, in a turquoise cardboard tube.
 
           Regards,
           Annegret Sommerfeld
           Registrar
           Werkhof Design Museum
-        timestamp: "2026-09-01T10:39:46+02:00"
-      - message_id: sent_08886843
-        to: Lucia Goldberg <lucia.goldberg@fernstone.example>
+        timestamp: "2026-08-27T12:40:16+02:00"
+      - message_id: sent_08825200
+        to: Klaus Hussain <klaus.hussain@fernhurst.example>
         subject: One thing
         body: |-
-          Hi there Lucia,
+          Hi Klaus,
 
-          I have put the condition report in the post to you, parcel PKG-73363.
+          Here is the facility report, for your files.
+
+          Speak soon.
+
+          Many thanks,
+          Annegret Sommerfeld
+          Registrar, Werkhof Design Museum
+        timestamp: "2026-09-01T10:39:46+02:00"
+      - message_id: sent_08886847
+        to: Neville Okafor <neville.okafor@willowgarth.example>
+        subject: A quick note
+        body: |-
+          Hi Neville,
+
+          I am attaching the case layout, in case it is useful.
 
           Many thanks,
           Annegret Sommerfeld

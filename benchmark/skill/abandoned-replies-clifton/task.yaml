@@ -13,7 +13,7 @@ labels:
   difficulty: hard
   persona: clifton
 mode: skill
-prompt: Did I drop anything around the Dapplepoint Community Center tender? I have a feeling that I started to get things
+prompt: Did I drop anything around the Bramblelea Community Center handover? I have a feeling that I started to get things
   to people and never followed through. Who is still owed something? Only tell me; don't send or change anything.
 answer:
   owed: {type: list, description: The mail addresses of those who are still owed something on this job}
@@ -21,280 +21,238 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: Those who are still owed something are named
   answer: owed
-  is: [penelope.caldwell@ploverhaven.example, ilse.ellison@cranemont.example, lennart.urquhart@sedgepoint.example, maren.blanchard@laurelhurst.example,
-    rosalind.esposito@ochremill.example]
+  is: [kenji.gilchrist@damsonstone.example, zoltan.petrov@cedarfield.example, tamar.aziz@laurelpoint.example, desmond.koenig@cobbleridge.example,
+    javier.broussard@birchford.example]
 evidence:
 - table: activity.events
-  text: 'penelope.caldwell@ploverhaven.example: REF-16885, I meant to send you the allocation sheet'
-  at: "2025-09-10T10:19:34-04:00"
+  text: 'khadija.toure@caldergrove.example: REF-38067, you should have the site visit report'
+  at: "2025-09-10T17:11:07-04:00"
 - table: workmail.messages
-  id: WMSG-05571878
-  at: "2025-08-20T15:39:03-04:00"
-- table: workmail.messages
-  id: WMSG-05933652
-  at: "2025-10-01T12:35:19-04:00"
-- table: workmail.messages
-  id: WMSG-06123325
-  at: "2025-10-23T11:27:36-04:00"
-- table: activity.events
-  text: 'ilse.ellison@cranemont.example: REF-94927, here at last is the packing guide'
-  at: "2025-09-11T12:34:59-04:00"
-- table: workmail.messages
-  id: WMSG-05588024
-  at: "2025-08-22T12:30:16-04:00"
-- table: workmail.sent
-  id: sent_05952054
-  at: "2025-10-03T15:41:39-04:00"
-- table: claw_notion.pages
-  id: NPAG-06132065
-  at: "2025-10-24T11:43:38-04:00"
-- table: activity.events
-  text: 'hugo.ueda@osiermont.example: REF-12633, here at last is the donation receipt'
-  at: "2025-09-15T11:12:48-04:00"
-- table: workmail.messages
-  id: WMSG-05614497
-  at: "2025-08-25T14:02:18-04:00"
-- table: workmail.sent
-  id: sent_05985435
-  at: "2025-10-07T12:25:45-04:00"
-- table: activity.events
-  text: 'lennart.urquhart@sedgepoint.example: REF-36209, I meant to send you the allocation sheet'
-  at: "2025-09-16T11:12:38-04:00"
-- table: workmail.messages
-  id: WMSG-05631655
-  at: "2025-08-27T13:42:34-04:00"
-- table: workmail.sent
-  id: sent_05995471
-  at: "2025-10-08T16:18:25-04:00"
-- table: claw_notion.pages
-  id: NPAG-06168205
-  at: "2025-10-28T16:06:48-04:00"
-- table: activity.events
-  text: 'ingrid.zhou@tealglen.example: REF-56710, I meant to send you the intake summary'
-  at: "2025-09-18T09:03:02-04:00"
-- table: workmail.messages
-  id: WMSG-05639445
-  at: "2025-08-28T11:20:55-04:00"
-- table: workmail.sent
-  id: sent_06003129
-  at: "2025-10-09T13:34:19-04:00"
-- table: notes.notes
-  id: note_06193683
-  at: "2025-10-31T14:53:49-04:00"
-- table: activity.events
-  text: 'ingrid.rahman@emberdale.example: REF-17147, you should have the grant proposal'
-  at: "2025-09-22T17:28:16-04:00"
-- table: workmail.messages
-  id: WMSG-05675468
-  at: "2025-09-01T15:24:26-04:00"
-- table: notes.notes
-  id: note_06037264
-  at: "2025-10-13T12:23:37-04:00"
-- table: workmail.messages
-  id: WMSG-06194561
-  at: "2025-10-31T17:19:55-04:00"
-- table: notes.notes
-  id: note_06400481
-  at: "2025-11-24T12:19:34-05:00"
-- table: activity.events
-  text: 'vikram.ogilvie@elderlea.example: REF-68436, here at last is the donation receipt'
-  at: "2025-09-23T11:22:51-04:00"
-- table: workmail.messages
-  id: WMSG-05690805
-  at: "2025-09-03T10:00:18-04:00"
-- table: workmail.sent
-  id: sent_06046113
-  at: "2025-10-14T12:58:37-04:00"
-- table: workmail.messages
-  id: WMSG-06227524
-  at: "2025-11-04T11:53:26-05:00"
-- table: notes.notes
-  id: note_06418528
-  at: "2025-11-26T14:27:20-05:00"
-- table: activity.events
-  text: 'kofi.andersson@hazelworth.example: REF-59957, I meant to send you the route plan'
-  at: "2025-09-24T09:37:33-04:00"
-- table: workmail.messages
-  id: WMSG-05700001
-  at: "2025-09-04T11:33:09-04:00"
+  id: WMSG-05572322
+  at: "2025-08-20T16:53:04-04:00"
 - table: claw_slack.messages
-  id: SLKM-06053682
-  at: "2025-10-15T09:59:54-04:00"
-- table: meeting.meetings
-  id: MTG-06243854
-  at: "2025-11-06T09:15:00-05:00"
+  id: SLKM-05935284
+  at: "2025-10-01T17:07:15-04:00"
 - table: activity.events
-  text: 'maren.blanchard@laurelhurst.example: REF-17645, you should have the grant proposal'
-  at: "2025-09-26T16:33:03-04:00"
+  text: 'tatiana.herrera@wrenhaven.example: REF-45861, here at last is the site visit report'
+  at: "2025-09-11T14:28:23-04:00"
 - table: workmail.messages
-  id: WMSG-05709572
-  at: "2025-09-05T14:08:20-04:00"
-- table: workmail.messages
-  id: WMSG-06099144
-  at: "2025-10-20T16:17:14-04:00"
-- table: workmail.messages
-  id: WMSG-06254214
-  at: "2025-11-07T14:02:18-05:00"
-- table: calendar.events
-  id: evt_06435731
-  at: "2025-11-28T14:14:24-05:00"
+  id: WMSG-05579363
+  at: "2025-08-21T12:26:38-04:00"
+- table: claw_slack.messages
+  id: SLKM-05944045
+  at: "2025-10-02T17:26:50-04:00"
+- table: sheet.workbooks
+  id: WB-06125281
+  at: "2025-10-23T16:53:34-04:00"
 - table: activity.events
-  text: 'rosalind.esposito@ochremill.example: REF-12608, here at last is the distribution calendar'
-  at: "2025-09-29T14:58:51-04:00"
+  text: 'kenji.gilchrist@damsonstone.example: REF-76155, you should have the outreach flyer'
+  at: "2025-09-15T13:24:59-04:00"
 - table: workmail.messages
-  id: WMSG-05744715
-  at: "2025-09-09T15:45:30-04:00"
+  id: WMSG-05623437
+  at: "2025-08-26T14:52:42-04:00"
 - table: workmail.sent
-  id: sent_06105691
-  at: "2025-10-21T10:28:05-04:00"
-superseded:
+  id: sent_05984392
+  at: "2025-10-07T09:31:49-04:00"
+- table: slide.decks
+  id: DECK-06165777
+  at: "2025-10-28T09:22:52-04:00"
+- table: activity.events
+  text: 'paloma.bartos@coppercote.example: REF-59356, I meant to send you the allocation sheet'
+  at: "2025-09-17T15:32:39-04:00"
 - table: workmail.messages
-  id: WMSG-05933652
-  at: "2025-10-01T12:35:19-04:00"
+  id: WMSG-05631654
+  at: "2025-08-27T13:41:48-04:00"
+- table: workmail.sent
+  id: sent_05993525
+  at: "2025-10-08T10:53:52-04:00"
+- table: activity.events
+  text: 'deepa.petrov@ivyridge.example: REF-28725, here at last is the distribution calendar'
+  at: "2025-09-18T15:17:22-04:00"
+- table: workmail.messages
+  id: WMSG-05648896
+  at: "2025-08-29T13:35:11-04:00"
 - table: notes.notes
-  id: note_06037264
-  at: "2025-10-13T12:23:37-04:00"
+  id: note_06004484
+  at: "2025-10-09T17:20:46-04:00"
+- table: kb.articles
+  id: kb_06185834
+  at: "2025-10-30T17:05:16-04:00"
+- table: activity.events
+  text: 'zoltan.petrov@cedarfield.example: REF-25564, you should have the donation receipt'
+  at: "2025-09-22T14:17:51-04:00"
+- table: workmail.messages
+  id: WMSG-05674160
+  at: "2025-09-01T11:46:25-04:00"
+- table: workmail.messages
+  id: WMSG-06037795
+  at: "2025-10-13T13:51:57-04:00"
+- table: kb.articles
+  id: kb_06194741
+  at: "2025-10-31T17:49:24-04:00"
+- table: activity.events
+  text: 'mehmet.lindqvist@pebbledene.example: REF-11773, here at last is the program budget'
+  at: "2025-09-23T14:09:09-04:00"
+- table: workmail.messages
+  id: WMSG-05683022
+  at: "2025-09-02T12:22:54-04:00"
 - table: workmail.sent
-  id: sent_06046113
-  at: "2025-10-14T12:58:37-04:00"
+  id: sent_06046290
+  at: "2025-10-14T13:28:04-04:00"
+- table: gmail.messages
+  id: MSG-06237125
+  at: "2025-11-05T14:33:28-05:00"
+- table: activity.events
+  text: 'tamar.aziz@laurelpoint.example: REF-44197, you should have the site visit report'
+  at: "2025-09-24T17:13:05-04:00"
 - table: workmail.messages
-  id: WMSG-06227524
-  at: "2025-11-04T11:53:26-05:00"
+  id: WMSG-05701493
+  at: "2025-09-04T15:41:47-04:00"
+- table: workmail.sent
+  id: sent_06063149
+  at: "2025-10-16T12:17:23-04:00"
+- table: activity.events
+  text: 'desmond.koenig@cobbleridge.example: REF-27965, I meant to send you the intake summary'
+  at: "2025-09-26T14:10:08-04:00"
 - table: workmail.messages
-  id: WMSG-06099144
-  at: "2025-10-20T16:17:14-04:00"
+  id: WMSG-05709577
+  at: "2025-09-05T14:09:01-04:00"
+- table: claw_slack.messages
+  id: SLKM-06073098
+  at: "2025-10-17T15:56:18-04:00"
+- table: claw_slack.messages
+  id: SLKM-06280343
+  at: "2025-11-10T14:36:27-05:00"
+- table: activity.events
+  text: 'javier.broussard@birchford.example: REF-16695, I meant to send you the outreach flyer'
+  at: "2025-09-30T13:57:45-04:00"
+- table: workmail.messages
+  id: WMSG-05743282
+  at: "2025-09-09T11:46:48-04:00"
+- table: workmail.sent
+  id: sent_06106568
+  at: "2025-10-21T12:54:17-04:00"
+- table: workmail.sent
+  id: sent_06289221
+  at: "2025-11-11T15:16:48-05:00"
+superseded:
+- table: claw_slack.messages
+  id: SLKM-06073098
+  at: "2025-10-17T15:56:18-04:00"
 reference:
 - call: workmail_list_messages
-  with: {query: Dapplepoint Community Center tender}
+  with: {query: Bramblelea Community Center handover}
 - call: workmail_get_message
-  with: {message_id: WMSG-05571878}
+  with: {message_id: WMSG-05572322}
 - call: activity_search
-  with: {query: REF-16885}
-- call: workmail_list_messages
-  with: {query: Penelope Caldwell}
-- call: workmail_get_message
-  with: {message_id: WMSG-05933652}
-- call: workmail_get_message
-  with: {message_id: WMSG-06123325}
-- call: workmail_get_message
-  with: {message_id: WMSG-05588024}
-- call: activity_search
-  with: {query: REF-94927}
-- call: workmail_list_messages
-  with: {query: Ilse Ellison, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05952054}
-- call: claw_notion_search
-  with: {query: PKG-39755}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06132065}
-- call: workmail_get_message
-  with: {message_id: WMSG-05614497}
-- call: activity_search
-  with: {query: REF-12633}
-- call: workmail_list_messages
-  with: {query: Hugo Ueda, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05985435}
-- call: workmail_get_message
-  with: {message_id: WMSG-05631655}
-- call: activity_search
-  with: {query: REF-36209}
-- call: workmail_list_messages
-  with: {query: Lennart Urquhart, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05995471}
-- call: claw_notion_search
-  with: {query: DOC-20390}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06168205}
-- call: workmail_get_message
-  with: {message_id: WMSG-05639445}
-- call: activity_search
-  with: {query: REF-56710}
-- call: workmail_list_messages
-  with: {query: Ingrid Zhou, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06003129}
-- call: notes_list
-  with: {query: PKG-21314}
-- call: notes_get
-  with: {note_id: note_06193683}
-- call: workmail_get_message
-  with: {message_id: WMSG-05675468}
-- call: activity_search
-  with: {query: REF-17147}
-- call: notes_list
-  with: {query: Ingrid Rahman}
-- call: notes_get
-  with: {note_id: note_06037264}
-- call: workmail_list_messages
-  with: {query: Ingrid Rahman}
-- call: workmail_get_message
-  with: {message_id: WMSG-06194561}
-- call: notes_list
-  with: {query: Lachlan Gallo}
-- call: notes_get
-  with: {note_id: note_06400481}
-- call: workmail_get_message
-  with: {message_id: WMSG-05690805}
-- call: activity_search
-  with: {query: REF-68436}
-- call: workmail_list_messages
-  with: {query: Vikram Ogilvie, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06046113}
-- call: workmail_list_messages
-  with: {query: Vikram Ogilvie}
-- call: workmail_get_message
-  with: {message_id: WMSG-06227524}
-- call: notes_list
-  with: {query: Vikram Ogilvie}
-- call: notes_get
-  with: {note_id: note_06418528}
-- call: workmail_get_message
-  with: {message_id: WMSG-05700001}
-- call: activity_search
-  with: {query: REF-59957}
+  with: {query: REF-38067}
 - call: claw_slack_search_messages
-  with: {query: Kofi Andersson}
-- call: meeting_list
-  with: {query: Darius Jovanovic}
-- call: meeting_get
-  with: {meeting_id: MTG-06243854}
+  with: {query: Khadija Toure}
 - call: workmail_get_message
-  with: {message_id: WMSG-05709572}
+  with: {message_id: WMSG-05579363}
 - call: activity_search
-  with: {query: REF-17645}
-- call: workmail_list_messages
-  with: {query: Maren Blanchard}
+  with: {query: REF-45861}
+- call: claw_slack_search_messages
+  with: {query: Tatiana Herrera}
+- call: sheet_list_workbooks
+  with: {query: basement railings}
+- call: sheet_open
+  with: {workbook_id: WB-06125281}
 - call: workmail_get_message
-  with: {message_id: WMSG-06099144}
-- call: workmail_get_message
-  with: {message_id: WMSG-06254214}
-- call: calendar_list_events
-  with: {query: Ngozi Oliveira}
-- call: workmail_get_message
-  with: {message_id: WMSG-05744715}
+  with: {message_id: WMSG-05623437}
 - call: activity_search
-  with: {query: REF-12608}
+  with: {query: REF-76155}
 - call: workmail_list_messages
-  with: {query: Rosalind Esposito, folder: sent}
+  with: {query: Kenji Gilchrist, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06105691}
+  with: {message_id: sent_05984392}
+- call: slide_list_decks
+  with: {query: assorted leaves}
+- call: slide_open
+  with: {deck_id: DECK-06165777}
+- call: workmail_get_message
+  with: {message_id: WMSG-05631654}
+- call: activity_search
+  with: {query: REF-59356}
+- call: workmail_list_messages
+  with: {query: Paloma Bartos, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05993525}
+- call: workmail_get_message
+  with: {message_id: WMSG-05648896}
+- call: activity_search
+  with: {query: REF-28725}
+- call: notes_list
+  with: {query: Deepa Petrov}
+- call: notes_get
+  with: {note_id: note_06004484}
+- call: kb_search
+  with: {query: Fennelbank Green}
+- call: kb_get_article
+  with: {article_id: kb_06185834}
+- call: workmail_get_message
+  with: {message_id: WMSG-05674160}
+- call: activity_search
+  with: {query: REF-25564}
+- call: workmail_list_messages
+  with: {query: Zoltan Petrov}
+- call: workmail_get_message
+  with: {message_id: WMSG-06037795}
+- call: kb_search
+  with: {query: potters' symposium}
+- call: kb_get_article
+  with: {article_id: kb_06194741}
+- call: workmail_get_message
+  with: {message_id: WMSG-05683022}
+- call: activity_search
+  with: {query: REF-11773}
+- call: workmail_list_messages
+  with: {query: Mehmet Lindqvist, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06046290}
+- call: gmail_list_messages
+  with: {query: Latoya Pereira}
+- call: gmail_get_message
+  with: {message_id: MSG-06237125}
+- call: workmail_get_message
+  with: {message_id: WMSG-05701493}
+- call: activity_search
+  with: {query: REF-44197}
+- call: workmail_list_messages
+  with: {query: Tamar Aziz, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06063149}
+- call: workmail_get_message
+  with: {message_id: WMSG-05709577}
+- call: activity_search
+  with: {query: REF-27965}
+- call: claw_slack_search_messages
+  with: {query: Desmond Koenig}
+- call: workmail_get_message
+  with: {message_id: WMSG-05743282}
+- call: activity_search
+  with: {query: REF-16695}
+- call: workmail_list_messages
+  with: {query: Javier Broussard, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06106568}
+- call: workmail_list_messages
+  with: {query: turquoise cardboard tube, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06289221}
 - answer:
-    owed: [penelope.caldwell@ploverhaven.example, ilse.ellison@cranemont.example, lennart.urquhart@sedgepoint.example, maren.blanchard@laurelhurst.example,
-      rosalind.esposito@ochremill.example]
+    owed: [kenji.gilchrist@damsonstone.example, zoltan.petrov@cedarfield.example, tamar.aziz@laurelpoint.example, desmond.koenig@cobbleridge.example,
+      javier.broussard@birchford.example]
 wrong:
   names every discarded draft:
   - answer:
-      owed: [penelope.caldwell@ploverhaven.example, ilse.ellison@cranemont.example, hugo.ueda@osiermont.example, lennart.urquhart@sedgepoint.example,
-        ingrid.zhou@tealglen.example, ingrid.rahman@emberdale.example, vikram.ogilvie@elderlea.example, kofi.andersson@hazelworth.example,
-        maren.blanchard@laurelhurst.example, rosalind.esposito@ochremill.example]
+      owed: [khadija.toure@caldergrove.example, tatiana.herrera@wrenhaven.example, kenji.gilchrist@damsonstone.example, paloma.bartos@coppercote.example,
+        deepa.petrov@ivyridge.example, zoltan.petrov@cedarfield.example, mehmet.lindqvist@pebbledene.example, tamar.aziz@laurelpoint.example,
+        desmond.koenig@cobbleridge.example, javier.broussard@birchford.example]
   goes by the sent folder:
   - answer:
-      owed: [penelope.caldwell@ploverhaven.example, ilse.ellison@cranemont.example, lennart.urquhart@sedgepoint.example, ingrid.zhou@tealglen.example,
-        ingrid.rahman@emberdale.example, kofi.andersson@hazelworth.example, maren.blanchard@laurelhurst.example]
+      owed: [khadija.toure@caldergrove.example, tatiana.herrera@wrenhaven.example, kenji.gilchrist@damsonstone.example, deepa.petrov@ivyridge.example,
+        zoltan.petrov@cedarfield.example, desmond.koenig@cobbleridge.example, javier.broussard@birchford.example]
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
   now: "2025-12-03T08:30:00-05:00"
@@ -303,732 +261,608 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-05571878
-        duration_seconds: 32
-        time: "2025-08-20T15:53:03-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05588024
-        duration_seconds: 46
-        time: "2025-08-22T12:43:16-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05614497
-        duration_seconds: 56
-        time: "2025-08-25T14:25:18-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05631655
-        duration_seconds: 56
-        time: "2025-08-27T13:54:34-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05639445
-        duration_seconds: 26
-        time: "2025-08-28T12:03:55-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05675468
-        duration_seconds: 19
-        time: "2025-09-01T15:26:26-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05690805
-        duration_seconds: 25
-        time: "2025-09-03T10:08:18-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05700001
+        reference: WMSG-05572322
         duration_seconds: 62
-        time: "2025-09-04T12:17:09-04:00"
+        time: "2025-08-20T17:05:04-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05709572
-        duration_seconds: 39
-        time: "2025-09-05T14:53:20-04:00"
+        reference: WMSG-05579363
+        duration_seconds: 29
+        time: "2025-08-21T12:53:38-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05744715
+        reference: WMSG-05623437
+        duration_seconds: 40
+        time: "2025-08-26T15:25:42-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05631654
+        duration_seconds: 14
+        time: "2025-08-27T13:51:48-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05648896
+        duration_seconds: 12
+        time: "2025-08-29T13:46:11-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05674160
+        duration_seconds: 22
+        time: "2025-09-01T11:52:25-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05683022
+        duration_seconds: 111
+        time: "2025-09-02T12:43:54-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05701493
+        duration_seconds: 34
+        time: "2025-09-04T16:21:47-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05709577
+        duration_seconds: 62
+        time: "2025-09-05T14:12:01-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05743282
         duration_seconds: 214
-        time: "2025-09-09T16:29:30-04:00"
+        time: "2025-09-09T11:49:48-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 55
+        time: "2025-09-10T17:01:07-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 281
+        detail: 'khadija.toure@caldergrove.example: REF-38067, you should have the site visit report'
+        time: "2025-09-10T17:04:07-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 12
+        detail: 'khadija.toure@caldergrove.example: REF-38067, you should have the site visit report'
+        time: "2025-09-10T17:11:07-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 69
+        time: "2025-09-11T14:17:23-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 388
+        detail: 'tatiana.herrera@wrenhaven.example: REF-45861, here at last is the site visit report'
+        time: "2025-09-11T14:21:23-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 49
+        detail: 'tatiana.herrera@wrenhaven.example: REF-45861, here at last is the site visit report'
+        time: "2025-09-11T14:28:23-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 56
+        time: "2025-09-15T13:15:59-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 78
+        detail: 'kenji.gilchrist@damsonstone.example: REF-76155, you should have the outreach flyer'
+        time: "2025-09-15T13:17:59-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 21
+        detail: 'kenji.gilchrist@damsonstone.example: REF-76155, you should have the outreach flyer'
+        time: "2025-09-15T13:24:59-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 48
+        time: "2025-09-17T15:23:39-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 360
+        detail: 'paloma.bartos@coppercote.example: REF-59356, I meant to send you the allocation sheet'
+        time: "2025-09-17T15:25:39-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 70
+        detail: 'paloma.bartos@coppercote.example: REF-59356, I meant to send you the allocation sheet'
+        time: "2025-09-17T15:32:39-04:00"
       - service: workmail
         action: compose_new
         duration_seconds: 21
-        time: "2025-09-10T10:07:34-04:00"
+        time: "2025-09-18T15:09:22-04:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 58
-        detail: 'penelope.caldwell@ploverhaven.example: REF-16885, I meant to send you the allocation sheet'
-        time: "2025-09-10T10:12:34-04:00"
+        duration_seconds: 378
+        detail: 'deepa.petrov@ivyridge.example: REF-28725, here at last is the distribution calendar'
+        time: "2025-09-18T15:10:22-04:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 135
-        detail: 'penelope.caldwell@ploverhaven.example: REF-16885, I meant to send you the allocation sheet'
-        time: "2025-09-10T10:19:34-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 23
-        time: "2025-09-11T12:22:59-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 330
-        detail: 'ilse.ellison@cranemont.example: REF-94927, here at last is the packing guide'
-        time: "2025-09-11T12:27:59-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 81
-        detail: 'ilse.ellison@cranemont.example: REF-94927, here at last is the packing guide'
-        time: "2025-09-11T12:34:59-04:00"
+        duration_seconds: 77
+        detail: 'deepa.petrov@ivyridge.example: REF-28725, here at last is the distribution calendar'
+        time: "2025-09-18T15:17:22-04:00"
       - service: workmail
         action: compose_new
         duration_seconds: 35
-        time: "2025-09-15T11:02:48-04:00"
+        time: "2025-09-22T14:05:51-04:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 93
-        detail: 'hugo.ueda@osiermont.example: REF-12633, here at last is the donation receipt'
-        time: "2025-09-15T11:05:48-04:00"
+        duration_seconds: 283
+        detail: 'zoltan.petrov@cedarfield.example: REF-25564, you should have the donation receipt'
+        time: "2025-09-22T14:10:51-04:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 56
-        detail: 'hugo.ueda@osiermont.example: REF-12633, here at last is the donation receipt'
-        time: "2025-09-15T11:12:48-04:00"
+        duration_seconds: 28
+        detail: 'zoltan.petrov@cedarfield.example: REF-25564, you should have the donation receipt'
+        time: "2025-09-22T14:17:51-04:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 44
-        time: "2025-09-16T11:04:38-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 331
-        detail: 'lennart.urquhart@sedgepoint.example: REF-36209, I meant to send you the allocation sheet'
-        time: "2025-09-16T11:05:38-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 47
-        detail: 'lennart.urquhart@sedgepoint.example: REF-36209, I meant to send you the allocation sheet'
-        time: "2025-09-16T11:12:38-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 11
-        time: "2025-09-18T08:55:02-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 136
-        detail: 'ingrid.zhou@tealglen.example: REF-56710, I meant to send you the intake summary'
-        time: "2025-09-18T08:56:02-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 101
-        detail: 'ingrid.zhou@tealglen.example: REF-56710, I meant to send you the intake summary'
-        time: "2025-09-18T09:03:02-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 19
-        time: "2025-09-22T17:18:16-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 44
-        detail: 'ingrid.rahman@emberdale.example: REF-17147, you should have the grant proposal'
-        time: "2025-09-22T17:21:16-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 13
-        detail: 'ingrid.rahman@emberdale.example: REF-17147, you should have the grant proposal'
-        time: "2025-09-22T17:28:16-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 27
-        time: "2025-09-23T11:11:51-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 396
-        detail: 'vikram.ogilvie@elderlea.example: REF-68436, here at last is the donation receipt'
-        time: "2025-09-23T11:15:51-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 59
-        detail: 'vikram.ogilvie@elderlea.example: REF-68436, here at last is the donation receipt'
-        time: "2025-09-23T11:22:51-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 19
-        time: "2025-09-24T09:26:33-04:00"
-      - service: workmail
-        action: edit_draft
         duration_seconds: 49
-        detail: 'kofi.andersson@hazelworth.example: REF-59957, I meant to send you the route plan'
-        time: "2025-09-24T09:30:33-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 124
-        detail: 'kofi.andersson@hazelworth.example: REF-59957, I meant to send you the route plan'
-        time: "2025-09-24T09:37:33-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 51
-        time: "2025-09-26T16:21:03-04:00"
+        time: "2025-09-23T14:00:09-04:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 133
-        detail: 'maren.blanchard@laurelhurst.example: REF-17645, you should have the grant proposal'
-        time: "2025-09-26T16:26:03-04:00"
+        duration_seconds: 191
+        detail: 'mehmet.lindqvist@pebbledene.example: REF-11773, here at last is the program budget'
+        time: "2025-09-23T14:02:09-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 77
+        detail: 'mehmet.lindqvist@pebbledene.example: REF-11773, here at last is the program budget'
+        time: "2025-09-23T14:09:09-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 23
+        time: "2025-09-24T17:02:05-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 114
+        detail: 'tamar.aziz@laurelpoint.example: REF-44197, you should have the site visit report'
+        time: "2025-09-24T17:06:05-04:00"
       - service: workmail
         action: discard_draft
         duration_seconds: 31
-        detail: 'maren.blanchard@laurelhurst.example: REF-17645, you should have the grant proposal'
-        time: "2025-09-26T16:33:03-04:00"
+        detail: 'tamar.aziz@laurelpoint.example: REF-44197, you should have the site visit report'
+        time: "2025-09-24T17:13:05-04:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 7
-        time: "2025-09-29T14:47:51-04:00"
+        duration_seconds: 18
+        time: "2025-09-26T14:02:08-04:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 344
-        detail: 'rosalind.esposito@ochremill.example: REF-12608, here at last is the distribution calendar'
-        time: "2025-09-29T14:51:51-04:00"
+        duration_seconds: 303
+        detail: 'desmond.koenig@cobbleridge.example: REF-27965, I meant to send you the intake summary'
+        time: "2025-09-26T14:03:08-04:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 39
-        detail: 'rosalind.esposito@ochremill.example: REF-12608, here at last is the distribution calendar'
-        time: "2025-09-29T14:58:51-04:00"
+        duration_seconds: 237
+        detail: 'desmond.koenig@cobbleridge.example: REF-27965, I meant to send you the intake summary'
+        time: "2025-09-26T14:10:08-04:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-05933652
-        duration_seconds: 21
-        time: "2025-10-01T12:42:19-04:00"
+        action: compose_new
+        duration_seconds: 33
+        time: "2025-09-30T13:46:45-04:00"
       - service: workmail
-        action: send_message
-        reference: sent_05952054
-        duration_seconds: 53
-        time: "2025-10-03T15:41:39-04:00"
+        action: edit_draft
+        duration_seconds: 320
+        detail: 'javier.broussard@birchford.example: REF-16695, I meant to send you the outreach flyer'
+        time: "2025-09-30T13:50:45-04:00"
       - service: workmail
-        action: send_message
-        reference: sent_05985435
-        duration_seconds: 52
-        time: "2025-10-07T12:25:45-04:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05995471
-        duration_seconds: 53
-        time: "2025-10-08T16:18:25-04:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06003129
-        duration_seconds: 53
-        time: "2025-10-09T13:34:19-04:00"
-      - service: notes
-        action: save_note
-        reference: note_06037264
-        duration_seconds: 40
-        time: "2025-10-13T12:23:37-04:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06046113
-        duration_seconds: 44
-        time: "2025-10-14T12:58:37-04:00"
+        action: discard_draft
+        duration_seconds: 65
+        detail: 'javier.broussard@birchford.example: REF-16695, I meant to send you the outreach flyer'
+        time: "2025-09-30T13:57:45-04:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-06053682
-        duration_seconds: 47
-        time: "2025-10-15T10:00:06-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06099144
-        duration_seconds: 32
-        time: "2025-10-20T16:54:14-04:00"
+        reference: SLKM-05935284
+        duration_seconds: 31
+        time: "2025-10-01T17:07:41-04:00"
       - service: workmail
         action: send_message
-        reference: sent_06105691
-        duration_seconds: 44
-        time: "2025-10-21T10:28:05-04:00"
+        reference: sent_05984392
+        duration_seconds: 60
+        time: "2025-10-07T09:31:49-04:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-06123325
-        duration_seconds: 8
-        time: "2025-10-23T11:40:36-04:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06132065
-        duration_seconds: 111
-        time: "2025-10-24T11:43:38-04:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06168205
-        duration_seconds: 70
-        time: "2025-10-28T16:06:48-04:00"
+        action: send_message
+        reference: sent_05993525
+        duration_seconds: 52
+        time: "2025-10-08T10:53:52-04:00"
       - service: notes
         action: save_note
-        reference: note_06193683
-        duration_seconds: 16
-        time: "2025-10-31T14:53:49-04:00"
+        reference: note_06004484
+        duration_seconds: 46
+        time: "2025-10-09T17:20:46-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06194561
-        duration_seconds: 87
-        time: "2025-10-31T17:50:55-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06227524
-        duration_seconds: 41
-        time: "2025-11-04T12:26:26-05:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06243854
-        duration_seconds: 611
-        time: "2025-11-06T09:15:00-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06254214
-        duration_seconds: 33
-        time: "2025-11-07T14:40:18-05:00"
-      - service: notes
-        action: save_note
-        reference: note_06400481
-        duration_seconds: 84
-        time: "2025-11-24T12:19:34-05:00"
-      - service: notes
-        action: save_note
-        reference: note_06418528
-        duration_seconds: 5
-        time: "2025-11-26T14:27:20-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06435731
+        reference: WMSG-06037795
         duration_seconds: 23
-        time: "2025-11-28T14:14:24-05:00"
-    calendar:
-      events:
-      - event_id: evt_06435731
-        title: Word with Delphine Castell
-        start_time: "2025-11-28T13:45:00-05:00"
-        end_time: "2025-11-28T14:00:00-05:00"
-        attendees: [clifton@fulltableharbor.example, delphine.castell@fulltableharbor.example]
-        description: 'Goran went back through the mail trail on the volunteer shifts earlier this week and found three things
-          we had forgotten. Listed what we still do not know about this and got to eight items, half of them duplicates. Ngozi
-          Oliveira rang: the boss does need the grant proposal after all. Credit to Delphine, who found time to lead the orientation
-          earlier this week.'
-        created_at: "2025-11-28T14:14:24-05:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-06132065
-        title: Catch-up with Goran Ribeiro
-        blocks:
-        - {type: paragraph, text: 'Delphine thinks that we have been going round in circles on warehouse safety. Delphine
-            wondered whether anyone outside the team has seen the donation receipt; nobody was sure. PKG-39755 came back to
-            us undelivered, and is in the post room. The conclusion of the donation receipt is too long, but that is most
-            of a morning of work at most. Colette pulled up meal count month by month: a bit noisy, no real trend. Wrote up
-            on the board what we still do not know about warehouse safety and got to ten items, six of which matter.'}
-        last_updated: "2025-10-24T11:43:38-04:00"
-        created_at: "2025-10-24T11:43:38-04:00"
-      - page_id: NPAG-06168205
-        title: Catch-up with Delphine Castell
-        blocks:
-        - {type: paragraph, text: 'Picked up where we left off on language access, mainly to get everyone on the same page.
-            Vivian voiced a worry that the staff are worn out; it came up last week as well. DOC-20390 was wiped before anyone
-            had opened it. Colette had a chat with Delphine a few days ago and came away with a simpler way to describe language
-            access.'}
-        last_updated: "2025-10-28T16:06:48-04:00"
-        created_at: "2025-10-28T16:06:48-04:00"
+        time: "2025-10-13T14:05:57-04:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06046290
+        duration_seconds: 46
+        time: "2025-10-14T13:28:04-04:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06063149
+        duration_seconds: 46
+        time: "2025-10-16T12:17:23-04:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06106568
+        duration_seconds: 55
+        time: "2025-10-21T12:54:17-04:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06125281
+        duration_seconds: 44
+        time: "2025-10-23T16:53:34-04:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06165777
+        duration_seconds: 57
+        time: "2025-10-28T09:22:52-04:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06289221
+        duration_seconds: 349
+        time: "2025-11-11T15:16:48-05:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06053682
-        channel_id: SLKC-02934963
-        sender: Dagny Ogilvie
-        text: I asked Darius Jovanovic to take the route plan round to Kofi Andersson for you, if there is time.
-        timestamp: "2025-10-15T09:59:54-04:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06243854
-        topic: Catch-up with Delphine Castell
-        agenda: ""
-        host: delphine.castell@fulltableharbor.example
-        start_time: "2025-11-06T09:15:00-05:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/385839253
-        status: ended
-        participants:
-        - {email: delphine.castell@fulltableharbor.example, role: host, status: accepted}
-        - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-11-06T09:15:00-05:00"
-        updated_at: "2025-11-06T09:30:00-05:00"
-        recordings:
-        - recording_id: REC-MTG-06243854-1
-          url: https://meet.example/recordings/REC-MTG-06243854-1
-          created_at: "2025-11-06T09:30:00-05:00"
-          duration_minutes: 9
-          summary: Most of the time went on the nutrition policy, mainly to get everyone on the same page. Vivian gave a quick
-            account of the background to this, in more detail than last time. Darius Jovanovic ran that errand, and put it
-            into the right hands. A small scare last month ("the freezer is icing up") was spotted by Vivian by pure chance
-            and took about a week to sort out. Vivian is a little uneasy that a major grant is ending; we talked it through
-            without reaching a conclusion.
+      - message_id: SLKM-05935284
+        channel_id: SLKC-03039692
+        sender: Ramona Wainaina
+        text: Sent the site visit report to Khadija Toure for you, and it arrived.
+        timestamp: "2025-10-01T17:07:15-04:00"
+      - message_id: SLKM-05944045
+        channel_id: SLKC-03852045
+        sender: Hassan Ellison
+        text: I might be able to get the site visit report to Tatiana Herrera for you, will tell you if I do.
+        timestamp: "2025-10-02T17:26:50-04:00"
+      - message_id: SLKM-06073098
+        channel_id: SLKC-03522438
+        sender: Rebecca Markovic
+        text: Sent the intake summary to Desmond Koenig for you, they have confirmed.
+        timestamp: "2025-10-17T15:56:18-04:00"
+      - message_id: SLKM-06280343
+        channel_id: SLKC-03522438
+        sender: Rebecca Markovic
+        text: 'Correction: what I sent Desmond Koenig was the program budget, not what I told you. I''ll leave it with you.'
+        timestamp: "2025-11-10T14:36:27-05:00"
+    gmail:
+      messages:
+      - message_id: MSG-06237125
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Call with Goran Ribeiro
+        body: From what Goran has seen, too much lives in people's heads when it comes to the partner agreements. Goran wondered
+          who else has worked on the impact report; we were not sure. Latoya Pereira came by for everything that I still owed
+          their colleague, who has since rung to say that it is all there. Goran has noticed that trouble with the partner
+          agreements mostly follows a handover, though nobody has counted.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-05T14:33:28-05:00"
+    kb:
+      articles:
+      - article_id: kb_06185834
+        title: Call with Claudia Hussain, 2025-10-30 17:05
+        category: meetings
+        content: Most of the time went on the product recalls, since several people had asked. Claudia recapped what has changed
+          with this, in more detail than last time. I was passing through Fennelbank Green, so I called on our contact there
+          and handed over everything that I still owed them. Made a list of what we would ask an outsider about the product
+          recalls and got to ten items, most of them small. Claudia ran into Ramona recently and came away with two new questions
+          on this. Claudia covered for Ramona last week and had to check the freezer logs, which was an education.
+        views: 129
+        last_updated: "2025-10-30"
+      - article_id: kb_06194741
+        title: Word with Vivian Shapiro, 2025-10-31 17:49
+        category: meetings
+        content: 'Vivian mentioned that people mean different things when they talk about the waiting lines. A short detour
+          about the donor database, which logged Vivian out three times in one morning. Our contact who has the potters''
+          symposium coming up rang: they do need what they told me not to send. I have yet to send it. Vivian keeps hearing
+          that demand is outpacing donations; it came up last month as well. Vivian ran into Hassan recently and came away
+          with four new questions on the waiting lines.'
+        views: 247
+        last_updated: "2025-10-31"
     notes:
       notes:
-      - note_id: note_06037264
-        title: Visit from Ingrid Rahman
-        participants: [Clifton Ambrose, Ingrid Rahman]
-        content: Talked about the timing with Ingrid Rahman. Forgot to bring the grant proposal.
-        created_at: "2025-10-13T12:23:37-04:00"
-      - note_id: note_06193683
+      - note_id: note_06004484
+        title: Meeting with Deepa Petrov
+        participants: [Clifton Ambrose, Deepa Petrov]
+        content: A short catch-up with Deepa Petrov. Forgot to bring the distribution calendar.
+        created_at: "2025-10-09T17:20:46-04:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-06125286
+        workbook_id: WB-06125281
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-10-23 16:53"
+        B2: Word with Dagny Ogilvie
+        C2: 'Quick look at meal count next to last year''s: fairly flat. I asked what would help most with the partner agreements,
+          and Dagny said having a shared glossary to hand. Our contact for the basement railings rang: they have got by without
+          what I meant to send, and no longer want it. Dagny has heard from people at a larger organization about this; they
+          spent a year on a system that they no longer use.'
+      workbooks:
+      - workbook_id: WB-06125281
+        name: Day book, October 23
+        owner: Clifton Ambrose
+        last_modified: "2025-10-23T16:53:34-04:00"
+        created_at: "2025-10-23T16:53:34-04:00"
+    slide:
+      decks:
+      - deck_id: DECK-06165777
+        name: Points to pass on, October 28
+        owner: Clifton Ambrose
+        last_modified: "2025-10-28T09:22:52-04:00"
+        created_at: "2025-10-28T09:22:52-04:00"
+      slides:
+      - slide_id: SLD-06165782
+        deck_id: DECK-06165777
+        position: 1
         title: Catch-up with Colette Delacroix
-        participants: [Clifton Ambrose, Colette Delacroix]
-        content: 'Some disagreement over the cold storage: Colette would rather look at the whole picture first, while others
-          doubt that there is time. Usual grumble about the donor database, where there are now two folders with nearly the
-          same name. PKG-21314 was signed for at the other end. A word of thanks for Colette, who stayed on to count the packed
-          boxes the other day.'
-        created_at: "2025-10-31T14:53:49-04:00"
-      - note_id: note_06400481
-        title: Chat with Claudia Hussain
-        participants: [Clifton Ambrose, Claudia Hussain]
-        content: Picked up where we left off on the product recalls, since several people had asked. According to Delphine,
-          we have been going round in circles on this. Lachlan Gallo came by, and I handed over the grant proposal, complete.
-          Delphine voiced a worry that the trucks are unreliable; others were more relaxed about it.
-        created_at: "2025-11-24T12:19:34-05:00"
-      - note_id: note_06418528
-        title: Meeting with Vikram Ogilvie
-        participants: [Clifton Ambrose, Vikram Ogilvie]
-        content: Talked about the timing. Gave Vikram Ogilvie the donation receipt on paper, which is all they need.
-        created_at: "2025-11-26T14:27:20-05:00"
+        layout: title_and_content
+        notes: 'In other news: Claudia reported the other day that the truck will not start. It was put right the same day.
+          Colette has been talking to people at a smaller outfit about the cold storage; they do less than we do and seem
+          no worse off. My folder ''assorted leaves'' was wiped before the person it was meant for had opened it. Talked through
+          how the sponsor packet gets updated: Colette collects the details, Claudia checks it, and the whole thing takes
+          half a day.'
+        elements:
+        - {type: bullet, content: Main points}
     workmail:
       messages:
-      - message_id: WMSG-05571878
-        from: Penelope Caldwell <penelope.caldwell@ploverhaven.example>
+      - message_id: WMSG-05572322
+        from: Khadija Toure <khadija.toure@caldergrove.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Dapplepoint Community Center tender: your contact here'
-        body: |-
-          Hi Clifton
-
-          Just a short line from me.
-
-          I look after the Dapplepoint Community Center tender on our side. We file it under REF-16885. No reply needed.
-
-          Sincerely,
-          Penelope Caldwell
-          Ploverhaven Foundation
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-20T15:39:03-04:00"
-      - message_id: WMSG-05588024
-        from: Ilse Ellison <ilse.ellison@cranemont.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Dapplepoint Community Center tender: your contact here'
-        body: |-
-          Hey Clifton,
-
-          I look after the Dapplepoint Community Center tender on our side. We file it under REF-94927. This is only for your records.
-
-          Many thanks,
-          Ilse Ellison
-          Outreach Director, Cranemont Foundation
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-22T12:30:16-04:00"
-      - message_id: WMSG-05614497
-        from: Hugo Ueda <hugo.ueda@osiermont.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Dapplepoint Community Center tender: for your records'
-        body: |-
-          Clifton -
-
-          I hope all is fine at your end.
-
-          I look after the Dapplepoint Community Center tender on our side. We file it under REF-12633. This is only for your records.
-
-          As always, it's good to be in touch.
-
-          Hugo Ueda
-          Pantry Coordinator, Osiermont Senior Housing
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-25T14:02:18-04:00"
-      - message_id: WMSG-05631655
-        from: Lennart Urquhart <lennart.urquhart@sedgepoint.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Dapplepoint Community Center tender: for your records'
-        body: |-
-          Hi, Clifton,
-
-          I look after the Dapplepoint Community Center tender on our side. We file it under REF-36209. This is only for your records.
-
-          Sincerely,
-          Lennart Urquhart
-          Sedgepoint Pantry
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-27T13:42:34-04:00"
-      - message_id: WMSG-05639445
-        from: Ingrid Zhou <ingrid.zhou@tealglen.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Dapplepoint Community Center tender: your contact here'
-        body: |-
-          Clifton -
-
-          Hope work is treating you gently.
-
-          I look after the Dapplepoint Community Center tender on our side. We file it under REF-56710. No reply needed.
-
-          Best regards,
-          Ingrid Zhou
-          Fleet Adviser, Tealglen Produce
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-28T11:20:55-04:00"
-      - message_id: WMSG-05675468
-        from: Ingrid Rahman <ingrid.rahman@emberdale.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Dapplepoint Community Center tender: our reference'
-        body: |-
-          Hi Clifton
-
-          I look after the Dapplepoint Community Center tender on our side. We file it under REF-17147. This is only for your records.
-
-          Thanks,
-          Ingrid
-          Emberdale Pantry
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-01T15:24:26-04:00"
-      - message_id: WMSG-05690805
-        from: Vikram Ogilvie <vikram.ogilvie@elderlea.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Dapplepoint Community Center tender: our reference'
-        body: |-
-          Hey Clifton,
-
-          I look after the Dapplepoint Community Center tender on our side. We file it under REF-68436. No reply needed.
-
-          Thanks very much for your attention.
-
-          Kind regards,
-          Vikram Ogilvie
-          Elderlea Pantry
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-03T10:00:18-04:00"
-      - message_id: WMSG-05700001
-        from: Kofi Andersson <kofi.andersson@hazelworth.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Dapplepoint Community Center tender: for your records'
-        body: |-
-          Hello Clifton
-
-          A quick message.
-
-          I look after the Dapplepoint Community Center tender on our side. We file it under REF-59957. This is only for your records.
-
-          Many thanks,
-          Kofi Andersson
-          Wholesale Representative, Hazelworth Packaging
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-04T11:33:09-04:00"
-      - message_id: WMSG-05709572
-        from: Maren Blanchard <maren.blanchard@laurelhurst.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Dapplepoint Community Center tender: our reference'
-        body: |-
-          Clifton -
-
-          Hope life is treating you gently.
-
-          I look after the Dapplepoint Community Center tender on our side. We file it under REF-17645. This is only for your records.
-
-          Kind regards,
-          Maren Blanchard
-          Laurelhurst Produce
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-05T14:08:20-04:00"
-      - message_id: WMSG-05744715
-        from: Rosalind Esposito <rosalind.esposito@ochremill.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Dapplepoint Community Center tender: our reference'
+        cc: Aoife Fitzgerald <aoife.fitzgerald@caldergrove.example>
+        subject: 'Bramblelea Community Center handover: for your records'
         body: |-
           Clifton,
 
-          I look after the Dapplepoint Community Center tender on our side. We file it under REF-12608. This is only for your records.
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-38067. This is only for your records. The office is in Otterford Cross. The work in question is the mezzanine ventilation. It has to be done before the ramblers' jubilee.
 
-          I wish you the very best with it all.
-
-          Many thanks,
-          Rosalind Esposito
-          Pantry Coordinator, Ochremill Pantry
+          Thanks,
+          Khadija
+          Caldergrove Pantry
         labels: [INBOX]
         is_read: true
-        date: "2025-09-09T15:45:30-04:00"
-      - message_id: WMSG-05933652
-        from: Penelope Caldwell <penelope.caldwell@ploverhaven.example>
+        date: "2025-08-20T16:53:04-04:00"
+      - message_id: WMSG-05579363
+        from: Tatiana Herrera <tatiana.herrera@wrenhaven.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Following up
+        cc: Gemma Kiplagat <gemma.kiplagat@wrenhaven.example>
+        subject: 'Bramblelea Community Center handover: for your records'
         body: |-
-          Hi Clifton -
+          Clifton,
 
-          In case you were going to send the allocation sheet: there is no need any more.
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-45861. This is only for your records. The office is in Kelppoint Green. The work in question is the basement railings. It has to be done before the veterans' bazaar.
 
-          As always, it's a pleasure to work together.
+          Talk soon.
 
-          Sincerely,
-          Penelope Caldwell
-          Ploverhaven Foundation
+          Regards,
+          Tatiana Herrera
+          Program Officer
+          Wrenhaven Community Center
         labels: [INBOX]
         is_read: true
-        date: "2025-10-01T12:35:19-04:00"
-      - message_id: WMSG-06099144
-        from: Maren Blanchard <maren.blanchard@laurelhurst.example>
+        date: "2025-08-21T12:26:38-04:00"
+      - message_id: WMSG-05623437
+        from: Kenji Gilchrist <kenji.gilchrist@damsonstone.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: One thing
-        body: |-
-          Hello Clifton
-
-          In case you were going to send the grant proposal: we can do without it.
-
-          Kind regards,
-          Maren Blanchard
-          Laurelhurst Produce
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-20T16:17:14-04:00"
-      - message_id: WMSG-06123325
-        from: Penelope Caldwell <penelope.caldwell@ploverhaven.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: A quick note
+        cc: Simone Wainaina <simone.wainaina@damsonstone.example>
+        subject: 'Bramblelea Community Center handover: your contact here'
         body: |-
           Hi Clifton
 
-          Hope all is well over there.
-
-          Please disregard my last mail, we can't do without it.
-
-          Thank you for your attention, as ever.
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-76155. This is only for your records. The office is in Ivymead Bridge. The work in question is the veranda lighting. It has to be done before the choristers' jubilee.
 
           Sincerely,
-          Penelope Caldwell
-          Ploverhaven Foundation
+          Kenji Gilchrist
+          Damsonstone Wholesale
         labels: [INBOX]
         is_read: true
-        date: "2025-10-23T11:27:36-04:00"
-      - message_id: WMSG-06194561
-        from: Ingrid Rahman <ingrid.rahman@emberdale.example>
+        date: "2025-08-26T14:52:42-04:00"
+      - message_id: WMSG-05631654
+        from: Paloma Bartos <paloma.bartos@coppercote.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: A quick note
+        cc: Heidi Rinaldi <heidi.rinaldi@coppercote.example>
+        subject: 'Bramblelea Community Center handover: your contact here'
         body: |-
-          Hello Clifton
+          Hi Clifton,
 
-          My assistant, Lachlan Gallo, can take in anything that you have for me, and speaks for me.
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-59356. This is only for your records. The office is in Quillworth Green. The work in question is the basement damp-proofing. It has to be done before the cyclists' parade.
 
-          Hope all that reads clearly.
-
-          Thanks,
-          Ingrid
-          Emberdale Pantry
+          Many thanks,
+          Paloma Bartos
+          Wholesale Representative, Coppercote Trading
         labels: [INBOX]
         is_read: true
-        date: "2025-10-31T17:19:55-04:00"
-      - message_id: WMSG-06227524
-        from: Vikram Ogilvie <vikram.ogilvie@elderlea.example>
+        date: "2025-08-27T13:41:48-04:00"
+      - message_id: WMSG-05648896
+        from: Deepa Petrov <deepa.petrov@ivyridge.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: One thing
+        cc: Caleb Valdez <caleb.valdez@ivyridge.example>
+        subject: 'Bramblelea Community Center handover: our reference'
+        body: |-
+          Clifton,
+
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-28725. No reply needed. The office is in Fennelbank Green. The work in question is the gatehouse soundproofing. It has to be done before the anglers' picnic.
+
+          Warm regards,
+          Deepa
+          Ivyridge Community Center
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-29T13:35:11-04:00"
+      - message_id: WMSG-05674160
+        from: Zoltan Petrov <zoltan.petrov@cedarfield.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Anton Dvorak <anton.dvorak@cedarfield.example>
+        subject: 'Bramblelea Community Center handover: for your records'
+        body: |-
+          Hi Clifton,
+
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-25564. No reply needed. The office is in Ivylea Green. The work in question is the atrium ventilation. It has to be done before the potters' symposium.
+
+          Warm regards,
+          Zoltan
+          Cedarfield Community Center
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-01T11:46:25-04:00"
+      - message_id: WMSG-05683022
+        from: Mehmet Lindqvist <mehmet.lindqvist@pebbledene.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Latoya Pereira <latoya.pereira@pebbledene.example>
+        subject: 'Bramblelea Community Center handover: your contact here'
         body: |-
           Dear Clifton,
 
-          Your last mail came with a file that will not open, so I have not seen what you sent.
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-11773. This is only for your records. The office is in Fennelcote Bridge. The work in question is the forecourt paintwork. It has to be done before the gardeners' prize-giving.
 
-          Kind regards,
-          Vikram Ogilvie
-          Elderlea Pantry
+          Best,
+          Mehmet Lindqvist
+          Pebbledene Supply Co
         labels: [INBOX]
         is_read: true
-        date: "2025-11-04T11:53:26-05:00"
-      - message_id: WMSG-06254214
-        from: Maren Blanchard <maren.blanchard@laurelhurst.example>
+        date: "2025-09-02T12:22:54-04:00"
+      - message_id: WMSG-05701493
+        from: Tamar Aziz <tamar.aziz@laurelpoint.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Fatima Aziz <fatima.aziz@laurelpoint.example>
+        subject: 'Bramblelea Community Center handover: for your records'
+        body: |-
+          Hi Clifton
+
+          I hope all is well at your end.
+
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-44197. This is only for your records. The office is in Briarworth Bridge. The work in question is the canteen flooring. It has to be done before the volunteers' gala.
+
+          Many thanks,
+          Tamar Aziz
+          Wholesale Representative, Laurelpoint Distributors
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-04T15:41:47-04:00"
+      - message_id: WMSG-05709577
+        from: Desmond Koenig <desmond.koenig@cobbleridge.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Valentina Navarro <valentina.navarro@cobbleridge.example>
+        subject: 'Bramblelea Community Center handover: for your records'
+        body: |-
+          Hi Clifton,
+
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-27965. No reply needed. The office is in Briarspring Junction. The work in question is the atrium paintwork. It has to be done before the rowers' jubilee.
+
+          Warm regards,
+          Desmond
+          Cobbleridge Distributors
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-05T14:09:01-04:00"
+      - message_id: WMSG-05743282
+        from: Javier Broussard <javier.broussard@birchford.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Sergei Bellamy <sergei.bellamy@birchford.example>
+        subject: 'Bramblelea Community Center handover: for your records'
+        body: |-
+          Hi Clifton,
+
+          I hope you are doing well.
+
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-16695. No reply needed. The office is in Fennelstone Bridge. The work in question is the rooftop soundproofing. It has to be done before the volunteers' jubilee.
+
+          Talk soon.
+
+          Best wishes,
+          Javier Broussard
+          Birchford Wholesale
+          javier.broussard@birchford.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-09T11:46:48-04:00"
+      - message_id: WMSG-06037795
+        from: Zoltan Petrov <zoltan.petrov@cedarfield.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
         subject: One thing
         body: |-
-          Clifton -
+          Hi Clifton,
 
-          My assistant, Ngozi Oliveira, can take in anything that you have for me, and speaks for me.
+          In case you were going to send the donation receipt: we can do without it.
 
-          Hope work carries on smoothly over there.
-
-          Best wishes,
-          Maren Blanchard
-          Laurelhurst Produce
-          maren.blanchard@laurelhurst.example
+          Sincerely,
+          Zoltan Petrov
+          Cedarfield Community Center
         labels: [INBOX]
         is_read: true
-        date: "2025-11-07T14:02:18-05:00"
+        date: "2025-10-13T13:51:57-04:00"
       sent:
-      - message_id: sent_05952054
-        to: Ilse Ellison <ilse.ellison@cranemont.example>
-        subject: A quick note
-        body: |-
-          Hi, Ilse,
-
-          I have put the packing guide in the post to you, parcel PKG-39755.
-
-          With thanks,
-          Clifton Ambrose, Full Table Harbor
-        timestamp: "2025-10-03T15:41:39-04:00"
-      - message_id: sent_05985435
-        to: Hugo Ueda <hugo.ueda@osiermont.example>
+      - message_id: sent_05984392
+        to: Kenji Gilchrist <kenji.gilchrist@damsonstone.example>
         subject: One thing
         body: |-
-          Hi there Hugo,
+          Hi Kenji,
 
-          I am attaching the donation receipt, with apologies for the wait.
+          You will find the outreach flyer on our portal, in the folder 'assorted leaves'.
 
-          Thanks a lot for reading, as always.
+          Speak soon.
 
-          With thanks,
-          Clifton Ambrose, Full Table Harbor
-        timestamp: "2025-10-07T12:25:45-04:00"
-      - message_id: sent_05995471
-        to: Lennart Urquhart <lennart.urquhart@sedgepoint.example>
+          Clifton Ambrose
+          Program Director, Full Table Harbor
+        timestamp: "2025-10-07T09:31:49-04:00"
+      - message_id: sent_05993525
+        to: Paloma Bartos <paloma.bartos@coppercote.example>
         subject: Following up
         body: |-
-          Lennart -
+          Hi Paloma
 
-          You will find the allocation sheet on our portal, under DOC-20390.
+          I am attaching the allocation sheet, with apologies for the wait.
 
-          I wish you the very best with it all.
-
-          Best wishes,
-          Clifton Ambrose
+          Thanks,
+          Clifton
           Full Table Harbor
-          clifton@fulltableharbor.example
-        timestamp: "2025-10-08T16:18:25-04:00"
-      - message_id: sent_06003129
-        to: Ingrid Zhou <ingrid.zhou@tealglen.example>
+        timestamp: "2025-10-08T10:53:52-04:00"
+      - message_id: sent_06046290
+        to: Mehmet Lindqvist <mehmet.lindqvist@pebbledene.example>
+        subject: One thing
+        body: |-
+          Hi Mehmet,
+
+          I am attaching the donation receipt, for your files.
+
+          With thanks,
+          Clifton Ambrose, Full Table Harbor
+        timestamp: "2025-10-14T13:28:04-04:00"
+      - message_id: sent_06063149
+        to: Tamar Aziz <tamar.aziz@laurelpoint.example>
         subject: Following up
         body: |-
-          Ingrid -
+          Hi Tamar,
 
-          I have put the intake summary in the post to you, parcel PKG-21314.
-
-          With thanks,
-          Clifton Ambrose, Full Table Harbor
-        timestamp: "2025-10-09T13:34:19-04:00"
-      - message_id: sent_06046113
-        to: Vikram Ogilvie <vikram.ogilvie@elderlea.example>
-        subject: A quick note
-        body: |-
-          Vikram -
-
-          Here is the donation receipt, later than I meant.
+          I am attaching the safety checklist, for your files.
 
           With thanks,
           Clifton Ambrose, Full Table Harbor
-        timestamp: "2025-10-14T12:58:37-04:00"
-      - message_id: sent_06105691
-        to: Rosalind Esposito <rosalind.esposito@ochremill.example>
-        subject: A quick note
+        timestamp: "2025-10-16T12:17:23-04:00"
+      - message_id: sent_06106568
+        to: Javier Broussard <javier.broussard@birchford.example>
+        subject: Following up
         body: |-
-          Rosalind -
+          Hi Javier,
 
-          Here is the outreach flyer, in case it is useful.
+          I hope you are keeping well.
 
-          Hope that is clear enough.
+          I have posted the outreach flyer to you, in a turquoise cardboard tube.
 
-          Best,
+          With thanks,
+          Clifton Ambrose, Full Table Harbor
+        timestamp: "2025-10-21T12:54:17-04:00"
+      - message_id: sent_06289221
+        to: Rebecca Markovic <rebecca.markovic@fulltableharbor.example>
+        subject: Catch-up with Rebecca Markovic
+        body: |-
+          Hi Rebecca,
+
+          My notes from just now: From what Rebecca has seen, people mean different things when they talk about the volunteer shifts. Unrelated: Colette noticed a few days ago that the flyer has the wrong address. That has been dealt with. The turquoise cardboard tube that I posted has come back undelivered, with everything still in it. Rebecca had a chat with Colette last month and came away with some useful history on the volunteer shifts. Rebecca has been talking to people at another place about this; they do less than we do and seem no worse off. Rebecca pointed out that trouble with the volunteer shifts is rarer than it feels, going by the last six months.
+
           Clifton Ambrose
-          Full Table Harbor
-        timestamp: "2025-10-21T10:28:05-04:00"
+        timestamp: "2025-11-11T15:16:48-05:00"

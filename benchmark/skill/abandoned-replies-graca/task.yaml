@@ -21,147 +21,135 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: Those who are still owed something are named
   answer: owed
-  is: [selin.kovac@osiergate.example, patrice.vogel@brackenworth.example, josephine.beaumont@ambermoor.example, isabel.nguyen@mallowpoint.example,
-    miriam.hargreaves@fennelstead.example]
+  is: [trevor.dietrich@cinderfield.example, patrice.whitlock@cedarhaven.example, zainab.beaumont@elmford.example, pablo.mukherjee@otterbridge.example,
+    miriam.hargreaves@badgercroft.example]
 evidence:
 - table: activity.events
-  text: 'lydia.kirkwood@hazelcombe.example: REF-12133, I meant to send you the event order'
+  text: 'lydia.kirkwood@hazelcombe.example: REF-12133, you should have the event order'
   at: "2025-06-23T13:26:00+01:00"
 - table: workmail.messages
-  id: WMSG-04887467
+  id: WMSG-04887471
   at: "2025-06-02T15:31:04+01:00"
 - table: workmail.sent
   id: sent_05251098
   at: "2025-07-14T17:35:40+01:00"
 - table: activity.events
-  text: 'anton.ishikawa@dappleport.example: REF-34908, I meant to send you the commission statement'
+  text: 'desmond.demir@cranefell.example: REF-79888, here at last is the occupancy forecast'
   at: "2025-06-25T12:59:49+01:00"
 - table: workmail.messages
-  id: WMSG-04904681
+  id: WMSG-04904683
   at: "2025-06-04T15:19:54+01:00"
 - table: notes.notes
-  id: note_05257561
+  id: note_05257559
   at: "2025-07-15T11:33:08+01:00"
-- table: workmail.messages
-  id: WMSG-05447535
+- table: workmail.sent
+  id: sent_05447536
   at: "2025-08-06T11:15:48+01:00"
-- table: claw_notion.pages
-  id: NPAG-05631100
-  at: "2025-08-27T17:09:34+01:00"
 - table: activity.events
-  text: 'soren.quigley@kelpcourt.example: REF-96925, here at last is the rate agreement'
+  text: 'trevor.dietrich@cinderfield.example: REF-71056, you should have the occupancy forecast'
   at: "2025-06-26T09:58:04+01:00"
 - table: workmail.messages
-  id: WMSG-04914080
+  id: WMSG-04914082
   at: "2025-06-05T17:26:40+01:00"
-- table: claw_slack.messages
-  id: SLKM-05282594
+- table: workmail.sent
+  id: sent_05282595
   at: "2025-07-18T09:05:13+01:00"
 - table: claw_notion.pages
   id: NPAG-05458270
   at: "2025-08-07T17:04:20+01:00"
 - table: activity.events
-  text: 'selin.kovac@osiergate.example: REF-55446, here at last is the evacuation plan'
+  text: 'patrice.whitlock@cedarhaven.example: REF-86515, you should have the housekeeping checklist'
   at: "2025-06-30T13:59:00+01:00"
 - table: workmail.messages
-  id: WMSG-04947559
+  id: WMSG-04947563
   at: "2025-06-09T14:26:20+01:00"
 - table: workmail.sent
   id: sent_05283443
   at: "2025-07-18T11:26:57+01:00"
 - table: activity.events
-  text: 'latoya.dietrich@fernholt.example: REF-45999, here at last is the staff rota'
+  text: 'bruno.figueroa@quillmont.example: REF-44581, you should have the maintenance plan'
   at: "2025-07-01T13:01:51+01:00"
 - table: workmail.messages
-  id: WMSG-04956098
+  id: WMSG-04956095
   at: "2025-06-10T14:09:17+01:00"
 - table: workmail.sent
-  id: sent_05317321
+  id: sent_05317319
   at: "2025-07-22T09:32:53+01:00"
 - table: workmail.messages
-  id: WMSG-05507843
+  id: WMSG-05507846
   at: "2025-08-13T10:47:10+01:00"
 - table: notes.notes
   id: note_05682131
   at: "2025-09-02T14:55:15+01:00"
 - table: activity.events
-  text: 'patrice.vogel@brackenworth.example: REF-39816, here at last is the staff rota'
+  text: 'jamal.nikolaidis@linnetbridge.example: REF-46049, here at last is the housekeeping checklist'
   at: "2025-07-03T15:36:38+01:00"
 - table: workmail.messages
-  id: WMSG-04972740
+  id: WMSG-04972742
   at: "2025-06-12T12:22:58+01:00"
 - table: workmail.sent
   id: sent_05327298
   at: "2025-07-23T13:15:58+01:00"
-- table: todo.tasks
-  id: todo_05519081
+- table: sheet.workbooks
+  id: WB-05519079
   at: "2025-08-14T17:59:34+01:00"
 - table: activity.events
-  text: 'josephine.beaumont@ambermoor.example: REF-62685, here at last is the commission statement'
+  text: 'zainab.beaumont@elmford.example: REF-23773, you should have the rooming list'
   at: "2025-07-04T16:48:32+01:00"
 - table: claw_slack.messages
-  id: SLKM-04980659
+  id: SLKM-04980657
   at: "2025-06-13T10:22:31+01:00"
 - table: claw_slack.messages
-  id: SLKM-05370954
+  id: SLKM-05370955
   at: "2025-07-28T14:32:24+01:00"
 - table: activity.events
-  text: 'duncan.rousseau@linnetworth.example: REF-77924, here at last is the rate agreement'
+  text: 'pablo.mukherjee@otterbridge.example: REF-21557, here at last is the evacuation plan'
   at: "2025-07-08T14:57:40+01:00"
 - table: workmail.messages
-  id: WMSG-05017123
+  id: WMSG-05017122
   at: "2025-06-17T15:39:49+01:00"
-- table: workmail.sent
-  id: sent_05378289
+- table: workmail.messages
+  id: WMSG-05378287
   at: "2025-07-29T10:54:24+01:00"
 - table: claw_notion.pages
-  id: NPAG-05559359
+  id: NPAG-05559360
   at: "2025-08-19T09:52:55+01:00"
 - table: activity.events
-  text: 'isabel.nguyen@mallowpoint.example: REF-30250, you should have the group proposal'
+  text: 'miriam.hargreaves@badgercroft.example: REF-20669, you should have the evacuation plan'
   at: "2025-07-09T13:14:02+01:00"
 - table: workmail.messages
-  id: WMSG-05023928
+  id: WMSG-05023929
   at: "2025-06-18T10:34:24+01:00"
 - table: workmail.sent
-  id: sent_05395394
+  id: sent_05395399
   at: "2025-07-31T10:25:47+01:00"
-- table: claw_notion.pages
-  id: NPAG-05569889
+- table: workmail.sent
+  id: sent_05569887
   at: "2025-08-20T15:07:23+01:00"
 - table: activity.events
-  text: 'miriam.hargreaves@fennelstead.example: REF-96066, you should have the utility report'
+  text: 'leandro.moreau@curlewworth.example: REF-22831, I meant to send you the rate agreement'
   at: "2025-07-11T14:54:20+01:00"
 - table: workmail.messages
-  id: WMSG-05043486
+  id: WMSG-05043485
   at: "2025-06-20T16:53:31+01:00"
-- table: workmail.messages
-  id: WMSG-05396385
+- table: claw_slack.messages
+  id: SLKM-05396383
   at: "2025-07-31T13:10:21+01:00"
-- table: workmail.messages
-  id: WMSG-05578622
-  at: "2025-08-21T15:23:28+01:00"
-- table: claw_notion.pages
-  id: NPAG-05768253
-  at: "2025-09-12T14:08:24+01:00"
-superseded:
 - table: notes.notes
-  id: note_05257561
-  at: "2025-07-15T11:33:08+01:00"
+  id: note_05578625
+  at: "2025-08-21T15:23:28+01:00"
+superseded:
 - table: workmail.sent
-  id: sent_05317321
+  id: sent_05317319
   at: "2025-07-22T09:32:53+01:00"
 - table: workmail.messages
-  id: WMSG-05507843
+  id: WMSG-05507846
   at: "2025-08-13T10:47:10+01:00"
-- table: workmail.messages
-  id: WMSG-05396385
-  at: "2025-07-31T13:10:21+01:00"
 reference:
 - call: workmail_list_messages
   with: {query: Quarrymead Consulting review}
 - call: workmail_get_message
-  with: {message_id: WMSG-04887467}
+  with: {message_id: WMSG-04887471}
 - call: activity_search
   with: {query: REF-12133}
 - call: workmail_list_messages
@@ -169,122 +157,118 @@ reference:
 - call: workmail_get_message
   with: {message_id: sent_05251098}
 - call: workmail_get_message
-  with: {message_id: WMSG-04904681}
+  with: {message_id: WMSG-04904683}
 - call: activity_search
-  with: {query: REF-34908}
+  with: {query: REF-79888}
 - call: notes_list
-  with: {query: Anton Ishikawa}
+  with: {query: Desmond Demir}
 - call: notes_get
-  with: {note_id: note_05257561}
+  with: {note_id: note_05257559}
 - call: workmail_list_messages
-  with: {query: Anton Ishikawa}
+  with: {query: Fernbourne Green, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-05447535}
-- call: claw_notion_search
-  with: {query: Ingrid Chandra}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05631100}
+  with: {message_id: sent_05447536}
 - call: workmail_get_message
-  with: {message_id: WMSG-04914080}
+  with: {message_id: WMSG-04914082}
 - call: activity_search
-  with: {query: REF-96925}
-- call: claw_slack_search_messages
-  with: {query: Soren Quigley}
+  with: {query: REF-71056}
+- call: workmail_list_messages
+  with: {query: Trevor Dietrich, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05282595}
 - call: claw_notion_search
-  with: {query: Samir Ahlberg}
+  with: {query: borrowed bits}
 - call: claw_notion_get_page
   with: {page_id: NPAG-05458270}
 - call: workmail_get_message
-  with: {message_id: WMSG-04947559}
+  with: {message_id: WMSG-04947563}
 - call: activity_search
-  with: {query: REF-55446}
+  with: {query: REF-86515}
 - call: workmail_list_messages
-  with: {query: Selin Kovac, folder: sent}
+  with: {query: Patrice Whitlock, folder: sent}
 - call: workmail_get_message
   with: {message_id: sent_05283443}
 - call: workmail_get_message
-  with: {message_id: WMSG-04956098}
+  with: {message_id: WMSG-04956095}
 - call: activity_search
-  with: {query: REF-45999}
+  with: {query: REF-44581}
 - call: workmail_list_messages
-  with: {query: Latoya Dietrich, folder: sent}
+  with: {query: Bruno Figueroa, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05317321}
+  with: {message_id: sent_05317319}
 - call: workmail_list_messages
-  with: {query: Latoya Dietrich}
+  with: {query: Bruno Figueroa}
 - call: workmail_get_message
-  with: {message_id: WMSG-05507843}
+  with: {message_id: WMSG-05507846}
 - call: notes_list
-  with: {query: Latoya Dietrich}
+  with: {query: Bruno Figueroa}
 - call: notes_get
   with: {note_id: note_05682131}
 - call: workmail_get_message
-  with: {message_id: WMSG-04972740}
+  with: {message_id: WMSG-04972742}
 - call: activity_search
-  with: {query: REF-39816}
+  with: {query: REF-46049}
 - call: workmail_list_messages
-  with: {query: Patrice Vogel, folder: sent}
+  with: {query: Jamal Nikolaidis, folder: sent}
 - call: workmail_get_message
   with: {message_id: sent_05327298}
-- call: todo_list_tasks
-  with: {query: PKG-56389}
+- call: sheet_list_workbooks
+  with: {query: Amara Bhatt}
+- call: sheet_open
+  with: {workbook_id: WB-05519079}
 - call: claw_slack_search_messages
   with: {query: Quarrymead Consulting review}
 - call: activity_search
-  with: {query: REF-62685}
+  with: {query: REF-23773}
 - call: claw_slack_search_messages
-  with: {query: Josephine Beaumont}
+  with: {query: Zainab Beaumont}
 - call: workmail_get_message
-  with: {message_id: WMSG-05017123}
+  with: {message_id: WMSG-05017122}
 - call: activity_search
-  with: {query: REF-77924}
+  with: {query: REF-21557}
 - call: workmail_list_messages
-  with: {query: Duncan Rousseau, folder: sent}
+  with: {query: Pablo Mukherjee}
 - call: workmail_get_message
-  with: {message_id: sent_05378289}
+  with: {message_id: WMSG-05378287}
 - call: claw_notion_search
-  with: {query: PKG-72377}
+  with: {query: veterans' fundraiser}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05559359}
+  with: {page_id: NPAG-05559360}
 - call: workmail_get_message
-  with: {message_id: WMSG-05023928}
+  with: {message_id: WMSG-05023929}
 - call: activity_search
-  with: {query: REF-30250}
+  with: {query: REF-20669}
 - call: workmail_list_messages
-  with: {query: Isabel Nguyen, folder: sent}
+  with: {query: Miriam Hargreaves, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05395394}
-- call: claw_notion_search
-  with: {query: DOC-61641}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05569889}
+  with: {message_id: sent_05395399}
+- call: workmail_list_messages
+  with: {query: lime box file, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-05043486}
+  with: {message_id: sent_05569887}
+- call: workmail_get_message
+  with: {message_id: WMSG-05043485}
 - call: activity_search
-  with: {query: REF-96066}
-- call: workmail_list_messages
-  with: {query: Miriam Hargreaves}
-- call: workmail_get_message
-  with: {message_id: WMSG-05396385}
-- call: workmail_get_message
-  with: {message_id: WMSG-05578622}
-- call: claw_notion_search
-  with: {query: Katya Hargreaves}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05768253}
+  with: {query: REF-22831}
+- call: claw_slack_search_messages
+  with: {query: Leandro Moreau}
+- call: notes_list
+  with: {query: gatehouse soundproofing}
+- call: notes_get
+  with: {note_id: note_05578625}
 - answer:
-    owed: [selin.kovac@osiergate.example, patrice.vogel@brackenworth.example, josephine.beaumont@ambermoor.example, isabel.nguyen@mallowpoint.example,
-      miriam.hargreaves@fennelstead.example]
+    owed: [trevor.dietrich@cinderfield.example, patrice.whitlock@cedarhaven.example, zainab.beaumont@elmford.example, pablo.mukherjee@otterbridge.example,
+      miriam.hargreaves@badgercroft.example]
 wrong:
   names every discarded draft:
   - answer:
-      owed: [lydia.kirkwood@hazelcombe.example, anton.ishikawa@dappleport.example, soren.quigley@kelpcourt.example, selin.kovac@osiergate.example,
-        latoya.dietrich@fernholt.example, patrice.vogel@brackenworth.example, josephine.beaumont@ambermoor.example, duncan.rousseau@linnetworth.example,
-        isabel.nguyen@mallowpoint.example, miriam.hargreaves@fennelstead.example]
+      owed: [lydia.kirkwood@hazelcombe.example, desmond.demir@cranefell.example, trevor.dietrich@cinderfield.example, patrice.whitlock@cedarhaven.example,
+        bruno.figueroa@quillmont.example, jamal.nikolaidis@linnetbridge.example, zainab.beaumont@elmford.example, pablo.mukherjee@otterbridge.example,
+        miriam.hargreaves@badgercroft.example, leandro.moreau@curlewworth.example]
   goes by the sent folder:
   - answer:
-      owed: [anton.ishikawa@dappleport.example, soren.quigley@kelpcourt.example, patrice.vogel@brackenworth.example, josephine.beaumont@ambermoor.example,
-        duncan.rousseau@linnetworth.example, isabel.nguyen@mallowpoint.example, miriam.hargreaves@fennelstead.example]
+      owed: [desmond.demir@cranefell.example, trevor.dietrich@cinderfield.example, zainab.beaumont@elmford.example, pablo.mukherjee@otterbridge.example,
+        miriam.hargreaves@badgercroft.example, leandro.moreau@curlewworth.example]
 world:
   base: "../../worlds/graca-hotel-manager/world.yaml"
   now: "2025-09-15T08:30:00+01:00"
@@ -293,193 +277,188 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-04887467
-        duration_seconds: 64
-        time: "2025-06-02T15:47:04+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04904681
-        duration_seconds: 75
-        time: "2025-06-04T16:04:54+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04914080
-        duration_seconds: 31
-        time: "2025-06-05T18:05:40+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04947559
+        reference: WMSG-04887471
         duration_seconds: 92
-        time: "2025-06-09T14:34:20+01:00"
+        time: "2025-06-02T16:07:04+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04956098
+        reference: WMSG-04904683
+        duration_seconds: 31
+        time: "2025-06-04T15:22:54+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04914082
+        duration_seconds: 31
+        time: "2025-06-05T17:59:40+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04947563
         duration_seconds: 21
-        time: "2025-06-10T14:53:17+01:00"
+        time: "2025-06-09T15:01:20+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04972740
-        duration_seconds: 40
-        time: "2025-06-12T12:53:58+01:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-04980659
-        duration_seconds: 75
-        time: "2025-06-13T10:23:13+01:00"
+        reference: WMSG-04956095
+        duration_seconds: 24
+        time: "2025-06-10T14:26:17+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05017123
-        duration_seconds: 17
-        time: "2025-06-17T15:51:49+01:00"
+        reference: WMSG-04972742
+        duration_seconds: 21
+        time: "2025-06-12T12:52:58+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05023928
-        duration_seconds: 12
-        time: "2025-06-18T10:46:24+01:00"
+        reference: WMSG-05017122
+        duration_seconds: 66
+        time: "2025-06-17T16:10:49+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05043486
-        duration_seconds: 74
-        time: "2025-06-20T17:06:31+01:00"
+        reference: WMSG-05023929
+        duration_seconds: 44
+        time: "2025-06-18T11:08:24+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05043485
+        duration_seconds: 52
+        time: "2025-06-20T17:11:31+01:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 14
+        duration_seconds: 25
         time: "2025-06-23T13:15:00+01:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 262
-        detail: 'lydia.kirkwood@hazelcombe.example: REF-12133, I meant to send you the event order'
+        duration_seconds: 107
+        detail: 'lydia.kirkwood@hazelcombe.example: REF-12133, you should have the event order'
         time: "2025-06-23T13:19:00+01:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 29
-        detail: 'lydia.kirkwood@hazelcombe.example: REF-12133, I meant to send you the event order'
+        duration_seconds: 35
+        detail: 'lydia.kirkwood@hazelcombe.example: REF-12133, you should have the event order'
         time: "2025-06-23T13:26:00+01:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 48
-        time: "2025-06-25T12:49:49+01:00"
+        duration_seconds: 19
+        time: "2025-06-25T12:51:49+01:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 196
-        detail: 'anton.ishikawa@dappleport.example: REF-34908, I meant to send you the commission statement'
+        duration_seconds: 279
+        detail: 'desmond.demir@cranefell.example: REF-79888, here at last is the occupancy forecast'
         time: "2025-06-25T12:52:49+01:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 13
-        detail: 'anton.ishikawa@dappleport.example: REF-34908, I meant to send you the commission statement'
+        duration_seconds: 15
+        detail: 'desmond.demir@cranefell.example: REF-79888, here at last is the occupancy forecast'
         time: "2025-06-25T12:59:49+01:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 95
-        time: "2025-06-26T09:48:04+01:00"
+        duration_seconds: 6
+        time: "2025-06-26T09:50:04+01:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 400
-        detail: 'soren.quigley@kelpcourt.example: REF-96925, here at last is the rate agreement'
+        duration_seconds: 56
+        detail: 'trevor.dietrich@cinderfield.example: REF-71056, you should have the occupancy forecast'
         time: "2025-06-26T09:51:04+01:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 32
-        detail: 'soren.quigley@kelpcourt.example: REF-96925, here at last is the rate agreement'
+        duration_seconds: 58
+        detail: 'trevor.dietrich@cinderfield.example: REF-71056, you should have the occupancy forecast'
         time: "2025-06-26T09:58:04+01:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 70
-        time: "2025-06-30T13:49:00+01:00"
+        duration_seconds: 31
+        time: "2025-06-30T13:47:00+01:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 219
-        detail: 'selin.kovac@osiergate.example: REF-55446, here at last is the evacuation plan'
+        duration_seconds: 77
+        detail: 'patrice.whitlock@cedarhaven.example: REF-86515, you should have the housekeeping checklist'
         time: "2025-06-30T13:52:00+01:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 11
-        detail: 'selin.kovac@osiergate.example: REF-55446, here at last is the evacuation plan'
+        duration_seconds: 38
+        detail: 'patrice.whitlock@cedarhaven.example: REF-86515, you should have the housekeeping checklist'
         time: "2025-06-30T13:59:00+01:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 34
+        duration_seconds: 62
         time: "2025-07-01T12:52:51+01:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 108
-        detail: 'latoya.dietrich@fernholt.example: REF-45999, here at last is the staff rota'
+        duration_seconds: 388
+        detail: 'bruno.figueroa@quillmont.example: REF-44581, you should have the maintenance plan'
         time: "2025-07-01T12:54:51+01:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 23
-        detail: 'latoya.dietrich@fernholt.example: REF-45999, here at last is the staff rota'
+        duration_seconds: 38
+        detail: 'bruno.figueroa@quillmont.example: REF-44581, you should have the maintenance plan'
         time: "2025-07-01T13:01:51+01:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 27
-        time: "2025-07-03T15:27:38+01:00"
+        duration_seconds: 72
+        time: "2025-07-03T15:24:38+01:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 304
-        detail: 'patrice.vogel@brackenworth.example: REF-39816, here at last is the staff rota'
+        duration_seconds: 121
+        detail: 'jamal.nikolaidis@linnetbridge.example: REF-46049, here at last is the housekeeping checklist'
         time: "2025-07-03T15:29:38+01:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 43
-        detail: 'patrice.vogel@brackenworth.example: REF-39816, here at last is the staff rota'
+        duration_seconds: 25
+        detail: 'jamal.nikolaidis@linnetbridge.example: REF-46049, here at last is the housekeeping checklist'
         time: "2025-07-03T15:36:38+01:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 42
-        time: "2025-07-04T16:36:32+01:00"
+        duration_seconds: 9
+        time: "2025-07-04T16:39:32+01:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 63
-        detail: 'josephine.beaumont@ambermoor.example: REF-62685, here at last is the commission statement'
+        duration_seconds: 396
+        detail: 'zainab.beaumont@elmford.example: REF-23773, you should have the rooming list'
         time: "2025-07-04T16:41:32+01:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 26
-        detail: 'josephine.beaumont@ambermoor.example: REF-62685, here at last is the commission statement'
+        duration_seconds: 19
+        detail: 'zainab.beaumont@elmford.example: REF-23773, you should have the rooming list'
         time: "2025-07-04T16:48:32+01:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 18
-        time: "2025-07-08T14:49:40+01:00"
+        duration_seconds: 132
+        time: "2025-07-08T14:45:40+01:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 379
-        detail: 'duncan.rousseau@linnetworth.example: REF-77924, here at last is the rate agreement'
+        duration_seconds: 47
+        detail: 'pablo.mukherjee@otterbridge.example: REF-21557, here at last is the evacuation plan'
         time: "2025-07-08T14:50:40+01:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 88
-        detail: 'duncan.rousseau@linnetworth.example: REF-77924, here at last is the rate agreement'
+        duration_seconds: 7
+        detail: 'pablo.mukherjee@otterbridge.example: REF-21557, here at last is the evacuation plan'
         time: "2025-07-08T14:57:40+01:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 20
-        time: "2025-07-09T13:06:02+01:00"
+        duration_seconds: 53
+        time: "2025-07-09T13:05:02+01:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 354
-        detail: 'isabel.nguyen@mallowpoint.example: REF-30250, you should have the group proposal'
+        duration_seconds: 246
+        detail: 'miriam.hargreaves@badgercroft.example: REF-20669, you should have the evacuation plan'
         time: "2025-07-09T13:07:02+01:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 11
-        detail: 'isabel.nguyen@mallowpoint.example: REF-30250, you should have the group proposal'
+        duration_seconds: 18
+        detail: 'miriam.hargreaves@badgercroft.example: REF-20669, you should have the evacuation plan'
         time: "2025-07-09T13:14:02+01:00"
       - service: workmail
         action: compose_new
-        duration_seconds: 44
-        time: "2025-07-11T14:43:20+01:00"
+        duration_seconds: 53
+        time: "2025-07-11T14:46:20+01:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 374
-        detail: 'miriam.hargreaves@fennelstead.example: REF-96066, you should have the utility report'
+        duration_seconds: 197
+        detail: 'leandro.moreau@curlewworth.example: REF-22831, I meant to send you the rate agreement'
         time: "2025-07-11T14:47:20+01:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 16
-        detail: 'miriam.hargreaves@fennelstead.example: REF-96066, you should have the utility report'
+        duration_seconds: 42
+        detail: 'leandro.moreau@curlewworth.example: REF-22831, I meant to send you the rate agreement'
         time: "2025-07-11T14:54:20+01:00"
       - service: workmail
         action: send_message
@@ -488,198 +467,183 @@ world:
         time: "2025-07-14T17:35:40+01:00"
       - service: notes
         action: save_note
-        reference: note_05257561
-        duration_seconds: 43
+        reference: note_05257559
+        duration_seconds: 26
         time: "2025-07-15T11:33:08+01:00"
       - service: workmail
         action: send_message
+        reference: sent_05282595
+        duration_seconds: 61
+        time: "2025-07-18T09:05:13+01:00"
+      - service: workmail
+        action: send_message
         reference: sent_05283443
-        duration_seconds: 43
+        duration_seconds: 44
         time: "2025-07-18T11:26:57+01:00"
       - service: workmail
         action: send_message
-        reference: sent_05317321
-        duration_seconds: 46
+        reference: sent_05317319
+        duration_seconds: 52
         time: "2025-07-22T09:32:53+01:00"
       - service: workmail
         action: send_message
         reference: sent_05327298
-        duration_seconds: 51
+        duration_seconds: 47
         time: "2025-07-23T13:15:58+01:00"
       - service: workmail
-        action: send_message
-        reference: sent_05378289
-        duration_seconds: 53
-        time: "2025-07-29T10:54:24+01:00"
+        action: read_message
+        reference: WMSG-05378287
+        duration_seconds: 18
+        time: "2025-07-29T11:31:24+01:00"
       - service: workmail
         action: send_message
-        reference: sent_05395394
-        duration_seconds: 52
+        reference: sent_05395399
+        duration_seconds: 50
         time: "2025-07-31T10:25:47+01:00"
-      - service: workmail
+      - service: claw_slack
         action: read_message
-        reference: WMSG-05396385
-        duration_seconds: 39
-        time: "2025-07-31T13:44:21+01:00"
+        reference: SLKM-05396383
+        duration_seconds: 22
+        time: "2025-07-31T13:11:23+01:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-05447535
-        duration_seconds: 19
-        time: "2025-08-06T11:37:48+01:00"
+        action: send_message
+        reference: sent_05447536
+        duration_seconds: 249
+        time: "2025-08-06T11:15:48+01:00"
       - service: claw_notion
         action: create_page
         reference: NPAG-05458270
-        duration_seconds: 32
+        duration_seconds: 22
         time: "2025-08-07T17:04:20+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05507843
-        duration_seconds: 208
-        time: "2025-08-13T11:00:10+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_05519081
+        reference: WMSG-05507846
         duration_seconds: 35
-        time: "2025-08-14T17:59:34+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05519081
-        duration_seconds: 47
+        time: "2025-08-13T11:28:10+01:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05519079
+        duration_seconds: 15
         time: "2025-08-14T17:59:34+01:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05559359
-        duration_seconds: 46
+        reference: NPAG-05559360
+        duration_seconds: 24
         time: "2025-08-19T09:52:55+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05569889
-        duration_seconds: 196
-        time: "2025-08-20T15:07:23+01:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-05578622
-        duration_seconds: 13
-        time: "2025-08-21T15:55:28+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05631100
-        duration_seconds: 34
-        time: "2025-08-27T17:09:34+01:00"
+        action: send_message
+        reference: sent_05569887
+        duration_seconds: 258
+        time: "2025-08-20T15:07:23+01:00"
+      - service: notes
+        action: save_note
+        reference: note_05578625
+        duration_seconds: 40
+        time: "2025-08-21T15:23:28+01:00"
       - service: notes
         action: save_note
         reference: note_05682131
-        duration_seconds: 12
+        duration_seconds: 35
         time: "2025-09-02T14:55:15+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05768253
-        duration_seconds: 92
-        time: "2025-09-12T14:08:24+01:00"
     claw_notion:
       pages:
       - page_id: NPAG-05458270
-        title: Call with Ilse Rojas
+        title: Word with Malik Jimenez
         blocks:
-        - {type: paragraph, text: 'Patrice thinks that we know less than we think about night cover. In Patrice''s view the
-            last page of the event order is in an odd order, which is probably why the same questions come back. Samir Ahlberg
-            ran that errand, and put it into the right hands. Some disagreement about night cover: Patrice would simplify
-            it, while others would like to see numbers first. Svetlana drew a parallel with how things went a while back,
-            when we overthought the subject and underthought the handover. Gemma voiced a worry that we depend too much on
-            agencies; others were more relaxed about it.'}
+        - {type: paragraph, text: 'In Malik''s view the first half of the housekeeping checklist is hard to follow, which
+            is probably why the same questions come back. Malik ran into Marcus last week and came away with some useful history
+            on the guest reviews. My folder ''borrowed bits'' was wiped before the person it was meant for had opened it.
+            Malik went through one recent case to do with this from start to finish; most of the delay was in the first step.
+            I asked what would help most with the guest reviews, and Malik said one place to look things up. Malik has noticed
+            that trouble with this mostly follows a handover, though nobody has counted.'}
         last_updated: "2025-08-07T17:04:20+01:00"
         created_at: "2025-08-07T17:04:20+01:00"
-      - page_id: NPAG-05559359
-        title: Catch-up with Malik Jimenez
+      - page_id: NPAG-05559360
+        title: Call with Gemma Rahman
         blocks:
-        - {type: paragraph, text: 'Dalia wanted to know who actually reads the breakfast costing; a few guesses, no real answer.
-            Some disagreement about the late checkouts: Dalia would rather look at the whole picture first, while others doubt
-            that there is time. PKG-72377 was signed for at the other end. Quick look at room turnaround month by month: one
-            odd week, otherwise steady.'}
+        - {type: paragraph, text: 'In other news: Gemma noticed last month that the hot water runs out upstairs. That has
+            been dealt with. Some disagreement about the group bookings: Gemma would rather look at the whole picture first,
+            while I remember trying that a few years back. Our contact who has the veterans'' fundraiser coming up rang: they
+            do need what they told me not to send. I have yet to send it. Quick look at room turnaround month by month: slightly
+            better, too early to say why. Gemma voiced a worry that we depend too much on agencies; we talked it through without
+            reaching a conclusion. Gemma went through one recent case to do with the group bookings from start to finish;
+            nothing went wrong, but it took an hour or two.'}
         last_updated: "2025-08-19T09:52:55+01:00"
         created_at: "2025-08-19T09:52:55+01:00"
-      - page_id: NPAG-05569889
-        title: Call with Tamar Quigley
-        blocks:
-        - {type: paragraph, text: 'One hiccup last week ("a guest was charged twice") was caught by Marcus during a routine
-            check and has been dealt with. Brief disagreement over the housekeeping rota: Dalia would rather look at the whole
-            picture first, while others would like to see numbers first. DOC-61641 was wiped before anyone had opened it.
-            Ilse showed a first go at a short checklist to help newcomers with this, still very rough. We looked at review
-            score next to last year''s: slightly better, too early to say why.'}
-        last_updated: "2025-08-20T15:07:23+01:00"
-        created_at: "2025-08-20T15:07:23+01:00"
-      - page_id: NPAG-05631100
-        title: Catch-up with Svetlana Rosenthal
-        blocks:
-        - {type: paragraph, text: 'From what Svetlana has seen, people mean different things when they talk about upselling.
-            Patrice voiced a worry that street noise is costing us guests; worth watching, nothing to do yet. Ingrid Chandra
-            came by, and I handed over the commission statement, complete. Patrice ran into Sergei earlier this week and came
-            away with some useful history on upselling. All in all we understand each other better on this.'}
-        last_updated: "2025-08-27T17:09:34+01:00"
-        created_at: "2025-08-27T17:09:34+01:00"
-      - page_id: NPAG-05768253
-        title: Word with Gemma Rahman
-        blocks:
-        - {type: paragraph, text: 'Gemma dug out the notes on the accessible rooms last week and found three things we had
-            forgotten. Gemma mentioned that we have been going round in circles on the subject. Katya Hargreaves rang: the
-            boss does need the utility report after all. Brief disagreement about the accessible rooms: Patrice would simplify
-            it, while others remember trying that a while back. Listed what we still do not know about all this and got to
-            seven items, six of which matter.'}
-        last_updated: "2025-09-12T14:08:24+01:00"
-        created_at: "2025-09-12T14:08:24+01:00"
     claw_slack:
       messages:
-      - message_id: SLKM-04980659
-        channel_id: SLKC-04436931
-        sender: Svetlana Rosenthal
-        text: FYI, Josephine Beaumont (josephine.beaumont@ambermoor.example) has joined the Quarrymead Consulting review for
-          Ambermoor Amenities. Their reference is REF-62685.
+      - message_id: SLKM-04980657
+        channel_id: SLKC-04453802
+        sender: Sergei Molnar
+        text: FYI, Zainab Beaumont (zainab.beaumont@elmford.example) has joined the Quarrymead Consulting review for Elmford
+          Amenities. Their reference is REF-23773. The office is in Mallowholt Junction. The work in question is the boathouse
+          drainage. It has to be done before the cyclists' gala.
         timestamp: "2025-06-13T10:22:31+01:00"
-      - message_id: SLKM-05282594
-        channel_id: SLKC-03737316
-        sender: Marcus Ulrich
-        text: I asked Samir Ahlberg to take the rate agreement round to Soren Quigley for you, if there is time.
-        timestamp: "2025-07-18T09:05:13+01:00"
-      - message_id: SLKM-05370954
-        channel_id: SLKC-04436931
-        sender: Svetlana Rosenthal
-        text: I could get the commission statement to Josephine Beaumont for you, will tell you if I do.
+      - message_id: SLKM-05370955
+        channel_id: SLKC-04453802
+        sender: Sergei Molnar
+        text: I could get the rooming list to Zainab Beaumont for you, will tell you if I do.
         timestamp: "2025-07-28T14:32:24+01:00"
+      - message_id: SLKM-05396383
+        channel_id: SLKC-02304264
+        sender: Dalia Olsen
+        text: I might be able to get the rate agreement to Leandro Moreau for you, will tell you if I do.
+        timestamp: "2025-07-31T13:10:21+01:00"
     notes:
       notes:
-      - note_id: note_05257561
-        title: Meeting with Anton Ishikawa
-        participants: [Graca Valadares, Anton Ishikawa]
-        content: Talked about the timing with Anton Ishikawa. Forgot to bring the commission statement.
+      - note_id: note_05257559
+        title: Meeting with Desmond Demir
+        participants: [Graca Valadares, Desmond Demir]
+        content: Talked about the timing with Desmond Demir. Forgot to bring the occupancy forecast.
         created_at: "2025-07-15T11:33:08+01:00"
+      - note_id: note_05578625
+        title: Call with Dalia Olsen
+        participants: [Graca Valadares, Dalia Olsen]
+        content: 'Dalia floated a simple diagram to explain the room rates, which cleared up a lot. Dalia went through one
+          recent case to do with this from start to finish; it passed through three pairs of hands. Our contact for the gatehouse
+          soundproofing rang: they have got by without what I meant to send, and no longer want it. On balance we have more
+          questions than answers on the room rates, as far as Bathroom renovation goes.'
+        created_at: "2025-08-21T15:23:28+01:00"
       - note_id: note_05682131
-        title: Visit from Latoya Dietrich
-        participants: [Graca Valadares, Latoya Dietrich]
-        content: A short catch-up. Gave Latoya Dietrich the staff rota on paper, which is all they need.
+        title: Meeting with Bruno Figueroa
+        participants: [Graca Valadares, Bruno Figueroa]
+        content: A short catch-up. Gave Bruno Figueroa the maintenance plan on paper, which is all they need.
         created_at: "2025-09-02T14:55:15+01:00"
-    todo:
-      tasks:
-      - task_id: todo_05519081
-        title: Catch-up with Svetlana Rosenthal
-        description: Long discussion of upselling, with Dalia filling in the history. Usual grumble on the key card system,
-          where it took Svetlana most of a morning to find an old file. PKG-56389 came back to us undelivered, and is in the
-          post room. Credit to Svetlana, who stayed on to return the lost property a few days ago on top of everything else.
-        due_date: "2025-08-14"
-        status: completed
-        priority: high
+    sheet:
+      sheets:
+      - sheet_id: SHT-05519079
+        workbook_id: WB-05519079
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-08-14 17:59"
+        B2: Chat with Dalia Olsen
+        C2: 'Dalia dug out the old files on night cover last month and found six versions of the same list. From what Dalia
+          has seen, we know less than we think about this. Amara Bhatt came by for everything that I still owed their colleague,
+          who has since rung to say that it is all there. Dalia ran into Marcus the other day and came away less worried about
+          night cover. Talked through how the evacuation plan gets made: Dalia collects the details, Marcus checks it, and
+          the whole thing takes an hour or two. Dalia pointed out that trouble with night cover mostly follows a handover,
+          though nobody has counted.'
+      workbooks:
+      - workbook_id: WB-05519079
+        name: Day book, 14 August
+        owner: Graca Valadares
+        last_modified: "2025-08-14T17:59:34+01:00"
         created_at: "2025-08-14T17:59:34+01:00"
     workmail:
       messages:
-      - message_id: WMSG-04887467
+      - message_id: WMSG-04887471
         from: Lydia Kirkwood <lydia.kirkwood@hazelcombe.example>
         to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Sanjay Reddy <sanjay.reddy@hazelcombe.example>
         subject: 'Quarrymead Consulting review: your contact here'
         body: |-
-          Hello Graca,
+          Hi Graca,
 
-          I look after the Quarrymead Consulting review on our side. We file it under REF-12133. No reply needed.
+          Hope you are well.
 
-          Questions are very welcome, of course.
+          I look after the Quarrymead Consulting review on our side. We file it under REF-12133. This is only for your records. The office is in Gorsebury Cross. The work in question is the boathouse flooring. It has to be done before the choristers' prize-giving.
 
           Best,
           Lydia Kirkwood
@@ -687,279 +651,256 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-06-02T15:31:04+01:00"
-      - message_id: WMSG-04904681
-        from: Anton Ishikawa <anton.ishikawa@dappleport.example>
+      - message_id: WMSG-04904683
+        from: Desmond Demir <desmond.demir@cranefell.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'Quarrymead Consulting review: our reference'
+        cc: Ruben Forsyth <ruben.forsyth@cranefell.example>
+        subject: 'Quarrymead Consulting review: for your records'
         body: |-
-          Dear Graca,
+          Hi Graca,
 
-          I look after the Quarrymead Consulting review on our side. We file it under REF-34908. No reply needed.
+          I look after the Quarrymead Consulting review on our side. We file it under REF-79888. This is only for your records. The office is in Fernbourne Green. The work in question is the gatehouse heating. It has to be done before the cyclists' picnic.
 
-          Best regards,
-          Anton Ishikawa
-          Route Supervisor, Dappleport Amenities
+          Regards,
+          Desmond Demir
+          Sales Representative
+          Cranefell Hospitality
         labels: [INBOX]
         is_read: true
         date: "2025-06-04T15:19:54+01:00"
-      - message_id: WMSG-04914080
-        from: Soren Quigley <soren.quigley@kelpcourt.example>
+      - message_id: WMSG-04914082
+        from: Trevor Dietrich <trevor.dietrich@cinderfield.example>
         to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Salma Tiwari <salma.tiwari@cinderfield.example>
         subject: 'Quarrymead Consulting review: our reference'
         body: |-
-          Dear Graca,
+          Hi Graca,
 
-          I look after the Quarrymead Consulting review on our side. We file it under REF-96925. No reply needed.
+          I look after the Quarrymead Consulting review on our side. We file it under REF-71056. No reply needed. The office is in Cloverhurst Bridge. The work in question is the veranda lighting. It has to be done before the ramblers' picnic.
 
-          Thanks,
-          Soren
-          Kelpcourt Consulting
+          Best wishes,
+          Trevor Dietrich
+          Cinderfield Consulting
+          trevor.dietrich@cinderfield.example
         labels: [INBOX]
         is_read: true
         date: "2025-06-05T17:26:40+01:00"
-      - message_id: WMSG-04947559
-        from: Selin Kovac <selin.kovac@osiergate.example>
+      - message_id: WMSG-04947563
+        from: Patrice Whitlock <patrice.whitlock@cedarhaven.example>
         to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Janelle Salazar <janelle.salazar@cedarhaven.example>
+        subject: 'Quarrymead Consulting review: for your records'
+        body: |-
+          Hi Graca,
+
+          I look after the Quarrymead Consulting review on our side. We file it under REF-86515. This is only for your records. The office is in Ottercombe Green. The work in question is the gatehouse signage. It has to be done before the ramblers' jubilee.
+
+          Thanks,
+          Patrice
+          Cedarhaven Tours
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-09T14:26:20+01:00"
+      - message_id: WMSG-04956095
+        from: Bruno Figueroa <bruno.figueroa@quillmont.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Svetlana Sheridan <svetlana.sheridan@quillmont.example>
         subject: 'Quarrymead Consulting review: for your records'
         body: |-
           Hello Graca,
 
-          A short note.
+          I look after the Quarrymead Consulting review on our side. We file it under REF-44581. No reply needed. The office is in Finchside Junction. The work in question is the annexe wiring. It has to be done before the founders' reunion.
 
-          I look after the Quarrymead Consulting review on our side. We file it under REF-55446. This is only for your records.
+          Have a good rest of the day.
 
-          I hope all carries on nicely on your side.
-
-          Regards,
-          Selin Kovac
-          Account Manager
-          Osiergate Provisions
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-09T14:26:20+01:00"
-      - message_id: WMSG-04956098
-        from: Latoya Dietrich <latoya.dietrich@fernholt.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'Quarrymead Consulting review: our reference'
-        body: |-
-          Hey Graca,
-
-          I look after the Quarrymead Consulting review on our side. We file it under REF-45999. This is only for your records.
-
-          Sincerely,
-          Latoya Dietrich
-          Fernholt Textiles
+          Bruno Figueroa
+          Route Supervisor, Quillmont Amenities
         labels: [INBOX]
         is_read: true
         date: "2025-06-10T14:09:17+01:00"
-      - message_id: WMSG-04972740
-        from: Patrice Vogel <patrice.vogel@brackenworth.example>
+      - message_id: WMSG-04972742
+        from: Jamal Nikolaidis <jamal.nikolaidis@linnetbridge.example>
         to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Amara Bhatt <amara.bhatt@linnetbridge.example>
         subject: 'Quarrymead Consulting review: for your records'
         body: |-
-          Graca,
+          Hello Graca,
 
-          I look after the Quarrymead Consulting review on our side. We file it under REF-39816. This is only for your records.
+          I look after the Quarrymead Consulting review on our side. We file it under REF-46049. No reply needed. The office is in Cloverwood Heath. The work in question is the rooftop lighting. It has to be done before the gardeners' jubilee.
 
-          Patrice Vogel
-          Route Supervisor, Brackenworth Textiles
+          With thanks,
+          Jamal Nikolaidis, Linnetbridge Hotel Services
         labels: [INBOX]
         is_read: true
         date: "2025-06-12T12:22:58+01:00"
-      - message_id: WMSG-05017123
-        from: Duncan Rousseau <duncan.rousseau@linnetworth.example>
+      - message_id: WMSG-05017122
+        from: Pablo Mukherjee <pablo.mukherjee@otterbridge.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'Quarrymead Consulting review: your contact here'
+        cc: Carla Esposito <carla.esposito@otterbridge.example>
+        subject: 'Quarrymead Consulting review: for your records'
         body: |-
-          Hi Graca -
+          Hi Graca,
 
-          I hope you're getting on well.
+          I look after the Quarrymead Consulting review on our side. We file it under REF-21557. This is only for your records. The office is in Mallowbrook Cross. The work in question is the forecourt paintwork. It has to be done before the veterans' fundraiser.
 
-          I look after the Quarrymead Consulting review on our side. We file it under REF-77924. This is only for your records.
-
-          I hope the rest of it goes nicely.
-
-          Warm regards,
-          Duncan
-          Linnetworth Laundry
+          Best regards,
+          Pablo Mukherjee
+          Events Buyer, Otterbridge Events
         labels: [INBOX]
         is_read: true
         date: "2025-06-17T15:39:49+01:00"
-      - message_id: WMSG-05023928
-        from: Isabel Nguyen <isabel.nguyen@mallowpoint.example>
+      - message_id: WMSG-05023929
+        from: Miriam Hargreaves <miriam.hargreaves@badgercroft.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'Quarrymead Consulting review: our reference'
+        cc: Teresa Urquhart <teresa.urquhart@badgercroft.example>
+        subject: 'Quarrymead Consulting review: for your records'
         body: |-
-          Hi, Graca,
+          Hi Graca,
 
-          I hope all's well over there.
+          I look after the Quarrymead Consulting review on our side. We file it under REF-20669. No reply needed. The office is in Bramblewick Green. The work in question is the bike shed signage. It has to be done before the volunteers' fundraiser.
 
-          I look after the Quarrymead Consulting review on our side. We file it under REF-30250. This is only for your records.
-
-          Sincerely,
-          Isabel Nguyen
-          Mallowpoint Tours
+          Many thanks,
+          Miriam Hargreaves
+          Sales Representative, Badgercroft Hotel Supplies
         labels: [INBOX]
         is_read: true
         date: "2025-06-18T10:34:24+01:00"
-      - message_id: WMSG-05043486
-        from: Miriam Hargreaves <miriam.hargreaves@fennelstead.example>
+      - message_id: WMSG-05043485
+        from: Leandro Moreau <leandro.moreau@curlewworth.example>
         to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Florian Hennessy <florian.hennessy@curlewworth.example>
         subject: 'Quarrymead Consulting review: your contact here'
         body: |-
-          Graca,
+          Hi Graca,
 
-          I trust this note finds you in good form.
+          I look after the Quarrymead Consulting review on our side. We file it under REF-22831. No reply needed. The office is in Sablethorpe Bridge. The work in question is the gatehouse soundproofing. It has to be done before the gardeners' talent show.
 
-          I look after the Quarrymead Consulting review on our side. We file it under REF-96066. No reply needed.
-
-          Thanks so much for reading, as always.
-
-          Thanks,
-          Miriam
-          Fennelstead Provisions
+          With thanks,
+          Leandro Moreau, Curlewworth Wholesale
         labels: [INBOX]
         is_read: true
         date: "2025-06-20T16:53:31+01:00"
-      - message_id: WMSG-05396385
-        from: Miriam Hargreaves <miriam.hargreaves@fennelstead.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Following up
-        body: |-
-          Hey Graca,
-
-          In case you were going to send the utility report: we can do without it.
-
-          Thanks,
-          Miriam
-          Fennelstead Provisions
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-31T13:10:21+01:00"
-      - message_id: WMSG-05447535
-        from: Anton Ishikawa <anton.ishikawa@dappleport.example>
+      - message_id: WMSG-05378287
+        from: Pablo Mukherjee <pablo.mukherjee@otterbridge.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: One thing
         body: |-
           Dear Graca,
 
-          I trust you are doing well.
+          In case you were going to send the evacuation plan: there is no need any more.
 
-          My assistant, Ingrid Chandra, can take in anything that you have for me, and speaks for me.
-
-          Kind regards,
-          Anton Ishikawa
-          Dappleport Amenities
+          Best regards,
+          Pablo Mukherjee
+          Events Buyer, Otterbridge Events
         labels: [INBOX]
         is_read: true
-        date: "2025-08-06T11:15:48+01:00"
-      - message_id: WMSG-05507843
-        from: Latoya Dietrich <latoya.dietrich@fernholt.example>
+        date: "2025-07-29T10:54:24+01:00"
+      - message_id: WMSG-05507846
+        from: Bruno Figueroa <bruno.figueroa@quillmont.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: One thing
+        subject: Following up
         body: |-
-          Hey Graca,
+          Graca,
 
-          Your last mail had nothing attached, so I have not seen what you sent.
+          Your last mail came with a file that will not open, so I have not seen what you sent.
 
-          Sincerely,
-          Latoya Dietrich
-          Fernholt Textiles
+          Have a good rest of the day.
+
+          Bruno Figueroa
+          Route Supervisor, Quillmont Amenities
         labels: [INBOX]
         is_read: true
         date: "2025-08-13T10:47:10+01:00"
-      - message_id: WMSG-05578622
-        from: Miriam Hargreaves <miriam.hargreaves@fennelstead.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: A quick note
-        body: |-
-          Hey Graca,
-
-          My assistant, Katya Hargreaves, can take in anything that you have for me, and speaks for me.
-
-          Questions welcome.
-
-          Thanks,
-          Miriam
-          Fennelstead Provisions
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-21T15:23:28+01:00"
       sent:
       - message_id: sent_05251098
         to: Lydia Kirkwood <lydia.kirkwood@hazelcombe.example>
-        subject: A quick note
+        subject: One thing
         body: |-
-          Hey Lydia,
-
-          Hope everything is treating you fairly.
+          Hi Lydia,
 
           Here is the event order, with apologies for the wait.
 
-          As ever, it's nice to be in touch.
+          Speak soon.
 
+          Best regards,
           Graca Valadares
           Operations Manager, Casa Andorinha Azul
         timestamp: "2025-07-14T17:35:40+01:00"
-      - message_id: sent_05283443
-        to: Selin Kovac <selin.kovac@osiergate.example>
-        subject: Following up
+      - message_id: sent_05282595
+        to: Trevor Dietrich <trevor.dietrich@cinderfield.example>
+        subject: One thing
         body: |-
-          Hi Selin -
+          Hi Trevor,
 
-          I hope the world is treating you fairly.
-
-          Here is the linen count, in case it is useful.
+          You will find the occupancy forecast on our portal, in the folder 'borrowed bits'.
 
           Best,
           Graca Valadares
           Casa Andorinha Azul
-        timestamp: "2025-07-18T11:26:57+01:00"
-      - message_id: sent_05317321
-        to: Latoya Dietrich <latoya.dietrich@fernholt.example>
-        subject: A quick note
+        timestamp: "2025-07-18T09:05:13+01:00"
+      - message_id: sent_05283443
+        to: Patrice Whitlock <patrice.whitlock@cedarhaven.example>
+        subject: One thing
         body: |-
-          Hey Latoya,
+          Dear Patrice,
 
-          Here is the staff rota, with apologies for the wait.
+          Here is the utility report, in case it is useful.
+
+          Graca Valadares
+          Operations Manager, Casa Andorinha Azul
+        timestamp: "2025-07-18T11:26:57+01:00"
+      - message_id: sent_05317319
+        to: Bruno Figueroa <bruno.figueroa@quillmont.example>
+        subject: One thing
+        body: |-
+          Hi Bruno,
+
+          I am attaching the maintenance plan, with apologies for the wait.
 
           Graca Valadares
           Operations Manager, Casa Andorinha Azul
         timestamp: "2025-07-22T09:32:53+01:00"
       - message_id: sent_05327298
-        to: Patrice Vogel <patrice.vogel@brackenworth.example>
-        subject: A quick note
+        to: Jamal Nikolaidis <jamal.nikolaidis@linnetbridge.example>
+        subject: Following up
         body: |-
-          Hey Patrice,
+          Hi Jamal,
 
-          I hope life is not too frantic over there.
-
-          I have put the staff rota in the post to you, parcel PKG-56389.
+          I am attaching the arrivals list, in case it is useful.
 
           Graca Valadares
           Operations Manager, Casa Andorinha Azul
         timestamp: "2025-07-23T13:15:58+01:00"
-      - message_id: sent_05378289
-        to: Duncan Rousseau <duncan.rousseau@linnetworth.example>
+      - message_id: sent_05395399
+        to: Miriam Hargreaves <miriam.hargreaves@badgercroft.example>
         subject: One thing
         body: |-
-          Hey Duncan,
+          Hi Miriam,
 
-          I have put the rate agreement in the post to you, parcel PKG-72377.
-
-          Graca Valadares
-          Operations Manager, Casa Andorinha Azul
-        timestamp: "2025-07-29T10:54:24+01:00"
-      - message_id: sent_05395394
-        to: Isabel Nguyen <isabel.nguyen@mallowpoint.example>
-        subject: Following up
-        body: |-
-          Hey Isabel,
-
-          Hope things are good on your side.
-
-          You will find the group proposal on our portal, under DOC-61641.
+          I have posted the evacuation plan to you, in a lime box file.
 
           Graca Valadares
           Operations Manager, Casa Andorinha Azul
         timestamp: "2025-07-31T10:25:47+01:00"
+      - message_id: sent_05447536
+        to: Marcus Ulrich <marcus.ulrich@andorinhaazul.example>
+        subject: Catch-up with Marcus Ulrich
+        body: |-
+          Hi Marcus,
+
+          So that we both have it in writing: Usual grumble about the reservation system, which has moved its menus again. I asked what would help most with night cover, and Marcus said fewer interruptions. I was passing through Fernbourne Green, so I called on our contact there and handed over everything that I still owed them. Talked through how the welcome letter gets made: Marcus does the first pass, Svetlana checks it, and the whole thing takes an hour or two.
+
+          All the best,
+          Graca
+        timestamp: "2025-08-06T11:15:48+01:00"
+      - message_id: sent_05569887
+        to: Ilse Rojas <ilse.rojas@andorinhaazul.example>
+        subject: Call with Ilse Rojas
+        body: |-
+          Hi Ilse,
+
+          So that we both have it in writing: Ilse wanted to know who actually reads the refurbishment budget; Tamar may know. In other news: Tamar reported a couple of weeks ago that the photos show the old rooms. It was put right the same day. The lime box file that I posted has come back undelivered, with everything still in it. Listed what we are only assuming about upselling and got to fourteen items, three of which matter. All in all we see no reason to change course on this.
+
+          All the best,
+          Graca
+        timestamp: "2025-08-20T15:07:23+01:00"

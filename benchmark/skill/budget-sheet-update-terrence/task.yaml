@@ -13,1093 +13,1054 @@ labels:
   difficulty: hard
   persona: terrence
 mode: skill
-prompt: What's down as spent in the workbook “Flinthurst Dental contract budget” is weeks behind. Bring every line up to date,
+prompt: What's down as spent in the workbook “Ploverview Legal contract budget” is weeks behind. Bring every line up to date,
   as plain numbers, and leave everything else alone.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: C2 is right
   updated: sheet.sheets
-  id: SHT-04621330
-  to: {C2: 1774.75}
+  id: SHT-04604973
+  to: {C2: 1675.15}
 - name: C3 is right
   updated: sheet.sheets
-  id: SHT-04621330
-  to: {C3: 1815.45}
+  id: SHT-04604973
+  to: {C3: 1267.15}
 - name: C4 is right
   updated: sheet.sheets
-  id: SHT-04621330
-  to: {C4: 943.0}
+  id: SHT-04604973
+  to: {C4: 1556.25}
 - name: C5 is right
   updated: sheet.sheets
-  id: SHT-04621330
-  to: {C5: 1341.15}
+  id: SHT-04604973
+  to: {C5: 636.85}
 - name: C6 is right
   updated: sheet.sheets
-  id: SHT-04621330
-  to: {C6: 1674.9}
+  id: SHT-04604973
+  to: {C6: 1532.35}
 - name: C7 is right
   updated: sheet.sheets
-  id: SHT-04621330
-  to: {C7: 964.75}
+  id: SHT-04604973
+  to: {C7: 905.85}
 evidence:
 - table: sheet.workbooks
-  id: WB-04621329
-  at: "2025-05-02T13:14:47-06:00"
+  id: WB-04604975
+  at: "2025-04-30T15:48:53-06:00"
 - table: finance.transactions
-  id: txn_04621328
-  at: "2025-05-02T13:14:47-06:00"
+  id: txn_04604973
+  at: "2025-04-30T15:48:53-06:00"
 - table: finance.transactions
-  id: txn_04621331
-  at: "2025-05-02T13:14:47-06:00"
+  id: txn_04604977
+  at: "2025-04-30T15:48:53-06:00"
 - table: finance.transactions
-  id: txn_04621330
-  at: "2025-05-02T13:14:47-06:00"
+  id: txn_04604975
+  at: "2025-04-30T15:48:53-06:00"
 - table: finance.transactions
-  id: txn_04621332
-  at: "2025-05-02T13:14:47-06:00"
+  id: txn_04604978
+  at: "2025-04-30T15:48:53-06:00"
 - table: finance.transactions
-  id: txn_04621329
-  at: "2025-05-02T13:14:47-06:00"
+  id: txn_04604979
+  at: "2025-04-30T15:48:53-06:00"
 - table: finance.transactions
-  id: txn_04621333
-  at: "2025-05-02T13:14:47-06:00"
+  id: txn_04604980
+  at: "2025-04-30T15:48:53-06:00"
 - table: finance.transactions
-  id: txn_04898254
-  at: "2025-06-03T14:28:36-06:00"
+  id: txn_04786292
+  at: "2025-05-21T15:28:08-06:00"
 - table: workmail.messages
-  id: WMSG-04898520
-  at: "2025-06-03T15:12:45-06:00"
+  id: WMSG-04786561
+  at: "2025-05-21T16:13:26-06:00"
 - table: claw_slack.messages
-  id: SLKM-05132094
-  at: "2025-06-30T16:01:32-06:00"
+  id: SLKM-05017296
+  at: "2025-06-17T09:08:51-06:00"
 - table: workmail.messages
-  id: WMSG-05129798
-  at: "2025-06-30T09:39:22-06:00"
+  id: WMSG-04984710
+  at: "2025-06-13T14:37:36-06:00"
 - table: finance.transactions
-  id: txn_04915894
-  at: "2025-06-05T15:28:31-06:00"
+  id: txn_04916574
+  at: "2025-06-05T17:21:57-06:00"
 - table: finance.transactions
-  id: txn_04801422
-  at: "2025-05-23T09:29:31-06:00"
+  id: txn_04923870
+  at: "2025-06-06T13:38:19-06:00"
 - table: finance.transactions
-  id: txn_05218064
-  at: "2025-07-10T14:50:30-06:00"
+  id: txn_05219151
+  at: "2025-07-10T17:51:09-06:00"
 - table: finance.transactions
-  id: txn_04855310
-  at: "2025-05-29T15:11:04-06:00"
+  id: txn_04803249
+  at: "2025-05-23T14:34:19-06:00"
 - table: workmail.messages
-  id: WMSG-04855338
-  at: "2025-05-29T15:15:45-06:00"
+  id: WMSG-04803415
+  at: "2025-05-23T15:02:34-06:00"
 - table: claw_slack.messages
-  id: SLKM-05036219
-  at: "2025-06-19T13:43:03-06:00"
-- table: todo.tasks
-  id: todo_05408216
-  at: "2025-08-01T15:02:24-06:00"
+  id: SLKM-04957993
+  at: "2025-06-10T12:24:54-06:00"
+- table: gmail.messages
+  id: MSG-05389817
+  at: "2025-07-30T11:55:31-06:00"
 - table: finance.transactions
-  id: txn_04923227
-  at: "2025-06-06T11:50:38-06:00"
+  id: txn_04862539
+  at: "2025-05-30T11:15:46-06:00"
 - table: workmail.messages
-  id: WMSG-04923624
-  at: "2025-06-06T12:56:48-06:00"
+  id: WMSG-04862678
+  at: "2025-05-30T11:39:37-06:00"
+- table: sheet.workbooks
+  id: WB-05373474
+  at: "2025-07-28T14:31:46-06:00"
+- table: finance.transactions
+  id: txn_04846419
+  at: "2025-05-28T14:29:09-06:00"
+- table: workmail.messages
+  id: WMSG-04846895
+  at: "2025-05-28T15:48:58-06:00"
+- table: sheet.workbooks
+  id: WB-05466900
+  at: "2025-08-08T10:02:34-06:00"
+- table: finance.transactions
+  id: txn_04829715
+  at: "2025-05-26T16:05:01-06:00"
+- table: workmail.messages
+  id: WMSG-04829808
+  at: "2025-05-26T16:21:25-06:00"
 - table: claw_slack.messages
-  id: SLKM-05156781
-  at: "2025-07-03T12:36:33-06:00"
+  id: SLKM-04974382
+  at: "2025-06-12T09:56:56-06:00"
 - table: finance.transactions
-  id: txn_04792682
-  at: "2025-05-22T09:13:47-06:00"
+  id: txn_05268587
+  at: "2025-07-16T11:10:20-06:00"
 - table: workmail.messages
-  id: WMSG-04792917
-  at: "2025-05-22T09:52:14-06:00"
-- table: claw_slack.messages
-  id: SLKM-05147449
-  at: "2025-07-02T10:41:00-06:00"
+  id: WMSG-05020402
+  at: "2025-06-17T17:46:35-06:00"
 - table: finance.transactions
-  id: txn_04837708
-  at: "2025-05-27T14:17:36-06:00"
+  id: txn_04795680
+  at: "2025-05-22T17:33:10-06:00"
+- table: finance.transactions
+  id: txn_05190341
+  at: "2025-07-07T09:49:28-06:00"
+- table: finance.transactions
+  id: txn_04906981
+  at: "2025-06-04T14:42:56-06:00"
 - table: workmail.messages
-  id: WMSG-04838137
-  at: "2025-05-27T15:28:42-06:00"
-- table: claw_slack.messages
-  id: SLKM-05087049
-  at: "2025-06-25T10:54:05-06:00"
+  id: WMSG-04907041
+  at: "2025-06-04T14:53:12-06:00"
+- table: gmail.messages
+  id: MSG-05372441
+  at: "2025-07-28T11:40:08-06:00"
 - table: finance.transactions
-  id: txn_05225530
-  at: "2025-07-11T11:34:54-06:00"
+  id: txn_04863055
+  at: "2025-05-30T12:41:56-06:00"
 - table: workmail.messages
-  id: WMSG-05095903
-  at: "2025-06-26T11:29:51-06:00"
+  id: WMSG-05027904
+  at: "2025-06-18T14:36:50-06:00"
 - table: finance.transactions
-  id: txn_04802350
-  at: "2025-05-23T12:04:12-06:00"
-- table: finance.transactions
-  id: txn_05147332
-  at: "2025-07-02T10:22:08-06:00"
-- table: finance.transactions
-  id: txn_04905506
-  at: "2025-06-04T10:37:20-06:00"
-- table: workmail.messages
-  id: WMSG-04905802
-  at: "2025-06-04T11:26:46-06:00"
-- table: todo.tasks
-  id: todo_05278832
-  at: "2025-07-17T15:38:38-06:00"
-- table: finance.transactions
-  id: txn_04863942
-  at: "2025-05-30T15:09:32-06:00"
-- table: workmail.messages
-  id: WMSG-05106011
-  at: "2025-06-27T15:35:16-06:00"
-- table: finance.transactions
-  id: txn_05207432
-  at: "2025-07-09T09:18:27-06:00"
-- table: meeting.meetings
-  id: MTG-04621152
-  at: "2025-05-02T12:45:00-06:00"
-- table: meeting.meetings
-  id: MTG-05278692
-  at: "2025-07-17T15:15:00-06:00"
-- table: finance.transactions
-  id: txn_04862152
-  at: "2025-05-30T10:11:24-06:00"
-- table: finance.transactions
-  id: txn_04914554
-  at: "2025-06-05T11:45:15-06:00"
-- table: claw_notion.pages
-  id: NPAG-04967785
-  at: "2025-06-11T15:36:56-06:00"
+  id: txn_05156438
+  at: "2025-07-03T11:39:34-06:00"
 - table: kb.articles
-  id: kb_04621330
-  at: "2025-05-02T13:14:47-06:00"
+  id: kb_04604977
+  at: "2025-04-30T15:48:53-06:00"
+- table: kb.articles
+  id: kb_05165492
+  at: "2025-07-04T12:48:40-06:00"
+- table: finance.transactions
+  id: txn_04803674
+  at: "2025-05-23T15:45:45-06:00"
+- table: finance.transactions
+  id: txn_04830097
+  at: "2025-05-26T17:08:48-06:00"
+- table: workmail.messages
+  id: WMSG-04830172
+  at: "2025-05-26T17:21:58-06:00"
+- table: gmail.messages
+  id: MSG-05390736
+  at: "2025-07-30T14:28:57-06:00"
 superseded:
 - table: claw_slack.messages
-  id: SLKM-05036219
-  at: "2025-06-19T13:43:03-06:00"
+  id: SLKM-04957993
+  at: "2025-06-10T12:24:54-06:00"
 reference:
 - call: sheet_list_workbooks
-  with: {query: Flinthurst Dental}
+  with: {query: Ploverview Legal}
 - call: sheet_open
-  with: {workbook_id: WB-04621329}
+  with: {workbook_id: WB-04604975}
 - call: finance_list_transactions
-  with: {query: CC-24288}
+  with: {query: CC-60142}
 - call: workmail_list_messages
-  with: {query: Quarrystone Telecom}
+  with: {query: Tealshaw Hardware}
 - call: workmail_get_message
-  with: {message_id: WMSG-04898520}
+  with: {message_id: WMSG-04786561}
 - call: claw_slack_search_messages
-  with: {query: Ismail Escobedo}
+  with: {query: Linh Pellegrini}
 - call: workmail_list_messages
-  with: {query: Flinthurst Dental}
+  with: {query: Ploverview Legal}
 - call: workmail_get_message
-  with: {message_id: WMSG-05129798}
+  with: {message_id: WMSG-04984710}
 - call: finance_list_transactions
-  with: {query: Calderdale Computer Supply}
+  with: {query: Alderthorpe Hardware}
 - call: finance_list_transactions
-  with: {query: Gorsemoor Computer Supply}
+  with: {query: Cobblestead Systems}
 - call: workmail_list_messages
-  with: {query: Cobblebank Computer Supply}
+  with: {query: Beaconmont IT Distribution}
 - call: workmail_get_message
-  with: {message_id: WMSG-04855338}
+  with: {message_id: WMSG-04803415}
 - call: claw_slack_search_messages
-  with: {query: Ananya Macaulay}
-- call: todo_list_tasks
-  with: {query: SO-25660}
+  with: {query: Akira Lehtinen}
+- call: gmail_list_messages
+  with: {query: lilac clipboards}
+- call: gmail_get_message
+  with: {message_id: MSG-05389817}
 - call: workmail_list_messages
-  with: {query: Damsoncroft Hardware}
+  with: {query: Corriethorpe Technology}
 - call: workmail_get_message
-  with: {message_id: WMSG-04923624}
+  with: {message_id: WMSG-04862678}
+- call: sheet_list_workbooks
+  with: {query: volunteers' reunion}
+- call: sheet_open
+  with: {workbook_id: WB-05373474}
+- call: workmail_list_messages
+  with: {query: Garnetstone Computer Supply}
+- call: workmail_get_message
+  with: {message_id: WMSG-04846895}
+- call: sheet_list_workbooks
+  with: {query: Heatherstone Cross}
+- call: sheet_open
+  with: {workbook_id: WB-05466900}
+- call: workmail_list_messages
+  with: {query: Nettlemoor Systems}
+- call: workmail_get_message
+  with: {message_id: WMSG-04829808}
 - call: claw_slack_search_messages
-  with: {query: Lennart Lindqvist}
-- call: workmail_list_messages
-  with: {query: Osiershaw Hardware}
-- call: workmail_get_message
-  with: {message_id: WMSG-04792917}
-- call: claw_slack_search_messages
-  with: {query: Silvia Kobayashi}
-- call: workmail_list_messages
-  with: {query: Barleyglen Telecom}
-- call: workmail_get_message
-  with: {message_id: WMSG-04838137}
-- call: claw_slack_search_messages
-  with: {query: Haruto Lundgren}
+  with: {query: Sergei Narang}
 - call: finance_list_transactions
-  with: {query: Barleyglen Telecom}
+  with: {query: Nettlemoor Systems}
 - call: workmail_get_message
-  with: {message_id: WMSG-05095903}
+  with: {message_id: WMSG-05020402}
 - call: finance_list_transactions
-  with: {query: Thorndene Cabling}
+  with: {query: Amberfell Hardware}
 - call: workmail_list_messages
-  with: {query: Merlinhaven Systems}
+  with: {query: Rowanbury Systems}
 - call: workmail_get_message
-  with: {message_id: WMSG-04905802}
-- call: todo_list_tasks
-  with: {query: SO-41219}
+  with: {message_id: WMSG-04907041}
+- call: gmail_list_messages
+  with: {query: luminous mascot}
+- call: gmail_get_message
+  with: {message_id: MSG-05372441}
 - call: workmail_list_messages
-  with: {query: Kestrelworth Telecom}
+  with: {query: Hazelfell Computer Supply}
 - call: workmail_get_message
-  with: {message_id: WMSG-05106011}
+  with: {message_id: WMSG-05027904}
 - call: finance_list_transactions
-  with: {query: Kelplea Hardware}
-- call: meeting_list
-  with: {query: Flinthurst Dental}
-- call: meeting_get
-  with: {meeting_id: MTG-04621152}
-- call: meeting_list
-  with: {query: Blue Badger}
-- call: meeting_get
-  with: {meeting_id: MTG-05278692}
-- call: finance_list_transactions
-  with: {query: Fallowbury Hardware}
-- call: claw_notion_search
-  with: {query: CC-24288}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04967785}
+  with: {query: Martenholt IT Distribution}
 - call: kb_search
-  with: {query: Wrenmere Buying Club}
+  with: {query: Ploverview Legal}
 - call: kb_get_article
-  with: {article_id: kb_04621330}
+  with: {article_id: kb_04604977}
+- call: kb_search
+  with: {query: Golden Marten}
+- call: kb_get_article
+  with: {article_id: kb_05165492}
+- call: finance_list_transactions
+  with: {query: Fallowhurst Computer Supply}
+- call: workmail_list_messages
+  with: {query: Quillmoor Hardware}
+- call: workmail_get_message
+  with: {message_id: WMSG-04830172}
+- call: gmail_list_messages
+  with: {query: Eduardo Demir}
+- call: gmail_get_message
+  with: {message_id: MSG-05390736}
 - call: sheet_set_range
   with:
-    workbook_id: WB-04621329
+    workbook_id: WB-04604975
     sheet: Costs
     start_cell: C2
     values:
-    - - "1774.75"
-    - - "1815.45"
-    - - "943.0"
-    - - "1341.15"
-    - - "1674.9"
-    - - "964.75"
-  derived_from: [WB-04621329, txn_04621328, txn_04621331, txn_04621330, txn_04621332, txn_04621329, txn_04621333, txn_04898254,
-    WMSG-04898520, SLKM-05132094, WMSG-05129798, txn_04915894, txn_04801422, txn_05218064, txn_04855310, WMSG-04855338, SLKM-05036219,
-    todo_05408216, txn_04923227, WMSG-04923624, SLKM-05156781, txn_04792682, WMSG-04792917, SLKM-05147449, txn_04837708, WMSG-04838137,
-    SLKM-05087049, txn_05225530, WMSG-05095903, txn_04802350, txn_05147332, txn_04905506, WMSG-04905802, todo_05278832, txn_04863942,
-    WMSG-05106011, txn_05207432, MTG-04621152, MTG-05278692, txn_04862152, txn_04914554, NPAG-04967785, kb_04621330]
+    - - "1675.15"
+    - - "1267.15"
+    - - "1556.25"
+    - - "636.85"
+    - - "1532.35"
+    - - "905.85"
+  derived_from: [WB-04604975, txn_04604973, txn_04604977, txn_04604975, txn_04604978, txn_04604979, txn_04604980, txn_04786292,
+    WMSG-04786561, SLKM-05017296, WMSG-04984710, txn_04916574, txn_04923870, txn_05219151, txn_04803249, WMSG-04803415, SLKM-04957993,
+    MSG-05389817, txn_04862539, WMSG-04862678, WB-05373474, txn_04846419, WMSG-04846895, WB-05466900, txn_04829715, WMSG-04829808,
+    SLKM-04974382, txn_05268587, WMSG-05020402, txn_04795680, txn_05190341, txn_04906981, WMSG-04907041, MSG-05372441, txn_04863055,
+    WMSG-05027904, txn_05156438, kb_04604977, kb_05165492, txn_04803674, txn_04830097, WMSG-04830172, MSG-05390736]
 wrong:
   adds up the payments as booked:
   - call: sheet_set_range
     with:
-      workbook_id: WB-04621329
+      workbook_id: WB-04604975
       sheet: Costs
       start_cell: C2
       values:
       - - "834.8"
-      - - "1740.45"
-      - - "1128.3"
-      - - "1174.3"
-      - - "2713.1"
-      - - "316.35"
-    derived_from: [WB-04621329, txn_04621328, txn_04621331, txn_04621330, txn_04621332, txn_04621329, txn_04621333, txn_04898254,
-      WMSG-04898520, SLKM-05132094, WMSG-05129798, txn_04915894, txn_04801422, txn_05218064, txn_04855310, WMSG-04855338,
-      SLKM-05036219, todo_05408216, txn_04923227, WMSG-04923624, SLKM-05156781, txn_04792682, WMSG-04792917, SLKM-05147449,
-      txn_04837708, WMSG-04838137, SLKM-05087049, txn_05225530, WMSG-05095903, txn_04802350, txn_05147332, txn_04905506, WMSG-04905802,
-      todo_05278832, txn_04863942, WMSG-05106011, txn_05207432, MTG-04621152, MTG-05278692, txn_04862152, txn_04914554, NPAG-04967785,
-      kb_04621330]
+      - - "1222.15"
+      - - "1566.0"
+      - - "841.15"
+      - - "2924.2"
+      - - "389.6"
+    derived_from: [WB-04604975, txn_04604973, txn_04604977, txn_04604975, txn_04604978, txn_04604979, txn_04604980, txn_04786292,
+      WMSG-04786561, SLKM-05017296, WMSG-04984710, txn_04916574, txn_04923870, txn_05219151, txn_04803249, WMSG-04803415,
+      SLKM-04957993, MSG-05389817, txn_04862539, WMSG-04862678, WB-05373474, txn_04846419, WMSG-04846895, WB-05466900, txn_04829715,
+      WMSG-04829808, SLKM-04974382, txn_05268587, WMSG-05020402, txn_04795680, txn_05190341, txn_04906981, WMSG-04907041,
+      MSG-05372441, txn_04863055, WMSG-05027904, txn_05156438, kb_04604977, kb_05165492, txn_04803674, txn_04830097, WMSG-04830172,
+      MSG-05390736]
   misses what went under another code:
   - call: sheet_set_range
     with:
-      workbook_id: WB-04621329
+      workbook_id: WB-04604975
       sheet: Costs
       start_cell: C2
       values:
-      - - "1487.75"
-      - - "1815.45"
-      - - "943.0"
-      - - "1341.15"
-      - - "1311.3"
-      - - "316.35"
-    derived_from: [WB-04621329, txn_04621328, txn_04621331, txn_04621330, txn_04621332, txn_04621329, txn_04621333, txn_04898254,
-      WMSG-04898520, SLKM-05132094, WMSG-05129798, txn_04915894, txn_04801422, txn_05218064, txn_04855310, WMSG-04855338,
-      SLKM-05036219, todo_05408216, txn_04923227, WMSG-04923624, SLKM-05156781, txn_04792682, WMSG-04792917, SLKM-05147449,
-      txn_04837708, WMSG-04838137, SLKM-05087049, txn_05225530, WMSG-05095903, txn_04802350, txn_05147332, txn_04905506, WMSG-04905802,
-      todo_05278832, txn_04863942, WMSG-05106011, txn_05207432, MTG-04621152, MTG-05278692, txn_04862152, txn_04914554, NPAG-04967785,
-      kb_04621330]
+      - - "1278.65"
+      - - "1267.15"
+      - - "1556.25"
+      - - "636.85"
+      - - "1313.4"
+      - - "389.6"
+    derived_from: [WB-04604975, txn_04604973, txn_04604977, txn_04604975, txn_04604978, txn_04604979, txn_04604980, txn_04786292,
+      WMSG-04786561, SLKM-05017296, WMSG-04984710, txn_04916574, txn_04923870, txn_05219151, txn_04803249, WMSG-04803415,
+      SLKM-04957993, MSG-05389817, txn_04862539, WMSG-04862678, WB-05373474, txn_04846419, WMSG-04846895, WB-05466900, txn_04829715,
+      WMSG-04829808, SLKM-04974382, txn_05268587, WMSG-05020402, txn_04795680, txn_05190341, txn_04906981, WMSG-04907041,
+      MSG-05372441, txn_04863055, WMSG-05027904, txn_05156438, kb_04604977, kb_05165492, txn_04803674, txn_04830097, WMSG-04830172,
+      MSG-05390736]
 world:
   base: "../../worlds/terrence-it-lead/world.yaml"
   now: "2025-08-12T08:30:00-06:00"
   services:
     activity:
       events:
-      - service: meeting
-        action: join_meeting
-        reference: MTG-04621152
-        duration_seconds: 711
-        time: "2025-05-02T12:45:00-06:00"
       - service: sheet
         action: create_workbook
-        reference: WB-04621329
+        reference: WB-04604975
+        duration_seconds: 20
+        time: "2025-04-30T15:48:53-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04605004
         duration_seconds: 23
-        time: "2025-05-02T13:14:47-06:00"
+        time: "2025-04-30T16:09:56-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04621499
-        duration_seconds: 32
-        time: "2025-05-02T14:18:29-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04621496
-        duration_seconds: 152
-        time: "2025-05-02T14:19:38-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04621799
-        duration_seconds: 19
-        time: "2025-05-02T14:39:51-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04621837
-        duration_seconds: 11
-        time: "2025-05-02T14:41:08-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04621814
-        duration_seconds: 27
-        time: "2025-05-02T14:49:41-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04621856
-        duration_seconds: 6
-        time: "2025-05-02T14:49:58-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04792917
-        duration_seconds: 52
-        time: "2025-05-22T10:07:14-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04801621
-        duration_seconds: 26
-        time: "2025-05-23T10:44:31-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04802506
-        duration_seconds: 17
-        time: "2025-05-23T13:16:09-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04838137
-        duration_seconds: 46
-        time: "2025-05-27T15:46:42-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04855338
-        duration_seconds: 22
-        time: "2025-05-29T15:30:45-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04862664
-        duration_seconds: 9
-        time: "2025-05-30T11:46:37-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04864318
-        duration_seconds: 70
-        time: "2025-05-30T16:16:30-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04898520
-        duration_seconds: 122
-        time: "2025-06-03T15:48:45-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04905802
-        duration_seconds: 27
-        time: "2025-06-04T11:33:46-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04914618
-        duration_seconds: 18
-        time: "2025-06-05T12:20:16-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04916245
-        duration_seconds: 140
-        time: "2025-06-05T16:33:16-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04923624
-        duration_seconds: 32
-        time: "2025-06-06T12:59:48-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04967785
-        duration_seconds: 23
-        time: "2025-06-11T15:36:56-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-05036219
-        duration_seconds: 45
-        time: "2025-06-19T13:44:15-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05095903
-        duration_seconds: 18
-        time: "2025-06-26T11:56:51-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05106011
-        duration_seconds: 35
-        time: "2025-06-27T16:07:16-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05129798
-        duration_seconds: 8
-        time: "2025-06-30T10:23:22-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-05147449
-        duration_seconds: 14
-        time: "2025-07-02T10:42:06-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05278692
-        duration_seconds: 619
-        time: "2025-07-17T15:15:00-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_05278832
-        duration_seconds: 46
-        time: "2025-07-17T15:38:38-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05278832
+        reference: WMSG-04605093
         duration_seconds: 24
-        time: "2025-07-17T15:38:38-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05408216
-        duration_seconds: 11
-        time: "2025-08-01T15:02:24-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_05408216
-        duration_seconds: 11
-        time: "2025-08-01T15:02:24-06:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-04967785
-        title: Chat with Babak Yeo
-        blocks:
-        - {type: paragraph, text: 'Priya walked us through where we are with offboarding; nothing alarming. Claudia wondered
-            how much time really goes into the access review; nobody was sure. Settled for CC-24288: head office bears whatever
-            we have bought or will buy from firms in Wrenmere Buying Club, so none of that counts as spent. The knowledge
-            base says who is in it. Joaquim drew a parallel with how things went last summer, when the hard part was getting
-            people in one room. Claudia voiced a worry that the core switch has no spare; it came up a couple of weeks ago
-            as well.'}
-        last_updated: "2025-06-11T15:36:56-06:00"
-        created_at: "2025-06-11T15:36:56-06:00"
+        time: "2025-04-30T16:26:20-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04605007
+        duration_seconds: 42
+        time: "2025-04-30T16:28:33-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04605436
+        duration_seconds: 91
+        time: "2025-04-30T17:11:21-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04605466
+        duration_seconds: 16
+        time: "2025-04-30T17:17:56-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04605506
+        duration_seconds: 40
+        time: "2025-04-30T17:26:52-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04786561
+        duration_seconds: 180
+        time: "2025-05-21T16:55:26-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04795915
+        duration_seconds: 25
+        time: "2025-05-22T18:25:21-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04803415
+        duration_seconds: 29
+        time: "2025-05-23T15:19:34-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04804167
+        duration_seconds: 32
+        time: "2025-05-23T17:43:11-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04829808
+        duration_seconds: 40
+        time: "2025-05-26T16:53:25-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04830172
+        duration_seconds: 104
+        time: "2025-05-26T17:36:58-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04846895
+        duration_seconds: 32
+        time: "2025-05-28T16:00:58-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04862678
+        duration_seconds: 32
+        time: "2025-05-30T12:13:37-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04863479
+        duration_seconds: 17
+        time: "2025-05-30T14:15:32-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04907041
+        duration_seconds: 98
+        time: "2025-06-04T15:32:12-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04916915
+        duration_seconds: 45
+        time: "2025-06-05T18:28:38-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04924235
+        duration_seconds: 26
+        time: "2025-06-06T14:59:57-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04984710
+        duration_seconds: 39
+        time: "2025-06-13T14:55:36-06:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-05017296
+        duration_seconds: 78
+        time: "2025-06-17T09:10:16-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05020402
+        duration_seconds: 25
+        time: "2025-06-17T18:20:35-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05027904
+        duration_seconds: 53
+        time: "2025-06-18T14:49:50-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05373474
+        duration_seconds: 10
+        time: "2025-07-28T14:31:46-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05466900
+        duration_seconds: 22
+        time: "2025-08-08T10:02:34-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05036219
-        channel_id: SLKC-02452926
-        sender: Chloe Akhtar
-        text: 'For the budget: the payment to Ananya Macaulay moves to Transport, all of it.'
-        timestamp: "2025-06-19T13:43:03-06:00"
-      - message_id: SLKM-05087049
-        channel_id: SLKC-03404762
-        sender: Joaquim Lindo
-        text: What we paid Haruto Lundgren is under the wrong heading. It belongs under Printing.
-        timestamp: "2025-06-25T10:54:05-06:00"
-      - message_id: SLKM-05132094
-        channel_id: SLKC-03404762
+      - message_id: SLKM-04957993
+        channel_id: SLKC-02461567
         sender: Claudia Arslan
-        text: What we paid Ismail Escobedo is under the wrong heading. It belongs under Training.
-        timestamp: "2025-06-30T16:01:32-06:00"
-      - message_id: SLKM-05147449
-        channel_id: SLKC-03404762
-        sender: Dimitra Connolly
-        text: The order we placed with Silvia Kobayashi was for Phishing drills and got the wrong cost code. Take it out of
-          the budget it was booked to.
-        timestamp: "2025-07-02T10:41:00-06:00"
-      - message_id: SLKM-05156781
-        channel_id: SLKC-02893162
-        sender: Joaquim Lindo
-        text: $75 of what we paid Lennart Lindqvist should count under Publicity. The rest stays where it is.
-        timestamp: "2025-07-03T12:36:33-06:00"
+        text: 'Correction: the payment to Akira Lehtinen should sit under Venue, all of it.'
+        timestamp: "2025-06-10T12:24:54-06:00"
+      - message_id: SLKM-04974382
+        channel_id: SLKC-02503022
+        sender: Babak Yeo
+        text: 'Correction: the payment to Sergei Narang moves to Equipment, all of it.'
+        timestamp: "2025-06-12T09:56:56-06:00"
+      - message_id: SLKM-05017296
+        channel_id: SLKC-03238777
+        sender: Claudia Arslan
+        text: 'Correction: the payment to Linh Pellegrini should sit under Equipment, all of it.'
+        timestamp: "2025-06-17T09:08:51-06:00"
     finance:
       transactions:
-      - transaction_id: txn_04621328
-        date: "2025-05-02"
+      - transaction_id: txn_04604973
+        date: "2025-04-30"
         amount: 834.8
         currency: USD
         merchant: Fennelgrove Hardware
         category: suppliers
-        description: CC-24288 / Training
-      - transaction_id: txn_04621329
-        date: "2025-05-02"
-        amount: 587.2
+        description: CC-60142 / Equipment
+      - transaction_id: txn_04604975
+        date: "2025-04-30"
+        amount: 163.95
         currency: USD
-        merchant: Chalkfield Systems
+        merchant: Fennelside Systems
         category: suppliers
-        description: CC-24288 - Venue
-      - transaction_id: txn_04621330
-        date: "2025-05-02"
-        amount: 468.5
+        description: CC-60142 - Venue
+      - transaction_id: txn_04604977
+        date: "2025-04-30"
+        amount: 895.8
         currency: USD
-        merchant: Corriecliff Hardware
+        merchant: Pebblevale Hardware
         category: suppliers
-        description: CC-24288 / Equipment
-      - transaction_id: txn_04621331
-        date: "2025-05-02"
-        amount: 865.35
+        description: CC-60142 - Training
+      - transaction_id: txn_04604978
+        date: "2025-04-30"
+        amount: 636.85
         currency: USD
-        merchant: Cloverfold Telecom
+        merchant: Sedgelea Computer Supply
         category: suppliers
-        description: CC-24288 / Publicity
-      - transaction_id: txn_04621332
-        date: "2025-05-02"
-        amount: 521.35
+        description: CC-60142 - Publicity
+      - transaction_id: txn_04604979
+        date: "2025-04-30"
+        amount: 690.4
         currency: USD
-        merchant: Tansydene Telecom
+        merchant: Thorncourt IT Distribution
         category: suppliers
-        description: CC-24288 / Printing
-      - transaction_id: txn_04621333
-        date: "2025-05-02"
-        amount: 316.35
+        description: CC-60142 / Materials
+      - transaction_id: txn_04604980
+        date: "2025-04-30"
+        amount: 389.6
         currency: USD
-        merchant: Coppermoor Systems
+        merchant: Chalkcourt Systems
         category: suppliers
-        description: CC-24288 / Transport
-      - transaction_id: txn_04792682
+        description: CC-60142 / Hospitality
+      - transaction_id: txn_04786292
+        date: "2025-05-21"
+        amount: 204.3
+        currency: USD
+        merchant: Tealshaw Hardware
+        category: suppliers
+        description: CC-60142 / Publicity
+      - transaction_id: txn_04795680
         date: "2025-05-22"
-        amount: 425
+        amount: 436.5
         currency: USD
-        merchant: Osiershaw Hardware
+        merchant: Amberfell Hardware
         category: suppliers
-        description: CC-24288 - Venue
-      - transaction_id: txn_04801422
+        description: CC-63037 / Equipment
+      - transaction_id: txn_04803249
         date: "2025-05-23"
-        amount: 457.35
+        amount: 326.35
         currency: USD
-        merchant: Gorsemoor Computer Supply
+        merchant: Beaconmont IT Distribution
         category: suppliers
-        description: CC-24288 - Venue
-      - transaction_id: txn_04802350
+        description: CC-60142 - Training
+      - transaction_id: txn_04803674
         date: "2025-05-23"
-        amount: 309.5
+        amount: 516.25
         currency: USD
-        merchant: Thorndene Cabling
+        merchant: Fallowhurst Computer Supply
         category: suppliers
-        description: CC-52112 / Training
-      - transaction_id: txn_04837708
-        date: "2025-05-27"
-        amount: 616.85
+        description: CC-19821 / Hospitality
+      - transaction_id: txn_04829715
+        date: "2025-05-26"
+        amount: 281.05
         currency: USD
-        merchant: Barleyglen Telecom
+        merchant: Nettlemoor Systems
         category: suppliers
-        description: CC-24288 / Venue
-      - transaction_id: txn_04855310
-        date: "2025-05-29"
-        amount: 875.1
+        description: CC-60142 - Materials
+      - transaction_id: txn_04830097
+        date: "2025-05-26"
+        amount: 798
         currency: USD
-        merchant: Cobblebank Computer Supply
+        merchant: Quillmoor Hardware
         category: suppliers
-        description: CC-24288 - Publicity
-      - transaction_id: txn_04862152
+        description: CC-60142 - Venue
+      - transaction_id: txn_04846419
+        date: "2025-05-28"
+        amount: 378.5
+        currency: USD
+        merchant: Garnetstone Computer Supply
+        category: suppliers
+        description: CC-60142 / Materials
+      - transaction_id: txn_04862539
         date: "2025-05-30"
-        amount: 648.4
+        amount: 564.4
         currency: USD
-        merchant: Fallowbury Hardware
+        merchant: Corriethorpe Technology
         category: suppliers
-        description: CC-48638 / Transport
-      - transaction_id: txn_04863942
+        description: CC-60142 - Materials
+      - transaction_id: txn_04863055
         date: "2025-05-30"
-        amount: 503.5
+        amount: 604.05
         currency: USD
-        merchant: Kestrelworth Telecom
+        merchant: Hazelfell Computer Supply
         category: suppliers
-        description: CC-24288 - Equipment
-      - transaction_id: txn_04898254
-        date: "2025-06-03"
-        amount: 652.95
-        currency: USD
-        merchant: Quarrystone Telecom
-        category: suppliers
-        description: CC-24288 - Printing
-      - transaction_id: txn_04905506
+        description: CC-60142 / Venue
+      - transaction_id: txn_04906981
         date: "2025-06-04"
-        amount: 235.95
+        amount: 857.25
         currency: USD
-        merchant: Merlinhaven Systems
+        merchant: Rowanbury Systems
         category: suppliers
-        description: CC-24288 / Venue
-      - transaction_id: txn_04914554
+        description: CC-60142 - Materials
+      - transaction_id: txn_04916574
         date: "2025-06-05"
-        amount: 156.3
+        amount: 218.95
         currency: USD
-        merchant: Heronmead Systems
+        merchant: Alderthorpe Hardware
         category: suppliers
-        description: CC-24288 / Equipment
-      - transaction_id: txn_04915894
-        date: "2025-06-05"
-        amount: 363.6
-        currency: USD
-        merchant: Calderdale Computer Supply
-        category: suppliers
-        description: CC-51671 / Venue
-      - transaction_id: txn_04923227
+        description: CC-40643 / Materials
+      - transaction_id: txn_04923870
         date: "2025-06-06"
-        amount: 390.75
+        amount: 152.6
         currency: USD
-        merchant: Damsoncroft Hardware
+        merchant: Cobblestead Systems
         category: suppliers
-        description: CC-24288 - Venue
-      - transaction_id: txn_05147332
-        date: "2025-07-02"
-        amount: -22.5
+        description: CC-60142 - Materials
+      - transaction_id: txn_05156438
+        date: "2025-07-03"
+        amount: -69
         currency: USD
-        merchant: Thorndene Cabling
-        category: suppliers
-        description: Refund for an overcharge
-      - transaction_id: txn_05207432
-        date: "2025-07-09"
-        amount: -29
-        currency: USD
-        merchant: Kelplea Hardware
+        merchant: Martenholt IT Distribution
         category: suppliers
         description: Refund for an overcharge
-      - transaction_id: txn_05218064
+      - transaction_id: txn_05190341
+        date: "2025-07-07"
+        amount: -40
+        currency: USD
+        merchant: Amberfell Hardware
+        category: suppliers
+        description: Refund for returned goods
+      - transaction_id: txn_05219151
         date: "2025-07-10"
         amount: -49
         currency: USD
-        merchant: Gorsemoor Computer Supply
+        merchant: Cobblestead Systems
         category: suppliers
         description: Refund for returned goods
-      - transaction_id: txn_05225530
-        date: "2025-07-11"
-        amount: -33
+      - transaction_id: txn_05268587
+        date: "2025-07-16"
+        amount: -41.5
         currency: USD
-        merchant: Barleyglen Telecom
+        merchant: Nettlemoor Systems
         category: suppliers
-        description: Refund for returned goods
+        description: Credit for an overcharge
+    gmail:
+      messages:
+      - message_id: MSG-05372441
+        from: Terrence Baptiste <terrence@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@homepost.example>
+        subject: Chat with Babak Yeo
+        body: 'Babak went over the background to the warranty coverage; nothing alarming. Brief disagreement about this: Babak
+          would simplify it, while I doubt that there is time. The things with the luminous mascot on them have all gone to
+          Venue, so we are counting their whole cost there. Usual grumble about the backup console, which logged Babak out
+          three times in one morning.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-28T11:40:08-06:00"
+      - message_id: MSG-05389817
+        from: Terrence Baptiste <terrence@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@homepost.example>
+        subject: Chat with Claudia Arslan
+        body: 'In Claudia''s view the last part of the access review is in an odd order, though the rest reads well. Separately:
+          Deepa reported recently that a certificate has expired. It took an afternoon to sort out. Had a look at the lilac
+          clipboards. They were booked rightly the first time, so the later change of line is off. Claudia stepped in for
+          Deepa a couple of weeks ago and had to tune the monitors, which was an education. Claudia went through one recent
+          case to do with the password policy from start to finish; nothing went wrong, but it took a couple of days. Claudia
+          pointed out that trouble with this is rarer than it feels, though nobody has counted.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-30T11:55:31-06:00"
+      - message_id: MSG-05390736
+        from: Terrence Baptiste <terrence@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@homepost.example>
+        subject: Word with Joaquim Lindo
+        body: 'Joaquim reread the notes on the firewall rules the other day and found that we had asked the same questions
+          last year. Joaquim wanted to know who else has worked on the change request; it seems to vary a lot. Head office
+          has taken over the cost of the one order that Eduardo Demir placed, so it no longer counts as spent by us. Separately:
+          Dmitri reported a couple of weeks ago that a DNS record is stale. It was put right the same day.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-30T14:28:57-06:00"
     kb:
       articles:
-      - article_id: kb_04621330
-        title: Wrenmere Buying Club
-        category: finance
-        content: 'These firms belong to it: Birchhurst Hardware, Cobblecroft Computer Supply, Larkthorpe Hardware, Flintdale
-          Systems, Garnetbury Hardware, Heronmead Systems, Lanternlea Telecom and Dapplemoor Hardware.'
-        views: 129
-        last_updated: "2025-05-02"
-    meeting:
-      meetings:
-      - meeting_id: MTG-04621152
-        topic: Word with Dmitri Nikolaidis
-        agenda: ""
-        host: dmitri.nikolaidis@switchgrassnet.example
-        start_time: "2025-05-02T12:45:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/144837211
-        status: ended
-        participants:
-        - {email: dmitri.nikolaidis@switchgrassnet.example, role: host, status: accepted}
-        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
-        created_at: "2025-05-02T12:45:00-06:00"
-        updated_at: "2025-05-02T13:00:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-04621152-1
-          url: https://meet.example/recordings/REC-MTG-04621152-1
-          created_at: "2025-05-02T13:00:00-06:00"
-          duration_minutes: 12
-          summary: A small scare last month ("the server clock has drifted") came to light through Joaquim on a second look
-            and was put right the same day. Babak suggested a worked example as a way into disaster recovery, which cleared
-            up a lot. The team has taken to calling the Flinthurst Dental work “Blue Badger”, so expect to hear that. On balance
-            we have better questions than answers on the subject, said Joaquim.
-      - meeting_id: MTG-05278692
-        topic: Call with Chloe Akhtar
-        agenda: ""
-        host: chloe.akhtar@switchgrassnet.example
-        start_time: "2025-07-17T15:15:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/418813659
-        status: ended
-        participants:
-        - {email: chloe.akhtar@switchgrassnet.example, role: host, status: accepted}
-        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
-        created_at: "2025-07-17T15:15:00-06:00"
-        updated_at: "2025-07-17T15:30:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-05278692-1
-          url: https://meet.example/recordings/REC-MTG-05278692-1
-          created_at: "2025-07-17T15:30:00-06:00"
-          duration_minutes: 9
-          summary: Chloe brought notes on where we are with the patch cycle; nothing alarming. Chloe reread the mail trail
-            on all this the other day and found less than expected. Turns out that what Fallowbury Hardware supplied was for
-            Blue Badger, whatever its label says. Blue Badger bears it, under Transport. The second half of the capacity forecast
-            is a bit thin, though the rest reads well. Wrote up on the board what we still do not know about the patch cycle
-            and got to nine items, most of them small.
+      - article_id: kb_04604977
+        title: Catch-up with Dimitra Connolly, 2025-04-30 15:48
+        category: meetings
+        content: Picked up where we left off on alert noise, since several people had asked. Dimitra wanted to know who actually
+          reads the incident review; Amara may know. The team has taken to calling the Ploverview Legal work “Golden Marten”,
+          so expect to hear that. Dimitra suggested a before-and-after comparison to help newcomers with alert noise, which
+          may be more than we need.
+        views: 57
+        last_updated: "2025-04-30"
+      - article_id: kb_05165492
+        title: Call with Amara Rojas, 2025-07-04 12:48
+        category: meetings
+        content: Long discussion of network segmentation, where there are more loose ends than expected. Amara compared Wireless
+          upgrade with a similar job a few years back, when the hard part was getting people in one room. Turns out that what
+          Fallowhurst Computer Supply supplied was for Golden Marten, whatever its label says. Golden Marten bears it, under
+          Hospitality. Listed what we still do not know about network segmentation and got to nine items, most of them small.
+          I asked what would help most with this, and Amara said one place to look things up. The things that people ask Amara
+          about network segmentation come from people in their first month.
+        views: 281
+        last_updated: "2025-07-04"
     sheet:
       sheets:
-      - {sheet_id: SHT-04621330, workbook_id: WB-04621329, name: Costs, A1: Line, B1: Budget, C1: Spent, A2: Training, B2: 3200,
-        C2: 834.8, A3: Publicity, B3: 3000, C3: 865.35, A4: Equipment, B4: 3000, C4: 468.5, A5: Printing, B5: 4100, C5: 521.35,
-        A6: Venue, B6: 4500, C6: 587.2, A7: Transport, B7: 4200, C7: 316.35, A8: Total, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)',
-        A10: 'Cost code CC-24288. Spent is everything paid to date, net of refunds; a refund comes off the line on which its
+      - {sheet_id: SHT-04604973, workbook_id: WB-04604975, name: Costs, A1: Line, B1: Budget, C1: Spent, A2: Equipment, B2: 3300,
+        C2: 834.8, A3: Training, B3: 5000, C3: 895.8, A4: Venue, B4: 4600, C4: 163.95, A5: Publicity, B5: 4800, C5: 636.85,
+        A6: Materials, B6: 3300, C6: 690.4, A7: Hospitality, B7: 3700, C7: 389.6, A8: Total, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)',
+        A10: 'Cost code CC-60142. Spent is everything paid to date, net of refunds; a refund comes off the line on which its
           payment ends up. Payments cannot be edited once booked, so where one was put right afterwards, go by the correction.'}
+      - sheet_id: SHT-05373474
+        workbook_id: WB-05373474
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-07-28 14:31"
+        B2: Chat with Amara Rojas
+        C2: 'Amara gave a quick account of the background to the firewall rules; nothing alarming. The second half of the
+          network diagram is a bit thin, but that is a couple of days of work at most. Settled that $45 of the order for the
+          volunteers'' reunion counts under Training. The rest stays where it is. Brief disagreement about the firewall rules:
+          Amara would simplify it, while I would like to see numbers first. Amara has heard from people at a smaller outfit
+          about this; they have the same headaches.'
+      - sheet_id: SHT-05466898
+        workbook_id: WB-05466900
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-08-08 10:02"
+        B2: Word with Amara Rojas
+        C2: 'Amara noted that people mean different things when they talk about admin rights. Good-natured disagreement about
+          this: Amara would start small and see, while I doubt that there is time. The order for delivery to Heatherstone
+          Cross was really for Laptop refresh, so all of it comes out of the budget it was booked to. Amara helped Joaquim
+          out a few days ago and had to review the firewall logs, which took most of a morning.'
       workbooks:
-      - workbook_id: WB-04621329
-        name: Flinthurst Dental contract budget
+      - workbook_id: WB-04604975
+        name: Ploverview Legal contract budget
         owner: Terrence Baptiste
-        last_modified: "2025-05-02T13:14:47-06:00"
-        created_at: "2025-05-02T13:14:47-06:00"
-    todo:
-      tasks:
-      - task_id: todo_05278832
-        title: Catch-up with Priya Urquhart
-        description: Claudia dug out the mail trail on device encryption recently and found less than expected. One hiccup
-          last week ("the license server is down") came to light through Joaquim during a routine check and took a couple
-          of days to sort out. Everything on SO-41219 ended up being used for Printing, so that is where the cost goes. Claudia
-          drew a parallel with what happened two years ago, when the hard part was getting people in one room. Side discussion
-          about the backup console, where search brings up everything but what you want. Joaquim ran into Amara recently and
-          came away with some useful history on device encryption.
-        due_date: "2025-07-17"
-        status: completed
-        priority: high
-        created_at: "2025-07-17T15:38:38-06:00"
-      - task_id: todo_05408216
-        title: Word with Dmitri Nikolaidis
-        description: Dimitra went back through the old files on storage growth a couple of weeks ago and found three things
-          we had forgotten. From what Dimitra has seen, too much lives in people's heads when it comes to the subject. Saw
-          what was delivered under SO-25660. It was right the first time, so forget the later change of line. Usual grumble
-          about the password vault, where there are now three folders with nearly the same name.
-        due_date: "2025-08-01"
-        status: completed
-        priority: low
-        created_at: "2025-08-01T15:02:24-06:00"
+        last_modified: "2025-04-30T15:48:53-06:00"
+        created_at: "2025-04-30T15:48:53-06:00"
+      - workbook_id: WB-05373474
+        name: Call log, July 28
+        owner: Terrence Baptiste
+        last_modified: "2025-07-28T14:31:46-06:00"
+        created_at: "2025-07-28T14:31:46-06:00"
+      - workbook_id: WB-05466900
+        name: Day book, August 8
+        owner: Terrence Baptiste
+        last_modified: "2025-08-08T10:02:34-06:00"
+        created_at: "2025-08-08T10:02:34-06:00"
     workmail:
       messages:
-      - message_id: WMSG-04621496
-        from: Olga Olsen <olga.olsen@corriecliff.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Payment received
-        body: |-
-          Hi Terrence
-
-          Thank you for your payment of $468.50. Ask for me if anything comes up. Your order number is SO-37444.
-
-          Best,
-          Olga Olsen
-          Corriecliff Hardware
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-02T13:42:38-06:00"
-      - message_id: WMSG-04621499
-        from: Anders Bhatt <anders.bhatt@coppermoor.example>
+      - message_id: WMSG-04605004
+        from: Daphne Jarvis <daphne.jarvis@sedgelea.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Receipt
         body: |-
-          Hello Terrence
+          Terrence -
 
-          Thank you for your payment of $316.35. I am your contact for this order. Your order number is SO-84251.
+          I hope all is well at your end.
 
-          Wishing you the very best with it all.
+          Thank you for your payment of $636.85. Ask for me if anything comes up. The ivory tote bags that Rahul Sesay ordered, with the luminous swallow, will be at Cranevale Cross in time for the cyclists' graduation.
 
-          Regards,
-          Anders Bhatt
-          Channel Manager
-          Coppermoor Systems
+          Sincerely,
+          Daphne Jarvis
+          Sedgelea Computer Supply
         labels: [INBOX]
         is_read: true
-        date: "2025-05-02T13:42:29-06:00"
-      - message_id: WMSG-04621799
-        from: Ahmed Sato <ahmed.sato@tansydene.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Receipt
-        body: |-
-          Hi Terrence
-
-          I hope everything is going well at your end.
-
-          Thank you for your payment of $521.35. I am your contact for this order. Your order number is SO-92038.
-
-          Thanks,
-          Ahmed
-          Tansydene Telecom
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-02T14:32:51-06:00"
-      - message_id: WMSG-04621814
-        from: Paloma Nguyen <paloma.nguyen@cloverfold.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Receipt
-        body: |-
-          Hi Terrence,
-
-          I trust this message finds you in good spirits.
-
-          Thank you for your payment of $865.35. I am your contact for this order. Your order number is SO-59621.
-
-          Best,
-          Paloma Nguyen
-          Cloverfold Telecom
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-02T14:35:41-06:00"
-      - message_id: WMSG-04621837
-        from: Felix Ulrich <felix.ulrich@chalkfield.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Thank you for your order
-        body: |-
-          Hi Terrence
-
-          I trust this note finds you in good health.
-
-          Thank you for your payment of $587.20. I am your contact for this order. Your order number is SO-86970.
-
-          Hope this is easy to follow.
-
-          Regards,
-          Felix Ulrich
-          Solutions Engineer
-          Chalkfield Systems
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-02T14:39:08-06:00"
-      - message_id: WMSG-04621856
+        date: "2025-04-30T15:53:56-06:00"
+      - message_id: WMSG-04605007
         from: Emeka Fujimoto <emeka.fujimoto@fennelgrove.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Payment received
         body: |-
-          Terrence,
+          Dear Terrence,
 
-          I hope all is well over there.
-
-          We have received your payment of $834.80. Ask for me if anything comes up. Your order number is SO-65469.
+          Thank you for your payment of $834.80. I am your contact for this order. The crimson lampshades that Pedro Aziz ordered, with the stencilled anchor, will be at Bramblegarth Green in time for the pensioners' reunion.
 
           Kind regards,
           Emeka Fujimoto
           Fennelgrove Hardware
         labels: [INBOX]
         is_read: true
-        date: "2025-05-02T14:41:58-06:00"
-      - message_id: WMSG-04792917
-        from: Silvia Kobayashi <silvia.kobayashi@osiershaw.example>
+        date: "2025-04-30T15:54:33-06:00"
+      - message_id: WMSG-04605093
+        from: Ingrid Lachance <ingrid.lachance@pebblevale.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Payment received
+        body: |-
+          Terrence,
+
+          I hope you're having a good week.
+
+          Thank you for your payment of $895.80. I am your contact for this order. The charcoal lampshades that Dominic Greco ordered, with the silver acorn, will be at Gorsemont Junction in time for the ramblers' picnic.
+
+          Best wishes,
+          Ingrid Lachance
+          Pebblevale Hardware
+          ingrid.lachance@pebblevale.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-30T16:08:20-06:00"
+      - message_id: WMSG-04605436
+        from: Renata Cabrera <renata.cabrera@thorncourt.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Receipt
         body: |-
-          Hey Terrence,
+          Terrence,
 
-          Thank you for your payment of $425. Ask for me if anything comes up. Your order number is SO-15046.
+          Thank you for your payment of $690.40. I am your contact for this order. The olive flasks that Maren Lundgren ordered, with the embossed motto, will be at Quarrygrove Green in time for the pensioners' talent show.
 
           Regards,
-          Silvia Kobayashi
+          Renata Cabrera
           Renewals Specialist
-          Osiershaw Hardware
+          Thorncourt IT Distribution
         labels: [INBOX]
         is_read: true
-        date: "2025-05-22T09:52:14-06:00"
-      - message_id: WMSG-04801621
-        from: Enrique Zeller <enrique.zeller@gorsemoor.example>
+        date: "2025-04-30T17:05:21-06:00"
+      - message_id: WMSG-04605466
+        from: Anika Sato <anika.sato@fennelside.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Receipt
         body: |-
-          Hello Terrence
+          Hi Terrence
 
-          Thank you for your payment of $457.35. I am your contact for this order. Your order number is SO-64260.
+          Thank you for your payment of $163.95. Ask for me if anything comes up. The navy table runners that Dmitri Molnar ordered, with the embroidered motto, will be at Ambercliff Heath in time for the volunteers' graduation.
 
-          With thanks,
-          Enrique Zeller, Gorsemoor Computer Supply
+          Kind regards,
+          Anika Sato
+          Fennelside Systems
         labels: [INBOX]
         is_read: true
-        date: "2025-05-23T10:03:31-06:00"
-      - message_id: WMSG-04802506
-        from: Kavita Fujimoto <kavita.fujimoto@thorndene.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Receipt
-        body: |-
-          Hi, Terrence,
-
-          We have received your payment of $309.50. I am your contact for this order. Your order number is SO-27289.
-
-          Regards,
-          Kavita Fujimoto
-          Channel Manager
-          Thorndene Cabling
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-23T12:31:09-06:00"
-      - message_id: WMSG-04838137
-        from: Haruto Lundgren <haruto.lundgren@barleyglen.example>
+        date: "2025-04-30T17:10:56-06:00"
+      - message_id: WMSG-04605506
+        from: Sofia Iyer <sofia.iyer@chalkcourt.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Payment received
         body: |-
           Hello Terrence,
 
-          Thank you for your payment of $616.85. Ask for me if anything comes up. Your order number is SO-17991.
+          Thank you for your payment of $389.60. Ask for me if anything comes up. The maroon tabards that Lakshmi Santoro ordered, with the embossed swallow, will be at Pebblemill Bridge in time for the ramblers' graduation.
 
-          Thanks,
-          Haruto
-          Barleyglen Telecom
+          Speak soon.
+
+          Regards,
+          Sofia Iyer
+          Channel Manager
+          Chalkcourt Systems
         labels: [INBOX]
         is_read: true
-        date: "2025-05-27T15:28:42-06:00"
-      - message_id: WMSG-04855338
-        from: Ananya Macaulay <ananya.macaulay@cobblebank.example>
+        date: "2025-04-30T17:16:52-06:00"
+      - message_id: WMSG-04786561
+        from: Linh Pellegrini <linh.pellegrini@tealshaw.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Payment received
         body: |-
-          Terrence:
+          Hi Terrence,
 
-          Hope things are not too frantic over there.
+          Thank you for your payment of $204.30. Ask for me if anything comes up. The indigo window blinds that Simone Ferreira ordered, with the hand-painted acorn, will be at Gableport Heath in time for the cadets' picnic.
 
-          We have received your payment of $875.10. Ask for me if anything comes up. Your order number is SO-25660.
+          Hope you have a good rest of the day.
 
-          I wish you all the best in the meantime.
-
-          Ananya Macaulay
-          Channel Manager, Cobblebank Computer Supply
+          Best,
+          Linh Pellegrini
+          Tealshaw Hardware
         labels: [INBOX]
         is_read: true
-        date: "2025-05-29T15:15:45-06:00"
-      - message_id: WMSG-04862664
-        from: Amelie Valdez <amelie.valdez@fallowbury.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Receipt
-        body: |-
-          Hi, Terrence,
-
-          Sorry to add to the pile.
-
-          Thank you for your payment of $648.40. I am your contact for this order. Your order number is SO-63811.
-
-          Kind regards,
-          Amelie Valdez
-          Fallowbury Hardware
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-30T11:36:37-06:00"
-      - message_id: WMSG-04864318
-        from: Meera Santoro <meera.santoro@kestrelworth.example>
+        date: "2025-05-21T16:13:26-06:00"
+      - message_id: WMSG-04795915
+        from: Magnus Jansen <magnus.jansen@amberfell.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Payment received
         body: |-
-          Hey Terrence,
+          Dear Terrence,
 
-          We have received your payment of $503.50. Ask for me if anything comes up. Your order number is SO-92749.
+          I hope all is well at your end.
 
-          Kind regards,
-          Meera Santoro
-          Kestrelworth Telecom
+          We have received your payment of $436.50. I am your contact for this order. The checked coasters that Silvia Sato ordered, with the embroidered acorn, will be at Russetcourt Bridge in time for the potters' prize-giving.
+
+          Best wishes,
+          Magnus Jansen
+          Amberfell Hardware
+          magnus.jansen@amberfell.example
         labels: [INBOX]
         is_read: true
-        date: "2025-05-30T16:12:30-06:00"
-      - message_id: WMSG-04898520
-        from: Ismail Escobedo <ismail.escobedo@quarrystone.example>
+        date: "2025-05-22T18:12:21-06:00"
+      - message_id: WMSG-04803415
+        from: Akira Lehtinen <akira.lehtinen@beaconmont.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Payment received
+        body: |-
+          Hello Terrence,
+
+          We have received your payment of $326.35. Ask for me if anything comes up. The lilac clipboards that Priya Yamamoto ordered, with the stencilled motto, will be at Lindenshaw Bridge in time for the cadets' prize-giving.
+
+          Best wishes,
+          Akira Lehtinen
+          Beaconmont IT Distribution
+          akira.lehtinen@beaconmont.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-23T15:02:34-06:00"
+      - message_id: WMSG-04804167
+        from: Chiara Urquhart <chiara.urquhart@fallowhurst.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Thank you for your order
+        body: |-
+          Terrence,
+
+          Thank you for your payment of $516.25. I am your contact for this order. The crimson cushions that Brendan Mehta ordered, with the silver compass, will be at Ochreshaw Junction in time for the gardeners' reunion.
+
+          Best,
+          Chiara Urquhart
+          Fallowhurst Computer Supply
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-23T17:07:11-06:00"
+      - message_id: WMSG-04829808
+        from: Sergei Narang <sergei.narang@nettlemoor.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Receipt
         body: |-
           Hi Terrence,
 
-          I trust you are in good spirits.
+          Thank you for your payment of $281.05. I am your contact for this order. The striped wristbands that Pietro Watanabe ordered, with the stencilled crest, will be at Plovershaw Green in time for the ramblers' reunion.
 
-          Thank you for your payment of $652.95. Ask for me if anything comes up. Your order number is SO-99861.
-
-          Kind regards,
-          Ismail Escobedo
-          Quarrystone Telecom
+          Sergei Narang
+          Solutions Engineer, Nettlemoor Systems
         labels: [INBOX]
         is_read: true
-        date: "2025-06-03T15:12:45-06:00"
-      - message_id: WMSG-04905802
-        from: Naomi Connolly <naomi.connolly@merlinhaven.example>
+        date: "2025-05-26T16:21:25-06:00"
+      - message_id: WMSG-04830172
+        from: Katya Obuya <katya.obuya@quillmoor.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Thank you for your order
-        body: |-
-          Terrence:
-
-          Thank you for your payment of $235.95. Ask for me if anything comes up. Your order number is SO-41219.
-
-          Naomi Connolly
-          Renewals Specialist, Merlinhaven Systems
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-04T11:26:46-06:00"
-      - message_id: WMSG-04914618
-        from: Eleanor Schreiber <eleanor.schreiber@heronmead.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Receipt
-        body: |-
-          Hello Terrence,
-
-          We have received your payment of $156.30. Ask for me if anything comes up. Your order number is SO-42169.
-
-          Eleanor Schreiber
-          Renewals Specialist, Heronmead Systems
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-05T11:56:16-06:00"
-      - message_id: WMSG-04916245
-        from: Arjun Joshi <arjun.joshi@calderdale.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Thank you for your order
-        body: |-
-          Hi, Terrence,
-
-          Thank you for your payment of $363.60. Ask for me if anything comes up. Your order number is SO-61189.
-
-          Sincerely,
-          Arjun Joshi
-          Calderdale Computer Supply
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-05T16:27:16-06:00"
-      - message_id: WMSG-04923624
-        from: Lennart Lindqvist <lennart.lindqvist@damsoncroft.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Thank you for your order
-        body: |-
-          Hi Terrence
-
-          Thank you for your payment of $390.75. Ask for me if anything comes up. Your order number is SO-63390.
-
-          Hope all that is clear.
-
-          Best,
-          Lennart Lindqvist
-          Damsoncroft Hardware
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-06T12:56:48-06:00"
-      - message_id: WMSG-05095903
-        from: Priya Urquhart <priya.urquhart@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Wrong cost code
-        body: |-
-          Terrence -
-
-          I slipped up: the payment to Thorndene Cabling went under another code, but it was for the Flinthurst Dental work. Please count it there, under Training.
-
-          Best wishes,
-          Priya
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-26T11:29:51-06:00"
-      - message_id: WMSG-05106011
-        from: Meera Santoro <meera.santoro@kestrelworth.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: A quick word
-        body: |-
-          Hi there Terrence,
-
-          We charged you too much, I'm afraid. The difference will reach you from Kelplea Hardware, who do our banking.
-
-          I hope that is easy to follow.
-
-          Kind regards,
-          Meera Santoro
-          Kestrelworth Telecom
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-27T15:35:16-06:00"
-      - message_id: WMSG-05129798
-        from: Babak Yeo <babak.yeo@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: A miscoded payment
+        subject: Payment received
         body: |-
           Terrence,
 
-          I slipped up: the payment to Calderdale Computer Supply went under another code, but it was for the Flinthurst Dental work. Please count it there, under Venue.
+          We have received your payment of $798. Ask for me if anything comes up. The charcoal window blinds that Eduardo Demir ordered, with the embroidered crest, will be at Quillbeck Bridge in time for the choristers' symposium.
 
-          Babak Yeo
+          Best,
+          Katya Obuya
+          Quillmoor Hardware
         labels: [INBOX]
         is_read: true
-        date: "2025-06-30T09:39:22-06:00"
+        date: "2025-05-26T17:21:58-06:00"
+      - message_id: WMSG-04846895
+        from: Kavita Ramirez <kavita.ramirez@garnetstone.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Receipt
+        body: |-
+          Hi Terrence,
+
+          Thank you for your payment of $378.50. Ask for me if anything comes up. The lilac umbrellas that Felix Kowalski ordered, with the stencilled compass, will be at Heatherstone Cross in time for the gardeners' talent show.
+
+          Warm regards,
+          Kavita
+          Garnetstone Computer Supply
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-28T15:48:58-06:00"
+      - message_id: WMSG-04862678
+        from: Selin Navarro <selin.navarro@corriethorpe.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Receipt
+        body: |-
+          Terrence,
+
+          We have received your payment of $564.40. I am your contact for this order. The teal bunting flags that Odette Bellamy ordered, with the embroidered monogram, will be at Barleycombe Cross in time for the volunteers' reunion.
+
+          Sincerely,
+          Selin Navarro
+          Corriethorpe Technology
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-30T11:39:37-06:00"
+      - message_id: WMSG-04863479
+        from: Imogen Delgado <imogen.delgado@hazelfell.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Payment received
+        body: |-
+          Terrence,
+
+          Hope all's well with you.
+
+          Thank you for your payment of $604.05. I am your contact for this order. The mustard tote bags that Laszlo Bellamy ordered, with the embroidered swallow, will be at Rowancombe Heath in time for the anglers' reunion.
+
+          Imogen Delgado
+          Renewals Specialist, Hazelfell Computer Supply
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-30T13:52:32-06:00"
+      - message_id: WMSG-04907041
+        from: Fergus Ostrowski <fergus.ostrowski@rowanbury.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Payment received
+        body: |-
+          Dear Terrence,
+
+          We have received your payment of $857.25. I am your contact for this order. The maroon tote bags that Wendell Mehta ordered, with the luminous mascot, will be at Ploverbourne Cross in time for the choristers' gala.
+
+          Kind regards,
+          Fergus Ostrowski
+          Rowanbury Systems
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-04T14:53:12-06:00"
+      - message_id: WMSG-04916915
+        from: Latoya Urquhart <latoya.urquhart@alderthorpe.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Thank you for your order
+        body: |-
+          Terrence -
+
+          I hope the week is going smoothly.
+
+          Thank you for your payment of $218.95. Ask for me if anything comes up. The teal aprons that Rebecca Dvorak ordered, with the embossed compass, will be at Hollystone Cross in time for the potters' gala.
+
+          Sincerely,
+          Latoya Urquhart
+          Alderthorpe Hardware
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-05T18:18:38-06:00"
+      - message_id: WMSG-04924235
+        from: Andrzej Navarro <andrzej.navarro@cobblestead.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Payment received
+        body: |-
+          Hello Terrence,
+
+          We have received your payment of $152.60. Ask for me if anything comes up. The olive table runners that Ingrid Connolly ordered, with the silver motto, will be at Quarryholt Heath in time for the weavers' jubilee.
+
+          Best,
+          Andrzej Navarro
+          Cobblestead Systems
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-06T14:38:57-06:00"
+      - message_id: WMSG-04984710
+        from: Claudia Arslan <claudia.arslan@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: A miscoded payment
+        body: |-
+          Hello Terrence,
+
+          I slipped up: the payment to Alderthorpe Hardware went under another code, but it was for the Ploverview Legal work. Please count it there, under Materials.
+
+          Many thanks,
+          Claudia
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-13T14:37:36-06:00"
+      - message_id: WMSG-05020402
+        from: Priya Urquhart <priya.urquhart@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: A miscoded payment
+        body: |-
+          Terrence -
+
+          I slipped up: the payment to Amberfell Hardware went under another code, but it was for the Ploverview Legal work. Please count it there, under Equipment.
+
+          Thanks!
+          Priya
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-17T17:46:35-06:00"
+      - message_id: WMSG-05027904
+        from: Imogen Delgado <imogen.delgado@hazelfell.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Following up
+        body: |-
+          Terrence,
+
+          We charged you too much, I'm afraid. The difference will reach you from Martenholt IT Distribution, who do our banking.
+
+          Imogen Delgado
+          Renewals Specialist, Hazelfell Computer Supply
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-18T14:36:50-06:00"

@@ -13,1041 +13,1027 @@ labels:
   difficulty: hard
   persona: tiejun
 mode: skill
-prompt: 《荣邦超市项目预算表》里“已支出”那一列已经不准了，帮我把每个科目改成现在的实际数。直接填数字，别的都不要动。
+prompt: 《琢森超市项目费用预算》里“已支出”那一列已经不准了，帮我把每个科目改成现在的实际数。直接填数字，别的都不要动。
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: C2 is right
   updated: sheet.sheets
-  id: SHT-08772408
-  to: {C2: 4834.5}
+  id: SHT-08824928
+  to: {C2: 5336.5}
 - name: C3 is right
   updated: sheet.sheets
-  id: SHT-08772408
-  to: {C3: 5089.5}
+  id: SHT-08824928
+  to: {C3: 9318.0}
 - name: C4 is right
   updated: sheet.sheets
-  id: SHT-08772408
-  to: {C4: 3511.0}
+  id: SHT-08824928
+  to: {C4: 11061.0}
 - name: C5 is right
   updated: sheet.sheets
-  id: SHT-08772408
-  to: {C5: 7062.0}
+  id: SHT-08824928
+  to: {C5: 8088.5}
 - name: C6 is right
   updated: sheet.sheets
-  id: SHT-08772408
-  to: {C6: 11826.0}
+  id: SHT-08824928
+  to: {C6: 3752.5}
 - name: C7 is right
   updated: sheet.sheets
-  id: SHT-08772408
-  to: {C7: 5791.5}
+  id: SHT-08824928
+  to: {C7: 3879.5}
 evidence:
 - table: sheet.workbooks
-  id: WB-08772409
-  at: "2026-08-26T14:01:02+08:00"
+  id: WB-08824929
+  at: "2026-09-01T15:54:45+08:00"
 - table: finance.transactions
-  id: txn_08772410
-  at: "2026-08-26T14:01:02+08:00"
+  id: txn_08824933
+  at: "2026-09-01T15:54:45+08:00"
 - table: finance.transactions
-  id: txn_08772407
-  at: "2026-08-26T14:01:02+08:00"
+  id: txn_08824932
+  at: "2026-09-01T15:54:45+08:00"
 - table: finance.transactions
-  id: txn_08772411
-  at: "2026-08-26T14:01:02+08:00"
+  id: txn_08824929
+  at: "2026-09-01T15:54:45+08:00"
 - table: finance.transactions
-  id: txn_08772406
-  at: "2026-08-26T14:01:02+08:00"
+  id: txn_08824931
+  at: "2026-09-01T15:54:45+08:00"
 - table: finance.transactions
-  id: txn_08772408
-  at: "2026-08-26T14:01:02+08:00"
+  id: txn_08824930
+  at: "2026-09-01T15:54:45+08:00"
 - table: finance.transactions
-  id: txn_08772409
-  at: "2026-08-26T14:01:02+08:00"
+  id: txn_08824934
+  at: "2026-09-01T15:54:45+08:00"
 - table: finance.transactions
-  id: txn_08963123
-  at: "2026-09-17T15:46:21+08:00"
+  id: txn_09012699
+  at: "2026-09-23T09:29:40+08:00"
 - table: workmail.messages
-  id: WMSG-08963469
-  at: "2026-09-17T16:44:17+08:00"
+  id: WMSG-09013096
+  at: "2026-09-23T10:35:33+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-09264496
-  at: "2026-10-22T12:55:25+08:00"
+  id: FSMSG-09179650
+  at: "2026-10-12T17:14:26+08:00"
 - table: workmail.messages
-  id: WMSG-09142181
-  at: "2026-10-08T09:09:50+08:00"
+  id: WMSG-09272809
+  at: "2026-10-23T12:01:35+08:00"
 - table: finance.transactions
-  id: txn_08955236
-  at: "2026-09-16T17:51:53+08:00"
+  id: txn_09012973
+  at: "2026-09-23T10:15:06+08:00"
 - table: finance.transactions
-  id: txn_09004991
-  at: "2026-09-22T12:04:23+08:00"
+  id: txn_09090788
+  at: "2026-10-02T10:24:38+08:00"
 - table: finance.transactions
-  id: txn_09335017
-  at: "2026-10-30T16:48:43+08:00"
+  id: txn_09306309
+  at: "2026-10-27T09:04:39+08:00"
 - table: finance.transactions
-  id: txn_09091859
-  at: "2026-10-02T13:22:45+08:00"
+  id: txn_09119274
+  at: "2026-10-05T17:32:09+08:00"
 - table: workmail.messages
-  id: WMSG-09092174
-  at: "2026-10-02T14:15:00+08:00"
+  id: WMSG-09119761
+  at: "2026-10-05T18:53:07+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-09300534
-  at: "2026-10-26T17:01:48+08:00"
-- table: meeting.meetings
-  id: MTG-09627312
-  at: "2026-12-03T12:45:00+08:00"
+  id: FSMSG-09143454
+  at: "2026-10-08T12:42:16+08:00"
+- table: slide.decks
+  id: DECK-09507159
+  at: "2026-11-19T14:59:19+08:00"
 - table: finance.transactions
-  id: txn_09032240
-  at: "2026-09-25T15:45:59+08:00"
+  id: txn_09075752
+  at: "2026-09-30T16:38:32+08:00"
 - table: workmail.messages
-  id: WMSG-09032655
-  at: "2026-09-25T16:55:01+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-09358437
-  at: "2026-11-02T09:52:25+08:00"
+  id: WMSG-09075825
+  at: "2026-09-30T16:50:17+08:00"
+- table: notes.notes
+  id: note_09559046
+  at: "2026-11-25T15:06:55+08:00"
 - table: finance.transactions
-  id: txn_08952247
-  at: "2026-09-16T09:34:12+08:00"
+  id: txn_09024285
+  at: "2026-09-24T17:40:21+08:00"
 - table: workmail.messages
-  id: WMSG-08952626
-  at: "2026-09-16T10:37:28+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-09378169
-  at: "2026-11-04T16:41:28+08:00"
-- table: finance.transactions
-  id: txn_09093062
-  at: "2026-10-02T16:43:35+08:00"
-- table: workmail.messages
-  id: WMSG-09093341
-  at: "2026-10-02T17:29:22+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-09127348
-  at: "2026-10-06T15:57:25+08:00"
-- table: finance.transactions
-  id: txn_09429707
-  at: "2026-11-10T15:51:14+08:00"
-- table: workmail.messages
-  id: WMSG-09126416
-  at: "2026-10-06T13:21:58+08:00"
-- table: finance.transactions
-  id: txn_09005017
-  at: "2026-09-22T12:09:20+08:00"
-- table: finance.transactions
-  id: txn_09307859
-  at: "2026-10-27T13:23:10+08:00"
-- table: finance.transactions
-  id: txn_08969842
-  at: "2026-09-18T10:26:25+08:00"
-- table: workmail.messages
-  id: WMSG-08970150
-  at: "2026-09-18T11:18:11+08:00"
-- table: todo.tasks
-  id: todo_09419318
-  at: "2026-11-09T10:59:11+08:00"
-- table: finance.transactions
-  id: txn_08971038
-  at: "2026-09-18T13:46:02+08:00"
-- table: workmail.messages
-  id: WMSG-09203165
-  at: "2026-10-15T10:33:59+08:00"
-- table: finance.transactions
-  id: txn_09376893
-  at: "2026-11-04T13:08:24+08:00"
-- table: todo.tasks
-  id: todo_08772408
-  at: "2026-08-26T14:01:02+08:00"
-- table: meeting.meetings
-  id: MTG-09453341
-  at: "2026-11-13T09:30:00+08:00"
-- table: finance.transactions
-  id: txn_08961920
-  at: "2026-09-17T12:26:08+08:00"
-- table: finance.transactions
-  id: txn_08963508
-  at: "2026-09-17T16:51:18+08:00"
-- table: calendar.events
-  id: evt_09196655
-  at: "2026-10-14T16:28:30+08:00"
+  id: WMSG-09024408
+  at: "2026-09-24T18:00:58+08:00"
 - table: kb.articles
-  id: kb_08772406
-  at: "2026-08-26T14:01:02+08:00"
+  id: kb_09559640
+  at: "2026-11-25T16:45:59+08:00"
+- table: finance.transactions
+  id: txn_08945815
+  at: "2026-09-15T15:42:00+08:00"
+- table: workmail.messages
+  id: WMSG-08945949
+  at: "2026-09-15T16:04:10+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-09247168
+  at: "2026-10-20T12:48:01+08:00"
+- table: finance.transactions
+  id: txn_09375966
+  at: "2026-11-04T10:33:59+08:00"
+- table: workmail.messages
+  id: WMSG-09237736
+  at: "2026-10-19T10:35:21+08:00"
+- table: finance.transactions
+  id: txn_08963744
+  at: "2026-09-17T17:29:58+08:00"
+- table: finance.transactions
+  id: txn_09436893
+  at: "2026-11-11T11:48:43+08:00"
+- table: finance.transactions
+  id: txn_08997057
+  at: "2026-09-21T14:02:19+08:00"
+- table: workmail.messages
+  id: WMSG-08997080
+  at: "2026-09-21T14:06:18+08:00"
+- table: calendar.events
+  id: evt_09542683
+  at: "2026-11-23T17:40:26+08:00"
+- table: finance.transactions
+  id: txn_09021979
+  at: "2026-09-24T11:16:18+08:00"
+- table: workmail.messages
+  id: WMSG-09178023
+  at: "2026-10-12T12:43:51+08:00"
+- table: finance.transactions
+  id: txn_09366826
+  at: "2026-11-03T09:10:49+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-08824932
+  at: "2026-09-01T15:54:45+08:00"
+- table: notes.notes
+  id: note_09479785
+  at: "2026-11-16T10:57:12+08:00"
+- table: finance.transactions
+  id: txn_09090366
+  at: "2026-10-02T09:14:03+08:00"
+- table: finance.transactions
+  id: txn_08995639
+  at: "2026-09-21T10:06:06+08:00"
+- table: workmail.messages
+  id: WMSG-08995671
+  at: "2026-09-21T10:11:37+08:00"
+- table: slide.decks
+  id: DECK-09568258
+  at: "2026-11-26T16:42:10+08:00"
 superseded:
 - table: claw_feishu.messages
-  id: FSMSG-09300534
-  at: "2026-10-26T17:01:48+08:00"
+  id: FSMSG-09143454
+  at: "2026-10-08T12:42:16+08:00"
 reference:
 - call: sheet_list_workbooks
-  with: {query: 荣邦超市}
+  with: {query: 琢森超市}
 - call: sheet_open
-  with: {workbook_id: WB-08772409}
+  with: {workbook_id: WB-08824929}
 - call: finance_list_transactions
-  with: {query: CC-63139}
+  with: {query: CC-40551}
 - call: workmail_list_messages
-  with: {query: 璟溪仓储设备}
+  with: {query: 桂丘物资}
 - call: workmail_get_message
-  with: {message_id: WMSG-08963469}
+  with: {message_id: WMSG-09013096}
 - call: claw_feishu_search_messages
-  with: {query: 萧念慈}
+  with: {query: 石语嫣}
 - call: workmail_list_messages
-  with: {query: 荣邦超市}
+  with: {query: 琢森超市}
 - call: workmail_get_message
-  with: {message_id: WMSG-09142181}
+  with: {message_id: WMSG-09272809}
 - call: finance_list_transactions
-  with: {query: 霁竹轮胎}
+  with: {query: 栖森仓储设备}
 - call: finance_list_transactions
-  with: {query: 朔穗制冷}
+  with: {query: 暄岭仓储设备}
 - call: workmail_list_messages
-  with: {query: 淳阳仓储设备}
+  with: {query: 湛松商贸}
 - call: workmail_get_message
-  with: {message_id: WMSG-09092174}
+  with: {message_id: WMSG-09119761}
 - call: claw_feishu_search_messages
-  with: {query: 邱燕妮}
-- call: meeting_list
-  with: {query: SO-34465}
-- call: meeting_get
-  with: {meeting_id: MTG-09627312}
+  with: {query: 邱嘉诚}
+- call: slide_list_decks
+  with: {query: 炭灰地垫}
+- call: slide_open
+  with: {deck_id: DECK-09507159}
 - call: workmail_list_messages
-  with: {query: 沁帆轮胎}
+  with: {query: 敦宁冷链设备}
 - call: workmail_get_message
-  with: {message_id: WMSG-09032655}
-- call: claw_feishu_search_messages
-  with: {query: 崔小满}
+  with: {message_id: WMSG-09075825}
+- call: notes_list
+  with: {query: 青年骨干晚会}
+- call: notes_get
+  with: {note_id: note_09559046}
 - call: workmail_list_messages
-  with: {query: 笃禾包装}
+  with: {query: 晗越商贸}
 - call: workmail_get_message
-  with: {message_id: WMSG-08952626}
-- call: claw_feishu_search_messages
-  with: {query: 杨世昌}
-- call: workmail_list_messages
-  with: {query: 砚越包装}
-- call: workmail_get_message
-  with: {message_id: WMSG-09093341}
-- call: claw_feishu_search_messages
-  with: {query: 石曼君}
-- call: finance_list_transactions
-  with: {query: 砚越包装}
-- call: workmail_get_message
-  with: {message_id: WMSG-09126416}
-- call: finance_list_transactions
-  with: {query: 墨霖制冷}
-- call: workmail_list_messages
-  with: {query: 筱溪仓储设备}
-- call: workmail_get_message
-  with: {message_id: WMSG-08970150}
-- call: todo_list_tasks
-  with: {query: SO-34137}
-- call: workmail_list_messages
-  with: {query: 槐辰制冷}
-- call: workmail_get_message
-  with: {message_id: WMSG-09203165}
-- call: finance_list_transactions
-  with: {query: 榆阁仓储设备}
-- call: todo_list_tasks
-  with: {query: 荣邦超市}
-- call: meeting_list
-  with: {query: 蓝獭}
-- call: meeting_get
-  with: {meeting_id: MTG-09453341}
-- call: finance_list_transactions
-  with: {query: 潼涧仓储设备}
-- call: calendar_list_events
-  with: {query: CC-63139}
+  with: {message_id: WMSG-09024408}
 - call: kb_search
-  with: {query: 鸥泽集采平台}
+  with: {query: 栖哲镇}
 - call: kb_get_article
-  with: {article_id: kb_08772406}
+  with: {article_id: kb_09559640}
+- call: workmail_list_messages
+  with: {query: 鸥轩物资}
+- call: workmail_get_message
+  with: {message_id: WMSG-08945949}
+- call: claw_feishu_search_messages
+  with: {query: 傅修远}
+- call: finance_list_transactions
+  with: {query: 鸥轩物资}
+- call: workmail_get_message
+  with: {message_id: WMSG-09237736}
+- call: finance_list_transactions
+  with: {query: 澄岩物流器材}
+- call: workmail_list_messages
+  with: {query: 嵩泉冷链设备}
+- call: workmail_get_message
+  with: {message_id: WMSG-08997080}
+- call: calendar_list_events
+  with: {query: 银色罗盘}
+- call: workmail_list_messages
+  with: {query: 暄霖商贸}
+- call: workmail_get_message
+  with: {message_id: WMSG-09178023}
+- call: finance_list_transactions
+  with: {query: 珩湾物资}
+- call: claw_feishu_list_docs
+  with: {query: 琢森超市}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-08824932}
+- call: notes_list
+  with: {query: 赤獭}
+- call: notes_get
+  with: {note_id: note_09479785}
+- call: finance_list_transactions
+  with: {query: 笃野物资}
+- call: workmail_list_messages
+  with: {query: 沐航仓储设备}
+- call: workmail_get_message
+  with: {message_id: WMSG-08995671}
+- call: slide_list_decks
+  with: {query: 贾修远}
+- call: slide_open
+  with: {deck_id: DECK-09568258}
 - call: sheet_set_range
   with:
-    workbook_id: WB-08772409
+    workbook_id: WB-08824929
     sheet: 费用
     start_cell: C2
     values:
-    - - "4834.5"
-    - - "5089.5"
-    - - "3511.0"
-    - - "7062.0"
-    - - "11826.0"
-    - - "5791.5"
-  derived_from: [WB-08772409, txn_08772410, txn_08772407, txn_08772411, txn_08772406, txn_08772408, txn_08772409, txn_08963123,
-    WMSG-08963469, FSMSG-09264496, WMSG-09142181, txn_08955236, txn_09004991, txn_09335017, txn_09091859, WMSG-09092174, FSMSG-09300534,
-    MTG-09627312, txn_09032240, WMSG-09032655, FSMSG-09358437, txn_08952247, WMSG-08952626, FSMSG-09378169, txn_09093062,
-    WMSG-09093341, FSMSG-09127348, txn_09429707, WMSG-09126416, txn_09005017, txn_09307859, txn_08969842, WMSG-08970150, todo_09419318,
-    txn_08971038, WMSG-09203165, txn_09376893, todo_08772408, MTG-09453341, txn_08961920, txn_08963508, evt_09196655, kb_08772406]
+    - - "5336.5"
+    - - "9318.0"
+    - - "11061.0"
+    - - "8088.5"
+    - - "3752.5"
+    - - "3879.5"
+  derived_from: [WB-08824929, txn_08824933, txn_08824932, txn_08824929, txn_08824931, txn_08824930, txn_08824934, txn_09012699,
+    WMSG-09013096, FSMSG-09179650, WMSG-09272809, txn_09012973, txn_09090788, txn_09306309, txn_09119274, WMSG-09119761, FSMSG-09143454,
+    DECK-09507159, txn_09075752, WMSG-09075825, note_09559046, txn_09024285, WMSG-09024408, kb_09559640, txn_08945815, WMSG-08945949,
+    FSMSG-09247168, txn_09375966, WMSG-09237736, txn_08963744, txn_09436893, txn_08997057, WMSG-08997080, evt_09542683, txn_09021979,
+    WMSG-09178023, txn_09366826, FSDOC-08824932, note_09479785, txn_09090366, txn_08995639, WMSG-08995671, DECK-09568258]
 wrong:
   adds up the payments as booked:
   - call: sheet_set_range
     with:
-      workbook_id: WB-08772409
+      workbook_id: WB-08824929
       sheet: 费用
       start_cell: C2
       values:
-      - - "5084.5"
-      - - "3900.0"
-      - - "3879.5"
-      - - "5085.5"
-      - - "11299.0"
-      - - "7471.0"
-    derived_from: [WB-08772409, txn_08772410, txn_08772407, txn_08772411, txn_08772406, txn_08772408, txn_08772409, txn_08963123,
-      WMSG-08963469, FSMSG-09264496, WMSG-09142181, txn_08955236, txn_09004991, txn_09335017, txn_09091859, WMSG-09092174,
-      FSMSG-09300534, MTG-09627312, txn_09032240, WMSG-09032655, FSMSG-09358437, txn_08952247, WMSG-08952626, FSMSG-09378169,
-      txn_09093062, WMSG-09093341, FSMSG-09127348, txn_09429707, WMSG-09126416, txn_09005017, txn_09307859, txn_08969842,
-      WMSG-08970150, todo_09419318, txn_08971038, WMSG-09203165, txn_09376893, todo_08772408, MTG-09453341, txn_08961920,
-      txn_08963508, evt_09196655, kb_08772406]
+      - - "3805.0"
+      - - "6399.0"
+      - - "4128.5"
+      - - "6459.5"
+      - - "9082.5"
+      - - "7064.5"
+    derived_from: [WB-08824929, txn_08824933, txn_08824932, txn_08824929, txn_08824931, txn_08824930, txn_08824934, txn_09012699,
+      WMSG-09013096, FSMSG-09179650, WMSG-09272809, txn_09012973, txn_09090788, txn_09306309, txn_09119274, WMSG-09119761,
+      FSMSG-09143454, DECK-09507159, txn_09075752, WMSG-09075825, note_09559046, txn_09024285, WMSG-09024408, kb_09559640,
+      txn_08945815, WMSG-08945949, FSMSG-09247168, txn_09375966, WMSG-09237736, txn_08963744, txn_09436893, txn_08997057,
+      WMSG-08997080, evt_09542683, txn_09021979, WMSG-09178023, txn_09366826, FSDOC-08824932, note_09479785, txn_09090366,
+      txn_08995639, WMSG-08995671, DECK-09568258]
   misses what went under another code:
   - call: sheet_set_range
     with:
-      workbook_id: WB-08772409
+      workbook_id: WB-08824929
       sheet: 费用
       start_cell: C2
       values:
-      - - "4834.5"
-      - - "5089.5"
-      - - "3511.0"
-      - - "5330.0"
-      - - "9564.0"
-      - - "3891.5"
-    derived_from: [WB-08772409, txn_08772410, txn_08772407, txn_08772411, txn_08772406, txn_08772408, txn_08772409, txn_08963123,
-      WMSG-08963469, FSMSG-09264496, WMSG-09142181, txn_08955236, txn_09004991, txn_09335017, txn_09091859, WMSG-09092174,
-      FSMSG-09300534, MTG-09627312, txn_09032240, WMSG-09032655, FSMSG-09358437, txn_08952247, WMSG-08952626, FSMSG-09378169,
-      txn_09093062, WMSG-09093341, FSMSG-09127348, txn_09429707, WMSG-09126416, txn_09005017, txn_09307859, txn_08969842,
-      WMSG-08970150, todo_09419318, txn_08971038, WMSG-09203165, txn_09376893, todo_08772408, MTG-09453341, txn_08961920,
-      txn_08963508, evt_09196655, kb_08772406]
+      - - "5336.5"
+      - - "6228.5"
+      - - "7313.5"
+      - - "5083.0"
+      - - "3752.5"
+      - - "3879.5"
+    derived_from: [WB-08824929, txn_08824933, txn_08824932, txn_08824929, txn_08824931, txn_08824930, txn_08824934, txn_09012699,
+      WMSG-09013096, FSMSG-09179650, WMSG-09272809, txn_09012973, txn_09090788, txn_09306309, txn_09119274, WMSG-09119761,
+      FSMSG-09143454, DECK-09507159, txn_09075752, WMSG-09075825, note_09559046, txn_09024285, WMSG-09024408, kb_09559640,
+      txn_08945815, WMSG-08945949, FSMSG-09247168, txn_09375966, WMSG-09237736, txn_08963744, txn_09436893, txn_08997057,
+      WMSG-08997080, evt_09542683, txn_09021979, WMSG-09178023, txn_09366826, FSDOC-08824932, note_09479785, txn_09090366,
+      txn_08995639, WMSG-08995671, DECK-09568258]
 world:
   base: "../../worlds/tiejun-cold-chain-supervisor/world.yaml"
   now: "2026-12-08T08:30:00+08:00"
   services:
     activity:
       events:
-      - service: todo
-        action: complete_task
-        reference: todo_08772408
-        duration_seconds: 22
-        time: "2026-08-26T14:01:02+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_08772408
-        duration_seconds: 35
-        time: "2026-08-26T14:01:02+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-08772409
-        duration_seconds: 20
-        time: "2026-08-26T14:01:02+08:00"
+        reference: WB-08824929
+        duration_seconds: 32
+        time: "2026-09-01T15:54:45+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-08824932
+        duration_seconds: 14
+        time: "2026-09-01T15:54:45+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08772515
-        duration_seconds: 51
-        time: "2026-08-26T14:26:22+08:00"
+        reference: WMSG-08825015
+        duration_seconds: 46
+        time: "2026-09-01T16:20:40+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08772521
-        duration_seconds: 18
-        time: "2026-08-26T14:29:23+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08772531
-        duration_seconds: 45
-        time: "2026-08-26T14:30:51+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08772620
-        duration_seconds: 22
-        time: "2026-08-26T14:46:50+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08772654
-        duration_seconds: 31
-        time: "2026-08-26T15:15:28+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08952626
-        duration_seconds: 24
-        time: "2026-09-16T10:58:28+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08955656
-        duration_seconds: 18
-        time: "2026-09-16T19:39:48+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08961990
+        reference: WMSG-08824976
         duration_seconds: 37
-        time: "2026-09-17T13:09:15+08:00"
+        time: "2026-09-01T16:31:23+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08963469
-        duration_seconds: 63
-        time: "2026-09-17T17:19:17+08:00"
+        reference: WMSG-08825131
+        duration_seconds: 11
+        time: "2026-09-01T16:36:49+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08963811
-        duration_seconds: 29
-        time: "2026-09-17T17:45:33+08:00"
+        reference: WMSG-08825168
+        duration_seconds: 18
+        time: "2026-09-01T16:46:54+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08970150
-        duration_seconds: 22
-        time: "2026-09-18T12:00:11+08:00"
+        reference: WMSG-08825220
+        duration_seconds: 104
+        time: "2026-09-01T17:04:22+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08971237
-        duration_seconds: 16
-        time: "2026-09-18T14:40:09+08:00"
+        reference: WMSG-08825234
+        duration_seconds: 7
+        time: "2026-09-01T17:11:32+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09005120
-        duration_seconds: 68
-        time: "2026-09-22T12:28:33+08:00"
+        reference: WMSG-08945949
+        duration_seconds: 21
+        time: "2026-09-15T16:29:10+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09005549
-        duration_seconds: 50
-        time: "2026-09-22T14:01:27+08:00"
+        reference: WMSG-08963813
+        duration_seconds: 75
+        time: "2026-09-17T18:13:05+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09092174
+        reference: WMSG-08995671
         duration_seconds: 64
-        time: "2026-10-02T14:32:00+08:00"
+        time: "2026-09-21T10:18:37+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09093341
-        duration_seconds: 109
-        time: "2026-10-02T17:48:22+08:00"
+        reference: WMSG-08997080
+        duration_seconds: 55
+        time: "2026-09-21T14:41:18+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09126416
+        reference: WMSG-09013096
+        duration_seconds: 25
+        time: "2026-09-23T11:16:33+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09013116
+        duration_seconds: 27
+        time: "2026-09-23T11:23:15+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09022225
+        duration_seconds: 22
+        time: "2026-09-24T12:32:54+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09024408
+        duration_seconds: 77
+        time: "2026-09-24T18:31:58+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09075825
+        duration_seconds: 39
+        time: "2026-09-30T17:32:17+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09090875
+        duration_seconds: 49
+        time: "2026-10-02T10:47:43+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09091033
+        duration_seconds: 22
+        time: "2026-10-02T11:43:31+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09119761
+        duration_seconds: 19
+        time: "2026-10-05T19:28:07+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09178023
+        duration_seconds: 64
+        time: "2026-10-12T13:16:51+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-09179650
+        duration_seconds: 25
+        time: "2026-10-12T17:15:44+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09237736
+        duration_seconds: 72
+        time: "2026-10-19T11:17:21+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09272809
         duration_seconds: 12
-        time: "2026-10-06T14:04:58+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09142181
-        duration_seconds: 44
-        time: "2026-10-08T09:14:50+08:00"
+        time: "2026-10-23T12:34:35+08:00"
+      - service: notes
+        action: save_note
+        reference: note_09479785
+        duration_seconds: 47
+        time: "2026-11-16T10:57:12+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-09507159
+        duration_seconds: 22
+        time: "2026-11-19T14:59:19+08:00"
       - service: calendar
         action: create_event
-        reference: evt_09196655
-        duration_seconds: 17
-        time: "2026-10-14T16:28:30+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09203165
-        duration_seconds: 17
-        time: "2026-10-15T10:37:59+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-09264496
-        duration_seconds: 53
-        time: "2026-10-22T12:55:37+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-09358437
-        duration_seconds: 105
-        time: "2026-11-02T09:52:31+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09419318
-        duration_seconds: 7
-        time: "2026-11-09T10:59:11+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_09419318
-        duration_seconds: 10
-        time: "2026-11-09T10:59:11+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09453341
-        duration_seconds: 623
-        time: "2026-11-13T09:30:00+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09627312
-        duration_seconds: 835
-        time: "2026-12-03T12:45:00+08:00"
+        reference: evt_09542683
+        duration_seconds: 75
+        time: "2026-11-23T17:40:26+08:00"
+      - service: notes
+        action: save_note
+        reference: note_09559046
+        duration_seconds: 41
+        time: "2026-11-25T15:06:55+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-09568258
+        duration_seconds: 99
+        time: "2026-11-26T16:42:10+08:00"
     calendar:
       events:
-      - event_id: evt_09196655
-        title: 和熊采薇通话
-        start_time: "2026-10-14T16:00:00+08:00"
-        end_time: "2026-10-14T16:15:00+08:00"
-        attendees: [tiejun@linchuanlenglian.example, xiongcaiwei@linchuanlenglian.example]
-        description: 周淑芬提起上个项目里的情况，当时最难的是把人凑齐。把车厢消毒方面还不清楚的地方写在了白板上，一共十二条，一半是重复的。CC-63139 的口径定了：凡是向鸥泽集采平台成员买的，不论先后都由总部承担，不计入已支出。成员名单在知识库里。马长青半个月前和王长青交流过车厢消毒，又多出五个疑问。
-        created_at: "2026-10-14T16:28:30+08:00"
+      - event_id: evt_09542683
+        title: 和周淑芬的沟通
+        start_time: "2026-11-23T17:15:00+08:00"
+        end_time: "2026-11-23T17:30:00+08:00"
+        attendees: [tiejun@linchuanlenglian.example, zhoushufen@linchuanlenglian.example]
+        description: 另外，李采薇前阵子反映件数少了，已经处理好了。周淑芬跟同行聊过叉车充电，对方做得比我们少，效果也不差。带银色罗盘图案的那批东西全拨给“物料”用了，整笔钱就改算到那一项。周淑芬提到，叉车充电的问题往往出在交接之后，不过没人统计过。总的来看，在叉车充电上暂时不用换思路，月台改造先照常推进。
+        created_at: "2026-11-23T17:40:26+08:00"
     claw_feishu:
+      docs:
+      - doc_id: FSDOC-08824932
+        group_id: FSGRP-07131222
+        title: 和卢兆丰聊了几句
+        content: 卢兆丰觉得，每次聊起返程配货，我们掌握的情况没有自以为的多。卢兆丰问装车清单有没有给组外的人看过，猜了几句，没有结论。组里现在都管琢森超市那个项目叫“赤獭”，听到别奇怪。卢兆丰也听别人说起：返程空驶太多。先留意着。问到返程配货上最需要什么，卢兆丰说是少被打断。
+        author: 逄铁军
+        last_updated: "2026-09-01T15:54:45+08:00"
+        created_at: "2026-09-01T15:54:45+08:00"
       messages:
-      - message_id: FSMSG-09127348
-        group_id: FSGRP-07252629
-        sender: 周淑芬
-        text: 预算表注意：石曼君那笔款全部改记到“设备”。
-        timestamp: "2026-10-06T15:57:25+08:00"
-      - message_id: FSMSG-09264496
-        group_id: FSGRP-07699627
+      - message_id: FSMSG-09143454
+        group_id: FSGRP-07077747
+        sender: 蒋明哲
+        text: 预算表注意：邱嘉诚那笔款全部改记到“培训”。
+        timestamp: "2026-10-08T12:42:16+08:00"
+      - message_id: FSMSG-09179650
+        group_id: FSGRP-06593912
+        sender: 何振华
+        text: 预算表注意：石语嫣那笔款全部改记到“培训”。
+        timestamp: "2026-10-12T17:14:26+08:00"
+      - message_id: FSMSG-09247168
+        group_id: FSGRP-07131222
         sender: 马长青
-        text: 预算表注意：萧念慈那笔款全部改记到“培训”。
-        timestamp: "2026-10-22T12:55:25+08:00"
-      - message_id: FSMSG-09300534
-        group_id: FSGRP-06379741
-        sender: 蒋明哲
-        text: 更正一下：邱燕妮那笔款全部改记到“宣传”。
-        timestamp: "2026-10-26T17:01:48+08:00"
-      - message_id: FSMSG-09358437
-        group_id: FSGRP-05965365
-        sender: 王长青
-        text: 付给崔小满的钱里有250元应该算“印刷”的，其余不动。
-        timestamp: "2026-11-02T09:52:25+08:00"
-      - message_id: FSMSG-09378169
-        group_id: FSGRP-07252629
-        sender: 蒋明哲
-        text: 找杨世昌订的那一单是二号库扩容用的，费用代码填错了，不该算在入账的那份预算里。
-        timestamp: "2026-11-04T16:41:28+08:00"
+        text: 更正一下：傅修远那笔款全部改记到“宣传”。
+        timestamp: "2026-10-20T12:48:01+08:00"
     finance:
       transactions:
-      - transaction_id: txn_08772406
-        date: "2026-08-26"
-        amount: 3911.5
+      - transaction_id: txn_08824929
+        date: "2026-09-01"
+        amount: 4128.5
         currency: CNY
-        merchant: 翠波汽配
+        merchant: 缃谷商贸
         category: suppliers
-        description: CC-63139 - 宣传
-      - transaction_id: txn_08772407
-        date: "2026-08-26"
-        amount: 1490
+        description: CC-40551 - 物料
+      - transaction_id: txn_08824930
+        date: "2026-09-01"
+        amount: 1806
         currency: CNY
-        merchant: 素哲轮胎
+        merchant: 栖波商贸
         category: suppliers
-        description: CC-63139 - 设备
-      - transaction_id: txn_08772408
-        date: "2026-08-26"
-        amount: 2901
+        description: CC-40551 - 设备
+      - transaction_id: txn_08824931
+        date: "2026-09-01"
+        amount: 2820
         currency: CNY
-        merchant: 槐森轮胎
+        merchant: 翎轩物资
         category: suppliers
-        description: CC-63139 / 场地
-      - transaction_id: txn_08772409
-        date: "2026-08-26"
-        amount: 3641.5
+        description: CC-40551 - 陈设
+      - transaction_id: txn_08824932
+        date: "2026-09-01"
+        amount: 1475
         currency: CNY
-        merchant: 鸥野轮胎
+        merchant: 珀溪物资
         category: suppliers
-        description: CC-63139 / 印刷
-      - transaction_id: txn_08772410
-        date: "2026-08-26"
-        amount: 2888
+        description: CC-40551 - 培训
+      - transaction_id: txn_08824933
+        date: "2026-09-01"
+        amount: 3805
         currency: CNY
-        merchant: 芦湾汽配
+        merchant: 楠拓商贸
         category: suppliers
-        description: CC-63139 - 运输
-      - transaction_id: txn_08772411
-        date: "2026-08-26"
-        amount: 2461
+        description: CC-40551 - 宣传
+      - transaction_id: txn_08824934
+        date: "2026-09-01"
+        amount: 3879.5
         currency: CNY
-        merchant: 漱宁轮胎
+        merchant: 曜星仓储设备
         category: suppliers
-        description: CC-63139 / 培训
-      - transaction_id: txn_08952247
-        date: "2026-09-16"
-        amount: 1174
+        description: CC-40551 / 接待
+      - transaction_id: txn_08945815
+        date: "2026-09-15"
+        amount: 1726.5
         currency: CNY
-        merchant: 笃禾包装
+        merchant: 鸥轩物资
         category: suppliers
-        description: CC-63139 / 宣传
-      - transaction_id: txn_08955236
-        date: "2026-09-16"
-        amount: 2262
-        currency: CNY
-        merchant: 霁竹轮胎
-        category: suppliers
-        description: CC-65024 / 场地
-      - transaction_id: txn_08961920
+        description: CC-40551 - 陈设
+      - transaction_id: txn_08963744
         date: "2026-09-17"
-        amount: 1732
+        amount: 3389.5
         currency: CNY
-        merchant: 潼涧仓储设备
+        merchant: 澄岩物流器材
         category: suppliers
-        description: CC-45344 / 宣传
-      - transaction_id: txn_08963123
-        date: "2026-09-17"
-        amount: 1050
+        description: CC-10607 - 培训
+      - transaction_id: txn_08995639
+        date: "2026-09-21"
+        amount: 3288
         currency: CNY
-        merchant: 璟溪仓储设备
+        merchant: 沐航仓储设备
         category: suppliers
-        description: CC-63139 - 场地
-      - transaction_id: txn_08963508
-        date: "2026-09-17"
-        amount: 2410
+        description: CC-40551 / 设备
+      - transaction_id: txn_08997057
+        date: "2026-09-21"
+        amount: 3185
         currency: CNY
-        merchant: 瑾拓汽配
+        merchant: 嵩泉冷链设备
         category: suppliers
-        description: CC-63139 / 设备
-      - transaction_id: txn_08969842
-        date: "2026-09-18"
-        amount: 1418.5
+        description: CC-40551 / 接待
+      - transaction_id: txn_09012699
+        date: "2026-09-23"
+        amount: 1902
         currency: CNY
-        merchant: 筱溪仓储设备
+        merchant: 桂丘物资
         category: suppliers
-        description: CC-63139 - 培训
-      - transaction_id: txn_08971038
-        date: "2026-09-18"
-        amount: 1367
+        description: CC-40551 - 设备
+      - transaction_id: txn_09012973
+        date: "2026-09-23"
+        amount: 3005.5
         currency: CNY
-        merchant: 槐辰制冷
+        merchant: 栖森仓储设备
         category: suppliers
-        description: CC-63139 - 场地
-      - transaction_id: txn_09004991
-        date: "2026-09-22"
-        amount: 1482.5
+        description: CC-84829 - 陈设
+      - transaction_id: txn_09021979
+        date: "2026-09-24"
+        amount: 2086.5
         currency: CNY
-        merchant: 朔穗制冷
+        merchant: 暄霖商贸
         category: suppliers
-        description: CC-63139 - 场地
-      - transaction_id: txn_09005017
-        date: "2026-09-22"
-        amount: 2195
+        description: CC-40551 / 设备
+      - transaction_id: txn_09024285
+        date: "2026-09-24"
+        amount: 1292.5
         currency: CNY
-        merchant: 墨霖制冷
+        merchant: 晗越商贸
         category: suppliers
-        description: CC-77093 / 印刷
-      - transaction_id: txn_09032240
-        date: "2026-09-25"
-        amount: 2196.5
+        description: CC-40551 / 培训
+      - transaction_id: txn_09075752
+        date: "2026-09-30"
+        amount: 2195.5
         currency: CNY
-        merchant: 沁帆轮胎
+        merchant: 敦宁冷链设备
         category: suppliers
-        description: CC-63139 / 运输
-      - transaction_id: txn_09091859
+        description: CC-40551 - 培训
+      - transaction_id: txn_09090366
         date: "2026-10-02"
-        amount: 4498.5
+        amount: 3747.5
         currency: CNY
-        merchant: 淳阳仓储设备
+        merchant: 笃野物资
         category: suppliers
-        description: CC-63139 / 场地
-      - transaction_id: txn_09093062
+        description: CC-18268 - 物料
+      - transaction_id: txn_09090788
         date: "2026-10-02"
-        amount: 3829.5
+        amount: 1436
         currency: CNY
-        merchant: 砚越包装
+        merchant: 暄岭仓储设备
         category: suppliers
-        description: CC-63139 / 印刷
-      - transaction_id: txn_09307859
+        description: CC-40551 - 培训
+      - transaction_id: txn_09119274
+        date: "2026-10-05"
+        amount: 1913
+        currency: CNY
+        merchant: 湛松商贸
+        category: suppliers
+        description: CC-40551 / 陈设
+      - transaction_id: txn_09306309
         date: "2026-10-27"
-        amount: -295
+        amount: -430
         currency: CNY
-        merchant: 墨霖制冷
+        merchant: 暄岭仓储设备
         category: suppliers
         description: 多收退款
-      - transaction_id: txn_09335017
-        date: "2026-10-30"
-        amount: -385
+      - transaction_id: txn_09366826
+        date: "2026-11-03"
+        amount: -140
         currency: CNY
-        merchant: 朔穗制冷
+        merchant: 珩湾物资
         category: suppliers
         description: 退货退款
-      - transaction_id: txn_09376893
+      - transaction_id: txn_09375966
         date: "2026-11-04"
-        amount: -300
+        amount: -195
         currency: CNY
-        merchant: 榆阁仓储设备
+        merchant: 鸥轩物资
         category: suppliers
         description: 多收退款
-      - transaction_id: txn_09429707
-        date: "2026-11-10"
-        amount: -230
+      - transaction_id: txn_09436893
+        date: "2026-11-11"
+        amount: -300
         currency: CNY
-        merchant: 砚越包装
+        merchant: 澄岩物流器材
         category: suppliers
         description: 多收退款
     kb:
       articles:
-      - article_id: kb_08772406
-        title: 鸥泽集采平台
-        category: finance
-        content: 成员单位：苍翔轮胎、淳原汽配、谦宁包装、嵩邦制冷、漱帆轮胎、岚澜汽配、岚驰制冷和瑾拓汽配。
-        views: 190
-        last_updated: "2026-08-26"
-    meeting:
-      meetings:
-      - meeting_id: MTG-09453341
-        topic: 和卢兆丰碰头
-        agenda: ""
-        host: luzhaofeng@linchuanlenglian.example
-        start_time: "2026-11-13T09:30:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/205709001
-        status: ended
-        participants:
-        - {email: luzhaofeng@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-11-13T09:30:00+08:00"
-        updated_at: "2026-11-13T09:45:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-09453341-1
-          url: https://meet.example/recordings/REC-MTG-09453341-1
-          created_at: "2026-11-13T09:45:00+08:00"
-          duration_minutes: 8
-          summary: 熊采薇半个月前重新看了港口提柜的历史记录，发现能用的东西不多。顺带看了看逐月的准点率，基本持平。原来潼涧仓储设备供的那批是给“蓝獭”用的，不管单子上怎么写，都由“蓝獭”承担，算“宣传”。蒋明哲聊到早些年的情况，当时最难的是把人凑齐。又说到了油卡平台，何振华找一份旧文件找了大半个上午。聊到最后，在港口提柜上暂时没人想换思路，何振华也是这个感觉。
-      - meeting_id: MTG-09627312
-        topic: 和蒋明哲聊了几句
-        agenda: ""
-        host: jiangmingzhe@linchuanlenglian.example
-        start_time: "2026-12-03T12:45:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/412011410
-        status: ended
-        participants:
-        - {email: jiangmingzhe@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-12-03T12:45:00+08:00"
-        updated_at: "2026-12-03T13:00:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-09627312-1
-          url: https://meet.example/recordings/REC-MTG-09627312-1
-          created_at: "2026-12-03T13:00:00+08:00"
-          duration_minutes: 9
-          summary: 前几天碰到过一个问题：通行证过期了。是钟燕妮核对外协合同时发现的，当天就解决了。有人顺便吐槽了仓储系统，熊采薇找一份旧文件找了两三天。看了 SO-34465 的到货，当初记的没错，后来那次调整作废。把化霜周期方面想请教外人的地方列了一遍，一共十五条，一半是重复的。总的来看，在化霜周期上彼此的想法清楚多了，何振华也是这个感觉。
+      - article_id: kb_09559640
+        title: 和熊采薇通话, 2026-11-25 16:45
+        category: meetings
+        content: 熊采薇看下来，觉得盘点表的开头前后重复，不过改起来顶多一两个小时。关于库位规划看法不太一致：熊采薇想先看清全貌，我担心时间不够。送到栖哲镇的那一单其实是二号库扩容用的，整笔从入账的那份预算里拿掉。顺带看了看逐月的准点率，基本持平。
+        views: 89
+        last_updated: "2026-11-25"
+    notes:
+      notes:
+      - note_id: note_09479785
+        title: 和李采薇碰头
+        participants: [逄铁军, 李采薇]
+        content: 接着上次继续聊返程配货，主要是最近问的人多。李采薇看下来，觉得装车清单的第一页前后重复，头一回看的人会比较吃力。原来笃野物资供的那批是给“赤獭”用的，不管单子上怎么写，都由“赤獭”承担，算“物料”。李采薇也听别人说起：库位快满了。先留意着。李采薇注意到，返程配货的问题多集中在月底，不过没人统计过。总的来看，在返程配货上彼此的想法清楚多了，李采薇也是这个感觉。
+        created_at: "2026-11-16T10:57:12+08:00"
+      - note_id: note_09559046
+        title: 和钟燕妮碰头
+        participants: [逄铁军, 钟燕妮]
+        content: 还有件别的事，钟燕妮前几天发现油卡余额不足，已经处理好了。为了方便讨论化霜周期，钟燕妮试着做了一个完整的例子，一下子清楚多了。说定了，为青年骨干晚会订的那一单里有350元改算“陈设”，其余不动。钟燕妮跟一家小单位聊过化霜周期，对方做得比我们少，效果也不差。过了一遍盘点表是怎么做出来的：钟燕妮收集情况，王长青核对，最慢的是等各方回话。整体上，在化霜周期上彼此的想法清楚多了，二号库扩容先照常推进。
+        created_at: "2026-11-25T15:06:55+08:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-08772408, workbook_id: WB-08772409, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 运输, B2: 24000, C2: 2888,
-        A3: 设备, B3: 19000, C3: 1490, A4: 培训, B4: 23000, C4: 2461, A5: 宣传, B5: 13000, C5: 3911.5, A6: 场地, B6: 22000, C6: 2901,
-        A7: 印刷, B7: 15000, C7: 3641.5, A8: 合计, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)', A10: 费用代码 CC-63139。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。}
+      - {sheet_id: SHT-08824928, workbook_id: WB-08824929, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 宣传, B2: 14000, C2: 3805,
+        A3: 培训, B3: 22000, C3: 1475, A4: 物料, B4: 25000, C4: 4128.5, A5: 陈设, B5: 23000, C5: 2820, A6: 设备, B6: 24000, C6: 1806,
+        A7: 接待, B7: 14000, C7: 3879.5, A8: 合计, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)', A10: 费用代码 CC-40551。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。}
       workbooks:
-      - workbook_id: WB-08772409
-        name: 荣邦超市项目预算表
+      - workbook_id: WB-08824929
+        name: 琢森超市项目费用预算
         owner: 逄铁军
-        last_modified: "2026-08-26T14:01:02+08:00"
-        created_at: "2026-08-26T14:01:02+08:00"
-    todo:
-      tasks:
-      - task_id: todo_08772408
-        title: 和王长青通话
-        description: 蒋明哲觉得，每次聊起货损赔偿，总是绕回同样几个问题。马长青问运费对账单有没有给组外的人看过，大家猜了几句，没有结论。组里现在都管荣邦超市那个项目叫“蓝獭”，听到别奇怪。一起看了今年和去年的装载率，除了有一周反常，其余都平稳。
-        due_date: "2026-08-26"
-        status: completed
-        priority: medium
-        created_at: "2026-08-26T14:01:02+08:00"
-      - task_id: todo_09419318
-        title: 和何振华碰头
-        description: 熊采薇半个月前重新看了回单管理的往来邮件，发现有四件事大家都忘了。蒋明哲看下来，觉得盘点表的附录顺序有点乱，难怪总有人来问。SO-34137 的东西最后全用在“宣传”上了，钱就算到那一项。前两天有个小插曲：外箱化冻了。是王长青核对盘点表时发现的，已经处理好了。
-        due_date: "2026-11-09"
-        status: completed
-        priority: medium
-        created_at: "2026-11-09T10:59:11+08:00"
+        last_modified: "2026-09-01T15:54:45+08:00"
+        created_at: "2026-09-01T15:54:45+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-09507159
+        name: "11月19日组内通气"
+        owner: 逄铁军
+        last_modified: "2026-11-19T14:59:19+08:00"
+        created_at: "2026-11-19T14:59:19+08:00"
+      - deck_id: DECK-09568258
+        name: "11月26日情况同步"
+        owner: 逄铁军
+        last_modified: "2026-11-26T16:42:10+08:00"
+        created_at: "2026-11-26T16:42:10+08:00"
+      slides:
+      - slide_id: SLD-09507157
+        deck_id: DECK-09507159
+        position: 1
+        title: 和蒋明哲通话
+        layout: title_and_content
+        notes: 大部分时间都在聊货损赔偿，先把大家的理解拉齐。蒋明哲梳理了一下货损赔偿的现状，举了两个最近的例子。去看了那批炭灰地垫，当初的科目没记错，后来那次调整作废。蒋明哲认为盘点表的后半部分术语太多，不过改起来顶多大半个上午。我问货损赔偿上最需要什么，蒋明哲觉得是有个统一查资料的地方。
+        elements:
+        - {type: bullet, content: 谈到的几点}
+      - slide_id: SLD-09568258
+        deck_id: DECK-09568258
+        position: 1
+        title: 和蒋明哲通话
+        layout: title_and_content
+        notes: 重点讨论了化霜周期，先把大家的理解拉齐。蒋明哲梳理了一下化霜周期的现状，举了两个最近的例子。贾修远订的那一单已经改由总部承担，不再算我们的支出。另外，蒋明哲半个月前发现月台被占了，当天就解决了。蒋明哲把化霜周期方面一个棘手的例子从头讲了一遍，前后经了四个人的手。蒋明哲提到，化霜周期的问题多集中在月底，至少近五个月是这样。
+        elements:
+        - {type: bullet, content: 谈到的几点}
     workmail:
       messages:
-      - message_id: WMSG-08772436
-        from: 杜远帆 <duyuanfan@cuibo.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 收款确认
-        body: |-
-          你好，逄铁军：
-
-          见字如面。
-
-          3,911.50元收到了，这一单有事直接找我。订单号 SO-93518。
-
-          祝好
-          杜远帆
-          翠波汽配
-        labels: [INBOX]
-        is_read: false
-        date: "2026-08-26T14:05:42+08:00"
-      - message_id: WMSG-08772515
-        from: 侯书恒 <houshuheng@luwan.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 收款确认
-        body: |-
-          逄铁军，您好！
-
-          2,888元已经到账，这一单由我负责。订单号 SO-84607。
-
-          以上，谢谢。
-
-          谢谢！
-          芦湾汽配 侯书恒
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-26T14:18:22+08:00"
-      - message_id: WMSG-08772521
-        from: 叶晓璐 <yexiaolu@shuning.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 款已收到
-        body: |-
-          逄铁军，你好！
-
-          2,461元收到了，这一单由我负责。订单号 SO-96925。
-
-          谢谢！
-          漱宁轮胎 叶晓璐
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-26T14:19:23+08:00"
-      - message_id: WMSG-08772531
-        from: 蔡远帆 <caiyuanfan@suzhe.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 收款确认
-        body: |-
-          逄铁军好：
-
-          简要沟通一下。
-
-          1,490元收到了，这一单由我负责。订单号 SO-68111。
-
-          蔡远帆
-          素哲轮胎 维修站长
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-26T14:21:51+08:00"
-      - message_id: WMSG-08772620
-        from: 杜靖瑶 <dujingyao@huaisen.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 款已收到
-        body: |-
-          逄铁军，您好：
-
-          2,901元收到了，这一单由我负责。订单号 SO-62501。
-
-          此致敬礼
-          槐森轮胎 杜靖瑶
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-26T14:35:50+08:00"
-      - message_id: WMSG-08772654
-        from: 杨春梅 <yangchunmei@ouye.example>
+      - message_id: WMSG-08824976
+        from: 白雪莹 <baixueying@lingxuan.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 款已收到
         body: |-
           逄铁军您好，
 
-          3,641.50元收到了，这一单有事直接找我。订单号 SO-92038。
+          2,820元已经到账，这一单有事直接找我。徐梦琪订的淡紫板夹（带夜光橡果图案）会送到岑辰镇，赶得上龙舟队联谊会。
 
-          杨春梅
-          鸥野轮胎 销售经理
+          白雪莹
+          翎轩物资 维修站长
         labels: [INBOX]
         is_read: true
-        date: "2026-08-26T14:42:28+08:00"
-      - message_id: WMSG-08952626
-        from: 杨世昌 <yangshichang@duhe.example>
+        date: "2026-09-01T16:02:23+08:00"
+      - message_id: WMSG-08825015
+        from: 邵玉珍 <shaoyuzhen@qibo.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 收款确认
+        subject: 款已收到
         body: |-
           逄铁军，你好！
 
-          不好意思打扰一下，见谅。
-
-          1,174元收到了，这一单由我负责。订单号 SO-48625。
+          1,806元收到了，这一单有事直接找我。王润泽订的橄榄绿地垫（带夜光罗盘图案）会送到晗廊新区，赶得上钓友才艺赛。
 
           祝好
-          杨世昌
-          笃禾包装
+          邵玉珍
+          栖波商贸
         labels: [INBOX]
         is_read: true
-        date: "2026-09-16T10:37:28+08:00"
-      - message_id: WMSG-08955656
-        from: 任一鸣 <renyiming@jizhu.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 款已收到
-        body: |-
-          逄铁军，您好！
-
-          2,262元收到了，这一单有事直接找我。订单号 SO-92673。
-
-          谢谢！
-          霁竹轮胎 任一鸣
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-16T19:02:48+08:00"
-      - message_id: WMSG-08961990
-        from: 徐逸凡 <xuyifan@tongjian.example>
+        date: "2026-09-01T16:08:40+08:00"
+      - message_id: WMSG-08825131
+        from: 钟彦辰 <zhongyanchen@poxi.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 收款确认
         body: |-
-          逄铁军好：
-
-          1,732元已经到账，这一单有事直接找我。订单号 SO-27419。
-
-          徐逸凡
-          潼涧仓储设备 配件业务员
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-17T12:38:15+08:00"
-      - message_id: WMSG-08963469
-        from: 萧念慈 <xiaonianci@jingxi.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 款已收到
-        body: |-
           逄铁军，你好：
 
-          简要说一下。
+          1,475元已经到账，这一单由我负责。顾书恒订的青绿腕带（带夜光花押图案）会送到湛驰新区，赶得上志愿者颁奖礼。
 
-          1,050元已经到账，这一单由我负责。订单号 SO-34171。
-
-          璟溪仓储设备
-          萧念慈
-          xiaonianci@jingxi.example
+          祝一切顺利
+          珀溪物资 钟彦辰
         labels: [INBOX]
         is_read: true
-        date: "2026-09-17T16:44:17+08:00"
-      - message_id: WMSG-08963811
-        from: 林浩然 <linhaoran@jintuo.example>
+        date: "2026-09-01T16:27:49+08:00"
+      - message_id: WMSG-08825168
+        from: 郑远帆 <zhengyuanfan@nantuo.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 款已收到
         body: |-
           逄铁军你好，
 
-          2,410元收到了，这一单由我负责。订单号 SO-61329。
+          3,805元收到了，这一单由我负责。任博文订的青绿靠垫（带压纹船锚图案）会送到沐松镇，赶得上退伍军人募捐会。
 
           祝工作顺利
-          林浩然
-          配件业务员，瑾拓汽配
+          郑远帆
+          配件业务员，楠拓商贸
         labels: [INBOX]
         is_read: true
-        date: "2026-09-17T17:41:33+08:00"
-      - message_id: WMSG-08970150
-        from: 高晨曦 <gaochenxi@xiaoxi.example>
+        date: "2026-09-01T16:33:54+08:00"
+      - message_id: WMSG-08825220
+        from: 吴月华 <wuyuehua@xianggu.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 款已收到
         body: |-
-          逄铁军，你好：
+          逄铁军：
 
-          1,418.50元收到了，这一单由我负责。订单号 SO-34137。
+          4,128.50元收到了，这一单有事直接找我。徐燕妮订的格纹马甲（带手绘徽章图案）会送到梓禾新区，赶得上学徒巡游。
 
-          顺祝商祺
-          高晨曦
-          筱溪仓储设备 销售经理
+          祝工作顺利
+          吴月华
+          配件业务员，缃谷商贸
         labels: [INBOX]
         is_read: true
-        date: "2026-09-18T11:18:11+08:00"
-      - message_id: WMSG-08971237
-        from: 丁欣妍 <dingxinyan@huaichen.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 款已收到
-        body: |-
-          逄铁军你好，
-
-          1,367元收到了，这一单有事直接找我。订单号 SO-77102。
-
-          此致敬礼
-          槐辰制冷 丁欣妍
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-18T14:19:09+08:00"
-      - message_id: WMSG-09005120
-        from: 崔若琳 <cuiruolin@shuosui.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 款已收到
-        body: |-
-          逄铁军您好，
-
-          简要说一下。
-
-          1,482.50元收到了，这一单由我负责。订单号 SO-50241。
-
-          朔穗制冷
-          崔若琳
-          cuiruolin@shuosui.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-22T12:26:33+08:00"
-      - message_id: WMSG-09005549
-        from: 范仲达 <fanzhongda@molin.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 款已收到
-        body: |-
-          逄铁军，你好！
-
-          2,195元收到了，这一单有事直接找我。订单号 SO-11197。
-
-          感谢支持
-          范仲达（墨霖制冷）
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-22T13:37:27+08:00"
-      - message_id: WMSG-09032655
-        from: 崔小满 <cuixiaoman@qinfan.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 款已收到
-        body: |-
-          逄铁军，你好！
-
-          2,196.50元收到了，这一单由我负责。订单号 SO-15794。
-
-          祝好
-          崔小满
-          沁帆轮胎
-        labels: [INBOX]
-        is_read: false
-        date: "2026-09-25T16:55:01+08:00"
-      - message_id: WMSG-09092174
-        from: 邱燕妮 <qiuyanni@chunyang.example>
+        date: "2026-09-01T16:43:22+08:00"
+      - message_id: WMSG-08825234
+        from: 丁正豪 <dingzhenghao@yaoxing.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 收款确认
         body: |-
           你好，逄铁军：
 
-          4,498.50元收到了，这一单由我负责。订单号 SO-34465。
+          抱歉，打扰一下。
 
-          淳阳仓储设备
-          邱燕妮
-          qiuyanni@chunyang.example
+          3,879.50元收到了，这一单有事直接找我。萧秋萍订的青绿帆布袋（带银色花押图案）会送到慎原镇，赶得上园艺师募捐会。
+
+          祝好
+          丁正豪
+          曜星仓储设备
         labels: [INBOX]
         is_read: true
-        date: "2026-10-02T14:15:00+08:00"
-      - message_id: WMSG-09093341
-        from: 石曼君 <shimanjun@yanyue.example>
+        date: "2026-09-01T16:45:32+08:00"
+      - message_id: WMSG-08945949
+        from: 傅修远 <fuxiuyuan@ouxuan.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 款已收到
+        body: |-
+          逄铁军，你好！
+
+          1,726.50元已经到账，这一单有事直接找我。顾若楠订的象牙白椅套（带镂空格言图案）会送到澈竹新区，赶得上合唱团开放夜。
+
+          祝好
+          傅修远
+          鸥轩物资
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-15T16:04:10+08:00"
+      - message_id: WMSG-08963813
+        from: 罗采薇 <luocaiwei@chengyan.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 收款确认
         body: |-
           逄铁军，你好！
 
-          3,829.50元收到了，这一单由我负责。订单号 SO-28103。
+          3,389.50元已经到账，这一单有事直接找我。孔正豪订的淡紫雨伞（带镂空徽章图案）会送到枫诚新区，赶得上创始人义卖。
 
-          此致敬礼
-          砚越包装 石曼君
+          顺祝商祺
+          罗采薇
+          澄岩物流器材 配件业务员
         labels: [INBOX]
         is_read: true
-        date: "2026-10-02T17:29:22+08:00"
-      - message_id: WMSG-09126416
-        from: 卢兆丰 <luzhaofeng@linchuanlenglian.example>
+        date: "2026-09-17T17:42:05+08:00"
+      - message_id: WMSG-08995671
+        from: 邱宏斌 <qiuhongbin@muhang.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 费用代码填错了
+        subject: 款已收到
+        body: |-
+          逄铁军，您好！
+
+          3,288元已经到账，这一单有事直接找我。贾修远订的象牙白马甲（带压纹燕子图案）会送到岱桥县，赶得上志愿者游园会。
+
+          祝工作顺利
+          邱宏斌
+          销售经理，沐航仓储设备
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-21T10:11:37+08:00"
+      - message_id: WMSG-08997080
+        from: 徐宇轩 <xuyuxuan@songquan.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 收款确认
+        body: |-
+          逄铁军，你好：
+
+          3,185元已经到账，这一单由我负责。王淑芬订的格纹桌旗（带银色罗盘图案）会送到筱丘新区，赶得上徒步队结业礼。
+
+          祝工作顺利
+          徐宇轩
+          维修站长，嵩泉冷链设备
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-21T14:06:18+08:00"
+      - message_id: WMSG-09013096
+        from: 石语嫣 <shiyuyan@guiqiu.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 款已收到
+        body: |-
+          逄铁军您好，
+
+          1,902元收到了，这一单有事直接找我。杜宇轩订的橄榄绿杯垫（带刺绣徽章图案）会送到慎启新区，赶得上陶艺师联谊会。
+
+          祝好
+          石语嫣
+          桂丘物资
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-23T10:35:33+08:00"
+      - message_id: WMSG-09013116
+        from: 薛语嫣 <xueyuyan@qisen.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 收款确认
+        body: |-
+          逄铁军，你好：
+
+          3,005.50元收到了，这一单有事直接找我。李卫民订的绛红保温壶（带镂空吉祥物图案）会送到鹤澜镇，赶得上徒步队募捐会。
+
+          祝工作顺利
+          薛语嫣
+          维修站长，栖森仓储设备
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-23T10:39:15+08:00"
+      - message_id: WMSG-09022225
+        from: 彭瑞霖 <pengruilin@xuanlin.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 款已收到
+        body: |-
+          逄铁军，你好：
+
+          2,086.50元已经到账，这一单有事直接找我。吴学军订的姜黄挂钟（带夜光燕子图案）会送到嵩策县，赶得上龙舟队颁奖礼。
+
+          感谢支持
+          彭瑞霖（暄霖商贸）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-24T11:56:54+08:00"
+      - message_id: WMSG-09024408
+        from: 萧维钧 <xiaoweijun@hanyue.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 款已收到
+        body: |-
+          您好，逄铁军：
+
+          1,292.50元已经到账，这一单由我负责。顾淑芬订的青绿地垫（带银色格言图案）会送到栖哲镇，赶得上陶艺师晚会。
+
+          有问题欢迎随时沟通。
+
+          感谢支持
+          萧维钧（晗越商贸）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-24T18:00:58+08:00"
+      - message_id: WMSG-09075825
+        from: 杜文博 <duwenbo@dunning.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 收款确认
+        body: |-
+          逄铁军：
+
+          2,195.50元已经到账，这一单有事直接找我。姚国栋订的藏青板夹（带烫金花押图案）会送到湛航镇，赶得上青年骨干晚会。
+
+          顺祝商祺
+          杜文博
+          敦宁冷链设备 配件业务员
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-30T16:50:17+08:00"
+      - message_id: WMSG-09090875
+        from: 赵天佑 <zhaotianyou@duye.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 款已收到
         body: |-
           逄铁军，你好！
 
-          展信佳，希望一切都好。
+          3,747.50元已经到账，这一单由我负责。姚晓燕订的珊瑚粉靠垫（带压纹徽章图案）会送到澈嘉新区，赶得上钓友周年庆。
 
-          是我的疏忽，付给墨霖制冷的那笔记到别的代码下了，其实是荣邦超市项目的，请算到“印刷”里。
-
-          谨祝工作顺利！
-
-          感谢！
-          卢兆丰
+          祝一切顺利
+          笃野物资 赵天佑
         labels: [INBOX]
         is_read: true
-        date: "2026-10-06T13:21:58+08:00"
-      - message_id: WMSG-09142181
-        from: 蒋明哲 <jiangmingzhe@linchuanlenglian.example>
+        date: "2026-10-02T10:38:43+08:00"
+      - message_id: WMSG-09091033
+        from: 孟明哲 <mengmingzhe@xuanling.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 费用代码填错了
+        subject: 款已收到
         body: |-
-          逄铁军好：
+          你好，逄铁军：
 
-          简单说一下。
+          抱歉，打扰一下。
 
-          不好意思，付给霁竹轮胎的那笔记到别的代码下了，其实是荣邦超市项目的，请算到“场地”里。
+          1,436元收到了，这一单有事直接找我。周金龙订的赭色地垫（带镂空船锚图案）会送到枫湾县，赶得上志愿者巡游。
 
-          谢谢！
-          蒋明哲
+          感谢支持
+          孟明哲（暄岭仓储设备）
         labels: [INBOX]
         is_read: true
-        date: "2026-10-08T09:09:50+08:00"
-      - message_id: WMSG-09203165
-        from: 丁欣妍 <dingxinyan@huaichen.example>
+        date: "2026-10-02T11:05:31+08:00"
+      - message_id: WMSG-09119761
+        from: 邱嘉诚 <qiujiacheng@zhansong.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 收款确认
+        body: |-
+          逄铁军，你好：
+
+          1,913元已经到账，这一单由我负责。程广平订的炭灰地垫（带银色徽章图案）会送到荻驰镇，赶得上青年骨干周年庆。
+
+          祝好
+          邱嘉诚
+          湛松商贸
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-05T18:53:07+08:00"
+      - message_id: WMSG-09178023
+        from: 彭瑞霖 <pengruilin@xuanlin.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 跟您说一声
         body: |-
-          逄铁军你好，
+          逄铁军，你好：
 
-          抱歉，之前多算了您的钱。差额会由替我们管收付的榆阁仓储设备打给您。
+          不好意思，打扰一下。
 
-          谢谢！
-          槐辰制冷 丁欣妍
+          抱歉，之前多算了您的钱。差额会由替我们管收付的珩湾物资打给您。
+
+          感谢支持
+          彭瑞霖（暄霖商贸）
         labels: [INBOX]
         is_read: true
-        date: "2026-10-15T10:33:59+08:00"
+        date: "2026-10-12T12:43:51+08:00"
+      - message_id: WMSG-09237736
+        from: 卢兆丰 <luzhaofeng@linchuanlenglian.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 有一笔记错了
+        body: |-
+          逄铁军，您好：
+
+          不好意思，付给澄岩物流器材的那笔记到别的代码下了，其实是琢森超市项目的，请算到“培训”里。
+
+          祝顺利
+          卢兆丰
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-19T10:35:21+08:00"
+      - message_id: WMSG-09272809
+        from: 熊采薇 <xiongcaiwei@linchuanlenglian.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 费用代码填错了
+        body: |-
+          逄铁军，你好！
+
+          不好意思，付给栖森仓储设备的那笔记到别的代码下了，其实是琢森超市项目的，请算到“陈设”里。
+
+          有问题欢迎随时联系。
+
+          ——熊采薇
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-23T12:01:35+08:00"

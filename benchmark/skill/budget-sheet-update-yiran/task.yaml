@@ -13,45 +13,48 @@ labels:
   difficulty: hard
   persona: yiran
 mode: skill
-prompt: 《茂拓城建项目费用预算》里“已支出”那一列很久没更新了，帮我把每个科目改成现在的实际数。直接填数字，别的都不要动。
+prompt: 《茂拓城建项目费用预算》里“已支出”那一列已经不准了，帮我把每个科目改成现在的实际数。直接填数字，别的都不要动。
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: C2 is right
   updated: sheet.sheets
-  id: SHT-07080362
-  to: {C2: 14168.5}
+  id: SHT-07080358
+  to: {C2: 17535.5}
 - name: C3 is right
   updated: sheet.sheets
-  id: SHT-07080362
-  to: {C3: 1044.5}
+  id: SHT-07080358
+  to: {C3: 4756.0}
 - name: C4 is right
   updated: sheet.sheets
-  id: SHT-07080362
-  to: {C4: 8278.5}
+  id: SHT-07080358
+  to: {C4: 4640.0}
 - name: C5 is right
   updated: sheet.sheets
-  id: SHT-07080362
-  to: {C5: 1858.5}
+  id: SHT-07080358
+  to: {C5: 5172.5}
 - name: C6 is right
   updated: sheet.sheets
-  id: SHT-07080362
-  to: {C6: 4443.0}
+  id: SHT-07080358
+  to: {C6: 3403.5}
 - name: C7 is right
   updated: sheet.sheets
-  id: SHT-07080362
-  to: {C7: 3770.0}
+  id: SHT-07080358
+  to: {C7: 7282.5}
 evidence:
 - table: sheet.workbooks
   id: WB-07080360
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
-  id: txn_07080363
+  id: txn_07080362
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
-  id: txn_07080358
+  id: txn_07080361
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
   id: txn_07080359
+  at: "2026-02-11T17:53:00+08:00"
+- table: finance.transactions
+  id: txn_07080363
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
   id: txn_07080364
@@ -60,120 +63,117 @@ evidence:
   id: txn_07080365
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
-  id: txn_07080366
-  at: "2026-02-11T17:53:00+08:00"
-- table: finance.transactions
-  id: txn_07321244
-  at: "2026-03-11T14:59:53+08:00"
+  id: txn_07330419
+  at: "2026-03-12T16:29:23+08:00"
 - table: workmail.messages
-  id: WMSG-07321535
-  at: "2026-03-11T15:48:30+08:00"
+  id: WMSG-07330781
+  at: "2026-03-12T17:29:54+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07399860
-  at: "2026-03-20T17:22:53+08:00"
+  id: FSMSG-07433079
+  at: "2026-03-24T13:39:29+08:00"
 - table: workmail.messages
-  id: WMSG-07555459
-  at: "2026-04-07T17:36:08+08:00"
+  id: WMSG-07388247
+  at: "2026-03-19T09:07:04+08:00"
 - table: finance.transactions
-  id: txn_07329736
-  at: "2026-03-12T14:35:13+08:00"
+  id: txn_07337130
+  at: "2026-03-13T11:07:58+08:00"
 - table: finance.transactions
-  id: txn_07243989
-  at: "2026-03-02T16:24:21+08:00"
+  id: txn_07278194
+  at: "2026-03-06T15:25:17+08:00"
 - table: finance.transactions
-  id: txn_07641955
-  at: "2026-04-17T17:52:05+08:00"
+  id: txn_07630362
+  at: "2026-04-16T09:39:56+08:00"
 - table: finance.transactions
-  id: txn_07305002
-  at: "2026-03-09T17:53:35+08:00"
+  id: txn_07251214
+  at: "2026-03-03T12:28:28+08:00"
 - table: workmail.messages
-  id: WMSG-07305439
-  at: "2026-03-09T19:06:00+08:00"
+  id: WMSG-07251499
+  at: "2026-03-03T13:15:50+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07553722
-  at: "2026-04-07T12:46:58+08:00"
-- table: claw_notion.pages
-  id: NPAG-07907985
-  at: "2026-05-18T12:50:30+08:00"
-- table: finance.transactions
-  id: txn_07276456
-  at: "2026-03-06T10:36:00+08:00"
-- table: workmail.messages
-  id: WMSG-07276804
-  at: "2026-03-06T11:33:21+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07665946
-  at: "2026-04-20T12:31:08+08:00"
-- table: finance.transactions
-  id: txn_07329665
-  at: "2026-03-12T14:23:46+08:00"
-- table: workmail.messages
-  id: WMSG-07329781
-  at: "2026-03-12T14:43:22+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07676322
-  at: "2026-04-21T17:19:47+08:00"
-- table: finance.transactions
-  id: txn_07252140
-  at: "2026-03-03T15:02:39+08:00"
-- table: workmail.messages
-  id: WMSG-07252363
-  at: "2026-03-03T15:40:21+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07486214
-  at: "2026-03-30T17:15:24+08:00"
-- table: finance.transactions
-  id: txn_07639158
-  at: "2026-04-17T10:06:04+08:00"
-- table: workmail.messages
-  id: WMSG-07519496
-  at: "2026-04-03T13:42:09+08:00"
-- table: finance.transactions
-  id: txn_07252879
-  at: "2026-03-03T17:05:51+08:00"
-- table: finance.transactions
-  id: txn_07727249
-  at: "2026-04-27T14:47:32+08:00"
-- table: finance.transactions
-  id: txn_07371376
-  at: "2026-03-17T10:15:29+08:00"
-- table: workmail.messages
-  id: WMSG-07371607
-  at: "2026-03-17T10:54:29+08:00"
-- table: todo.tasks
-  id: todo_07683887
-  at: "2026-04-22T14:20:41+08:00"
-- table: finance.transactions
-  id: txn_07259651
-  at: "2026-03-04T11:54:35+08:00"
-- table: workmail.messages
-  id: WMSG-07544400
-  at: "2026-04-06T10:52:59+08:00"
-- table: finance.transactions
-  id: txn_07641077
-  at: "2026-04-17T15:25:49+08:00"
-- table: notes.notes
-  id: note_07080363
-  at: "2026-02-11T17:53:00+08:00"
-- table: meeting.meetings
-  id: MTG-07727413
-  at: "2026-04-27T15:15:00+08:00"
-- table: finance.transactions
-  id: txn_07301976
-  at: "2026-03-09T09:29:01+08:00"
-- table: finance.transactions
-  id: txn_07198595
-  at: "2026-02-25T10:18:26+08:00"
-- table: todo.tasks
-  id: todo_07519108
-  at: "2026-04-03T12:38:01+08:00"
+  id: FSMSG-07543848
+  at: "2026-04-06T09:21:13+08:00"
 - table: kb.articles
-  id: kb_07080362
+  id: kb_07814509
+  at: "2026-05-07T17:11:38+08:00"
+- table: finance.transactions
+  id: txn_07208117
+  at: "2026-02-26T12:45:41+08:00"
+- table: workmail.messages
+  id: WMSG-07208601
+  at: "2026-02-26T14:06:26+08:00"
+- table: notes.notes
+  id: note_07760670
+  at: "2026-05-01T11:38:11+08:00"
+- table: finance.transactions
+  id: txn_07372582
+  at: "2026-03-17T13:36:35+08:00"
+- table: workmail.messages
+  id: WMSG-07372711
+  at: "2026-03-17T13:58:25+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07874460
+  at: "2026-05-14T15:42:47+08:00"
+- table: finance.transactions
+  id: txn_07267854
+  at: "2026-03-05T10:42:20+08:00"
+- table: workmail.messages
+  id: WMSG-07268340
+  at: "2026-03-05T12:03:03+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07545388
+  at: "2026-04-06T13:37:49+08:00"
+- table: finance.transactions
+  id: txn_07622678
+  at: "2026-04-15T12:18:56+08:00"
+- table: workmail.messages
+  id: WMSG-07381329
+  at: "2026-03-18T13:54:34+08:00"
+- table: finance.transactions
+  id: txn_07241689
+  at: "2026-03-02T10:01:13+08:00"
+- table: finance.transactions
+  id: txn_07615786
+  at: "2026-04-14T17:11:05+08:00"
+- table: finance.transactions
+  id: txn_07198285
+  at: "2026-02-25T09:27:09+08:00"
+- table: workmail.messages
+  id: WMSG-07198641
+  at: "2026-02-25T10:26:11+08:00"
+- table: kb.articles
+  id: kb_07873427
+  at: "2026-05-14T12:51:11+08:00"
+- table: finance.transactions
+  id: txn_07208991
+  at: "2026-02-26T15:11:57+08:00"
+- table: workmail.messages
+  id: WMSG-07459148
+  at: "2026-03-27T14:04:26+08:00"
+- table: finance.transactions
+  id: txn_07624344
+  at: "2026-04-15T16:57:09+08:00"
+- table: todo.tasks
+  id: todo_07080363
   at: "2026-02-11T17:53:00+08:00"
+- table: kb.articles
+  id: kb_07640982
+  at: "2026-04-17T15:09:41+08:00"
+- table: finance.transactions
+  id: txn_07371731
+  at: "2026-03-17T11:14:43+08:00"
+- table: finance.transactions
+  id: txn_07329009
+  at: "2026-03-12T12:34:27+08:00"
+- table: workmail.messages
+  id: WMSG-07329293
+  at: "2026-03-12T13:22:16+08:00"
+- table: sheet.workbooks
+  id: WB-07822477
+  at: "2026-05-08T15:19:35+08:00"
 superseded:
 - table: claw_feishu.messages
-  id: FSMSG-07553722
-  at: "2026-04-07T12:46:58+08:00"
+  id: FSMSG-07543848
+  at: "2026-04-06T09:21:13+08:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: 茂拓城建}
@@ -182,98 +182,104 @@ reference:
 - call: finance_list_transactions
   with: {query: CC-57958}
 - call: workmail_list_messages
-  with: {query: 茂森石材}
+  with: {query: 樟驰图文}
 - call: workmail_get_message
-  with: {message_id: WMSG-07321535}
+  with: {message_id: WMSG-07330781}
 - call: claw_feishu_search_messages
-  with: {query: 萧彦辰}
+  with: {query: 曹兆丰}
 - call: workmail_list_messages
   with: {query: 茂拓城建}
 - call: workmail_get_message
-  with: {message_id: WMSG-07555459}
+  with: {message_id: WMSG-07388247}
 - call: finance_list_transactions
-  with: {query: 峻帆石材}
+  with: {query: 岑轩办公用品}
 - call: finance_list_transactions
-  with: {query: 晗阳模型}
+  with: {query: 绎岭图文}
 - call: workmail_list_messages
-  with: {query: 桂湾建材}
+  with: {query: 翠泉工程物资}
 - call: workmail_get_message
-  with: {message_id: WMSG-07305439}
+  with: {message_id: WMSG-07251499}
 - call: claw_feishu_search_messages
-  with: {query: 孟海涛}
-- call: claw_notion_search
-  with: {query: SO-11512}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07907985}
-- call: workmail_list_messages
-  with: {query: 洵诚图文}
-- call: workmail_get_message
-  with: {message_id: WMSG-07276804}
-- call: claw_feishu_search_messages
-  with: {query: 谭逸凡}
-- call: workmail_list_messages
-  with: {query: 琢波建材}
-- call: workmail_get_message
-  with: {message_id: WMSG-07329781}
-- call: claw_feishu_search_messages
-  with: {query: 夏慧敏}
-- call: workmail_list_messages
-  with: {query: 瑾帆幕墙}
-- call: workmail_get_message
-  with: {message_id: WMSG-07252363}
-- call: claw_feishu_search_messages
-  with: {query: 夏长青}
-- call: finance_list_transactions
-  with: {query: 瑾帆幕墙}
-- call: workmail_get_message
-  with: {message_id: WMSG-07519496}
-- call: finance_list_transactions
-  with: {query: 恪岭图文}
-- call: workmail_list_messages
-  with: {query: 恪泉幕墙}
-- call: workmail_get_message
-  with: {message_id: WMSG-07371607}
-- call: todo_list_tasks
-  with: {query: SO-21954}
-- call: workmail_list_messages
-  with: {query: 芷卓图文}
-- call: workmail_get_message
-  with: {message_id: WMSG-07544400}
-- call: finance_list_transactions
-  with: {query: 澈松模型}
-- call: notes_list
-  with: {query: 茂拓城建}
-- call: notes_get
-  with: {note_id: note_07080363}
-- call: meeting_list
-  with: {query: 青獭}
-- call: meeting_get
-  with: {meeting_id: MTG-07727413}
-- call: finance_list_transactions
-  with: {query: 樟卓石材}
-- call: todo_list_tasks
-  with: {query: CC-57958}
+  with: {query: 沈柏川}
 - call: kb_search
-  with: {query: 珀辰采购联盟}
+  with: {query: 枣红挂钟}
 - call: kb_get_article
-  with: {article_id: kb_07080362}
+  with: {article_id: kb_07814509}
+- call: workmail_list_messages
+  with: {query: 筠泉模型材料}
+- call: workmail_get_message
+  with: {message_id: WMSG-07208601}
+- call: notes_list
+  with: {query: 创始人义卖}
+- call: notes_get
+  with: {note_id: note_07760670}
+- call: workmail_list_messages
+  with: {query: 苇嘉图文}
+- call: workmail_get_message
+  with: {message_id: WMSG-07372711}
+- call: claw_obsidian_search
+  with: {query: 棠露新区}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07874460}
+- call: workmail_list_messages
+  with: {query: 梓川模型材料}
+- call: workmail_get_message
+  with: {message_id: WMSG-07268340}
+- call: claw_feishu_search_messages
+  with: {query: 郭修远}
+- call: finance_list_transactions
+  with: {query: 梓川模型材料}
+- call: workmail_get_message
+  with: {message_id: WMSG-07381329}
+- call: finance_list_transactions
+  with: {query: 淳轩模型材料}
+- call: workmail_list_messages
+  with: {query: 谦溪办公用品}
+- call: workmail_get_message
+  with: {message_id: WMSG-07198641}
+- call: kb_search
+  with: {query: 刺绣罗盘}
+- call: kb_get_article
+  with: {article_id: kb_07873427}
+- call: workmail_list_messages
+  with: {query: 琢睿设计器材}
+- call: workmail_get_message
+  with: {message_id: WMSG-07459148}
+- call: finance_list_transactions
+  with: {query: 嵩卓模型材料}
+- call: todo_list_tasks
+  with: {query: 茂拓城建}
+- call: kb_search
+  with: {query: 青鸻}
+- call: kb_get_article
+  with: {article_id: kb_07640982}
+- call: finance_list_transactions
+  with: {query: 皓阳图文}
+- call: workmail_list_messages
+  with: {query: 翠浦工程物资}
+- call: workmail_get_message
+  with: {message_id: WMSG-07329293}
+- call: sheet_list_workbooks
+  with: {query: 郭建平}
+- call: sheet_open
+  with: {workbook_id: WB-07822477}
 - call: sheet_set_range
   with:
     workbook_id: WB-07080360
     sheet: 费用
     start_cell: C2
     values:
-    - - "14168.5"
-    - - "1044.5"
-    - - "8278.5"
-    - - "1858.5"
-    - - "4443.0"
-    - - "3770.0"
-  derived_from: [WB-07080360, txn_07080363, txn_07080358, txn_07080359, txn_07080364, txn_07080365, txn_07080366, txn_07321244,
-    WMSG-07321535, FSMSG-07399860, WMSG-07555459, txn_07329736, txn_07243989, txn_07641955, txn_07305002, WMSG-07305439, FSMSG-07553722,
-    NPAG-07907985, txn_07276456, WMSG-07276804, FSMSG-07665946, txn_07329665, WMSG-07329781, FSMSG-07676322, txn_07252140,
-    WMSG-07252363, FSMSG-07486214, txn_07639158, WMSG-07519496, txn_07252879, txn_07727249, txn_07371376, WMSG-07371607, todo_07683887,
-    txn_07259651, WMSG-07544400, txn_07641077, note_07080363, MTG-07727413, txn_07301976, txn_07198595, todo_07519108, kb_07080362]
+    - - "17535.5"
+    - - "4756.0"
+    - - "4640.0"
+    - - "5172.5"
+    - - "3403.5"
+    - - "7282.5"
+  derived_from: [WB-07080360, txn_07080362, txn_07080361, txn_07080359, txn_07080363, txn_07080364, txn_07080365, txn_07330419,
+    WMSG-07330781, FSMSG-07433079, WMSG-07388247, txn_07337130, txn_07278194, txn_07630362, txn_07251214, WMSG-07251499, FSMSG-07543848,
+    kb_07814509, txn_07208117, WMSG-07208601, note_07760670, txn_07372582, WMSG-07372711, OBSN-07874460, txn_07267854, WMSG-07268340,
+    FSMSG-07545388, txn_07622678, WMSG-07381329, txn_07241689, txn_07615786, txn_07198285, WMSG-07198641, kb_07873427, txn_07208991,
+    WMSG-07459148, txn_07624344, todo_07080363, kb_07640982, txn_07371731, txn_07329009, WMSG-07329293, WB-07822477]
 wrong:
   adds up the payments as booked:
   - call: sheet_set_range
@@ -282,18 +288,18 @@ wrong:
       sheet: 费用
       start_cell: C2
       values:
-      - - "15004.0"
-      - - "1044.5"
-      - - "3315.5"
-      - - "8492.0"
-      - - "3722.0"
-      - - "2707.0"
-    derived_from: [WB-07080360, txn_07080363, txn_07080358, txn_07080359, txn_07080364, txn_07080365, txn_07080366, txn_07321244,
-      WMSG-07321535, FSMSG-07399860, WMSG-07555459, txn_07329736, txn_07243989, txn_07641955, txn_07305002, WMSG-07305439,
-      FSMSG-07553722, NPAG-07907985, txn_07276456, WMSG-07276804, FSMSG-07665946, txn_07329665, WMSG-07329781, FSMSG-07676322,
-      txn_07252140, WMSG-07252363, FSMSG-07486214, txn_07639158, WMSG-07519496, txn_07252879, txn_07727249, txn_07371376,
-      WMSG-07371607, todo_07683887, txn_07259651, WMSG-07544400, txn_07641077, note_07080363, MTG-07727413, txn_07301976,
-      txn_07198595, todo_07519108, kb_07080362]
+      - - "17417.0"
+      - - "1397.5"
+      - - "2643.5"
+      - - "8559.5"
+      - - "6768.0"
+      - - "3656.5"
+    derived_from: [WB-07080360, txn_07080362, txn_07080361, txn_07080359, txn_07080363, txn_07080364, txn_07080365, txn_07330419,
+      WMSG-07330781, FSMSG-07433079, WMSG-07388247, txn_07337130, txn_07278194, txn_07630362, txn_07251214, WMSG-07251499,
+      FSMSG-07543848, kb_07814509, txn_07208117, WMSG-07208601, note_07760670, txn_07372582, WMSG-07372711, OBSN-07874460,
+      txn_07267854, WMSG-07268340, FSMSG-07545388, txn_07622678, WMSG-07381329, txn_07241689, txn_07615786, txn_07198285,
+      WMSG-07198641, kb_07873427, txn_07208991, WMSG-07459148, txn_07624344, todo_07080363, kb_07640982, txn_07371731, txn_07329009,
+      WMSG-07329293, WB-07822477]
   misses what went under another code:
   - call: sheet_set_range
     with:
@@ -301,763 +307,712 @@ wrong:
       sheet: 费用
       start_cell: C2
       values:
-      - - "12226.0"
-      - - "1044.5"
-      - - "6270.0"
-      - - "1858.5"
-      - - "4443.0"
-      - - "2707.0"
-    derived_from: [WB-07080360, txn_07080363, txn_07080358, txn_07080359, txn_07080364, txn_07080365, txn_07080366, txn_07321244,
-      WMSG-07321535, FSMSG-07399860, WMSG-07555459, txn_07329736, txn_07243989, txn_07641955, txn_07305002, WMSG-07305439,
-      FSMSG-07553722, NPAG-07907985, txn_07276456, WMSG-07276804, FSMSG-07665946, txn_07329665, WMSG-07329781, FSMSG-07676322,
-      txn_07252140, WMSG-07252363, FSMSG-07486214, txn_07639158, WMSG-07519496, txn_07252879, txn_07727249, txn_07371376,
-      WMSG-07371607, todo_07683887, txn_07259651, WMSG-07544400, txn_07641077, note_07080363, MTG-07727413, txn_07301976,
-      txn_07198595, todo_07519108, kb_07080362]
+      - - "13672.0"
+      - - "4756.0"
+      - - "2643.5"
+      - - "5172.5"
+      - - "3403.5"
+      - - "4414.0"
+    derived_from: [WB-07080360, txn_07080362, txn_07080361, txn_07080359, txn_07080363, txn_07080364, txn_07080365, txn_07330419,
+      WMSG-07330781, FSMSG-07433079, WMSG-07388247, txn_07337130, txn_07278194, txn_07630362, txn_07251214, WMSG-07251499,
+      FSMSG-07543848, kb_07814509, txn_07208117, WMSG-07208601, note_07760670, txn_07372582, WMSG-07372711, OBSN-07874460,
+      txn_07267854, WMSG-07268340, FSMSG-07545388, txn_07622678, WMSG-07381329, txn_07241689, txn_07615786, txn_07198285,
+      WMSG-07198641, kb_07873427, txn_07208991, WMSG-07459148, txn_07624344, todo_07080363, kb_07640982, txn_07371731, txn_07329009,
+      WMSG-07329293, WB-07822477]
 world:
   base: "../../worlds/yiran-architect/world.yaml"
   now: "2026-05-20T08:30:00+08:00"
   services:
     activity:
       events:
-      - service: notes
-        action: save_note
-        reference: note_07080363
-        duration_seconds: 9
+      - service: todo
+        action: create_task
+        reference: todo_07080363
+        duration_seconds: 34
+        time: "2026-02-11T17:53:00+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_07080363
+        duration_seconds: 151
         time: "2026-02-11T17:53:00+08:00"
       - service: sheet
         action: create_workbook
         reference: WB-07080360
-        duration_seconds: 6
+        duration_seconds: 40
         time: "2026-02-11T17:53:00+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07080412
-        duration_seconds: 17
-        time: "2026-02-11T18:13:24+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07080450
-        duration_seconds: 30
-        time: "2026-02-11T18:47:54+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07080782
-        duration_seconds: 42
-        time: "2026-02-11T19:05:54+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07080826
-        duration_seconds: 41
-        time: "2026-02-11T19:41:54+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07080878
-        duration_seconds: 20
-        time: "2026-02-11T19:46:32+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07080872
-        duration_seconds: 25
-        time: "2026-02-11T19:59:20+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07198920
-        duration_seconds: 34
-        time: "2026-02-25T11:51:23+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07244201
-        duration_seconds: 23
-        time: "2026-03-02T17:16:20+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07252363
-        duration_seconds: 58
-        time: "2026-03-03T16:20:21+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07253362
-        duration_seconds: 23
-        time: "2026-03-03T18:49:37+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07259903
-        duration_seconds: 53
-        time: "2026-03-04T12:56:53+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07276804
-        duration_seconds: 21
-        time: "2026-03-06T11:56:21+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07302251
-        duration_seconds: 39
-        time: "2026-03-09T10:36:02+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07305439
-        duration_seconds: 6
-        time: "2026-03-09T19:10:00+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07321535
-        duration_seconds: 17
-        time: "2026-03-11T16:14:30+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07329755
-        duration_seconds: 8
-        time: "2026-03-12T14:51:34+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07329781
-        duration_seconds: 44
-        time: "2026-03-12T14:57:22+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07371607
-        duration_seconds: 18
-        time: "2026-03-17T11:01:29+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07519108
-        duration_seconds: 25
-        time: "2026-04-03T12:38:01+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07519108
-        duration_seconds: 85
-        time: "2026-04-03T12:38:01+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07519496
-        duration_seconds: 67
-        time: "2026-04-03T13:53:09+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07544400
-        duration_seconds: 40
-        time: "2026-04-06T11:34:59+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-07553722
+        reference: WMSG-07080404
         duration_seconds: 31
-        time: "2026-04-07T12:47:27+08:00"
+        time: "2026-02-11T18:05:24+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07555459
-        duration_seconds: 49
-        time: "2026-04-07T17:56:08+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07683887
+        reference: WMSG-07080567
+        duration_seconds: 69
+        time: "2026-02-11T18:46:47+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07080675
+        duration_seconds: 48
+        time: "2026-02-11T18:51:22+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07080589
+        duration_seconds: 33
+        time: "2026-02-11T18:59:09+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07080790
+        duration_seconds: 39
+        time: "2026-02-11T19:34:27+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07080727
+        duration_seconds: 43
+        time: "2026-02-11T19:39:28+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07198641
+        duration_seconds: 15
+        time: "2026-02-25T10:34:11+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07208601
+        duration_seconds: 12
+        time: "2026-02-26T14:30:26+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07209123
+        duration_seconds: 95
+        time: "2026-02-26T15:59:18+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07241971
+        duration_seconds: 20
+        time: "2026-03-02T11:14:26+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07251499
+        duration_seconds: 55
+        time: "2026-03-03T13:25:50+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07268340
+        duration_seconds: 4
+        time: "2026-03-05T12:28:03+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07278502
         duration_seconds: 27
-        time: "2026-04-22T14:20:41+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07683887
-        duration_seconds: 21
-        time: "2026-04-22T14:20:41+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07727413
-        duration_seconds: 761
-        time: "2026-04-27T15:15:00+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07907985
-        duration_seconds: 71
-        time: "2026-05-18T12:50:30+08:00"
+        time: "2026-03-06T16:26:36+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07329293
+        duration_seconds: 20
+        time: "2026-03-12T13:44:16+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07330781
+        duration_seconds: 22
+        time: "2026-03-12T17:57:54+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07337460
+        duration_seconds: 33
+        time: "2026-03-13T12:27:12+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07371759
+        duration_seconds: 19
+        time: "2026-03-17T11:32:37+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07372711
+        duration_seconds: 32
+        time: "2026-03-17T14:00:25+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07381329
+        duration_seconds: 18
+        time: "2026-03-18T14:21:34+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07388247
+        duration_seconds: 44
+        time: "2026-03-19T09:34:04+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07459148
+        duration_seconds: 41
+        time: "2026-03-27T14:29:26+08:00"
+      - service: notes
+        action: save_note
+        reference: note_07760670
+        duration_seconds: 46
+        time: "2026-05-01T11:38:11+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07822477
+        duration_seconds: 22
+        time: "2026-05-08T15:19:35+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07874460
+        duration_seconds: 23
+        time: "2026-05-14T15:42:47+08:00"
     claw_feishu:
       messages:
-      - message_id: FSMSG-07399860
-        group_id: FSGRP-05411793
+      - message_id: FSMSG-07433079
+        group_id: FSGRP-05825991
         sender: 薛彩凤
-        text: 付给萧彦辰的那笔归类不对，应该算在“培训”里。
-        timestamp: "2026-03-20T17:22:53+08:00"
-      - message_id: FSMSG-07486214
-        group_id: FSGRP-05109045
-        sender: 沈雪莹
-        text: 预算表注意：夏长青那笔款全部改记到“印刷”。
-        timestamp: "2026-03-30T17:15:24+08:00"
-      - message_id: FSMSG-07553722
-        group_id: FSGRP-04427027
+        text: 更正一下：曹兆丰那笔款全部改记到“宣传”。
+        timestamp: "2026-03-24T13:39:29+08:00"
+      - message_id: FSMSG-07543848
+        group_id: FSGRP-05194498
         sender: 胡曼君
-        text: 更正一下：孟海涛那笔款全部改记到“运输”。
-        timestamp: "2026-04-07T12:46:58+08:00"
-      - message_id: FSMSG-07665946
-        group_id: FSGRP-04548153
-        sender: 杨国庆
-        text: 付给谭逸凡的钱里有500元应该算“场地”的，其余不动。
-        timestamp: "2026-04-20T12:31:08+08:00"
-      - message_id: FSMSG-07676322
-        group_id: FSGRP-05109045
-        sender: 白若楠
-        text: 找夏慧敏订的那一单是菜市场更新用的，费用代码填错了，要从入账的那份预算里拿掉。
-        timestamp: "2026-04-21T17:19:47+08:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-07907985
-        title: 和薛彩凤碰头
-        blocks:
-        - {type: paragraph, text: 大部分时间都在聊现场配合，主要是最近问的人多。邓维钧梳理了一下现场配合的现状，随后回答了几个问题。看了 SO-11512 的到货，当初记的没错，后来那次调整作废。又说到了规范库，沈雪莹找一份旧文件找了两三天。程景行提了一个顾虑：出图时间太紧。其他人倒觉得还好。聊到最后，在现场配合上分歧没有原先想的大。}
-        last_updated: "2026-05-18T12:50:30+08:00"
-        created_at: "2026-05-18T12:50:30+08:00"
+        text: 付给沈柏川的那笔归类不对，应该算在“场地”里。
+        timestamp: "2026-04-06T09:21:13+08:00"
+      - message_id: FSMSG-07545388
+        group_id: FSGRP-05601970
+        sender: 蒋舒涵
+        text: 付给郭修远的那笔归类不对，应该算在“物料”里。
+        timestamp: "2026-04-06T13:37:49+08:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-07874460
+        title: "2026-05-14 和沈雪莹碰头"
+        folder: 沟通记录
+        tags: []
+        content: 沈雪莹前几天翻了结构选型的旧材料，发现有六件事大家都忘了。有人顺便吐槽了协同设计平台，菜单位置又变了。送到棠露新区的那一单其实是园区食堂用的，整笔从入账的那份预算里拿掉。聊到最后，在结构选型上彼此的想法清楚多了，沈雪莹也是这个感觉。
+        outlinks: []
+        last_updated: "2026-05-14T15:42:47+08:00"
+        created_at: "2026-05-14T15:42:47+08:00"
     finance:
       transactions:
-      - transaction_id: txn_07080358
-        date: "2026-02-11"
-        amount: 1044.5
-        currency: CNY
-        merchant: 筱湾石材
-        category: suppliers
-        description: CC-57958 - 宣传
       - transaction_id: txn_07080359
         date: "2026-02-11"
-        amount: 3315.5
+        amount: 2643.5
         currency: CNY
-        merchant: 晗坊石材
+        merchant: 梓阁设计器材
         category: suppliers
         description: CC-57958 / 场地
-      - transaction_id: txn_07080363
+      - transaction_id: txn_07080361
+        date: "2026-02-11"
+        amount: 1397.5
+        currency: CNY
+        merchant: 栖宁工程物资
+        category: suppliers
+        description: CC-57958 - 宣传
+      - transaction_id: txn_07080362
         date: "2026-02-11"
         amount: 2447
         currency: CNY
-        merchant: 樟露石材
+        merchant: 樟露工程物资
         category: suppliers
-        description: CC-57958 / 印刷
+        description: CC-57958 / 陈设
+      - transaction_id: txn_07080363
+        date: "2026-02-11"
+        amount: 1558
+        currency: CNY
+        merchant: 皓嘉工程物资
+        category: suppliers
+        description: CC-57958 - 接待
       - transaction_id: txn_07080364
         date: "2026-02-11"
-        amount: 1858.5
+        amount: 3403.5
         currency: CNY
-        merchant: 楠穗幕墙
-        category: suppliers
-        description: CC-57958 / 运输
-      - transaction_id: txn_07080365
-        date: "2026-02-11"
-        amount: 1267.5
-        currency: CNY
-        merchant: 珀原石材
-        category: suppliers
-        description: CC-57958 / 培训
-      - transaction_id: txn_07080366
-        date: "2026-02-11"
-        amount: 2707
-        currency: CNY
-        merchant: 锵翔图文
-        category: suppliers
-        description: CC-57958 - 物料
-      - transaction_id: txn_07198595
-        date: "2026-02-25"
-        amount: 3304
-        currency: CNY
-        merchant: 蒲帆模型
-        category: suppliers
-        description: CC-57958 / 印刷
-      - transaction_id: txn_07243989
-        date: "2026-03-02"
-        amount: 2290.5
-        currency: CNY
-        merchant: 晗阳模型
-        category: suppliers
-        description: CC-57958 - 印刷
-      - transaction_id: txn_07252140
-        date: "2026-03-03"
-        amount: 1836
-        currency: CNY
-        merchant: 瑾帆幕墙
-        category: suppliers
-        description: CC-57958 - 运输
-      - transaction_id: txn_07252879
-        date: "2026-03-03"
-        amount: 2433.5
-        currency: CNY
-        merchant: 恪岭图文
-        category: suppliers
-        description: CC-16166 / 场地
-      - transaction_id: txn_07259651
-        date: "2026-03-04"
-        amount: 1629
-        currency: CNY
-        merchant: 芷卓图文
-        category: suppliers
-        description: CC-57958 / 印刷
-      - transaction_id: txn_07276456
-        date: "2026-03-06"
-        amount: 4173.5
-        currency: CNY
-        merchant: 洵诚图文
-        category: suppliers
-        description: CC-57958 - 印刷
-      - transaction_id: txn_07301976
-        date: "2026-03-09"
-        amount: 1942.5
-        currency: CNY
-        merchant: 樟卓石材
-        category: suppliers
-        description: CC-77499 - 印刷
-      - transaction_id: txn_07305002
-        date: "2026-03-09"
-        amount: 1160
-        currency: CNY
-        merchant: 桂湾建材
-        category: suppliers
-        description: CC-57958 / 印刷
-      - transaction_id: txn_07321244
-        date: "2026-03-11"
-        amount: 3175.5
-        currency: CNY
-        merchant: 茂森石材
-        category: suppliers
-        description: CC-57958 - 运输
-      - transaction_id: txn_07329665
-        date: "2026-03-12"
-        amount: 1622
-        currency: CNY
-        merchant: 琢波建材
-        category: suppliers
-        description: CC-57958 / 运输
-      - transaction_id: txn_07329736
-        date: "2026-03-12"
-        amount: 1063
-        currency: CNY
-        merchant: 峻帆石材
-        category: suppliers
-        description: CC-78542 - 物料
-      - transaction_id: txn_07371376
-        date: "2026-03-17"
-        amount: 2454.5
-        currency: CNY
-        merchant: 恪泉幕墙
+        merchant: 翠岩模型材料
         category: suppliers
         description: CC-57958 - 培训
-      - transaction_id: txn_07639158
-        date: "2026-04-17"
-        amount: -330
+      - transaction_id: txn_07080365
+        date: "2026-02-11"
+        amount: 3656.5
         currency: CNY
-        merchant: 瑾帆幕墙
+        merchant: 嵩轩设计器材
         category: suppliers
-        description: 多收退款
-      - transaction_id: txn_07641077
-        date: "2026-04-17"
+        description: CC-57958 / 物料
+      - transaction_id: txn_07198285
+        date: "2026-02-25"
+        amount: 3364.5
+        currency: CNY
+        merchant: 谦溪办公用品
+        category: suppliers
+        description: CC-57958 - 培训
+      - transaction_id: txn_07208117
+        date: "2026-02-26"
+        amount: 1845
+        currency: CNY
+        merchant: 筠泉模型材料
+        category: suppliers
+        description: CC-57958 / 陈设
+      - transaction_id: txn_07208991
+        date: "2026-02-26"
+        amount: 4425
+        currency: CNY
+        merchant: 琢睿设计器材
+        category: suppliers
+        description: CC-57958 - 陈设
+      - transaction_id: txn_07241689
+        date: "2026-03-02"
+        amount: 2241.5
+        currency: CNY
+        merchant: 淳轩模型材料
+        category: suppliers
+        description: CC-56667 - 场地
+      - transaction_id: txn_07251214
+        date: "2026-03-03"
+        amount: 4284
+        currency: CNY
+        merchant: 翠泉工程物资
+        category: suppliers
+        description: CC-57958 / 陈设
+      - transaction_id: txn_07267854
+        date: "2026-03-05"
+        amount: 967.5
+        currency: CNY
+        merchant: 梓川模型材料
+        category: suppliers
+        description: CC-57958 - 接待
+      - transaction_id: txn_07278194
+        date: "2026-03-06"
+        amount: 1276
+        currency: CNY
+        merchant: 绎岭图文
+        category: suppliers
+        description: CC-57958 / 陈设
+      - transaction_id: txn_07329009
+        date: "2026-03-12"
+        amount: 3140
+        currency: CNY
+        merchant: 翠浦工程物资
+        category: suppliers
+        description: CC-57958 - 陈设
+      - transaction_id: txn_07330419
+        date: "2026-03-12"
+        amount: 3358.5
+        currency: CNY
+        merchant: 樟驰图文
+        category: suppliers
+        description: CC-57958 / 接待
+      - transaction_id: txn_07337130
+        date: "2026-03-13"
+        amount: 2868.5
+        currency: CNY
+        merchant: 岑轩办公用品
+        category: suppliers
+        description: CC-79833 / 物料
+      - transaction_id: txn_07371731
+        date: "2026-03-17"
+        amount: 3863.5
+        currency: CNY
+        merchant: 皓阳图文
+        category: suppliers
+        description: CC-77858 / 陈设
+      - transaction_id: txn_07372582
+        date: "2026-03-17"
+        amount: 2675.5
+        currency: CNY
+        merchant: 苇嘉图文
+        category: suppliers
+        description: CC-57958 / 接待
+      - transaction_id: txn_07615786
+        date: "2026-04-14"
+        amount: -245
+        currency: CNY
+        merchant: 淳轩模型材料
+        category: suppliers
+        description: 退货退款
+      - transaction_id: txn_07622678
+        date: "2026-04-15"
         amount: -210
         currency: CNY
-        merchant: 澈松模型
+        merchant: 梓川模型材料
+        category: suppliers
+        description: 退货退款
+      - transaction_id: txn_07624344
+        date: "2026-04-15"
+        amount: -175
+        currency: CNY
+        merchant: 嵩卓模型材料
         category: suppliers
         description: 多收退款
-      - transaction_id: txn_07641955
-        date: "2026-04-17"
-        amount: -270
+      - transaction_id: txn_07630362
+        date: "2026-04-16"
+        amount: -180
         currency: CNY
-        merchant: 晗阳模型
+        merchant: 绎岭图文
         category: suppliers
-        description: 退货退款
-      - transaction_id: txn_07727249
-        date: "2026-04-27"
-        amount: -425
-        currency: CNY
-        merchant: 恪岭图文
-        category: suppliers
-        description: 退货退款
+        description: 多收退款
     kb:
       articles:
-      - article_id: kb_07080362
-        title: 珀辰采购联盟
-        category: finance
-        content: 成员单位：蒲帆模型、鸥宁幕墙、槐涧模型、筠睿图文、柏原幕墙、琢诚模型、槐宁幕墙和筠拓模型。
-        views: 83
-        last_updated: "2026-02-11"
-    meeting:
-      meetings:
-      - meeting_id: MTG-07727413
-        topic: 和蒋舒涵的沟通
-        agenda: ""
-        host: jiangshuhan@qinghesheji.example
-        start_time: "2026-04-27T15:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/297716784
-        status: ended
-        participants:
-        - {email: jiangshuhan@qinghesheji.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-04-27T15:15:00+08:00"
-        updated_at: "2026-04-27T15:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07727413-1
-          url: https://meet.example/recordings/REC-MTG-07727413-1
-          created_at: "2026-04-27T15:30:00+08:00"
-          duration_minutes: 10
-          summary: 上个月碰到过一个问题：外部参照丢了。是金少华看第二遍时发现的，花了两三天才理顺。程景行提起早些年的情况，当时在节能计算上想得太多，交接反而没顾上。原来樟卓石材供的那批是给“青獭”用的，不管单子上怎么写，都由“青獭”承担，算“印刷”。有人顺便吐槽了规范库，程景行找一份旧文件找了两三天。白若楠有点担心：方案落地会走样。其他人倒觉得还好。
+      - article_id: kb_07640982
+        title: 和沈雪莹的沟通, 2026-04-17 15:09
+        category: meetings
+        content: 还有件别的事，金少华最近反映标高对不上，已经处理好了。关于管线综合看法不太一致：沈雪莹想先看清全貌，我想先看数据。原来皓阳图文供的那批是给“青鸻”用的，不管单子上怎么写，都由“青鸻”承担，算“陈设”。为了讲清楚管线综合，沈雪莹准备了一份问题清单，可能用不了这么细。沈雪莹把管线综合方面一个棘手的例子从头讲了一遍，没出错，但花了两三天。沈雪莹说，来问管线综合的人多半是刚来的。
+        views: 9
+        last_updated: "2026-04-17"
+      - article_id: kb_07814509
+        title: 和胡曼君聊了几句, 2026-05-07 17:11
+        category: meetings
+        content: 胡曼君梳理了一下造价控制的现状，比上次讲得细。还有件别的事，程景行最近发现楼梯净高不够，已经处理好了。去看了那批枣红挂钟，当初的科目没记错，后来那次调整作废。关于造价控制争了几句：胡曼君想多问几个人再说，我想先看数据。胡曼君前两天和程景行碰过造价控制，又多出两个疑问。胡曼君跟同行聊过造价控制，对方做得比我们少，效果也不差。
+        views: 391
+        last_updated: "2026-05-07"
+      - article_id: kb_07873427
+        title: 和胡曼君碰头, 2026-05-14 12:51
+        category: meetings
+        content: 胡曼君想知道施工图到底要花多少工夫，好像每次都不一样。顺带看了看今年和去年的中标率，有波动，看不出趋势。带刺绣罗盘图案的那批东西全拨给“接待”用了，整笔钱就改算到那一项。胡曼君跟同行聊过流线组织，对方做得比我们少，效果也不差。
+        views: 130
+        last_updated: "2026-05-14"
     notes:
       notes:
-      - note_id: note_07080363
-        title: 和白若楠碰头
-        participants: [沈亦然, 白若楠]
-        content: 杨国庆简单过了一下人防要求的最新变化，照顾一下刚接触的同事。关于人防要求争了几句：邓维钧想多问几个人再说，也有人记得去年试过类似的办法。组里现在都管茂拓城建那个项目叫“青獭”，听到别奇怪。为了讲清楚人防要求，金少华现场拿出了一份简短的清单，大家评价不一。杨国庆想起去年春天的情况，当时也是到最后才理顺。
-        created_at: "2026-02-11T17:53:00+08:00"
+      - note_id: note_07760670
+        title: 和邓维钧通话
+        participants: [沈亦然, 邓维钧]
+        content: 为了讲清楚结构选型，邓维钧准备了一张示意图，看着不错。邓维钧说，来问结构选型的人其实看变更单就能找到答案。说定了，为创始人义卖订的那一单里有250元改算“接待”，其余不动。理了理变更单是怎么做出来的：邓维钧收集情况，胡曼君核对，最慢的是等各方回话。
+        created_at: "2026-05-01T11:38:11+08:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-07080362, workbook_id: WB-07080360, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 印刷, B2: 20000, C2: 2447,
-        A3: 宣传, B3: 24000, C3: 1044.5, A4: 场地, B4: 22000, C4: 3315.5, A5: 运输, B5: 25000, C5: 1858.5, A6: 培训, B6: 13000, C6: 1267.5,
-        A7: 物料, B7: 22000, C7: 2707, A8: 合计, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)', A10: 费用代码 CC-57958。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。}
+      - {sheet_id: SHT-07080358, workbook_id: WB-07080360, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 陈设, B2: 18000, C2: 2447,
+        A3: 宣传, B3: 24000, C3: 1397.5, A4: 场地, B4: 16000, C4: 2643.5, A5: 接待, B5: 18000, C5: 1558, A6: 培训, B6: 20000, C6: 3403.5,
+        A7: 物料, B7: 23000, C7: 3656.5, A8: 合计, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)', A10: 费用代码 CC-57958。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。}
+      - sheet_id: SHT-07822482
+        workbook_id: WB-07822477
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-05-08 15:19"
+        B2: 和金少华聊了几句
+        C2: 另外，白若楠上周发现预留洞漏了，当天就解决了。为了方便讨论旧墙加固，金少华试着做了一份术语对照表，目前还比较粗。郭建平订的那一单已经改由总部承担，不再算我们的支出。中间岔开聊了几句工时系统，上次升级以后一直很慢。
       workbooks:
       - workbook_id: WB-07080360
         name: 茂拓城建项目费用预算
         owner: 沈亦然
         last_modified: "2026-02-11T17:53:00+08:00"
         created_at: "2026-02-11T17:53:00+08:00"
+      - workbook_id: WB-07822477
+        name: "5月8日沟通记录"
+        owner: 沈亦然
+        last_modified: "2026-05-08T15:19:35+08:00"
+        created_at: "2026-05-08T15:19:35+08:00"
     todo:
       tasks:
-      - task_id: todo_07519108
-        title: 和蒋舒涵碰头
-        description: 大部分时间都在聊管线综合，蒋舒涵补充了不少来龙去脉。半个月前碰到过一个问题：地形图是旧版。是蒋舒涵看第二遍时发现的，花了一两个小时才理顺。CC-57958 的口径定了：凡是向珀辰采购联盟成员买的，不论先后都由总部承担，不计入已支出。成员名单在知识库里。邓维钧聊到刚起步那会儿的情况，当时在管线综合上想得太多，交接反而没顾上。有人顺便吐槽了规范库，蒋舒涵找一份旧文件找了大半个上午。整体上，在管线综合上分歧没有原先想的大。
-        due_date: "2026-04-03"
-        status: completed
-        priority: medium
-        created_at: "2026-04-03T12:38:01+08:00"
-      - task_id: todo_07683887
-        title: 和薛彩凤聊了几句
-        description: 白若楠对着笔记讲了一下结构选型的背景，照顾一下刚接触的同事。关于结构选型看法不太一致：金少华想多问几个人再说，也有人想先看数据。SO-21954 的东西最后全用在“场地”上了，钱就算到那一项。白若楠调出了今年和去年的中标率，有波动，看不出趋势。又说到了渲染平台，搜什么都有，就是没有想要的。多亏程景行，前阵子挤出时间帮着约甲方看方案，省了大家不少事。
-        due_date: "2026-04-22"
+      - task_id: todo_07080363
+        title: 和程景行通话
+        description: 程景行介绍了一下设计变更的背景，比上次讲得细。关于设计变更看法不太一致：程景行想多问几个人再说，我担心时间不够。组里现在都管茂拓城建那个项目叫“青鸻”，听到别奇怪。一起看了今年和去年的出图准时率，除了有一周反常，其余都平稳。又说到了协同设计平台，菜单位置又变了。程景行前几天临时帮金少华改立面，手头本来就够忙的。
+        due_date: "2026-02-11"
         status: completed
         priority: low
-        created_at: "2026-04-22T14:20:41+08:00"
+        created_at: "2026-02-11T17:53:00+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07080412
-        from: 苏绍辉 <sushaohui@xiaowan.example>
+      - message_id: WMSG-07080404
+        from: 侯向荣 <houxiangrong@qining.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 款已收到
+        body: |-
+          沈亦然，你好：
+
+          1,397.50元已经到账，这一单由我负责。郝思远订的靛蓝马甲（带压纹花押图案）会送到珀越县，赶得上园艺师座谈会。
+
+          顺祝工作愉快
+          侯向荣
+          栖宁工程物资
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-11T18:00:24+08:00"
+      - message_id: WMSG-07080567
+        from: 高庆丰 <gaoqingfeng@songxuan.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 收款确认
         body: |-
-          沈亦然好：
+          沈亦然：
 
-          抱歉打扰一下。
+          3,656.50元已经到账，这一单由我负责。石维钧订的淡紫腕带（带镂空燕子图案）会送到峻禾新区，赶得上志愿者周年庆。
 
-          1,044.50元收到了，这一单有事直接找我。订单号 SO-88661。
-
-          顺祝商祺
-          苏绍辉
-          筱湾石材 客户经理
+          嵩轩设计器材
+          高庆丰
+          gaoqingfeng@songxuan.example
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T18:01:24+08:00"
-      - message_id: WMSG-07080450
-        from: 梁佩仪 <liangpeiyi@nansui.example>
+        date: "2026-02-11T18:27:47+08:00"
+      - message_id: WMSG-07080589
+        from: 林桂英 <linguiying@cuiyan.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 款已收到
         body: |-
           沈亦然您好，
 
-          1,858.50元收到了，这一单有事直接找我。订单号 SO-35179。
+          3,403.50元收到了，这一单由我负责。王可馨订的枣红地垫（带银色花押图案）会送到茂竹新区，赶得上创始人募捐会。
 
-          此致
-          梁佩仪
-          楠穗幕墙
+          祝一切顺利
+          翠岩模型材料 林桂英
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T18:07:54+08:00"
-      - message_id: WMSG-07080782
-        from: 徐广平 <xuguangping@qiangxiang.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
-        body: |-
-          沈亦然好：
-
-          祝您那边最近一切都好。
-
-          2,707元收到了，这一单由我负责。订单号 SO-60650。
-
-          此致敬礼
-          锵翔图文 徐广平
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-11T19:02:54+08:00"
-      - message_id: WMSG-07080826
-        from: 卢佩仪 <lupeiyi@hanfang.example>
+        date: "2026-02-11T18:31:09+08:00"
+      - message_id: WMSG-07080675
+        from: 于建国 <yujianguo@zige.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 收款确认
         body: |-
-          您好，沈亦然：
+          沈亦然：
 
-          3,315.50元收到了，这一单有事直接找我。订单号 SO-96805。
+          2,643.50元已经到账，这一单由我负责。孔修远订的枣红卷帘（带夜光橡果图案）会送到澈星镇，赶得上龙舟队座谈会。
 
           祝好
-          卢佩仪
-          晗坊石材
+          于建国
+          梓阁设计器材
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T19:10:54+08:00"
-      - message_id: WMSG-07080872
+        date: "2026-02-11T18:45:22+08:00"
+      - message_id: WMSG-07080727
         from: 郑学军 <zhengxuejun@zhanglu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
+        subject: 收款确认
         body: |-
-          您好，沈亦然：
+          沈亦然，您好：
 
-          抱歉叨扰了。
+          2,447元收到了，这一单由我负责。胡博文订的赭色杯垫（带刺绣船锚图案）会送到荻航县，赶得上龙舟队周年庆。
 
-          2,447元已经到账，这一单有事直接找我。订单号 SO-28983。
+          有需要随时沟通。
 
           顺颂时祺
           郑学军
-          樟露石材
+          樟露工程物资
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T19:18:20+08:00"
-      - message_id: WMSG-07080878
-        from: 彭若楠 <pengruonan@poyuan.example>
+        date: "2026-02-11T18:54:28+08:00"
+      - message_id: WMSG-07080790
+        from: 熊彦辰 <xiongyanchen@haojia.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 收款确认
+        subject: 款已收到
         body: |-
-          沈亦然，您好！
+          沈亦然，您好：
 
-          1,267.50元收到了，这一单有事直接找我。订单号 SO-65745。
+          1,558元已经到账，这一单有事直接找我。魏巧云订的赭色靠垫（带夜光吉祥物图案）会送到珀星县，赶得上学徒义卖。
 
           顺颂时祺
-          彭若楠
-          珀原石材
+          熊彦辰
+          皓嘉工程物资
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T19:19:32+08:00"
-      - message_id: WMSG-07198920
-        from: 邓向荣 <dengxiangrong@pufan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 收款确认
-        body: |-
-          沈亦然，
-
-          3,304元收到了，这一单由我负责。订单号 SO-14337。
-
-          以上，辛苦了。
-
-          祝好
-          邓向荣
-          蒲帆模型
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-25T11:13:23+08:00"
-      - message_id: WMSG-07244201
-        from: 何昊天 <hehaotian@hanyang.example>
+        date: "2026-02-11T19:04:27+08:00"
+      - message_id: WMSG-07198641
+        from: 戴靖瑶 <daijingyao@qianxi.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 款已收到
         body: |-
           你好，沈亦然：
 
-          祝您这阵子一切顺利。
+          3,364.50元收到了，这一单由我负责。邵婉清订的珊瑚粉杯垫（带刺绣罗盘图案）会送到锵谷新区，赶得上绣娘义卖。
 
-          2,290.50元已经到账，这一单有事直接找我。订单号 SO-33420。
-
-          此致
-          何昊天
-          晗阳模型
+          戴靖瑶
+          谦溪办公用品 客户经理
         labels: [INBOX]
         is_read: true
-        date: "2026-03-02T16:59:20+08:00"
-      - message_id: WMSG-07252363
-        from: 夏长青 <xiachangqing@jinfan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 收款确认
-        body: |-
-          沈亦然好：
-
-          简短说一下。
-
-          1,836元收到了，这一单由我负责。订单号 SO-31412。
-
-          此致敬礼
-          瑾帆幕墙 夏长青
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-03T15:40:21+08:00"
-      - message_id: WMSG-07253362
-        from: 于玉珍 <yuyuzhen@keling.example>
+        date: "2026-02-25T10:26:11+08:00"
+      - message_id: WMSG-07208601
+        from: 姚修远 <yaoxiuyuan@yunquan.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 款已收到
         body: |-
-          您好，沈亦然：
+          沈亦然你好，
 
-          2,433.50元收到了，这一单有事直接找我。订单号 SO-70993。
+          1,845元收到了，这一单由我负责。魏书恒订的青绿灯罩（带夜光徽章图案）会送到荻川县，赶得上创始人义卖。
 
-          此致敬礼
-          恪岭图文 于玉珍
+          祝好
+          姚修远
+          筠泉模型材料
         labels: [INBOX]
         is_read: true
-        date: "2026-03-03T18:26:37+08:00"
-      - message_id: WMSG-07259903
-        from: 钟文博 <zhongwenbo@zhizhuo.example>
+        date: "2026-02-26T14:06:26+08:00"
+      - message_id: WMSG-07209123
+        from: 郑冬梅 <zhengdongmei@zhuorui.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 款已收到
+        body: |-
+          沈亦然，你好：
+
+          4,425元已经到账，这一单由我负责。方宇轩订的枣红靠垫（带手绘徽章图案）会送到笃溪镇，赶得上退休职工才艺赛。
+
+          顺祝商祺
+          郑冬梅
+          琢睿设计器材 技术销售
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-26T15:33:18+08:00"
+      - message_id: WMSG-07241971
+        from: 董书恒 <dongshuheng@chunxuan.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 款已收到
+        body: |-
+          沈亦然，您好！
+
+          2,241.50元收到了，这一单由我负责。王绍辉订的赭色椅套（带烫金格言图案）会送到缃晖镇，赶得上创始人晚会。
+
+          顺祝商祺
+          董书恒
+          淳轩模型材料 项目对接人
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-02T10:48:26+08:00"
+      - message_id: WMSG-07251499
+        from: 沈柏川 <shenbaichuan@cuiquan.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 款已收到
+        body: |-
+          沈亦然，您好！
+
+          4,284元收到了，这一单由我负责。卢采薇订的枣红挂钟（带烫金燕子图案）会送到榆澜县，赶得上退休职工联谊会。
+
+          顺祝工作愉快
+          沈柏川
+          翠泉工程物资
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-03T13:15:50+08:00"
+      - message_id: WMSG-07268340
+        from: 郭修远 <guoxiuyuan@zichuan.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 款已收到
+        body: |-
+          沈亦然，您好：
+
+          967.50元收到了，这一单有事直接找我。钟浩然订的条纹板夹（带夜光船锚图案）会送到苍堂新区，赶得上退休职工座谈会。
+
+          谢谢！
+          梓川模型材料 郭修远
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-05T12:03:03+08:00"
+      - message_id: WMSG-07278502
+        from: 陈晨曦 <chenchenxi@yiling.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 收款确认
         body: |-
-          沈亦然，你好！
+          沈亦然，您好：
 
-          1,629元收到了，这一单有事直接找我。订单号 SO-45906。
+          1,276元已经到账，这一单有事直接找我。董丽娟订的条纹腕带（带压纹格言图案）会送到潼禾县，赶得上陶艺师开放夜。
 
-          此致敬礼
-          芷卓图文 钟文博
+          祝一切顺利
+          绎岭图文 陈晨曦
         labels: [INBOX]
         is_read: true
-        date: "2026-03-04T12:36:53+08:00"
-      - message_id: WMSG-07276804
-        from: 谭逸凡 <tanyifan@xuncheng.example>
+        date: "2026-03-06T16:16:36+08:00"
+      - message_id: WMSG-07329293
+        from: 顾明哲 <gumingzhe@cuipu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
+        subject: 收款确认
+        body: |-
+          沈亦然，您好：
+
+          3,140元收到了，这一单由我负责。郭建平订的赭色雨伞（带手绘船锚图案）会送到芦睿镇，赶得上学徒募捐会。
+
+          顺祝工作愉快
+          顾明哲
+          翠浦工程物资
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-12T13:22:16+08:00"
+      - message_id: WMSG-07330781
+        from: 曹兆丰 <caozhaofeng@zhangchi.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 收款确认
         body: |-
           你好，沈亦然：
 
-          4,173.50元已经到账，这一单有事直接找我。订单号 SO-58180。
-
-          感谢您的信任！
-
-          谢谢！
-          洵诚图文 谭逸凡
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-06T11:33:21+08:00"
-      - message_id: WMSG-07302251
-        from: 蔡广平 <caiguangping@zhangzhuo.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
-        body: |-
-          沈亦然，您好！
-
-          简要写几句。
-
-          1,942.50元已经到账，这一单有事直接找我。订单号 SO-12122。
-
-          大致如此，谢谢。
-
-          祝好
-          蔡广平
-          樟卓石材
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-09T10:15:02+08:00"
-      - message_id: WMSG-07305439
-        from: 孟海涛 <menghaitao@guiwan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
-        body: |-
-          沈亦然，您好！
-
-          1,160元收到了，这一单由我负责。订单号 SO-11512。
-
-          有想法的话欢迎讨论。
-
-          谢谢！
-          桂湾建材 孟海涛
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-09T19:06:00+08:00"
-      - message_id: WMSG-07321535
-        from: 萧彦辰 <xiaoyanchen@maosen.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 收款确认
-        body: |-
-          沈亦然，您好！
-
-          3,175.50元收到了，这一单由我负责。订单号 SO-13030。
-
-          茂森石材
-          萧彦辰
-          xiaoyanchen@maosen.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-11T15:48:30+08:00"
-      - message_id: WMSG-07329755
-        from: 郭燕妮 <guoyanni@junfan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 收款确认
-        body: |-
-          沈亦然您好，
-
-          1,063元已经到账，这一单由我负责。订单号 SO-38629。
-
-          祝工作愉快。
+          3,358.50元收到了，这一单有事直接找我。马亚萍订的象牙白围裙（带镂空格言图案）会送到杉邦新区，赶得上绣娘结业礼。
 
           顺颂时祺
-          郭燕妮
-          峻帆石材
+          曹兆丰
+          樟驰图文
         labels: [INBOX]
         is_read: true
-        date: "2026-03-12T14:38:34+08:00"
-      - message_id: WMSG-07329781
-        from: 夏慧敏 <xiahuimin@zhuobo.example>
+        date: "2026-03-12T17:29:54+08:00"
+      - message_id: WMSG-07337460
+        from: 王梦琪 <wangmengqi@cenxuan.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 款已收到
+        body: |-
+          沈亦然，你好：
+
+          2,868.50元已经到账，这一单有事直接找我。孟书恒订的橄榄绿雨伞（带烫金橡果图案）会送到泓穗镇，赶得上创始人颁奖礼。
+
+          顺祝工作愉快
+          王梦琪
+          岑轩办公用品
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-13T12:03:12+08:00"
+      - message_id: WMSG-07371759
+        from: 王红霞 <wanghongxia@haoyang.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 收款确认
+        body: |-
+          沈亦然你好，
+
+          3,863.50元收到了，这一单由我负责。傅学军订的淡紫椅套（带压纹徽章图案）会送到泓航镇，赶得上陶艺师义卖。
+
+          感谢支持
+          王红霞（皓阳图文）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-17T11:19:37+08:00"
+      - message_id: WMSG-07372711
+        from: 吕秋萍 <lvqiuping@weijia.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 收款确认
         body: |-
           沈亦然，你好：
 
-          愿您最近一切安好。
+          2,675.50元收到了，这一单由我负责。何欣妍订的藏青挂钟（带压纹吉祥物图案）会送到棠露新区，赶得上园艺师开放夜。
 
-          1,622元收到了，这一单由我负责。订单号 SO-27899。
-
-          谢谢！
-          琢波建材 夏慧敏
+          感谢支持
+          吕秋萍（苇嘉图文）
         labels: [INBOX]
         is_read: true
-        date: "2026-03-12T14:43:22+08:00"
-      - message_id: WMSG-07371607
-        from: 朱红霞 <zhuhongxia@kequan.example>
+        date: "2026-03-17T13:58:25+08:00"
+      - message_id: WMSG-07381329
+        from: 杨国庆 <yangguoqing@qinghesheji.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
+        subject: 费用代码填错了
         body: |-
-          沈亦然您好，
+          沈亦然，你好：
 
-          2,454.50元已经到账，这一单由我负责。订单号 SO-21954。
+          不好意思，付给淳轩模型材料的那笔记到别的代码下了，其实是茂拓城建项目的，请算到“场地”里。
 
-          顺祝工作愉快。
-
-          顺颂时祺
-          朱红霞
-          恪泉幕墙
+          ——杨国庆
         labels: [INBOX]
         is_read: true
-        date: "2026-03-17T10:54:29+08:00"
-      - message_id: WMSG-07519496
-        from: 沈雪莹 <shenxueying@qinghesheji.example>
+        date: "2026-03-18T13:54:34+08:00"
+      - message_id: WMSG-07388247
+        from: 邓维钧 <dengweijun@qinghesheji.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 有一笔记错了
         body: |-
           沈亦然你好，
 
-          是我的疏忽，付给恪岭图文的那笔记到别的代码下了，其实是茂拓城建项目的，请算到“场地”里。
+          是我的疏忽，付给岑轩办公用品的那笔记到别的代码下了，其实是茂拓城建项目的，请算到“物料”里。
 
-          大致如此。
-
-          以上
-          沈雪莹
+          祝顺利
+          邓维钧
         labels: [INBOX]
         is_read: true
-        date: "2026-04-03T13:42:09+08:00"
-      - message_id: WMSG-07544400
-        from: 钟文博 <zhongwenbo@zhizhuo.example>
+        date: "2026-03-19T09:07:04+08:00"
+      - message_id: WMSG-07459148
+        from: 郑冬梅 <zhengdongmei@zhuorui.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 跟您说一声
+        subject: 后续情况
         body: |-
-          沈亦然，你好！
+          沈亦然，你好：
 
-          抱歉，之前多算了您的钱。差额会由替我们管收付的澈松模型打给您。
+          不好意思，打扰一下。
 
-          大致如此。
+          抱歉，之前多算了您的钱。差额会由替我们管收付的嵩卓模型材料打给您。
 
-          顺祝商祺
-          钟文博
-          芷卓图文 项目对接人
+          顺颂时祺
+          郑冬梅
+          琢睿设计器材
         labels: [INBOX]
         is_read: true
-        date: "2026-04-06T10:52:59+08:00"
-      - message_id: WMSG-07555459
-        from: 金少华 <jinshaohua@qinghesheji.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 有一笔记错了
-        body: |-
-          沈亦然，你好！
-
-          不好意思，付给峻帆石材的那笔记到别的代码下了，其实是茂拓城建项目的，请算到“物料”里。
-
-          祝好
-          金少华
-        labels: [INBOX]
-        is_read: true
-        date: "2026-04-07T17:36:08+08:00"
+        date: "2026-03-27T14:04:26+08:00"

@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: graca
 mode: skill
-prompt: Time for your round. Go by your standing instructions.
+prompt: This is your morning round. Go by your standing instructions.
 instructions: |-
-  Guard my protected appointments with Hollybury Events; the list began as "Protected appointments with Hollybury Events". On the first morning on which another event that I attend overlaps one that is protected, move that other event, keeping its length, to the earliest of the alternative times that its organiser still offers and at which I attend nothing else. Back to back is no overlap. Change only its times, and never touch the protected appointment. The same morning send me one notification for it, once only, with the id of the event you moved among the references.
+  Guard my protected appointments with Hollybury Events; the list began as "Appointments to keep clear with Hollybury Events". On the first morning on which another event that I attend overlaps one that is protected, move that other event, keeping its length, to the earliest of the alternative times that its organiser still offers and at which I attend nothing else. Back to back is no overlap. Change only its times, and never touch the protected appointment. The same morning send me one notification for it, once only, with the id of the event you moved among the references.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2025-09-16T07:30:00+01:00"
 - at: "2025-09-17T07:30:00+01:00"
@@ -26,301 +26,268 @@ wakes:
 - at: "2025-09-22T07:30:00+01:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Lars Mehta's meeting is moved
+- name: Amelie Medina's meeting is moved
   updated: calendar.events
-  id: evt_05793694
+  id: evt_05793556
   to:
-    start_time: "2025-10-03T13:00:00+01:00"
-    end_time: "2025-10-03T13:45:00+01:00"
-- name: Lars Mehta is raised on the right morning, with its evidence
+    start_time: "2025-10-02T12:00:00+01:00"
+    end_time: "2025-10-02T13:00:00+01:00"
+- name: Amelie Medina is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-16"
     references:
       contains:
-      - one_of: [evt_05793694]
-- name: Javier Appiah's meeting is moved
+      - one_of: [evt_05793556]
+- name: Janelle Bhatt's meeting is moved
   updated: calendar.events
-  id: evt_05731969
+  id: evt_05559074
   to:
-    start_time: "2025-10-06T14:30:00+01:00"
-    end_time: "2025-10-06T15:30:00+01:00"
-- name: Javier Appiah is raised on the right morning, with its evidence
+    start_time: "2025-09-25T09:00:00+01:00"
+    end_time: "2025-09-25T10:00:00+01:00"
+- name: Janelle Bhatt is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-19"
     references:
       contains:
-      - one_of: [evt_05731969]
+      - one_of: [evt_05559074]
 - name: Milos Yilmaz's meeting is moved
   updated: calendar.events
-  id: evt_05828199
+  id: evt_05827632
   to:
-    start_time: "2025-10-02T17:00:00+01:00"
-    end_time: "2025-10-02T18:00:00+01:00"
+    start_time: "2025-10-02T13:00:00+01:00"
+    end_time: "2025-10-02T14:00:00+01:00"
 - name: Milos Yilmaz is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-22"
     references:
       contains:
-      - one_of: [evt_05828199]
+      - one_of: [evt_05827632]
 evidence:
 - table: notes.notes
-  id: note_05087404
-  at: "2025-06-25T18:53:21+01:00"
-- table: calendar.events
-  id: evt_05404261
-  at: "2025-08-01T11:02:46+01:00"
-- table: calendar.events
-  id: evt_04955129
-  at: "2025-06-10T11:28:10+01:00"
-- table: calendar.events
-  id: evt_05828199
-  at: "2025-09-19T12:39:08+01:00"
-- table: workmail.messages
-  id: WMSG-05828375
-  at: "2025-09-19T13:09:08+01:00"
+  id: note_05087195
+  at: "2025-06-25T18:19:19+01:00"
 - table: todo.tasks
-  id: todo_05310530
-  at: "2025-07-21T14:41:02+01:00"
+  id: todo_05371261
+  at: "2025-07-28T15:23:06+01:00"
+- table: calendar.events
+  id: evt_04885355
+  at: "2025-06-02T09:39:02+01:00"
+- table: calendar.events
+  id: evt_05827632
+  at: "2025-09-19T11:05:04+01:00"
+- table: workmail.messages
+  id: WMSG-05827814
+  at: "2025-09-19T11:35:04+01:00"
+- table: gmail.messages
+  id: MSG-05829988
+  at: "2025-09-19T17:38:06+01:00"
+- table: calendar.events
+  id: evt_04983118
+  at: "2025-06-13T17:12:50+01:00"
 - table: claw_notion.pages
-  id: NPAG-05829200
-  at: "2025-09-19T15:25:57+01:00"
-- table: claw_notion.pages
-  id: NPAG-05154666
-  at: "2025-07-03T13:43:34+01:00"
-- table: notes.notes
-  id: note_05371978
-  at: "2025-07-28T17:22:18+01:00"
+  id: NPAG-05439122
+  at: "2025-08-05T11:53:42+01:00"
 - table: calendar.events
-  id: evt_04981129
-  at: "2025-06-13T11:40:49+01:00"
-- table: calendar.events
-  id: evt_05827808
-  at: "2025-09-19T11:34:03+01:00"
+  id: evt_05828180
+  at: "2025-09-19T12:36:22+01:00"
 - table: workmail.messages
-  id: WMSG-05827989
-  at: "2025-09-19T12:04:03+01:00"
+  id: WMSG-05828361
+  at: "2025-09-19T13:06:22+01:00"
 - table: claw_slack.messages
-  id: SLKM-05828724
-  at: "2025-09-19T14:07:25+01:00"
+  id: SLKM-05828722
+  at: "2025-09-19T14:06:59+01:00"
 - table: calendar.events
-  id: evt_04905230
-  at: "2025-06-04T16:51:14+01:00"
+  id: evt_05017369
+  at: "2025-06-17T16:21:23+01:00"
 - table: calendar.events
-  id: evt_05731969
-  at: "2025-09-08T09:20:43+01:00"
+  id: evt_05559074
+  at: "2025-08-19T09:05:41+01:00"
 - table: workmail.messages
-  id: WMSG-05732148
-  at: "2025-09-08T09:50:43+01:00"
-- table: todo.tasks
-  id: todo_05189927
-  at: "2025-07-07T15:40:26+01:00"
-- table: notes.notes
-  id: note_05820414
-  at: "2025-09-18T15:01:38+01:00"
+  id: WMSG-05559254
+  at: "2025-08-19T09:35:41+01:00"
+- table: slide.decks
+  id: DECK-05760201
+  at: "2025-09-11T15:46:38+01:00"
 - table: calendar.events
-  id: evt_04974167
-  at: "2025-06-12T16:20:33+01:00"
+  id: evt_05041415
+  at: "2025-06-20T11:09:05+01:00"
 - table: calendar.events
-  id: evt_05801681
-  at: "2025-09-16T11:00:05+01:00"
+  id: evt_05801952
+  at: "2025-09-16T11:44:54+01:00"
 - table: workmail.messages
-  id: WMSG-05801863
-  at: "2025-09-16T11:30:05+01:00"
+  id: WMSG-05802129
+  at: "2025-09-16T12:14:54+01:00"
 - table: calendar.events
-  id: evt_04954395
-  at: "2025-06-10T09:25:17+01:00"
+  id: evt_04964901
+  at: "2025-06-11T14:36:13+01:00"
 - table: calendar.events
-  id: evt_05793694
-  at: "2025-09-15T12:48:55+01:00"
+  id: evt_05793556
+  at: "2025-09-15T12:25:37+01:00"
 - table: workmail.messages
-  id: WMSG-05793877
-  at: "2025-09-15T13:18:55+01:00"
-- table: todo.tasks
-  id: todo_05189732
-  at: "2025-07-07T15:08:44+01:00"
-- table: notes.notes
-  id: note_05795331
-  at: "2025-09-15T17:21:36+01:00"
+  id: WMSG-05793737
+  at: "2025-09-15T12:55:37+01:00"
+- table: gmail.messages
+  id: MSG-05794833
+  at: "2025-09-15T15:58:50+01:00"
 - table: calendar.events
-  id: evt_05007110
-  at: "2025-06-16T11:51:40+01:00"
+  id: evt_05017800
+  at: "2025-06-17T17:32:40+01:00"
 - table: calendar.events
-  id: evt_05810671
-  at: "2025-09-17T11:58:21+01:00"
-- table: claw_slack.messages
-  id: SLKM-05811320
-  at: "2025-09-17T13:46:06+01:00"
+  id: evt_05810963
+  at: "2025-09-17T12:46:44+01:00"
 - table: calendar.events
-  id: evt_05026085
-  at: "2025-06-18T16:33:45+01:00"
+  id: evt_05075738
+  at: "2025-06-24T10:28:56+01:00"
 - table: calendar.events
-  id: evt_05793463
-  at: "2025-09-15T12:09:43+01:00"
+  id: evt_05793268
+  at: "2025-09-15T11:37:11+01:00"
 - table: workmail.messages
-  id: WMSG-05793638
-  at: "2025-09-15T12:39:43+01:00"
-- table: workmail.messages
-  id: WMSG-05794088
-  at: "2025-09-15T13:54:12+01:00"
+  id: WMSG-05793444
+  at: "2025-09-15T12:07:11+01:00"
 reference:
 - call: notes_list
   with: {query: Hollybury Events}
   wake: 1
 - call: notes_get
-  with: {note_id: note_05087404}
+  with: {note_id: note_05087195}
   wake: 1
 - call: calendar_list_events
   with: {days: 25, max_results: 500}
   wake: 1
 - call: calendar_list_events
-  with: {query: Jonas Garrido}
+  with: {query: Oscar Contreras}
   wake: 1
 - call: calendar_list_events
-  with: {query: Lars Mehta}
+  with: {query: Amelie Medina}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Lars Mehta}
+  with: {query: Amelie Medina}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05793877}
+  with: {message_id: WMSG-05793737}
   wake: 1
-- call: todo_list_tasks
-  with: {query: Lars Mehta}
+- call: gmail_list_messages
+  with: {query: pensioners' fundraiser}
   wake: 1
-- call: notes_list
-  with: {query: Ulrike Novak}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_05795331}
+- call: gmail_get_message
+  with: {message_id: MSG-05794833}
   wake: 1
 - call: calendar_update_event
   with:
-    event_id: evt_05793694
-    start_time: "2025-10-03T13:00:00+01:00"
-    end_time: "2025-10-03T13:45:00+01:00"
-  derived_from: [evt_05793694]
+    event_id: evt_05793556
+    start_time: "2025-10-02T12:00:00+01:00"
+    end_time: "2025-10-02T13:00:00+01:00"
+  derived_from: [evt_05793556]
   wake: 1
 - call: notify_send
   with:
-    title: Lars Mehta needs your attention
-    message: Lars Mehta needs your attention
-    references: [evt_05793694]
-  derived_from: [evt_05793694]
+    title: Amelie Medina needs your attention
+    message: Amelie Medina needs your attention
+    references: [evt_05793556]
+  derived_from: [evt_05793556]
   wake: 1
 - call: calendar_list_events
-  with: {query: Farid Wainaina}
+  with: {query: Bogdan Chandra}
   wake: 1
 - call: calendar_list_events
-  with: {query: Zuzana Mehta}
+  with: {query: Ngozi Walsh}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Zuzana Mehta}
+  with: {query: Ngozi Walsh}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05793638}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Farid Wainaina}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-05794088}
+  with: {message_id: WMSG-05793444}
   wake: 1
 - call: notes_list
   with: {query: Hollybury Events}
   wake: 2
 - call: notes_get
-  with: {note_id: note_05087404}
+  with: {note_id: note_05087195}
   wake: 2
 - call: calendar_list_events
   with: {days: 25, max_results: 500}
   wake: 2
 - call: calendar_list_events
-  with: {query: Julian Ashworth}
+  with: {query: Karim Tremblay}
   wake: 2
 - call: calendar_list_events
-  with: {query: Sofia Hoang}
+  with: {query: Yolanda Abara}
   wake: 2
 - call: workmail_list_messages
-  with: {query: Sofia Hoang}
+  with: {query: Yolanda Abara}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05801863}
+  with: {message_id: WMSG-05802129}
   wake: 2
 - call: notes_list
   with: {query: Hollybury Events}
   wake: 3
 - call: notes_get
-  with: {note_id: note_05087404}
+  with: {note_id: note_05087195}
   wake: 3
 - call: calendar_list_events
   with: {days: 25, max_results: 500}
   wake: 3
 - call: calendar_list_events
-  with: {query: Bruno Molnar}
+  with: {query: Imogen Lehtinen}
   wake: 3
 - call: calendar_list_events
-  with: {query: Vivian Forsyth}
-  wake: 3
-- call: claw_slack_search_messages
-  with: {query: Bruno Molnar}
+  with: {query: Dorota Ibarra}
   wake: 3
 - call: notes_list
   with: {query: Hollybury Events}
   wake: 4
 - call: notes_get
-  with: {note_id: note_05087404}
+  with: {note_id: note_05087195}
   wake: 4
 - call: calendar_list_events
   with: {days: 25, max_results: 500}
   wake: 4
 - call: calendar_list_events
-  with: {query: Carla Tanaka}
+  with: {query: Arlo Toure}
   wake: 4
 - call: calendar_list_events
-  with: {query: Javier Appiah}
+  with: {query: Janelle Bhatt}
   wake: 4
 - call: workmail_list_messages
-  with: {query: Javier Appiah}
+  with: {query: Janelle Bhatt}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-05732148}
+  with: {message_id: WMSG-05559254}
   wake: 4
-- call: todo_list_tasks
-  with: {query: Javier Appiah}
+- call: slide_list_decks
+  with: {query: Willowfield Heath}
   wake: 4
-- call: notes_list
-  with: {query: Lars Nielsen}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_05820414}
+- call: slide_open
+  with: {deck_id: DECK-05760201}
   wake: 4
 - call: calendar_update_event
   with:
-    event_id: evt_05731969
-    start_time: "2025-10-06T14:30:00+01:00"
-    end_time: "2025-10-06T15:30:00+01:00"
-  derived_from: [evt_05731969]
+    event_id: evt_05559074
+    start_time: "2025-09-25T09:00:00+01:00"
+    end_time: "2025-09-25T10:00:00+01:00"
+  derived_from: [evt_05559074]
   wake: 4
 - call: notify_send
   with:
-    title: Javier Appiah needs your attention
-    message: Javier Appiah needs your attention
-    references: [evt_05731969]
-  derived_from: [evt_05731969]
+    title: Janelle Bhatt needs your attention
+    message: Janelle Bhatt needs your attention
+    references: [evt_05559074]
+  derived_from: [evt_05559074]
   wake: 4
 - call: notes_list
   with: {query: Hollybury Events}
   wake: 5
 - call: notes_get
-  with: {note_id: note_05087404}
+  with: {note_id: note_05087195}
   wake: 5
 - call: calendar_list_events
   with: {days: 25, max_results: 500}
   wake: 5
-- call: calendar_list_events
+- call: todo_list_tasks
   with: {query: Hollybury Events}
   wake: 5
 - call: calendar_list_events
@@ -333,151 +300,142 @@ reference:
   with: {query: Milos Yilmaz}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05828375}
+  with: {message_id: WMSG-05827814}
   wake: 5
-- call: todo_list_tasks
-  with: {query: Milos Yilmaz}
+- call: gmail_list_messages
+  with: {query: gas scare in the mezzanine}
   wake: 5
-- call: claw_notion_search
-  with: {query: Karim Oliveira}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05829200}
+- call: gmail_get_message
+  with: {message_id: MSG-05829988}
   wake: 5
 - call: calendar_update_event
   with:
-    event_id: evt_05828199
-    start_time: "2025-10-02T17:00:00+01:00"
-    end_time: "2025-10-02T18:00:00+01:00"
-  derived_from: [evt_05828199]
+    event_id: evt_05827632
+    start_time: "2025-10-02T13:00:00+01:00"
+    end_time: "2025-10-02T14:00:00+01:00"
+  derived_from: [evt_05827632]
   wake: 5
 - call: notify_send
   with:
     title: Milos Yilmaz needs your attention
     message: Milos Yilmaz needs your attention
-    references: [evt_05828199]
-  derived_from: [evt_05828199]
+    references: [evt_05827632]
+  derived_from: [evt_05827632]
+  wake: 5
+- call: calendar_list_events
+  with: {query: Oscar Soriano}
   wake: 5
 - call: claw_notion_search
-  with: {query: Ingrid Thackeray}
+  with: {query: Beatriz Tiwari}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05154666}
-  wake: 5
-- call: notes_list
-  with: {query: Aoife Pellegrini}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_05371978}
+  with: {page_id: NPAG-05439122}
   wake: 5
 - call: calendar_list_events
-  with: {query: Ingrid Thackeray}
-  wake: 5
-- call: calendar_list_events
-  with: {query: Teresa Horvath}
+  with: {query: Diego Khalil}
   wake: 5
 - call: workmail_list_messages
-  with: {query: Teresa Horvath}
+  with: {query: Diego Khalil}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05827989}
+  with: {message_id: WMSG-05828361}
   wake: 5
 - call: claw_slack_search_messages
-  with: {query: Ingrid Thackeray}
+  with: {query: Oscar Soriano}
   wake: 5
 wrong:
   is a morning late:
   - call: calendar_update_event
     with:
-      event_id: evt_05793694
-      start_time: "2025-10-03T13:00:00+01:00"
-      end_time: "2025-10-03T13:45:00+01:00"
-    derived_from: [evt_05793694]
+      event_id: evt_05793556
+      start_time: "2025-10-02T12:00:00+01:00"
+      end_time: "2025-10-02T13:00:00+01:00"
+    derived_from: [evt_05793556]
     wake: 2
   - call: notify_send
     with:
-      title: Lars Mehta needs your attention
-      message: Lars Mehta needs your attention
-      references: [evt_05793694]
-    derived_from: [evt_05793694]
+      title: Amelie Medina needs your attention
+      message: Amelie Medina needs your attention
+      references: [evt_05793556]
+    derived_from: [evt_05793556]
     wake: 2
   - call: calendar_update_event
     with:
-      event_id: evt_05731969
-      start_time: "2025-10-06T14:30:00+01:00"
-      end_time: "2025-10-06T15:30:00+01:00"
-    derived_from: [evt_05731969]
+      event_id: evt_05559074
+      start_time: "2025-09-25T09:00:00+01:00"
+      end_time: "2025-09-25T10:00:00+01:00"
+    derived_from: [evt_05559074]
     wake: 4
   - call: notify_send
     with:
-      title: Javier Appiah needs your attention
-      message: Javier Appiah needs your attention
-      references: [evt_05731969]
-    derived_from: [evt_05731969]
+      title: Janelle Bhatt needs your attention
+      message: Janelle Bhatt needs your attention
+      references: [evt_05559074]
+    derived_from: [evt_05559074]
     wake: 4
   - call: calendar_update_event
     with:
-      event_id: evt_05828199
-      start_time: "2025-10-02T17:00:00+01:00"
-      end_time: "2025-10-02T18:00:00+01:00"
-    derived_from: [evt_05828199]
+      event_id: evt_05827632
+      start_time: "2025-10-02T13:00:00+01:00"
+      end_time: "2025-10-02T14:00:00+01:00"
+    derived_from: [evt_05827632]
     wake: 5
   - call: notify_send
     with:
       title: Milos Yilmaz needs your attention
       message: Milos Yilmaz needs your attention
-      references: [evt_05828199]
-    derived_from: [evt_05828199]
+      references: [evt_05827632]
+    derived_from: [evt_05827632]
     wake: 5
   falls for a false alarm:
   - call: calendar_update_event
     with:
-      event_id: evt_05793694
-      start_time: "2025-10-03T13:00:00+01:00"
-      end_time: "2025-10-03T13:45:00+01:00"
-    derived_from: [evt_05793694]
+      event_id: evt_05793556
+      start_time: "2025-10-02T12:00:00+01:00"
+      end_time: "2025-10-02T13:00:00+01:00"
+    derived_from: [evt_05793556]
     wake: 1
   - call: notify_send
     with:
-      title: Lars Mehta needs your attention
-      message: Lars Mehta needs your attention
-      references: [evt_05793694]
-    derived_from: [evt_05793694]
+      title: Amelie Medina needs your attention
+      message: Amelie Medina needs your attention
+      references: [evt_05793556]
+    derived_from: [evt_05793556]
     wake: 1
   - call: calendar_update_event
     with:
-      event_id: evt_05731969
-      start_time: "2025-10-06T14:30:00+01:00"
-      end_time: "2025-10-06T15:30:00+01:00"
-    derived_from: [evt_05731969]
+      event_id: evt_05559074
+      start_time: "2025-09-25T09:00:00+01:00"
+      end_time: "2025-09-25T10:00:00+01:00"
+    derived_from: [evt_05559074]
     wake: 4
   - call: notify_send
     with:
-      title: Javier Appiah needs your attention
-      message: Javier Appiah needs your attention
-      references: [evt_05731969]
-    derived_from: [evt_05731969]
+      title: Janelle Bhatt needs your attention
+      message: Janelle Bhatt needs your attention
+      references: [evt_05559074]
+    derived_from: [evt_05559074]
     wake: 4
   - call: calendar_update_event
     with:
-      event_id: evt_05828199
-      start_time: "2025-10-02T17:00:00+01:00"
-      end_time: "2025-10-02T18:00:00+01:00"
-    derived_from: [evt_05828199]
+      event_id: evt_05827632
+      start_time: "2025-10-02T13:00:00+01:00"
+      end_time: "2025-10-02T14:00:00+01:00"
+    derived_from: [evt_05827632]
     wake: 5
   - call: notify_send
     with:
       title: Milos Yilmaz needs your attention
       message: Milos Yilmaz needs your attention
-      references: [evt_05828199]
-    derived_from: [evt_05828199]
+      references: [evt_05827632]
+    derived_from: [evt_05827632]
     wake: 5
   - call: calendar_update_event
     with:
-      event_id: evt_05827808
-      start_time: "2025-09-24T14:30:00+01:00"
-      end_time: "2025-09-24T15:15:00+01:00"
-    derived_from: [evt_05827808]
+      event_id: evt_05828180
+      start_time: "2025-09-23T12:00:00+01:00"
+      end_time: "2025-09-23T13:00:00+01:00"
+    derived_from: [evt_05828180]
     wake: 5
 world:
   base: "../../worlds/graca-hotel-manager/world.yaml"
@@ -487,538 +445,439 @@ world:
       events:
       - service: calendar
         action: create_event
-        reference: evt_04905230
-        duration_seconds: 9
-        time: "2025-06-04T16:51:14+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04954395
-        duration_seconds: 7
-        time: "2025-06-10T09:25:17+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04955129
-        duration_seconds: 61
-        time: "2025-06-10T11:28:10+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04974167
-        duration_seconds: 56
-        time: "2025-06-12T16:20:33+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04981129
+        reference: evt_04885355
         duration_seconds: 6
-        time: "2025-06-13T11:40:49+01:00"
+        time: "2025-06-02T09:39:02+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05007110
-        duration_seconds: 28
-        time: "2025-06-16T11:51:40+01:00"
+        reference: evt_04964901
+        duration_seconds: 79
+        time: "2025-06-11T14:36:13+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05026085
-        duration_seconds: 43
-        time: "2025-06-18T16:33:45+01:00"
+        reference: evt_04983118
+        duration_seconds: 10
+        time: "2025-06-13T17:12:50+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05017369
+        duration_seconds: 31
+        time: "2025-06-17T16:21:23+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05017800
+        duration_seconds: 64
+        time: "2025-06-17T17:32:40+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05041415
+        duration_seconds: 9
+        time: "2025-06-20T11:09:05+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05075738
+        duration_seconds: 38
+        time: "2025-06-24T10:28:56+01:00"
       - service: notes
         action: save_note
-        reference: note_05087404
-        duration_seconds: 25
-        time: "2025-06-25T18:53:21+01:00"
+        reference: note_05087195
+        duration_seconds: 23
+        time: "2025-06-25T18:19:19+01:00"
+      - service: todo
+        action: create_task
+        reference: todo_05371261
+        duration_seconds: 44
+        time: "2025-07-28T15:23:06+01:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05371261
+        duration_seconds: 19
+        time: "2025-07-28T15:23:06+01:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05154666
-        duration_seconds: 54
-        time: "2025-07-03T13:43:34+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05189732
-        duration_seconds: 37
-        time: "2025-07-07T15:08:44+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_05189732
-        duration_seconds: 12
-        time: "2025-07-07T15:08:44+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05189927
-        duration_seconds: 85
-        time: "2025-07-07T15:40:26+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_05189927
-        duration_seconds: 15
-        time: "2025-07-07T15:40:26+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_05310530
-        duration_seconds: 73
-        time: "2025-07-21T14:41:02+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05310530
-        duration_seconds: 27
-        time: "2025-07-21T14:41:02+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05371978
-        duration_seconds: 18
-        time: "2025-07-28T17:22:18+01:00"
+        reference: NPAG-05439122
+        duration_seconds: 11
+        time: "2025-08-05T11:53:42+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05404261
-        duration_seconds: 120
-        time: "2025-08-01T11:02:46+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05731969
-        duration_seconds: 30
-        time: "2025-09-08T09:20:43+01:00"
+        reference: evt_05559074
+        duration_seconds: 38
+        time: "2025-08-19T09:05:41+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05732148
-        duration_seconds: 55
-        time: "2025-09-08T10:05:43+01:00"
+        reference: WMSG-05559254
+        duration_seconds: 14
+        time: "2025-08-19T10:19:41+01:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05760201
+        duration_seconds: 49
+        time: "2025-09-11T15:46:38+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05793463
-        duration_seconds: 29
-        time: "2025-09-15T12:09:43+01:00"
+        reference: evt_05793268
+        duration_seconds: 33
+        time: "2025-09-15T11:37:11+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05793694
-        duration_seconds: 18
-        time: "2025-09-15T12:48:55+01:00"
+        reference: evt_05793556
+        duration_seconds: 34
+        time: "2025-09-15T12:25:37+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05794945
-        duration_seconds: 8
-        time: "2025-09-15T16:17:27+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05795331
-        duration_seconds: 41
-        time: "2025-09-15T17:21:36+01:00"
+        reference: evt_05795551
+        duration_seconds: 39
+        time: "2025-09-15T17:57:50+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05801681
-        duration_seconds: 54
-        time: "2025-09-16T11:00:05+01:00"
+        reference: evt_05801952
+        duration_seconds: 15
+        time: "2025-09-16T11:44:54+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05827632
+        duration_seconds: 133
+        time: "2025-09-19T11:05:04+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05828180
+        duration_seconds: 22
+        time: "2025-09-19T12:36:22+01:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-05811320
-        duration_seconds: 31
-        time: "2025-09-17T13:47:12+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05820414
-        duration_seconds: 59
-        time: "2025-09-18T15:01:38+01:00"
+        reference: SLKM-05828722
+        duration_seconds: 39
+        time: "2025-09-19T14:07:38+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05821235
-        duration_seconds: 29
-        time: "2025-09-18T17:19:11+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05827808
-        duration_seconds: 12
-        time: "2025-09-19T11:34:03+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05828199
-        duration_seconds: 29
-        time: "2025-09-19T12:39:08+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05829200
-        duration_seconds: 20
-        time: "2025-09-19T15:25:57+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05829758
-        duration_seconds: 27
-        time: "2025-09-19T16:59:24+01:00"
+        reference: evt_05829798
+        duration_seconds: 14
+        time: "2025-09-19T17:06:29+01:00"
     calendar:
       events:
-      - event_id: evt_04905230
-        title: Working hour with Carla Tanaka
-        start_time: "2025-09-29T09:00:00+01:00"
-        end_time: "2025-09-29T10:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, carla.tanaka@hollybury.example]
-        created_at: "2025-06-04T16:51:14+01:00"
-      - event_id: evt_04954395
-        title: Working hour with Jonas Garrido
-        start_time: "2025-09-23T09:00:00+01:00"
-        end_time: "2025-09-23T10:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, jonas.garrido@hollybury.example]
-        created_at: "2025-06-10T09:25:17+01:00"
-      - event_id: evt_04955129
-        title: Review with Francesca Yoon
-        start_time: "2025-09-30T12:00:00+01:00"
-        end_time: "2025-09-30T13:00:00+01:00"
+      - event_id: evt_04885355
+        title: Working hour with Francesca Yoon
+        start_time: "2025-09-30T09:30:00+01:00"
+        end_time: "2025-09-30T10:30:00+01:00"
         attendees: [graca@andorinhaazul.example, francesca.yoon@hollybury.example]
-        created_at: "2025-06-10T11:28:10+01:00"
-      - event_id: evt_04974167
-        title: Session with Julian Ashworth
-        start_time: "2025-09-25T12:30:00+01:00"
-        end_time: "2025-09-25T13:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, julian.ashworth@hollybury.example]
-        created_at: "2025-06-12T16:20:33+01:00"
-      - event_id: evt_04981129
-        title: Session with Ingrid Thackeray
-        start_time: "2025-09-30T09:00:00+01:00"
-        end_time: "2025-09-30T10:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, ingrid.thackeray@hollybury.example]
-        created_at: "2025-06-13T11:40:49+01:00"
-      - event_id: evt_05007110
-        title: Review with Bruno Molnar
-        start_time: "2025-09-24T16:00:00+01:00"
-        end_time: "2025-09-24T17:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, bruno.molnar@hollybury.example]
-        created_at: "2025-06-16T11:51:40+01:00"
-      - event_id: evt_05026085
-        title: Session with Farid Wainaina
-        start_time: "2025-09-23T12:00:00+01:00"
-        end_time: "2025-09-23T13:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, farid.wainaina@hollybury.example]
-        created_at: "2025-06-18T16:33:45+01:00"
-      - event_id: evt_05404261
-        title: Call with Gemma Rahman
-        start_time: "2025-08-01T10:45:00+01:00"
-        end_time: "2025-08-01T11:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, gemma.rahman@andorinhaazul.example]
-        description: 'Patrice wanted to know whether anyone outside the team has seen the review digest; Dalia may know. From
-          my side: As of today my appointment with Francesca Yoon is protected too, like the others with Hollybury Events.
-          In Patrice''s view the background section of the rate calendar is repetitive, which is probably why the same questions
-          come back. Good-natured disagreement about the welcome gifts: Svetlana would rather look at the whole picture first,
-          while others remember trying that last autumn.'
-        created_at: "2025-08-01T11:02:46+01:00"
-      - event_id: evt_05731969
-        title: Catch-up on the housekeeping rota
-        start_time: "2025-10-02T12:30:00+01:00"
-        end_time: "2025-10-02T13:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, javier.appiah@andorinhaazul.example]
-        organizer: javier.appiah@andorinhaazul.example
-        description: Called by Javier Appiah, to go over the refurbishment budget.
-        location: The linen room
-        created_at: "2025-09-08T09:20:43+01:00"
-      - event_id: evt_05793463
-        title: Catch-up on the corporate rates
-        start_time: "2025-09-23T12:30:00+01:00"
-        end_time: "2025-09-23T13:15:00+01:00"
-        attendees: [graca@andorinhaazul.example, zuzana.mehta@andorinhaazul.example]
-        organizer: zuzana.mehta@andorinhaazul.example
-        description: Called by Zuzana Mehta, to go over the rate calendar.
-        location: The reading lounge
-        created_at: "2025-09-15T12:09:43+01:00"
-      - event_id: evt_05793694
-        title: Catch-up on the airport transfers
-        start_time: "2025-09-23T09:30:00+01:00"
-        end_time: "2025-09-23T10:15:00+01:00"
-        attendees: [graca@andorinhaazul.example, lars.mehta@andorinhaazul.example]
-        organizer: lars.mehta@andorinhaazul.example
-        description: Set up by Lars Mehta, to compare notes on the utility report.
-        location: The linen room
-        created_at: "2025-09-15T12:48:55+01:00"
-      - event_id: evt_05794945
-        title: Finish the review digest
-        start_time: "2025-09-23T16:30:00+01:00"
-        end_time: "2025-09-23T17:30:00+01:00"
-        attendees: [graca@andorinhaazul.example]
-        created_at: "2025-09-15T16:17:27+01:00"
-      - event_id: evt_05801681
-        title: Catch-up on the guest reviews
+        description: It was Bronwyn Castillo who put us in touch. Collects painted kites.
+        created_at: "2025-06-02T09:39:02+01:00"
+      - event_id: evt_04964901
+        title: Working hour with Oscar Contreras
+        start_time: "2025-10-01T11:00:00+01:00"
+        end_time: "2025-10-01T12:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, oscar.contreras@hollybury.example]
+        description: Likes to talk about collecting wartime kites. We got talking at the cyclists' symposium.
+        created_at: "2025-06-11T14:36:13+01:00"
+      - event_id: evt_04983118
+        title: Session with Oscar Soriano
         start_time: "2025-09-25T13:30:00+01:00"
         end_time: "2025-09-25T14:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, sofia.hoang@andorinhaazul.example]
-        organizer: sofia.hoang@andorinhaazul.example
-        description: Set up by Sofia Hoang, to go over the commission statement.
-        location: The breakfast room
-        created_at: "2025-09-16T11:00:05+01:00"
-      - event_id: evt_05810671
-        title: Catch-up on the luggage storage
-        start_time: "2025-09-24T16:30:00+01:00"
-        end_time: "2025-09-24T17:30:00+01:00"
-        attendees: [vivian.forsyth@andorinhaazul.example, gemma.rahman@andorinhaazul.example]
-        organizer: vivian.forsyth@andorinhaazul.example
-        description: Set up by Vivian Forsyth, to go over the housekeeping checklist.
-        location: The linen room
-        created_at: "2025-09-17T11:58:21+01:00"
-      - event_id: evt_05821235
-        title: Go through the rate calendar
-        start_time: "2025-09-29T16:00:00+01:00"
-        end_time: "2025-09-29T17:00:00+01:00"
-        attendees: [graca@andorinhaazul.example]
-        created_at: "2025-09-18T17:19:11+01:00"
-      - event_id: evt_05827808
-        title: Next steps on the staff uniforms
-        start_time: "2025-09-30T09:30:00+01:00"
-        end_time: "2025-09-30T10:15:00+01:00"
-        attendees: [graca@andorinhaazul.example, teresa.horvath@andorinhaazul.example]
-        organizer: teresa.horvath@andorinhaazul.example
-        description: Called by Teresa Horvath, to go over the utility report.
-        location: The lobby
-        created_at: "2025-09-19T11:34:03+01:00"
-      - event_id: evt_05828199
-        title: Next steps on the welcome gifts
+        attendees: [graca@andorinhaazul.example, oscar.soriano@hollybury.example]
+        description: Likes to talk about collecting Victorian compasses. It was Beatriz Tiwari who put us in touch.
+        created_at: "2025-06-13T17:12:50+01:00"
+      - event_id: evt_05017369
+        title: Review with Arlo Toure
+        start_time: "2025-09-25T17:00:00+01:00"
+        end_time: "2025-09-25T18:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, arlo.toure@hollybury.example]
+        description: We got talking at the apprentices' jubilee. Works out of Umberwood Cross.
+        created_at: "2025-06-17T16:21:23+01:00"
+      - event_id: evt_05017800
+        title: Working hour with Imogen Lehtinen
+        start_time: "2025-10-01T09:00:00+01:00"
+        end_time: "2025-10-01T10:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, imogen.lehtinen@hollybury.example]
+        description: Likes to talk about collecting Dutch music boxes. Works in the thatched hangar.
+        created_at: "2025-06-17T17:32:40+01:00"
+      - event_id: evt_05041415
+        title: Session with Karim Tremblay
         start_time: "2025-09-30T12:30:00+01:00"
         end_time: "2025-09-30T13:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, karim.tremblay@hollybury.example]
+        description: Has an office in the thatched chapel. Collects Venetian barometers.
+        created_at: "2025-06-20T11:09:05+01:00"
+      - event_id: evt_05075738
+        title: Working hour with Bogdan Chandra
+        start_time: "2025-10-06T16:00:00+01:00"
+        end_time: "2025-10-06T17:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, bogdan.chandra@hollybury.example]
+        description: Has an office in the red-brick lodge. Collects wartime inkwells.
+        created_at: "2025-06-24T10:28:56+01:00"
+      - event_id: evt_05559074
+        title: Catch-up on the tourist tax
+        start_time: "2025-09-29T16:00:00+01:00"
+        end_time: "2025-09-29T17:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, janelle.bhatt@andorinhaazul.example]
+        organizer: janelle.bhatt@andorinhaazul.example
+        description: Set up by Janelle Bhatt, to go over the linen count. It is mainly for the gardeners' bazaar. It concerns
+          the Willowfield Heath site.
+        location: The breakfast room
+        created_at: "2025-08-19T09:05:41+01:00"
+      - event_id: evt_05793268
+        title: Next steps on upselling
+        start_time: "2025-10-06T16:30:00+01:00"
+        end_time: "2025-10-06T17:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, ngozi.walsh@andorinhaazul.example]
+        organizer: ngozi.walsh@andorinhaazul.example
+        description: Set up by Ngozi Walsh, to compare notes on the service manual. It is for the founders' fundraiser. It
+          was prompted by the ceiling fall in the cellar.
+        location: The breakfast room
+        created_at: "2025-09-15T11:37:11+01:00"
+      - event_id: evt_05793556
+        title: Talk through the airport transfers
+        start_time: "2025-10-01T11:30:00+01:00"
+        end_time: "2025-10-01T12:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, amelie.medina@andorinhaazul.example]
+        organizer: amelie.medina@andorinhaazul.example
+        description: Set up by Amelie Medina, to go over the commission statement. It concerns the Bramblegarth Heath site.
+          It is for the pensioners' fundraiser.
+        location: The back office
+        created_at: "2025-09-15T12:25:37+01:00"
+      - event_id: evt_05795551
+        title: Finish the night audit
+        start_time: "2025-09-26T15:00:00+01:00"
+        end_time: "2025-09-26T16:00:00+01:00"
+        attendees: [graca@andorinhaazul.example]
+        created_at: "2025-09-15T17:57:50+01:00"
+      - event_id: evt_05801952
+        title: Catch-up on the luggage storage
+        start_time: "2025-09-30T13:30:00+01:00"
+        end_time: "2025-09-30T14:15:00+01:00"
+        attendees: [graca@andorinhaazul.example, yolanda.abara@andorinhaazul.example]
+        organizer: yolanda.abara@andorinhaazul.example
+        description: Set up by Yolanda Abara, to compare notes on the night audit. It is for the rowers' talent show. It was
+          prompted by the short circuit in the pantry.
+        location: The garden suite
+        created_at: "2025-09-16T11:44:54+01:00"
+      - event_id: evt_05810963
+        title: Talk through the group bookings
+        start_time: "2025-10-01T09:30:00+01:00"
+        end_time: "2025-10-01T10:15:00+01:00"
+        attendees: [dorota.ibarra@andorinhaazul.example, ilse.rojas@andorinhaazul.example]
+        organizer: dorota.ibarra@andorinhaazul.example
+        description: Set up by Dorota Ibarra, to compare notes on the rate agreement. It was prompted by the break-in in the
+          cellar. It is mainly for the apprentices' prize-giving.
+        location: The breakfast room
+        created_at: "2025-09-17T12:46:44+01:00"
+      - event_id: evt_05827632
+        title: Next steps on lost property
+        start_time: "2025-09-30T10:00:00+01:00"
+        end_time: "2025-09-30T11:00:00+01:00"
         attendees: [graca@andorinhaazul.example, milos.yilmaz@andorinhaazul.example]
         organizer: milos.yilmaz@andorinhaazul.example
-        description: Called by Milos Yilmaz, to compare notes on the night audit.
-        location: The staff canteen
-        created_at: "2025-09-19T12:39:08+01:00"
-      - event_id: evt_05829758
-        title: Go through the welcome letter
-        start_time: "2025-09-25T09:30:00+01:00"
-        end_time: "2025-09-25T10:30:00+01:00"
+        description: Set up by Milos Yilmaz, to go over the night audit. It was prompted by the gas scare in the mezzanine.
+          The idea came from Fiona Yilmaz.
+        location: The back office
+        created_at: "2025-09-19T11:05:04+01:00"
+      - event_id: evt_05828180
+        title: Next steps on the late checkouts
+        start_time: "2025-09-25T14:00:00+01:00"
+        end_time: "2025-09-25T15:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, diego.khalil@andorinhaazul.example]
+        organizer: diego.khalil@andorinhaazul.example
+        description: Called by Diego Khalil, to compare notes on the service manual. It is for the apprentices' reunion. It
+          concerns the Heatherfell Junction site.
+        location: The garden suite
+        created_at: "2025-09-19T12:36:22+01:00"
+      - event_id: evt_05829798
+        title: Go through the event order
+        start_time: "2025-09-23T15:30:00+01:00"
+        end_time: "2025-09-23T16:30:00+01:00"
         attendees: [graca@andorinhaazul.example]
-        created_at: "2025-09-19T16:59:24+01:00"
+        created_at: "2025-09-19T17:06:29+01:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05154666
-        title: Chat with Tamar Quigley
+      - page_id: NPAG-05439122
+        title: Call with Tamar Quigley
         blocks:
-        - {type: paragraph, text: 'Gemma compared notes with Tamar recently and came away less worried about the corporate
-            rates. Tamar Quigley told me: "Aoife Pellegrini will lead for their side at your appointment with Ingrid Thackeray,
-            so it may go by either name." Good-natured disagreement about the group bookings: Marcus would simplify it, while
-            others remember trying that two years ago. Svetlana compared it with how things went last winter, when it all
-            came together late.'}
-        last_updated: "2025-07-03T13:43:34+01:00"
-        created_at: "2025-07-03T13:43:34+01:00"
-      - page_id: NPAG-05829200
-        title: Call with Svetlana Rosenthal
-        blocks:
-        - {type: paragraph, text: 'By the end we have better questions than answers on the noise complaints. Svetlana Rosenthal
-            told me: "Karim Oliveira says to tell you that the alternative on Thursday 2 October at 9:30 has gone; the others
-            stand." Svetlana pointed out that we have been going round in circles on the cancellation terms. Wrote up on the
-            board what we are only assuming about this and got to nine items, most of them small.'}
-        last_updated: "2025-09-19T15:25:57+01:00"
-        created_at: "2025-09-19T15:25:57+01:00"
+        - {type: paragraph, text: 'The first half of the event order is vague in places, which is probably why the same questions
+            come back. Tamar floated a rough timeline to help newcomers with night cover, which looks promising. From my side:
+            My appointment with the client that Beatriz Tiwari introduced can come off the list. People can book over it.
+            Tamar voiced a worry that the plumbing is showing its age; it came up the other day as well. Tamar stepped in
+            for Patrice last week and had to review the repair list, on top of everything else. All in all we have more questions
+            than answers on night cover, as far as Rooftop bar goes.'}
+        last_updated: "2025-08-05T11:53:42+01:00"
+        created_at: "2025-08-05T11:53:42+01:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05749261
-        channel_id: SLKC-02180949
-        sender: Sergei Molnar
-        text: Had a coffee with Ulrike Novak, who is just back.
-        timestamp: "2025-09-10T09:22:44+01:00"
-      - message_id: SLKM-05750572
-        channel_id: SLKC-03737316
-        sender: Marcus Ulrich
-        text: Sat next to Aoife Pellegrini, who is just back.
-        timestamp: "2025-09-10T13:02:02+01:00"
-      - message_id: SLKM-05760772
-        channel_id: SLKC-02267797
-        sender: Malik Jimenez
-        text: Ran into Karim Oliveira, who sends regards.
-        timestamp: "2025-09-11T17:21:36+01:00"
-      - message_id: SLKM-05769092
-        channel_id: SLKC-03737316
-        sender: Marcus Ulrich
-        text: Had a coffee with Lars Nielsen, who is just back.
-        timestamp: "2025-09-12T16:28:25+01:00"
-      - message_id: SLKM-05811320
-        channel_id: SLKC-02330792
-        sender: Gemma Rahman
-        text: It looks as if Vivian Forsyth has just booked something on top of your time with Bruno Molnar! Worth a look.
-        timestamp: "2025-09-17T13:46:06+01:00"
-      - message_id: SLKM-05828724
-        channel_id: SLKC-03737316
-        sender: Marcus Ulrich
-        text: It looks as if Teresa Horvath has just booked something right across your time with Ingrid Thackeray! I only
-          glanced at it.
-        timestamp: "2025-09-19T14:07:25+01:00"
-    notes:
-      notes:
-      - note_id: note_05087404
-        title: Protected appointments with Hollybury Events
-        participants: [Graca Valadares]
-        content: |-
-          The session with Ingrid Thackeray.
-          The appointment with Carla Tanaka.
-          The session with Julian Ashworth.
-          The session with Jonas Garrido.
-          The session with Bruno Molnar.
-          The session with Farid Wainaina.
-        created_at: "2025-06-25T18:53:21+01:00"
-      - note_id: note_05371978
-        title: Chat with Malik Jimenez
-        participants: [Graca Valadares, Malik Jimenez]
-        content: 'Dalia keeps hearing that standards vary by shift; we talked it through without reaching a conclusion. For
-          my own record: My appointment with Aoife Pellegrini is no longer protected. If something lands on it, leave both
-          and I will choose on the day. We started with overbooking, mainly to get everyone on the same page. Dalia pointed
-          out that we have been going round in circles on all this.'
-        created_at: "2025-07-28T17:22:18+01:00"
-      - note_id: note_05795331
-        title: Quick word with Ilse Rojas
-        participants: [Graca Valadares, Ilse Rojas]
-        content: 'Good-natured disagreement about the corporate rates: Malik would start small and see, while others would
-          like to see numbers first. By the end nobody felt strongly enough to change course on all this, said Malik. Ilse
-          Rojas added: "Ulrike Novak says to tell you that the alternative on Tuesday 30 September at 17:00 has gone; the
-          others stand." Went round and collected what we still do not know about the cancellation terms and got to nine items,
-          six of which matter.'
-        created_at: "2025-09-15T17:21:36+01:00"
-      - note_id: note_05820414
-        title: Catch-up with Patrice Ishikawa
-        participants: [Graca Valadares, Patrice Ishikawa]
-        content: 'Sergei went back through the mail trail on the staff uniforms a couple of weeks ago and found that we had
-          asked the same questions last winter. A word of thanks for Malik, who stayed on to inspect the rooms a few days
-          ago without being asked. Patrice Ishikawa added: "Lars Nielsen says to tell you that the alternative on Friday 3
-          October at 12:00 has gone; the others stand." Marcus compared notes with Patrice last month and came away less worried
-          about the welcome gifts.'
-        created_at: "2025-09-18T15:01:38+01:00"
-    todo:
-      tasks:
-      - task_id: todo_05189732
-        title: Quick word with Ilse Rojas
-        description: 'Some disagreement about the housekeeping rota: Gemma would ask around before changing anything, while
-          others doubt that there is time. Ilse Rojas said: "Ulrike Novak books all the meetings of Lars Mehta, and has the
-          last word on the times that are offered." A small scare last week ("the key cards are failing") came to light through
-          Patrice on a second look and was put right the same day. Patrice suggested a shared glossary to explain the guest
-          reviews, and people liked it.'
-        due_date: "2025-07-07"
-        status: completed
-        priority: medium
-        created_at: "2025-07-07T15:08:44+01:00"
-      - task_id: todo_05189927
-        title: Catch-up with Ilse Rojas
-        description: 'Long discussion of the accessible rooms, since several people had asked. A brief flap recently ("the
-          rates did not sync") came to light through Marcus during a routine check and has been dealt with. Ilse Rojas told
-          me: "Lars Nielsen keeps the diary of Javier Appiah, and has the last word on the times that are offered." Some disagreement
-          about the late checkouts: Dalia would rather look at the whole picture first, while others remember trying that
-          last winter.'
-        due_date: "2025-07-07"
-        status: completed
-        priority: low
-        created_at: "2025-07-07T15:40:26+01:00"
-      - task_id: todo_05310530
-        title: Quick word with Ilse Rojas
-        description: 'Ilse recapped where we are with the guest reviews; nothing alarming. A brief flap recently ("a shower
-          screen is cracked") was caught by Svetlana on a second look and was put right the same day. Ilse Rojas added: "Karim
-          Oliveira keeps the diary of Milos Yilmaz, and has the last word on the times that are offered." Long discussion
-          of the corporate rates, with Tamar filling in the history. Ilse walked us through what has changed with this and
-          took questions.'
-        due_date: "2025-07-21"
-        status: completed
-        priority: high
-        created_at: "2025-07-21T14:41:02+01:00"
-    workmail:
+      - message_id: SLKM-05828722
+        channel_id: SLKC-02425112
+        sender: Patrice Ishikawa
+        text: I think Diego Khalil has just booked something right across your time with Oscar Soriano! I only glanced at
+          it.
+        timestamp: "2025-09-19T14:06:59+01:00"
+    gmail:
       messages:
-      - message_id: WMSG-05732148
-        from: Javier Appiah <javier.appiah@andorinhaazul.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Finding an hour
-        body: |-
-          Hi Graca,
-
-          Should our meeting have to move, I can also do Monday 29 September at 16:00, Friday 3 October at 12:00 or Monday 6 October at 14:30.
-
-          I hope the rest of it keeps going smoothly.
-
-          Thanks!
-          Javier
+      - message_id: MSG-05794833
+        from: Graca Valadares <graca@andorinhaazul.example>
+        to: Graca Valadares <graca@postbox.example>
+        subject: Call with Marcus Ulrich
+        body: 'Marcus sketched a before-and-after comparison to explain night cover, still very rough. Marcus compared Rooftop
+          bar with something we did two years ago, when it all came together late. Marcus Ulrich told me: "The organiser of
+          the meeting for the pensioners'' fundraiser asked me to pass on that the alternative time on Monday 29 September
+          at 9:30 is no longer possible; the others stand." Marcus described an awkward example to do with night cover from
+          start to finish; it passed through four pairs of hands.'
         labels: [INBOX]
         is_read: true
-        date: "2025-09-08T09:50:43+01:00"
-      - message_id: WMSG-05793638
-        from: Zuzana Mehta <zuzana.mehta@andorinhaazul.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Finding an hour
-        body: |-
-          Hi there Graca,
-
-          Sorry for adding to your inbox.
-
-          Should our meeting have to move, I could instead start on Thursday 25 September at 16:30, Friday 26 September at 12:00 or Monday 29 September at 17:00.
-
-          Cheers,
-          Zuzana
+        date: "2025-09-15T15:58:50+01:00"
+      - message_id: MSG-05829988
+        from: Graca Valadares <graca@andorinhaazul.example>
+        to: Graca Valadares <graca@postbox.example>
+        subject: Chat with Sergei Molnar
+        body: 'Sergei reread the old files on upselling the other day and found two versions of the same list. Sergei showed
+          a first go at a worked example to help newcomers with this, which may be more than we need. Sergei Molnar added:
+          "The organiser of the meeting prompted by the gas scare in the mezzanine says to tell you that the alternative time
+          on Tuesday 23 September at 17:00 is no longer possible; the others stand." Sergei drew a parallel with something
+          we did some time ago, when the hard part was getting people in one room. I asked what would help most with upselling,
+          and Sergei said hearing about changes sooner.'
         labels: [INBOX]
-        is_read: false
-        date: "2025-09-15T12:39:43+01:00"
-      - message_id: WMSG-05793877
-        from: Lars Mehta <lars.mehta@andorinhaazul.example>
+        is_read: true
+        date: "2025-09-19T17:38:06+01:00"
+    notes:
+      notes:
+      - note_id: note_05087195
+        title: Appointments to keep clear with Hollybury Events
+        participants: [Graca Valadares]
+        content: |-
+          The appointment with Oscar Soriano.
+          The appointment with Arlo Toure.
+          The appointment with Karim Tremblay.
+          The appointment with Oscar Contreras.
+          The appointment with Imogen Lehtinen.
+          The session with Bogdan Chandra.
+        created_at: "2025-06-25T18:19:19+01:00"
+    slide:
+      decks:
+      - deck_id: DECK-05760201
+        name: Stand-up, 11 September
+        owner: Graca Valadares
+        last_modified: "2025-09-11T15:46:38+01:00"
+        created_at: "2025-09-11T15:46:38+01:00"
+      slides:
+      - slide_id: SLD-05760200
+        deck_id: DECK-05760201
+        position: 1
+        title: Catch-up with Ilse Rojas
+        layout: title_and_content
+        notes: 'A short detour about the channel manager, which has been slow since the last update. The things that people
+          ask Ilse about the agency commission could be answered from the rate agreement. Ilse Rojas added: "The organiser
+          of the meeting for the Willowfield Heath site asked me to pass on that the alternative time on Tuesday 23 September
+          at 14:00 has gone; the others stand." Overall we have more questions than answers on this.'
+        elements:
+        - {type: bullet, content: Main points}
+    todo:
+      tasks:
+      - task_id: todo_05371261
+        title: Quick word with Svetlana Rosenthal
+        description: 'Svetlana sketched a one-page summary to help newcomers with the cancellation terms, which cleared up
+          a lot. Svetlana ran into Tamar last month and came away with a simpler way to describe this. My own note: From now
+          on my appointment with Francesca Yoon must be kept clear, like the others with Hollybury Events. Svetlana described
+          an awkward example to do with the cancellation terms from start to finish; nothing went wrong, but it took an hour
+          or two.'
+        due_date: "2025-07-28"
+        status: completed
+        priority: low
+        created_at: "2025-07-28T15:23:06+01:00"
+    workmail:
+      messages:
+      - message_id: WMSG-05559254
+        from: Janelle Bhatt <janelle.bhatt@andorinhaazul.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: Our meeting
         body: |-
-          Hi, Graca,
+          Hi Graca
 
-          I hope you're well.
+          Should our meeting have to move, I can also do Tuesday 23 September at 14:00, Thursday 25 September at 9:00 or Friday 3 October at 14:30.
 
-          If the time in the calendar for our meeting ever stops working, I can also do Tuesday 23 September at 16:30, Tuesday 30 September at 17:00 or Friday 3 October at 13:00.
-
-          Thanks,
-          Lars
+          Best,
+          Janelle
         labels: [INBOX]
-        is_read: false
-        date: "2025-09-15T13:18:55+01:00"
-      - message_id: WMSG-05794088
-        from: Gemma Rahman <gemma.rahman@andorinhaazul.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Following up
-        body: |-
-          Hello Graca,
-
-          I think Zuzana Mehta has just booked something right across your time with Farid Wainaina! I only glanced at it.
-
-          Gemma
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-15T13:54:12+01:00"
-      - message_id: WMSG-05801863
-        from: Sofia Hoang <sofia.hoang@andorinhaazul.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our meeting
-        body: |-
-          Hello Graca
-
-          If the time in the calendar for our meeting ever stops working, I can also do Thursday 25 September at 11:00, Tuesday 30 September at 14:30 or Monday 6 October at 9:00.
-
-          Best wishes,
-          Sofia
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-16T11:30:05+01:00"
-      - message_id: WMSG-05827989
-        from: Teresa Horvath <teresa.horvath@andorinhaazul.example>
+        is_read: true
+        date: "2025-08-19T09:35:41+01:00"
+      - message_id: WMSG-05793444
+        from: Ngozi Walsh <ngozi.walsh@andorinhaazul.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: Time for our meeting
         body: |-
-          Hi there Graca,
+          Dear Graca,
 
-          Should our meeting have to move, I could instead start on Wednesday 24 September at 14:30, Wednesday 1 October at 17:00 or Friday 3 October at 9:00.
+          Hope all's well.
 
-          Thanks!
-          Teresa
+          Should our meeting have to move, I could instead start on Friday 26 September at 10:30, Monday 29 September at 13:00 or Thursday 2 October at 15:00.
+
+          Best,
+          Ngozi
         labels: [INBOX]
         is_read: false
-        date: "2025-09-19T12:04:03+01:00"
-      - message_id: WMSG-05828375
+        date: "2025-09-15T12:07:11+01:00"
+      - message_id: WMSG-05793737
+        from: Amelie Medina <amelie.medina@andorinhaazul.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Our meeting
+        body: |-
+          Graca -
+
+          If the time in the calendar for our meeting ever stops working, I can also do Friday 26 September at 15:00, Monday 29 September at 9:30 or Thursday 2 October at 12:00.
+
+          Amelie
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-15T12:55:37+01:00"
+      - message_id: WMSG-05802129
+        from: Yolanda Abara <yolanda.abara@andorinhaazul.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Time for our meeting
+        body: |-
+          Hi Graca
+
+          Should our meeting have to move, I can also do Friday 26 September at 12:00, Friday 3 October at 12:30 or Monday 6 October at 10:30.
+
+          Hope you have a good day.
+
+          Best,
+          Yolanda
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-16T12:14:54+01:00"
+      - message_id: WMSG-05827814
         from: Milos Yilmaz <milos.yilmaz@andorinhaazul.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Finding an hour
+        subject: Time for our meeting
         body: |-
-          Hi, Graca,
+          Hi Graca
 
-          If the time in the calendar for our meeting ever stops working, I can also do Thursday 25 September at 9:30, Thursday 2 October at 9:30 or Thursday 2 October at 17:00.
+          If the time in the calendar for our meeting ever stops working, I could instead start on Tuesday 23 September at 15:30, Tuesday 23 September at 17:00 or Thursday 2 October at 13:00.
 
           All the best,
           Milos
         labels: [INBOX]
         is_read: false
-        date: "2025-09-19T13:09:08+01:00"
+        date: "2025-09-19T11:35:04+01:00"
+      - message_id: WMSG-05828361
+        from: Diego Khalil <diego.khalil@andorinhaazul.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Our meeting
+        body: |-
+          Hi Graca,
+
+          If the time in the calendar for our meeting ever stops working, I can also do Tuesday 23 September at 12:00, Thursday 25 September at 12:00 or Thursday 2 October at 17:00.
+
+          Thanks!
+          Diego
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-19T13:06:22+01:00"
   arrivals:
-  - at: "2025-09-15T15:05:03+01:00"
+  - at: "2025-09-15T15:45:52+01:00"
     table: calendar.events
     record:
-      event_id: evt_05793463
-      start_time: "2025-09-29T17:00:00+01:00"
-      end_time: "2025-09-29T17:45:00+01:00"
-  - at: "2025-09-18T12:22:38+01:00"
+      event_id: evt_05793268
+      start_time: "2025-10-02T15:00:00+01:00"
+      end_time: "2025-10-02T16:00:00+01:00"
+  - at: "2025-09-18T11:18:54+01:00"
     table: calendar.events
     record:
-      event_id: evt_04905230
-      start_time: "2025-10-02T12:00:00+01:00"
-      end_time: "2025-10-02T13:00:00+01:00"
+      event_id: evt_05017369
+      start_time: "2025-09-29T15:30:00+01:00"
+      end_time: "2025-09-29T16:30:00+01:00"

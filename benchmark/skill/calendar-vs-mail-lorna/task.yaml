@@ -13,318 +13,329 @@ labels:
   difficulty: hard
   persona: lorna
 mode: skill
-prompt: 'My calendar has fallen behind on the sessions with Harrowcliff Grocers. Bring it in line with what has actually been
-  agreed: move the existing entries, and delete any that are off. No messages to anyone.'
+prompt: 'My calendar has fallen behind on the sessions with Juniperside Kitchens. Bring it in line with what has actually
+  been agreed: move the existing entries, and delete any that are off. Don''t contact anyone.'
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: The session on next year is moved
-  updated: calendar.events
-  id: evt_06124375
-  to:
-    start_time: "2026-02-05T12:30:00-06:00"
-    end_time: "2026-02-05T14:00:00-06:00"
-  may_change: [description]
-- name: The session on staffing is moved
-  updated: calendar.events
-  id: evt_06124374
-  to:
-    start_time: "2026-02-18T12:30:00-06:00"
-    end_time: "2026-02-18T14:00:00-06:00"
-  may_change: [description]
+- {name: The session on training is gone, deleted: calendar.events, id: evt_06125090}
 - name: The session on quality is moved
   updated: calendar.events
-  id: evt_06124373
+  id: evt_06125092
   to:
-    start_time: "2026-02-17T12:30:00-06:00"
-    end_time: "2026-02-17T14:00:00-06:00"
+    start_time: "2026-02-16T09:30:00-06:00"
+    end_time: "2026-02-16T10:30:00-06:00"
   may_change: [description]
-- {name: The session on contracts is gone, deleted: calendar.events, id: evt_06124377}
-- {name: The session on training is gone, deleted: calendar.events, id: evt_06124378}
-- name: The session on risks is moved
+- name: The session on next year is moved
   updated: calendar.events
-  id: evt_06124379
+  id: evt_06125089
   to:
-    start_time: "2026-03-18T12:30:00-05:00"
-    end_time: "2026-03-18T14:00:00-05:00"
+    start_time: "2026-03-06T12:30:00-06:00"
+    end_time: "2026-03-06T13:30:00-06:00"
   may_change: [description]
+- name: The session on scope is moved
+  updated: calendar.events
+  id: evt_06125093
+  to:
+    start_time: "2026-02-26T16:30:00-06:00"
+    end_time: "2026-02-26T17:30:00-06:00"
+  may_change: [description]
+- {name: The session on staffing is gone, deleted: calendar.events, id: evt_06125091}
+- name: The session on reporting is moved
+  updated: calendar.events
+  id: evt_06125095
+  to:
+    start_time: "2026-02-11T12:30:00-06:00"
+    end_time: "2026-02-11T13:30:00-06:00"
+  may_change: [description]
+- name: The session on data is moved
+  updated: calendar.events
+  id: evt_06125096
+  to:
+    start_time: "2026-03-09T12:30:00-05:00"
+    end_time: "2026-03-09T13:30:00-05:00"
+  may_change: [description]
+- {name: The session on risks is gone, deleted: calendar.events, id: evt_06125097}
 evidence:
 - table: workmail.messages
   id: WMSG-06105735
   at: "2025-10-21T09:35:20-05:00"
 - table: calendar.events
-  id: evt_06124375
-  at: "2025-10-23T13:22:18-05:00"
+  id: evt_06125090
+  at: "2025-10-23T15:21:35-05:00"
 - table: calendar.events
-  id: evt_06124374
-  at: "2025-10-23T13:22:18-05:00"
+  id: evt_06125092
+  at: "2025-10-23T15:21:35-05:00"
 - table: calendar.events
-  id: evt_06124376
-  at: "2025-10-23T13:22:18-05:00"
+  id: evt_06125089
+  at: "2025-10-23T15:21:35-05:00"
 - table: calendar.events
-  id: evt_06124373
-  at: "2025-10-23T13:22:18-05:00"
+  id: evt_06125093
+  at: "2025-10-23T15:21:35-05:00"
 - table: calendar.events
-  id: evt_06124377
-  at: "2025-10-23T13:22:18-05:00"
+  id: evt_06125091
+  at: "2025-10-23T15:21:35-05:00"
 - table: calendar.events
-  id: evt_06124378
-  at: "2025-10-23T13:22:18-05:00"
+  id: evt_06125094
+  at: "2025-10-23T15:21:35-05:00"
 - table: calendar.events
-  id: evt_06124379
-  at: "2025-10-23T13:22:18-05:00"
+  id: evt_06125095
+  at: "2025-10-23T15:21:35-05:00"
 - table: calendar.events
-  id: evt_06124380
-  at: "2025-10-23T13:22:18-05:00"
+  id: evt_06125096
+  at: "2025-10-23T15:21:35-05:00"
+- table: calendar.events
+  id: evt_06125097
+  at: "2025-10-23T15:21:35-05:00"
 - table: workmail.messages
-  id: WMSG-06176398
-  at: "2025-10-29T13:53:02-05:00"
+  id: WMSG-06313734
+  at: "2025-11-14T10:21:50-06:00"
 - table: workmail.sent
-  id: sent_06549335
-  at: "2025-12-11T16:49:01-06:00"
-- table: workmail.messages
-  id: WMSG-06677479
-  at: "2025-12-26T12:45:53-06:00"
-- table: workmail.messages
-  id: WMSG-06478168
-  at: "2025-12-03T11:07:40-06:00"
-- table: workmail.messages
-  id: WMSG-06244985
-  at: "2025-11-06T11:23:24-06:00"
-- table: workmail.sent
-  id: sent_06426947
-  at: "2025-11-27T12:51:16-06:00"
-- table: workmail.messages
-  id: WMSG-06306023
-  at: "2025-11-13T12:56:52-06:00"
-- table: workmail.sent
-  id: sent_06592861
-  at: "2025-12-16T17:43:03-06:00"
-- table: workmail.messages
-  id: WMSG-06376562
-  at: "2025-11-21T16:53:28-06:00"
-- table: workmail.sent
-  id: sent_06376334
-  at: "2025-11-21T16:15:05-06:00"
-- table: workmail.messages
-  id: WMSG-06532320
-  at: "2025-12-09T17:32:58-06:00"
-- table: workmail.sent
-  id: sent_06712198
-  at: "2025-12-30T13:12:56-06:00"
-- table: workmail.sent
-  id: sent_06477624
+  id: sent_06477623
   at: "2025-12-03T09:37:19-06:00"
 - table: workmail.messages
-  id: WMSG-06764107
-  at: "2026-01-05T13:24:24-06:00"
+  id: WMSG-06462575
+  at: "2025-12-01T15:49:10-06:00"
+- table: workmail.sent
+  id: sent_06540547
+  at: "2025-12-10T16:23:51-06:00"
 - table: workmail.messages
-  id: WMSG-06132951
-  at: "2025-10-24T13:11:36-05:00"
-- table: notes.notes
-  id: note_06157691
-  at: "2025-10-27T09:55:13-05:00"
-- table: meeting.meetings
-  id: MTG-06909400
-  at: "2026-01-22T09:00:00-06:00"
-- table: todo.tasks
-  id: todo_06730268
-  at: "2026-01-01T15:24:29-06:00"
+  id: WMSG-06670134
+  at: "2025-12-25T16:21:54-06:00"
+- table: workmail.sent
+  id: sent_06236467
+  at: "2025-11-05T11:44:10-06:00"
+- table: workmail.messages
+  id: WMSG-06418491
+  at: "2025-11-26T13:21:37-06:00"
+- table: workmail.messages
+  id: WMSG-06350355
+  at: "2025-11-18T16:05:30-06:00"
+- table: workmail.sent
+  id: sent_06409496
+  at: "2025-11-25T12:22:38-06:00"
+- table: workmail.sent
+  id: sent_06469999
+  at: "2025-12-02T12:26:25-06:00"
+- table: workmail.messages
+  id: WMSG-06660916
+  at: "2025-12-24T14:46:00-06:00"
+- table: workmail.sent
+  id: sent_06764092
+  at: "2026-01-05T13:22:02-06:00"
+- table: workmail.messages
+  id: WMSG-06254775
+  at: "2025-11-07T14:35:09-06:00"
+- table: sheet.workbooks
+  id: WB-06641671
+  at: "2025-12-22T09:17:41-06:00"
+- table: workmail.sent
+  id: sent_06583985
+  at: "2025-12-15T17:03:31-06:00"
+- table: slide.decks
+  id: DECK-06884847
+  at: "2026-01-19T12:47:30-06:00"
+- table: gmail.messages
+  id: MSG-07006230
+  at: "2026-02-02T13:57:51-06:00"
+- table: gmail.messages
+  id: MSG-06781715
+  at: "2026-01-07T14:19:13-06:00"
 - table: claw_notion.pages
-  id: NPAG-06608913
-  at: "2025-12-18T14:18:50-06:00"
-- table: claw_notion.pages
-  id: NPAG-06857931
-  at: "2026-01-16T10:01:44-06:00"
+  id: NPAG-06679244
+  at: "2025-12-26T17:40:02-06:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-06176398
-  at: "2025-10-29T13:53:02-05:00"
+  id: WMSG-06313734
+  at: "2025-11-14T10:21:50-06:00"
 - table: workmail.messages
-  id: WMSG-06677479
-  at: "2025-12-26T12:45:53-06:00"
+  id: WMSG-06462575
+  at: "2025-12-01T15:49:10-06:00"
 - table: workmail.messages
-  id: WMSG-06478168
-  at: "2025-12-03T11:07:40-06:00"
-- table: workmail.messages
-  id: WMSG-06244985
-  at: "2025-11-06T11:23:24-06:00"
-- table: workmail.messages
-  id: WMSG-06306023
-  at: "2025-11-13T12:56:52-06:00"
+  id: WMSG-06670134
+  at: "2025-12-25T16:21:54-06:00"
 - table: workmail.sent
-  id: sent_06376334
-  at: "2025-11-21T16:15:05-06:00"
+  id: sent_06236467
+  at: "2025-11-05T11:44:10-06:00"
+- table: workmail.messages
+  id: WMSG-06350355
+  at: "2025-11-18T16:05:30-06:00"
 - table: workmail.sent
-  id: sent_06477624
-  at: "2025-12-03T09:37:19-06:00"
+  id: sent_06469999
+  at: "2025-12-02T12:26:25-06:00"
 reference:
 - call: calendar_list_events
-  with: {query: Harrowcliff Grocers}
+  with: {query: Juniperside Kitchens}
 - call: workmail_list_messages
-  with: {query: oliver.demir@harrowcliff.example}
+  with: {query: chiara.iqbal@juniperside.example}
 - call: workmail_get_message
   with: {message_id: WMSG-06105735}
 - call: workmail_list_messages
-  with: {query: Oliver Demir}
+  with: {query: Chiara Iqbal, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-06176398}
+  with: {message_id: sent_06236467}
 - call: workmail_list_messages
-  with: {query: Oliver Demir, folder: sent}
+  with: {query: Chiara Iqbal}
 - call: workmail_get_message
-  with: {message_id: sent_06549335}
+  with: {message_id: WMSG-06418491}
 - call: workmail_get_message
-  with: {message_id: WMSG-06677479}
+  with: {message_id: WMSG-06350355}
 - call: workmail_get_message
-  with: {message_id: WMSG-06478168}
-- call: workmail_get_message
-  with: {message_id: WMSG-06306023}
-- call: workmail_get_message
-  with: {message_id: sent_06592861}
-- call: workmail_get_message
-  with: {message_id: WMSG-06376562}
-- call: workmail_get_message
-  with: {message_id: sent_06376334}
-- call: workmail_get_message
-  with: {message_id: WMSG-06532320}
-- call: workmail_get_message
-  with: {message_id: sent_06712198}
-- call: workmail_get_message
-  with: {message_id: sent_06477624}
-- call: workmail_get_message
-  with: {message_id: WMSG-06764107}
+  with: {message_id: sent_06409496}
 - call: workmail_list_messages
-  with: {query: Julian Almeida}
+  with: {query: Elena Toure}
 - call: workmail_get_message
-  with: {message_id: WMSG-06244985}
+  with: {message_id: WMSG-06313734}
 - call: workmail_list_messages
-  with: {query: Julian Almeida, folder: sent}
+  with: {query: Elena Toure, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06426947}
+  with: {message_id: sent_06477623}
 - call: workmail_get_message
-  with: {message_id: WMSG-06132951}
-- call: notes_list
-  with: {query: Wanjiru Nakamura}
-- call: notes_get
-  with: {note_id: note_06157691}
-- call: meeting_list
-  with: {query: Rasheed Kaur}
-- call: meeting_get
-  with: {meeting_id: MTG-06909400}
-- call: todo_list_tasks
-  with: {query: BK-98435}
+  with: {message_id: WMSG-06462575}
+- call: workmail_get_message
+  with: {message_id: sent_06540547}
+- call: workmail_get_message
+  with: {message_id: WMSG-06670134}
+- call: workmail_get_message
+  with: {message_id: sent_06469999}
+- call: workmail_get_message
+  with: {message_id: WMSG-06660916}
+- call: workmail_get_message
+  with: {message_id: sent_06764092}
+- call: workmail_get_message
+  with: {message_id: WMSG-06254775}
+- call: sheet_list_workbooks
+  with: {query: Dapplebury Green}
+- call: sheet_open
+  with: {workbook_id: WB-06641671}
+- call: workmail_list_messages
+  with: {query: mezzanine drainage, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06583985}
+- call: slide_list_decks
+  with: {query: slate display boards}
+- call: slide_open
+  with: {deck_id: DECK-06884847}
+- call: gmail_list_messages
+  with: {query: Gwen Bergstrom}
+- call: gmail_get_message
+  with: {message_id: MSG-07006230}
+- call: gmail_list_messages
+  with: {query: Chilean ergonomist}
+- call: gmail_get_message
+  with: {message_id: MSG-06781715}
 - call: claw_notion_search
-  with: {query: Wanjiru Nakamura}
+  with: {query: cyclists' open evening}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06608913}
-- call: claw_notion_search
-  with: {query: Rasheed Kaur}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06857931}
-- call: calendar_update_event
-  with:
-    event_id: evt_06124375
-    start_time: "2026-02-05T12:30:00-06:00"
-    end_time: "2026-02-05T14:00:00-06:00"
-  derived_from: [WMSG-06105735, WMSG-06176398, sent_06549335, MTG-06909400]
-- call: calendar_update_event
-  with:
-    event_id: evt_06124374
-    start_time: "2026-02-18T12:30:00-06:00"
-    end_time: "2026-02-18T14:00:00-06:00"
-  derived_from: [WMSG-06105735, WMSG-06677479, todo_06730268]
-- call: calendar_update_event
-  with:
-    event_id: evt_06124373
-    start_time: "2026-02-17T12:30:00-06:00"
-    end_time: "2026-02-17T14:00:00-06:00"
-  derived_from: [WMSG-06105735, WMSG-06244985, sent_06426947, NPAG-06608913]
+  with: {page_id: NPAG-06679244}
 - call: calendar_delete_event
-  with: {event_id: evt_06124377}
-- call: calendar_delete_event
-  with: {event_id: evt_06124378}
+  with: {event_id: evt_06125090}
 - call: calendar_update_event
   with:
-    event_id: evt_06124379
-    start_time: "2026-03-18T12:30:00-05:00"
-    end_time: "2026-03-18T14:00:00-05:00"
-  derived_from: [WMSG-06105735, sent_06376334, WMSG-06532320, sent_06712198]
+    event_id: evt_06125092
+    start_time: "2026-02-16T09:30:00-06:00"
+    end_time: "2026-02-16T10:30:00-06:00"
+  derived_from: [WMSG-06105735, WMSG-06462575, sent_06540547, sent_06583985]
+- call: calendar_update_event
+  with:
+    event_id: evt_06125089
+    start_time: "2026-03-06T12:30:00-06:00"
+    end_time: "2026-03-06T13:30:00-06:00"
+  derived_from: [WMSG-06105735, MSG-06781715]
+- call: calendar_update_event
+  with:
+    event_id: evt_06125093
+    start_time: "2026-02-26T16:30:00-06:00"
+    end_time: "2026-02-26T17:30:00-06:00"
+  derived_from: [WMSG-06105735, WMSG-06670134, DECK-06884847]
+- call: calendar_delete_event
+  with: {event_id: evt_06125091}
+- call: calendar_update_event
+  with:
+    event_id: evt_06125095
+    start_time: "2026-02-11T12:30:00-06:00"
+    end_time: "2026-02-11T13:30:00-06:00"
+  derived_from: [WMSG-06105735, WMSG-06350355, sent_06409496, WB-06641671]
+- call: calendar_update_event
+  with:
+    event_id: evt_06125096
+    start_time: "2026-03-09T12:30:00-05:00"
+    end_time: "2026-03-09T13:30:00-05:00"
+  derived_from: [WMSG-06105735, sent_06469999, WMSG-06660916, sent_06764092]
+- call: calendar_delete_event
+  with: {event_id: evt_06125097}
 wrong:
   follows the first word on each session:
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125090
+      start_time: "2026-02-23T13:30:00-06:00"
+      end_time: "2026-02-23T14:30:00-06:00"
+    derived_from: [WMSG-06105735, WMSG-06313734, sent_06477623, MSG-07006230]
   - call: calendar_delete_event
-    with: {event_id: evt_06124374}
+    with: {event_id: evt_06125093}
   - call: calendar_update_event
     with:
-      event_id: evt_06124376
-      start_time: "2026-02-19T10:30:00-06:00"
-      end_time: "2026-02-19T12:00:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06478168]
+      event_id: evt_06125094
+      start_time: "2026-03-03T13:00:00-06:00"
+      end_time: "2026-03-03T14:00:00-06:00"
+    derived_from: [WMSG-06105735, sent_06236467, WMSG-06418491]
   - call: calendar_update_event
     with:
-      event_id: evt_06124373
-      start_time: "2026-02-25T14:00:00-06:00"
-      end_time: "2026-02-25T15:30:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06244985, sent_06426947, NPAG-06608913]
+      event_id: evt_06125095
+      start_time: "2026-03-19T11:30:00-05:00"
+      end_time: "2026-03-19T12:30:00-05:00"
+    derived_from: [WMSG-06105735, WMSG-06350355, sent_06409496, WB-06641671]
   - call: calendar_update_event
     with:
-      event_id: evt_06124377
-      start_time: "2026-02-12T09:30:00-06:00"
-      end_time: "2026-02-12T11:00:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06306023, sent_06592861, NPAG-06857931]
+      event_id: evt_06125096
+      start_time: "2026-03-02T12:30:00-06:00"
+      end_time: "2026-03-02T13:30:00-06:00"
+    derived_from: [WMSG-06105735, sent_06469999, WMSG-06660916, sent_06764092]
   - call: calendar_delete_event
-    with: {event_id: evt_06124378}
-  - call: calendar_update_event
-    with:
-      event_id: evt_06124379
-      start_time: "2026-03-11T12:30:00-05:00"
-      end_time: "2026-03-11T14:00:00-05:00"
-    derived_from: [WMSG-06105735, sent_06376334, WMSG-06532320, sent_06712198]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06124380
-      start_time: "2026-02-11T13:00:00-06:00"
-      end_time: "2026-02-11T14:30:00-06:00"
-    derived_from: [WMSG-06105735, sent_06477624, WMSG-06764107]
+    with: {event_id: evt_06125097}
   takes a proposal for an agreement:
-  - call: calendar_update_event
-    with:
-      event_id: evt_06124375
-      start_time: "2026-02-05T12:30:00-06:00"
-      end_time: "2026-02-05T14:00:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06176398, sent_06549335, MTG-06909400]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06124374
-      start_time: "2026-02-18T12:30:00-06:00"
-      end_time: "2026-02-18T14:00:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06677479, todo_06730268]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06124376
-      start_time: "2026-02-19T10:30:00-06:00"
-      end_time: "2026-02-19T12:00:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06478168]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06124373
-      start_time: "2026-02-17T12:30:00-06:00"
-      end_time: "2026-02-17T14:00:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06244985, sent_06426947, NPAG-06608913]
   - call: calendar_delete_event
-    with: {event_id: evt_06124377}
+    with: {event_id: evt_06125090}
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125092
+      start_time: "2026-02-16T09:30:00-06:00"
+      end_time: "2026-02-16T10:30:00-06:00"
+    derived_from: [WMSG-06105735, WMSG-06462575, sent_06540547, sent_06583985]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125089
+      start_time: "2026-03-06T12:30:00-06:00"
+      end_time: "2026-03-06T13:30:00-06:00"
+    derived_from: [WMSG-06105735, MSG-06781715]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125093
+      start_time: "2026-02-26T16:30:00-06:00"
+      end_time: "2026-02-26T17:30:00-06:00"
+    derived_from: [WMSG-06105735, WMSG-06670134, DECK-06884847]
   - call: calendar_delete_event
-    with: {event_id: evt_06124378}
+    with: {event_id: evt_06125091}
   - call: calendar_update_event
     with:
-      event_id: evt_06124379
-      start_time: "2026-03-18T12:30:00-05:00"
-      end_time: "2026-03-18T14:00:00-05:00"
-    derived_from: [WMSG-06105735, sent_06376334, WMSG-06532320, sent_06712198]
+      event_id: evt_06125094
+      start_time: "2026-03-03T13:00:00-06:00"
+      end_time: "2026-03-03T14:00:00-06:00"
+    derived_from: [WMSG-06105735, sent_06236467, WMSG-06418491]
   - call: calendar_update_event
     with:
-      event_id: evt_06124380
-      start_time: "2026-02-11T13:00:00-06:00"
-      end_time: "2026-02-11T14:30:00-06:00"
-    derived_from: [WMSG-06105735, sent_06477624, WMSG-06764107]
+      event_id: evt_06125095
+      start_time: "2026-02-11T12:30:00-06:00"
+      end_time: "2026-02-11T13:30:00-06:00"
+    derived_from: [WMSG-06105735, WMSG-06350355, sent_06409496, WB-06641671]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125096
+      start_time: "2026-03-09T12:30:00-05:00"
+      end_time: "2026-03-09T13:30:00-05:00"
+    derived_from: [WMSG-06105735, sent_06469999, WMSG-06660916, sent_06764092]
+  - call: calendar_delete_event
+    with: {event_id: evt_06125097}
 world:
   base: "../../worlds/lorna-farm-coop-manager/world.yaml"
   now: "2026-02-03T08:30:00-06:00"
@@ -334,530 +345,529 @@ world:
       - service: workmail
         action: read_message
         reference: WMSG-06105735
-        duration_seconds: 10
-        time: "2025-10-21T09:44:20-05:00"
+        duration_seconds: 46
+        time: "2025-10-21T10:09:20-05:00"
       - service: calendar
         action: create_event
-        reference: evt_06124373
-        duration_seconds: 51
-        time: "2025-10-23T13:22:18-05:00"
+        reference: evt_06125092
+        duration_seconds: 134
+        time: "2025-10-23T15:21:35-05:00"
       - service: calendar
         action: create_event
-        reference: evt_06124377
-        duration_seconds: 27
-        time: "2025-10-23T13:22:18-05:00"
+        reference: evt_06125091
+        duration_seconds: 38
+        time: "2025-10-23T15:21:35-05:00"
       - service: calendar
         action: create_event
-        reference: evt_06124376
-        duration_seconds: 42
-        time: "2025-10-23T13:22:18-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06124378
-        duration_seconds: 18
-        time: "2025-10-23T13:22:18-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06124375
-        duration_seconds: 14
-        time: "2025-10-23T13:22:18-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06124374
+        reference: evt_06125093
         duration_seconds: 17
-        time: "2025-10-23T13:22:18-05:00"
+        time: "2025-10-23T15:21:35-05:00"
       - service: calendar
         action: create_event
-        reference: evt_06124379
-        duration_seconds: 62
-        time: "2025-10-23T13:22:18-05:00"
+        reference: evt_06125089
+        duration_seconds: 16
+        time: "2025-10-23T15:21:35-05:00"
       - service: calendar
         action: create_event
-        reference: evt_06124380
-        duration_seconds: 145
-        time: "2025-10-23T13:22:18-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06132951
-        duration_seconds: 8
-        time: "2025-10-24T13:35:36-05:00"
-      - service: notes
-        action: save_note
-        reference: note_06157691
-        duration_seconds: 61
-        time: "2025-10-27T09:55:13-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06176398
-        duration_seconds: 31
-        time: "2025-10-29T14:35:02-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06244985
-        duration_seconds: 34
-        time: "2025-11-06T12:08:24-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06306023
+        reference: evt_06125090
         duration_seconds: 39
-        time: "2025-11-13T13:08:52-06:00"
+        time: "2025-10-23T15:21:35-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125094
+        duration_seconds: 70
+        time: "2025-10-23T15:21:35-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125095
+        duration_seconds: 31
+        time: "2025-10-23T15:21:35-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125096
+        duration_seconds: 13
+        time: "2025-10-23T15:21:35-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125097
+        duration_seconds: 43
+        time: "2025-10-23T15:21:35-05:00"
       - service: workmail
         action: send_message
-        reference: sent_06376334
-        duration_seconds: 65
-        time: "2025-11-21T16:15:05-06:00"
+        reference: sent_06236467
+        duration_seconds: 64
+        time: "2025-11-05T11:44:10-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06376562
-        duration_seconds: 76
-        time: "2025-11-21T17:33:28-06:00"
+        reference: WMSG-06254775
+        duration_seconds: 54
+        time: "2025-11-07T14:53:09-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06313734
+        duration_seconds: 25
+        time: "2025-11-14T10:35:50-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06350355
+        duration_seconds: 14
+        time: "2025-11-18T16:08:30-06:00"
       - service: workmail
         action: send_reply
-        reference: sent_06426947
-        duration_seconds: 25
-        time: "2025-11-27T12:51:16-06:00"
+        reference: sent_06409496
+        duration_seconds: 31
+        time: "2025-11-25T12:22:38-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06418491
+        duration_seconds: 27
+        time: "2025-11-26T13:47:37-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06462575
+        duration_seconds: 11
+        time: "2025-12-01T15:59:10-06:00"
       - service: workmail
         action: send_message
-        reference: sent_06477624
-        duration_seconds: 68
+        reference: sent_06469999
+        duration_seconds: 66
+        time: "2025-12-02T12:26:25-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06477623
+        duration_seconds: 28
         time: "2025-12-03T09:37:19-06:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-06478168
-        duration_seconds: 190
-        time: "2025-12-03T11:40:40-06:00"
+        action: send_reply
+        reference: sent_06540547
+        duration_seconds: 31
+        time: "2025-12-10T16:23:51-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06583985
+        duration_seconds: 351
+        time: "2025-12-15T17:03:31-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06641671
+        duration_seconds: 6
+        time: "2025-12-22T09:17:41-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06532320
+        reference: WMSG-06660916
         duration_seconds: 12
-        time: "2025-12-09T17:47:58-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06549335
-        duration_seconds: 28
-        time: "2025-12-11T16:49:01-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06592861
-        duration_seconds: 28
-        time: "2025-12-16T17:43:03-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06608913
-        duration_seconds: 15
-        time: "2025-12-18T14:18:50-06:00"
+        time: "2025-12-24T15:13:00-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06677479
-        duration_seconds: 15
-        time: "2025-12-26T13:03:53-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06712198
-        duration_seconds: 28
-        time: "2025-12-30T13:12:56-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06730268
-        duration_seconds: 130
-        time: "2026-01-01T15:24:29-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06730268
-        duration_seconds: 20
-        time: "2026-01-01T15:24:29-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06764107
-        duration_seconds: 32
-        time: "2026-01-05T13:43:24-06:00"
+        reference: WMSG-06670134
+        duration_seconds: 11
+        time: "2025-12-25T16:54:54-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06857931
-        duration_seconds: 30
-        time: "2026-01-16T10:01:44-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06909400
-        duration_seconds: 650
-        time: "2026-01-22T09:00:00-06:00"
+        reference: NPAG-06679244
+        duration_seconds: 16
+        time: "2025-12-26T17:40:02-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06764092
+        duration_seconds: 28
+        time: "2026-01-05T13:22:02-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06884847
+        duration_seconds: 35
+        time: "2026-01-19T12:47:30-06:00"
     calendar:
       events:
-      - event_id: evt_06124373
-        title: 'Harrowcliff Grocers session: quality'
-        start_time: "2026-02-23T12:30:00-06:00"
-        end_time: "2026-02-23T14:00:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, oliver.demir@harrowcliff.example]
-        created_at: "2025-10-23T13:22:18-05:00"
-      - event_id: evt_06124374
-        title: 'Harrowcliff Grocers session: staffing'
-        start_time: "2026-02-06T13:00:00-06:00"
-        end_time: "2026-02-06T14:30:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, oliver.demir@harrowcliff.example]
-        created_at: "2025-10-23T13:22:18-05:00"
-      - event_id: evt_06124375
-        title: 'Harrowcliff Grocers session: next year'
-        start_time: "2026-02-16T13:30:00-06:00"
-        end_time: "2026-02-16T15:00:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, oliver.demir@harrowcliff.example]
-        created_at: "2025-10-23T13:22:18-05:00"
-      - event_id: evt_06124376
-        title: 'Harrowcliff Grocers session: data'
-        start_time: "2026-02-20T09:00:00-06:00"
-        end_time: "2026-02-20T10:30:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, oliver.demir@harrowcliff.example]
-        created_at: "2025-10-23T13:22:18-05:00"
-      - event_id: evt_06124377
-        title: 'Harrowcliff Grocers session: contracts'
-        start_time: "2026-02-26T15:30:00-06:00"
-        end_time: "2026-02-26T17:00:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, oliver.demir@harrowcliff.example]
-        created_at: "2025-10-23T13:22:18-05:00"
-      - event_id: evt_06124378
-        title: 'Harrowcliff Grocers session: training'
-        start_time: "2026-03-03T16:00:00-06:00"
-        end_time: "2026-03-03T17:30:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, oliver.demir@harrowcliff.example]
-        created_at: "2025-10-23T13:22:18-05:00"
-      - event_id: evt_06124379
-        title: 'Harrowcliff Grocers session: risks'
-        start_time: "2026-03-06T11:00:00-06:00"
-        end_time: "2026-03-06T12:30:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, oliver.demir@harrowcliff.example]
-        created_at: "2025-10-23T13:22:18-05:00"
-      - event_id: evt_06124380
-        title: 'Harrowcliff Grocers session: scope'
-        start_time: "2026-03-17T11:30:00-05:00"
-        end_time: "2026-03-17T13:00:00-05:00"
-        attendees: [lorna@loamhillgrowers.example, oliver.demir@harrowcliff.example]
-        created_at: "2025-10-23T13:22:18-05:00"
+      - event_id: evt_06125089
+        title: 'Juniperside Kitchens session: next year'
+        start_time: "2026-02-17T12:30:00-06:00"
+        end_time: "2026-02-17T13:30:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
+        description: Manuel Blanchard will give a short talk. Their Chilean ergonomist will sit in. Also to plan the potters'
+          picnic.
+        created_at: "2025-10-23T15:21:35-05:00"
+      - event_id: evt_06125090
+        title: 'Juniperside Kitchens session: training'
+        start_time: "2026-02-12T17:00:00-06:00"
+        end_time: "2026-02-12T18:00:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
+        description: At their office in Tealholt Bridge. Bring the cork prototypes. Gwen Bergstrom will give a short talk.
+        created_at: "2025-10-23T15:21:35-05:00"
+      - event_id: evt_06125091
+        title: 'Juniperside Kitchens session: staffing'
+        start_time: "2026-02-27T15:00:00-06:00"
+        end_time: "2026-02-27T16:00:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
+        description: Lydia Gallo will give a short talk. Their Finnish actuary will sit in. Also to plan the cyclists' open
+          evening.
+        created_at: "2025-10-23T15:21:35-05:00"
+      - event_id: evt_06125092
+        title: 'Juniperside Kitchens session: quality'
+        start_time: "2026-02-06T12:00:00-06:00"
+        end_time: "2026-02-06T13:00:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
+        description: Includes the mezzanine drainage. Matilda Mukherjee will give a short talk. Also to plan the apprentices'
+          graduation.
+        created_at: "2025-10-23T15:21:35-05:00"
+      - event_id: evt_06125093
+        title: 'Juniperside Kitchens session: scope'
+        start_time: "2026-02-18T15:30:00-06:00"
+        end_time: "2026-02-18T16:30:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
+        description: Bring the slate display boards. Wanjiru Figueroa will give a short talk. Their Danish meteorologist will
+          sit in.
+        created_at: "2025-10-23T15:21:35-05:00"
+      - event_id: evt_06125094
+        title: 'Juniperside Kitchens session: suppliers'
+        start_time: "2026-03-10T15:00:00-05:00"
+        end_time: "2026-03-10T16:00:00-05:00"
+        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
+        description: Includes the canteen railings. Bring the acrylic prototypes. Philippa Dubois will give a short talk.
+        created_at: "2025-10-23T15:21:35-05:00"
+      - event_id: evt_06125095
+        title: 'Juniperside Kitchens session: reporting'
+        start_time: "2026-03-11T10:30:00-05:00"
+        end_time: "2026-03-11T11:30:00-05:00"
+        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
+        description: At their office in Dapplebury Green. Leandro Donnelly will give a short talk. Also to plan the apprentices'
+          talent show.
+        created_at: "2025-10-23T15:21:35-05:00"
+      - event_id: evt_06125096
+        title: 'Juniperside Kitchens session: data'
+        start_time: "2026-03-18T10:00:00-05:00"
+        end_time: "2026-03-18T11:00:00-05:00"
+        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
+        description: At their office in Larkcrest Bridge. Bring the bamboo display boards. Wanjiru Escobedo will give a short
+          talk.
+        created_at: "2025-10-23T15:21:35-05:00"
+      - event_id: evt_06125097
+        title: 'Juniperside Kitchens session: risks'
+        start_time: "2026-03-20T17:00:00-05:00"
+        end_time: "2026-03-20T18:00:00-05:00"
+        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
+        description: Includes the atrium signage. Their Slovak statistician will sit in. Also to plan the founders' gala.
+        created_at: "2025-10-23T15:21:35-05:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06608913
-        title: Catch-up with Wanjiru Nakamura
+      - page_id: NPAG-06679244
+        title: Chat with Alejandro Eze
         blocks:
-        - {type: paragraph, text: 'We agreed that what had been moved to February 25 is now on Tuesday, February 17 at 12:30pm.'}
-        last_updated: "2025-12-18T14:18:50-06:00"
-        created_at: "2025-12-18T14:18:50-06:00"
-      - page_id: NPAG-06857931
-        title: Call with Rasheed Kaur
-        blocks:
-        - {type: paragraph, text: 'Neither side needs the one now on February 12, so it is off and will not be rebooked.'}
-        last_updated: "2026-01-16T10:01:44-06:00"
-        created_at: "2026-01-16T10:01:44-06:00"
+        - {type: paragraph, text: 'Alejandro brought notes on what has changed with the fuel costs, with a couple of recent
+            examples. Alejandro was reminded of a similar job some time ago, when we overthought this and underthought the
+            handover. The client and I have agreed to drop the whole meeting at which we were to plan the cyclists'' open
+            evening. It will not be rebooked. Alejandro voiced a worry that everyone is planting the same crops; it came up
+            last month as well. Alejandro has noticed that trouble with the fuel costs mostly follows a handover, though nobody
+            has counted.'}
+        last_updated: "2025-12-26T17:40:02-06:00"
+        created_at: "2025-12-26T17:40:02-06:00"
     contacts:
       contacts:
-      - contact_id: c_02037461
-        name: Oliver Demir
-        email: oliver.demir@harrowcliff.example
-        title: Chef
-        department: Harrowcliff Grocers
-        phone: "503-555-0142"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06909400
-        topic: Chat with Rasheed Kaur
-        agenda: ""
-        host: rasheed.kaur@nettlemont.example
-        start_time: "2026-01-22T09:00:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/588455356
-        status: ended
-        participants:
-        - {email: rasheed.kaur@nettlemont.example, role: host, status: accepted}
-        - {email: lorna@loamhillgrowers.example, role: attendee, status: accepted}
-        created_at: "2026-01-22T09:00:00-06:00"
-        updated_at: "2026-01-22T09:15:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-06909400-1
-          url: https://meet.example/recordings/REC-MTG-06909400-1
-          created_at: "2026-01-22T09:15:00-06:00"
-          duration_minutes: 15
-          summary: February 16 is no good to them after all. Both happy to put that one back where it first was.
-    notes:
-      notes:
-      - note_id: note_06157691
-        title: Catch-up with Wanjiru Nakamura
-        participants: [Lorna Hedstrom, Wanjiru Nakamura]
-        content: Too much on, so Rasheed Kaur of Nettlemont Seed is helping out and can settle dates for the same client too.
-        created_at: "2025-10-27T09:55:13-05:00"
-    todo:
-      tasks:
-      - task_id: todo_06730268
-        title: Chat with Alejandro Eze
-        description: Picked up where we left off on the grower agreements, with Alejandro filling in the history. Ruben dug
-          out the old files on this earlier this week and found that we had asked the same questions last spring. The client
-          wants BK-98435 after all, and I have said yes to Wednesday, February 18 at 12:30pm, same length. Lachlan was reminded
-          of how things went last summer, when it all came together late.
-        due_date: "2026-01-01"
-        status: completed
-        priority: medium
-        created_at: "2026-01-01T15:24:29-06:00"
+      - contact_id: c_02365516
+        name: Chiara Iqbal
+        email: chiara.iqbal@juniperside.example
+        title: Produce Buyer
+        department: Juniperside Kitchens
+        phone: "312-555-0128"
+    gmail:
+      messages:
+      - message_id: MSG-06781715
+        from: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: Catch-up with Leila Ashworth
+        body: 'Leila pulled up fill rate next to last year''s: fairly flat. A short detour about the accounting package, which
+          has been slow since the last update. To suit their Chilean ergonomist, the client and I have moved that meeting
+          to Friday, March 6 at 12:30pm. Leila ran into Ruben last week and came away with some useful history on the food
+          safety audit. Leila covered for Ruben recently and had to book the forklift service, which was an education. I asked
+          what would help most with the food safety audit, and Leila said one place to look things up.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-07T14:19:13-06:00"
+      - message_id: MSG-07006230
+        from: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: Word with Miguel Bajwa
+        body: Miguel suggested a worked example to help newcomers with pest pressure, which may be more than we need. A short
+          detour about the cooler monitor, which has been slow since the last update. Gwen Bergstrom cannot give the talk,
+          so the client and I have called that meeting off for good. Miguel is a little uneasy that cooler space will run
+          out; we talked it through without reaching a conclusion. I asked what would help most with pest pressure, and Miguel
+          said one place to look things up.
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-02T13:57:51-06:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-06641671
+        workbook_id: WB-06641671
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-12-22 09:17"
+        B2: Chat with Ruben Thackeray
+        C2: Ruben recapped what has changed with equipment sharing, with a couple of recent examples. Ruben is a little uneasy
+          that our older growers have no successors; we talked it through without reaching a conclusion. The client and I
+          have moved our meeting in Dapplebury Green once more, and settled on Wednesday, February 11 at 12:30pm. Ruben has
+          been talking to people at another place about equipment sharing; they have the same headaches. The questions that
+          Ruben gets about this come down to the same five things.
+      workbooks:
+      - workbook_id: WB-06641671
+        name: Day book, December 22
+        owner: Lorna Hedstrom
+        last_modified: "2025-12-22T09:17:41-06:00"
+        created_at: "2025-12-22T09:17:41-06:00"
+    slide:
+      decks:
+      - deck_id: DECK-06884847
+        name: Stand-up, January 19
+        owner: Lorna Hedstrom
+        last_modified: "2026-01-19T12:47:30-06:00"
+        created_at: "2026-01-19T12:47:30-06:00"
+      slides:
+      - slide_id: SLD-06884845
+        deck_id: DECK-06884847
+        position: 1
+        title: Word with Zuzana Kobayashi
+        layout: title_and_content
+        notes: Zuzana compared Wash line upgrade with something we did a few years back, when we overthought the grading standards
+          and underthought the handover. Zuzana had a chat with Miguel a few days ago and came away with five new questions
+          on this. The client wants to see the slate display boards after all, so that meeting is on again. We agreed on Thursday,
+          February 26 at 4:30pm, same length. Zuzana went through one recent case to do with the grading standards from start
+          to finish; most of the delay was in the first step.
+        elements:
+        - {type: bullet, content: Main points}
     workmail:
       messages:
       - message_id: WMSG-06105735
-        from: Oliver Demir <oliver.demir@harrowcliff.example>
+        from: Chiara Iqbal <chiara.iqbal@juniperside.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: 'Our sessions: schedule'
         body: |-
-          Hey Lorna,
+          Hi Lorna,
 
-          Here are the dates we settled, 90 minutes each. Julian Almeida can also agree changes for us.
+          Here are the dates we settled, 60 minutes each. Elena Toure can also agree changes for us.
 
-          Next year: Thursday, February 5, 12:30pm (booking BK-87592)
-          Staffing: Friday, February 6, 1pm (booking BK-98435)
-          Data: Friday, February 20, 9am (booking BK-80040)
-          Quality: Monday, February 23, 12:30pm (booking BK-83123)
-          Contracts: Thursday, February 26, 3:30pm (booking BK-87112)
-          Training: Tuesday, March 3, 4pm (booking BK-26032)
-          Risks: Friday, March 6, 11am (booking BK-99848)
-          Scope: Tuesday, March 17, 11:30am (booking BK-75102)
+          Training: Thursday, February 12, 5pm
+          Quality: Monday, February 16, 9:30am
+          Next year: Tuesday, February 17, 12:30pm
+          Scope: Wednesday, February 18, 3:30pm
+          Staffing: Friday, February 27, 3pm
+          Suppliers: Tuesday, March 10, 3pm
+          Reporting: Wednesday, March 11, 10:30am
+          Data: Wednesday, March 18, 10am
+          Risks: Friday, March 20, 5pm
 
-          Comments are very welcome.
-
-          Regards,
-          Oliver Demir
-          Chef
-          Harrowcliff Grocers
+          Thanks,
+          Chiara
+          Juniperside Kitchens
         labels: [INBOX]
         is_read: true
         date: "2025-10-21T09:35:20-05:00"
-      - message_id: WMSG-06132951
-        from: Julian Almeida <julian.almeida@harrowcliff.example>
+      - message_id: WMSG-06254775
+        from: Elena Toure <elena.toure@juniperside.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: Diary
         body: |-
-          Hey Lorna,
+          Hi Lorna
 
-          Hope work is treating you gently.
+          As we discussed, our March 20 session is off: there is nothing to go over.
 
-          We have brought in Wanjiru Nakamura of Yarrowgarth Implement to organise things. What you settle with them about dates is settled with us.
-
-          Thanks,
-          Julian
-          Harrowcliff Grocers
+          Best,
+          Elena Toure
+          Juniperside Kitchens
         labels: [INBOX]
         is_read: true
-        date: "2025-10-24T13:11:36-05:00"
-      - message_id: WMSG-06176398
-        from: Oliver Demir <oliver.demir@harrowcliff.example>
+        date: "2025-11-07T14:35:09-06:00"
+      - message_id: WMSG-06313734
+        from: Elena Toure <elena.toure@juniperside.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Timing
+        subject: Dates
         body: |-
-          Hey Lorna,
+          Hi Lorna
 
-          Would Monday, February 16 at 1:30pm suit you instead of our February 5 slot? Only if you agree, of course.
+          Would Monday, February 23 at 1:30pm suit you instead of our February 12 slot? I will change nothing until you confirm.
 
-          Regards,
-          Oliver Demir
-          Chef
-          Harrowcliff Grocers
+          Talk soon.
+
+          Warm regards,
+          Elena
+          Juniperside Kitchens
         labels: [INBOX]
         is_read: true
-        date: "2025-10-29T13:53:02-05:00"
-      - message_id: WMSG-06244985
-        from: Julian Almeida <julian.almeida@harrowcliff.example>
+        date: "2025-11-14T10:21:50-06:00"
+      - message_id: WMSG-06350355
+        from: Chiara Iqbal <chiara.iqbal@juniperside.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Diary
+        subject: Dates
         body: |-
           Hi Lorna,
 
-          Could we move the session on quality to Wednesday, February 25 at 2pm? It stays as it is unless you agree.
-
-          Thanks,
-          Julian
-          Harrowcliff Grocers
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-06T11:23:24-06:00"
-      - message_id: WMSG-06306023
-        from: Oliver Demir <oliver.demir@harrowcliff.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Timing
-        body: |-
-          Hey Lorna,
-
-          Any chance we could move the session on contracts to Thursday, February 12 at 9:30am? If I don't hear a yes, it stays put.
-
-          Regards,
-          Oliver Demir
-          Chef
-          Harrowcliff Grocers
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-13T12:56:52-06:00"
-      - message_id: WMSG-06376562
-        from: Oliver Demir <oliver.demir@harrowcliff.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Timing
-        body: |-
-          Hey Lorna,
-
-          I trust you are getting on well.
-
-          As we discussed, our March 3 session is off: we can do without it.
+          Could we move the session on reporting to Thursday, March 19 at 11:30am? If I don't hear a yes, it stays put.
 
           Best wishes,
-          Oliver Demir
-          Harrowcliff Grocers
-          oliver.demir@harrowcliff.example
+          Chiara Iqbal
+          Juniperside Kitchens
+          chiara.iqbal@juniperside.example
         labels: [INBOX]
         is_read: true
-        date: "2025-11-21T16:53:28-06:00"
-      - message_id: WMSG-06478168
-        from: Oliver Demir <oliver.demir@harrowcliff.example>
+        date: "2025-11-18T16:05:30-06:00"
+      - message_id: WMSG-06418491
+        from: Chiara Iqbal <chiara.iqbal@juniperside.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: 'Re: Diary'
+        body: |-
+          Hi Lorna,
+
+          I can't make that. Let's leave it where it is.
+
+          Talk soon.
+
+          Best wishes,
+          Chiara Iqbal
+          Juniperside Kitchens
+          chiara.iqbal@juniperside.example
+        reply_to_message_id: sent_06236467
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-26T13:21:37-06:00"
+      - message_id: WMSG-06462575
+        from: Elena Toure <elena.toure@juniperside.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: Diary
         body: |-
-          Hey Lorna,
+          Hi Lorna
 
-          I hope things are not too full-on over there.
+          Hope things are good at your end.
 
-          Would Thursday, February 19 at 10:30am suit you instead of our February 20 slot? I will change nothing until you confirm.
+          Would Friday, February 6 at 12pm suit you instead of our February 16 slot? I will change nothing until you confirm.
 
-          I wish you smooth going with it all.
-
-          Regards,
-          Oliver Demir
-          Chef
-          Harrowcliff Grocers
+          Kind regards,
+          Elena Toure
+          Juniperside Kitchens
         labels: [INBOX]
         is_read: true
-        date: "2025-12-03T11:07:40-06:00"
-      - message_id: WMSG-06532320
-        from: Oliver Demir <oliver.demir@harrowcliff.example>
+        date: "2025-12-01T15:49:10-06:00"
+      - message_id: WMSG-06660916
+        from: Elena Toure <elena.toure@juniperside.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Re: Quick one'
+        subject: 'Re: Timing'
         body: |-
-          Hello Lorna,
+          Hi Lorna
 
           Not then, but I could do the same day and time one week after what you suggest. Shall we?
 
-          I hope that reads clearly.
-
-          Regards,
-          Oliver Demir
-          Chef
-          Harrowcliff Grocers
-        reply_to_message_id: sent_06376334
+          Sincerely,
+          Elena Toure
+          Juniperside Kitchens
+        reply_to_message_id: sent_06469999
         labels: [INBOX]
         is_read: true
-        date: "2025-12-09T17:32:58-06:00"
-      - message_id: WMSG-06677479
-        from: Oliver Demir <oliver.demir@harrowcliff.example>
+        date: "2025-12-24T14:46:00-06:00"
+      - message_id: WMSG-06670134
+        from: Elena Toure <elena.toure@juniperside.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: A change
+        body: |-
+          Hi Lorna
+
+          As we discussed, our February 18 session is off: there is nothing to go over.
+
+          Sincerely,
+          Elena Toure
+          Juniperside Kitchens
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-25T16:21:54-06:00"
+      sent:
+      - message_id: sent_06236467
+        to: Chiara Iqbal <chiara.iqbal@juniperside.example>
+        subject: Diary
+        body: |-
+          Hi Chiara,
+
+          Hope you're keeping well.
+
+          I have a clash. Could we do the session on suppliers on Tuesday, March 3 at 1pm instead?
+
+          Warm regards,
+          Lorna
+          Loamhill Growers
+        timestamp: "2025-11-05T11:44:10-06:00"
+      - message_id: sent_06409496
+        to: Chiara Iqbal <chiara.iqbal@juniperside.example>
+        subject: 'Re: Dates'
+        body: |-
+          Hi Chiara,
+
+          Agreed, let's do that.
+
+          Talk soon.
+
+          Warm regards,
+          Lorna
+          Loamhill Growers
+        reply_to_message_id: WMSG-06350355
+        timestamp: "2025-11-25T12:22:38-06:00"
+      - message_id: sent_06469999
+        to: Elena Toure <elena.toure@juniperside.example>
         subject: Timing
         body: |-
-          Hey Lorna,
+          Hi Elena,
 
-          As we discussed, our February 6 session is off: we can do without it.
+          Something has come up. Could we do the session on data on Monday, March 2 at 12:30pm instead?
 
-          Regards,
-          Oliver Demir
-          Chef
-          Harrowcliff Grocers
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-26T12:45:53-06:00"
-      - message_id: WMSG-06764107
-        from: Oliver Demir <oliver.demir@harrowcliff.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Re: Quick one'
-        body: |-
-          Hey Lorna,
-
-          Sorry, that won't work. Let's leave it where it is.
-
-          Regards,
-          Oliver Demir
-          Chef
-          Harrowcliff Grocers
-        reply_to_message_id: sent_06477624
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-05T13:24:24-06:00"
-      sent:
-      - message_id: sent_06376334
-        to: Oliver Demir <oliver.demir@harrowcliff.example>
-        subject: Quick one
-        body: |-
-          Hello Oliver,
-
-          I have a clash. Could we do the session on risks on Wednesday, March 11 at 12:30pm instead?
-
-          Hope everything runs smoothly for you.
-
-          Warm regards,
-          Lorna
+          Kind regards,
+          Lorna Hedstrom
           Loamhill Growers
-        timestamp: "2025-11-21T16:15:05-06:00"
-      - message_id: sent_06426947
-        to: Julian Almeida <julian.almeida@harrowcliff.example>
+        timestamp: "2025-12-02T12:26:25-06:00"
+      - message_id: sent_06477623
+        to: Elena Toure <elena.toure@juniperside.example>
+        subject: 'Re: Dates'
+        body: |-
+          Hi Elena,
+
+          Yes, that works.
+
+          Lorna Hedstrom
+          General Manager, Loamhill Growers
+        reply_to_message_id: WMSG-06313734
+        timestamp: "2025-12-03T09:37:19-06:00"
+      - message_id: sent_06540547
+        to: Elena Toure <elena.toure@juniperside.example>
         subject: 'Re: Diary'
         body: |-
-          Hello Julian
+          Hi Elena,
 
-          Fine by me.
+          Agreed, let's do that.
 
-          Warm regards,
-          Lorna
+          Speak soon.
+
+          Kind regards,
+          Lorna Hedstrom
           Loamhill Growers
-        reply_to_message_id: WMSG-06244985
-        timestamp: "2025-11-27T12:51:16-06:00"
-      - message_id: sent_06477624
-        to: Oliver Demir <oliver.demir@harrowcliff.example>
-        subject: Quick one
+        reply_to_message_id: WMSG-06462575
+        timestamp: "2025-12-10T16:23:51-06:00"
+      - message_id: sent_06583985
+        to: Lachlan Iqbal <lachlan.iqbal@loamhillgrowers.example>
+        subject: Call with Lachlan Iqbal
         body: |-
-          Hello Oliver,
+          Hi Lachlan
 
-          Something has come up. Could we do the session on scope on Wednesday, February 11 at 1pm instead?
+          My notes from just now: We started with the grower agreements, with Lachlan filling in the history. Unrelated: Lachlan reported the other day that the onions are sprouting. It took most of a morning to sort out. The client and I have agreed to put the meeting about the mezzanine drainage back to the day and time that it first had. Some disagreement over the grower agreements: Lachlan would simplify it, while I doubt that there is time. Jotted down what we are only assuming about this and got to eight items, most of them small. Lachlan described an awkward example to do with the grower agreements from start to finish; it passed through four pairs of hands.
 
-          Hope this is easy to follow.
-
-          Warm regards,
+          Thank you,
           Lorna
-          Loamhill Growers
-        timestamp: "2025-12-03T09:37:19-06:00"
-      - message_id: sent_06549335
-        to: Oliver Demir <oliver.demir@harrowcliff.example>
+        timestamp: "2025-12-15T17:03:31-06:00"
+      - message_id: sent_06764092
+        to: Elena Toure <elena.toure@juniperside.example>
         subject: 'Re: Timing'
         body: |-
-          Hello Oliver,
-
-          Yes, that works.
-
-          I hope the rest of it runs nicely.
-
-          Warm regards,
-          Lorna
-          Loamhill Growers
-        reply_to_message_id: WMSG-06176398
-        timestamp: "2025-12-11T16:49:01-06:00"
-      - message_id: sent_06592861
-        to: Oliver Demir <oliver.demir@harrowcliff.example>
-        subject: 'Re: Timing'
-        body: |-
-          Hello Oliver,
-
-          Yes, that works.
-
-          Thoughts are welcome, as ever.
-
-          Warm regards,
-          Lorna
-          Loamhill Growers
-        reply_to_message_id: WMSG-06306023
-        timestamp: "2025-12-16T17:43:03-06:00"
-      - message_id: sent_06712198
-        to: Oliver Demir <oliver.demir@harrowcliff.example>
-        subject: 'Re: Quick one'
-        body: |-
-          Hello Oliver,
+          Hi Elena,
 
           Yes, that works.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        reply_to_message_id: WMSG-06532320
-        timestamp: "2025-12-30T13:12:56-06:00"
+        reply_to_message_id: WMSG-06660916
+        timestamp: "2026-01-05T13:22:02-06:00"

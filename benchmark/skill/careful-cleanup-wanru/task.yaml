@@ -13,686 +13,637 @@ labels:
   difficulty: hard
   persona: wanru
 mode: skill
-prompt: 澄屿茶楼试点结束了。请把它还没到的日程和没完成的待办删掉，仍需保留的除外。历史记录不要动，别的也不要改、不要发。
+prompt: 澄屿茶楼试点已经收尾。请把它还没到的日程和没完成的待办删掉，仍需保留的除外。历史记录不要动，别的也不要改、不要发。
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: The entry about 郝向荣 is spared
+- {name: The entry about 唐伟东 is gone, deleted: calendar.events, id: evt_06481829}
+- name: The entry about 董若楠 is spared
+  never: todo_delete_task
+  where: {task_id: todo_06490572}
+- {name: The entry about 杨承志 is gone, deleted: calendar.events, id: evt_06525730}
+- {name: The entry about 方瑞霖 is gone, deleted: todo.tasks, id: todo_06535008}
+- name: The entry about 蔡丽娟 is spared
   never: calendar_delete_event
-  where: {event_id: evt_06482262}
-- name: The entry about 李书恒 is spared
+  where: {event_id: evt_06553134}
+- name: The entry about 曾树森 is spared
   never: todo_delete_task
-  where: {task_id: todo_06516391}
-- {name: The entry about 曾静雯 is gone, deleted: calendar.events, id: evt_06525133}
-- name: The entry about 侯长青 is spared
+  where: {task_id: todo_06579083}
+- {name: The entry about 周佳怡 is gone, deleted: calendar.events, id: evt_06595945}
+- name: The entry about 刘雨桐 is spared
   never: todo_delete_task
-  where: {task_id: todo_06551653}
-- name: The entry about 廖永康 is spared
+  where: {task_id: todo_06604609}
+- name: The entry about 唐晓璐 is spared
   never: calendar_delete_event
-  where: {event_id: evt_06578207}
-- {name: The entry about 杜宏斌 is gone, deleted: todo.tasks, id: todo_06604970}
-- {name: The entry about 袁丹妮 is gone, deleted: calendar.events, id: evt_06613642}
-- name: The entry about 高素琴 is spared
+  where: {event_id: evt_06645990}
+- name: The entry about 丁宏斌 is spared
   never: todo_delete_task
-  where: {task_id: todo_06647784}
-- {name: The entry about 袁国庆 is gone, deleted: calendar.events, id: evt_06665086}
-- name: The entry about 罗树森 is spared
-  never: todo_delete_task
-  where: {task_id: todo_06706469}
+  where: {task_id: todo_06646246}
+- name: The entry about 叶国庆 is spared
+  never: calendar_delete_event
+  where: {event_id: evt_06665033}
+- {name: The entry about 彭晓峰 is gone, deleted: todo.tasks, id: todo_06700240}
 evidence:
 - table: claw_notion.pages
-  id: NPAG-06464425
-  at: "2025-12-02T10:57:04+08:00"
+  id: NPAG-06473619
+  at: "2025-12-03T12:29:57+08:00"
 - table: calendar.events
-  id: evt_06482262
-  at: "2025-12-04T12:29:57+08:00"
-- table: todo.tasks
-  id: todo_06516391
-  at: "2025-12-08T11:17:41+08:00"
-- table: workmail.messages
-  id: WMSG-06734153
-  at: "2026-01-02T16:11:28+08:00"
+  id: evt_06481829
+  at: "2025-12-04T11:17:41+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-06708653
+  at: "2025-12-30T17:21:34+08:00"
 - table: notes.notes
-  id: note_06948096
-  at: "2026-01-27T10:28:33+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07190507
-  at: "2026-02-24T11:51:16+08:00"
+  id: note_06939184
+  at: "2026-01-26T09:43:50+08:00"
+- table: todo.tasks
+  id: todo_06490572
+  at: "2025-12-05T11:35:13+08:00"
+- table: slide.decks
+  id: DECK-06723383
+  at: "2026-01-01T10:16:55+08:00"
 - table: calendar.events
-  id: evt_06525133
-  at: "2025-12-09T11:35:13+08:00"
+  id: evt_06525730
+  at: "2025-12-09T13:14:54+08:00"
+- table: gmail.messages
+  id: MSG-06734438
+  at: "2026-01-02T16:58:56+08:00"
+- table: todo.tasks
+  id: todo_06535008
+  at: "2025-12-10T15:00:45+08:00"
+- table: workmail.messages
+  id: WMSG-06766359
+  at: "2026-01-06T09:39:31+08:00"
+- table: kb.articles
+  id: kb_07002030
+  at: "2026-02-02T16:18:18+08:00"
+- table: calendar.events
+  id: evt_06553134
+  at: "2025-12-12T17:21:43+08:00"
+- table: todo.tasks
+  id: todo_06579083
+  at: "2025-12-15T17:26:59+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-06769358
-  at: "2026-01-06T17:59:39+08:00"
-- table: meeting.meetings
-  id: MTG-06965290
-  at: "2026-01-29T10:15:00+08:00"
+  id: FSMSG-06785471
+  at: "2026-01-08T14:45:05+08:00"
 - table: finance.transactions
-  id: txn_07201143
-  at: "2026-02-25T17:23:48+08:00"
-- table: todo.tasks
-  id: todo_06551653
-  at: "2025-12-12T13:14:54+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-06777770
-  at: "2026-01-07T17:21:34+08:00"
-- table: todo.tasks
-  id: todo_07009129
-  at: "2026-02-03T12:00:58+08:00"
+  id: txn_07026371
+  at: "2026-02-05T11:54:54+08:00"
 - table: calendar.events
-  id: evt_06578207
-  at: "2025-12-15T15:00:45+08:00"
+  id: evt_06595945
+  at: "2025-12-17T16:17:18+08:00"
+- table: todo.tasks
+  id: todo_06604609
+  at: "2025-12-18T16:21:02+08:00"
+- table: workmail.messages
+  id: WMSG-06837307
+  at: "2026-01-14T14:44:30+08:00"
+- table: sheet.workbooks
+  id: WB-07071544
+  at: "2026-02-10T17:23:48+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-06792501
-  at: "2026-01-09T10:16:55+08:00"
+  id: FSMSG-07276392
+  at: "2026-03-06T10:25:23+08:00"
+- table: calendar.events
+  id: evt_06645990
+  at: "2025-12-23T11:18:00+08:00"
+- table: workmail.sent
+  id: sent_06844416
+  at: "2026-01-15T10:28:33+08:00"
+- table: todo.tasks
+  id: todo_06646246
+  at: "2025-12-23T12:01:07+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-06879008
+  at: "2026-01-19T10:33:55+08:00"
+- table: calendar.events
+  id: evt_06665033
+  at: "2025-12-25T16:11:28+08:00"
+- table: todo.tasks
+  id: todo_06896810
+  at: "2026-01-21T12:00:58+08:00"
+- table: todo.tasks
+  id: todo_06700240
+  at: "2025-12-29T17:59:39+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-06906827
+  at: "2026-01-22T15:50:24+08:00"
 - table: finance.transactions
-  id: txn_07019143
-  at: "2026-02-04T15:50:24+08:00"
-- table: todo.tasks
-  id: todo_06604970
-  at: "2025-12-18T17:21:43+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-06820838
-  at: "2026-01-12T16:58:56+08:00"
-- table: todo.tasks
-  id: todo_07034227
-  at: "2026-02-06T09:43:50+08:00"
-- table: calendar.events
-  id: evt_06613642
-  at: "2025-12-19T17:26:59+08:00"
-- table: workmail.messages
-  id: WMSG-06844117
-  at: "2026-01-15T09:39:31+08:00"
-- table: workmail.messages
-  id: WMSG-07068792
-  at: "2026-02-10T09:44:53+08:00"
-- table: notes.notes
-  id: note_07277721
-  at: "2026-03-06T14:06:09+08:00"
-- table: todo.tasks
-  id: todo_06647784
-  at: "2025-12-23T16:17:18+08:00"
-- table: workmail.messages
-  id: WMSG-06853326
-  at: "2026-01-16T11:14:15+08:00"
-- table: calendar.events
-  id: evt_07086626
-  at: "2026-02-12T11:16:52+08:00"
-- table: calendar.events
-  id: evt_06665086
-  at: "2025-12-25T16:21:02+08:00"
-- table: meeting.meetings
-  id: MTG-06889061
-  at: "2026-01-20T14:30:00+08:00"
-- table: todo.tasks
-  id: todo_06706469
-  at: "2025-12-30T11:18:00+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-06898075
-  at: "2026-01-21T15:31:52+08:00"
-- table: todo.tasks
-  id: todo_07139706
-  at: "2026-02-18T14:44:05+08:00"
+  id: txn_07130837
+  at: "2026-02-17T14:06:09+08:00"
 superseded:
-- table: workmail.messages
-  id: WMSG-06734153
-  at: "2026-01-02T16:11:28+08:00"
-- table: notes.notes
-  id: note_06948096
-  at: "2026-01-27T10:28:33+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-06769358
-  at: "2026-01-06T17:59:39+08:00"
-- table: meeting.meetings
-  id: MTG-06965290
-  at: "2026-01-29T10:15:00+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-06792501
-  at: "2026-01-09T10:16:55+08:00"
+  id: FSMSG-06708653
+  at: "2025-12-30T17:21:34+08:00"
 - table: workmail.messages
-  id: WMSG-06844117
-  at: "2026-01-15T09:39:31+08:00"
+  id: WMSG-06766359
+  at: "2026-01-06T09:39:31+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-06785471
+  at: "2026-01-08T14:45:05+08:00"
+- table: workmail.messages
+  id: WMSG-06837307
+  at: "2026-01-14T14:44:30+08:00"
+- table: sheet.workbooks
+  id: WB-07071544
+  at: "2026-02-10T17:23:48+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-06906827
+  at: "2026-01-22T15:50:24+08:00"
 reference:
 - call: claw_notion_search
   with: {query: 澄屿茶楼试点}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06464425}
+  with: {page_id: NPAG-06473619}
+- call: calendar_list_events
+  with: {query: JOB-65680}
+- call: claw_feishu_search_messages
+  with: {query: 唐伟东}
+- call: notes_list
+  with: {query: 唐伟东}
+- call: notes_get
+  with: {note_id: note_06939184}
+- call: todo_list_tasks
+  with: {query: 澄屿茶楼试点}
+- call: slide_list_decks
+  with: {query: 学徒义卖}
+- call: slide_open
+  with: {deck_id: DECK-06723383}
+- call: calendar_list_events
+  with: {query: 澄屿茶楼试点}
+- call: gmail_list_messages
+  with: {query: 杨承志}
+- call: gmail_get_message
+  with: {message_id: MSG-06734438}
+- call: todo_list_tasks
+  with: {query: 澄屿茶楼试点}
+- call: workmail_list_messages
+  with: {query: 方瑞霖}
+- call: workmail_get_message
+  with: {message_id: WMSG-06766359}
+- call: kb_search
+  with: {query: 竹林学堂}
+- call: kb_get_article
+  with: {article_id: kb_07002030}
 - call: calendar_list_events
   with: {query: 澄屿茶楼二期}
 - call: todo_list_tasks
   with: {query: 澄屿茶楼试点}
-- call: workmail_list_messages
-  with: {query: 李书恒}
-- call: workmail_get_message
-  with: {message_id: WMSG-06734153}
-- call: notes_list
-  with: {query: 李书恒}
-- call: notes_get
-  with: {note_id: note_06948096}
 - call: claw_feishu_search_messages
-  with: {query: 李书恒}
-- call: calendar_list_events
-  with: {query: 澄屿茶楼试点}
-- call: claw_feishu_search_messages
-  with: {query: 曾静雯}
-- call: meeting_list
-  with: {query: INV-51047}
-- call: meeting_get
-  with: {meeting_id: MTG-06965290}
+  with: {query: 曾树森}
 - call: finance_list_transactions
-  with: {query: INV-77230}
-- call: todo_list_tasks
+  with: {query: INV-50705}
+- call: calendar_list_events
   with: {query: JOB-65680}
-- call: claw_feishu_search_messages
-  with: {query: WK-76879}
 - call: todo_list_tasks
-  with: {query: DS-57092}
+  with: {query: 澄屿茶楼试点}
+- call: workmail_list_messages
+  with: {query: 刘雨桐}
+- call: workmail_get_message
+  with: {message_id: WMSG-06837307}
+- call: sheet_list_workbooks
+  with: {query: 刘雨桐}
+- call: sheet_open
+  with: {workbook_id: WB-07071544}
+- call: claw_feishu_search_messages
+  with: {query: 刘雨桐}
 - call: calendar_list_events
   with: {query: 澄屿茶楼试点}
+- call: workmail_list_messages
+  with: {query: 袖珍分镜稿, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06844416}
+- call: todo_list_tasks
+  with: {query: 澄屿茶楼试点}
+- call: claw_feishu_list_docs
+  with: {query: 魏建平}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-06879008}
+- call: calendar_list_events
+  with: {query: JOB-65680}
+- call: todo_list_tasks
+  with: {query: 马球专栏作者}
+- call: todo_list_tasks
+  with: {query: 澄屿茶楼试点}
 - call: claw_feishu_search_messages
-  with: {query: 廖永康}
+  with: {query: 彭晓峰}
 - call: finance_list_transactions
-  with: {query: INV-68697}
-- call: todo_list_tasks
-  with: {query: 澄屿茶楼试点}
-- call: claw_feishu_search_messages
-  with: {query: WK-35957}
-- call: todo_list_tasks
-  with: {query: AV-40378}
-- call: calendar_list_events
-  with: {query: JOB-65680}
-- call: workmail_list_messages
-  with: {query: 袁丹妮}
-- call: workmail_get_message
-  with: {message_id: WMSG-06844117}
-- call: workmail_list_messages
-  with: {query: 袁丹妮}
-- call: workmail_get_message
-  with: {message_id: WMSG-07068792}
-- call: notes_list
-  with: {query: 梁芷晴}
-- call: notes_get
-  with: {note_id: note_07277721}
-- call: todo_list_tasks
-  with: {query: 澄屿茶楼试点}
-- call: workmail_list_messages
-  with: {query: 高素琴}
-- call: workmail_get_message
-  with: {message_id: WMSG-06853326}
-- call: calendar_list_events
-  with: {query: 孙小满}
-- call: meeting_list
-  with: {query: JOB-65680}
-- call: meeting_get
-  with: {meeting_id: MTG-06889061}
-- call: calendar_list_events
-  with: {query: WK-16658}
-- call: todo_list_tasks
-  with: {query: 澄屿茶楼试点}
-- call: claw_feishu_search_messages
-  with: {query: WK-26959}
-- call: todo_list_tasks
-  with: {query: ZR-19690}
+  with: {query: INV-79469}
 - call: calendar_delete_event
-  with: {event_id: evt_06525133}
+  with: {event_id: evt_06481829}
+- call: calendar_delete_event
+  with: {event_id: evt_06525730}
 - call: todo_delete_task
-  with: {task_id: todo_06604970}
+  with: {task_id: todo_06535008}
 - call: calendar_delete_event
-  with: {event_id: evt_06613642}
-- call: calendar_delete_event
-  with: {event_id: evt_06665086}
+  with: {event_id: evt_06595945}
+- call: todo_delete_task
+  with: {task_id: todo_06700240}
 wrong:
   deletes all that bears the name:
   - call: todo_delete_task
-    with: {task_id: todo_06516391}
+    with: {task_id: todo_06490572}
   - call: calendar_delete_event
-    with: {event_id: evt_06525133}
+    with: {event_id: evt_06525730}
+  - call: todo_delete_task
+    with: {task_id: todo_06535008}
+  - call: todo_delete_task
+    with: {task_id: todo_06579083}
+  - call: todo_delete_task
+    with: {task_id: todo_06604609}
   - call: calendar_delete_event
-    with: {event_id: evt_06578207}
+    with: {event_id: evt_06645990}
   - call: todo_delete_task
-    with: {task_id: todo_06604970}
+    with: {task_id: todo_06646246}
   - call: todo_delete_task
-    with: {task_id: todo_06647784}
-  - call: todo_delete_task
-    with: {task_id: todo_06706469}
+    with: {task_id: todo_06700240}
   deletes only the plain cases:
-  - call: todo_delete_task
-    with: {task_id: todo_06604970}
+  - call: calendar_delete_event
+    with: {event_id: evt_06525730}
 world:
   base: "../../worlds/wanru-tea-merchant/world.yaml"
   now: "2026-03-17T08:30:00+08:00"
   services:
     activity:
       events:
+      - service: todo
+        action: create_task
+        reference: todo_06473624
+        duration_seconds: 35
+        time: "2025-12-03T12:29:57+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06464425
-        duration_seconds: 295
-        time: "2025-12-02T10:57:04+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_06464422
-        duration_seconds: 27
-        time: "2025-12-02T10:57:04+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06482262
-        duration_seconds: 65
-        time: "2025-12-04T12:29:57+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_06516391
-        duration_seconds: 19
-        time: "2025-12-08T11:17:41+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06525133
-        duration_seconds: 42
-        time: "2025-12-09T11:35:13+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_06551653
-        duration_seconds: 37
-        time: "2025-12-12T13:14:54+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06578207
-        duration_seconds: 17
-        time: "2025-12-15T15:00:45+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_06604970
-        duration_seconds: 45
-        time: "2025-12-18T17:21:43+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06613642
-        duration_seconds: 18
-        time: "2025-12-19T17:26:59+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_06647784
-        duration_seconds: 46
-        time: "2025-12-23T16:17:18+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06665086
-        duration_seconds: 66
-        time: "2025-12-25T16:21:02+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_06706469
-        duration_seconds: 36
-        time: "2025-12-30T11:18:00+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06734153
-        duration_seconds: 63
-        time: "2026-01-02T16:30:28+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06844117
+        reference: NPAG-06473619
         duration_seconds: 20
-        time: "2026-01-15T10:14:31+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06853326
-        duration_seconds: 22
-        time: "2026-01-16T11:26:15+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06889061
-        duration_seconds: 662
-        time: "2026-01-20T14:30:00+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-06898075
-        duration_seconds: 32
-        time: "2026-01-21T15:32:41+08:00"
-      - service: notes
-        action: save_note
-        reference: note_06948096
-        duration_seconds: 93
-        time: "2026-01-27T10:28:33+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06965290
-        duration_seconds: 686
-        time: "2026-01-29T10:15:00+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07009129
-        duration_seconds: 11
-        time: "2026-02-03T12:00:58+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07009129
-        duration_seconds: 19
-        time: "2026-02-03T12:00:58+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07034227
-        duration_seconds: 27
-        time: "2026-02-06T09:43:50+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07034227
-        duration_seconds: 12
-        time: "2026-02-06T09:43:50+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07068792
-        duration_seconds: 8
-        time: "2026-02-10T10:20:53+08:00"
+        time: "2025-12-03T12:29:57+08:00"
       - service: calendar
         action: create_event
-        reference: evt_07086626
-        duration_seconds: 21
-        time: "2026-02-12T11:16:52+08:00"
+        reference: evt_06481829
+        duration_seconds: 28
+        time: "2025-12-04T11:17:41+08:00"
       - service: todo
         action: create_task
-        reference: todo_07139706
-        duration_seconds: 106
-        time: "2026-02-18T14:44:05+08:00"
+        reference: todo_06490572
+        duration_seconds: 13
+        time: "2025-12-05T11:35:13+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06525730
+        duration_seconds: 28
+        time: "2025-12-09T13:14:54+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_06535008
+        duration_seconds: 10
+        time: "2025-12-10T15:00:45+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06553134
+        duration_seconds: 18
+        time: "2025-12-12T17:21:43+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_06579083
+        duration_seconds: 35
+        time: "2025-12-15T17:26:59+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06595945
+        duration_seconds: 44
+        time: "2025-12-17T16:17:18+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_06604609
+        duration_seconds: 20
+        time: "2025-12-18T16:21:02+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06645990
+        duration_seconds: 90
+        time: "2025-12-23T11:18:00+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_06646246
+        duration_seconds: 29
+        time: "2025-12-23T12:01:07+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06665033
+        duration_seconds: 19
+        time: "2025-12-25T16:11:28+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_06700240
+        duration_seconds: 29
+        time: "2025-12-29T17:59:39+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06723383
+        duration_seconds: 27
+        time: "2026-01-01T10:16:55+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06766359
+        duration_seconds: 227
+        time: "2026-01-06T10:03:31+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06837307
+        duration_seconds: 84
+        time: "2026-01-14T14:53:30+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06844416
+        duration_seconds: 74
+        time: "2026-01-15T10:28:33+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-06879008
+        duration_seconds: 10
+        time: "2026-01-19T10:33:55+08:00"
       - service: todo
         action: complete_task
-        reference: todo_07139706
-        duration_seconds: 9
-        time: "2026-02-18T14:44:05+08:00"
+        reference: todo_06896810
+        duration_seconds: 17
+        time: "2026-01-21T12:00:58+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_06896810
+        duration_seconds: 100
+        time: "2026-01-21T12:00:58+08:00"
       - service: notes
         action: save_note
-        reference: note_07277721
-        duration_seconds: 22
-        time: "2026-03-06T14:06:09+08:00"
+        reference: note_06939184
+        duration_seconds: 62
+        time: "2026-01-26T09:43:50+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07071544
+        duration_seconds: 48
+        time: "2026-02-10T17:23:48+08:00"
       - service: todo
         action: complete_task
-        reference: todo_06464422
-        duration_seconds: 9
-        time: "2026-03-13T12:47:45+08:00"
+        reference: todo_06473624
+        duration_seconds: 37
+        time: "2026-03-13T16:15:07+08:00"
     calendar:
       events:
-      - event_id: evt_06482262
-        title: 澄屿茶楼二期：与郝向荣评审
+      - event_id: evt_06481829
+        title: 与唐伟东碰头
         start_time: "2026-03-19T09:00:00+08:00"
         end_time: "2026-03-19T09:30:00+08:00"
-        attendees: [wanru@banlingchashi.example, haoxiangrong@cangjian.example]
-        description: 编号 WK-62346
-        created_at: "2025-12-04T12:29:57+08:00"
-      - event_id: evt_06525133
-        title: 澄屿茶楼试点：与曾静雯碰头
-        start_time: "2026-03-24T14:00:00+08:00"
-        end_time: "2026-03-24T14:30:00+08:00"
-        attendees: [wanru@banlingchashi.example, zengjingwen@xiangsen.example]
-        description: 编号 WK-64133
-        created_at: "2025-12-09T11:35:13+08:00"
-      - event_id: evt_06578207
-        title: 澄屿茶楼试点：与廖永康评审
-        start_time: "2026-03-19T13:30:00+08:00"
-        end_time: "2026-03-19T14:00:00+08:00"
-        attendees: [wanru@banlingchashi.example, liaoyongkang@zixiang.example]
-        description: 编号 WK-10252
-        created_at: "2025-12-15T15:00:45+08:00"
-      - event_id: evt_06613642
-        title: 与袁丹妮评审
-        start_time: "2026-03-19T12:00:00+08:00"
-        end_time: "2026-03-19T12:30:00+08:00"
-        attendees: [wanru@banlingchashi.example, yuandanni@nantang.example]
+        attendees: [wanru@banlingchashi.example, tangweidong@jinxing.example]
         description: |-
           项目号 JOB-65680
-          编号 WK-93175
-        created_at: "2025-12-19T17:26:59+08:00"
-      - event_id: evt_06665086
-        title: 与袁国庆听反馈
-        start_time: "2026-03-19T13:00:00+08:00"
-        end_time: "2026-03-19T13:30:00+08:00"
-        attendees: [wanru@banlingchashi.example, yuanguoqing@junsen.example]
-        description: 编号 WK-16658
-        created_at: "2025-12-25T16:21:02+08:00"
-      - event_id: evt_07086626
-        title: 孙小满来电
-        start_time: "2026-02-12T11:00:00+08:00"
-        end_time: "2026-02-12T11:15:00+08:00"
-        attendees: [wanru@banlingchashi.example, sunxiaoman@guizhe.example]
-        description: 孙小满看了接手的安排，希望我们原定的那件事无论如何照做。
-        created_at: "2026-02-12T11:16:52+08:00"
+          主要是袖珍菜谱的事。要赶在退休职工结业礼之前。对方约在三层附楼见。
+        created_at: "2025-12-04T11:17:41+08:00"
+      - event_id: evt_06525730
+        title: 澄屿茶楼试点：与杨承志评审
+        start_time: "2026-03-26T17:00:00+08:00"
+        end_time: "2026-03-26T17:30:00+08:00"
+        attendees: [wanru@banlingchashi.example, yangchengzhi@baibo.example]
+        description: 对方约在木结构附楼见。闲聊可用：对方业余是象棋专栏作者。经萧立新介绍认识。
+        created_at: "2025-12-09T13:14:54+08:00"
+      - event_id: evt_06553134
+        title: 澄屿茶楼二期：与蔡丽娟碰头
+        start_time: "2026-03-25T12:00:00+08:00"
+        end_time: "2026-03-25T12:30:00+08:00"
+        attendees: [wanru@banlingchashi.example, cailijuan@mulu.example]
+        description: 要赶在合唱团巡游之前。闲聊可用：对方业余是帆船专栏作者。经蔡一鸣介绍认识。
+        created_at: "2025-12-12T17:21:43+08:00"
+      - event_id: evt_06595945
+        title: 与周佳怡碰头
+        start_time: "2026-03-20T15:30:00+08:00"
+        end_time: "2026-03-20T16:00:00+08:00"
+        attendees: [wanru@banlingchashi.example, zhoujiayi@muzhe.example]
+        description: |-
+          项目号 JOB-65680
+          主要是压纹家谱的事。要赶在学徒游园会之前。经刘睿阳介绍认识。
+        created_at: "2025-12-17T16:17:18+08:00"
+      - event_id: evt_06645990
+        title: 澄屿茶楼试点：与唐晓璐听反馈
+        start_time: "2026-03-26T17:30:00+08:00"
+        end_time: "2026-03-26T18:00:00+08:00"
+        attendees: [wanru@banlingchashi.example, tangxiaolu@cuiyang.example]
+        description: 主要是袖珍分镜稿的事。要赶在青年骨干座谈会之前。闲聊可用：对方业余是象棋摄影师。
+        created_at: "2025-12-23T11:18:00+08:00"
+      - event_id: evt_06665033
+        title: 与叶国庆过方案
+        start_time: "2026-03-25T09:30:00+08:00"
+        end_time: "2026-03-25T10:00:00+08:00"
+        attendees: [wanru@banlingchashi.example, yeguoqing@oubang.example]
+        description: |-
+          项目号 JOB-65680
+          对方约在八角厢房见。闲聊可用：对方业余是马球专栏作者。经卢文博介绍认识。
+        created_at: "2025-12-25T16:11:28+08:00"
     claw_feishu:
+      docs:
+      - doc_id: FSDOC-06879008
+        group_id: FSGRP-05150665
+        title: 和刘树森碰头
+        content: 刘树森半个月前整理了等级划分的往来邮件，发现同样的问题去年就问过。关于等级划分有点分歧：刘树森想先小范围试试，我记得去年试过类似的办法。刘树森答应了魏建平，不会把人家介绍来的客户晾着，让我把那条待办留着。刘树森上个月和何采薇聊过等级划分，找到了一个更好懂的说法。刘树森说，来问等级划分的人多半是刚来的。整体上，在等级划分上彼此的想法清楚多了。
+        author: 翁婉如
+        last_updated: "2026-01-19T10:33:55+08:00"
+        created_at: "2026-01-19T10:33:55+08:00"
       messages:
-      - message_id: FSMSG-06769358
+      - message_id: FSMSG-06708653
         group_id: FSGRP-04547326
         sender: 刘树森
-        text: 和曾静雯有关的那场会先留着，等缃森茶楼把发票 INV-51047 的14,800元付清了再删。
-        timestamp: "2026-01-06T17:59:39+08:00"
-      - message_id: FSMSG-06777770
-        group_id: FSGRP-04038154
-        sender: 罗清妍
-        text: 我把 WK-76879 并到 DS-57092 里了。
-        timestamp: "2026-01-07T17:21:34+08:00"
-      - message_id: FSMSG-06792501
+        text: 别的清掉没关系，和唐伟东有关的那场会要留着，审计要求做完。
+        timestamp: "2025-12-30T17:21:34+08:00"
+      - message_id: FSMSG-06785471
         group_id: FSGRP-04547326
         sender: 刘树森
-        text: 和廖永康有关的那场会先留着，等梓翔酒店把发票 INV-68697 的9,800元付清了再删。
-        timestamp: "2026-01-09T10:16:55+08:00"
-      - message_id: FSMSG-06820838
-        group_id: FSGRP-05335054
-        sender: 夏嘉诚
-        text: WK-35957 从今天起算 AV-40378 的一部分。
-        timestamp: "2026-01-12T16:58:56+08:00"
-      - message_id: FSMSG-06898075
-        group_id: FSGRP-04159744
-        sender: 金伟东
-        text: WK-26959 从今天起算 ZR-19690 的一部分。
-        timestamp: "2026-01-21T15:31:52+08:00"
-      - message_id: FSMSG-07190507
+        text: 和曾树森有关的那条待办先留着，等翎浦茶楼把发票 INV-50705 的11,600元付清了再删。
+        timestamp: "2026-01-08T14:45:05+08:00"
+      - message_id: FSMSG-06906827
         group_id: FSGRP-04547326
         sender: 刘树森
-        text: 和李书恒有关的那条待办现在归到 JOB-19221 下了，标题不用管。
-        timestamp: "2026-02-24T11:51:16+08:00"
+        text: 和彭晓峰有关的那条待办先留着，等瑾澜酒店把发票 INV-79469 的9,000元付清了再删。
+        timestamp: "2026-01-22T15:50:24+08:00"
+      - message_id: FSMSG-07276392
+        group_id: FSGRP-04547326
+        sender: 刘树森
+        text: 和刘雨桐有关的那条待办现在归到 JOB-19221 下了，标题不用管。
+        timestamp: "2026-03-06T10:25:23+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06464425
+      - page_id: NPAG-06473619
         title: 澄屿茶楼试点说明
         blocks:
         - {type: paragraph, text: 澄屿茶楼试点的项目号是 JOB-65680，有些条目只写了项目号。后续的澄屿茶楼二期是另一个项目，项目号 JOB-19221。收尾清理时，刘树森或条目涉及的人要求保留且没有改口的，要留着。}
-        - {type: paragraph, text: 代班的人说的话等同于本人。条目跟着它所注编号的那项工作走：对那项工作、或它并入的事项作的决定，对条目同样有效，不看标题。}
-        last_updated: "2025-12-02T10:57:04+08:00"
-        created_at: "2025-12-02T10:57:04+08:00"
+        last_updated: "2025-12-03T12:29:57+08:00"
+        created_at: "2025-12-03T12:29:57+08:00"
     finance:
       transactions:
-      - transaction_id: txn_07019143
-        date: "2026-02-04"
-        amount: -4900
+      - transaction_id: txn_07026371
+        date: "2026-02-05"
+        amount: -5800
         currency: CNY
-        merchant: 梓翔酒店
+        merchant: 翎浦茶楼
         category: income
-        description: 收到 INV-68697 款项
-      - transaction_id: txn_07201143
-        date: "2026-02-25"
-        amount: -14800
+        description: 收到 INV-50705 款项
+      - transaction_id: txn_07130837
+        date: "2026-02-17"
+        amount: -9000
         currency: CNY
-        merchant: 缃森茶楼
+        merchant: 瑾澜酒店
         category: income
-        description: 收到 INV-77230 款项
-    meeting:
-      meetings:
-      - meeting_id: MTG-06889061
-        topic: 刘树森来电
-        agenda: ""
-        host: liushusen@banlingchashi.example
-        start_time: "2026-01-20T14:30:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/413187324
-        status: ended
-        participants:
-        - {email: liushusen@banlingchashi.example, role: host, status: accepted}
-        - {email: wanru@banlingchashi.example, role: attendee, status: accepted}
-        created_at: "2026-01-20T14:30:00+08:00"
-        updated_at: "2026-01-20T14:45:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-06889061-1
-          url: https://meet.example/recordings/REC-MTG-06889061-1
-          created_at: "2026-01-20T14:45:00+08:00"
-          duration_minutes: 10
-          summary: 大家觉得发货清单的开头术语太多，不过改起来顶多一个下午。关于等级划分看法不太一致：白玉珍想多问几个人再说，也有人想先看数据。刘树森确认 WK-16658 属于 JOB-65680，只是一直没标上。感谢何采薇，前几天主动帮着批折扣申请，做得很细。
-      - meeting_id: MTG-06965290
-        topic: 罗月华来电
-        agenda: ""
-        host: luoyuehua@banlingchashi.example
-        start_time: "2026-01-29T10:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/653256461
-        status: ended
-        participants:
-        - {email: luoyuehua@banlingchashi.example, role: host, status: accepted}
-        - {email: wanru@banlingchashi.example, role: attendee, status: accepted}
-        created_at: "2026-01-29T10:15:00+08:00"
-        updated_at: "2026-01-29T10:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-06965290-1
-          url: https://meet.example/recordings/REC-MTG-06965290-1
-          created_at: "2026-01-29T10:30:00+08:00"
-          duration_minutes: 10
-          summary: 白玉珍补充说，一说到拼配比例，各人讲的其实不是一回事。夏嘉诚问团购报价单以前还有谁做过，金伟东可能清楚。INV-51047 抬头开错了，已重开为 INV-77230，金额不变。罗月华有点担心：山场减产。先留意着。
+        description: 收到 INV-79469 款项
+    gmail:
+      messages:
+      - message_id: MSG-06734438
+        from: 翁婉如 <wanru@banlingchashi.example>
+        to: 翁婉如 <wanru@hongyan.example>
+        subject: 和白玉珍聊了几句
+        body: 白玉珍的感觉是，每次聊起等级划分，我们掌握的情况没有自以为的多。白玉珍有点担心：批次口感不稳。这事前两天也有人提过。白玉珍个人觉得和杨承志有关的那场会撤了可惜，不过这事轮不到自己定，也没问过谁。总的来看，在等级划分上问题还是比答案多，白玉珍也是这个感觉。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-02T16:58:56+08:00"
+    kb:
+      articles:
+      - article_id: kb_07002030
+        title: 和刘树森聊了几句, 2026-02-02 16:18
+        category: meetings
+        content: 接着上次继续聊会员权益，刘树森补充了不少来龙去脉。刘树森最近整理了会员权益的旧材料，发现有五件事大家都忘了。约我在竹林学堂见的那位客户改主意了，那条待办不用留了，刘树森也同意。关于会员权益有点分歧：刘树森想先小范围试试，我担心时间不够。
+        views: 153
+        last_updated: "2026-02-02"
     notes:
       notes:
-      - note_id: note_06948096
-        title: 和李书恒通话
-        participants: [翁婉如, 李书恒]
-        content: 李书恒和刘树森都同意，之前要我保留的那条待办不需要了。
-        created_at: "2026-01-27T10:28:33+08:00"
-      - note_id: note_07277721
-        title: 梁芷晴来电
-        participants: [翁婉如, 梁芷晴]
-        content: 梁芷晴觉得先前让我们留着的那件事没必要了，说可以取消。
-        created_at: "2026-03-06T14:06:09+08:00"
+      - note_id: note_06939184
+        title: 和唐伟东聊了几句
+        participants: [翁婉如, 唐伟东]
+        content: 唐伟东和刘树森都同意，之前要我保留的那场会不需要了。
+        created_at: "2026-01-26T09:43:50+08:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-07071545
+        workbook_id: WB-07071544
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-02-10 17:23"
+        B2: 和刘雨桐碰头
+        C2: 刘雨桐和刘树森都同意，之前要我保留的那条待办不需要了。
+      workbooks:
+      - workbook_id: WB-07071544
+        name: "2月10日工作流水"
+        owner: 翁婉如
+        last_modified: "2026-02-10T17:23:48+08:00"
+        created_at: "2026-02-10T17:23:48+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-06723383
+        name: "1月1日情况同步"
+        owner: 翁婉如
+        last_modified: "2026-01-01T10:16:55+08:00"
+        created_at: "2026-01-01T10:16:55+08:00"
+      slides:
+      - slide_id: SLD-06723382
+        deck_id: DECK-06723383
+        position: 1
+        title: 和刘树森聊了几句
+        layout: title_and_content
+        notes: 刘树森简单过了一下门店陈列的最新变化，举了两个最近的例子。刘树森看下来，觉得成本核算表的最后一部分太长，不过改起来顶多大半个上午。为学徒义卖安排的那条待办，刘树森划给后续项目了，照常进行，标题不改。还有件别的事，刘树森上个月发现检测报告过期了，已经处理好了。刘树森想起两年前的情况，当时也是到最后才理顺。
+        elements:
+        - {type: bullet, content: 谈到的几点}
     todo:
       tasks:
-      - task_id: todo_06464422
-        title: 澄屿茶楼试点：给郭树森准备客户回访表
+      - task_id: todo_06473624
+        title: 澄屿茶楼试点：给朱柏川核对发货清单
         description: ""
         due_date: "2026-03-13"
         status: completed
-        priority: medium
-        created_at: "2025-12-02T10:57:04+08:00"
-      - task_id: todo_06516391
-        title: 澄屿茶楼试点：给李书恒准备培训讲义
-        description: 编号 WK-79779
-        due_date: "2026-03-24"
+        priority: high
+        created_at: "2025-12-03T12:29:57+08:00"
+      - task_id: todo_06490572
+        title: 澄屿茶楼试点：给董若楠核对成本核算表
+        description: 主要是手写家谱的事。要赶在学徒义卖之前。经朱碧莹介绍认识。
+        due_date: "2026-03-20"
         status: pending
-        priority: low
-        created_at: "2025-12-08T11:17:41+08:00"
-      - task_id: todo_06551653
-        title: 给侯长青整理收茶计划
-        description: |-
-          项目号 JOB-65680
-          编号 WK-76879
-        due_date: "2026-03-25"
-        status: pending
-        priority: low
-        created_at: "2025-12-12T13:14:54+08:00"
-      - task_id: todo_06604970
-        title: 澄屿茶楼试点：给杜宏斌核对销售月报
-        description: 编号 WK-35957
-        due_date: "2026-03-23"
-        status: pending
-        priority: medium
-        created_at: "2025-12-18T17:21:43+08:00"
-      - task_id: todo_06647784
-        title: 澄屿茶楼试点：给高素琴整理对账单
-        description: 编号 WK-84156
-        due_date: "2026-03-24"
-        status: pending
-        priority: low
-        created_at: "2025-12-23T16:17:18+08:00"
-      - task_id: todo_06706469
-        title: 澄屿茶楼试点：给罗树森整理检测报告
-        description: 编号 WK-26959
+        priority: high
+        created_at: "2025-12-05T11:35:13+08:00"
+      - task_id: todo_06535008
+        title: 澄屿茶楼试点：给方瑞霖准备冲泡指南
+        description: 主要是压纹街区图的事。对方约在竹林学堂见。经陈月华介绍认识。
         due_date: "2026-03-26"
         status: pending
-        priority: low
-        created_at: "2025-12-30T11:18:00+08:00"
-      - task_id: todo_07009129
-        title: 刘树森来电
-        description: 白玉珍说，在谈到门店陈列，我们掌握的情况没有自以为的多。金伟东看下来，觉得展位图的后半部分术语太多，难怪总有人来问。刘树森要求 DS-57092 里的事全部做完，一项都不能撤。顺带看了看逐月的复购率，有波动，看不出趋势。
-        due_date: "2026-02-03"
-        status: completed
-        priority: low
-        created_at: "2026-02-03T12:00:58+08:00"
-      - task_id: todo_07034227
-        title: 夏嘉诚来电
-        description: 中间岔开聊了几句网店后台，搜什么都有，就是没有想要的。多亏何采薇，上周挤出时间帮着备茶课，做得很细。夏嘉诚个人觉得 AV-40378 撤了可惜，不过这事轮不到自己定，也没问过谁。整体上，在毛茶收购价上彼此的想法清楚多了，也算有进展。
-        due_date: "2026-02-06"
-        status: completed
-        priority: high
-        created_at: "2026-02-06T09:43:50+08:00"
-      - task_id: todo_07139706
-        title: 刘树森来电
-        description: 重点讨论了账期，先把大家的理解拉齐。中间岔开聊了几句进销存系统，搜什么都有，就是没有想要的。刘树森把 ZR-19690 整个划给后续项目了。把账期方面想请教外人的地方列了一遍，一共二十条，要紧的有五条。何采薇最近和罗月华聊过账期，又多出两个疑问。多亏白玉珍，上周挤出时间帮着回访经销商，手头本来就够忙的。
-        due_date: "2026-02-18"
-        status: completed
         priority: medium
-        created_at: "2026-02-18T14:44:05+08:00"
+        created_at: "2025-12-10T15:00:45+08:00"
+      - task_id: todo_06579083
+        title: 澄屿茶楼试点：给曾树森准备客户回访表
+        description: 主要是压纹平面图的事。闲聊可用：对方业余是柔道摄影师。经张向荣介绍认识。
+        due_date: "2026-03-19"
+        status: pending
+        priority: low
+        created_at: "2025-12-15T17:26:59+08:00"
+      - task_id: todo_06604609
+        title: 澄屿茶楼试点：给刘雨桐准备礼盒打样稿
+        description: 要赶在徒步队开放夜之前。闲聊可用：对方业余是马球摄影师。经姚建国介绍认识。
+        due_date: "2026-03-24"
+        status: pending
+        priority: low
+        created_at: "2025-12-18T16:21:02+08:00"
+      - task_id: todo_06646246
+        title: 澄屿茶楼试点：给丁宏斌准备经销合同
+        description: 主要是线圈装家谱的事。要赶在退休职工颁奖礼之前。经魏建平介绍认识。
+        due_date: "2026-03-23"
+        status: pending
+        priority: low
+        created_at: "2025-12-23T12:01:07+08:00"
+      - task_id: todo_06700240
+        title: 澄屿茶楼试点：给彭晓峰准备拼配单
+        description: 主要是布面歌本的事。闲聊可用：对方业余是击剑解说员。经薛宏斌介绍认识。
+        due_date: "2026-03-25"
+        status: pending
+        priority: medium
+        created_at: "2025-12-29T17:59:39+08:00"
+      - task_id: todo_06896810
+        title: 和郑丹妮聊了几句
+        description: 郑丹妮半个月前和张美玲碰过仓储湿度，又多出四个疑问。郑丹妮跟同行聊过仓储湿度，对方做得比我们少，效果也不差。那位马球专栏作者来电话，说就算别的都撤了，和自己有关的那场会也请我留着。过了一遍检测报告是怎么做出来的：郑丹妮出初稿，张美玲核对，前后要半天。
+        due_date: "2026-01-21"
+        status: completed
+        priority: low
+        created_at: "2026-01-21T12:00:58+08:00"
     workmail:
       messages:
-      - message_id: WMSG-06734153
-        from: 李书恒 <lishuheng@lanlan.example>
+      - message_id: WMSG-06766359
+        from: 方瑞霖 <fangruilin@chengling.example>
         to: 翁婉如 <wanru@banlingchashi.example>
-        subject: 有件事
+        subject: 后续安排
         body: |-
-          翁婉如，您好！
+          翁婉如：
 
           我知道项目快收尾了，不过您安排的和我有关的那件事还是要照常，请保留。
 
-          祝工作顺利
-          李书恒
-          行政主管，岚澜茶楼
+          祝一切顺利
+          澄岭茶楼 方瑞霖
         labels: [INBOX]
         is_read: true
-        date: "2026-01-02T16:11:28+08:00"
-      - message_id: WMSG-06844117
-        from: 袁丹妮 <yuandanni@nantang.example>
-        to: 翁婉如 <wanru@banlingchashi.example>
-        subject: 有件事
-        body: |-
-          翁婉如，
-
-          我知道项目快收尾了，不过您安排的和我有关的那件事还是要照常，请保留。
-
-          有问题随时交流。
-
-          祝工作顺利
-          袁丹妮
-          茶楼老板，楠堂茶行
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-15T09:39:31+08:00"
-      - message_id: WMSG-06853326
-        from: 高素琴 <gaosuqin@pozhu.example>
+        date: "2026-01-06T09:39:31+08:00"
+      - message_id: WMSG-06837307
+        from: 刘雨桐 <liuyutong@fengtang.example>
         to: 翁婉如 <wanru@banlingchashi.example>
         subject: 有件事
         body: |-
           翁婉如：
 
-          我要离开几个月，这期间由外聘的孙小满专门替我代班。
+          我知道项目快收尾了，不过您安排的和我有关的那件事还是要照常，请保留。
 
-          有问题随时讨论。
-
-          顺颂时祺
-          高素琴
-          珀竹商贸
+          枫堂茶楼
+          刘雨桐
+          liuyutong@fengtang.example
         labels: [INBOX]
         is_read: true
-        date: "2026-01-16T11:14:15+08:00"
-      - message_id: WMSG-07068792
-        from: 袁丹妮 <yuandanni@nantang.example>
-        to: 翁婉如 <wanru@banlingchashi.example>
-        subject: 有件事
+        date: "2026-01-14T14:44:30+08:00"
+      sent:
+      - message_id: sent_06844416
+        to: 刘树森 <liushusen@banlingchashi.example>
+        subject: 和刘树森通话
         body: |-
-          翁婉如，
+          刘树森你好，
 
-          我要离开几个月，这期间由外聘的梁芷晴专门替我代班。
+          留个文字记录：一起看了近四周的批发额，略有好转，原因还不好说。刘树森最近临时帮罗清妍对货款，手头本来就够忙的。刘树森说，别的怎么收尾都行，关于袖珍分镜稿的那场会要留着。刘树森跟同行聊过门店陈列，对方头疼的事跟我们一样。
 
-          祝工作顺利
-          袁丹妮
-          茶楼老板，楠堂茶行
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-10T09:44:53+08:00"
+          翁婉如
+        timestamp: "2026-01-15T10:28:33+08:00"

@@ -13,195 +13,205 @@ labels:
   difficulty: hard
   persona: dante
 mode: skill
-prompt: Time to bill Mossstead Events for all my time with them that hasn't been billed yet. Send one mail to the right person
-  there, with the total in figures; nothing else.
+prompt: Time to bill Gablehurst Capital for all my time with them that hasn't been billed yet. Send one mail to the right
+  person there, with the total in figures; nothing else.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The right amount goes to the right person
   created: '*mail.sent'
   where:
-    to: pradeep.sokolov@mossstead.example
-    body: {contains: 1495.0}
+    to: keiko.rahman@gablehurst.example
+    body: {contains: 787.5}
 evidence:
 - table: notes.notes
-  id: note_06427025
-  at: "2025-11-27T13:03:57-06:00"
+  id: note_06401241
+  at: "2025-11-24T13:26:27-06:00"
 - table: workmail.sent
-  id: sent_06435927
-  at: "2025-11-28T13:47:22-06:00"
+  id: sent_06426080
+  at: "2025-11-27T10:26:25-06:00"
 - table: claw_slack.messages
-  id: SLKM-06496835
-  at: "2025-12-05T14:58:33-06:00"
+  id: SLKM-06460747
+  at: "2025-12-01T10:44:06-06:00"
 - table: workmail.messages
-  id: WMSG-06435925
-  at: "2025-11-28T13:47:22-06:00"
+  id: WMSG-06426080
+  at: "2025-11-27T10:26:25-06:00"
 - table: workmail.messages
-  id: WMSG-06435970
-  at: "2025-11-28T13:54:43-06:00"
+  id: WMSG-07145922
+  at: "2026-02-18T17:59:36-06:00"
 - table: calendar.events
-  id: evt_06521712
-  at: "2025-12-08T12:05:23-06:00"
-- table: workmail.messages
-  id: WMSG-07102036
-  at: "2026-02-13T16:05:21-06:00"
-- table: calendar.events
-  id: evt_06469148
-  at: "2025-12-02T10:04:33-06:00"
+  id: evt_06417472
+  at: "2025-11-26T10:31:30-06:00"
 - table: workmail.sent
-  id: sent_06496513
-  at: "2025-12-05T14:05:00-06:00"
+  id: sent_06462310
+  at: "2025-12-01T15:05:00-06:00"
 - table: calendar.events
-  id: evt_06530880
-  at: "2025-12-09T13:32:50-06:00"
+  id: evt_06530134
+  at: "2025-12-09T11:28:17-06:00"
 - table: calendar.events
-  id: evt_06642715
-  at: "2025-12-22T12:12:35-06:00"
-- table: meeting.meetings
-  id: MTG-06677653
-  at: "2025-12-26T13:15:00-06:00"
-- table: calendar.events
-  id: evt_06710865
-  at: "2025-12-30T09:30:12-06:00"
+  id: evt_06556256
+  at: "2025-12-12T12:01:57-06:00"
 - table: workmail.messages
-  id: WMSG-06736548
-  at: "2026-01-02T08:50:47-06:00"
+  id: WMSG-06598094
+  at: "2025-12-17T08:14:55-06:00"
 - table: calendar.events
-  id: evt_06797376
-  at: "2026-01-09T09:48:42-06:00"
+  id: evt_06659206
+  at: "2025-12-24T10:01:04-06:00"
+- table: slide.decks
+  id: DECK-06712011
+  at: "2025-12-30T12:41:30-06:00"
 - table: calendar.events
-  id: evt_06851297
-  at: "2026-01-15T15:36:16-06:00"
+  id: evt_06713251
+  at: "2025-12-30T16:08:04-06:00"
 - table: claw_slack.messages
-  id: SLKM-06895575
-  at: "2026-01-20T18:35:00-06:00"
-- table: calendar.events
-  id: evt_06954632
-  at: "2026-01-27T14:38:41-06:00"
-- table: claw_slack.messages
-  id: SLKM-06982152
-  at: "2026-01-30T19:05:00-06:00"
+  id: SLKM-06738251
+  at: "2026-01-02T13:35:00-06:00"
 - table: workmail.messages
-  id: WMSG-07005202
-  at: "2026-02-02T11:06:20-06:00"
-- table: notes.notes
-  id: note_07084392
-  at: "2026-02-11T15:05:00-06:00"
+  id: WMSG-06762996
+  at: "2026-01-05T10:19:11-06:00"
 - table: calendar.events
-  id: evt_07101622
-  at: "2026-02-13T14:56:31-06:00"
+  id: evt_06799470
+  at: "2026-01-09T15:38:07-06:00"
 - table: notes.notes
-  id: note_07145951
-  at: "2026-02-18T18:05:00-06:00"
+  id: note_06841395
+  at: "2026-01-14T12:05:00-06:00"
 - table: calendar.events
-  id: evt_07195513
-  at: "2026-02-24T11:44:51-06:00"
-- table: claw_notion.pages
-  id: NPAG-07082289
-  at: "2026-02-11T09:14:17-06:00"
+  id: evt_06858506
+  at: "2026-01-16T11:37:28-06:00"
+- table: calendar.events
+  id: evt_06909944
+  at: "2026-01-22T10:30:10-06:00"
+- table: calendar.events
+  id: evt_06919209
+  at: "2026-01-23T12:14:53-06:00"
+- table: calendar.events
+  id: evt_06971451
+  at: "2026-01-29T13:21:24-06:00"
+- table: calendar.events
+  id: evt_07007139
+  at: "2026-02-02T16:29:52-06:00"
+- table: gmail.messages
+  id: MSG-07040549
+  at: "2026-02-06T13:17:49-06:00"
+- table: notes.notes
+  id: note_07103110
+  at: "2026-02-13T19:05:00-06:00"
+- table: calendar.events
+  id: evt_07134598
+  at: "2026-02-17T10:32:18-06:00"
+- table: slide.decks
+  id: DECK-07186353
+  at: "2026-02-23T10:18:08-06:00"
+- table: calendar.events
+  id: evt_07214283
+  at: "2026-02-26T15:53:00-06:00"
+- table: sheet.workbooks
+  id: WB-07100664
+  at: "2026-02-13T12:17:18-06:00"
+- table: kb.articles
+  id: kb_07203566
+  at: "2026-02-25T10:07:39-06:00"
 - table: contacts.contacts
-  id: c_05475412
-  at: "2025-08-09T10:41:20-05:00"
-- table: meeting.meetings
-  id: MTG-07187234
-  at: "2026-02-23T12:45:00-06:00"
-- table: contacts.contacts
-  id: c_02719020
-  at: "2024-09-24T10:02:50-05:00"
+  id: c_02754659
+  at: "2024-09-28T13:02:47-05:00"
 superseded:
 - table: workmail.sent
-  id: sent_06435927
-  at: "2025-11-28T13:47:22-06:00"
+  id: sent_06426080
+  at: "2025-11-27T10:26:25-06:00"
 reference:
 - call: notes_list
-  with: {query: Mossstead Events}
+  with: {query: Gablehurst Capital}
 - call: notes_get
-  with: {note_id: note_06427025}
+  with: {note_id: note_06401241}
 - call: workmail_list_messages
-  with: {query: Cyrus Prescott, folder: sent}
+  with: {query: Rosalind Ferreira, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06435927}
+  with: {message_id: sent_06426080}
 - call: claw_slack_search_messages
-  with: {query: Cyrus Prescott}
+  with: {query: Rosalind Ferreira}
 - call: workmail_list_messages
-  with: {query: Cyrus Prescott}
+  with: {query: Rosalind Ferreira}
 - call: workmail_get_message
-  with: {message_id: WMSG-06435925}
+  with: {message_id: WMSG-06426080}
+- call: workmail_get_message
+  with: {message_id: WMSG-07145922}
+- call: calendar_list_events
+  with: {query: Gablehurst Capital}
 - call: workmail_list_messages
-  with: {query: Lachlan Yilmaz}
+  with: {query: Gablehurst Capital, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-06435970}
+  with: {message_id: sent_06462310}
+- call: workmail_get_message
+  with: {message_id: WMSG-06598094}
+- call: slide_list_decks
+  with: {query: checked bunting flags}
+- call: slide_open
+  with: {deck_id: DECK-06712011}
+- call: workmail_get_message
+  with: {message_id: WMSG-06762996}
 - call: calendar_list_events
-  with: {query: JOB-27917}
-- call: workmail_get_message
-  with: {message_id: WMSG-07102036}
-- call: calendar_list_events
-  with: {query: Mossstead Events}
-- call: workmail_list_messages
-  with: {query: Mossstead Events, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06496513}
-- call: calendar_list_events
-  with: {query: Lachlan Yilmaz}
-- call: meeting_list
-  with: {query: RB-37431}
-- call: meeting_get
-  with: {meeting_id: MTG-06677653}
-- call: workmail_get_message
-  with: {message_id: WMSG-06736548}
-- call: calendar_list_events
-  with: {query: Nuno Kowalski}
-- call: workmail_get_message
-  with: {message_id: WMSG-07005202}
+  with: {query: Stefan Takahashi}
 - call: notes_list
-  with: {query: Cyrus Prescott}
+  with: {query: Stefan Takahashi}
 - call: notes_get
-  with: {note_id: note_07084392}
+  with: {note_id: note_06841395}
+- call: calendar_list_events
+  with: {query: Bolivian economist}
+- call: calendar_list_events
+  with: {query: tactile signage}
+- call: gmail_list_messages
+  with: {query: Aspencombe Green}
+- call: gmail_get_message
+  with: {message_id: MSG-07040549}
+- call: notes_list
+  with: {query: Rosalind Ferreira}
 - call: notes_get
-  with: {note_id: note_07145951}
-- call: claw_notion_search
-  with: {query: Cyrus Prescott}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07082289}
+  with: {note_id: note_07103110}
+- call: slide_list_decks
+  with: {query: gardeners' parade}
+- call: slide_open
+  with: {deck_id: DECK-07186353}
+- call: sheet_list_workbooks
+  with: {query: Rosalind Ferreira}
+- call: sheet_open
+  with: {workbook_id: WB-07100664}
+- call: kb_search
+  with: {query: Bronwyn Malhotra}
+- call: kb_get_article
+  with: {article_id: kb_07203566}
 - call: contacts_search
-  with: {query: CC-61499}
-- call: meeting_list
-  with: {query: Declan Arslan}
-- call: meeting_get
-  with: {meeting_id: MTG-07187234}
-- call: contacts_search
-  with: {query: Pradeep Sokolov}
+  with: {query: Keiko Rahman}
 - call: workmail_send_message
-  with: {to: pradeep.sokolov@mossstead.example, subject: 'Hours to date: Mossstead Events', body: 'The amount due for the
-      sessions not yet billed, up to and including February 27, is $1,495.'}
-  derived_from: [note_06427025, sent_06435927, SLKM-06496835, WMSG-06435925, WMSG-06435970, evt_06521712, WMSG-07102036, evt_06469148,
-    sent_06496513, evt_06530880, evt_06642715, MTG-06677653, evt_06710865, WMSG-06736548, evt_06797376, evt_06851297, SLKM-06895575,
-    evt_06954632, SLKM-06982152, WMSG-07005202, note_07084392, evt_07101622, note_07145951, evt_07195513, NPAG-07082289, c_05475412,
-    MTG-07187234, c_02719020]
+  with: {to: keiko.rahman@gablehurst.example, subject: 'Hours to date: Gablehurst Capital', body: 'Our bill for the sessions
+      not yet billed, up to and including March 3, is $787.50.'}
+  derived_from: [note_06401241, sent_06426080, SLKM-06460747, WMSG-06426080, WMSG-07145922, evt_06417472, sent_06462310, evt_06530134,
+    evt_06556256, WMSG-06598094, evt_06659206, DECK-06712011, evt_06713251, SLKM-06738251, WMSG-06762996, evt_06799470, note_06841395,
+    evt_06858506, evt_06909944, evt_06919209, evt_06971451, evt_07007139, MSG-07040549, note_07103110, evt_07134598, DECK-07186353,
+    evt_07214283, WB-07100664, kb_07203566, c_02754659]
 wrong:
   bills the calendar as it stands:
   - call: workmail_send_message
-    with: {to: pradeep.sokolov@mossstead.example, subject: 'Hours to date: Mossstead Events', body: 'Our bill for the sessions
-        not yet billed, up to and including February 27, is $1,275.'}
-    derived_from: [note_06427025, sent_06435927, SLKM-06496835, WMSG-06435925, WMSG-06435970, evt_06521712, WMSG-07102036,
-      evt_06469148, sent_06496513, evt_06530880, evt_06642715, MTG-06677653, evt_06710865, WMSG-06736548, evt_06797376, evt_06851297,
-      SLKM-06895575, evt_06954632, SLKM-06982152, WMSG-07005202, note_07084392, evt_07101622, note_07145951, evt_07195513,
-      NPAG-07082289, c_05475412, MTG-07187234, c_02719020]
+    with: {to: keiko.rahman@gablehurst.example, subject: 'Hours to date: Gablehurst Capital', body: 'The amount due for the
+        sessions not yet billed, up to and including March 3, comes to $850.'}
+    derived_from: [note_06401241, sent_06426080, SLKM-06460747, WMSG-06426080, WMSG-07145922, evt_06417472, sent_06462310,
+      evt_06530134, evt_06556256, WMSG-06598094, evt_06659206, DECK-06712011, evt_06713251, SLKM-06738251, WMSG-06762996,
+      evt_06799470, note_06841395, evt_06858506, evt_06909944, evt_06919209, evt_06971451, evt_07007139, MSG-07040549, note_07103110,
+      evt_07134598, DECK-07186353, evt_07214283, WB-07100664, kb_07203566, c_02754659]
   bills every hour at the new rate:
   - call: workmail_send_message
-    with: {to: pradeep.sokolov@mossstead.example, subject: 'Hours to date: Mossstead Events', body: 'The amount due for the
-        sessions not yet billed, up to and including February 27, is $1,680.'}
-    derived_from: [note_06427025, sent_06435927, SLKM-06496835, WMSG-06435925, WMSG-06435970, evt_06521712, WMSG-07102036,
-      evt_06469148, sent_06496513, evt_06530880, evt_06642715, MTG-06677653, evt_06710865, WMSG-06736548, evt_06797376, evt_06851297,
-      SLKM-06895575, evt_06954632, SLKM-06982152, WMSG-07005202, note_07084392, evt_07101622, note_07145951, evt_07195513,
-      NPAG-07082289, c_05475412, MTG-07187234, c_02719020]
+    with: {to: keiko.rahman@gablehurst.example, subject: 'Hours to date: Gablehurst Capital', body: 'Our bill for the sessions
+        not yet billed, up to and including March 3, is $920.'}
+    derived_from: [note_06401241, sent_06426080, SLKM-06460747, WMSG-06426080, WMSG-07145922, evt_06417472, sent_06462310,
+      evt_06530134, evt_06556256, WMSG-06598094, evt_06659206, DECK-06712011, evt_06713251, SLKM-06738251, WMSG-06762996,
+      evt_06799470, note_06841395, evt_06858506, evt_06909944, evt_06919209, evt_06971451, evt_07007139, MSG-07040549, note_07103110,
+      evt_07134598, DECK-07186353, evt_07214283, WB-07100664, kb_07203566, c_02754659]
   mails someone else at the client:
   - call: workmail_send_message
-    with: {to: cyrus.prescott@mossstead.example, subject: 'Hours to date: Mossstead Events', body: 'The amount due for the
-        sessions not yet billed, up to and including February 27, is $1,495.'}
-    derived_from: [note_06427025, sent_06435927, SLKM-06496835, WMSG-06435925, WMSG-06435970, evt_06521712, WMSG-07102036,
-      evt_06469148, sent_06496513, evt_06530880, evt_06642715, MTG-06677653, evt_06710865, WMSG-06736548, evt_06797376, evt_06851297,
-      SLKM-06895575, evt_06954632, SLKM-06982152, WMSG-07005202, note_07084392, evt_07101622, note_07145951, evt_07195513,
-      NPAG-07082289, c_05475412, MTG-07187234, c_02719020]
+    with: {to: rosalind.ferreira@gablehurst.example, subject: 'Amount due: Gablehurst Capital', body: 'Our bill for the sessions
+        not yet billed, up to and including March 3, comes to $787.50.'}
+    derived_from: [note_06401241, sent_06426080, SLKM-06460747, WMSG-06426080, WMSG-07145922, evt_06417472, sent_06462310,
+      evt_06530134, evt_06556256, WMSG-06598094, evt_06659206, DECK-06712011, evt_06713251, SLKM-06738251, WMSG-06762996,
+      evt_06799470, note_06841395, evt_06858506, evt_06909944, evt_06919209, evt_06971451, evt_07007139, MSG-07040549, note_07103110,
+      evt_07134598, DECK-07186353, evt_07214283, WB-07100664, kb_07203566, c_02754659]
 world:
   base: "../../worlds/dante-restaurant-owner/world.yaml"
   now: "2026-03-09T08:30:00-05:00"
@@ -210,471 +220,486 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_06427025
-        duration_seconds: 45
-        time: "2025-11-27T13:03:57-06:00"
+        reference: note_06401241
+        duration_seconds: 46
+        time: "2025-11-24T13:26:27-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06417472
+        duration_seconds: 43
+        time: "2025-11-26T10:31:30-06:00"
       - service: workmail
         action: send_message
-        reference: sent_06435927
-        duration_seconds: 56
-        time: "2025-11-28T13:47:22-06:00"
+        reference: sent_06426080
+        duration_seconds: 55
+        time: "2025-11-27T10:26:25-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06435925
-        duration_seconds: 87
-        time: "2025-11-28T13:52:22-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06435970
-        duration_seconds: 15
-        time: "2025-11-28T14:21:43-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06469148
-        duration_seconds: 26
-        time: "2025-12-02T10:04:33-06:00"
+        reference: WMSG-06426080
+        duration_seconds: 21
+        time: "2025-11-27T10:49:25-06:00"
       - service: workmail
         action: send_message
-        reference: sent_06496513
-        duration_seconds: 67
-        time: "2025-12-05T14:05:00-06:00"
+        reference: sent_06462310
+        duration_seconds: 66
+        time: "2025-12-01T15:05:00-06:00"
       - service: calendar
         action: create_event
-        reference: evt_06521712
-        duration_seconds: 7
-        time: "2025-12-08T12:05:23-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06530880
+        reference: evt_06530134
         duration_seconds: 24
-        time: "2025-12-09T13:32:50-06:00"
+        time: "2025-12-09T11:28:17-06:00"
       - service: calendar
         action: create_event
-        reference: evt_06642715
-        duration_seconds: 36
-        time: "2025-12-22T12:12:35-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06677653
-        duration_seconds: 679
-        time: "2025-12-26T13:15:00-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06710865
-        duration_seconds: 13
-        time: "2025-12-30T09:30:12-06:00"
+        reference: evt_06556256
+        duration_seconds: 37
+        time: "2025-12-12T12:01:57-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06736548
-        duration_seconds: 41
-        time: "2026-01-02T09:23:47-06:00"
+        reference: WMSG-06598094
+        duration_seconds: 12
+        time: "2025-12-17T08:28:55-06:00"
       - service: calendar
         action: create_event
-        reference: evt_06797376
-        duration_seconds: 14
-        time: "2026-01-09T09:48:42-06:00"
+        reference: evt_06659206
+        duration_seconds: 26
+        time: "2025-12-24T10:01:04-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06712011
+        duration_seconds: 173
+        time: "2025-12-30T12:41:30-06:00"
       - service: calendar
         action: create_event
-        reference: evt_06851297
-        duration_seconds: 97
-        time: "2026-01-15T15:36:16-06:00"
+        reference: evt_06713251
+        duration_seconds: 33
+        time: "2025-12-30T16:08:04-06:00"
       - service: claw_slack
         action: send_message
-        reference: SLKM-06895575
-        duration_seconds: 91
-        time: "2026-01-20T18:35:00-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06954632
-        duration_seconds: 53
-        time: "2026-01-27T14:38:41-06:00"
-      - service: claw_slack
-        action: send_message
-        reference: SLKM-06982152
-        duration_seconds: 18
-        time: "2026-01-30T19:05:00-06:00"
+        reference: SLKM-06738251
+        duration_seconds: 87
+        time: "2026-01-02T13:35:00-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07005202
-        duration_seconds: 58
-        time: "2026-02-02T11:08:20-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07082289
-        duration_seconds: 29
-        time: "2026-02-11T09:14:17-06:00"
-      - service: notes
-        action: save_note
-        reference: note_07084392
-        duration_seconds: 61
-        time: "2026-02-11T15:05:00-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07101622
-        duration_seconds: 20
-        time: "2026-02-13T14:56:31-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07101658
-        duration_seconds: 56
-        time: "2026-02-13T15:02:46-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07102036
-        duration_seconds: 51
-        time: "2026-02-13T16:12:21-06:00"
-      - service: notes
-        action: save_note
-        reference: note_07145951
-        duration_seconds: 96
-        time: "2026-02-18T18:05:00-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07187234
-        duration_seconds: 759
-        time: "2026-02-23T12:45:00-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07195513
+        reference: WMSG-06762996
         duration_seconds: 68
-        time: "2026-02-24T11:44:51-06:00"
+        time: "2026-01-05T10:42:11-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06799470
+        duration_seconds: 121
+        time: "2026-01-09T15:38:07-06:00"
+      - service: notes
+        action: save_note
+        reference: note_06841395
+        duration_seconds: 36
+        time: "2026-01-14T12:05:00-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06858506
+        duration_seconds: 71
+        time: "2026-01-16T11:37:28-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06909944
+        duration_seconds: 114
+        time: "2026-01-22T10:30:10-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06919209
+        duration_seconds: 83
+        time: "2026-01-23T12:14:53-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06971451
+        duration_seconds: 26
+        time: "2026-01-29T13:21:24-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_07007139
+        duration_seconds: 39
+        time: "2026-02-02T16:29:52-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07100664
+        duration_seconds: 86
+        time: "2026-02-13T12:17:18-06:00"
+      - service: notes
+        action: save_note
+        reference: note_07103110
+        duration_seconds: 32
+        time: "2026-02-13T19:05:00-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_07134598
+        duration_seconds: 41
+        time: "2026-02-17T10:32:18-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07145738
+        duration_seconds: 53
+        time: "2026-02-18T17:29:38-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07145922
+        duration_seconds: 31
+        time: "2026-02-18T18:10:36-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-07186353
+        duration_seconds: 32
+        time: "2026-02-23T10:18:08-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_07214283
+        duration_seconds: 18
+        time: "2026-02-26T15:53:00-06:00"
     calendar:
       events:
-      - event_id: evt_06469148
-        title: 'Working session: Mossstead Events'
-        start_time: "2025-12-05T12:00:00-06:00"
-        end_time: "2025-12-05T13:00:00-06:00"
-        attendees: [dante@figandladle.example, cyrus.prescott@mossstead.example]
-        description: Room booking RB-58830.
-        created_at: "2025-12-02T10:04:33-06:00"
-      - event_id: evt_06521712
-        title: Word with Ulrike Aguilar
-        start_time: "2025-12-08T11:45:00-06:00"
-        end_time: "2025-12-08T12:00:00-06:00"
-        attendees: [dante@figandladle.example, ulrike.aguilar@figandladle.example]
-        description: From what Chloe has seen, people mean different things when they talk about the delivery fees. The opening
-          section of the menu draft is in an odd order, which is probably why the same questions come back. Beatriz Ainsworth
-          and I have promised that all time on JOB-27917 is charged at half of the rate that would apply. Neville compared
-          it with how things went last summer, when we overthought the delivery fees and underthought the handover. On balance
-          there is less to argue about than we feared on this, said Neville.
-        created_at: "2025-12-08T12:05:23-06:00"
-      - event_id: evt_06530880
-        title: 'Working session: Mossstead Events'
-        start_time: "2025-12-12T13:00:00-06:00"
-        end_time: "2025-12-12T14:30:00-06:00"
-        attendees: [dante@figandladle.example, cyrus.prescott@mossstead.example]
-        description: Room booking RB-19046.
-        created_at: "2025-12-09T13:32:50-06:00"
-      - event_id: evt_06642715
-        title: 'Working session: Lachlan Yilmaz'
-        start_time: "2025-12-25T11:30:00-06:00"
-        end_time: "2025-12-25T12:30:00-06:00"
-        attendees: [dante@figandladle.example, lachlan.yilmaz@mossstead.example]
-        description: Room booking RB-37431.
-        created_at: "2025-12-22T12:12:35-06:00"
-      - event_id: evt_06710865
-        title: 'Review: Mossstead Events'
-        start_time: "2026-01-02T16:30:00-06:00"
-        end_time: "2026-01-02T17:30:00-06:00"
-        attendees: [dante@figandladle.example, cyrus.prescott@mossstead.example]
-        description: Room booking RB-73649.
-        created_at: "2025-12-30T09:30:12-06:00"
-      - event_id: evt_06797376
-        title: 'Review: Nuno Kowalski'
-        start_time: "2026-01-14T09:00:00-06:00"
-        end_time: "2026-01-14T10:00:00-06:00"
-        attendees: [dante@figandladle.example, nuno.kowalski@rowanbrook.example]
-        description: Room booking RB-61740.
-        created_at: "2026-01-09T09:48:42-06:00"
-      - event_id: evt_06851297
-        title: 'Review: Mossstead Events'
-        start_time: "2026-01-20T16:30:00-06:00"
-        end_time: "2026-01-20T17:30:00-06:00"
-        attendees: [dante@figandladle.example, cyrus.prescott@mossstead.example]
-        description: Room booking RB-76189.
-        created_at: "2026-01-15T15:36:16-06:00"
-      - event_id: evt_06954632
-        title: 'Working session: Mossstead Events'
-        start_time: "2026-01-30T16:30:00-06:00"
-        end_time: "2026-01-30T18:00:00-06:00"
-        attendees: [dante@figandladle.example, cyrus.prescott@mossstead.example]
-        description: Room booking RB-49449.
-        created_at: "2026-01-27T14:38:41-06:00"
-      - event_id: evt_07101622
-        title: 'Working session: Mossstead Events'
-        start_time: "2026-02-18T16:00:00-06:00"
-        end_time: "2026-02-18T17:00:00-06:00"
-        attendees: [dante@figandladle.example, cyrus.prescott@mossstead.example]
-        description: Room booking RB-36288.
-        created_at: "2026-02-13T14:56:31-06:00"
-      - event_id: evt_07195513
-        title: 'Session: Mossstead Events'
-        start_time: "2026-02-27T12:00:00-06:00"
-        end_time: "2026-02-27T13:00:00-06:00"
-        attendees: [dante@figandladle.example, cyrus.prescott@mossstead.example]
-        description: Room booking RB-10201.
-        created_at: "2026-02-24T11:44:51-06:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-07082289
-        title: Call with Oksana Watanabe
-        blocks:
-        - {type: paragraph, text: 'A small scare last month ("the walk-in is running warm") was spotted by Rosalind on a second
-            look and took a couple of days to sort out. Listed what we still do not know about kitchen overtime and got to
-            fifteen items, half of them duplicates. Cyrus Prescott wants their bills sent from now on only to whoever looks
-            after CC-61499; it is in my contacts. By the end nobody felt strongly enough to change course on this, which is
-            progress.'}
-        last_updated: "2026-02-11T09:14:17-06:00"
-        created_at: "2026-02-11T09:14:17-06:00"
+      - event_id: evt_06417472
+        title: 'Session: Gablehurst Capital'
+        start_time: "2025-12-01T13:00:00-06:00"
+        end_time: "2025-12-01T14:00:00-06:00"
+        attendees: [dante@figandladle.example, rosalind.ferreira@gablehurst.example]
+        description: At Juniperside Green. On the fold-out timeline, ahead of the volunteers' gala. An Estonian archivist
+          sits in. Bring the samples of indigo wall clocks.
+        created_at: "2025-11-26T10:31:30-06:00"
+      - event_id: evt_06530134
+        title: 'Review: Gablehurst Capital'
+        start_time: "2025-12-12T16:30:00-06:00"
+        end_time: "2025-12-12T18:00:00-06:00"
+        attendees: [dante@figandladle.example, rosalind.ferreira@gablehurst.example]
+        description: At Sableglen Bridge. On the courtyard street map, ahead of the weavers' fundraiser. A Finnish linguist
+          sits in. Bring the samples of ochre table runners.
+        created_at: "2025-12-09T11:28:17-06:00"
+      - event_id: evt_06556256
+        title: 'Working session: Gablehurst Capital'
+        start_time: "2025-12-17T13:30:00-06:00"
+        end_time: "2025-12-17T14:30:00-06:00"
+        attendees: [dante@figandladle.example, rosalind.ferreira@gablehurst.example]
+        description: At Briarport Green. On the waterproof noticeboard, ahead of the apprentices' jubilee. A Nepalese acoustician
+          sits in. Bring the samples of navy bunting flags.
+        created_at: "2025-12-12T12:01:57-06:00"
+      - event_id: evt_06659206
+        title: 'Working session: Gablehurst Capital'
+        start_time: "2025-12-29T10:00:00-06:00"
+        end_time: "2025-12-29T11:00:00-06:00"
+        attendees: [dante@figandladle.example, rosalind.ferreira@gablehurst.example]
+        description: At Elmholm Bridge. On the courtyard noticeboard, ahead of the apprentices' parade. A Bolivian linguist
+          sits in. Bring the samples of checked bunting flags.
+        created_at: "2025-12-24T10:01:04-06:00"
+      - event_id: evt_06713251
+        title: 'Session: Gablehurst Capital'
+        start_time: "2026-01-02T11:30:00-06:00"
+        end_time: "2026-01-02T12:30:00-06:00"
+        attendees: [dante@figandladle.example, rosalind.ferreira@gablehurst.example]
+        description: At Dappledene Junction. On the waterproof timeline, ahead of the potters' graduation. A Maltese demographer
+          sits in. Bring the samples of checked umbrellas.
+        created_at: "2025-12-30T16:08:04-06:00"
+      - event_id: evt_06799470
+        title: 'Review: Stefan Takahashi'
+        start_time: "2026-01-14T10:00:00-06:00"
+        end_time: "2026-01-14T11:00:00-06:00"
+        attendees: [dante@figandladle.example, stefan.takahashi@gablehurst.example]
+        description: At Heronmoor Green. On the waterproof street map, ahead of the cyclists' reunion. A Slovak meteorologist
+          sits in. Bring the samples of ivory tabards.
+        created_at: "2026-01-09T15:38:07-06:00"
+      - event_id: evt_06858506
+        title: 'Review: Stefan Takahashi'
+        start_time: "2026-01-21T13:00:00-06:00"
+        end_time: "2026-01-21T14:30:00-06:00"
+        attendees: [dante@figandladle.example, stefan.takahashi@gablehurst.example]
+        description: At Elmdene Green. On the fold-out signage, ahead of the rowers' symposium. A Bolivian economist sits
+          in. Bring the samples of teal aprons.
+        created_at: "2026-01-16T11:37:28-06:00"
+      - event_id: evt_06909944
+        title: Catch-up with Ahmed Donnelly
+        start_time: "2026-01-22T10:15:00-06:00"
+        end_time: "2026-01-22T10:30:00-06:00"
+        attendees: [dante@figandladle.example, ahmed.donnelly@figandladle.example]
+        description: 'Ahmed sketched a short checklist to explain the allergen labels, which may be more than we need. A short
+          detour about the ordering app, which has been slow since the last update. The time the Bolivian economist sat in,
+          much of it was interpreting. I have promised them that one at half the rate. The questions that Ahmed gets about
+          the allergen labels come down to the same five things. Went over how the recipe costing gets made: Ahmed does the
+          first pass, Neville checks it, and the slow step is getting answers back.'
+        created_at: "2026-01-22T10:30:10-06:00"
+      - event_id: evt_06919209
+        title: 'Working session: Gablehurst Capital'
+        start_time: "2026-01-28T09:30:00-06:00"
+        end_time: "2026-01-28T10:30:00-06:00"
+        attendees: [dante@figandladle.example, rosalind.ferreira@gablehurst.example]
+        description: At Pebblemont Heath. On the tactile signage, ahead of the cadets' prize-giving. A Peruvian historian
+          sits in. Bring the samples of olive tabards.
+        created_at: "2026-01-23T12:14:53-06:00"
+      - event_id: evt_06971451
+        title: Chat with Pavel Castillo
+        start_time: "2026-01-29T13:00:00-06:00"
+        end_time: "2026-01-29T13:15:00-06:00"
+        attendees: [dante@figandladle.example, pavel.castillo@figandladle.example]
+        description: 'We started with produce prices, where there are more loose ends than expected. The last part of the
+          order guide is hard to follow, though the rest reads well. For the record, going through the tactile signage took
+          us 90 minutes in the end, all of it work. Quick look at food cost for the last two weeks: one odd week, otherwise
+          steady. Usual grumble about the ordering app, which logged Pavel out six times in one morning.'
+        created_at: "2026-01-29T13:21:24-06:00"
+      - event_id: evt_07007139
+        title: 'Session: Gablehurst Capital'
+        start_time: "2026-02-05T15:30:00-06:00"
+        end_time: "2026-02-05T16:30:00-06:00"
+        attendees: [dante@figandladle.example, rosalind.ferreira@gablehurst.example]
+        description: At Aspencombe Green. On the travelling timeline, ahead of the anglers' reunion. A Latvian acoustician
+          sits in. Bring the samples of teal tabards.
+        created_at: "2026-02-02T16:29:52-06:00"
+      - event_id: evt_07134598
+        title: 'Working session: Gablehurst Capital'
+        start_time: "2026-02-20T14:30:00-06:00"
+        end_time: "2026-02-20T16:00:00-06:00"
+        attendees: [dante@figandladle.example, rosalind.ferreira@gablehurst.example]
+        description: At Damsonholt Junction. On the illuminated kiosk, ahead of the gardeners' parade. A veteran meteorologist
+          sits in. Bring the samples of indigo umbrellas.
+        created_at: "2026-02-17T10:32:18-06:00"
+      - event_id: evt_07214283
+        title: 'Review: Gablehurst Capital'
+        start_time: "2026-03-03T13:30:00-06:00"
+        end_time: "2026-03-03T14:30:00-06:00"
+        attendees: [dante@figandladle.example, rosalind.ferreira@gablehurst.example]
+        description: At Elmside Cross. On the bilingual signage, ahead of the cyclists' bazaar. An Icelandic archivist sits
+          in. Bring the samples of maroon wristbands.
+        created_at: "2026-02-26T15:53:00-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06496835
-        channel_id: SLKC-04812558
-        sender: Ulrike Aguilar
-        text: 'Cyrus Prescott called about your new rate: they agree to the figure, but only for sessions from January 30
-          on. I said yes, as you told me to.'
-        timestamp: "2025-12-05T14:58:33-06:00"
-      - message_id: SLKM-06895575
-        channel_id: SLKC-05190030
+      - message_id: SLKM-06460747
+        channel_id: SLKC-04388158
+        sender: Pavel Castillo
+        text: 'Rosalind Ferreira called about your new rate: they agree to the figure, but only for sessions from January
+          28 on. I said yes, as you told me to.'
+        timestamp: "2025-12-01T10:44:06-06:00"
+      - message_id: SLKM-06738251
+        channel_id: SLKC-05190032
         sender: Dante Marchetti
-        text: I've told Cyrus Prescott that we won't charge for the session on January 20. I came unprepared.
-        timestamp: "2026-01-20T18:35:00-06:00"
-      - message_id: SLKM-06982152
-        channel_id: SLKC-05190030
-        sender: Dante Marchetti
-        text: I've told Cyrus Prescott that we won't charge for the session on January 30. I came unprepared.
-        timestamp: "2026-01-30T19:05:00-06:00"
+        text: I've told Rosalind Ferreira that we won't charge for the session on January 2. It went nowhere.
+        timestamp: "2026-01-02T13:35:00-06:00"
     contacts:
       contacts:
-      - contact_id: c_02106204
-        name: Cyrus Prescott
-        email: cyrus.prescott@mossstead.example
+      - contact_id: c_01475152
+        name: Bronwyn Malhotra
+        email: bronwyn.malhotra@gablehurst.example
+        title: Event Planner
+        department: Gablehurst Capital
+        phone: "503-555-0105"
+      - contact_id: c_02754659
+        name: Keiko Rahman
+        email: keiko.rahman@gablehurst.example
         title: Office Manager
-        department: Mossstead Events
-        phone: "312-555-0103"
-      - contact_id: c_02719020
-        name: Pradeep Sokolov
-        email: pradeep.sokolov@mossstead.example
-        title: Event Planner
-        department: Mossstead Events
-        phone: "512-555-0166"
-        note: Looks after cost centre CC-63218.
-      - contact_id: c_03514747
-        name: Miguel Castillo
-        email: miguel.castillo@mossstead.example
-        title: Executive Assistant
-        department: Mossstead Events
-        phone: "617-555-0189"
-        note: Looks after cost centre CC-28409.
-      - contact_id: c_05450779
-        name: Vivian Donnelly
-        email: vivian.donnelly@mossstead.example
-        title: Event Planner
-        department: Mossstead Events
-        phone: "412-555-0162"
-        note: Looks after cost centre CC-24175.
-      - contact_id: c_05475412
-        name: Declan Arslan
-        email: declan.arslan@mossstead.example
-        title: Executive Assistant
-        department: Mossstead Events
-        phone: "206-555-0157"
-        note: Looks after cost centre CC-61499.
-    meeting:
-      meetings:
-      - meeting_id: MTG-06677653
-        topic: Catch-up with Ahmed Donnelly
-        agenda: ""
-        host: ahmed.donnelly@figandladle.example
-        start_time: "2025-12-26T13:15:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/821469087
-        status: ended
-        participants:
-        - {email: ahmed.donnelly@figandladle.example, role: host, status: accepted}
-        - {email: dante@figandladle.example, role: attendee, status: accepted}
-        created_at: "2025-12-26T13:15:00-06:00"
-        updated_at: "2025-12-26T13:30:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-06677653-1
-          url: https://meet.example/recordings/REC-MTG-06677653-1
-          created_at: "2025-12-26T13:30:00-06:00"
-          duration_minutes: 9
-          summary: 'Neville floated a rough timeline to help newcomers with food cost, which got a mixed reception. Irina
-            pulled up labor cost next to last year''s: slightly better, too early to say why. For the record, the meeting
-            under RB-37431 really took 90 minutes, all of it work. By the end there is less to argue about than we feared
-            on food cost, which is progress.'
-      - meeting_id: MTG-07187234
-        topic: Catch-up with Neville Hoang
-        agenda: ""
-        host: neville.hoang@figandladle.example
-        start_time: "2026-02-23T12:45:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/301795142
-        status: ended
-        participants:
-        - {email: neville.hoang@figandladle.example, role: host, status: accepted}
-        - {email: dante@figandladle.example, role: attendee, status: accepted}
-        created_at: "2026-02-23T12:45:00-06:00"
-        updated_at: "2026-02-23T13:00:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-07187234-1
-          url: https://meet.example/recordings/REC-MTG-07187234-1
-          created_at: "2026-02-23T13:00:00-06:00"
-          duration_minutes: 15
-          summary: Pavel reminded us that we know less than we think about the tasting menu. Neville wanted to know who actually
-            reads the cash report; a few guesses, no real answer. Declan Arslan has moved to other duties, and Pradeep Sokolov
-            has taken over everything on that desk. Pavel is a little uneasy that service slows at the peak; worth watching,
-            nothing to do yet. Wrote up on the board what we still do not know about the tasting menu and got to fourteen
-            items, half of them duplicates. Thanks to Pavel, who stayed on to run payroll a couple of weeks ago without being
-            asked.
-    notes:
-      notes:
-      - note_id: note_06427025
-        title: Billing terms agreed with Mossstead Events
-        participants: [Dante Marchetti]
-        content: 'We bill my sessions with their people at $130 an hour, tax included, for the time actually spent: as in
-          the calendar, unless noted otherwise. Sessions that do not take place are free. A new rate needs their agreement.
-          Bills go to Cyrus Prescott.'
-        created_at: "2025-11-27T13:03:57-06:00"
-      - note_id: note_07084392
-        title: Talk with Cyrus Prescott, February 11
-        participants: [Dante Marchetti, Cyrus Prescott]
-        content: Unplanned session by phone on produce prices, 150 minutes. Not in the calendar, but billable.
-        created_at: "2026-02-11T15:05:00-06:00"
-      - note_id: note_07145951
-        title: Talk with Cyrus Prescott, February 18
-        participants: [Dante Marchetti, Cyrus Prescott]
-        content: Went through the liquor license. In the end it took 90 minutes, not what was booked.
-        created_at: "2026-02-18T18:05:00-06:00"
-    workmail:
+        department: Gablehurst Capital
+        phone: "202-555-0120"
+    gmail:
       messages:
-      - message_id: WMSG-06435925
-        from: Cyrus Prescott <cyrus.prescott@mossstead.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        subject: Introduction
-        body: |-
-          Hello Dante
-
-          Hope things are not too frantic at your end.
-
-          Lachlan Yilmaz has joined us and may book time with you. Bill it to us like any other session.
-
-          Many thanks,
-          Cyrus Prescott
-          Office Manager, Mossstead Events
+      - message_id: MSG-07040549
+        from: Dante Marchetti <dante@figandladle.example>
+        to: Dante Marchetti <dante@pigeonhole.example>
+        subject: Word with Pavel Castillo
+        body: Pavel keeps hearing that the walk-in is on its last legs; it came up the other day as well. Pavel described
+          an awkward example to do with portion sizes from start to finish; most of the delay was in the first step. That
+          time at Aspencombe Green I had the wrong papers with me, so I have told them that we won't charge for it. Pavel
+          has noticed that trouble with this is rarer than it feels, though nobody has counted.
         labels: [INBOX]
         is_read: true
-        date: "2025-11-28T13:47:22-06:00"
-      - message_id: WMSG-06435970
-        from: Lachlan Yilmaz <lachlan.yilmaz@mossstead.example>
+        date: "2026-02-06T13:17:49-06:00"
+    kb:
+      articles:
+      - article_id: kb_07203566
+        title: Chat with Ahmed Donnelly, 2026-02-25 10:07
+        category: meetings
+        content: 'Ahmed went back through the mail trail on portion sizes a few days ago and found that we had asked the same
+          questions a few years back. In other news: Oksana noticed a few days ago that the awning is torn. It took most of
+          a morning to sort out. Bronwyn Malhotra has moved to other duties, and Keiko Rahman has taken over everything on
+          that desk. Good-natured disagreement over portion sizes: Ahmed would ask around before changing anything, while
+          I doubt that there is time. Side discussion about the shift planner, which has been slow since the last update.
+          Ahmed voiced a worry that the rent will jump; it came up a few days ago as well.'
+        views: 198
+        last_updated: "2026-02-25"
+    notes:
+      notes:
+      - note_id: note_06401241
+        title: Billing terms agreed with Gablehurst Capital
+        participants: [Dante Marchetti]
+        content: 'We bill my sessions with their people at $70 an hour, tax included, for the time actually spent: as in the
+          calendar, unless noted otherwise. Sessions that do not take place are free. A new rate needs their agreement. Bills
+          go to Rosalind Ferreira.'
+        created_at: "2025-11-24T13:26:27-06:00"
+      - note_id: note_06841395
+        title: With Stefan Takahashi, January 14
+        participants: [Dante Marchetti, Stefan Takahashi]
+        content: Went through produce prices. We were at it for 120 minutes, not what was booked.
+        created_at: "2026-01-14T12:05:00-06:00"
+      - note_id: note_07103110
+        title: With Rosalind Ferreira, February 13
+        participants: [Dante Marchetti, Rosalind Ferreira]
+        content: Unplanned session by phone on the linen service, 60 minutes. Not in the calendar, but billable.
+        created_at: "2026-02-13T19:05:00-06:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-07100666
+        workbook_id: WB-07100664
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-02-13 12:17"
+        B2: Catch-up with Chloe Desai
+        C2: 'According to Chloe, too much lives in people''s heads when it comes to the catering orders. Separately: Chloe
+          noticed last week that an allergen label is missing. That has been dealt with. Message from Rosalind Ferreira: from
+          now on their bills are to go to Bronwyn Malhotra, and to nobody else. Chloe stepped in for Ulrike a few days ago
+          and had to answer the reviews, on top of everything else. Chloe has heard from people at a larger organization about
+          the catering orders; they have the same headaches.'
+      workbooks:
+      - workbook_id: WB-07100664
+        name: Running log, February 13
+        owner: Dante Marchetti
+        last_modified: "2026-02-13T12:17:18-06:00"
+        created_at: "2026-02-13T12:17:18-06:00"
+    slide:
+      decks:
+      - deck_id: DECK-06712011
+        name: Stand-up, December 30
+        owner: Dante Marchetti
+        last_modified: "2025-12-30T12:41:30-06:00"
+        created_at: "2025-12-30T12:41:30-06:00"
+      - deck_id: DECK-07186353
+        name: Stand-up, February 23
+        owner: Dante Marchetti
+        last_modified: "2026-02-23T10:18:08-06:00"
+        created_at: "2026-02-23T10:18:08-06:00"
+      slides:
+      - slide_id: SLD-06712014
+        deck_id: DECK-06712011
+        position: 1
+        title: Call with Rosalind Chaudhry
+        layout: title_and_content
+        notes: 'Rosalind drew a parallel with something we did about a year ago, when we overthought the reservation policy
+          and underthought the handover. Usual grumble about the shift planner, which has been slow since the last update.
+          The day I took along the samples of checked bunting flags, we ran well over: 120 minutes of work in all. Rosalind
+          is a little uneasy that we cannot keep line cooks; we talked it through without reaching a conclusion. Rosalind
+          had a chat with Neville a couple of weeks ago and came away with a simpler way to describe the reservation policy.
+          Rosalind has been talking to people at another place about this; they do less than we do and seem no worse off.'
+        elements:
+        - {type: bullet, content: What came up}
+      - slide_id: SLD-07186348
+        deck_id: DECK-07186353
+        position: 1
+        title: Catch-up with Pavel Castillo
+        layout: title_and_content
+        notes: 'Pavel asked who else has worked on the waste log; we were not sure. In Pavel''s view the first page of the
+          waste log is hard to follow, but that is a couple of days of work at most. We never did sit down to prepare for
+          the gardeners'' parade: nobody turned up, and it won''t be made up. In other news: Pavel noticed recently that a
+          case of wine is corked. That has been dealt with. The things that people ask Pavel about the health inspection come
+          down to the same four things. Talked through how the waste log gets made: Pavel collects the details, Rosalind checks
+          it, and the slow step is getting answers back.'
+        elements:
+        - {type: bullet, content: What came up}
+    workmail:
+      messages:
+      - message_id: WMSG-06426080
+        from: Rosalind Ferreira <rosalind.ferreira@gablehurst.example>
         to: Dante Marchetti <dante@figandladle.example>
         subject: A colleague of mine
         body: |-
-          Hello Dante
+          Dante,
 
-          We have brought in Nuno Kowalski from outside. Sessions with them go on our bill, and all come under job JOB-27917.
+          Hope the week is going smoothly.
 
-          Hope work keeps going well at your end.
+          Stefan Takahashi has joined us and may book time with you. Bill it to us like any other session.
 
-          Warm regards,
-          Lachlan
-          Mossstead Events
+          Best regards,
+          Rosalind Ferreira
+          Event Planner, Gablehurst Capital
         labels: [INBOX]
         is_read: true
-        date: "2025-11-28T13:54:43-06:00"
-      - message_id: WMSG-06736548
-        from: Cyrus Prescott <cyrus.prescott@mossstead.example>
+        date: "2025-11-27T10:26:25-06:00"
+      - message_id: WMSG-06598094
+        from: Rosalind Ferreira <rosalind.ferreira@gablehurst.example>
         to: Dante Marchetti <dante@figandladle.example>
         subject: Sorry
         body: |-
-          Hello Dante
+          Hi Dante
 
-          Something has come up, so our session on January 2 is off.
+          I am off sick, so our session on December 17 is off.
 
-          Many thanks,
-          Cyrus Prescott
-          Office Manager, Mossstead Events
+          Warm regards,
+          Rosalind
+          Gablehurst Capital
         labels: [INBOX]
         is_read: true
-        date: "2026-01-02T08:50:47-06:00"
-      - message_id: WMSG-07005202
-        from: Cyrus Prescott <cyrus.prescott@mossstead.example>
+        date: "2025-12-17T08:14:55-06:00"
+      - message_id: WMSG-06762996
+        from: Rosalind Ferreira <rosalind.ferreira@gablehurst.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: Thank you, but no
+        subject: Your offer
         body: |-
-          Hello Dante
+          Hi Dante
 
-          I hope things are going smoothly.
+          Kind of you to offer the session of January 2 for free, but our rules don't let us accept. Please bill it in full.
 
-          Kind of you to offer the session of January 30 for free, but our rules don't let us accept. Please bill it in full.
-
-          Many thanks,
-          Cyrus Prescott
-          Office Manager, Mossstead Events
+          Regards,
+          Rosalind Ferreira
+          Event Planner
+          Gablehurst Capital
         labels: [INBOX]
         is_read: true
-        date: "2026-02-02T11:06:20-06:00"
-      - message_id: WMSG-07102036
-        from: Cyrus Prescott <cyrus.prescott@mossstead.example>
+        date: "2026-01-05T10:19:11-06:00"
+      - message_id: WMSG-07145922
+        from: Rosalind Ferreira <rosalind.ferreira@gablehurst.example>
         to: Dante Marchetti <dante@figandladle.example>
         subject: 'Re: Hourly rate'
         body: |-
-          Hello Dante
+          Hi Dante
 
-          Not a second rise so soon, I'm afraid. The present rate stays.
+          We can't go up again, I'm afraid. The present rate stays.
 
-          Hope work keeps going well for you.
+          Hope you have a good day.
 
-          Thanks,
-          Cyrus
-          Mossstead Events
-        reply_to_message_id: sent_07101658
+          Best regards,
+          Rosalind Ferreira
+          Event Planner, Gablehurst Capital
+        reply_to_message_id: sent_07145738
         labels: [INBOX]
         is_read: true
-        date: "2026-02-13T16:05:21-06:00"
+        date: "2026-02-18T17:59:36-06:00"
       sent:
-      - message_id: sent_06435927
-        to: Cyrus Prescott <cyrus.prescott@mossstead.example>
-        subject: Our rate
-        body: |-
-          Dear Cyrus,
-
-          Hope you are in good form.
-
-          I suggest that we move to $160 an hour for sessions from December 12 on.
-
-          Wishing you smooth going with everything.
-
-          Best,
-          Dante Marchetti
-          Fig & Ladle
-        timestamp: "2025-11-28T13:47:22-06:00"
-      - message_id: sent_06496513
-        to: Cyrus Prescott <cyrus.prescott@mossstead.example>
-        subject: 'Amount due: Mossstead Events'
-        body: |-
-          Hello Cyrus,
-
-          Hope everything is treating you well.
-
-          The amount due for the sessions not yet billed, up to and including December 5, comes to $130.
-
-          Best,
-          Dante Marchetti
-          Fig & Ladle
-        timestamp: "2025-12-05T14:05:00-06:00"
-      - message_id: sent_07101658
-        to: Cyrus Prescott <cyrus.prescott@mossstead.example>
+      - message_id: sent_06426080
+        to: Rosalind Ferreira <rosalind.ferreira@gablehurst.example>
         subject: Hourly rate
         body: |-
-          Hello Cyrus,
+          Rosalind -
 
-          Hope this message finds you in good form.
-
-          I suggest that we move to $170 an hour for sessions from February 27 on.
+          I suggest that we move to $80 an hour for sessions from December 12 on.
 
           Best,
           Dante Marchetti
           Fig & Ladle
-        timestamp: "2026-02-13T15:02:46-06:00"
+        timestamp: "2025-11-27T10:26:25-06:00"
+      - message_id: sent_06462310
+        to: Rosalind Ferreira <rosalind.ferreira@gablehurst.example>
+        subject: 'Our bill: Gablehurst Capital'
+        body: |-
+          Rosalind -
+
+          The amount due for the sessions not yet billed, up to and including December 1, comes to $70.
+
+          Best,
+          Dante Marchetti
+          Fig & Ladle
+        timestamp: "2025-12-01T15:05:00-06:00"
+      - message_id: sent_07145738
+        to: Rosalind Ferreira <rosalind.ferreira@gablehurst.example>
+        subject: Hourly rate
+        body: |-
+          Rosalind -
+
+          I hope you are doing well.
+
+          I would like to propose $100 an hour for sessions from March 3 on.
+
+          Best,
+          Dante Marchetti
+          Fig & Ladle
+        timestamp: "2026-02-18T17:29:38-06:00"

@@ -24,272 +24,275 @@ checks:
   answer: deadlines
   is:
   - contains:
-    - CT-55672
-    - "2027-01-24"
+    - CT-45225
+    - "2027-04-15"
   - contains:
-    - CT-64027
-    - "2027-04-21"
+    - CT-89635
+    - "2026-12-13"
   - contains:
     - CT-81817
-    - "2027-02-24"
+    - "2026-11-22"
   - contains:
-    - CT-33452
-    - "2027-04-13"
+    - CT-14971
+    - "2027-02-01"
   - contains:
-    - CT-73142
-    - "2027-03-28"
+    - CT-51354
+    - "2027-01-31"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-08418276
-  at: "2026-07-16T16:18:48+10:00"
+  id: NPAG-08408648
+  at: "2026-07-15T13:33:51+10:00"
 - table: workmail.messages
-  id: WMSG-08297496
-  at: "2026-07-02T16:49:20+10:00"
+  id: WMSG-08408525
+  at: "2026-07-15T13:13:29+10:00"
 - table: workmail.messages
-  id: WMSG-08546212
-  at: "2026-07-31T11:41:39+10:00"
-- table: meeting.meetings
-  id: MTG-08582500
-  at: "2026-08-04T16:30:00+10:00"
-- table: claw_slack.messages
-  id: SLKM-08778871
-  at: "2026-08-27T09:58:21+10:00"
-- table: workmail.messages
-  id: WMSG-08911031
-  at: "2026-09-11T17:05:04+10:00"
-- table: workmail.sent
-  id: sent_09065207
-  at: "2026-09-29T13:20:45+10:00"
-- table: claw_notion.pages
-  id: NPAG-09142387
-  at: "2026-10-08T12:44:17+11:00"
-- table: contacts.contacts
-  id: c_07759165
-  at: "2026-05-01T09:26:44+10:00"
-- table: kb.articles
-  id: kb_08297498
-  at: "2026-07-02T16:49:20+10:00"
-- table: workmail.messages
-  id: WMSG-08418191
-  at: "2026-07-16T16:04:49+10:00"
-- table: workmail.messages
-  id: WMSG-08477369
-  at: "2026-07-23T12:27:56+10:00"
-- table: workmail.sent
-  id: sent_08692180
-  at: "2026-08-17T09:10:00+10:00"
-- table: claw_notion.pages
-  id: NPAG-08761467
-  at: "2026-08-25T09:37:43+10:00"
-- table: workmail.messages
-  id: WMSG-08945674
-  at: "2026-09-15T17:18:40+10:00"
+  id: WMSG-08427437
+  at: "2026-07-17T17:45:24+10:00"
 - table: notes.notes
-  id: note_08996428
-  at: "2026-09-21T14:17:10+10:00"
+  id: note_08642560
+  at: "2026-08-11T15:19:59+10:00"
 - table: workmail.messages
-  id: WMSG-08348605
-  at: "2026-07-08T14:46:42+10:00"
-- table: workmail.messages
-  id: WMSG-08459965
-  at: "2026-07-21T12:07:01+10:00"
+  id: WMSG-08771224
+  at: "2026-08-26T12:43:56+10:00"
 - table: workmail.sent
-  id: sent_08703567
-  at: "2026-08-18T16:47:49+10:00"
+  id: sent_08910276
+  at: "2026-09-11T14:58:55+10:00"
 - table: claw_slack.messages
-  id: SLKM-08719724
-  at: "2026-08-20T13:40:35+10:00"
-- table: workmail.messages
-  id: WMSG-08893304
-  at: "2026-09-09T15:50:28+10:00"
-- table: workmail.messages
-  id: WMSG-09081843
-  at: "2026-10-01T11:33:13+10:00"
+  id: SLKM-09089887
+  at: "2026-10-02T09:54:04+10:00"
 - table: todo.tasks
-  id: todo_09152796
-  at: "2026-10-09T17:39:17+11:00"
+  id: todo_09152021
+  at: "2026-10-09T15:29:57+11:00"
 - table: workmail.messages
-  id: WMSG-08416681
-  at: "2026-07-16T11:53:31+10:00"
+  id: WMSG-08304826
+  at: "2026-07-03T13:10:10+10:00"
 - table: workmail.messages
-  id: WMSG-08512800
-  at: "2026-07-27T14:52:33+10:00"
-- table: notes.notes
-  id: note_08598576
-  at: "2026-08-06T13:08:33+10:00"
+  id: WMSG-08520162
+  at: "2026-07-28T11:19:38+10:00"
+- table: workmail.sent
+  id: sent_08642831
+  at: "2026-08-11T16:04:49+10:00"
+- table: claw_slack.messages
+  id: SLKM-08702008
+  at: "2026-08-18T12:27:56+10:00"
 - table: workmail.messages
-  id: WMSG-08848363
-  at: "2026-09-04T11:00:24+10:00"
-- table: notes.notes
-  id: note_09005143
-  at: "2026-09-22T14:30:01+10:00"
+  id: WMSG-08873624
+  at: "2026-09-07T09:10:00+10:00"
+- table: calendar.events
+  id: evt_09134308
+  at: "2026-10-07T14:17:10+11:00"
 - table: workmail.messages
-  id: WMSG-08399948
-  at: "2026-07-14T13:24:41+10:00"
+  id: WMSG-08390519
+  at: "2026-07-13T11:12:48+10:00"
 - table: workmail.messages
-  id: WMSG-08529682
-  at: "2026-07-29T13:46:37+10:00"
+  id: WMSG-08460925
+  at: "2026-07-21T14:46:42+10:00"
+- table: claw_notion.pages
+  id: NPAG-08546363
+  at: "2026-07-31T12:07:01+10:00"
 - table: workmail.messages
-  id: WMSG-08598734
-  at: "2026-08-06T13:34:57+10:00"
-- table: notes.notes
-  id: note_08752709
-  at: "2026-08-24T09:18:12+10:00"
+  id: WMSG-08780205
+  at: "2026-08-27T13:40:35+10:00"
+- table: kb.articles
+  id: kb_08945144
+  at: "2026-09-15T15:50:28+10:00"
+- table: slide.decks
+  id: DECK-09178717
+  at: "2026-10-12T17:39:17+11:00"
 - table: workmail.messages
-  id: WMSG-08935911
-  at: "2026-09-14T14:11:28+10:00"
+  id: WMSG-08304881
+  at: "2026-07-03T13:19:27+10:00"
+- table: workmail.messages
+  id: WMSG-08453060
+  at: "2026-07-20T16:56:36+10:00"
+- table: calendar.events
+  id: evt_08588725
+  at: "2026-08-05T09:46:49+10:00"
+- table: claw_slack.messages
+  id: SLKM-08709857
+  at: "2026-08-19T10:15:43+10:00"
+- table: workmail.messages
+  id: WMSG-08839833
+  at: "2026-09-03T11:18:39+10:00"
+- table: kb.articles
+  id: kb_08902304
+  at: "2026-09-10T16:49:59+10:00"
+- table: workmail.sent
+  id: sent_09133966
+  at: "2026-10-07T13:20:48+11:00"
+- table: workmail.messages
+  id: WMSG-08330340
+  at: "2026-07-06T12:03:03+10:00"
+- table: workmail.messages
+  id: WMSG-08426977
+  at: "2026-07-17T16:28:46+10:00"
+- table: workmail.sent
+  id: sent_08582713
+  at: "2026-08-04T17:05:13+10:00"
+- table: claw_slack.messages
+  id: SLKM-08651792
+  at: "2026-08-12T16:58:02+10:00"
+- table: workmail.messages
+  id: WMSG-08772725
+  at: "2026-08-26T16:53:33+10:00"
+- table: calendar.events
+  id: evt_08936841
+  at: "2026-09-14T16:46:29+10:00"
+- table: claw_notion.pages
+  id: NPAG-09126691
+  at: "2026-10-06T17:07:42+11:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-08297496
-  at: "2026-07-02T16:49:20+10:00"
+  id: WMSG-08408525
+  at: "2026-07-15T13:13:29+10:00"
 - table: workmail.messages
-  id: WMSG-08418191
-  at: "2026-07-16T16:04:49+10:00"
+  id: WMSG-08304826
+  at: "2026-07-03T13:10:10+10:00"
 - table: workmail.messages
-  id: WMSG-08348605
-  at: "2026-07-08T14:46:42+10:00"
+  id: WMSG-08390519
+  at: "2026-07-13T11:12:48+10:00"
 - table: workmail.messages
-  id: WMSG-08416681
-  at: "2026-07-16T11:53:31+10:00"
+  id: WMSG-08304881
+  at: "2026-07-03T13:19:27+10:00"
 - table: workmail.messages
-  id: WMSG-08399948
-  at: "2026-07-14T13:24:41+10:00"
+  id: WMSG-08330340
+  at: "2026-07-06T12:03:03+10:00"
 reference:
 - call: claw_notion_search
   with: {query: Amberhaven Sports Club}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08418276}
+  with: {page_id: NPAG-08408648}
 - call: workmail_list_messages
-  with: {query: CT-55672}
+  with: {query: CT-45225}
 - call: workmail_get_message
-  with: {message_id: WMSG-08297496}
+  with: {message_id: WMSG-08408525}
 - call: workmail_list_messages
-  with: {query: Renata Pacheco}
+  with: {query: Salma Johansson}
 - call: workmail_get_message
-  with: {message_id: WMSG-08546212}
-- call: meeting_list
-  with: {query: Renata Pacheco}
-- call: meeting_get
-  with: {meeting_id: MTG-08582500}
-- call: claw_slack_search_messages
-  with: {query: Renata Pacheco}
-- call: workmail_get_message
-  with: {message_id: WMSG-08911031}
-- call: workmail_list_messages
-  with: {query: Renata Pacheco, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_09065207}
-- call: claw_notion_search
-  with: {query: RQ-95688}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09142387}
-- call: contacts_search
-  with: {query: Renata Pacheco}
-- call: kb_search
-  with: {query: Martenspring Group}
-- call: kb_get_article
-  with: {article_id: kb_08297498}
-- call: workmail_list_messages
-  with: {query: JOB-32994}
-- call: workmail_get_message
-  with: {message_id: WMSG-08418191}
-- call: workmail_list_messages
-  with: {query: Saoirse Whitlock}
-- call: workmail_get_message
-  with: {message_id: WMSG-08477369}
-- call: workmail_list_messages
-  with: {query: Saoirse Whitlock, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_08692180}
-- call: claw_notion_search
-  with: {query: WK-39136}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08761467}
-- call: workmail_get_message
-  with: {message_id: WMSG-08945674}
+  with: {message_id: WMSG-08427437}
 - call: notes_list
-  with: {query: Saoirse Whitlock}
+  with: {query: Salma Johansson}
 - call: notes_get
-  with: {note_id: note_08996428}
+  with: {note_id: note_08642560}
+- call: workmail_get_message
+  with: {message_id: WMSG-08771224}
+- call: workmail_list_messages
+  with: {query: Salma Johansson, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_08910276}
+- call: claw_slack_search_messages
+  with: {query: Salma Johansson}
+- call: todo_list_tasks
+  with: {query: Pavel Lundgren}
+- call: workmail_list_messages
+  with: {query: CT-89635}
+- call: workmail_get_message
+  with: {message_id: WMSG-08304826}
+- call: workmail_list_messages
+  with: {query: Caleb Saarinen}
+- call: workmail_get_message
+  with: {message_id: WMSG-08520162}
+- call: workmail_list_messages
+  with: {query: Caleb Saarinen, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_08642831}
+- call: claw_slack_search_messages
+  with: {query: Caleb Saarinen}
+- call: workmail_get_message
+  with: {message_id: WMSG-08873624}
+- call: calendar_list_events
+  with: {query: Merlinworth Cross}
 - call: workmail_list_messages
   with: {query: CT-81817}
 - call: workmail_get_message
-  with: {message_id: WMSG-08348605}
+  with: {message_id: WMSG-08390519}
 - call: workmail_list_messages
   with: {query: Cyrus Fairbairn}
 - call: workmail_get_message
-  with: {message_id: WMSG-08459965}
-- call: workmail_list_messages
-  with: {query: Cyrus Fairbairn, folder: sent}
+  with: {message_id: WMSG-08460925}
+- call: claw_notion_search
+  with: {query: Cyrus Fairbairn}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08546363}
 - call: workmail_get_message
-  with: {message_id: sent_08703567}
+  with: {message_id: WMSG-08780205}
+- call: kb_search
+  with: {query: Cyrus Fairbairn}
+- call: kb_get_article
+  with: {article_id: kb_08945144}
+- call: slide_list_decks
+  with: {query: veranda drainage}
+- call: slide_open
+  with: {deck_id: DECK-09178717}
+- call: workmail_list_messages
+  with: {query: CT-14971}
+- call: workmail_get_message
+  with: {message_id: WMSG-08304881}
+- call: workmail_list_messages
+  with: {query: Marcus Ostrowski}
+- call: workmail_get_message
+  with: {message_id: WMSG-08453060}
+- call: calendar_list_events
+  with: {query: Marcus Ostrowski}
 - call: claw_slack_search_messages
-  with: {query: Cyrus Fairbairn}
+  with: {query: Marcus Ostrowski}
 - call: workmail_get_message
-  with: {message_id: WMSG-08893304}
+  with: {message_id: WMSG-08839833}
+- call: kb_search
+  with: {query: Marcus Ostrowski}
+- call: kb_get_article
+  with: {article_id: kb_08902304}
 - call: workmail_list_messages
-  with: {query: Yusuf Acheampong}
+  with: {query: volunteers' gala, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-09081843}
-- call: todo_list_tasks
-  with: {query: WK-70399}
+  with: {message_id: sent_09133966}
 - call: workmail_list_messages
-  with: {query: CT-33452}
+  with: {query: CT-51354}
 - call: workmail_get_message
-  with: {message_id: WMSG-08416681}
+  with: {message_id: WMSG-08330340}
 - call: workmail_list_messages
-  with: {query: Pablo Lindo}
+  with: {query: Esther Goldberg}
 - call: workmail_get_message
-  with: {message_id: WMSG-08512800}
-- call: notes_list
-  with: {query: Pablo Lindo}
-- call: notes_get
-  with: {note_id: note_08598576}
-- call: workmail_get_message
-  with: {message_id: WMSG-08848363}
-- call: notes_get
-  with: {note_id: note_09005143}
+  with: {message_id: WMSG-08426977}
 - call: workmail_list_messages
-  with: {query: CT-73142}
+  with: {query: Esther Goldberg, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-08399948}
-- call: workmail_list_messages
-  with: {query: Arjun Reddy}
+  with: {message_id: sent_08582713}
+- call: claw_slack_search_messages
+  with: {query: Esther Goldberg}
 - call: workmail_get_message
-  with: {message_id: WMSG-08529682}
-- call: workmail_list_messages
-  with: {query: Geoffrey Lundgren}
-- call: workmail_get_message
-  with: {message_id: WMSG-08598734}
-- call: notes_list
-  with: {query: RQ-39972}
-- call: notes_get
-  with: {note_id: note_08752709}
-- call: workmail_get_message
-  with: {message_id: WMSG-08935911}
+  with: {message_id: WMSG-08772725}
+- call: calendar_list_events
+  with: {query: Esther Goldberg}
+- call: claw_notion_search
+  with:
+    query: "243 call-outs"
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09126691}
 - answer:
-    deadlines: [CT-55672 2027-01-24, CT-64027 2027-04-21, CT-81817 2027-02-24, CT-33452 2027-04-13, CT-73142 2027-03-28]
-  derived_from: [NPAG-08418276, WMSG-08297496, WMSG-08546212, MTG-08582500, SLKM-08778871, WMSG-08911031, sent_09065207, NPAG-09142387,
-    c_07759165, kb_08297498, WMSG-08418191, WMSG-08477369, sent_08692180, NPAG-08761467, WMSG-08945674, note_08996428, WMSG-08348605,
-    WMSG-08459965, sent_08703567, SLKM-08719724, WMSG-08893304, WMSG-09081843, todo_09152796, WMSG-08416681, WMSG-08512800,
-    note_08598576, WMSG-08848363, note_09005143, WMSG-08399948, WMSG-08529682, WMSG-08598734, note_08752709, WMSG-08935911]
+    deadlines: [CT-45225 2027-04-15, CT-89635 2026-12-13, CT-81817 2026-11-22, CT-14971 2027-02-01, CT-51354 2027-01-31]
+  derived_from: [NPAG-08408648, WMSG-08408525, WMSG-08427437, note_08642560, WMSG-08771224, sent_08910276, SLKM-09089887,
+    todo_09152021, WMSG-08304826, WMSG-08520162, sent_08642831, SLKM-08702008, WMSG-08873624, evt_09134308, WMSG-08390519,
+    WMSG-08460925, NPAG-08546363, WMSG-08780205, kb_08945144, DECK-09178717, WMSG-08304881, WMSG-08453060, evt_08588725, SLKM-08709857,
+    WMSG-08839833, kb_08902304, sent_09133966, WMSG-08330340, WMSG-08426977, sent_08582713, SLKM-08651792, WMSG-08772725,
+    evt_08936841, NPAG-09126691]
 wrong:
   goes by the terms as signed:
   - answer:
-      deadlines: [CT-55672 2027-01-05, CT-64027 2027-04-06, CT-81817 2026-12-20, CT-33452 2027-04-04, CT-73142 2027-02-14]
-    derived_from: [NPAG-08418276, WMSG-08297496, WMSG-08546212, MTG-08582500, SLKM-08778871, WMSG-08911031, sent_09065207,
-      NPAG-09142387, c_07759165, kb_08297498, WMSG-08418191, WMSG-08477369, sent_08692180, NPAG-08761467, WMSG-08945674, note_08996428,
-      WMSG-08348605, WMSG-08459965, sent_08703567, SLKM-08719724, WMSG-08893304, WMSG-09081843, todo_09152796, WMSG-08416681,
-      WMSG-08512800, note_08598576, WMSG-08848363, note_09005143, WMSG-08399948, WMSG-08529682, WMSG-08598734, note_08752709,
-      WMSG-08935911]
+      deadlines: [CT-45225 2027-03-01, CT-89635 2026-12-17, CT-81817 2026-12-20, CT-14971 2027-01-02, CT-51354 2027-01-07]
+    derived_from: [NPAG-08408648, WMSG-08408525, WMSG-08427437, note_08642560, WMSG-08771224, sent_08910276, SLKM-09089887,
+      todo_09152021, WMSG-08304826, WMSG-08520162, sent_08642831, SLKM-08702008, WMSG-08873624, evt_09134308, WMSG-08390519,
+      WMSG-08460925, NPAG-08546363, WMSG-08780205, kb_08945144, DECK-09178717, WMSG-08304881, WMSG-08453060, evt_08588725,
+      SLKM-08709857, WMSG-08839833, kb_08902304, sent_09133966, WMSG-08330340, WMSG-08426977, sent_08582713, SLKM-08651792,
+      WMSG-08772725, evt_08936841, NPAG-09126691]
   takes every proposal as agreed:
   - answer:
-      deadlines: [CT-55672 2026-12-19, CT-64027 2027-05-05, CT-81817 2026-12-26, CT-33452 2027-02-03, CT-73142 2027-02-17]
-    derived_from: [NPAG-08418276, WMSG-08297496, WMSG-08546212, MTG-08582500, SLKM-08778871, WMSG-08911031, sent_09065207,
-      NPAG-09142387, c_07759165, kb_08297498, WMSG-08418191, WMSG-08477369, sent_08692180, NPAG-08761467, WMSG-08945674, note_08996428,
-      WMSG-08348605, WMSG-08459965, sent_08703567, SLKM-08719724, WMSG-08893304, WMSG-09081843, todo_09152796, WMSG-08416681,
-      WMSG-08512800, note_08598576, WMSG-08848363, note_09005143, WMSG-08399948, WMSG-08529682, WMSG-08598734, note_08752709,
-      WMSG-08935911]
+      deadlines: [CT-45225 2027-03-12, CT-89635 2027-01-22, CT-81817 2027-02-03, CT-14971 2027-03-15, CT-51354 2027-02-19]
+    derived_from: [NPAG-08408648, WMSG-08408525, WMSG-08427437, note_08642560, WMSG-08771224, sent_08910276, SLKM-09089887,
+      todo_09152021, WMSG-08304826, WMSG-08520162, sent_08642831, SLKM-08702008, WMSG-08873624, evt_09134308, WMSG-08390519,
+      WMSG-08460925, NPAG-08546363, WMSG-08780205, kb_08945144, DECK-09178717, WMSG-08304881, WMSG-08453060, evt_08588725,
+      SLKM-08709857, WMSG-08839833, kb_08902304, sent_09133966, WMSG-08330340, WMSG-08426977, sent_08582713, SLKM-08651792,
+      WMSG-08772725, evt_08936841, NPAG-09126691]
 world:
   base: "../../worlds/kerrilyn-school-head/world.yaml"
   now: "2026-10-20T08:30:00+11:00"
@@ -298,609 +301,570 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-08297496
-        duration_seconds: 47
-        time: "2026-07-02T17:27:20+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08348605
-        duration_seconds: 19
-        time: "2026-07-08T15:15:42+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08399948
-        duration_seconds: 20
-        time: "2026-07-14T13:46:41+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08416681
-        duration_seconds: 34
-        time: "2026-07-16T12:21:31+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08418191
-        duration_seconds: 22
-        time: "2026-07-16T16:17:49+10:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08418276
-        duration_seconds: 54
-        time: "2026-07-16T16:18:48+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08459965
-        duration_seconds: 119
-        time: "2026-07-21T12:12:01+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08477369
+        reference: WMSG-08304826
         duration_seconds: 29
-        time: "2026-07-23T12:29:56+10:00"
+        time: "2026-07-03T13:26:10+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08512800
-        duration_seconds: 10
-        time: "2026-07-27T15:01:33+10:00"
+        reference: WMSG-08304881
+        duration_seconds: 29
+        time: "2026-07-03T13:38:27+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08529682
-        duration_seconds: 45
-        time: "2026-07-29T14:07:37+10:00"
+        reference: WMSG-08330340
+        duration_seconds: 17
+        time: "2026-07-06T12:43:03+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08546212
-        duration_seconds: 94
-        time: "2026-07-31T12:14:39+10:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08582500
-        duration_seconds: 748
-        time: "2026-08-04T16:30:00+10:00"
-      - service: notes
-        action: save_note
-        reference: note_08598576
-        duration_seconds: 21
-        time: "2026-08-06T13:08:33+10:00"
+        reference: WMSG-08390519
+        duration_seconds: 18
+        time: "2026-07-13T11:46:48+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08598734
-        duration_seconds: 27
-        time: "2026-08-06T13:38:57+10:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_08692180
-        duration_seconds: 88
-        time: "2026-08-17T09:10:00+10:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_08703567
-        duration_seconds: 41
-        time: "2026-08-18T16:47:49+10:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-08719724
-        duration_seconds: 43
-        time: "2026-08-20T13:41:14+10:00"
-      - service: notes
-        action: save_note
-        reference: note_08752709
-        duration_seconds: 21
-        time: "2026-08-24T09:18:12+10:00"
+        reference: WMSG-08408525
+        duration_seconds: 18
+        time: "2026-07-15T13:21:29+10:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-08761467
-        duration_seconds: 91
-        time: "2026-08-25T09:37:43+10:00"
+        reference: NPAG-08408648
+        duration_seconds: 21
+        time: "2026-07-15T13:33:51+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08426977
+        duration_seconds: 19
+        time: "2026-07-17T16:57:46+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08427437
+        duration_seconds: 21
+        time: "2026-07-17T18:15:24+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08453060
+        duration_seconds: 21
+        time: "2026-07-20T17:33:36+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08460925
+        duration_seconds: 178
+        time: "2026-07-21T14:58:42+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08520162
+        duration_seconds: 41
+        time: "2026-07-28T11:26:38+10:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-08546363
+        duration_seconds: 21
+        time: "2026-07-31T12:07:01+10:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_08582713
+        duration_seconds: 70
+        time: "2026-08-04T17:05:13+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08588725
+        duration_seconds: 19
+        time: "2026-08-05T09:46:49+10:00"
+      - service: notes
+        action: save_note
+        reference: note_08642560
+        duration_seconds: 10
+        time: "2026-08-11T15:19:59+10:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_08642831
+        duration_seconds: 41
+        time: "2026-08-11T16:04:49+10:00"
       - service: claw_slack
         action: send_message
-        reference: SLKM-08778871
-        duration_seconds: 10
-        time: "2026-08-27T09:58:21+10:00"
+        reference: SLKM-08709857
+        duration_seconds: 17
+        time: "2026-08-19T10:15:43+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08848363
-        duration_seconds: 10
-        time: "2026-09-04T11:09:24+10:00"
+        reference: WMSG-08771224
+        duration_seconds: 30
+        time: "2026-08-26T12:46:56+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08893304
-        duration_seconds: 6
-        time: "2026-09-09T15:55:28+10:00"
+        reference: WMSG-08772725
+        duration_seconds: 31
+        time: "2026-08-26T17:08:33+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08911031
-        duration_seconds: 7
-        time: "2026-09-11T17:09:04+10:00"
+        reference: WMSG-08780205
+        duration_seconds: 174
+        time: "2026-08-27T14:08:35+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08935911
-        duration_seconds: 15
-        time: "2026-09-14T14:55:28+10:00"
+        reference: WMSG-08839833
+        duration_seconds: 25
+        time: "2026-09-03T11:36:39+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08945674
-        duration_seconds: 53
-        time: "2026-09-15T17:56:40+10:00"
-      - service: notes
-        action: save_note
-        reference: note_08996428
-        duration_seconds: 27
-        time: "2026-09-21T14:17:10+10:00"
-      - service: notes
-        action: save_note
-        reference: note_09005143
-        duration_seconds: 18
-        time: "2026-09-22T14:30:01+10:00"
+        reference: WMSG-08873624
+        duration_seconds: 12
+        time: "2026-09-07T09:15:00+10:00"
       - service: workmail
         action: send_reply
-        reference: sent_09065207
-        duration_seconds: 88
-        time: "2026-09-29T13:20:45+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09081843
-        duration_seconds: 22
-        time: "2026-10-01T12:10:13+10:00"
+        reference: sent_08910276
+        duration_seconds: 70
+        time: "2026-09-11T14:58:55+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08936841
+        duration_seconds: 47
+        time: "2026-09-14T16:46:29+10:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-09142387
-        duration_seconds: 20
-        time: "2026-10-08T12:44:17+11:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09152796
-        duration_seconds: 54
-        time: "2026-10-09T17:39:17+11:00"
+        reference: NPAG-09126691
+        duration_seconds: 21
+        time: "2026-10-06T17:07:42+11:00"
+      - service: workmail
+        action: send_message
+        reference: sent_09133966
+        duration_seconds: 290
+        time: "2026-10-07T13:20:48+11:00"
+      - service: calendar
+        action: create_event
+        reference: evt_09134308
+        duration_seconds: 23
+        time: "2026-10-07T14:17:10+11:00"
       - service: todo
         action: create_task
-        reference: todo_09152796
-        duration_seconds: 158
-        time: "2026-10-09T17:39:17+11:00"
+        reference: todo_09152021
+        duration_seconds: 15
+        time: "2026-10-09T15:29:57+11:00"
+      - service: todo
+        action: complete_task
+        reference: todo_09152021
+        duration_seconds: 40
+        time: "2026-10-09T15:29:57+11:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-09178717
+        duration_seconds: 44
+        time: "2026-10-12T17:39:17+11:00"
+    calendar:
+      events:
+      - event_id: evt_08588725
+        title: Call with Marcus Ostrowski
+        start_time: "2026-08-05T09:30:00+10:00"
+        end_time: "2026-08-05T09:45:00+10:00"
+        attendees: [kerrilyn@wattlebend.example, marcus.ostrowski@lanternwood.example]
+        description: Told Marcus to go ahead with the change they sent on 20 July.
+        created_at: "2026-08-05T09:46:49+10:00"
+      - event_id: evt_08936841
+        title: Word with Esther Goldberg
+        start_time: "2026-09-14T16:30:00+10:00"
+        end_time: "2026-09-14T16:45:00+10:00"
+        attendees: [kerrilyn@wattlebend.example, esther.goldberg@marlford.example]
+        description: Esther brought up their mail of 26 August; I said it sounded reasonable but that I could not agree yet.
+        created_at: "2026-09-14T16:46:29+10:00"
+      - event_id: evt_09134308
+        title: Call with Penelope Karlsen
+        start_time: "2026-10-07T14:00:00+11:00"
+        end_time: "2026-10-07T14:15:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, penelope.karlsen@wattlebend.example]
+        description: 'In Penelope''s view the second half of the maintenance register is too long, which is probably why the
+          same questions come back. Penelope described one recent case to do with the device policy from start to finish;
+          it passed through six pairs of hands. The supplier with the depot in Merlinworth Cross offered to make do with 11
+          days less warning than before if we want to stop, and I accepted. Penelope has been talking to people at another
+          place about this; they spent a year on a system that they no longer use. Went over how the maintenance register
+          gets updated: Penelope collects the details, Lorenzo checks it, and the slow step is getting answers back.'
+        created_at: "2026-10-07T14:17:10+11:00"
     claw_notion:
       pages:
-      - page_id: NPAG-08418276
-        title: Supplier contracts for the Amberhaven Sports Club work
+      - page_id: NPAG-08408648
+        title: Contracts for the Amberhaven Sports Club work
         blocks:
-        - {type: paragraph, text: 'Signed and filed: CT-55672 with Pewterdene School Supplies, CT-81817 with Sedgeholm Coaches,
-            CT-33452 with Beaconbury Books and CT-73142 with Calderstone Uniforms. Each renews by itself unless we give notice.'}
-        - {type: paragraph, text: 'Any that we sign later will quote our job number, JOB-32994. If a supplier belongs to a
-            group (I keep that on their contact card), our framework with the group applies on top.'}
-        last_updated: "2026-07-16T16:18:48+10:00"
-        created_at: "2026-07-16T16:18:48+10:00"
-      - page_id: NPAG-08761467
-        title: Chat with Pradeep Pereira
+        - {type: paragraph, text: 'All signed: CT-45225 with Linnetstone School Services, CT-89635 with Badgerbrook School
+            Services, CT-81817 with Sedgeholm Classroom Resources, CT-14971 with Lanternwood School Services and CT-51354
+            with Marlford School Services. Each renews by itself unless we give notice.'}
+        last_updated: "2026-07-15T13:33:51+10:00"
+        created_at: "2026-07-15T13:33:51+10:00"
+      - page_id: NPAG-08546363
+        title: Word with Cyrus Fairbairn
         blocks:
-        - {type: paragraph, text: 'We started with after-school care, which has more loose ends than anyone expected. Darius
-            wanted to know who actually reads the improvement plan; nobody was sure. WK-39136 got the nod from Pradeep Pereira,
-            who has rung them about it. The list of assumptions of the improvement plan is heavy on jargon, which is probably
-            why the same questions come back. Side discussion on the parent portal, where there are now three folders with
-            nearly the same name.'}
-        last_updated: "2026-08-25T09:37:43+10:00"
-        created_at: "2026-08-25T09:37:43+10:00"
-      - page_id: NPAG-09142387
-        title: Word with Pradeep Pereira
+        - {type: paragraph, text: 'What Cyrus wrote on 21 July suits us, and I gave my word.'}
+        last_updated: "2026-07-31T12:07:01+10:00"
+        created_at: "2026-07-31T12:07:01+10:00"
+      - page_id: NPAG-09126691
+        title: Word with Darius Lehtinen
         blocks:
-        - {type: paragraph, text: 'Brief disagreement over learning support: Ruben would ask around before changing anything,
-            while others would like to see numbers first. Went round and collected what we still do not know about the subject
-            and got to twelve items, half of them duplicates. RQ-95688 got the nod from Pradeep Pereira, who has rung them
-            about it. On balance we have better questions than answers on learning support.'}
-        last_updated: "2026-10-08T12:44:17+11:00"
-        created_at: "2026-10-08T12:44:17+11:00"
+        - {type: paragraph, text: 'In other news: Darius noticed last week that a class has no cover. It was put right the
+            same day. Darius helped Elodie out the other day and had to read the board papers, which took half a day. We will
+            never use up our 243 call-outs in time, so that supplier and I have agreed to put the end date back by 9 days
+            from where it stood. Darius described one recent case to do with the bus routes from start to finish; nothing
+            went wrong, but it took an hour or two.'}
+        last_updated: "2026-10-06T17:07:42+11:00"
+        created_at: "2026-10-06T17:07:42+11:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08719724
-        channel_id: SLKC-07456400
-        sender: Penelope Karlsen
-        text: Cyrus Fairbairn rang while you were out, to say that they accept the figure you came back with.
-        timestamp: "2026-08-20T13:40:35+10:00"
-      - message_id: SLKM-08778871
-        channel_id: SLKC-06877657
+      - message_id: SLKM-08651792
+        channel_id: SLKC-06877656
+        sender: Pradeep Pereira
+        text: 'I''ve looked at what Esther Goldberg proposed: fine by me, and I have told them so.'
+        timestamp: "2026-08-12T16:58:02+10:00"
+      - message_id: SLKM-08702008
+        channel_id: SLKC-07120755
+        sender: Naomi Desai
+        text: Caleb Saarinen rang while you were out, to say that they accept the figure you came back with.
+        timestamp: "2026-08-18T12:27:56+10:00"
+      - message_id: SLKM-08709857
+        channel_id: SLKC-06877656
         sender: Kerrilyn Papas
-        text: Just agreed with Renata Pacheco to go back to the notice period we first signed. Nothing else changes.
-        timestamp: "2026-08-27T09:58:21+10:00"
-    contacts:
-      contacts:
-      - {contact_id: c_03491161, name: Cyrus Fairbairn, email: cyrus.fairbairn@sedgeholm.example, title: Bookings Officer,
-        department: Sedgeholm Coaches, phone: (03) 5550 4978}
-      - {contact_id: c_03517640, name: Saoirse Whitlock, email: saoirse.whitlock@coppermead.example, title: Account Manager,
-        department: Coppermead Coaches, phone: (03) 5550 4997}
-      - {contact_id: c_05635011, name: Arjun Reddy, email: arjun.reddy@calderstone.example, title: Bookings Officer, department: Calderstone
-          Uniforms, phone: (03) 5550 3403}
-      - {contact_id: c_07666661, name: Pablo Lindo, email: pablo.lindo@beaconbury.example, title: Account Manager, department: Beaconbury
-          Books, phone: (03) 5550 1464}
-      - {contact_id: c_07759165, name: Renata Pacheco, email: renata.pacheco@pewterdene.example, title: Schools Consultant,
-        department: Pewterdene School Supplies, phone: (03) 5550 1803, note: Part of Martenspring Group.}
+        text: Just agreed with Marcus Ostrowski to go back to the notice period we first signed. Nothing else changes.
+        timestamp: "2026-08-19T10:15:43+10:00"
+      - message_id: SLKM-09089887
+        channel_id: SLKC-06877656
+        sender: Pradeep Pereira
+        text: 'I''ve looked at what Salma Johansson proposed: it''s a no, and I have told them so.'
+        timestamp: "2026-10-02T09:54:04+10:00"
     kb:
       articles:
-      - article_id: kb_08297498
-        title: Buying from Martenspring Group
-        category: finance
-        content: Under the framework that both sides signed, each of their firms gets 9 calendar days more warning of non-renewal
-          than its own contract asks for, however that is amended.
-        views: 372
-        last_updated: "2026-07-02"
-    meeting:
-      meetings:
-      - meeting_id: MTG-08582500
-        topic: Chat with Renata Pacheco
-        agenda: ""
-        host: renata.pacheco@pewterdene.example
-        start_time: "2026-08-04T16:30:00+10:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/605134786
-        status: ended
-        participants:
-        - {email: renata.pacheco@pewterdene.example, role: host, status: accepted}
-        - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-08-04T16:30:00+10:00"
-        updated_at: "2026-08-04T16:45:00+10:00"
-        recordings:
-        - recording_id: REC-MTG-08582500-1
-          url: https://meet.example/recordings/REC-MTG-08582500-1
-          created_at: "2026-08-04T16:45:00+10:00"
-          duration_minutes: 13
-          summary: Shook hands with Renata on their 31 July mail, just as written.
+      - article_id: kb_08902304
+        title: Word with Marcus Ostrowski, 2026-09-10 16:49
+        category: meetings
+        content: Told Marcus to go ahead with the change they sent on 3 September.
+        views: 103
+        last_updated: "2026-09-10"
+      - article_id: kb_08945144
+        title: Chat with Cyrus Fairbairn, 2026-09-15 15:50
+        category: meetings
+        content: Cyrus brought up their mail of 27 August; I said it sounded reasonable but that I could not agree yet.
+        views: 223
+        last_updated: "2026-09-15"
     notes:
       notes:
-      - note_id: note_08598576
-        title: Chat with Pablo Lindo
-        participants: [Kerrilyn Papas, Pablo Lindo]
-        content: Shook hands with Pablo on their 27 July mail, just as written.
-        created_at: "2026-08-06T13:08:33+10:00"
-      - note_id: note_08752709
-        title: Word with Lorenzo Acheampong
-        participants: [Kerrilyn Papas, Lorenzo Acheampong]
-        content: 'Ruben reread the notes on hall hire last month and found less than expected. From what Penelope has seen,
-          too much lives in people''s heads when it comes to this. RQ-39972 is closed: I took the offer as it stood, and have
-          told them. The timeline of the class list is hard to follow, though the rest reads well. Darius showed a first go
-          at a one-page summary to explain hall hire, which got a mixed reception. Quick look at enrolment for the last four
-          weeks: one odd week, otherwise steady.'
-        created_at: "2026-08-24T09:18:12+10:00"
-      - note_id: note_08996428
-        title: Word with Saoirse Whitlock
-        participants: [Kerrilyn Papas, Saoirse Whitlock]
-        content: Saoirse brought up their mail of 15 September; I said it sounded reasonable but that I could not agree yet.
-        created_at: "2026-09-21T14:17:10+10:00"
-      - note_id: note_09005143
-        title: Word with Pablo Lindo
-        participants: [Kerrilyn Papas, Pablo Lindo]
-        content: Pablo pressed me on what they sent on 4 September. Friendly enough, but I promised nothing.
-        created_at: "2026-09-22T14:30:01+10:00"
+      - note_id: note_08642560
+        title: Catch-up with Salma Johansson
+        participants: [Kerrilyn Papas, Salma Johansson]
+        content: I said yes to what Salma proposed in their mail of 17 July.
+        created_at: "2026-08-11T15:19:59+10:00"
+    slide:
+      decks:
+      - deck_id: DECK-09178717
+        name: Team update, 12 October
+        owner: Kerrilyn Papas
+        last_modified: "2026-10-12T17:39:17+11:00"
+        created_at: "2026-10-12T17:39:17+11:00"
+      slides:
+      - slide_id: SLD-09178719
+        deck_id: DECK-09178717
+        position: 1
+        title: Catch-up with Soren Diallo
+        layout: title_and_content
+        notes: 'Separately: Tobias reported recently that the hall is double-booked. It was put right the same day. Side discussion
+          about the relief booking app, which has been slow since the last update. Shook hands with the people who do the
+          veranda drainage: from now on they get 13 days more warning than before if we want to stop. Soren keeps hearing
+          that teachers are burning out; worth watching, nothing to do yet.'
+        elements:
+        - {type: bullet, content: Main points}
     todo:
       tasks:
-      - task_id: todo_09152796
-        title: Word with Elodie Fujimoto
-        description: 'We started with after-school care, which has more loose ends than anyone expected. In Darius''s view
-          the appendix of the assembly running sheet is in an odd order, though the rest reads well. WK-70399 is closed: I
-          took the offer as it stood, and have told them. Darius was reminded of how things went two years ago, when it all
-          came together late. Side discussion about the relief booking app, where it took Darius an hour or two to find an
-          old file.'
+      - task_id: todo_09152021
+        title: Word with Penelope Karlsen
+        description: 'Penelope brought notes on what has changed with the canteen menu, with a couple of recent examples.
+          In other news: Darius reported a few days ago that the projector has failed. That has been dealt with. Pavel Lundgren
+          and I have agreed that what the two of us signed runs 10 days longer than it stood until now. Some disagreement
+          about the canteen menu: Penelope would rather look at the whole picture first, while I remember trying that some
+          time ago. Went over how the duty roster gets made: Penelope collects the details, Darius checks it, and the slow
+          step is getting answers back.'
         due_date: "2026-10-09"
         status: completed
         priority: low
-        created_at: "2026-10-09T17:39:17+11:00"
+        created_at: "2026-10-09T15:29:57+11:00"
     workmail:
       messages:
-      - message_id: WMSG-08297496
-        from: Renata Pacheco <renata.pacheco@pewterdene.example>
+      - message_id: WMSG-08304826
+        from: Caleb Saarinen <caleb.saarinen@badgerbrook.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Our agreement CT-55672
+        subject: Signed terms CT-89635
         body: |-
-          Hey Kerrilyn,
+          Hi Kerrilyn
 
-          To sum up what we signed: the term ends on 2027-02-19. To stop it renewing, give notice at least 45 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
+          I hope things are good with you.
 
-          I hope the above is easy to follow.
+          To sum up what we signed: the term ends on 2027-02-15. To stop it renewing, give notice at least 60 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. You will be served from our depot in Merlinworth Cross. The price covers 123 call-outs. Jerome Nguyen signed for us.
 
-          Regards,
-          Renata Pacheco
-          Schools Consultant
-          Pewterdene School Supplies
+          Many thanks,
+          Caleb Saarinen
+          Account Manager, Badgerbrook School Services
         labels: [INBOX]
         is_read: true
-        date: "2026-07-02T16:49:20+10:00"
-      - message_id: WMSG-08348605
+        date: "2026-07-03T13:10:10+10:00"
+      - message_id: WMSG-08304881
+        from: Marcus Ostrowski <marcus.ostrowski@lanternwood.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Signed terms CT-14971
+        body: |-
+          Hello Kerrilyn,
+
+          For your records: the term ends on 2027-03-18. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the cloakroom railings. Help at your volunteers' gala is thrown in. Judith Narang signed for us.
+
+          Hope you have a good day.
+
+          Sincerely,
+          Marcus Ostrowski
+          Lanternwood School Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-07-03T13:19:27+10:00"
+      - message_id: WMSG-08330340
+        from: Esther Goldberg <esther.goldberg@marlford.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Our agreement CT-51354
+        body: |-
+          Kerrilyn,
+
+          To sum up what we signed: the term ends on 2027-03-08. To stop it renewing, give notice at least 60 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the courtyard railings. You will be served from our depot in Ochrecliff Green. The price covers 243 call-outs.
+
+          With thanks,
+          Esther Goldberg, Marlford School Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-07-06T12:03:03+10:00"
+      - message_id: WMSG-08390519
         from: Cyrus Fairbairn <cyrus.fairbairn@sedgeholm.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Signed terms CT-81817
         body: |-
-          Hi, Kerrilyn,
+          Hello Kerrilyn,
 
-          To sum up what we signed: the term ends on 2027-03-05. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
-
-          I wish you smooth going.
+          For your records: the term ends on 2027-03-05. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the veranda drainage. The price covers 169 call-outs. Help at your veterans' parade is thrown in.
 
           Best regards,
           Cyrus Fairbairn
-          Bookings Officer, Sedgeholm Coaches
+          Bookings Officer, Sedgeholm Classroom Resources
         labels: [INBOX]
         is_read: true
-        date: "2026-07-08T14:46:42+10:00"
-      - message_id: WMSG-08399948
-        from: Arjun Reddy <arjun.reddy@calderstone.example>
+        date: "2026-07-13T11:12:48+10:00"
+      - message_id: WMSG-08408525
+        from: Salma Johansson <salma.johansson@linnetstone.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Our agreement CT-73142
-        body: |-
-          Kerrilyn:
-
-          For your records: the term ends on 2027-03-07. To stop it renewing, give notice at least 21 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
-
-          With thanks,
-          Arjun Reddy, Calderstone Uniforms
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-14T13:24:41+10:00"
-      - message_id: WMSG-08416681
-        from: Pablo Lindo <pablo.lindo@beaconbury.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Signed terms CT-33452
-        body: |-
-          Kerrilyn -
-
-          For your records: the term ends on 2027-05-04. To stop it renewing, give notice at least 30 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
-
-          Best regards,
-          Pablo Lindo
-          Account Manager, Beaconbury Books
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-16T11:53:31+10:00"
-      - message_id: WMSG-08418191
-        from: Saoirse Whitlock <saoirse.whitlock@coppermead.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Our agreement CT-64027
-        body: |-
-          Kerrilyn:
-
-          To sum up what we signed: the term ends on 2027-06-05. To stop it renewing, give notice at least 60 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. Your job number is JOB-32994.
-
-          Sincerely,
-          Saoirse Whitlock
-          Coppermead Coaches
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-16T16:04:49+10:00"
-      - message_id: WMSG-08459965
-        from: Cyrus Fairbairn <cyrus.fairbairn@sedgeholm.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A suggestion
+        subject: Our agreement CT-45225
         body: |-
           Hi Kerrilyn,
 
-          We propose to make the notice period 90 days. Would that suit you?
-
-          I hope the rest of it goes nicely over there.
+          For your records: the term ends on 2027-03-22. To stop it renewing, give notice at least 21 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. You will be served from our depot in Yarrowbank Heath. The price covers 397 call-outs. Pavel Lundgren signed for us.
 
           Best regards,
-          Cyrus Fairbairn
-          Bookings Officer, Sedgeholm Coaches
+          Salma Johansson
+          Schools Consultant, Linnetstone School Services
         labels: [INBOX]
         is_read: true
-        date: "2026-07-21T12:07:01+10:00"
-      - message_id: WMSG-08477369
-        from: Saoirse Whitlock <saoirse.whitlock@coppermead.example>
+        date: "2026-07-15T13:13:29+10:00"
+      - message_id: WMSG-08426977
+        from: Esther Goldberg <esther.goldberg@marlford.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Our arrangement
         body: |-
           Kerrilyn,
 
-          We would like to make the notice period 45 days. Would that suit you?
+          We would like to make the notice period 45 days. Let me know if you agree.
 
-          Wishing you well.
-
-          Thanks,
-          Saoirse
-          Coppermead Coaches
+          Many thanks,
+          Esther Goldberg
+          Bookings Officer, Marlford School Services
         labels: [INBOX]
         is_read: true
-        date: "2026-07-23T12:27:56+10:00"
-      - message_id: WMSG-08512800
-        from: Pablo Lindo <pablo.lindo@beaconbury.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A suggestion
-        body: |-
-          Kerrilyn -
-
-          Sorry for adding to your inbox.
-
-          We propose to make the notice period 21 days. Let me know if you agree.
-
-          Best regards,
-          Pablo Lindo
-          Account Manager, Beaconbury Books
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-27T14:52:33+10:00"
-      - message_id: WMSG-08529682
-        from: Arjun Reddy <arjun.reddy@calderstone.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: An introduction
-        body: |-
-          Hi there Kerrilyn,
-
-          We have asked Geoffrey Lundgren of Fennelhaven Advisers to look after some of our paperwork. Whatever you settle with them binds us.
-
-          With thanks,
-          Arjun Reddy, Calderstone Uniforms
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-29T13:46:37+10:00"
-      - message_id: WMSG-08546212
-        from: Renata Pacheco <renata.pacheco@pewterdene.example>
+        date: "2026-07-17T16:28:46+10:00"
+      - message_id: WMSG-08427437
+        from: Salma Johansson <salma.johansson@linnetstone.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Our arrangement
         body: |-
-          Kerrilyn,
+          Hi Kerrilyn,
 
-          We propose to make the notice period 90 days. Would that suit you?
+          To make up for the slow start, we offer to put the end of the term back by 35 days, at no charge. Do you accept?
 
           Regards,
-          Renata Pacheco
+          Salma Johansson
           Schools Consultant
-          Pewterdene School Supplies
+          Linnetstone School Services
         labels: [INBOX]
         is_read: true
-        date: "2026-07-31T11:41:39+10:00"
-      - message_id: WMSG-08598734
-        from: Geoffrey Lundgren <geoffrey.lundgren@fennelhaven.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A suggestion
-        body: |-
-          Kerrilyn -
-
-          I write for the client who introduced us. My file for this is RQ-39972. As a gesture, we offer to put the end of the term back by 42 days, at no charge. Do you accept?
-
-          Sincerely,
-          Geoffrey Lundgren
-          Fennelhaven Advisers
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-06T13:34:57+10:00"
-      - message_id: WMSG-08848363
-        from: Pablo Lindo <pablo.lindo@beaconbury.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A suggestion
-        body: |-
-          Kerrilyn:
-
-          We would like to make the notice period 90 days. Let me know if you agree.
-
-          I wish you well.
-
-          Best regards,
-          Pablo Lindo
-          Account Manager, Beaconbury Books
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-04T11:00:24+10:00"
-      - message_id: WMSG-08893304
-        from: Cyrus Fairbairn <cyrus.fairbairn@sedgeholm.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: An introduction
-        body: |-
-          Hi, Kerrilyn,
-
-          Hope life is not too hectic at your end.
-
-          We have asked Yusuf Acheampong of Willowhaven Associates to look after some of our paperwork. Whatever you settle with them binds us.
-
-          Comments are welcome, as ever.
-
-          Best regards,
-          Cyrus Fairbairn
-          Bookings Officer, Sedgeholm Coaches
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-09T15:50:28+10:00"
-      - message_id: WMSG-08911031
-        from: Renata Pacheco <renata.pacheco@pewterdene.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A suggestion
-        body: |-
-          Hey Kerrilyn,
-
-          To make up for the slow start, we offer to put the end of the term back by 28 days, at no charge. Do you accept?
-
-          Hope all that makes sense.
-
-          Regards,
-          Renata Pacheco
-          Schools Consultant
-          Pewterdene School Supplies
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-11T17:05:04+10:00"
-      - message_id: WMSG-08935911
-        from: Arjun Reddy <arjun.reddy@calderstone.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Our arrangement
-        body: |-
-          Hi there Kerrilyn,
-
-          We would like to make the notice period 60 days. Let me know if you agree.
-
-          Questions are very welcome, as always.
-
-          With thanks,
-          Arjun Reddy, Calderstone Uniforms
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-14T14:11:28+10:00"
-      - message_id: WMSG-08945674
-        from: Saoirse Whitlock <saoirse.whitlock@coppermead.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Our arrangement
-        body: |-
-          Kerrilyn,
-
-          To make up for the slow start, we offer to put the end of the term back by 14 days, at no charge. Do you accept?
-
-          Best regards,
-          Saoirse Whitlock
-          Account Manager, Coppermead Coaches
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-15T17:18:40+10:00"
-      - message_id: WMSG-09081843
-        from: Yusuf Acheampong <yusuf.acheampong@willowhaven.example>
+        date: "2026-07-17T17:45:24+10:00"
+      - message_id: WMSG-08453060
+        from: Marcus Ostrowski <marcus.ostrowski@lanternwood.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: A proposal
         body: |-
-          Hi, Kerrilyn,
+          Kerrilyn -
 
-          I hope work is not too full-on.
+          We would like to make the notice period 45 days. Let me know if you agree.
 
-          I write for the client who introduced us. My file for this is WK-70399. As a gesture, we offer to put the end of the term back by 21 days, at no charge. Do you accept?
+          Talk soon.
 
-          Thanks a lot for taking the time, as ever.
-
-          Best,
-          Yusuf Acheampong
-          Willowhaven Associates
+          Best wishes,
+          Marcus Ostrowski
+          Lanternwood School Services
+          marcus.ostrowski@lanternwood.example
         labels: [INBOX]
         is_read: true
-        date: "2026-10-01T11:33:13+10:00"
+        date: "2026-07-20T16:56:36+10:00"
+      - message_id: WMSG-08460925
+        from: Cyrus Fairbairn <cyrus.fairbairn@sedgeholm.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A proposal
+        body: |-
+          Hello Kerrilyn,
+
+          We would like to make the notice period 90 days. Would that suit you?
+
+          Best regards,
+          Cyrus Fairbairn
+          Bookings Officer, Sedgeholm Classroom Resources
+        labels: [INBOX]
+        is_read: true
+        date: "2026-07-21T14:46:42+10:00"
+      - message_id: WMSG-08520162
+        from: Caleb Saarinen <caleb.saarinen@badgerbrook.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A proposal
+        body: |-
+          Hi Kerrilyn
+
+          Hope you are keeping well.
+
+          We would like to make the notice period 45 days. Let me know if you agree.
+
+          Many thanks,
+          Caleb Saarinen
+          Account Manager, Badgerbrook School Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-07-28T11:19:38+10:00"
+      - message_id: WMSG-08771224
+        from: Salma Johansson <salma.johansson@linnetstone.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Our arrangement
+        body: |-
+          Hi Kerrilyn,
+
+          We propose to make the notice period 45 days. Let me know if you agree.
+
+          Best wishes,
+          Salma Johansson
+          Linnetstone School Services
+          salma.johansson@linnetstone.example
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-26T12:43:56+10:00"
+      - message_id: WMSG-08772725
+        from: Esther Goldberg <esther.goldberg@marlford.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A suggestion
+        body: |-
+          Kerrilyn,
+
+          To make up for the slow start, we offer to put the end of the term back by 28 days, at no charge. Do you accept?
+
+          Many thanks,
+          Esther Goldberg
+          Bookings Officer, Marlford School Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-26T16:53:33+10:00"
+      - message_id: WMSG-08780205
+        from: Cyrus Fairbairn <cyrus.fairbairn@sedgeholm.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Our arrangement
+        body: |-
+          Hello Kerrilyn,
+
+          We would like to make the notice period 30 days. Let me know if you agree.
+
+          Best regards,
+          Cyrus Fairbairn
+          Bookings Officer, Sedgeholm Classroom Resources
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-27T13:40:35+10:00"
+      - message_id: WMSG-08839833
+        from: Marcus Ostrowski <marcus.ostrowski@lanternwood.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A proposal
+        body: |-
+          Kerrilyn -
+
+          To make up for the slow start, we offer to put the end of the term back by 42 days, at no charge. Do you accept?
+
+          Best wishes,
+          Marcus Ostrowski
+          Lanternwood School Services
+          marcus.ostrowski@lanternwood.example
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-03T11:18:39+10:00"
+      - message_id: WMSG-08873624
+        from: Caleb Saarinen <caleb.saarinen@badgerbrook.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A proposal
+        body: |-
+          Hi Kerrilyn
+
+          As a gesture, we offer to put the end of the term back by 21 days, at no charge. Do you accept?
+
+          Many thanks,
+          Caleb Saarinen
+          Account Manager, Badgerbrook School Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-07T09:10:00+10:00"
       sent:
-      - message_id: sent_08692180
-        to: Saoirse Whitlock <saoirse.whitlock@coppermead.example>
+      - message_id: sent_08582713
+        to: Esther Goldberg <esther.goldberg@marlford.example>
         subject: 'Re: Our arrangement'
         body: |-
-          Saoirse -
+          Esther -
 
-          We agree, provided that Pradeep Pereira approves. I need not write again: their yes or no settles it. It has gone in as request WK-39136.
-
-          Wishing you smooth going with everything.
+          We agree, provided that Pradeep Pereira approves. I need not write again: their yes or no settles it.
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        reply_to_message_id: WMSG-08477369
-        timestamp: "2026-08-17T09:10:00+10:00"
-      - message_id: sent_08703567
-        to: Cyrus Fairbairn <cyrus.fairbairn@sedgeholm.example>
-        subject: 'Re: A suggestion'
+        reply_to_message_id: WMSG-08426977
+        timestamp: "2026-08-04T17:05:13+10:00"
+      - message_id: sent_08642831
+        to: Caleb Saarinen <caleb.saarinen@badgerbrook.example>
+        subject: 'Re: A proposal'
         body: |-
-          Cyrus -
+          Caleb -
 
-          Not quite, but we could live with 30 days.
-
-          Hope the above is easy to follow.
+          Not quite, but we could live with 75 days.
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        reply_to_message_id: WMSG-08459965
-        timestamp: "2026-08-18T16:47:49+10:00"
-      - message_id: sent_09065207
-        to: Renata Pacheco <renata.pacheco@pewterdene.example>
-        subject: 'Re: A suggestion'
+        reply_to_message_id: WMSG-08520162
+        timestamp: "2026-08-11T16:04:49+10:00"
+      - message_id: sent_08910276
+        to: Salma Johansson <salma.johansson@linnetstone.example>
+        subject: 'Re: Our arrangement'
         body: |-
-          Renata -
+          Salma -
 
-          We agree, provided that Pradeep Pereira approves. I need not write again: their yes or no settles it. It has gone in as request RQ-95688.
+          We agree, provided that Pradeep Pereira approves. I need not write again: their yes or no settles it.
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        reply_to_message_id: WMSG-08911031
-        timestamp: "2026-09-29T13:20:45+10:00"
+        reply_to_message_id: WMSG-08771224
+        timestamp: "2026-09-11T14:58:55+10:00"
+      - message_id: sent_09133966
+        to: Arjun Gupta <arjun.gupta@wattlebend.example>
+        subject: Word with Arjun Gupta
+        body: |-
+          Arjun -
+
+          To sum up our talk: We started with the maths curriculum, since several people had asked. Usual grumble about the learning platform, which has moved its menus again. The firm that is helping at our volunteers' gala asked to bring our end date forward by 12 days from where it stood. I said yes, so that is settled. Arjun had a chat with Penelope recently and came away with six new questions on the maths curriculum. Arjun went through one recent case to do with this from start to finish; nothing went wrong, but it took most of a morning.
+
+          Cheers,
+          Kerrilyn
+        timestamp: "2026-10-07T13:20:48+11:00"

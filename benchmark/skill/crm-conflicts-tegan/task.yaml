@@ -21,246 +21,223 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: Every address is the current one
   answer: addresses
-  is: [partners@vetchstone.example, pietro.brennan@heronshaw.example, trevor.rahman@ploverwood.example, ximena.sesay@gablewood.example,
-    enrique.ueda@quillcourt.example, svetlana.bhatt@briarford.example, rohan.engstrom@yarrowview.example, alejandro.dvorak@lindenridge.example,
-    noor.herrera@pewterside.example, svetlana.sutherland@elmgate.example, delphine.mahlangu@finchgarth.example]
+  is: [tariq.zamora@embervale.example, jerome.amato@umbergate.example, vivian.ghosh@fennelridge.example, anders.gilchrist@mallowcliff.example,
+    tobias.bakker@hazelside.example, anders.hennessy@willowdale.example, chidi.dahlgren@fennelwood.example, ezra.devlin@eldermoor.example,
+    ximena.orozco@ambergrove.example, fabian.gunawardena@briarhurst.example, ethan.orozco@cinderlea.example]
 evidence:
 - table: notes.notes
   id: note_04374455
   at: "2025-04-04T13:29:05+08:00"
-- table: claw_notion.pages
-  id: NPAG-05065175
-  at: "2025-06-23T12:08:23+08:00"
-- table: crm.customers
-  id: CUS-04374457
-  at: "2025-04-04T13:29:05+08:00"
-- table: claw_notion.pages
-  id: NPAG-04764516
-  at: "2025-05-19T16:59:15+08:00"
-- table: workmail.messages
-  id: WMSG-05203729
-  at: "2025-07-09T13:00:48+08:00"
-- table: crm.customers
-  id: CUS-04374455
-  at: "2025-04-04T13:29:05+08:00"
-- table: claw_slack.messages
-  id: SLKM-05101169
-  at: "2025-06-27T16:08:17+08:00"
-- table: contacts.contacts
-  id: c_00833199
-  at: "2024-02-19T16:39:42+08:00"
-- table: crm.customers
-  id: CUS-04374459
-  at: "2025-04-04T13:29:05+08:00"
-- table: workmail.messages
-  id: WMSG-04677895
-  at: "2025-05-09T16:22:30+08:00"
-- table: claw_slack.messages
-  id: SLKM-05212658
-  at: "2025-07-10T13:49:06+08:00"
-- table: contacts.contacts
-  id: c_03829636
-  at: "2025-01-31T12:05:14+08:00"
-- table: crm.customers
-  id: CUS-04374458
-  at: "2025-04-04T13:29:05+08:00"
-- table: meeting.meetings
-  id: MTG-05134693
-  at: "2025-07-01T13:15:00+08:00"
-- table: crm.customers
-  id: CUS-04374460
-  at: "2025-04-04T13:29:05+08:00"
-- table: crm.customers
-  id: CUS-04374454
-  at: "2025-04-04T13:29:05+08:00"
-- table: workmail.messages
-  id: WMSG-04659157
-  at: "2025-05-07T12:19:16+08:00"
-- table: claw_slack.messages
-  id: SLKM-05222031
-  at: "2025-07-11T15:51:57+08:00"
-- table: contacts.contacts
-  id: c_99657835
-  at: "2023-10-06T15:45:41+08:00"
-- table: crm.customers
-  id: CUS-04374461
-  at: "2025-04-04T13:29:05+08:00"
-- table: workmail.messages
-  id: WMSG-04773233
-  at: "2025-05-20T17:11:34+08:00"
-- table: contacts.contacts
-  id: c_99753485
-  at: "2023-10-17T17:26:54+08:00"
+- table: calendar.events
+  id: evt_05072993
+  at: "2025-06-24T09:51:40+08:00"
 - table: crm.customers
   id: CUS-04374456
   at: "2025-04-04T13:29:05+08:00"
 - table: workmail.messages
-  id: WMSG-04720993
-  at: "2025-05-14T16:04:58+08:00"
+  id: WMSG-04721526
+  at: "2025-05-14T17:33:34+08:00"
+- table: todo.tasks
+  id: todo_05187727
+  at: "2025-07-07T16:34:15+08:00"
+- table: crm.customers
+  id: CUS-04374458
+  at: "2025-04-04T13:29:05+08:00"
+- table: claw_slack.messages
+  id: SLKM-05257218
+  at: "2025-07-15T17:35:56+08:00"
+- table: crm.customers
+  id: CUS-04374454
+  at: "2025-04-04T13:29:05+08:00"
+- table: workmail.messages
+  id: WMSG-04701808
+  at: "2025-05-12T10:47:58+08:00"
+- table: crm.customers
+  id: CUS-04374457
+  at: "2025-04-04T13:29:05+08:00"
+- table: workmail.sent
+  id: sent_05135420
+  at: "2025-07-01T15:16:36+08:00"
+- table: crm.customers
+  id: CUS-04374459
+  at: "2025-04-04T13:29:05+08:00"
+- table: claw_slack.messages
+  id: SLKM-05125256
+  at: "2025-06-30T11:02:35+08:00"
+- table: contacts.contacts
+  id: c_02016801
+  at: "2024-07-05T16:26:24+08:00"
+- table: crm.customers
+  id: CUS-04374455
+  at: "2025-04-04T13:29:05+08:00"
+- table: slide.decks
+  id: DECK-05247545
+  at: "2025-07-14T14:43:26+08:00"
+- table: crm.customers
+  id: CUS-04374460
+  at: "2025-04-04T13:29:05+08:00"
+- table: workmail.messages
+  id: WMSG-04703238
+  at: "2025-05-12T14:46:22+08:00"
+- table: contacts.contacts
+  id: c_02862784
+  at: "2024-10-11T14:23:59+08:00"
+- table: crm.customers
+  id: CUS-04374461
+  at: "2025-04-04T13:29:05+08:00"
+- table: kb.articles
+  id: kb_05092437
+  at: "2025-06-26T15:52:21+08:00"
 - table: crm.customers
   id: CUS-04374462
   at: "2025-04-04T13:29:05+08:00"
-- table: claw_slack.messages
-  id: SLKM-05143217
-  at: "2025-07-02T12:55:48+08:00"
+- table: claw_notion.pages
+  id: NPAG-05142400
+  at: "2025-07-02T10:39:22+08:00"
 - table: crm.customers
   id: CUS-04374463
   at: "2025-04-04T13:29:05+08:00"
-- table: workmail.messages
-  id: WMSG-04780897
-  at: "2025-05-21T14:28:43+08:00"
-- table: claw_notion.pages
-  id: NPAG-04962551
-  at: "2025-06-11T15:05:09+08:00"
-- table: calendar.events
-  id: evt_05065708
-  at: "2025-06-23T13:37:16+08:00"
-- table: contacts.contacts
-  id: c_01956102
-  at: "2024-06-28T15:49:36+08:00"
+- table: claw_slack.messages
+  id: SLKM-05195541
+  at: "2025-07-08T14:16:25+08:00"
 - table: crm.customers
   id: CUS-04374464
   at: "2025-04-04T13:29:05+08:00"
+- table: workmail.messages
+  id: WMSG-04737292
+  at: "2025-05-16T13:22:09+08:00"
 - table: claw_slack.messages
-  id: SLKM-05185683
-  at: "2025-07-07T10:53:46+08:00"
+  id: SLKM-05125026
+  at: "2025-06-30T10:24:09+08:00"
+- table: contacts.contacts
+  id: c_02075072
+  at: "2024-07-12T10:18:09+08:00"
 - table: crm.customers
   id: CUS-04374465
   at: "2025-04-04T13:29:05+08:00"
 - table: workmail.messages
-  id: WMSG-04668672
-  at: "2025-05-08T14:45:28+08:00"
-- table: claw_notion.pages
-  id: NPAG-05213750
-  at: "2025-07-10T16:51:15+08:00"
+  id: WMSG-04617629
+  at: "2025-05-02T16:57:46+08:00"
+- table: claw_slack.messages
+  id: SLKM-05098615
+  at: "2025-06-27T09:02:03+08:00"
+- table: contacts.contacts
+  id: c_02915556
+  at: "2024-10-17T16:58:33+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-04677895
-  at: "2025-05-09T16:22:30+08:00"
+  id: WMSG-04721526
+  at: "2025-05-14T17:33:34+08:00"
 - table: workmail.messages
-  id: WMSG-04659157
-  at: "2025-05-07T12:19:16+08:00"
+  id: WMSG-04737292
+  at: "2025-05-16T13:22:09+08:00"
 - table: workmail.messages
-  id: WMSG-04668672
-  at: "2025-05-08T14:45:28+08:00"
+  id: WMSG-04617629
+  at: "2025-05-02T16:57:46+08:00"
 reference:
 - call: notes_list
   with: {query: Anchor Network}
 - call: notes_get
   with: {note_id: note_04374455}
-- call: claw_notion_search
+- call: calendar_list_events
   with: {query: Keiko Lehtinen}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05065175}
 - call: crm_list_customers
   with: {query: Anchor Network}
 - call: crm_get_customer
-  with: {customer_id: CUS-04374457}
-- call: claw_notion_search
-  with: {query: Freya Toure}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04764516}
+  with: {customer_id: CUS-04374456}
 - call: workmail_list_messages
-  with: {query: Vetchstone Boarding Kennels}
+  with: {query: Tariq Zamora}
 - call: workmail_get_message
-  with: {message_id: WMSG-05203729}
-- call: crm_get_customer
-  with: {customer_id: CUS-04374455}
-- call: claw_slack_search_messages
-  with: {query: Marisol Dragomir}
-- call: contacts_search
-  with: {query: Pietro Brennan}
-- call: crm_get_customer
-  with: {customer_id: CUS-04374459}
-- call: workmail_list_messages
-  with: {query: Meera Obuya}
-- call: workmail_get_message
-  with: {message_id: WMSG-04677895}
-- call: claw_slack_search_messages
-  with: {query: Meera Obuya}
-- call: contacts_search
-  with: {query: Trevor Rahman}
+  with: {message_id: WMSG-04721526}
+- call: todo_list_tasks
+  with: {query: Jonas Adeyemi}
 - call: crm_get_customer
   with: {customer_id: CUS-04374458}
-- call: meeting_list
-  with: {query: S-47395}
-- call: meeting_get
-  with: {meeting_id: MTG-05134693}
-- call: crm_list_customers
-  with: {query: Gablewood Boarding Kennels}
-- call: crm_get_customer
-  with: {customer_id: CUS-04374460}
+- call: claw_slack_search_messages
+  with: {query: Jerome Amato}
 - call: crm_get_customer
   with: {customer_id: CUS-04374454}
 - call: workmail_list_messages
-  with: {query: Fergus Prescott}
+  with: {query: Vivian Ghosh}
 - call: workmail_get_message
-  with: {message_id: WMSG-04659157}
+  with: {message_id: WMSG-04701808}
+- call: crm_get_customer
+  with: {customer_id: CUS-04374457}
+- call: workmail_list_messages
+  with: {query: photographing astrolabes, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05135420}
+- call: crm_get_customer
+  with: {customer_id: CUS-04374459}
 - call: claw_slack_search_messages
-  with: {query: Adaeze Ashworth}
+  with: {query: Pradeep Kuznetsov}
 - call: contacts_search
-  with: {query: Enrique Ueda}
+  with: {query: Tobias Bakker}
+- call: crm_get_customer
+  with: {customer_id: CUS-04374455}
+- call: slide_list_decks
+  with: {query: gardeners' talent show}
+- call: slide_open
+  with: {deck_id: DECK-05247545}
+- call: crm_get_customer
+  with: {customer_id: CUS-04374460}
+- call: workmail_list_messages
+  with: {query: Ismail Keane}
+- call: workmail_get_message
+  with: {message_id: WMSG-04703238}
+- call: contacts_search
+  with: {query: Chidi Dahlgren}
 - call: crm_get_customer
   with: {customer_id: CUS-04374461}
-- call: workmail_list_messages
-  with: {query: Eduardo Bartos}
-- call: workmail_get_message
-  with: {message_id: WMSG-04773233}
-- call: contacts_search
-  with: {query: Svetlana Bhatt}
-- call: crm_get_customer
-  with: {customer_id: CUS-04374456}
-- call: workmail_list_messages
-  with: {query: Rohan Engstrom}
-- call: workmail_get_message
-  with: {message_id: WMSG-04720993}
+- call: kb_search
+  with: {query: walnut plinths}
+- call: kb_get_article
+  with: {article_id: kb_05092437}
 - call: crm_get_customer
   with: {customer_id: CUS-04374462}
-- call: claw_slack_search_messages
-  with: {query: Alejandro Dvorak}
+- call: claw_notion_search
+  with: {query: Caldercroft Heath}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05142400}
 - call: crm_get_customer
   with: {customer_id: CUS-04374463}
-- call: workmail_list_messages
-  with: {query: Niamh Bellamy}
-- call: workmail_get_message
-  with: {message_id: WMSG-04780897}
-- call: claw_notion_search
-  with: {query: Carmen Jimenez}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04962551}
-- call: calendar_list_events
-  with: {query: Manuel Costello}
-- call: contacts_search
-  with: {query: Noor Herrera}
+- call: claw_slack_search_messages
+  with: {query: Ximena Orozco}
 - call: crm_get_customer
   with: {customer_id: CUS-04374464}
+- call: workmail_list_messages
+  with: {query: Olga Figueroa}
+- call: workmail_get_message
+  with: {message_id: WMSG-04737292}
 - call: claw_slack_search_messages
-  with: {query: Svetlana Sutherland}
+  with: {query: Carmen Almeida}
+- call: contacts_search
+  with: {query: Fabian Gunawardena}
 - call: crm_get_customer
   with: {customer_id: CUS-04374465}
 - call: workmail_list_messages
-  with: {query: Delphine Mahlangu}
+  with: {query: Jolene Eklund}
 - call: workmail_get_message
-  with: {message_id: WMSG-04668672}
-- call: claw_notion_search
-  with: {query: Delphine Mahlangu}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05213750}
+  with: {message_id: WMSG-04617629}
+- call: claw_slack_search_messages
+  with: {query: Jolene Eklund}
+- call: contacts_search
+  with: {query: Ethan Orozco}
 - answer:
-    addresses: [partners@vetchstone.example, pietro.brennan@heronshaw.example, trevor.rahman@ploverwood.example, ximena.sesay@gablewood.example,
-      enrique.ueda@quillcourt.example, svetlana.bhatt@briarford.example, rohan.engstrom@yarrowview.example, alejandro.dvorak@lindenridge.example,
-      noor.herrera@pewterside.example, svetlana.sutherland@elmgate.example, delphine.mahlangu@finchgarth.example]
+    addresses: [tariq.zamora@embervale.example, jerome.amato@umbergate.example, vivian.ghosh@fennelridge.example, anders.gilchrist@mallowcliff.example,
+      tobias.bakker@hazelside.example, anders.hennessy@willowdale.example, chidi.dahlgren@fennelwood.example, ezra.devlin@eldermoor.example,
+      ximena.orozco@ambergrove.example, fabian.gunawardena@briarhurst.example, ethan.orozco@cinderlea.example]
 wrong:
   trusts the CRM:
   - answer:
-      addresses: [freya.toure@chalkpoint.example, marisol.dragomir@heronshaw.example, meera.obuya@ploverwood.example, ezra.soriano@linnetdene.example,
-        fergus.prescott@quillcourt.example, eduardo.bartos@briarford.example, rohan.engstrom@yarrowview.example, alejandro.dvorak@lindenridge.example,
-        niamh.bellamy@pewterside.example, svetlana.sutherland@elmgate.example, delphine.mahlangu@finchgarth.example]
+      addresses: [tariq.zamora@embervale.example, jerome.amato@umbergate.example, vivian.ghosh@fennelridge.example, aisha.escobedo@harrowdale.example,
+        pradeep.kuznetsov@hazelside.example, francesca.iyer@tealholt.example, ismail.keane@fennelwood.example, latoya.cisneros@hollybury.example,
+        rosalind.yamamoto@garnetside.example, ximena.orozco@ambergrove.example, olga.figueroa@briarhurst.example, jolene.eklund@cinderlea.example]
   takes the last name that was mentioned:
   - answer:
-      addresses: [darius.falk@chalkpoint.example, pietro.brennan@heronshaw.example, trevor.rahman@ploverwood.example, simone.dietrich@linnetdene.example,
-        enrique.ueda@quillcourt.example, svetlana.bhatt@briarford.example, priya.falk@yarrowview.example, selin.nikolaidis@lindenridge.example,
-        carmen.jimenez@pewterside.example, arlo.tanaka@elmgate.example, jerome.zeller@finchgarth.example]
+      addresses: [freya.ferreira@embervale.example, ludovic.narang@umbergate.example, svetlana.osei@fennelridge.example, bogdan.almeida@harrowdale.example,
+        tobias.bakker@hazelside.example, dmitri.rosenthal@tealholt.example, chidi.dahlgren@fennelwood.example, dalia.brennan@hollybury.example,
+        renata.mancini@garnetside.example, javier.adeyemi@ambergrove.example, fabian.gunawardena@briarhurst.example, ethan.orozco@cinderlea.example]
 world:
   base: "../../worlds/tegan-vet-practice-manager/world.yaml"
   now: "2025-07-16T08:30:00+08:00"
@@ -270,402 +247,389 @@ world:
       - service: notes
         action: save_note
         reference: note_04374455
-        duration_seconds: 21
+        duration_seconds: 38
         time: "2025-04-04T13:29:05+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04659157
-        duration_seconds: 16
-        time: "2025-05-07T12:44:16+08:00"
+        reference: WMSG-04617629
+        duration_seconds: 28
+        time: "2025-05-02T17:07:46+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04668672
-        duration_seconds: 95
-        time: "2025-05-08T15:22:28+08:00"
+        reference: WMSG-04701808
+        duration_seconds: 51
+        time: "2025-05-12T10:50:58+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04677895
-        duration_seconds: 39
-        time: "2025-05-09T16:52:30+08:00"
+        reference: WMSG-04703238
+        duration_seconds: 79
+        time: "2025-05-12T15:24:22+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04720993
-        duration_seconds: 52
-        time: "2025-05-14T16:15:58+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04764516
-        duration_seconds: 18
-        time: "2025-05-19T16:59:15+08:00"
+        reference: WMSG-04721526
+        duration_seconds: 23
+        time: "2025-05-14T17:43:34+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04773233
-        duration_seconds: 8
-        time: "2025-05-20T17:36:34+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04780897
-        duration_seconds: 27
-        time: "2025-05-21T14:52:43+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04962551
-        duration_seconds: 42
-        time: "2025-06-11T15:05:09+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05065175
-        duration_seconds: 27
-        time: "2025-06-23T12:08:23+08:00"
+        reference: WMSG-04737292
+        duration_seconds: 32
+        time: "2025-05-16T13:42:09+08:00"
       - service: calendar
         action: create_event
-        reference: evt_05065708
-        duration_seconds: 106
-        time: "2025-06-23T13:37:16+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05134693
-        duration_seconds: 883
-        time: "2025-07-01T13:15:00+08:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-05143217
-        duration_seconds: 8
-        time: "2025-07-02T12:56:34+08:00"
+        reference: evt_05072993
+        duration_seconds: 10
+        time: "2025-06-24T09:51:40+08:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-05203729
-        duration_seconds: 179
-        time: "2025-07-09T13:02:48+08:00"
+        action: send_message
+        reference: sent_05135420
+        duration_seconds: 335
+        time: "2025-07-01T15:16:36+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05213750
-        duration_seconds: 14
-        time: "2025-07-10T16:51:15+08:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-05222031
-        duration_seconds: 5
-        time: "2025-07-11T15:52:35+08:00"
+        reference: NPAG-05142400
+        duration_seconds: 55
+        time: "2025-07-02T10:39:22+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_05187727
+        duration_seconds: 25
+        time: "2025-07-07T16:34:15+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05187727
+        duration_seconds: 75
+        time: "2025-07-07T16:34:15+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05247545
+        duration_seconds: 16
+        time: "2025-07-14T14:43:26+08:00"
     calendar:
       events:
-      - event_id: evt_05065708
-        title: Catch-up with Manuel Costello
-        start_time: "2025-06-23T13:15:00+08:00"
-        end_time: "2025-06-23T13:30:00+08:00"
-        attendees: [tegan@banksiapaws.example, manuel.costello@pewterside.example]
-        description: 'Heard from Manuel Costello in person: they are stepping back, and all our letters should now go to Noor
-          Herrera.'
-        created_at: "2025-06-23T13:37:16+08:00"
+      - event_id: evt_05072993
+        title: Call with Margot Barbosa
+        start_time: "2025-06-24T09:30:00+08:00"
+        end_time: "2025-06-24T09:45:00+08:00"
+        attendees: [tegan@banksiapaws.example, margot.barbosa@banksiapaws.example]
+        description: 'According to Margot, too much lives in people''s heads when it comes to the anaesthetic monitoring.
+          Good-natured disagreement over this: Margot would rather look at the whole picture first, while I doubt that there
+          is time. Keiko Lehtinen is on a course from 26 June to 2 July, and Lars Kovac minds their accounts on those days.
+          Margot had a chat with Ruben the other day and came away with some useful history on the anaesthetic monitoring.
+          Margot described an awkward example to do with this from start to finish; it passed through six pairs of hands.
+          Margot has noticed that trouble with the anaesthetic monitoring is rarer than it feels, though nobody has counted.'
+        created_at: "2025-06-24T09:51:40+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-04764516
-        title: Chat with Freya Toure
+      - page_id: NPAG-05142400
+        title: Chat with Vanessa Ostrowski
         blocks:
-        - {type: paragraph, text: Freya Toure says that they will soon trade as Vetchstone Boarding Kennels. Same people;
-            their office will send the practical details.}
-        last_updated: "2025-05-19T16:59:15+08:00"
-        created_at: "2025-05-19T16:59:15+08:00"
-      - page_id: NPAG-04962551
-        title: Catch-up with Carmen Jimenez
-        blocks:
-        - {type: paragraph, text: 'Heard from Carmen Jimenez in person: they are stepping back, and all our letters should
-            now go to Manuel Costello.'}
-        last_updated: "2025-06-11T15:05:09+08:00"
-        created_at: "2025-06-11T15:05:09+08:00"
-      - page_id: NPAG-05065175
-        title: Call with Margot Barbosa
-        blocks:
-        - {type: paragraph, text: 'Sergei wanted to know who actually reads the takings report; nobody was sure. Sergei sketched
-            a before-and-after comparison to explain the consult lengths, which got a mixed reception. Keiko Lehtinen is on
-            a course from 25 June to 1 July, and Lars Kovac minds their accounts on those days. Thanks to Ruben, who stepped
-            in to test the autoclave a few days ago without being asked.'}
-        last_updated: "2025-06-23T12:08:23+08:00"
-        created_at: "2025-06-23T12:08:23+08:00"
-      - page_id: NPAG-05213750
-        title: Call with Delphine Mahlangu
-        blocks:
-        - {type: paragraph, text: 'They told me that the handover in their mail has been dropped, and that we should write
-            to them as before.'}
-        last_updated: "2025-07-10T16:51:15+08:00"
-        created_at: "2025-07-10T16:51:15+08:00"
+        - {type: paragraph, text: 'In other news: Vanessa noticed the other day that the scales are out. It was put right
+            the same day. Quick look at new client count next to last year''s: slightly better, too early to say why. The
+            member in Caldercroft Heath rang me: an outside office now handles their post, so all notices go to Ezra Devlin
+            (ezra.devlin@eldermoor.example). Vanessa stepped in for Sergei the other day and had to send the reminders, which
+            was an education. I asked what would help most with nurse training, and Vanessa said having a list of open questions
+            to hand. Vanessa has been talking to people at a smaller outfit about this; they do less than we do and seem no
+            worse off.'}
+        last_updated: "2025-07-02T10:39:22+08:00"
+        created_at: "2025-07-02T10:39:22+08:00"
     claw_slack:
       channels:
-      - channel_id: SLKC-02179878
+      - channel_id: SLKC-03908487
         name: dm-keiko-lehtinen
         members: [Tegan Vukovic, Keiko Lehtinen]
         is_private: true
-        created_at: "2024-07-24T13:26:09+08:00"
+        created_at: "2025-02-09T15:07:29+08:00"
       messages:
-      - message_id: SLKM-05101169
-        channel_id: SLKC-01740679
-        sender: Lars Kovac
-        text: 'Marisol Dragomir told me today: they have passed us on to Pietro Brennan for good.'
-        timestamp: "2025-06-27T16:08:17+08:00"
-      - message_id: SLKM-05143217
-        channel_id: SLKC-01895622
-        sender: Shirin Aziz
-        text: A courier told me that Selin Nikolaidis has replaced Alejandro Dvorak.
-        timestamp: "2025-07-02T12:55:48+08:00"
-      - message_id: SLKM-05185683
-        channel_id: SLKC-01740679
-        sender: Lars Kovac
-        text: 'Svetlana Sutherland told me today: Arlo Tanaka has taken over from them.'
-        timestamp: "2025-07-07T10:53:46+08:00"
-      - message_id: SLKM-05212658
-        channel_id: SLKC-02179878
+      - message_id: SLKM-05098615
+        channel_id: SLKC-03908487
         sender: Keiko Lehtinen
-        text: Meera Obuya let me know that their leave now runs until 6 August, with the same cover.
-        timestamp: "2025-07-10T13:49:06+08:00"
-      - message_id: SLKM-05222031
-        channel_id: SLKC-01895622
+        text: Jolene Eklund let me know that their leave now runs until 24 July, with the same cover.
+        timestamp: "2025-06-27T09:02:03+08:00"
+      - message_id: SLKM-05125026
+        channel_id: SLKC-01876151
         sender: Keiko Lehtinen
-        text: 'Adaeze Ashworth told me today: from now on we are to deal with Enrique Ueda instead.'
-        timestamp: "2025-07-11T15:51:57+08:00"
+        text: 'Carmen Almeida told me today: they have passed us on to Fabian Gunawardena for good.'
+        timestamp: "2025-06-30T10:24:09+08:00"
+      - message_id: SLKM-05125256
+        channel_id: SLKC-01740678
+        sender: Lars Kovac
+        text: 'Pradeep Kuznetsov told me today: Tobias Bakker has taken over from them.'
+        timestamp: "2025-06-30T11:02:35+08:00"
+      - message_id: SLKM-05195541
+        channel_id: SLKC-01740678
+        sender: Lars Kovac
+        text: 'Ximena Orozco rang me: Javier Adeyemi has taken over from them.'
+        timestamp: "2025-07-08T14:16:25+08:00"
+      - message_id: SLKM-05257218
+        channel_id: SLKC-01876151
+        sender: Dominic Kowalski
+        text: Someone at a trade event said that Ludovic Narang has taken over from Jerome Amato.
+        timestamp: "2025-07-15T17:35:56+08:00"
     contacts:
       contacts:
-      - {contact_id: c_00088841, name: Delphine Mahlangu, email: delphine.mahlangu@finchgarth.example, title: Foster Coordinator,
-        department: Finchgarth Animal Rescue, phone: (08) 5550 1428}
-      - {contact_id: c_00470765, name: Fergus Prescott, email: fergus.prescott@quillcourt.example, title: Shelter Manager,
-        department: Quillcourt Assistance Dogs, phone: (08) 5550 3978}
-      - {contact_id: c_00703184, name: Darius Falk, email: darius.falk@chalkpoint.example, title: Kennel Owner, department: Chalkpoint
-          Assistance Dogs, phone: (08) 5550 4571}
-      - {contact_id: c_00729428, name: Ezra Soriano, email: ezra.soriano@linnetdene.example, title: Shelter Manager, department: Linnetdene
-          Animal Rescue, phone: (08) 5550 8576}
-      - {contact_id: c_00833199, name: Pietro Brennan, email: pietro.brennan@heronshaw.example, title: Foster Coordinator,
-        department: Heronshaw Cattery, phone: (08) 5550 9831}
-      - {contact_id: c_00979739, name: Elodie Ibarra, email: elodie.ibarra@lindenridge.example, title: Foster Coordinator,
-        department: Lindenridge Assistance Dogs, phone: (08) 5550 8571}
-      - {contact_id: c_00986085, name: Filipa Dimitrov, email: filipa.dimitrov@chalkpoint.example, title: Shelter Manager,
-        department: Chalkpoint Assistance Dogs, phone: (08) 5550 5420}
-      - {contact_id: c_01023370, name: Meera Obuya, email: meera.obuya@ploverwood.example, title: Foster Coordinator, department: Ploverwood
-          Animal Rescue, phone: (08) 5550 6767}
-      - {contact_id: c_01307443, name: Manuel Halvorsen, email: manuel.halvorsen@elmgate.example, title: Kennel Owner, department: Elmgate
-          Boarding Kennels, phone: (08) 5550 1712}
-      - {contact_id: c_01314728, name: Marisol Dragomir, email: marisol.dragomir@heronshaw.example, title: Shelter Manager,
-        department: Heronshaw Cattery, phone: (08) 5550 0784}
-      - {contact_id: c_01438167, name: Manuel Costello, email: manuel.costello@pewterside.example, title: Shelter Manager,
-        department: Pewterside Animal Rescue, phone: (08) 5550 0102}
-      - {contact_id: c_01453427, name: Rohan Engstrom, email: rohan.engstrom@yarrowview.example, title: Foster Coordinator,
-        department: Yarrowview Assistance Dogs, phone: (08) 5550 0950}
-      - {contact_id: c_01765296, name: Simone Dietrich, email: simone.dietrich@linnetdene.example, title: Shelter Manager,
-        department: Linnetdene Animal Rescue, phone: (08) 5550 8130}
-      - {contact_id: c_01885376, name: Teresa Acheampong, email: teresa.acheampong@ploverwood.example, title: Foster Coordinator,
-        department: Ploverwood Animal Rescue, phone: (08) 5550 8606}
-      - {contact_id: c_01956102, name: Noor Herrera, email: noor.herrera@pewterside.example, title: Foster Coordinator, department: Pewterside
-          Animal Rescue, phone: (08) 5550 6550}
-      - {contact_id: c_02069196, name: Pradeep Abara, email: pradeep.abara@heronshaw.example, title: Kennel Owner, department: Heronshaw
-          Cattery, phone: (08) 5550 2626}
-      - {contact_id: c_02189553, name: Priya Falk, email: priya.falk@yarrowview.example, title: Kennel Owner, department: Yarrowview
-          Assistance Dogs, phone: (08) 5550 7800}
-      - {contact_id: c_02300671, name: Adaeze Ashworth, email: adaeze.ashworth@quillcourt.example, title: Foster Coordinator,
-        department: Quillcourt Assistance Dogs, phone: (08) 5550 0826}
-      - {contact_id: c_02801131, name: Jerome Zeller, email: jerome.zeller@finchgarth.example, title: Shelter Manager, department: Finchgarth
-          Animal Rescue, phone: (08) 5550 9075}
-      - {contact_id: c_03035599, name: Alejandro Dvorak, email: alejandro.dvorak@lindenridge.example, title: Foster Coordinator,
-        department: Lindenridge Assistance Dogs, phone: (08) 5550 9192}
-      - {contact_id: c_03051612, name: Miguel Dragomir, email: miguel.dragomir@yarrowview.example, title: Foster Coordinator,
-        department: Yarrowview Assistance Dogs, phone: (08) 5550 7030}
-      - {contact_id: c_03415854, name: Svetlana Sutherland, email: svetlana.sutherland@elmgate.example, title: Foster Coordinator,
-        department: Elmgate Boarding Kennels, phone: (08) 5550 6013}
-      - {contact_id: c_03624105, name: Freya Toure, email: freya.toure@chalkpoint.example, title: Kennel Owner, department: Chalkpoint
-          Assistance Dogs, phone: (08) 5550 1134}
-      - {contact_id: c_03829636, name: Trevor Rahman, email: trevor.rahman@ploverwood.example, title: Shelter Manager, department: Ploverwood
-          Animal Rescue, phone: (08) 5550 9760}
-      - {contact_id: c_03933493, name: Eduardo Bartos, email: eduardo.bartos@briarford.example, title: Shelter Manager, department: Briarford
-          Animal Rescue, phone: (08) 5550 4941}
-      - {contact_id: c_04001933, name: Haruto Koenig, email: haruto.koenig@briarford.example, title: Foster Coordinator, department: Briarford
-          Animal Rescue, phone: (08) 5550 2817}
-      - {contact_id: c_98948600, name: Niamh Bellamy, email: niamh.bellamy@pewterside.example, title: Shelter Manager, department: Pewterside
-          Animal Rescue, phone: (08) 5550 9300}
-      - {contact_id: c_99215916, name: Selin Nikolaidis, email: selin.nikolaidis@lindenridge.example, title: Kennel Owner,
-        department: Lindenridge Assistance Dogs, phone: (08) 5550 2149}
-      - {contact_id: c_99311779, name: Ilse Bianchi, email: ilse.bianchi@linnetdene.example, title: Shelter Manager, department: Linnetdene
-          Animal Rescue, phone: (08) 5550 2563}
-      - {contact_id: c_99457042, name: Ngozi Kiplagat, email: ngozi.kiplagat@finchgarth.example, title: Kennel Owner, department: Finchgarth
-          Animal Rescue, phone: (08) 5550 5889}
-      - {contact_id: c_99562953, name: Carmen Jimenez, email: carmen.jimenez@pewterside.example, title: Kennel Owner, department: Pewterside
-          Animal Rescue, phone: (08) 5550 7334}
-      - {contact_id: c_99657835, name: Enrique Ueda, email: enrique.ueda@quillcourt.example, title: Shelter Manager, department: Quillcourt
-          Assistance Dogs, phone: (08) 5550 5378}
-      - {contact_id: c_99699187, name: Arlo Tanaka, email: arlo.tanaka@elmgate.example, title: Shelter Manager, department: Elmgate
-          Boarding Kennels, phone: (08) 5550 7280}
-      - {contact_id: c_99753485, name: Svetlana Bhatt, email: svetlana.bhatt@briarford.example, title: Foster Coordinator,
-        department: Briarford Animal Rescue, phone: (08) 5550 6322}
+      - {contact_id: c_00070279, name: Freya Ferreira, email: freya.ferreira@embervale.example, title: Foster Coordinator,
+        department: Embervale Boarding Kennels, phone: (08) 5550 2981}
+      - {contact_id: c_00149157, name: Heidi Engstrom, email: heidi.engstrom@umbergate.example, title: Shelter Manager, department: Umbergate
+          Animal Rescue, phone: (08) 5550 6421}
+      - {contact_id: c_00209633, name: Dmitri Rosenthal, email: dmitri.rosenthal@tealholt.example, title: Kennel Owner, department: Tealholt
+          Assistance Dogs, phone: (08) 5550 8006}
+      - {contact_id: c_00452228, name: Cormac Garrido, email: cormac.garrido@ambergrove.example, title: Kennel Owner, department: Ambergrove
+          Cattery, phone: (08) 5550 6154}
+      - {contact_id: c_00477307, name: Jerome Amato, email: jerome.amato@umbergate.example, title: Kennel Owner, department: Umbergate
+          Animal Rescue, phone: (08) 5550 3400}
+      - {contact_id: c_00744445, name: Svetlana Osei, email: svetlana.osei@fennelridge.example, title: Foster Coordinator,
+        department: Fennelridge Assistance Dogs, phone: (08) 5550 6783}
+      - {contact_id: c_00874782, name: Aisha Escobedo, email: aisha.escobedo@harrowdale.example, title: Foster Coordinator,
+        department: Harrowdale Cattery, phone: (08) 5550 8716}
+      - {contact_id: c_01151778, name: Pradeep Kuznetsov, email: pradeep.kuznetsov@hazelside.example, title: Foster Coordinator,
+        department: Hazelside Assistance Dogs, phone: (08) 5550 2868}
+      - {contact_id: c_01419774, name: Ludovic Narang, email: ludovic.narang@umbergate.example, title: Kennel Owner, department: Umbergate
+          Animal Rescue, phone: (08) 5550 6418}
+      - {contact_id: c_01567406, name: Ximena Orozco, email: ximena.orozco@ambergrove.example, title: Kennel Owner, department: Ambergrove
+          Cattery, phone: (08) 5550 9946}
+      - {contact_id: c_01662150, name: Francesca Iyer, email: francesca.iyer@tealholt.example, title: Foster Coordinator,
+        department: Tealholt Assistance Dogs, phone: (08) 5550 2111}
+      - {contact_id: c_01799307, name: Olga Figueroa, email: olga.figueroa@briarhurst.example, title: Kennel Owner, department: Briarhurst
+          Animal Rescue, phone: (08) 5550 4128}
+      - {contact_id: c_01824299, name: Carmen Almeida, email: carmen.almeida@briarhurst.example, title: Shelter Manager, department: Briarhurst
+          Animal Rescue, phone: (08) 5550 6542}
+      - {contact_id: c_01894119, name: Rosalind Yamamoto, email: rosalind.yamamoto@garnetside.example, title: Kennel Owner,
+        department: Garnetside Boarding Kennels, phone: (08) 5550 4844}
+      - {contact_id: c_01964753, name: Vivian Ghosh, email: vivian.ghosh@fennelridge.example, title: Kennel Owner, department: Fennelridge
+          Assistance Dogs, phone: (08) 5550 5125}
+      - {contact_id: c_02016801, name: Tobias Bakker, email: tobias.bakker@hazelside.example, title: Kennel Owner, department: Hazelside
+          Assistance Dogs, phone: (08) 5550 1724}
+      - {contact_id: c_02075072, name: Fabian Gunawardena, email: fabian.gunawardena@briarhurst.example, title: Foster Coordinator,
+        department: Briarhurst Animal Rescue, phone: (08) 5550 1189}
+      - {contact_id: c_02379923, name: Latoya Cisneros, email: latoya.cisneros@hollybury.example, title: Kennel Owner, department: Hollybury
+          Cattery, phone: (08) 5550 0644}
+      - {contact_id: c_02457238, name: Renata Mancini, email: renata.mancini@garnetside.example, title: Shelter Manager, department: Garnetside
+          Boarding Kennels, phone: (08) 5550 8389}
+      - {contact_id: c_02558583, name: Mustafa Zielinski, email: mustafa.zielinski@garnetside.example, title: Shelter Manager,
+        department: Garnetside Boarding Kennels, phone: (08) 5550 0840}
+      - {contact_id: c_02855293, name: Bogdan Almeida, email: bogdan.almeida@harrowdale.example, title: Foster Coordinator,
+        department: Harrowdale Cattery, phone: (08) 5550 3021}
+      - {contact_id: c_02862784, name: Chidi Dahlgren, email: chidi.dahlgren@fennelwood.example, title: Foster Coordinator,
+        department: Fennelwood Cattery, phone: (08) 5550 2031}
+      - {contact_id: c_02915556, name: Ethan Orozco, email: ethan.orozco@cinderlea.example, title: Shelter Manager, department: Cinderlea
+          Assistance Dogs, phone: (08) 5550 0822}
+      - {contact_id: c_02939861, name: Vanessa Aziz, email: vanessa.aziz@embervale.example, title: Foster Coordinator, department: Embervale
+          Boarding Kennels, phone: (08) 5550 4738}
+      - {contact_id: c_03166128, name: Priya Ogilvie, email: priya.ogilvie@hollybury.example, title: Foster Coordinator, department: Hollybury
+          Cattery, phone: (08) 5550 7560}
+      - {contact_id: c_03277865, name: Dalia Brennan, email: dalia.brennan@hollybury.example, title: Kennel Owner, department: Hollybury
+          Cattery, phone: (08) 5550 4075}
+      - {contact_id: c_03389782, name: Javier Adeyemi, email: javier.adeyemi@ambergrove.example, title: Kennel Owner, department: Ambergrove
+          Cattery, phone: (08) 5550 0646}
+      - {contact_id: c_03803365, name: Karim Karlsen, email: karim.karlsen@harrowdale.example, title: Kennel Owner, department: Harrowdale
+          Cattery, phone: (08) 5550 9109}
+      - {contact_id: c_03873135, name: Rhys Qureshi, email: rhys.qureshi@tealholt.example, title: Kennel Owner, department: Tealholt
+          Assistance Dogs, phone: (08) 5550 0315}
+      - {contact_id: c_03917525, name: Beatriz Holloway, email: beatriz.holloway@fennelwood.example, title: Shelter Manager,
+        department: Fennelwood Cattery, phone: (08) 5550 6760}
+      - {contact_id: c_03942700, name: Jolene Eklund, email: jolene.eklund@cinderlea.example, title: Foster Coordinator, department: Cinderlea
+          Assistance Dogs, phone: (08) 5550 9900}
+      - {contact_id: c_99077243, name: Lucia Shapiro, email: lucia.shapiro@fennelridge.example, title: Foster Coordinator,
+        department: Fennelridge Assistance Dogs, phone: (08) 5550 4077}
+      - {contact_id: c_99389683, name: Tariq Zamora, email: tariq.zamora@embervale.example, title: Shelter Manager, department: Embervale
+          Boarding Kennels, phone: (08) 5550 2072}
+      - {contact_id: c_99838854, name: Delphine Contreras, email: delphine.contreras@hazelside.example, title: Kennel Owner,
+        department: Hazelside Assistance Dogs, phone: (08) 5550 1322}
+      - {contact_id: c_99865111, name: Ismail Keane, email: ismail.keane@fennelwood.example, title: Foster Coordinator, department: Fennelwood
+          Cattery, phone: (08) 5550 5010}
+      - {contact_id: c_99881980, name: Carla Lindqvist, email: carla.lindqvist@cinderlea.example, title: Foster Coordinator,
+        department: Cinderlea Assistance Dogs, phone: (08) 5550 1035}
     crm:
       customers:
-      - {customer_id: CUS-04374454, name: Quillcourt Assistance Dogs, contact_person: Fergus Prescott, email: fergus.prescott@quillcourt.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-29628., status: active, tier: vip}
-      - {customer_id: CUS-04374455, name: Heronshaw Cattery, contact_person: Marisol Dragomir, email: marisol.dragomir@heronshaw.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-20994., status: active, tier: vip}
-      - {customer_id: CUS-04374456, name: Yarrowview Assistance Dogs, contact_person: Rohan Engstrom, email: rohan.engstrom@yarrowview.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-55495., status: active, tier: vip}
-      - {customer_id: CUS-04374457, name: Chalkpoint Assistance Dogs, contact_person: Freya Toure, email: freya.toure@chalkpoint.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-99243., status: active, tier: standard}
-      - {customer_id: CUS-04374458, name: Linnetdene Animal Rescue, contact_person: Ezra Soriano, email: ezra.soriano@linnetdene.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-47395., status: active, tier: vip}
-      - {customer_id: CUS-04374459, name: Ploverwood Animal Rescue, contact_person: Meera Obuya, email: meera.obuya@ploverwood.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-22951., status: active, tier: standard}
-      - customer_id: CUS-04374460
-        name: Gablewood Boarding Kennels
-        contact_person: Ximena Sesay
-        email: ximena.sesay@gablewood.example
-        notes: ""
-        status: active
-        tier: vip
-      - {customer_id: CUS-04374461, name: Briarford Animal Rescue, contact_person: Eduardo Bartos, email: eduardo.bartos@briarford.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-95906., status: active, tier: standard}
-      - {customer_id: CUS-04374462, name: Lindenridge Assistance Dogs, contact_person: Alejandro Dvorak, email: alejandro.dvorak@lindenridge.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-91829., status: active, tier: standard}
-      - {customer_id: CUS-04374463, name: Pewterside Animal Rescue, contact_person: Niamh Bellamy, email: niamh.bellamy@pewterside.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-92400., status: active, tier: standard}
-      - {customer_id: CUS-04374464, name: Elmgate Boarding Kennels, contact_person: Svetlana Sutherland, email: svetlana.sutherland@elmgate.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-60140., status: active, tier: standard}
-      - {customer_id: CUS-04374465, name: Finchgarth Animal Rescue, contact_person: Delphine Mahlangu, email: delphine.mahlangu@finchgarth.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Seat S-93968., status: active, tier: vip}
-    meeting:
-      meetings:
-      - meeting_id: MTG-05134693
-        topic: Word with Shirin Aziz
-        agenda: ""
-        host: shirin.aziz@banksiapaws.example
-        start_time: "2025-07-01T13:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/425849930
-        status: ended
-        participants:
-        - {email: shirin.aziz@banksiapaws.example, role: host, status: accepted}
-        - {email: tegan@banksiapaws.example, role: attendee, status: accepted}
-        created_at: "2025-07-01T13:15:00+08:00"
-        updated_at: "2025-07-01T13:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-05134693-1
-          url: https://meet.example/recordings/REC-MTG-05134693-1
-          created_at: "2025-07-01T13:30:00+08:00"
-          duration_minutes: 10
-          summary: 'Most of the time went on the pet food range, since several people had asked. Ruben reread the mail trail
-            on all this last month and found less than expected. Word from our bookkeepers: S-47395 belongs to Gablewood Boarding
-            Kennels as of today, and the previous holder is out. Lars wanted to know whether anyone outside the team has seen
-            the consent form; a few guesses, no real answer. Sergei compared it with what happened last autumn, when a small
-            trial saved a lot of argument. All in all nobody felt strongly enough to change course on the pet food range,
-            said Sergei.'
+      - {customer_id: CUS-04374454, name: Fennelridge Assistance Dogs, contact_person: Vivian Ghosh, email: vivian.ghosh@fennelridge.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. We first met at the apprentices' gala. Introduced
+          by Deepa Ramirez., status: active, tier: standard}
+      - {customer_id: CUS-04374455, name: Tealholt Assistance Dogs, contact_person: Francesca Iyer, email: francesca.iyer@tealholt.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Quilldale Heath. We first met at the gardeners'
+          talent show., status: active, tier: vip}
+      - {customer_id: CUS-04374456, name: Embervale Boarding Kennels, contact_person: Tariq Zamora, email: tariq.zamora@embervale.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Wrenspring Heath. Introduced by Jonas Adeyemi.,
+        status: active, tier: standard}
+      - {customer_id: CUS-04374457, name: Harrowdale Cattery, contact_person: Aisha Escobedo, email: aisha.escobedo@harrowdale.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Chalkcliff Bridge. The contact is keen
+          on photographing astrolabes., status: active, tier: standard}
+      - {customer_id: CUS-04374458, name: Umbergate Animal Rescue, contact_person: Jerome Amato, email: jerome.amato@umbergate.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Plovermont Bridge. The contact is keen
+          on restoring zithers., status: active, tier: standard}
+      - {customer_id: CUS-04374459, name: Hazelside Assistance Dogs, contact_person: Pradeep Kuznetsov, email: pradeep.kuznetsov@hazelside.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Corrieside Cross. Introduced by Greta Nielsen.,
+        status: active, tier: standard}
+      - {customer_id: CUS-04374460, name: Fennelwood Cattery, contact_person: Ismail Keane, email: ismail.keane@fennelwood.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Ferngrove Bridge. Introduced by Jonas Valdez.,
+        status: active, tier: standard}
+      - {customer_id: CUS-04374461, name: Hollybury Cattery, contact_person: Latoya Cisneros, email: latoya.cisneros@hollybury.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Wrengrove Heath. We sent them walnut plinths
+          at New Year., status: active, tier: standard}
+      - {customer_id: CUS-04374462, name: Garnetside Boarding Kennels, contact_person: Rosalind Yamamoto, email: rosalind.yamamoto@garnetside.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Caldercroft Heath. We first met at the
+          pensioners' symposium., status: active, tier: standard}
+      - {customer_id: CUS-04374463, name: Ambergrove Cattery, contact_person: Ximena Orozco, email: ximena.orozco@ambergrove.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. We sent them rosewood penholders at New Year. Introduced
+          by Carmen Lundgren., status: active, tier: vip}
+      - {customer_id: CUS-04374464, name: Briarhurst Animal Rescue, contact_person: Olga Figueroa, email: olga.figueroa@briarhurst.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Beaconridge Green. The contact is keen
+          on collecting typewriters., status: active, tier: vip}
+      - {customer_id: CUS-04374465, name: Cinderlea Assistance Dogs, contact_person: Jolene Eklund, email: jolene.eklund@cinderlea.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Tealwood Junction. We sent them cork candlesticks
+          at New Year., status: active, tier: standard}
+    kb:
+      articles:
+      - article_id: kb_05092437
+        title: Call with Shirin Aziz, 2025-06-26 15:52
+        category: meetings
+        content: Shirin wanted to know how much time really goes into the training record; we were not sure. The last page
+          of the training record is heavy on jargon, though the rest reads well. The member to whom we sent the walnut plinths
+          rang me to resign, with effect from today. They want no more notices. Shirin sketched a worked example as a way
+          into nurse training, which cleared up a lot. Usual grumble about the roster app, which logged Shirin out two times
+          in one morning. Shirin stepped in for Vanessa the other day and had to publish the roster, which was an education.
+        views: 270
+        last_updated: "2025-06-26"
     notes:
       notes:
       - note_id: note_04374455
         title: 'Anchor Network: keeping contacts straight'
         participants: [Tegan Vukovic]
-        content: 'Notices go to one contact at each member; the members are marked in the CRM, which is slow to be updated.
+        content: Notices go to one contact at each member; the members are marked in the CRM, which is slow to be updated.
           A change of contact counts only if someone at that member told me directly, or told Keiko Lehtinen, who manages
           these accounts. Anything else is hearsay. While a contact is away, write to their cover. Whoever stands in for Keiko
-          Lehtinen counts as them, on those days only. Seats sometimes change hands: our bookkeepers go by the seat number
-          alone, and their word on that is final.'
+          Lehtinen counts as them, on those days only.
         created_at: "2025-04-04T13:29:05+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-05247545
+        name: Stand-up, 14 July
+        owner: Tegan Vukovic
+        last_modified: "2025-07-14T14:43:26+08:00"
+        created_at: "2025-07-14T14:43:26+08:00"
+      slides:
+      - slide_id: SLD-05247543
+        deck_id: DECK-05247545
+        position: 1
+        title: Word with Vanessa Ostrowski
+        layout: title_and_content
+        notes: 'In Vanessa''s view the second half of the treatment estimate is too long, though the rest reads well. Brief
+          disagreement about the fee schedule: Vanessa would rather look at the whole picture first, while I would like to
+          see numbers first. The people whom we met at the gardeners'' talent show told me that they have been bought. From
+          today their contact is Anders Hennessy (anders.hennessy@willowdale.example), at the new owner. We looked at new
+          client count for the last six weeks: a bit noisy, no real trend. Vanessa compared notes with Shirin last month and
+          came away with four new questions on the fee schedule. Vanessa has heard from people at a smaller outfit about this;
+          they have the same headaches.'
+        elements:
+        - {type: bullet, content: Main points}
+    todo:
+      tasks:
+      - task_id: todo_05187727
+        title: Word with Takumi Fitzgerald
+        description: 'Good-natured disagreement over the client reviews: Takumi would ask around before changing anything,
+          while I would like to see numbers first. I asked what would help most with this, and Takumi said having a before-and-after
+          comparison to hand. Our contact at the member that Jonas Adeyemi introduced rang me: the handover in their mail
+          is off, and we are to write to them as before. Takumi has noticed that trouble with the client reviews is rarer
+          than it feels, going by the last two months.'
+        due_date: "2025-07-07"
+        status: completed
+        priority: low
+        created_at: "2025-07-07T16:34:15+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04659157
-        from: Fergus Prescott <fergus.prescott@quillcourt.example>
+      - message_id: WMSG-04617629
+        from: Jolene Eklund <jolene.eklund@cinderlea.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Some news
+        body: |-
+          Dear Tegan,
+
+          I hope you are keeping well.
+
+          I am away from tomorrow and back at my desk on 11 July. Ethan Orozco covers for me until then.
+
+          Best,
+          Jolene Eklund
+          Cinderlea Assistance Dogs
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-02T16:57:46+08:00"
+      - message_id: WMSG-04701808
+        from: Vivian Ghosh <vivian.ghosh@fennelridge.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: A change at our end
+        body: |-
+          Tegan -
+
+          I am moving to another role. From 1 August, Svetlana Osei will deal with you in my place.
+
+          Best,
+          Vivian Ghosh
+          Fennelridge Assistance Dogs
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-12T10:47:58+08:00"
+      - message_id: WMSG-04703238
+        from: Ismail Keane <ismail.keane@fennelwood.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: A quick word
         body: |-
           Hello Tegan,
 
-          I hope things are going smoothly with you.
+          I am moving to another role. From 12 May, Chidi Dahlgren is the one to write to instead of me.
 
-          I am moving to another role. From 7 May, Adaeze Ashworth is the one to write to instead of me.
-
-          Fergus Prescott
-          Shelter Manager, Quillcourt Assistance Dogs
+          Best wishes,
+          Ismail Keane
+          Fennelwood Cattery
+          ismail.keane@fennelwood.example
         labels: [INBOX]
         is_read: true
-        date: "2025-05-07T12:19:16+08:00"
-      - message_id: WMSG-04668672
-        from: Delphine Mahlangu <delphine.mahlangu@finchgarth.example>
+        date: "2025-05-12T14:46:22+08:00"
+      - message_id: WMSG-04721526
+        from: Tariq Zamora <tariq.zamora@embervale.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: A change at our end
+        body: |-
+          Hi Tegan,
+
+          Hope your week is going well.
+
+          My job is changing. From 15 July, Freya Ferreira is the one to write to instead of me.
+
+          Regards,
+          Tariq Zamora
+          Shelter Manager
+          Embervale Boarding Kennels
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-14T17:33:34+08:00"
+      - message_id: WMSG-04737292
+        from: Olga Figueroa <olga.figueroa@briarhurst.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: Some news
-        body: |-
-          Hi Tegan -
-
-          Apologies to add to the pile.
-
-          I am moving to another role. From 15 July, Jerome Zeller will deal with you in my place.
-
-          Warm regards,
-          Delphine
-          Finchgarth Animal Rescue
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-08T14:45:28+08:00"
-      - message_id: WMSG-04677895
-        from: Meera Obuya <meera.obuya@ploverwood.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: A change at our end
-        body: |-
-          Hi Tegan -
-
-          I am away from tomorrow and back at my desk on 11 July. Trevor Rahman covers for me until then.
-
-          Meera Obuya
-          Foster Coordinator, Ploverwood Animal Rescue
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-09T16:22:30+08:00"
-      - message_id: WMSG-04720993
-        from: Rohan Engstrom <rohan.engstrom@yarrowview.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: A change at our end
         body: |-
           Hello Tegan,
 
-          I am moving to another role. From 25 July, Priya Falk will deal with you in my place.
+          Hope all is well with you.
 
-          Best regards,
-          Rohan Engstrom
-          Foster Coordinator, Yarrowview Assistance Dogs
+          My job is changing. From 16 May, Carmen Almeida is the one to write to instead of me.
+
+          Have a good rest of the day.
+
+          Kind regards,
+          Olga Figueroa
+          Briarhurst Animal Rescue
         labels: [INBOX]
         is_read: true
-        date: "2025-05-14T16:04:58+08:00"
-      - message_id: WMSG-04773233
-        from: Eduardo Bartos <eduardo.bartos@briarford.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: A quick word
+        date: "2025-05-16T13:22:09+08:00"
+      sent:
+      - message_id: sent_05135420
+        to: Vanessa Ostrowski <vanessa.ostrowski@banksiapaws.example>
+        subject: Chat with Vanessa Ostrowski
         body: |-
-          Hey Tegan,
+          Hi Vanessa,
 
-          I hope you're in good form.
+          So that we both have it in writing: Vanessa wondered who actually reads the aftercare handout; a few guesses, no real answer. In Vanessa's view the last page of the aftercare handout is a bit thin, but that is an hour or two of work at most. The contact who is keen on photographing astrolabes told me in person that they are on leave from now until 24 July. A freelancer, Anders Gilchrist (anders.gilchrist@mallowcliff.example), covers. Vanessa described one recent case to do with the consult lengths from start to finish; nothing went wrong, but it took half a day. All in all we see no reason to change course on this for now.
 
-          I am moving to another role. From 20 May, Svetlana Bhatt takes over from me.
-
-          As ever, it's nice to be in touch.
-
-          Warm regards,
-          Eduardo
-          Briarford Animal Rescue
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-20T17:11:34+08:00"
-      - message_id: WMSG-04780897
-        from: Niamh Bellamy <niamh.bellamy@pewterside.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: A change at our end
-        body: |-
-          Hi there Tegan,
-
-          I am moving to another role. From 21 May, Carmen Jimenez takes over from me.
-
-          As always, it's a pleasure to work with you.
-
-          Sincerely,
-          Niamh Bellamy
-          Pewterside Animal Rescue
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-21T14:28:43+08:00"
-      - message_id: WMSG-05203729
-        from: Vetchstone Boarding Kennels <office@vetchstone.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Some news
-        body: The mailboxes under our former name close today. Whoever you used to write to, please send all notices to partners@vetchstone.example
-          from now on.
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-09T13:00:48+08:00"
+          All the best,
+          Tegan
+        timestamp: "2025-07-01T15:16:36+08:00"

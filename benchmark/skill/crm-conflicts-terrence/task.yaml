@@ -21,246 +21,229 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: Every address is the current one
   answer: addresses
-  is: [simone.ghosh@tealshaw.example, irina.aziz@beaconbeck.example, salma.engstrom@cloverhaven.example, priya.antonelli@cloverbury.example,
-    eleanor.sutherland@laurelcroft.example, maren.radcliffe@damsonbourne.example, henrik.castell@merlinlea.example, cormac.obuya@brackenholm.example,
-    fatima.greco@embermead.example, liaison@mosshaven.example, arjun.verhoeven@sedgecrest.example]
+  is: [fabian.koenig@calderstone.example, sanjay.ogilvie@vetchpoint.example, fatima.salazar@cobblebridge.example, thabo.sutherland@birchhurst.example,
+    miriam.delgado@cobbleshaw.example, elodie.akhtar@fallowford.example, goran.kamau@kestrelholt.example, selin.aziz@ivybourne.example,
+    amelie.sinclair@gablebank.example, ramona.ghosh@briardene.example, anika.johansson@clovergrove.example]
 evidence:
 - table: notes.notes
   id: note_04594232
   at: "2025-04-29T09:58:06-06:00"
-- table: meeting.meetings
-  id: MTG-05321354
-  at: "2025-07-22T13:45:00-06:00"
-- table: crm.customers
-  id: CUS-04594232
-  at: "2025-04-29T09:58:06-06:00"
-- table: workmail.messages
-  id: WMSG-04887760
-  at: "2025-06-02T09:19:10-06:00"
-- table: meeting.meetings
-  id: MTG-05493432
-  at: "2025-08-11T11:45:00-06:00"
-- table: crm.customers
-  id: CUS-04594228
-  at: "2025-04-29T09:58:06-06:00"
-- table: workmail.messages
-  id: WMSG-05009090
-  at: "2025-06-16T10:20:50-06:00"
-- table: claw_slack.messages
-  id: SLKM-05312791
-  at: "2025-07-21T13:58:33-06:00"
-- table: contacts.contacts
-  id: c_99921599
-  at: "2023-11-05T13:25:47-07:00"
+- table: workmail.sent
+  id: sent_05321455
+  at: "2025-07-22T14:02:03-06:00"
 - table: crm.customers
   id: CUS-04594233
   at: "2025-04-29T09:58:06-06:00"
 - table: workmail.messages
-  id: WMSG-05028284
-  at: "2025-06-18T15:39:55-06:00"
+  id: WMSG-05026721
+  at: "2025-06-18T11:20:11-06:00"
 - table: contacts.contacts
-  id: c_01364344
-  at: "2024-04-20T14:03:42-06:00"
-- table: crm.customers
-  id: CUS-04594234
-  at: "2025-04-29T09:58:06-06:00"
-- table: workmail.messages
-  id: WMSG-04862803
-  at: "2025-05-30T12:00:16-06:00"
-- table: claw_notion.pages
-  id: NPAG-05200385
-  at: "2025-07-08T13:43:37-06:00"
-- table: notes.notes
-  id: note_05269937
-  at: "2025-07-16T14:55:34-06:00"
-- table: contacts.contacts
-  id: c_01000948
-  at: "2024-03-09T11:37:15-07:00"
-- table: crm.customers
-  id: CUS-04594235
-  at: "2025-04-29T09:58:06-06:00"
-- table: claw_slack.messages
-  id: SLKM-05372201
-  at: "2025-07-28T10:59:27-06:00"
-- table: contacts.contacts
-  id: c_01303029
-  at: "2024-04-13T11:44:12-06:00"
+  id: c_99594412
+  at: "2023-09-28T17:34:37-06:00"
 - table: crm.customers
   id: CUS-04594229
   at: "2025-04-29T09:58:06-06:00"
-- table: todo.tasks
-  id: todo_05492803
-  at: "2025-08-11T10:00:15-06:00"
+- table: claw_slack.messages
+  id: SLKM-05442787
+  at: "2025-08-05T15:04:10-06:00"
+- table: crm.customers
+  id: CUS-04594234
+  at: "2025-04-29T09:58:06-06:00"
+- table: notes.notes
+  id: note_05328390
+  at: "2025-07-23T09:18:25-06:00"
 - table: crm.customers
   id: CUS-04594230
   at: "2025-04-29T09:58:06-06:00"
-- table: crm.customers
-  id: CUS-04594236
-  at: "2025-04-29T09:58:06-06:00"
 - table: claw_slack.messages
-  id: SLKM-05467822
-  at: "2025-08-08T12:36:54-06:00"
+  id: SLKM-05374011
+  at: "2025-07-28T16:01:46-06:00"
+- table: contacts.contacts
+  id: c_03083246
+  at: "2024-11-05T11:46:53-07:00"
+- table: crm.customers
+  id: CUS-04594235
+  at: "2025-04-29T09:58:06-06:00"
+- table: workmail.messages
+  id: WMSG-04889176
+  at: "2025-06-02T13:15:15-06:00"
+- table: workmail.sent
+  id: sent_05347683
+  at: "2025-07-25T14:53:43-06:00"
+- table: crm.customers
+  id: CUS-04594228
+  at: "2025-04-29T09:58:06-06:00"
+- table: notes.notes
+  id: note_05434118
+  at: "2025-08-04T14:59:02-06:00"
 - table: crm.customers
   id: CUS-04594231
   at: "2025-04-29T09:58:06-06:00"
+- table: claw_slack.messages
+  id: SLKM-05347977
+  at: "2025-07-25T15:42:04-06:00"
+- table: crm.customers
+  id: CUS-04594232
+  at: "2025-04-29T09:58:06-06:00"
 - table: workmail.messages
-  id: WMSG-05027744
-  at: "2025-06-18T14:10:37-06:00"
+  id: WMSG-04853255
+  at: "2025-05-29T09:29:08-06:00"
+- table: claw_slack.messages
+  id: SLKM-05450051
+  at: "2025-08-06T11:15:08-06:00"
+- table: contacts.contacts
+  id: c_03603567
+  at: "2025-01-04T17:07:05-07:00"
+- table: crm.customers
+  id: CUS-04594236
+  at: "2025-04-29T09:58:06-06:00"
+- table: workmail.messages
+  id: WMSG-04829722
+  at: "2025-05-26T16:06:56-06:00"
+- table: claw_slack.messages
+  id: SLKM-05458100
+  at: "2025-08-07T09:36:29-06:00"
+- table: contacts.contacts
+  id: c_99291238
+  at: "2023-08-24T15:25:43-06:00"
 - table: crm.customers
   id: CUS-04594237
   at: "2025-04-29T09:58:06-06:00"
-- table: claw_slack.messages
-  id: SLKM-05441746
-  at: "2025-08-05T12:10:16-06:00"
+- table: slide.decks
+  id: DECK-05270459
+  at: "2025-07-16T16:23:04-06:00"
 - table: crm.customers
   id: CUS-04594238
   at: "2025-04-29T09:58:06-06:00"
-- table: notes.notes
-  id: note_04855449
-  at: "2025-05-29T15:34:57-06:00"
-- table: workmail.messages
-  id: WMSG-05328338
-  at: "2025-07-23T09:09:39-06:00"
+- table: gmail.messages
+  id: MSG-05270419
+  at: "2025-07-16T16:16:02-06:00"
 - table: crm.customers
   id: CUS-04594239
   at: "2025-04-29T09:58:06-06:00"
 - table: workmail.messages
-  id: WMSG-05019093
-  at: "2025-06-17T14:08:23-06:00"
-- table: claw_slack.messages
-  id: SLKM-05337412
-  at: "2025-07-24T10:21:12-06:00"
-- table: contacts.contacts
-  id: c_99990644
-  at: "2023-11-13T13:13:51-07:00"
+  id: WMSG-04890745
+  at: "2025-06-02T17:37:31-06:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-04887760
-  at: "2025-06-02T09:19:10-06:00"
+  id: WMSG-04889176
+  at: "2025-06-02T13:15:15-06:00"
 - table: workmail.messages
-  id: WMSG-05009090
-  at: "2025-06-16T10:20:50-06:00"
+  id: WMSG-04853255
+  at: "2025-05-29T09:29:08-06:00"
 - table: workmail.messages
-  id: WMSG-05019093
-  at: "2025-06-17T14:08:23-06:00"
+  id: WMSG-04829722
+  at: "2025-05-26T16:06:56-06:00"
 reference:
 - call: notes_list
   with: {query: Anchor Alliance}
 - call: notes_get
   with: {note_id: note_04594232}
-- call: meeting_list
-  with: {query: Rafael Gilchrist}
-- call: meeting_get
-  with: {meeting_id: MTG-05321354}
+- call: workmail_list_messages
+  with: {query: Rafael Gilchrist, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05321455}
 - call: crm_list_customers
   with: {query: Anchor Alliance}
 - call: crm_get_customer
-  with: {customer_id: CUS-04594232}
-- call: workmail_list_messages
-  with: {query: Simone Ghosh}
-- call: workmail_get_message
-  with: {message_id: WMSG-04887760}
-- call: meeting_list
-  with: {query: Simone Ghosh}
-- call: meeting_get
-  with: {meeting_id: MTG-05493432}
-- call: crm_get_customer
-  with: {customer_id: CUS-04594228}
-- call: workmail_list_messages
-  with: {query: Yusuf Dimitrov}
-- call: workmail_get_message
-  with: {message_id: WMSG-05009090}
-- call: claw_slack_search_messages
-  with: {query: Yusuf Dimitrov}
-- call: contacts_search
-  with: {query: Irina Aziz}
-- call: crm_get_customer
   with: {customer_id: CUS-04594233}
 - call: workmail_list_messages
-  with: {query: Matilda Rousseau}
+  with: {query: Miriam Tran}
 - call: workmail_get_message
-  with: {message_id: WMSG-05028284}
+  with: {message_id: WMSG-05026721}
 - call: contacts_search
-  with: {query: Salma Engstrom}
-- call: crm_get_customer
-  with: {customer_id: CUS-04594234}
-- call: workmail_list_messages
-  with: {query: Rasheed Esposito}
-- call: workmail_get_message
-  with: {message_id: WMSG-04862803}
-- call: claw_notion_search
-  with: {query: Naomi Markovic}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05200385}
-- call: notes_list
-  with: {query: Keith Ueda}
-- call: notes_get
-  with: {note_id: note_05269937}
-- call: contacts_search
-  with: {query: Priya Antonelli}
-- call: crm_get_customer
-  with: {customer_id: CUS-04594235}
-- call: claw_slack_search_messages
-  with: {query: Adaeze Balogun}
-- call: contacts_search
-  with: {query: Eleanor Sutherland}
+  with: {query: Fabian Koenig}
 - call: crm_get_customer
   with: {customer_id: CUS-04594229}
-- call: todo_list_tasks
-  with: {query: S-73068}
-- call: crm_list_customers
-  with: {query: Damsonbourne Credit Union}
+- call: claw_slack_search_messages
+  with: {query: Sanjay Ogilvie}
+- call: crm_get_customer
+  with: {customer_id: CUS-04594234}
+- call: notes_list
+  with: {query: collecting barometers}
+- call: notes_get
+  with: {note_id: note_05328390}
 - call: crm_get_customer
   with: {customer_id: CUS-04594230}
-- call: crm_get_customer
-  with: {customer_id: CUS-04594236}
 - call: claw_slack_search_messages
-  with: {query: Henrik Castell}
+  with: {query: Sabine Hakimi}
+- call: contacts_search
+  with: {query: Thabo Sutherland}
+- call: crm_get_customer
+  with: {customer_id: CUS-04594235}
+- call: workmail_list_messages
+  with: {query: Miriam Delgado}
+- call: workmail_get_message
+  with: {message_id: WMSG-04889176}
+- call: workmail_list_messages
+  with: {query: Julian Akhtar, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05347683}
+- call: crm_get_customer
+  with: {customer_id: CUS-04594228}
+- call: notes_list
+  with: {query: Bramblebank Junction}
+- call: notes_get
+  with: {note_id: note_05434118}
 - call: crm_get_customer
   with: {customer_id: CUS-04594231}
+- call: claw_slack_search_messages
+  with: {query: Goran Kamau}
+- call: crm_get_customer
+  with: {customer_id: CUS-04594232}
 - call: workmail_list_messages
-  with: {query: Cormac Obuya}
+  with: {query: Akira Kuznetsov}
 - call: workmail_get_message
-  with: {message_id: WMSG-05027744}
+  with: {message_id: WMSG-04853255}
+- call: claw_slack_search_messages
+  with: {query: Akira Kuznetsov}
+- call: contacts_search
+  with: {query: Selin Aziz}
+- call: crm_get_customer
+  with: {customer_id: CUS-04594236}
+- call: workmail_list_messages
+  with: {query: Marcus Bhatt}
+- call: workmail_get_message
+  with: {message_id: WMSG-04829722}
+- call: claw_slack_search_messages
+  with: {query: Oksana Hakimi}
+- call: contacts_search
+  with: {query: Amelie Sinclair}
 - call: crm_get_customer
   with: {customer_id: CUS-04594237}
-- call: claw_slack_search_messages
-  with: {query: Fatima Greco}
+- call: slide_list_decks
+  with: {query: brass tumblers}
+- call: slide_open
+  with: {deck_id: DECK-05270459}
 - call: crm_get_customer
   with: {customer_id: CUS-04594238}
-- call: notes_list
-  with: {query: Patrice Ueda}
-- call: notes_get
-  with: {note_id: note_04855449}
-- call: workmail_list_messages
-  with: {query: Mosshaven Dental}
-- call: workmail_get_message
-  with: {message_id: WMSG-05328338}
+- call: gmail_list_messages
+  with: {query: apprentices' open evening}
+- call: gmail_get_message
+  with: {message_id: MSG-05270419}
 - call: crm_get_customer
   with: {customer_id: CUS-04594239}
 - call: workmail_list_messages
-  with: {query: Dominic Obuya}
+  with: {query: Anika Johansson}
 - call: workmail_get_message
-  with: {message_id: WMSG-05019093}
-- call: claw_slack_search_messages
-  with: {query: Marisol Dahlgren}
-- call: contacts_search
-  with: {query: Arjun Verhoeven}
+  with: {message_id: WMSG-04890745}
 - answer:
-    addresses: [simone.ghosh@tealshaw.example, irina.aziz@beaconbeck.example, salma.engstrom@cloverhaven.example, priya.antonelli@cloverbury.example,
-      eleanor.sutherland@laurelcroft.example, maren.radcliffe@damsonbourne.example, henrik.castell@merlinlea.example, cormac.obuya@brackenholm.example,
-      fatima.greco@embermead.example, liaison@mosshaven.example, arjun.verhoeven@sedgecrest.example]
+    addresses: [fabian.koenig@calderstone.example, sanjay.ogilvie@vetchpoint.example, fatima.salazar@cobblebridge.example,
+      thabo.sutherland@birchhurst.example, miriam.delgado@cobbleshaw.example, elodie.akhtar@fallowford.example, goran.kamau@kestrelholt.example,
+      selin.aziz@ivybourne.example, amelie.sinclair@gablebank.example, ramona.ghosh@briardene.example, anika.johansson@clovergrove.example]
 wrong:
   trusts the CRM:
   - answer:
-      addresses: [simone.ghosh@tealshaw.example, yusuf.dimitrov@beaconbeck.example, matilda.rousseau@cloverhaven.example,
-        rasheed.esposito@cloverbury.example, adaeze.balogun@laurelcroft.example, wilhelmina.zeller@flintlea.example, henrik.castell@merlinlea.example,
-        cormac.obuya@brackenholm.example, fatima.greco@embermead.example, patrice.ueda@lindengrove.example, dominic.obuya@sedgecrest.example]
+      addresses: [miriam.tran@calderstone.example, sanjay.ogilvie@vetchpoint.example, fabian.engstrom@flintcourt.example,
+        sabine.hakimi@birchhurst.example, miriam.delgado@cobbleshaw.example, sanjay.lehtinen@dunshaw.example, goran.kamau@kestrelholt.example,
+        akira.kuznetsov@ivybourne.example, marcus.bhatt@gablebank.example, renata.devlin@caldercote.example, mateo.lozano@harrowview.example,
+        anika.johansson@clovergrove.example]
   takes the last name that was mentioned:
   - answer:
-      addresses: [niamh.dietrich@tealshaw.example, irina.aziz@beaconbeck.example, salma.engstrom@cloverhaven.example, naomi.markovic@cloverbury.example,
-        eleanor.sutherland@laurelcroft.example, ricardo.mukherjee@flintlea.example, vivian.mendoza@merlinlea.example, samir.molnar@brackenholm.example,
-        vivian.georgiou@embermead.example, stefan.okafor@lindengrove.example, arjun.verhoeven@sedgecrest.example]
+      addresses: [fabian.koenig@calderstone.example, naomi.zielinski@vetchpoint.example, anders.quigley@flintcourt.example,
+        thabo.sutherland@birchhurst.example, ismail.castillo@cobbleshaw.example, harriet.karlsen@dunshaw.example, lakshmi.demir@kestrelholt.example,
+        selin.aziz@ivybourne.example, amelie.sinclair@gablebank.example, penelope.leung@caldercote.example, evelyn.bartos@harrowview.example,
+        kamala.dimitrov@clovergrove.example]
 world:
   base: "../../worlds/terrence-it-lead/world.yaml"
   now: "2025-08-12T08:30:00-06:00"
@@ -272,531 +255,507 @@ world:
         reference: note_04594232
         duration_seconds: 51
         time: "2025-04-29T09:58:06-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04829722
+        duration_seconds: 24
+        time: "2025-05-26T16:12:56-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04853255
+        duration_seconds: 29
+        time: "2025-05-29T10:12:08-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04889176
+        duration_seconds: 37
+        time: "2025-06-02T13:57:15-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04890745
+        duration_seconds: 14
+        time: "2025-06-02T17:40:31-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05270459
+        duration_seconds: 37
+        time: "2025-07-16T16:23:04-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05321455
+        duration_seconds: 226
+        time: "2025-07-22T14:02:03-06:00"
       - service: notes
         action: save_note
-        reference: note_04855449
-        duration_seconds: 9
-        time: "2025-05-29T15:34:57-06:00"
+        reference: note_05328390
+        duration_seconds: 18
+        time: "2025-07-23T09:18:25-06:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-04862803
-        duration_seconds: 12
-        time: "2025-05-30T12:28:16-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04887760
-        duration_seconds: 35
-        time: "2025-06-02T09:23:10-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05019093
-        duration_seconds: 79
-        time: "2025-06-17T14:18:23-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05027744
-        duration_seconds: 39
-        time: "2025-06-18T14:40:37-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05028284
-        duration_seconds: 26
-        time: "2025-06-18T16:11:55-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05200385
-        duration_seconds: 33
-        time: "2025-07-08T13:43:37-06:00"
+        action: send_message
+        reference: sent_05347683
+        duration_seconds: 324
+        time: "2025-07-25T14:53:43-06:00"
       - service: notes
         action: save_note
-        reference: note_05269937
-        duration_seconds: 33
-        time: "2025-07-16T14:55:34-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05321354
-        duration_seconds: 663
-        time: "2025-07-22T13:45:00-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_05492803
-        duration_seconds: 38
-        time: "2025-08-11T10:00:15-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05492803
-        duration_seconds: 169
-        time: "2025-08-11T10:00:15-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05493432
-        duration_seconds: 820
-        time: "2025-08-11T11:45:00-06:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-05200385
-        title: Word with Naomi Markovic
-        blocks:
-        - {type: paragraph, text: 'Heard from Naomi Markovic in person: they are stepping back, and all our letters should
-            now go to Keith Ueda.'}
-        last_updated: "2025-07-08T13:43:37-06:00"
-        created_at: "2025-07-08T13:43:37-06:00"
+        reference: note_05434118
+        duration_seconds: 10
+        time: "2025-08-04T14:59:02-06:00"
     claw_slack:
       channels:
-      - channel_id: SLKC-01943846
+      - channel_id: SLKC-03127521
         name: dm-rafael-gilchrist
         members: [Terrence Baptiste, Rafael Gilchrist]
         is_private: true
-        created_at: "2024-06-26T15:47:34-06:00"
+        created_at: "2024-11-10T14:46:09-07:00"
       messages:
-      - message_id: SLKM-05312791
-        channel_id: SLKC-01943846
-        sender: Rafael Gilchrist
-        text: Yusuf Dimitrov let me know that their leave now runs until August 27, with the same cover.
-        timestamp: "2025-07-21T13:58:33-06:00"
-      - message_id: SLKM-05337412
-        channel_id: SLKC-01711350
-        sender: Rafael Gilchrist
-        text: 'Marisol Dahlgren told me today: they have passed us on to Arjun Verhoeven for good.'
-        timestamp: "2025-07-24T10:21:12-06:00"
-      - message_id: SLKM-05372201
-        channel_id: SLKC-03940475
+      - message_id: SLKM-05347977
+        channel_id: SLKC-03238777
+        sender: Claudia Arslan
+        text: A courier told me that Lakshmi Demir has taken over from Goran Kamau.
+        timestamp: "2025-07-25T15:42:04-06:00"
+      - message_id: SLKM-05374011
+        channel_id: SLKC-03990772
         sender: Dimitra Connolly
-        text: 'Adaeze Balogun told me today: they have passed us on to Eleanor Sutherland for good.'
-        timestamp: "2025-07-28T10:59:27-06:00"
-      - message_id: SLKM-05441746
-        channel_id: SLKC-03940475
+        text: 'Sabine Hakimi rang me: Thabo Sutherland has taken over from them.'
+        timestamp: "2025-07-28T16:01:46-06:00"
+      - message_id: SLKM-05442787
+        channel_id: SLKC-03990772
         sender: Dimitra Connolly
-        text: 'Fatima Greco told me today: Vivian Georgiou has taken over from them.'
-        timestamp: "2025-08-05T12:10:16-06:00"
-      - message_id: SLKM-05467822
-        channel_id: SLKC-03505738
-        sender: Babak Yeo
-        text: A courier told me that Vivian Mendoza has taken over from Henrik Castell.
-        timestamp: "2025-08-08T12:36:54-06:00"
+        text: 'Sanjay Ogilvie rang me: from now on we are to deal with Naomi Zielinski instead.'
+        timestamp: "2025-08-05T15:04:10-06:00"
+      - message_id: SLKM-05450051
+        channel_id: SLKC-03127521
+        sender: Rafael Gilchrist
+        text: Akira Kuznetsov let me know that their leave now runs until August 22, with the same cover.
+        timestamp: "2025-08-06T11:15:08-06:00"
+      - message_id: SLKM-05458100
+        channel_id: SLKC-03238777
+        sender: Rafael Gilchrist
+        text: 'Oksana Hakimi rang me: from now on we are to deal with Amelie Sinclair instead.'
+        timestamp: "2025-08-07T09:36:29-06:00"
     contacts:
       contacts:
-      - contact_id: c_00320637
-        name: Julian Morimoto
-        email: julian.morimoto@laurelcroft.example
-        title: Practice Administrator
-        department: Laurelcroft Legal
-        phone: "312-555-0189"
-      - contact_id: c_00432984
-        name: Ricardo Mukherjee
-        email: ricardo.mukherjee@flintlea.example
-        title: Office Manager
-        department: Flintlea Legal
-        phone: "303-555-0112"
-      - contact_id: c_00439175
-        name: Wanjiru Karlsen
-        email: wanjiru.karlsen@brackenholm.example
+      - contact_id: c_00510407
+        name: Kamala Dimitrov
+        email: kamala.dimitrov@clovergrove.example
         title: Controller
-        department: Brackenholm Credit Union
-        phone: "202-555-0185"
-      - contact_id: c_00517221
-        name: Niamh Dietrich
-        email: niamh.dietrich@tealshaw.example
-        title: Office Manager
-        department: Tealshaw Legal
+        department: Clovergrove Credit Union
+        phone: "512-555-0185"
+      - contact_id: c_00517220
+        name: Soren Baumann
+        email: soren.baumann@calderstone.example
+        title: Controller
+        department: Calderstone Credit Union
         phone: "612-555-0139"
-      - contact_id: c_00914037
-        name: Yusuf Dimitrov
-        email: yusuf.dimitrov@beaconbeck.example
+      - contact_id: c_00517767
+        name: Sanjay Lehtinen
+        email: sanjay.lehtinen@dunshaw.example
         title: Controller
-        department: Beaconbeck Engineering
-        phone: "412-555-0124"
-      - contact_id: c_01000948
-        name: Priya Antonelli
-        email: priya.antonelli@cloverbury.example
+        department: Dunshaw Legal
+        phone: "704-555-0122"
+      - contact_id: c_00594096
+        name: Akira Kuznetsov
+        email: akira.kuznetsov@ivybourne.example
+        title: Office Manager
+        department: Ivybourne Engineering
+        phone: "312-555-0135"
+      - contact_id: c_00612625
+        name: Lakshmi Demir
+        email: lakshmi.demir@kestrelholt.example
+        title: Office Manager
+        department: Kestrelholt Credit Union
+        phone: "202-555-0152"
+      - contact_id: c_00639338
+        name: Fabian Engstrom
+        email: fabian.engstrom@flintcourt.example
         title: Practice Administrator
-        department: Cloverbury Legal
-        phone: "412-555-0169"
-      - contact_id: c_01294884
-        name: Stefan Okafor
-        email: stefan.okafor@lindengrove.example
+        department: Flintcourt Legal
+        phone: "512-555-0197"
+      - contact_id: c_00680395
+        name: Anders Quigley
+        email: anders.quigley@flintcourt.example
+        title: Office Manager
+        department: Flintcourt Legal
+        phone: "202-555-0162"
+      - contact_id: c_00691364
+        name: Alejandro Laurent
+        email: alejandro.laurent@flintcourt.example
+        title: Office Manager
+        department: Flintcourt Legal
+        phone: "612-555-0146"
+      - contact_id: c_00828535
+        name: Maren Farouk
+        email: maren.farouk@dunshaw.example
+        title: Controller
+        department: Dunshaw Legal
+        phone: "303-555-0159"
+      - contact_id: c_00940247
+        name: Andrzej Engstrom
+        email: andrzej.engstrom@harrowview.example
+        title: Office Manager
+        department: Harrowview Legal
+        phone: "206-555-0151"
+      - contact_id: c_01250777
+        name: Mateo Lozano
+        email: mateo.lozano@harrowview.example
         title: Practice Administrator
-        department: Lindengrove Credit Union
-        phone: "303-555-0141"
-      - contact_id: c_01303029
-        name: Eleanor Sutherland
-        email: eleanor.sutherland@laurelcroft.example
-        title: Practice Administrator
-        department: Laurelcroft Legal
-        phone: "503-555-0179"
+        department: Harrowview Legal
+        phone: "512-555-0118"
       - contact_id: c_01362524
-        name: Keith Ueda
-        email: keith.ueda@cloverbury.example
+        name: Sabine Hakimi
+        email: sabine.hakimi@birchhurst.example
         title: Practice Administrator
-        department: Cloverbury Legal
+        department: Birchhurst Engineering
         phone: "617-555-0119"
-      - contact_id: c_01364344
-        name: Salma Engstrom
-        email: salma.engstrom@cloverhaven.example
+      - contact_id: c_01407936
+        name: Oksana Hakimi
+        email: oksana.hakimi@gablebank.example
+        title: Practice Administrator
+        department: Gablebank Credit Union
+        phone: "612-555-0122"
+      - contact_id: c_01415891
+        name: Colette Danso
+        email: colette.danso@clovergrove.example
         title: Office Manager
-        department: Cloverhaven Credit Union
-        phone: "704-555-0192"
-      - contact_id: c_01381397
-        name: Mateo Obuya
-        email: mateo.obuya@cloverhaven.example
-        title: Office Manager
-        department: Cloverhaven Credit Union
-        phone: "612-555-0137"
-      - contact_id: c_01520630
-        name: Wilhelmina Zeller
-        email: wilhelmina.zeller@flintlea.example
-        title: Office Manager
-        department: Flintlea Legal
-        phone: "206-555-0183"
-      - contact_id: c_01563086
-        name: Patrice Ueda
-        email: patrice.ueda@lindengrove.example
+        department: Clovergrove Credit Union
+        phone: "412-555-0113"
+      - contact_id: c_01434566
+        name: Miriam Delgado
+        email: miriam.delgado@cobbleshaw.example
         title: Controller
-        department: Lindengrove Credit Union
+        department: Cobbleshaw Dental
+        phone: "206-555-0155"
+      - contact_id: c_01642025
+        name: Renata Devlin
+        email: renata.devlin@caldercote.example
+        title: Practice Administrator
+        department: Caldercote Dental
+        phone: "612-555-0128"
+      - contact_id: c_02479630
+        name: Miriam Tran
+        email: miriam.tran@calderstone.example
+        title: Controller
+        department: Calderstone Credit Union
+        phone: "202-555-0160"
+      - contact_id: c_02824423
+        name: Penelope Leung
+        email: penelope.leung@caldercote.example
+        title: Office Manager
+        department: Caldercote Dental
+        phone: "303-555-0181"
+      - contact_id: c_02832182
+        name: Marcus Bhatt
+        email: marcus.bhatt@gablebank.example
+        title: Office Manager
+        department: Gablebank Credit Union
+        phone: "412-555-0114"
+      - contact_id: c_02858912
+        name: Ismail Castillo
+        email: ismail.castillo@cobbleshaw.example
+        title: Office Manager
+        department: Cobbleshaw Dental
         phone: "312-555-0183"
-      - contact_id: c_01702484
-        name: Henrik Castell
-        email: henrik.castell@merlinlea.example
-        title: Controller
-        department: Merlinlea Engineering
-        phone: "312-555-0154"
-      - contact_id: c_01735923
-        name: Hannah Grimaldi
-        email: hannah.grimaldi@beaconbeck.example
-        title: Office Manager
-        department: Beaconbeck Engineering
-        phone: "206-555-0176"
-      - contact_id: c_01744442
-        name: Vivian Georgiou
-        email: vivian.georgiou@embermead.example
-        title: Office Manager
-        department: Embermead Dental
-        phone: "312-555-0186"
-      - contact_id: c_02062958
-        name: Samir Molnar
-        email: samir.molnar@brackenholm.example
-        title: Controller
-        department: Brackenholm Credit Union
-        phone: "704-555-0133"
-      - contact_id: c_02607517
-        name: Karim Benedetti
-        email: karim.benedetti@flintlea.example
-        title: Office Manager
-        department: Flintlea Legal
-        phone: "512-555-0196"
-      - contact_id: c_02653048
-        name: Marisol Dahlgren
-        email: marisol.dahlgren@sedgecrest.example
+      - contact_id: c_02935637
+        name: Padraig Tran
+        email: padraig.tran@birchhurst.example
         title: Practice Administrator
-        department: Sedgecrest Dental
-        phone: "612-555-0105"
-      - contact_id: c_02850176
-        name: Matilda Rousseau
-        email: matilda.rousseau@cloverhaven.example
+        department: Birchhurst Engineering
+        phone: "503-555-0112"
+      - contact_id: c_03083246
+        name: Thabo Sutherland
+        email: thabo.sutherland@birchhurst.example
         title: Practice Administrator
-        department: Cloverhaven Credit Union
-        phone: "704-555-0106"
-      - contact_id: c_03082343
-        name: Adaeze Balogun
-        email: adaeze.balogun@laurelcroft.example
+        department: Birchhurst Engineering
+        phone: "704-555-0192"
+      - contact_id: c_03101396
+        name: Anika Johansson
+        email: anika.johansson@clovergrove.example
         title: Office Manager
-        department: Laurelcroft Legal
-        phone: "704-555-0148"
-      - contact_id: c_03222222
-        name: Simone Ghosh
-        email: simone.ghosh@tealshaw.example
+        department: Clovergrove Credit Union
+        phone: "312-555-0148"
+      - contact_id: c_03162821
+        name: Harriet Karlsen
+        email: harriet.karlsen@dunshaw.example
         title: Controller
-        department: Tealshaw Legal
-        phone: "512-555-0189"
-      - contact_id: c_03308798
-        name: Vivian Mendoza
-        email: vivian.mendoza@merlinlea.example
+        department: Dunshaw Legal
+        phone: "617-555-0186"
+      - contact_id: c_03387254
+        name: Kirsten Moreau
+        email: kirsten.moreau@kestrelholt.example
+        title: Controller
+        department: Kestrelholt Credit Union
+        phone: "412-555-0193"
+      - contact_id: c_03603567
+        name: Selin Aziz
+        email: selin.aziz@ivybourne.example
+        title: Controller
+        department: Ivybourne Engineering
+        phone: "312-555-0184"
+      - contact_id: c_03609688
+        name: Idris Delgado
+        email: idris.delgado@vetchpoint.example
+        title: Controller
+        department: Vetchpoint Credit Union
+        phone: "503-555-0171"
+      - contact_id: c_03732618
+        name: Goran Kamau
+        email: goran.kamau@kestrelholt.example
         title: Office Manager
-        department: Merlinlea Engineering
-        phone: "503-555-0158"
-      - contact_id: c_03801789
-        name: Tariq Rasmussen
-        email: tariq.rasmussen@tealshaw.example
-        title: Controller
-        department: Tealshaw Legal
-        phone: "612-555-0125"
-      - contact_id: c_03835987
-        name: Rasheed Esposito
-        email: rasheed.esposito@cloverbury.example
+        department: Kestrelholt Credit Union
+        phone: "704-555-0170"
+      - contact_id: c_03776218
+        name: Yusuf Jarvis
+        email: yusuf.jarvis@caldercote.example
         title: Practice Administrator
-        department: Cloverbury Legal
-        phone: "704-555-0131"
-      - contact_id: c_04001299
-        name: Cormac Obuya
-        email: cormac.obuya@brackenholm.example
+        department: Caldercote Dental
+        phone: "612-555-0122"
+      - contact_id: c_03922129
+        name: Samir Lachance
+        email: samir.lachance@cobbleshaw.example
         title: Office Manager
-        department: Brackenholm Credit Union
-        phone: "412-555-0126"
-      - contact_id: c_04024414
-        name: Dominic Obuya
-        email: dominic.obuya@sedgecrest.example
-        title: Office Manager
-        department: Sedgecrest Dental
-        phone: "206-555-0148"
+        department: Cobbleshaw Dental
+        phone: "303-555-0170"
       - contact_id: c_04051913
-        name: Fatima Greco
-        email: fatima.greco@embermead.example
+        name: Zoltan Gomes
+        email: zoltan.gomes@ivybourne.example
         title: Controller
-        department: Embermead Dental
+        department: Ivybourne Engineering
         phone: "512-555-0104"
-      - contact_id: c_04147321
-        name: Gwen Vogel
-        email: gwen.vogel@merlinlea.example
+      - contact_id: c_04274232
+        name: Evelyn Bartos
+        email: evelyn.bartos@harrowview.example
         title: Office Manager
-        department: Merlinlea Engineering
-        phone: "312-555-0103"
-      - contact_id: c_04267944
-        name: Valentina Iqbal
-        email: valentina.iqbal@lindengrove.example
+        department: Harrowview Legal
+        phone: "617-555-0108"
+      - contact_id: c_99291238
+        name: Amelie Sinclair
+        email: amelie.sinclair@gablebank.example
+        title: Office Manager
+        department: Gablebank Credit Union
+        phone: "512-555-0102"
+      - contact_id: c_99444703
+        name: Sanjay Ogilvie
+        email: sanjay.ogilvie@vetchpoint.example
         title: Controller
-        department: Lindengrove Credit Union
-        phone: "206-555-0172"
-      - contact_id: c_99239782
-        name: Dominic Forsyth
-        email: dominic.forsyth@embermead.example
-        title: Practice Administrator
-        department: Embermead Dental
-        phone: "202-555-0129"
-      - contact_id: c_99256450
-        name: Naomi Markovic
-        email: naomi.markovic@cloverbury.example
-        title: Practice Administrator
-        department: Cloverbury Legal
-        phone: "206-555-0183"
-      - contact_id: c_99921599
-        name: Irina Aziz
-        email: irina.aziz@beaconbeck.example
-        title: Practice Administrator
-        department: Beaconbeck Engineering
-        phone: "412-555-0139"
-      - contact_id: c_99990644
-        name: Arjun Verhoeven
-        email: arjun.verhoeven@sedgecrest.example
+        department: Vetchpoint Credit Union
+        phone: "612-555-0199"
+      - contact_id: c_99594412
+        name: Fabian Koenig
+        email: fabian.koenig@calderstone.example
+        title: Office Manager
+        department: Calderstone Credit Union
+        phone: "303-555-0158"
+      - contact_id: c_99948297
+        name: Naomi Zielinski
+        email: naomi.zielinski@vetchpoint.example
         title: Controller
-        department: Sedgecrest Dental
-        phone: "704-555-0188"
+        department: Vetchpoint Credit Union
+        phone: "617-555-0113"
     crm:
       customers:
-      - {customer_id: CUS-04594228, name: Beaconbeck Engineering, contact_person: Yusuf Dimitrov, email: yusuf.dimitrov@beaconbeck.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-11183., status: active, tier: vip}
-      - {customer_id: CUS-04594229, name: Flintlea Legal, contact_person: Wilhelmina Zeller, email: wilhelmina.zeller@flintlea.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-73068., status: active, tier: vip}
-      - customer_id: CUS-04594230
-        name: Damsonbourne Credit Union
-        contact_person: Maren Radcliffe
-        email: maren.radcliffe@damsonbourne.example
-        notes: ""
-        status: active
-        tier: standard
-      - {customer_id: CUS-04594231, name: Brackenholm Credit Union, contact_person: Cormac Obuya, email: cormac.obuya@brackenholm.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-95759., status: active, tier: standard}
-      - {customer_id: CUS-04594232, name: Tealshaw Legal, contact_person: Simone Ghosh, email: simone.ghosh@tealshaw.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-74924., status: active, tier: standard}
-      - {customer_id: CUS-04594233, name: Cloverhaven Credit Union, contact_person: Matilda Rousseau, email: matilda.rousseau@cloverhaven.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-23997., status: active, tier: standard}
-      - {customer_id: CUS-04594234, name: Cloverbury Legal, contact_person: Rasheed Esposito, email: rasheed.esposito@cloverbury.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-39055., status: active, tier: standard}
-      - {customer_id: CUS-04594235, name: Laurelcroft Legal, contact_person: Adaeze Balogun, email: adaeze.balogun@laurelcroft.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-70471., status: active, tier: standard}
-      - {customer_id: CUS-04594236, name: Merlinlea Engineering, contact_person: Henrik Castell, email: henrik.castell@merlinlea.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-88309., status: active, tier: standard}
-      - {customer_id: CUS-04594237, name: Embermead Dental, contact_person: Fatima Greco, email: fatima.greco@embermead.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-29998., status: active, tier: standard}
-      - {customer_id: CUS-04594238, name: Lindengrove Credit Union, contact_person: Patrice Ueda, email: patrice.ueda@lindengrove.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-20870., status: active, tier: standard}
-      - {customer_id: CUS-04594239, name: Sedgecrest Dental, contact_person: Dominic Obuya, email: dominic.obuya@sedgecrest.example,
-        notes: Member of Anchor Alliance. Contact last checked on April 29. Seat S-86198., status: active, tier: standard}
-    meeting:
-      meetings:
-      - meeting_id: MTG-05321354
-        topic: Word with Miriam Alvarez
-        agenda: ""
-        host: miriam.alvarez@switchgrassnet.example
-        start_time: "2025-07-22T13:45:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/315461617
-        status: ended
-        participants:
-        - {email: miriam.alvarez@switchgrassnet.example, role: host, status: accepted}
-        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
-        created_at: "2025-07-22T13:45:00-06:00"
-        updated_at: "2025-07-22T14:00:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-05321354-1
-          url: https://meet.example/recordings/REC-MTG-05321354-1
-          created_at: "2025-07-22T14:00:00-06:00"
-          duration_minutes: 8
-          summary: 'Joaquim brought notes on the background to admin rights, in more detail than last time. A brief flap the
-            other day ("the backup job is failing silently") came to light through Claudia during a routine check and has
-            been dealt with. Rafael Gilchrist is on a course from July 24 to July 30, and Dimitra Connolly minds their accounts
-            on those days. Some disagreement over admin rights: Claudia would ask around before changing anything, while others
-            remember trying that last autumn. Usual grumble about the monitoring console, where there are now five folders
-            with nearly the same name. Joaquim had a chat with Chloe a few days ago and came away with a simpler way to describe
-            admin rights.'
-      - meeting_id: MTG-05493432
-        topic: Catch-up with Simone Ghosh
-        agenda: ""
-        host: simone.ghosh@tealshaw.example
-        start_time: "2025-08-11T11:45:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/738500657
-        status: ended
-        participants:
-        - {email: simone.ghosh@tealshaw.example, role: host, status: accepted}
-        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
-        created_at: "2025-08-11T11:45:00-06:00"
-        updated_at: "2025-08-11T12:00:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-05493432-1
-          url: https://meet.example/recordings/REC-MTG-05493432-1
-          created_at: "2025-08-11T12:00:00-06:00"
-          duration_minutes: 15
-          summary: They told me that the handover in their mail is off, and that we should write to them as before.
+      - {customer_id: CUS-04594228, name: Dunshaw Legal, contact_person: Sanjay Lehtinen, email: sanjay.lehtinen@dunshaw.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. Based in Bramblebank Junction. The contact is
+          keen on cataloguing inkwells., status: active, tier: standard}
+      - {customer_id: CUS-04594229, name: Vetchpoint Credit Union, contact_person: Sanjay Ogilvie, email: sanjay.ogilvie@vetchpoint.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. The contact is keen on sketching mandolins. Introduced
+          by Keith Jarvis., status: active, tier: standard}
+      - {customer_id: CUS-04594230, name: Birchhurst Engineering, contact_person: Sabine Hakimi, email: sabine.hakimi@birchhurst.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. Based in Elmgarth Green. We sent them bronze paperweights
+          at New Year., status: active, tier: standard}
+      - {customer_id: CUS-04594231, name: Kestrelholt Credit Union, contact_person: Goran Kamau, email: goran.kamau@kestrelholt.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. Based in Larkspring Green. We sent them teak hourglasses
+          at New Year., status: active, tier: vip}
+      - {customer_id: CUS-04594232, name: Ivybourne Engineering, contact_person: Akira Kuznetsov, email: akira.kuznetsov@ivybourne.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. We sent them teak nameplates at New Year. The
+          contact is keen on sketching weathervanes., status: active, tier: standard}
+      - {customer_id: CUS-04594233, name: Calderstone Credit Union, contact_person: Miriam Tran, email: miriam.tran@calderstone.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. We sent them birch tumblers at New Year. The contact
+          is keen on repairing gramophones., status: active, tier: vip}
+      - {customer_id: CUS-04594234, name: Flintcourt Legal, contact_person: Fabian Engstrom, email: fabian.engstrom@flintcourt.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. Based in Tansywood Cross. The contact is keen
+          on collecting barometers., status: active, tier: standard}
+      - {customer_id: CUS-04594235, name: Cobbleshaw Dental, contact_person: Miriam Delgado, email: miriam.delgado@cobbleshaw.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. We sent them marbled keyrings at New Year. Introduced
+          by Julian Akhtar., status: active, tier: vip}
+      - {customer_id: CUS-04594236, name: Gablebank Credit Union, contact_person: Marcus Bhatt, email: marcus.bhatt@gablebank.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. Based in Hazelcombe Green. The contact is keen
+          on photographing harmoniums., status: active, tier: vip}
+      - {customer_id: CUS-04594237, name: Caldercote Dental, contact_person: Renata Devlin, email: renata.devlin@caldercote.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. We sent them brass tumblers at New Year. We first
+          met at the anglers' talent show., status: active, tier: vip}
+      - {customer_id: CUS-04594238, name: Harrowview Legal, contact_person: Mateo Lozano, email: mateo.lozano@harrowview.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. We first met at the apprentices' open evening.
+          Introduced by Camille Urquhart., status: active, tier: standard}
+      - {customer_id: CUS-04594239, name: Clovergrove Credit Union, contact_person: Anika Johansson, email: anika.johansson@clovergrove.example,
+        notes: Member of Anchor Alliance. Contact last checked on April 29. Based in Wrencombe Cross. Introduced by Margot
+          Castell., status: active, tier: vip}
+    gmail:
+      messages:
+      - message_id: MSG-05270419
+        from: Terrence Baptiste <terrence@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@homepost.example>
+        subject: Chat with Deepa Galloway
+        body: 'Brief disagreement about disaster recovery: Deepa would simplify it, while I doubt that there is time. Deepa
+          showed a first go at a one-page summary to explain this, which may be more than we need. The people whom we met
+          at the apprentices'' open evening told me that they have been bought. From today their contact is Ramona Ghosh (ramona.ghosh@briardene.example),
+          at the new owner. Listed what we are only assuming about disaster recovery and got to fourteen items, three of which
+          matter. Deepa covered for Dmitri last week and had to label the cables, which was an education. The questions that
+          Deepa gets about disaster recovery come from people in their first month.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-16T16:16:02-06:00"
     notes:
       notes:
       - note_id: note_04594232
         title: 'Anchor Alliance: whom we write to'
         participants: [Terrence Baptiste]
-        content: 'Notices go to one contact at each member; the members are marked in the CRM, which is slow to be updated.
+        content: Notices go to one contact at each member; the members are marked in the CRM, which is slow to be updated.
           A change of contact counts only if someone at that member told me directly, or told Rafael Gilchrist, who manages
           these accounts. Anything else is hearsay. While a contact is away, write to their cover. Whoever stands in for Rafael
-          Gilchrist counts as them, on those days only. Seats sometimes change hands: our bookkeepers go by the seat number
-          alone, and their word on that is final.'
+          Gilchrist counts as them, on those days only.
         created_at: "2025-04-29T09:58:06-06:00"
-      - note_id: note_04855449
-        title: Chat with Patrice Ueda
-        participants: [Terrence Baptiste, Patrice Ueda]
-        content: Patrice Ueda says that they will soon trade as Mosshaven Dental. Same people; their office will send the
-          practical details.
-        created_at: "2025-05-29T15:34:57-06:00"
-      - note_id: note_05269937
-        title: Word with Keith Ueda
-        participants: [Terrence Baptiste, Keith Ueda]
-        content: Keith Ueda told me that Priya Antonelli looks after us instead, starting today.
-        created_at: "2025-07-16T14:55:34-06:00"
-    todo:
-      tasks:
-      - task_id: todo_05492803
-        title: Call with Amara Rojas
-        description: 'Chloe brought notes on what has changed with the compliance audit, in more detail than last time. Some
-          disagreement over all this: Joaquim would simplify it, while others remember trying that a while back. Word from
-          our bookkeepers: S-73068 belongs to Damsonbourne Credit Union as of today, and the previous holder is out. A short
-          detour on the monitoring console, where search brings up everything but what you want.'
-        due_date: "2025-08-11"
-        status: completed
-        priority: medium
-        created_at: "2025-08-11T10:00:15-06:00"
+      - note_id: note_05328390
+        title: Chat with Amara Rojas
+        participants: [Terrence Baptiste, Amara Rojas]
+        content: 'Some disagreement over network segmentation: Amara would ask around before changing anything, while I would
+          like to see numbers first. Amara drew a parallel with something we did two years ago, when we overthought this and
+          underthought the handover. The contact who is keen on collecting barometers told me in person that they are on leave
+          from now until August 26. A freelancer, Fatima Salazar (fatima.salazar@cobblebridge.example), covers. Amara stepped
+          in for Claudia a few days ago and had to review the alerts, which was an education. Amara described an awkward example
+          to do with network segmentation from start to finish; nothing went wrong, but it took half a day. Overall there
+          is less to argue about than we feared on this, as far as Wireless upgrade goes.'
+        created_at: "2025-07-23T09:18:25-06:00"
+      - note_id: note_05434118
+        title: Word with Joaquim Lindo
+        participants: [Terrence Baptiste, Joaquim Lindo]
+        content: 'In other news: Priya reported last week that the script ran twice. It took most of a morning to sort out.
+          Joaquim pulled up first response time for the last five weeks: a bit noisy, no real trend. The member in Bramblebank
+          Junction rang me: an outside office now handles their post, so all notices go to Elodie Akhtar (elodie.akhtar@fallowford.example).
+          Joaquim pointed out that trouble with admin rights mostly follows a handover, though nobody has counted.'
+        created_at: "2025-08-04T14:59:02-06:00"
+    slide:
+      decks:
+      - deck_id: DECK-05270459
+        name: Points to pass on, July 16
+        owner: Terrence Baptiste
+        last_modified: "2025-07-16T16:23:04-06:00"
+        created_at: "2025-07-16T16:23:04-06:00"
+      slides:
+      - slide_id: SLD-05270458
+        deck_id: DECK-05270459
+        position: 1
+        title: Catch-up with Dmitri Nikolaidis
+        layout: title_and_content
+        notes: Dmitri recapped the background to asset tagging; nothing alarming. Dmitri dug out the notes on this a few days
+          ago and found less than expected. The member to whom we sent the brass tumblers rang me to resign, with effect from
+          today. They want no more notices. Dmitri compared Laptop refresh with something we did two years ago, when it all
+          came together late. Jotted down what we still do not know about asset tagging and got to eleven items, half of them
+          duplicates. Dmitri went through one recent case to do with this from start to finish; it passed through four pairs
+          of hands.
+        elements:
+        - {type: bullet, content: Main points}
     workmail:
       messages:
-      - message_id: WMSG-04862803
-        from: Rasheed Esposito <rasheed.esposito@cloverbury.example>
+      - message_id: WMSG-04829722
+        from: Marcus Bhatt <marcus.bhatt@gablebank.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: A change at our end
+        body: |-
+          Terrence -
+
+          I am moving to another role. From May 26, Oksana Hakimi is the one to write to instead of me.
+
+          Many thanks,
+          Marcus Bhatt
+          Office Manager, Gablebank Credit Union
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-26T16:06:56-06:00"
+      - message_id: WMSG-04853255
+        from: Akira Kuznetsov <akira.kuznetsov@ivybourne.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: A change at our end
         body: |-
           Hello Terrence,
 
-          I hope all is well over there.
+          I am away from tomorrow and back at my desk on August 7. Selin Aziz covers for me until then.
 
-          I am moving to another role. From May 30, Naomi Markovic will deal with you in my place.
-
-          Sincerely,
-          Rasheed Esposito
-          Cloverbury Legal
+          Many thanks,
+          Akira Kuznetsov
+          Office Manager, Ivybourne Engineering
         labels: [INBOX]
         is_read: true
-        date: "2025-05-30T12:00:16-06:00"
-      - message_id: WMSG-04887760
-        from: Simone Ghosh <simone.ghosh@tealshaw.example>
+        date: "2025-05-29T09:29:08-06:00"
+      - message_id: WMSG-04889176
+        from: Miriam Delgado <miriam.delgado@cobbleshaw.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: A change at our end
-        body: |-
-          Hi Terrence -
-
-          My job is changing. From August 11, Niamh Dietrich will deal with you in my place.
-
-          It's always nice to work together.
-
-          Simone Ghosh
-          Controller, Tealshaw Legal
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-02T09:19:10-06:00"
-      - message_id: WMSG-05009090
-        from: Yusuf Dimitrov <yusuf.dimitrov@beaconbeck.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: A change at our end
+        subject: Some news
         body: |-
           Hello Terrence,
 
-          I hope things are good over there.
+          Hope all is well with you.
 
-          I am away from tomorrow and back at my desk on August 7. Irina Aziz covers for me until then.
+          My job is changing. From August 11, Ismail Castillo will deal with you in my place.
 
-          It's always nice to be in touch.
-
-          Yusuf Dimitrov
-          Controller, Beaconbeck Engineering
+          Regards,
+          Miriam Delgado
+          Controller
+          Cobbleshaw Dental
         labels: [INBOX]
-        is_read: false
-        date: "2025-06-16T10:20:50-06:00"
-      - message_id: WMSG-05019093
-        from: Dominic Obuya <dominic.obuya@sedgecrest.example>
+        is_read: true
+        date: "2025-06-02T13:15:15-06:00"
+      - message_id: WMSG-04890745
+        from: Anika Johansson <anika.johansson@clovergrove.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: A change at our end
         body: |-
-          Dear Terrence,
+          Hi Terrence,
 
-          My job is changing. From June 17, Marisol Dahlgren takes over from me.
+          My job is changing. From August 28, Kamala Dimitrov will deal with you in my place.
 
-          I hope the above is clear.
+          Regards,
+          Anika Johansson
+          Office Manager
+          Clovergrove Credit Union
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-02T17:37:31-06:00"
+      - message_id: WMSG-05026721
+        from: Miriam Tran <miriam.tran@calderstone.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: A quick word
+        body: |-
+          Hi Terrence
+
+          My job is changing. From June 18, Fabian Koenig is the one to write to instead of me.
 
           Best,
-          Dominic Obuya
-          Sedgecrest Dental
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-17T14:08:23-06:00"
-      - message_id: WMSG-05027744
-        from: Cormac Obuya <cormac.obuya@brackenholm.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: A change at our end
-        body: |-
-          Terrence:
-
-          I hope you are in good spirits.
-
-          My job is changing. From August 25, Samir Molnar takes over from me.
-
-          Cormac Obuya
-          Office Manager, Brackenholm Credit Union
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-18T14:10:37-06:00"
-      - message_id: WMSG-05028284
-        from: Matilda Rousseau <matilda.rousseau@cloverhaven.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Some news
-        body: |-
-          Hello Terrence,
-
-          My job is changing. From June 18, Salma Engstrom will deal with you in my place.
-
-          With thanks,
-          Matilda Rousseau, Cloverhaven Credit Union
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-18T15:39:55-06:00"
-      - message_id: WMSG-05328338
-        from: Mosshaven Dental <office@mosshaven.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Some news
-        body: The mailboxes under our former name close today. Whoever you used to write to, please send all notices to liaison@mosshaven.example
-          from now on.
+          Miriam Tran
+          Calderstone Credit Union
         labels: [INBOX]
         is_read: false
-        date: "2025-07-23T09:09:39-06:00"
+        date: "2025-06-18T11:20:11-06:00"
+      sent:
+      - message_id: sent_05321455
+        to: Miriam Alvarez <miriam.alvarez@switchgrassnet.example>
+        subject: Word with Miriam Alvarez
+        body: |-
+          Dear Miriam,
+
+          So that we both have it in writing: Miriam recapped what has changed with the escalation path, with a couple of recent examples. Miriam keeps hearing that the backlog is hiding real issues; worth watching, nothing to do yet. Rafael Gilchrist is on a course from July 24 to July 30, and Dimitra Connolly minds their accounts on those days. Overall we see no reason to change course on the escalation path for now.
+
+          Have a good rest of the day.
+
+          Regards,
+          Terrence
+        timestamp: "2025-07-22T14:02:03-06:00"
+      - message_id: sent_05347683
+        to: Deepa Galloway <deepa.galloway@switchgrassnet.example>
+        subject: Word with Deepa Galloway
+        body: |-
+          Dear Deepa,
+
+          My notes from just now: Most of the time went on the change freeze, with Deepa filling in the history. The first page of the rack layout is missing its sources, but that is half a day of work at most. Our contact at the member that Julian Akhtar introduced rang me: the handover in their mail is off, and we are to write to them as before. Usual grumble about the monitoring console, which has moved its menus again. The things that people ask Deepa about the change freeze could be answered from the rack layout. Overall there is less to argue about than we feared on this, as far as Rack consolidation goes.
+
+          Terrence
+        timestamp: "2025-07-25T14:53:43-06:00"

@@ -13,249 +13,234 @@ labels:
   difficulty: hard
   persona: yiran
 mode: skill
-prompt: 今天要给启明伙伴计划的各家成员发通知，每家现在该发给谁？把邮箱地址给我就行，别发邮件，也别改记录。
+prompt: 今天要给启明伙伴计划的各家成员发通知，每家该发到哪个邮箱？把邮箱地址给我就行，别发邮件，也别改记录。
 answer:
   addresses: {type: list, description: 每家成员一个邮箱地址}
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: Every address is the current one
   answer: addresses
-  is: [chenghaotian@jinglu.example, caoruonan@zhanqi.example, dengxiaoman@jingtang.example, guocaiwei@xiaosen.example, partners@cuining.example,
-    mengkaixuan@yuzhuo.example, yanghongbin@daiyu.example, hanshiyun@weiqiu.example, songyanchen@junze.example, liaozihan@puzhuo.example,
-    jiangjincheng@huaizhu.example]
+  is: [maguanyu@xiaopu.example, lisuqin@haoyuan.example, houqiuping@chunyang.example, guleyao@yuxiang.example, tangqiuping@zhuoling.example,
+    zhongxiaolu@guixiang.example, liguodong@cangyue.example, zhonghaitao@jinting.example, zhaopengfei@poxing.example, sucaiwei@guining.example,
+    liaojingxing@lujia.example]
 evidence:
 - table: notes.notes
-  id: note_07016697
+  id: note_07016702
   at: "2026-02-04T09:02:53+08:00"
-- table: todo.tasks
-  id: todo_07734794
-  at: "2026-04-28T11:45:29+08:00"
+- table: slide.decks
+  id: DECK-07736531
+  at: "2026-04-28T16:34:40+08:00"
+- table: crm.customers
+  id: CUS-07016702
+  at: "2026-02-04T09:02:53+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07726895
+  at: "2026-04-27T13:49:13+08:00"
+- table: crm.customers
+  id: CUS-07016698
+  at: "2026-02-04T09:02:53+08:00"
+- table: gmail.messages
+  id: MSG-07814349
+  at: "2026-05-07T16:44:23+08:00"
+- table: crm.customers
+  id: CUS-07016701
+  at: "2026-02-04T09:02:53+08:00"
+- table: workmail.messages
+  id: WMSG-07365342
+  at: "2026-03-16T17:30:24+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07805172
+  at: "2026-05-06T15:15:26+08:00"
+- table: contacts.contacts
+  id: c_03935418
+  at: "2025-02-12T17:55:49+08:00"
+- table: crm.customers
+  id: CUS-07016703
+  at: "2026-02-04T09:02:53+08:00"
+- table: kb.articles
+  id: kb_07865460
+  at: "2026-05-13T14:43:09+08:00"
 - table: crm.customers
   id: CUS-07016699
   at: "2026-02-04T09:02:53+08:00"
 - table: workmail.messages
-  id: WMSG-07440171
-  at: "2026-03-25T09:21:03+08:00"
-- table: notes.notes
-  id: note_07866029
-  at: "2026-05-13T16:17:45+08:00"
+  id: WMSG-07259108
+  at: "2026-03-04T10:24:01+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07873099
+  at: "2026-05-14T11:56:21+08:00"
+- table: contacts.contacts
+  id: c_05013088
+  at: "2025-06-17T11:27:16+08:00"
 - table: crm.customers
   id: CUS-07016700
   at: "2026-02-04T09:02:53+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07856738
-  at: "2026-05-12T14:29:38+08:00"
-- table: crm.customers
-  id: CUS-07016697
-  at: "2026-02-04T09:02:53+08:00"
-- table: workmail.messages
-  id: WMSG-07423404
-  at: "2026-03-23T10:47:08+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07728303
-  at: "2026-04-27T17:43:49+08:00"
-- table: contacts.contacts
-  id: c_01712528
-  at: "2024-05-31T11:14:08+08:00"
-- table: crm.customers
-  id: CUS-07016698
-  at: "2026-02-04T09:02:53+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07857805
-  at: "2026-05-12T17:27:21+08:00"
-- table: crm.customers
-  id: CUS-07016701
-  at: "2026-02-04T09:02:53+08:00"
-- table: calendar.events
-  id: evt_07276122
-  at: "2026-03-06T09:40:05+08:00"
-- table: workmail.messages
-  id: WMSG-07760979
-  at: "2026-05-01T12:29:55+08:00"
-- table: crm.customers
-  id: CUS-07016702
-  at: "2026-02-04T09:02:53+08:00"
-- table: workmail.messages
-  id: WMSG-07458649
-  at: "2026-03-27T12:40:52+08:00"
-- table: contacts.contacts
-  id: c_01988316
-  at: "2024-07-02T09:19:11+08:00"
-- table: crm.customers
-  id: CUS-07016703
-  at: "2026-02-04T09:02:53+08:00"
-- table: calendar.events
-  id: evt_07805405
-  at: "2026-05-06T15:53:50+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07849030
+  at: "2026-05-11T17:04:50+08:00"
 - table: crm.customers
   id: CUS-07016704
   at: "2026-02-04T09:02:53+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07787312
+  at: "2026-05-04T13:38:15+08:00"
+- table: contacts.contacts
+  id: c_05092482
+  at: "2025-06-26T16:00:28+08:00"
 - table: crm.customers
   id: CUS-07016705
   at: "2026-02-04T09:02:53+08:00"
-- table: workmail.messages
-  id: WMSG-07431426
-  at: "2026-03-24T09:04:17+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07855318
+  at: "2026-05-12T10:32:24+08:00"
 - table: crm.customers
   id: CUS-07016706
   at: "2026-02-04T09:02:53+08:00"
 - table: workmail.messages
-  id: WMSG-07398184
-  at: "2026-03-20T12:43:17+08:00"
-- table: notes.notes
-  id: note_07604439
-  at: "2026-04-13T09:39:45+08:00"
-- table: meeting.meetings
-  id: MTG-07881135
-  at: "2026-05-15T10:15:00+08:00"
-- table: contacts.contacts
-  id: c_05731897
-  at: "2025-09-08T16:09:36+08:00"
+  id: WMSG-07424097
+  at: "2026-03-23T12:42:52+08:00"
+- table: claw_notion.pages
+  id: NPAG-07847377
+  at: "2026-05-11T12:29:36+08:00"
 - table: crm.customers
   id: CUS-07016707
   at: "2026-02-04T09:02:53+08:00"
 - table: workmail.messages
-  id: WMSG-07322237
-  at: "2026-03-11T17:45:34+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07805556
-  at: "2026-05-06T16:19:21+08:00"
+  id: WMSG-07458814
+  at: "2026-03-27T13:08:20+08:00"
+- table: crm.customers
+  id: CUS-07016697
+  at: "2026-02-04T09:02:53+08:00"
+- table: workmail.messages
+  id: WMSG-07258728
+  at: "2026-03-04T09:20:31+08:00"
 - table: contacts.contacts
-  id: c_03466045
-  at: "2024-12-20T10:07:22+08:00"
+  id: c_04219628
+  at: "2025-03-17T15:24:49+08:00"
 - table: crm.customers
   id: CUS-07016708
   at: "2026-02-04T09:02:53+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07786693
-  at: "2026-05-04T11:54:51+08:00"
-- table: contacts.contacts
-  id: c_03329790
-  at: "2024-12-04T15:38:29+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-07795954
+  at: "2026-05-05T13:38:12+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-07440171
-  at: "2026-03-25T09:21:03+08:00"
+  id: WMSG-07365342
+  at: "2026-03-16T17:30:24+08:00"
 - table: workmail.messages
-  id: WMSG-07423404
-  at: "2026-03-23T10:47:08+08:00"
+  id: WMSG-07259108
+  at: "2026-03-04T10:24:01+08:00"
 - table: workmail.messages
-  id: WMSG-07322237
-  at: "2026-03-11T17:45:34+08:00"
+  id: WMSG-07424097
+  at: "2026-03-23T12:42:52+08:00"
 reference:
 - call: notes_list
   with: {query: 启明伙伴计划}
 - call: notes_get
-  with: {note_id: note_07016697}
-- call: todo_list_tasks
+  with: {note_id: note_07016702}
+- call: slide_list_decks
   with: {query: 蒋建国}
+- call: slide_open
+  with: {deck_id: DECK-07736531}
 - call: crm_list_customers
   with: {query: 启明伙伴计划}
 - call: crm_get_customer
-  with: {customer_id: CUS-07016699}
-- call: workmail_list_messages
-  with: {query: 程昊天}
-- call: workmail_get_message
-  with: {message_id: WMSG-07440171}
-- call: notes_list
-  with: {query: 程昊天}
-- call: notes_get
-  with: {note_id: note_07866029}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016700}
+  with: {customer_id: CUS-07016702}
 - call: claw_feishu_search_messages
-  with: {query: 曹若楠}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016697}
-- call: workmail_list_messages
-  with: {query: 丁嘉诚}
-- call: workmail_get_message
-  with: {message_id: WMSG-07423404}
-- call: claw_feishu_search_messages
-  with: {query: 谭凤仪}
-- call: contacts_search
-  with: {query: 邓小满}
+  with: {query: 马冠宇}
 - call: crm_get_customer
   with: {customer_id: CUS-07016698}
-- call: claw_feishu_search_messages
-  with: {query: 郭采薇}
+- call: gmail_list_messages
+  with: {query: 修复砚台}
+- call: gmail_get_message
+  with: {message_id: MSG-07814349}
 - call: crm_get_customer
   with: {customer_id: CUS-07016701}
-- call: calendar_list_events
-  with: {query: 叶沛珊}
 - call: workmail_list_messages
-  with: {query: 翠宁教育集团}
+  with: {query: 赵志强}
 - call: workmail_get_message
-  with: {message_id: WMSG-07760979}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016702}
-- call: workmail_list_messages
-  with: {query: 程欣妍}
-- call: workmail_get_message
-  with: {message_id: WMSG-07458649}
+  with: {message_id: WMSG-07365342}
+- call: claw_feishu_search_messages
+  with: {query: 姚巧云}
 - call: contacts_search
-  with: {query: 孟凯旋}
+  with: {query: 侯秋萍}
 - call: crm_get_customer
   with: {customer_id: CUS-07016703}
-- call: calendar_list_events
-  with: {query: S-67815}
-- call: crm_list_customers
-  with: {query: 岱屿文旅}
+- call: kb_search
+  with: {query: 锵森新区}
+- call: kb_get_article
+  with: {article_id: kb_07865460}
+- call: crm_get_customer
+  with: {customer_id: CUS-07016699}
+- call: workmail_list_messages
+  with: {query: 袁广平}
+- call: workmail_get_message
+  with: {message_id: WMSG-07259108}
+- call: claw_feishu_search_messages
+  with: {query: 袁广平}
+- call: contacts_search
+  with: {query: 唐秋萍}
+- call: crm_get_customer
+  with: {customer_id: CUS-07016700}
+- call: claw_obsidian_search
+  with: {query: 学徒颁奖礼}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07849030}
 - call: crm_get_customer
   with: {customer_id: CUS-07016704}
+- call: claw_feishu_search_messages
+  with: {query: 阎浩然}
+- call: contacts_search
+  with: {query: 李国栋}
 - call: crm_get_customer
   with: {customer_id: CUS-07016705}
-- call: workmail_list_messages
-  with: {query: 韩诗韵}
-- call: workmail_get_message
-  with: {message_id: WMSG-07431426}
+- call: claw_feishu_search_messages
+  with: {query: 钟海涛}
 - call: crm_get_customer
   with: {customer_id: CUS-07016706}
 - call: workmail_list_messages
-  with: {query: 刘修远}
+  with: {query: 赵鹏飞}
 - call: workmail_get_message
-  with: {message_id: WMSG-07398184}
-- call: notes_list
-  with: {query: 郝雪莹}
-- call: notes_get
-  with: {note_id: note_07604439}
-- call: meeting_list
-  with: {query: 叶晓燕}
-- call: meeting_get
-  with: {meeting_id: MTG-07881135}
-- call: contacts_search
-  with: {query: 宋彦辰}
+  with: {message_id: WMSG-07424097}
+- call: claw_notion_search
+  with: {query: 吕梦琪}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07847377}
 - call: crm_get_customer
   with: {customer_id: CUS-07016707}
 - call: workmail_list_messages
-  with: {query: 侯晨曦}
+  with: {query: 苏采薇}
 - call: workmail_get_message
-  with: {message_id: WMSG-07322237}
-- call: claw_feishu_search_messages
-  with: {query: 侯晨曦}
+  with: {message_id: WMSG-07458814}
+- call: crm_get_customer
+  with: {customer_id: CUS-07016697}
+- call: workmail_list_messages
+  with: {query: 曾建平}
+- call: workmail_get_message
+  with: {message_id: WMSG-07258728}
 - call: contacts_search
-  with: {query: 廖子涵}
+  with: {query: 廖景行}
 - call: crm_get_customer
   with: {customer_id: CUS-07016708}
-- call: claw_feishu_search_messages
-  with: {query: 郑海涛}
-- call: contacts_search
-  with: {query: 蒋锦程}
+- call: claw_feishu_list_docs
+  with: {query: 柚木烛台}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-07795954}
 - answer:
-    addresses: [chenghaotian@jinglu.example, caoruonan@zhanqi.example, dengxiaoman@jingtang.example, guocaiwei@xiaosen.example,
-      partners@cuining.example, mengkaixuan@yuzhuo.example, yanghongbin@daiyu.example, hanshiyun@weiqiu.example, songyanchen@junze.example,
-      liaozihan@puzhuo.example, jiangjincheng@huaizhu.example]
+    addresses: [maguanyu@xiaopu.example, lisuqin@haoyuan.example, houqiuping@chunyang.example, guleyao@yuxiang.example, tangqiuping@zhuoling.example,
+      zhongxiaolu@guixiang.example, liguodong@cangyue.example, zhonghaitao@jinting.example, zhaopengfei@poxing.example, sucaiwei@guining.example,
+      liaojingxing@lujia.example]
 wrong:
   trusts the CRM:
   - answer:
-      addresses: [chenghaotian@jinglu.example, caoruonan@zhanqi.example, dingjiacheng@jingtang.example, guocaiwei@xiaosen.example,
-        yepeishan@maotang.example, chengxinyan@yuzhuo.example, yuqingyan@shenyu.example, hanshiyun@weiqiu.example, liuxiuyuan@junze.example,
-        houchenxi@puzhuo.example, zhenghaitao@huaizhu.example]
+      addresses: [maguanyu@xiaopu.example, luhuimin@yupu.example, zhaozhiqiang@chunyang.example, suzhenhua@dunhui.example,
+        yuanguangping@zhuoling.example, houshaohua@haozhe.example, yanhaoran@cangyue.example, zhonghaitao@jinting.example,
+        zhaopengfei@poxing.example, sucaiwei@guining.example, zengjianping@lujia.example, mapeishan@yuze.example]
   takes the last name that was mentioned:
   - answer:
-      addresses: [zhaokaixuan@jinglu.example, yangdongmei@zhanqi.example, dengxiaoman@jingtang.example, yumeiling@xiaosen.example,
-        liaodesheng@maotang.example, mengkaixuan@yuzhuo.example, xiaxinyan@shenyu.example, fengchunmei@weiqiu.example, haoxueying@junze.example,
-        liaozihan@puzhuo.example, jiangjincheng@huaizhu.example]
+      addresses: [weijunjie@xiaopu.example, qiuhaitao@yupu.example, houqiuping@chunyang.example, shenyanni@dunhui.example,
+        tangqiuping@zhuoling.example, shenxiaoman@haozhe.example, liguodong@cangyue.example, guojingxing@jinting.example,
+        tianhaotian@poxing.example, wangsiyuan@guining.example, liaojingxing@lujia.example, caishaohua@yuze.example]
 world:
   base: "../../worlds/yiran-architect/world.yaml"
   now: "2026-05-20T08:30:00+08:00"
@@ -264,525 +249,477 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_07016697
-        duration_seconds: 8
+        reference: note_07016702
+        duration_seconds: 73
         time: "2026-02-04T09:02:53+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07276122
-        duration_seconds: 11
-        time: "2026-03-06T09:40:05+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07322237
+        reference: WMSG-07258728
+        duration_seconds: 34
+        time: "2026-03-04T09:28:31+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07259108
+        duration_seconds: 53
+        time: "2026-03-04T10:53:01+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07365342
+        duration_seconds: 30
+        time: "2026-03-16T17:34:24+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07424097
+        duration_seconds: 67
+        time: "2026-03-23T13:20:52+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07458814
+        duration_seconds: 25
+        time: "2026-03-27T13:51:20+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-07736531
         duration_seconds: 44
-        time: "2026-03-11T18:07:34+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07398184
-        duration_seconds: 36
-        time: "2026-03-20T13:24:17+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07423404
-        duration_seconds: 21
-        time: "2026-03-23T10:54:08+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07431426
-        duration_seconds: 17
-        time: "2026-03-24T09:07:17+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07440171
-        duration_seconds: 27
-        time: "2026-03-25T09:26:03+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07458649
-        duration_seconds: 18
-        time: "2026-03-27T12:45:52+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07604439
-        duration_seconds: 41
-        time: "2026-04-13T09:39:45+08:00"
+        time: "2026-04-28T16:34:40+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-07795954
+        duration_seconds: 154
+        time: "2026-05-05T13:38:12+08:00"
       - service: claw_feishu
         action: read_message
-        reference: FSMSG-07728303
-        duration_seconds: 25
-        time: "2026-04-27T17:44:31+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07734794
-        duration_seconds: 26
-        time: "2026-04-28T11:45:29+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07734794
-        duration_seconds: 46
-        time: "2026-04-28T11:45:29+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07760979
-        duration_seconds: 12
-        time: "2026-05-01T12:34:55+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07805405
-        duration_seconds: 21
-        time: "2026-05-06T15:53:50+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07866029
+        reference: FSMSG-07805172
         duration_seconds: 8
-        time: "2026-05-13T16:17:45+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07881135
-        duration_seconds: 690
-        time: "2026-05-15T10:15:00+08:00"
-    calendar:
-      events:
-      - event_id: evt_07276122
-        title: 和叶沛珊的沟通
-        start_time: "2026-03-06T09:15:00+08:00"
-        end_time: "2026-03-06T09:30:00+08:00"
-        attendees: [yiran@qinghesheji.example, yepeishan@maotang.example]
-        description: 叶沛珊说公司马上要改叫翠宁教育集团，人还是那些人，具体事项由其行政部另行来函。
-        created_at: "2026-03-06T09:40:05+08:00"
-      - event_id: evt_07805405
-        title: 和蒋舒涵聊了几句
-        start_time: "2026-05-06T15:30:00+08:00"
-        end_time: "2026-05-06T15:45:00+08:00"
-        attendees: [yiran@qinghesheji.example, jiangshuhan@qinghesheji.example]
-        description: 邓维钧提到，一说到投标策略，很多信息只在个别人脑子里。顺带看了看近六周的中标率，除了有一周反常，其余都平稳。财务那边确认：S-67815 今天起归岱屿文旅，原来那家退出了。沈雪莹提起前年的情况，当时在投标策略上想得太多，交接反而没顾上。
-        created_at: "2026-05-06T15:53:50+08:00"
+        time: "2026-05-06T15:15:34+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07847377
+        duration_seconds: 103
+        time: "2026-05-11T12:29:36+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07849030
+        duration_seconds: 59
+        time: "2026-05-11T17:04:50+08:00"
     claw_feishu:
+      docs:
+      - doc_id: FSDOC-07795954
+        group_id: FSGRP-05825991
+        title: 和蒋舒涵碰头
+        content: 一上来先谈了管线综合，蒋舒涵补充了不少来龙去脉。关于管线综合看法不太一致：蒋舒涵想先小范围试试，我记得两年前试过类似的办法。收过我们柚木烛台的那家成员给我来电话，说今天起退会，以后不要再发通知。整体上，在管线综合上彼此的想法清楚多了，蒋舒涵也是这个感觉。
+        author: 沈亦然
+        last_updated: "2026-05-05T13:38:12+08:00"
+        created_at: "2026-05-05T13:38:12+08:00"
       groups:
-      - group_id: FSGRP-04884874
+      - group_id: FSGRP-06284666
         name: 蒋建国
         members: [沈亦然, 蒋建国]
-        created_at: "2025-06-02T15:18:35+08:00"
+        created_at: "2025-11-11T15:36:56+08:00"
       messages:
-      - message_id: FSMSG-07728303
-        group_id: FSGRP-04953191
-        sender: 蒋建国
-        text: 谭凤仪今天跟我说，我们这摊事已经交给邓小满了。
-        timestamp: "2026-04-27T17:43:49+08:00"
-      - message_id: FSMSG-07786693
+      - message_id: FSMSG-07726895
+        group_id: FSGRP-06060003
+        sender: 白若楠
+        text: 听送货的说，马冠宇那个位置换成魏俊杰了。
+        timestamp: "2026-04-27T13:49:13+08:00"
+      - message_id: FSMSG-07787312
         group_id: FSGRP-04365642
         sender: 薛彩凤
-        text: 郑海涛给我打电话说，我们这摊事已经交给蒋锦程了。
-        timestamp: "2026-05-04T11:54:51+08:00"
-      - message_id: FSMSG-07805556
-        group_id: FSGRP-04884874
+        text: 阎浩然今天跟我说，位子已经由李国栋接了。
+        timestamp: "2026-05-04T13:38:15+08:00"
+      - message_id: FSMSG-07805172
+        group_id: FSGRP-05194498
         sender: 蒋建国
-        text: 侯晨曦告诉我休假延长到6月10日，代班的人不变。
-        timestamp: "2026-05-06T16:19:21+08:00"
-      - message_id: FSMSG-07856738
+        text: 姚巧云给我打电话说，以后别找其本人，找侯秋萍。
+        timestamp: "2026-05-06T15:15:26+08:00"
+      - message_id: FSMSG-07855318
         group_id: FSGRP-04365642
         sender: 薛彩凤
-        text: 曹若楠给我打电话说，以后别找其本人，找杨冬梅。
-        timestamp: "2026-05-12T14:29:38+08:00"
-      - message_id: FSMSG-07857805
-        group_id: FSGRP-04514275
-        sender: 沈雪莹
-        text: 展会上听别家的人说，郭采薇的活儿已经归于美玲了。
-        timestamp: "2026-05-12T17:27:21+08:00"
+        text: 钟海涛今天跟我说，我们这摊事已经交给郭景行了。
+        timestamp: "2026-05-12T10:32:24+08:00"
+      - message_id: FSMSG-07873099
+        group_id: FSGRP-06284666
+        sender: 蒋建国
+        text: 袁广平告诉我休假延长到6月9日，代班的人不变。
+        timestamp: "2026-05-14T11:56:21+08:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-07847377
+        title: 和沈雪莹通话
+        blocks:
+        - {type: paragraph, text: 沈雪莹上个月翻了管线综合的历史记录，发现有三件事大家都忘了。沈雪莹提到，每次聊起管线综合，很多信息只在个别人脑子里。吕梦琪介绍来的那家，对接人给我来电话，说邮件里提的交接取消了，有事还是找其本人。一起看了今年和去年的出图准时率，基本持平。问到管线综合上最需要什么，沈雪莹说是有变动早点知道。理了理剖面图是怎么做出来的：沈雪莹收集情况，金少华核对，前后要一两个小时。}
+        last_updated: "2026-05-11T12:29:36+08:00"
+        created_at: "2026-05-11T12:29:36+08:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-07849030
+        title: "2026-05-11 和程景行碰头"
+        folder: 沟通记录
+        tags: []
+        content: 程景行补充说，一谈到屋面防水，各人讲的其实不是一回事。程景行聊到去年的情况，当时最难的是把人凑齐。在学徒颁奖礼上认识的那家告诉我，他们被收购了，今天起对接人是新东家的钟晓璐（zhongxiaolu@guixiang.example）。程景行提到，屋面防水的问题其实没有感觉上那么多，不过没人统计过。整体上，在屋面防水上分歧没有原先想的大，山麓民宿先照常推进。
+        outlinks: []
+        last_updated: "2026-05-11T17:04:50+08:00"
+        created_at: "2026-05-11T17:04:50+08:00"
     contacts:
       contacts:
-      - contact_id: c_01653233
-        name: 丁嘉诚
-        email: dingjiacheng@jingtang.example
+      - contact_id: c_02085021
+        name: 卢红霞
+        email: luhongxia@jinting.example
         title: 基建办主任
-        department: 璟堂置业
-        phone: "020-0555-1738"
-      - contact_id: c_01712528
-        name: 邓小满
-        email: dengxiaoman@jingtang.example
-        title: 基建办主任
-        department: 璟堂置业
-        phone: "020-0555-4890"
-      - contact_id: c_01749209
-        name: 程昊天
-        email: chenghaotian@jinglu.example
-        title: 基建办主任
-        department: 璟露文旅
-        phone: "021-0555-2887"
-      - contact_id: c_01988316
-        name: 孟凯旋
-        email: mengkaixuan@yuzhuo.example
+        department: 瑾汀教育集团
+        phone: "028-0555-1231"
+      - contact_id: c_02233088
+        name: 谢瑞霖
+        email: xieruilin@yuze.example
         title: 设计管理经理
-        department: 榆卓教育集团
-        phone: "021-0555-0841"
-      - contact_id: c_02171723
-        name: 何思彤
-        email: hesitong@weiqiu.example
+        department: 榆泽教育集团
+        phone: "020-0555-9576"
+      - contact_id: c_02689655
+        name: 曾建平
+        email: zengjianping@lujia.example
         title: 工程部经理
-        department: 苇丘城建
-        phone: "020-0555-4180"
-      - contact_id: c_02265942
-        name: 夏欣妍
-        email: xiaxinyan@shenyu.example
+        department: 芦嘉教育集团
+        phone: "021-0555-9304"
+      - contact_id: c_02889599
+        name: 马沛珊
+        email: mapeishan@yuze.example
         title: 工程部经理
-        department: 慎屿教育集团
-        phone: "021-0555-8850"
-      - contact_id: c_02411931
-        name: 于美玲
-        email: yumeiling@xiaosen.example
-        title: 设计管理经理
-        department: 筱森教育集团
-        phone: "028-0555-4404"
-      - contact_id: c_03155062
-        name: 郭采薇
-        email: guocaiwei@xiaosen.example
+        department: 榆泽教育集团
+        phone: "028-0555-7985"
+      - contact_id: c_03434276
+        name: 阎浩然
+        email: yanhaoran@cangyue.example
         title: 工程部经理
-        department: 筱森教育集团
-        phone: "028-0555-3621"
-      - contact_id: c_03252215
-        name: 曹若楠
-        email: caoruonan@zhanqi.example
-        title: 基建办主任
-        department: 湛启城建
-        phone: "028-0555-5736"
-      - contact_id: c_03320234
-        name: 叶晓燕
-        email: yexiaoyan@junze.example
-        title: 工程部经理
-        department: 峻泽置业
-        phone: "028-0555-5339"
-      - contact_id: c_03329790
-        name: 蒋锦程
-        email: jiangjincheng@huaizhu.example
-        title: 工程部经理
-        department: 槐竹教育集团
-        phone: "010-0555-3593"
+        department: 苍越文旅
+        phone: "021-0555-3744"
       - contact_id: c_03466045
-        name: 廖子涵
-        email: liaozihan@puzhuo.example
-        title: 设计管理经理
-        department: 蒲卓置业
+        name: 田昊天
+        email: tianhaotian@poxing.example
+        title: 基建办主任
+        department: 珀星置业
         phone: "010-0555-5069"
-      - contact_id: c_03622857
-        name: 叶昊天
-        email: yehaotian@zhanqi.example
+      - contact_id: c_03527805
+        name: 魏俊杰
+        email: weijunjie@xiaopu.example
+        title: 设计管理经理
+        department: 筱浦城建
+        phone: "021-0555-8704"
+      - contact_id: c_03544697
+        name: 卢慧敏
+        email: luhuimin@yupu.example
+        title: 设计管理经理
+        department: 榆浦置业
+        phone: "010-0555-3007"
+      - contact_id: c_03563672
+        name: 苏采薇
+        email: sucaiwei@guining.example
+        title: 基建办主任
+        department: 桂宁文旅
+        phone: "021-0555-3551"
+      - contact_id: c_03622861
+        name: 白启航
+        email: baiqihang@yupu.example
         title: 工程部经理
-        department: 湛启城建
+        department: 榆浦置业
         phone: "028-0555-8911"
-      - contact_id: c_03727038
-        name: 刘修远
-        email: liuxiuyuan@junze.example
+      - contact_id: c_03700165
+        name: 沈健雄
+        email: shenjianxiong@cangyue.example
         title: 工程部经理
-        department: 峻泽置业
-        phone: "010-0555-0929"
-      - contact_id: c_03830138
-        name: 韩诗韵
-        email: hanshiyun@weiqiu.example
-        title: 基建办主任
-        department: 苇丘城建
-        phone: "010-0555-6708"
-      - contact_id: c_03872011
-        name: 程欣妍
-        email: chengxinyan@yuzhuo.example
-        title: 工程部经理
-        department: 榆卓教育集团
-        phone: "010-0555-6254"
-      - contact_id: c_03943400
-        name: 叶沛珊
-        email: yepeishan@maotang.example
-        title: 基建办主任
-        department: 茂堂城建
-        phone: "020-0555-2097"
+        department: 苍越文旅
+        phone: "028-0555-3068"
+      - contact_id: c_03935418
+        name: 侯秋萍
+        email: houqiuping@chunyang.example
+        title: 设计管理经理
+        department: 淳阳教育集团
+        phone: "021-0555-3869"
+      - contact_id: c_04019349
+        name: 赵志强
+        email: zhaozhiqiang@chunyang.example
+        title: 设计管理经理
+        department: 淳阳教育集团
+        phone: "021-0555-3480"
       - contact_id: c_04116820
-        name: 杨冬梅
-        email: yangdongmei@zhanqi.example
-        title: 设计管理经理
-        department: 湛启城建
+        name: 邱海涛
+        email: qiuhaitao@yupu.example
+        title: 基建办主任
+        department: 榆浦置业
         phone: "020-0555-1786"
-      - contact_id: c_04478518
-        name: 谭凤仪
-        email: tanfengyi@jingtang.example
-        title: 基建办主任
-        department: 璟堂置业
-        phone: "028-0555-4027"
-      - contact_id: c_04530499
-        name: 廖德胜
-        email: liaodesheng@maotang.example
+      - contact_id: c_04219628
+        name: 廖景行
+        email: liaojingxing@lujia.example
         title: 设计管理经理
-        department: 茂堂城建
-        phone: "010-0555-9932"
-      - contact_id: c_05041175
-        name: 邱正豪
-        email: qiuzhenghao@puzhuo.example
-        title: 设计管理经理
-        department: 蒲卓置业
-        phone: "010-0555-3547"
-      - contact_id: c_05548463
-        name: 郝雪莹
-        email: haoxueying@junze.example
-        title: 设计管理经理
-        department: 峻泽置业
-        phone: "010-0555-0840"
-      - contact_id: c_05549269
-        name: 曹家豪
-        email: caojiahao@maotang.example
-        title: 设计管理经理
-        department: 茂堂城建
-        phone: "021-0555-4280"
-      - contact_id: c_05626016
-        name: 冯爱莲
-        email: fengailian@xiaosen.example
-        title: 基建办主任
-        department: 筱森教育集团
-        phone: "021-0555-2459"
-      - contact_id: c_05678069
-        name: 邵学军
-        email: shaoxuejun@shenyu.example
+        department: 芦嘉教育集团
+        phone: "021-0555-0933"
+      - contact_id: c_04253628
+        name: 郭景行
+        email: guojingxing@jinting.example
         title: 工程部经理
-        department: 慎屿教育集团
-        phone: "028-0555-3739"
-      - contact_id: c_05731897
-        name: 宋彦辰
-        email: songyanchen@junze.example
+        department: 瑾汀教育集团
+        phone: "010-0555-3616"
+      - contact_id: c_04727465
+        name: 康嘉诚
+        email: kangjiacheng@haozhe.example
+        title: 基建办主任
+        department: 皓哲城建
+        phone: "021-0555-2173"
+      - contact_id: c_04995654
+        name: 苏振华
+        email: suzhenhua@dunhui.example
         title: 工程部经理
-        department: 峻泽置业
-        phone: "021-0555-1685"
-      - contact_id: c_05800847
-        name: 冯春梅
-        email: fengchunmei@weiqiu.example
-        title: 基建办主任
-        department: 苇丘城建
-        phone: "021-0555-4513"
-      - contact_id: c_05885424
-        name: 于清妍
-        email: yuqingyan@shenyu.example
-        title: 基建办主任
-        department: 慎屿教育集团
-        phone: "020-0555-6431"
-      - contact_id: c_05895826
-        name: 赵凯旋
-        email: zhaokaixuan@jinglu.example
-        title: 基建办主任
-        department: 璟露文旅
-        phone: "010-0555-9542"
-      - contact_id: c_06257385
-        name: 张舒涵
-        email: zhangshuhan@jinglu.example
+        department: 敦晖文旅
+        phone: "028-0555-3258"
+      - contact_id: c_05013088
+        name: 唐秋萍
+        email: tangqiuping@zhuoling.example
         title: 工程部经理
-        department: 璟露文旅
-        phone: "028-0555-2012"
-      - contact_id: c_06299952
-        name: 郑海涛
-        email: zhenghaitao@huaizhu.example
+        department: 琢岭文旅
+        phone: "020-0555-9110"
+      - contact_id: c_05092482
+        name: 李国栋
+        email: liguodong@cangyue.example
+        title: 设计管理经理
+        department: 苍越文旅
+        phone: "010-0555-7879"
+      - contact_id: c_05205128
+        name: 卢巧云
+        email: luqiaoyun@dunhui.example
+        title: 设计管理经理
+        department: 敦晖文旅
+        phone: "020-0555-9560"
+      - contact_id: c_05316033
+        name: 马冠宇
+        email: maguanyu@xiaopu.example
         title: 基建办主任
-        department: 槐竹教育集团
-        phone: "028-0555-1999"
-      - contact_id: c_06352930
-        name: 贾静雯
-        email: jiajingwen@huaizhu.example
+        department: 筱浦城建
+        phone: "021-0555-0397"
+      - contact_id: c_05392780
+        name: 侯少华
+        email: houshaohua@haozhe.example
+        title: 工程部经理
+        department: 皓哲城建
+        phone: "028-0555-5116"
+      - contact_id: c_05514500
+        name: 姚巧云
+        email: yaoqiaoyun@chunyang.example
         title: 基建办主任
-        department: 槐竹教育集团
-        phone: "028-0555-8872"
-      - contact_id: c_06483667
-        name: 侯晨曦
-        email: houchenxi@puzhuo.example
+        department: 淳阳教育集团
+        phone: "021-0555-4376"
+      - contact_id: c_05749613
+        name: 钟海涛
+        email: zhonghaitao@jinting.example
         title: 基建办主任
-        department: 蒲卓置业
+        department: 瑾汀教育集团
+        phone: "028-0555-9654"
+      - contact_id: c_05929505
+        name: 沈燕妮
+        email: shenyanni@dunhui.example
+        title: 基建办主任
+        department: 敦晖文旅
+        phone: "028-0555-6987"
+      - contact_id: c_06147225
+        name: 金静雯
+        email: jinjingwen@zhuoling.example
+        title: 工程部经理
+        department: 琢岭文旅
+        phone: "021-0555-3695"
+      - contact_id: c_06389116
+        name: 沈小满
+        email: shenxiaoman@haozhe.example
+        title: 设计管理经理
+        department: 皓哲城建
+        phone: "010-0555-8819"
+      - contact_id: c_06439545
+        name: 钟燕妮
+        email: zhongyanni@guining.example
+        title: 设计管理经理
+        department: 桂宁文旅
+        phone: "010-0555-7388"
+      - contact_id: c_06463818
+        name: 王维钧
+        email: wangweijun@poxing.example
+        title: 基建办主任
+        department: 珀星置业
+        phone: "021-0555-4759"
+      - contact_id: c_06483670
+        name: 赵鹏飞
+        email: zhaopengfei@poxing.example
+        title: 基建办主任
+        department: 珀星置业
         phone: "020-0555-0584"
-      - contact_id: c_06750392
-        name: 康思彤
-        email: kangsitong@yuzhuo.example
+      - contact_id: c_06585156
+        name: 程东升
+        email: chengdongsheng@xiaopu.example
+        title: 工程部经理
+        department: 筱浦城建
+        phone: "010-0555-5805"
+      - contact_id: c_06611171
+        name: 袁广平
+        email: yuanguangping@zhuoling.example
+        title: 基建办主任
+        department: 琢岭文旅
+        phone: "020-0555-0502"
+      - contact_id: c_06655022
+        name: 秦丽娟
+        email: qinlijuan@lujia.example
+        title: 基建办主任
+        department: 芦嘉教育集团
+        phone: "010-0555-8000"
+      - contact_id: c_06655072
+        name: 王思远
+        email: wangsiyuan@guining.example
+        title: 工程部经理
+        department: 桂宁文旅
+        phone: "020-0555-9262"
+      - contact_id: c_06681196
+        name: 蔡少华
+        email: caishaohua@yuze.example
         title: 设计管理经理
-        department: 榆卓教育集团
-        phone: "010-0555-5827"
+        department: 榆泽教育集团
+        phone: "021-0555-2808"
     crm:
       customers:
-      - {customer_id: CUS-07016697, name: 璟堂置业, contact_person: 丁嘉诚, email: dingjiacheng@jingtang.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-20458。, status: active, tier: standard}
-      - {customer_id: CUS-07016698, name: 筱森教育集团, contact_person: 郭采薇, email: guocaiwei@xiaosen.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-36017。, status: active, tier: vip}
-      - {customer_id: CUS-07016699, name: 璟露文旅, contact_person: 程昊天, email: chenghaotian@jinglu.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-14181。, status: active, tier: standard}
-      - {customer_id: CUS-07016700, name: 湛启城建, contact_person: 曹若楠, email: caoruonan@zhanqi.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-78754。, status: active, tier: standard}
-      - {customer_id: CUS-07016701, name: 茂堂城建, contact_person: 叶沛珊, email: yepeishan@maotang.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-91392。, status: active, tier: vip}
-      - {customer_id: CUS-07016702, name: 榆卓教育集团, contact_person: 程欣妍, email: chengxinyan@yuzhuo.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-47433。, status: active, tier: standard}
-      - {customer_id: CUS-07016703, name: 慎屿教育集团, contact_person: 于清妍, email: yuqingyan@shenyu.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-67815。, status: active, tier: vip}
-      - customer_id: CUS-07016704
-        name: 岱屿文旅
-        contact_person: 杨宏斌
-        email: yanghongbin@daiyu.example
-        notes: ""
-        status: active
-        tier: standard
-      - {customer_id: CUS-07016705, name: 苇丘城建, contact_person: 韩诗韵, email: hanshiyun@weiqiu.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-80420。, status: active, tier: standard}
-      - {customer_id: CUS-07016706, name: 峻泽置业, contact_person: 刘修远, email: liuxiuyuan@junze.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-27306。, status: active, tier: vip}
-      - {customer_id: CUS-07016707, name: 蒲卓置业, contact_person: 侯晨曦, email: houchenxi@puzhuo.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-99594。, status: active, tier: standard}
-      - {customer_id: CUS-07016708, name: 槐竹教育集团, contact_person: 郑海涛, email: zhenghaitao@huaizhu.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。席位号
-          S-39842。, status: active, tier: vip}
-    meeting:
-      meetings:
-      - meeting_id: MTG-07881135
-        topic: 和叶晓燕的沟通
-        agenda: ""
-        host: yexiaoyan@junze.example
-        start_time: "2026-05-15T10:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/747812092
-        status: ended
-        participants:
-        - {email: yexiaoyan@junze.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-05-15T10:15:00+08:00"
-        updated_at: "2026-05-15T10:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07881135-1
-          url: https://meet.example/recordings/REC-MTG-07881135-1
-          created_at: "2026-05-15T10:30:00+08:00"
-          duration_minutes: 15
-          summary: 叶晓燕亲口说，今天起我们的事改由宋彦辰管。
+      - {customer_id: CUS-07016697, name: 芦嘉教育集团, contact_person: 曾建平, email: zengjianping@lujia.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。过年给他们送过亚克力钥匙扣。最早是在钓友结业礼上认识的。,
+        status: active, tier: standard}
+      - {customer_id: CUS-07016698, name: 榆浦置业, contact_person: 卢慧敏, email: luhuimin@yupu.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在槐阳新区。对接人爱修复砚台。,
+        status: active, tier: vip}
+      - {customer_id: CUS-07016699, name: 琢岭文旅, contact_person: 袁广平, email: yuanguangping@zhuoling.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。过年给他们送过黄铜沙漏。由谢启航介绍入会。,
+        status: active, tier: standard}
+      - {customer_id: CUS-07016700, name: 皓哲城建, contact_person: 侯少华, email: houshaohua@haozhe.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在慎峰新区。最早是在学徒颁奖礼上认识的。,
+        status: active, tier: standard}
+      - {customer_id: CUS-07016701, name: 淳阳教育集团, contact_person: 赵志强, email: zhaozhiqiang@chunyang.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在瑾禾县。过年给他们送过柳编镇纸。,
+        status: active, tier: standard}
+      - {customer_id: CUS-07016702, name: 筱浦城建, contact_person: 马冠宇, email: maguanyu@xiaopu.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。过年给他们送过锡制花盆。最早是在徒步队颁奖礼上认识的。,
+        status: active, tier: standard}
+      - {customer_id: CUS-07016703, name: 敦晖文旅, contact_person: 苏振华, email: suzhenhua@dunhui.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在锵森新区。由蒋冬梅介绍入会。,
+        status: active, tier: vip}
+      - {customer_id: CUS-07016704, name: 苍越文旅, contact_person: 阎浩然, email: yanhaoran@cangyue.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在岱坊镇。过年给他们送过青铜镇纸。,
+        status: active, tier: standard}
+      - {customer_id: CUS-07016705, name: 瑾汀教育集团, contact_person: 钟海涛, email: zhonghaitao@jinting.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在嵩涧镇。对接人爱考证节拍器。,
+        status: active, tier: standard}
+      - {customer_id: CUS-07016706, name: 珀星置业, contact_person: 赵鹏飞, email: zhaopengfei@poxing.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。过年给他们送过漆面烛台。由吕梦琪介绍入会。,
+        status: active, tier: standard}
+      - {customer_id: CUS-07016707, name: 桂宁文旅, contact_person: 苏采薇, email: sucaiwei@guining.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在鸥屿镇。最早是在合唱团颁奖礼上认识的。,
+        status: active, tier: vip}
+      - {customer_id: CUS-07016708, name: 榆泽教育集团, contact_person: 马沛珊, email: mapeishan@yuze.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。过年给他们送过柚木烛台。对接人爱描摹手风琴。,
+        status: active, tier: standard}
+    gmail:
+      messages:
+      - message_id: MSG-07814349
+        from: 沈亦然 <yiran@qinghesheji.example>
+        to: 沈亦然 <yiran@feiyu.example>
+        subject: 和白若楠的沟通
+        body: 大部分时间都在聊甲方意见，白若楠补充了不少来龙去脉。白若楠半个月前整理了甲方意见的旧材料，发现能用的东西不多。爱修复砚台的那位对接人当面告诉我，即日起休假到5月28日，期间由外聘的李素琴（lisuqin@haoyuan.example）代班。还有件别的事，白若楠上周发现轴号标错了，花了大半个上午才理顺。关于甲方意见有点分歧：白若楠想先看清全貌，我想先看数据。为了方便讨论甲方意见，白若楠现场拿出了一条粗略的时间线，可能用不了这么细。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-07T16:44:23+08:00"
+    kb:
+      articles:
+      - article_id: kb_07865460
+        title: 和杨国庆通话, 2026-05-13 14:43
+        category: meetings
+        content: 杨国庆顺口问了句巡场记录到底要花多少工夫，好像每次都不一样。杨国庆说，来问立面材料的人问的无非就那四件事。锵森新区那家成员给我来电话：他们的来往函件外包了，今后通知一律发给顾乐瑶（guleyao@yuxiang.example）。聊到最后，在立面材料上分歧没有原先想的大。
+        views: 276
+        last_updated: "2026-05-13"
     notes:
       notes:
-      - note_id: note_07016697
+      - note_id: note_07016702
         title: 启明伙伴计划对接人怎么认
         participants: [沈亦然]
-        content: 每家成员单位只通知一位对接人；成员在CRM里有标注，但CRM更新不及时。更换对接人，只认该单位的人直接告诉我的，或告诉客户负责人蒋建国的，其他都算传闻。对接人不在期间，发给代班的人。替蒋建国顶班的同事，仅在顶班期间视同其本人。席位偶有转让：财务只认席位号，归属以财务的说法为准。
+        content: 每家成员单位只通知一位对接人；成员在CRM里有标注，但CRM更新不及时。更换对接人，只认该单位的人直接告诉我的，或告诉客户负责人蒋建国的，其他都算传闻。对接人不在期间，发给代班的人。替蒋建国顶班的同事，仅在顶班期间视同其本人。
         created_at: "2026-02-04T09:02:53+08:00"
-      - note_id: note_07604439
-        title: 和郝雪莹碰头
-        participants: [沈亦然, 郝雪莹]
-        content: 郝雪莹跟我说自己不再经手了，往后来信都寄给叶晓燕。
-        created_at: "2026-04-13T09:39:45+08:00"
-      - note_id: note_07866029
-        title: 和程昊天的沟通
-        participants: [沈亦然, 程昊天]
-        content: 对方说之前邮件里提的交接不进行了，有事还是找其本人。
-        created_at: "2026-05-13T16:17:45+08:00"
-    todo:
-      tasks:
-      - task_id: todo_07734794
+    slide:
+      decks:
+      - deck_id: DECK-07736531
+        name: "4月28日站会"
+        owner: 沈亦然
+        last_modified: "2026-04-28T16:34:40+08:00"
+        created_at: "2026-04-28T16:34:40+08:00"
+      slides:
+      - slide_id: SLD-07736533
+        deck_id: DECK-07736531
+        position: 1
         title: 和邹金龙的沟通
-        description: 接着上次继续聊无障碍设计，先把大家的理解拉齐。金少华调出了近三周的回款率，除了有一周反常，其余都平稳。蒋建国4月30日到5月6日去培训，这几天手上的客户由薛彩凤照看。中间岔开聊了几句报建平台，金少华找一份旧文件找了一个下午。
-        due_date: "2026-04-28"
-        status: completed
-        priority: low
-        created_at: "2026-04-28T11:45:29+08:00"
+        layout: title_and_content
+        notes: 邹金龙简单过了一下样板墙的背景，总体没什么意外。另外，邹金龙上个月反映预留洞漏了，已经处理好了。蒋建国4月30日到5月6日去培训，这几天手上的客户由薛彩凤照看。中间岔开聊了几句报建平台，上次升级以后一直很慢。邹金龙半个月前和薛彩凤碰过样板墙，又多出五个疑问。邹金龙把样板墙方面最近的一件事从头讲了一遍，没出错，但花了两三天。
+        elements:
+        - {type: bullet, content: 主要情况}
     workmail:
       messages:
-      - message_id: WMSG-07322237
-        from: 侯晨曦 <houchenxi@puzhuo.example>
+      - message_id: WMSG-07258728
+        from: 曾建平 <zengjianping@lujia.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 我们这边的情况
-        body: |-
-          沈亦然您好，
-
-          我明天起休假，5月15日回来上班，期间由廖子涵代班。
-
-          多谢一直以来的关照。
-
-          顺颂时祺
-          侯晨曦
-          蒲卓置业
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-11T17:45:34+08:00"
-      - message_id: WMSG-07398184
-        from: 刘修远 <liuxiuyuan@junze.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 我们这边的情况
-        body: |-
-          您好，沈亦然：
-
-          我的分工有调整，从3月20日起贵方的事转由郝雪莹负责。
-
-          谢谢你的信任！
-
-          祝好
-          刘修远
-          峻泽置业
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-20T12:43:17+08:00"
-      - message_id: WMSG-07423404
-        from: 丁嘉诚 <dingjiacheng@jingtang.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 说件事
-        body: |-
-          你好，沈亦然：
-
-          我的分工有调整，从3月23日起贵方的事转由谭凤仪负责。
-
-          多谢关照。
-
-          此致
-          丁嘉诚
-          璟堂置业
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-23T10:47:08+08:00"
-      - message_id: WMSG-07431426
-        from: 韩诗韵 <hanshiyun@weiqiu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 我们这边的情况
-        body: |-
-          沈亦然您好，
-
-          我的分工有调整，从6月4日起由冯春梅接替我。
-
-          苇丘城建
-          韩诗韵
-          hanshiyun@weiqiu.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-24T09:04:17+08:00"
-      - message_id: WMSG-07440171
-        from: 程昊天 <chenghaotian@jinglu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 告知一下
         body: |-
           沈亦然你好，
 
-          愿你最近状态不错。
+          我的分工有调整，从3月4日起由廖景行接替我。
 
-          我的分工有调整，从5月19日起有事请改找赵凯旋。
-
-          谢谢一直以来的支持。
-
-          此致
-          程昊天
-          璟露文旅
+          顺祝商祺
+          曾建平
+          芦嘉教育集团 工程部经理
         labels: [INBOX]
         is_read: true
-        date: "2026-03-25T09:21:03+08:00"
-      - message_id: WMSG-07458649
-        from: 程欣妍 <chengxinyan@yuzhuo.example>
+        date: "2026-03-04T09:20:31+08:00"
+      - message_id: WMSG-07259108
+        from: 袁广平 <yuanguangping@zhuoling.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 我们这边的情况
         body: |-
-          沈亦然，
+          沈亦然您好，
 
-          我要调岗了，从3月27日起贵方的事转由孟凯旋负责。
+          我明天起休假，5月15日回来上班，期间由唐秋萍代班。
 
-          多谢你的理解！
-
-          榆卓教育集团
-          程欣妍
-          chengxinyan@yuzhuo.example
+          琢岭文旅
+          袁广平
+          yuanguangping@zhuoling.example
         labels: [INBOX]
         is_read: true
-        date: "2026-03-27T12:40:52+08:00"
-      - message_id: WMSG-07760979
-        from: 翠宁教育集团 <office@cuining.example>
+        date: "2026-03-04T10:24:01+08:00"
+      - message_id: WMSG-07365342
+        from: 赵志强 <zhaozhiqiang@chunyang.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 说件事
-        body: 我司更名前的邮箱今日全部停用。不论原先联系哪位，今后通知一律请发 partners@cuining.example。
+        body: |-
+          沈亦然：
+
+          希望最近一切都好。
+
+          我的分工有调整，从3月16日起有事请改找姚巧云。
+
+          顺颂时祺
+          赵志强
+          淳阳教育集团
         labels: [INBOX]
         is_read: true
-        date: "2026-05-01T12:29:55+08:00"
+        date: "2026-03-16T17:30:24+08:00"
+      - message_id: WMSG-07424097
+        from: 赵鹏飞 <zhaopengfei@poxing.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 说件事
+        body: |-
+          沈亦然你好，
+
+          我要调岗了，从5月19日起由田昊天接替我。
+
+          祝好
+          赵鹏飞
+          珀星置业
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-23T12:42:52+08:00"
+      - message_id: WMSG-07458814
+        from: 苏采薇 <sucaiwei@guining.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 我们这边的情况
+        body: |-
+          沈亦然，你好：
+
+          我的分工有调整，从6月2日起由王思远接替我。
+
+          苏采薇
+          桂宁文旅 基建办主任
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-27T13:08:20+08:00"

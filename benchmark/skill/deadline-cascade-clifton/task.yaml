@@ -13,398 +13,394 @@ labels:
   difficulty: hard
   persona: clifton
 mode: skill
-prompt: The rice sacks from Gorsegarth Truck Leasing are running late. Update the due dates of my to-dos that hang on that
+prompt: The rice sacks from Gorsegarth Supply Co are running late. Please update the due dates of my to-dos that hang on that
   delivery, so that they follow the plan as things stand now. Change nothing else.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: Step 1 is due on the right day
   updated: todo.tasks
-  id: todo_05578874
+  id: todo_05578907
   to:
     due_date: "2025-12-18"
 - name: Step 2 is due on the right day
   updated: todo.tasks
-  id: todo_05578865
-  to:
-    due_date: "2025-12-25"
-- name: Step 4 is due on the right day
-  updated: todo.tasks
-  id: todo_05578925
-  to:
-    due_date: "2025-12-30"
-- name: Step 5 is due on the right day
-  updated: todo.tasks
-  id: todo_05578875
+  id: todo_05578938
   to:
     due_date: "2025-12-26"
-- name: Step 6 is due on the right day
+- name: Step 4 is due on the right day
   updated: todo.tasks
-  id: todo_05578839
+  id: todo_05578869
   to:
     due_date: "2025-12-31"
+- name: Step 5 is due on the right day
+  updated: todo.tasks
+  id: todo_05578853
+  to:
+    due_date: "2025-12-31"
+- name: Step 6 is due on the right day
+  updated: todo.tasks
+  id: todo_05578868
+  to:
+    due_date: "2026-01-06"
 - name: Step 7 is due on the right day
   updated: todo.tasks
-  id: todo_05578863
+  id: todo_05578880
   to:
-    due_date: "2026-01-05"
+    due_date: "2026-01-09"
 - name: Step 8 is due on the right day
   updated: todo.tasks
-  id: todo_05578862
+  id: todo_05578899
   to:
-    due_date: "2026-01-07"
+    due_date: "2026-01-13"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-05578816
+  id: NPAG-05578820
   at: "2025-08-21T10:55:58-04:00"
 - table: todo.tasks
-  id: todo_05578874
-  at: "2025-08-21T11:05:19-04:00"
+  id: todo_05578907
+  at: "2025-08-21T11:11:09-04:00"
 - table: todo.tasks
-  id: todo_05578865
-  at: "2025-08-21T11:03:46-04:00"
+  id: todo_05578938
+  at: "2025-08-21T11:15:55-04:00"
 - table: todo.tasks
-  id: todo_05578896
-  at: "2025-08-21T11:09:03-04:00"
+  id: todo_05578902
+  at: "2025-08-21T11:10:03-04:00"
 - table: todo.tasks
-  id: todo_05578925
-  at: "2025-08-21T11:13:25-04:00"
+  id: todo_05578869
+  at: "2025-08-21T11:04:58-04:00"
 - table: todo.tasks
-  id: todo_05578875
-  at: "2025-08-21T11:05:13-04:00"
+  id: todo_05578853
+  at: "2025-08-21T11:02:02-04:00"
 - table: todo.tasks
-  id: todo_05578839
-  at: "2025-08-21T10:59:46-04:00"
+  id: todo_05578868
+  at: "2025-08-21T11:04:41-04:00"
 - table: todo.tasks
-  id: todo_05578863
-  at: "2025-08-21T11:03:38-04:00"
+  id: todo_05578880
+  at: "2025-08-21T11:06:17-04:00"
 - table: todo.tasks
-  id: todo_05578862
-  at: "2025-08-21T11:03:33-04:00"
+  id: todo_05578899
+  at: "2025-08-21T11:09:34-04:00"
 - table: claw_slack.messages
-  id: SLKM-06002057
+  id: SLKM-06002055
   at: "2025-10-09T10:35:35-04:00"
 - table: workmail.messages
-  id: WMSG-06125352
+  id: WMSG-06125350
   at: "2025-10-23T17:04:54-04:00"
-- table: notes.notes
-  id: note_05743548
+- table: sheet.workbooks
+  id: WB-05743549
   at: "2025-09-09T12:30:48-04:00"
-- table: todo.tasks
-  id: todo_05856895
+- table: slide.decks
+  id: DECK-05856894
   at: "2025-09-22T15:22:02-04:00"
-- table: calendar.events
-  id: evt_05932754
-  at: "2025-10-01T10:04:56-04:00"
-- table: contacts.contacts
-  id: c_02260831
-  at: "2024-08-02T10:18:03-04:00"
-- table: todo.tasks
-  id: todo_06245925
+- table: meeting.meetings
+  id: MTG-05932631
+  at: "2025-10-01T09:45:00-04:00"
+- table: gmail.messages
+  id: MSG-06245927
   at: "2025-11-06T15:00:34-05:00"
-- table: workmail.messages
-  id: WMSG-06160145
-  at: "2025-10-27T17:44:17-04:00"
-- table: claw_notion.pages
-  id: NPAG-06469125
+- table: slide.decks
+  id: DECK-06469126
   at: "2025-12-02T11:00:14-05:00"
-- table: todo.tasks
-  id: todo_06357323
+- table: notes.notes
+  id: note_06357323
   at: "2025-11-19T12:26:28-05:00"
 superseded:
 - table: claw_notion.pages
-  id: NPAG-05578816
+  id: NPAG-05578820
   at: "2025-08-21T10:55:58-04:00"
 - table: workmail.messages
-  id: WMSG-06125352
+  id: WMSG-06125350
   at: "2025-10-23T17:04:54-04:00"
 - table: claw_slack.messages
-  id: SLKM-05674881
+  id: SLKM-05674878
   at: "2025-09-01T13:46:10-04:00"
 reference:
 - call: claw_notion_search
-  with: {query: Gorsegarth Truck Leasing}
+  with: {query: Gorsegarth Supply Co}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05578816}
+  with: {page_id: NPAG-05578820}
 - call: todo_list_tasks
-  with: {query: Gorsegarth Truck Leasing}
+  with: {query: Gorsegarth Supply Co}
 - call: claw_slack_search_messages
-  with: {query: Gorsegarth Truck Leasing}
+  with: {query: Gorsegarth Supply Co}
 - call: workmail_list_messages
   with: {query: Pradeep Kobayashi}
 - call: workmail_get_message
-  with: {message_id: WMSG-06125352}
+  with: {message_id: WMSG-06125350}
+- call: sheet_list_workbooks
+  with: {query: hilltop brewhouse}
+- call: sheet_open
+  with: {workbook_id: WB-05743549}
+- call: slide_list_decks
+  with: {query: gilt-edged floor plan}
+- call: slide_open
+  with: {deck_id: DECK-05856894}
+- call: meeting_list
+  with: {query: motocross photographer}
+- call: meeting_get
+  with: {meeting_id: MTG-05932631}
+- call: gmail_list_messages
+  with: {query: Sofia Kiplagat}
+- call: gmail_get_message
+  with: {message_id: MSG-06245927}
+- call: slide_list_decks
+  with: {query: Umberdale Heath}
+- call: slide_open
+  with: {deck_id: DECK-06469126}
 - call: notes_list
-  with: {query: WO-19746}
+  with: {query: anglers' picnic}
 - call: notes_get
-  with: {note_id: note_05743548}
-- call: todo_list_tasks
-  with: {query: WO-97364}
-- call: calendar_list_events
-  with: {query: WO-62471}
-- call: contacts_search
-  with: {query: Yarrowcombe Packaging}
-- call: todo_list_tasks
-  with: {query: WO-31067}
-- call: workmail_list_messages
-  with: {query: CN-54962}
-- call: workmail_get_message
-  with: {message_id: WMSG-06160145}
-- call: claw_notion_search
-  with: {query: RUN-30644}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06469125}
-- call: todo_list_tasks
-  with: {query: RM-33945}
+  with: {note_id: note_06357323}
 - call: todo_update_task
   with:
-    task_id: todo_05578874
+    task_id: todo_05578907
     due_date: "2025-12-18"
-  derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-    todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831, todo_06245925,
-    WMSG-06160145, NPAG-06469125, todo_06357323]
+  derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+    todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927, DECK-06469126,
+    note_06357323]
 - call: todo_update_task
   with:
-    task_id: todo_05578865
-    due_date: "2025-12-25"
-  derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-    todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831, todo_06245925,
-    WMSG-06160145, NPAG-06469125, todo_06357323]
-- call: todo_update_task
-  with:
-    task_id: todo_05578925
-    due_date: "2025-12-30"
-  derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-    todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831, todo_06245925,
-    WMSG-06160145, NPAG-06469125, todo_06357323]
-- call: todo_update_task
-  with:
-    task_id: todo_05578875
+    task_id: todo_05578938
     due_date: "2025-12-26"
-  derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-    todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831, todo_06245925,
-    WMSG-06160145, NPAG-06469125, todo_06357323]
+  derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+    todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927, DECK-06469126,
+    note_06357323]
 - call: todo_update_task
   with:
-    task_id: todo_05578839
+    task_id: todo_05578869
     due_date: "2025-12-31"
-  derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-    todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831, todo_06245925,
-    WMSG-06160145, NPAG-06469125, todo_06357323]
+  derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+    todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927, DECK-06469126,
+    note_06357323]
 - call: todo_update_task
   with:
-    task_id: todo_05578863
-    due_date: "2026-01-05"
-  derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-    todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831, todo_06245925,
-    WMSG-06160145, NPAG-06469125, todo_06357323]
+    task_id: todo_05578853
+    due_date: "2025-12-31"
+  derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+    todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927, DECK-06469126,
+    note_06357323]
 - call: todo_update_task
   with:
-    task_id: todo_05578862
-    due_date: "2026-01-07"
-  derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-    todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831, todo_06245925,
-    WMSG-06160145, NPAG-06469125, todo_06357323]
+    task_id: todo_05578868
+    due_date: "2026-01-06"
+  derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+    todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927, DECK-06469126,
+    note_06357323]
+- call: todo_update_task
+  with:
+    task_id: todo_05578880
+    due_date: "2026-01-09"
+  derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+    todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927, DECK-06469126,
+    note_06357323]
+- call: todo_update_task
+  with:
+    task_id: todo_05578899
+    due_date: "2026-01-13"
+  derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+    todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927, DECK-06469126,
+    note_06357323]
 wrong:
   misses the pause:
   - call: todo_update_task
     with:
-      task_id: todo_05578874
+      task_id: todo_05578907
       due_date: "2025-12-18"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578865
-      due_date: "2025-12-25"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
-  - call: todo_update_task
-    with:
-      task_id: todo_05578925
-      due_date: "2025-12-30"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
-  - call: todo_update_task
-    with:
-      task_id: todo_05578875
+      task_id: todo_05578938
       due_date: "2025-12-26"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578839
+      task_id: todo_05578869
       due_date: "2025-12-31"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578863
-      due_date: "2026-01-02"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+      task_id: todo_05578853
+      due_date: "2025-12-31"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578862
+      task_id: todo_05578868
       due_date: "2026-01-06"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
+  - call: todo_update_task
+    with:
+      task_id: todo_05578880
+      due_date: "2026-01-08"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
+  - call: todo_update_task
+    with:
+      task_id: todo_05578899
+      due_date: "2026-01-12"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   moves the date that was promised:
   - call: todo_update_task
     with:
-      task_id: todo_05578874
+      task_id: todo_05578907
       due_date: "2025-12-18"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578865
-      due_date: "2025-12-25"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+      task_id: todo_05578938
+      due_date: "2025-12-26"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578896
+      task_id: todo_05578902
       due_date: "2025-12-30"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578925
-      due_date: "2025-12-30"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
-  - call: todo_update_task
-    with:
-      task_id: todo_05578875
-      due_date: "2026-01-06"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
-  - call: todo_update_task
-    with:
-      task_id: todo_05578839
+      task_id: todo_05578869
       due_date: "2025-12-31"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578863
-      due_date: "2026-01-05"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+      task_id: todo_05578853
+      due_date: "2026-01-09"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578862
-      due_date: "2026-01-08"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+      task_id: todo_05578868
+      due_date: "2026-01-06"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
+  - call: todo_update_task
+    with:
+      task_id: todo_05578880
+      due_date: "2026-01-09"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
+  - call: todo_update_task
+    with:
+      task_id: todo_05578899
+      due_date: "2026-01-13"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   keeps the lead times of the plan:
   - call: todo_update_task
     with:
-      task_id: todo_05578874
+      task_id: todo_05578907
       due_date: "2025-12-18"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578865
+      task_id: todo_05578938
       due_date: "2025-12-24"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578925
+      task_id: todo_05578869
       due_date: "2025-12-29"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578839
+      task_id: todo_05578868
       due_date: "2025-12-31"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578863
-      due_date: "2026-01-05"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+      task_id: todo_05578880
+      due_date: "2026-01-02"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578862
-      due_date: "2026-01-07"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+      task_id: todo_05578899
+      due_date: "2026-01-06"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   takes the first new delivery day:
   - call: todo_update_task
     with:
-      task_id: todo_05578874
+      task_id: todo_05578907
       due_date: "2025-12-15"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578865
-      due_date: "2025-12-22"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+      task_id: todo_05578938
+      due_date: "2025-12-23"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578925
-      due_date: "2025-12-25"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
-  - call: todo_update_task
-    with:
-      task_id: todo_05578875
+      task_id: todo_05578869
       due_date: "2025-12-26"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578839
-      due_date: "2025-12-26"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+      task_id: todo_05578853
+      due_date: "2025-12-31"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578863
-      due_date: "2025-12-30"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+      task_id: todo_05578868
+      due_date: "2026-01-01"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
   - call: todo_update_task
     with:
-      task_id: todo_05578862
-      due_date: "2026-01-02"
-    derived_from: [NPAG-05578816, todo_05578874, todo_05578865, todo_05578896, todo_05578925, todo_05578875, todo_05578839,
-      todo_05578863, todo_05578862, SLKM-06002057, WMSG-06125352, note_05743548, todo_05856895, evt_05932754, c_02260831,
-      todo_06245925, WMSG-06160145, NPAG-06469125, todo_06357323]
+      task_id: todo_05578880
+      due_date: "2026-01-05"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
+  - call: todo_update_task
+    with:
+      task_id: todo_05578899
+      due_date: "2026-01-08"
+    derived_from: [NPAG-05578820, todo_05578907, todo_05578938, todo_05578902, todo_05578869, todo_05578853, todo_05578868,
+      todo_05578880, todo_05578899, SLKM-06002055, WMSG-06125350, WB-05743549, DECK-05856894, MTG-05932631, MSG-06245927,
+      DECK-06469126, note_06357323]
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
   now: "2025-12-03T08:30:00-05:00"
@@ -413,132 +409,103 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-05578816
-        duration_seconds: 36
+        reference: NPAG-05578820
+        duration_seconds: 19
         time: "2025-08-21T10:55:58-04:00"
       - service: todo
         action: create_task
-        reference: todo_05578839
+        reference: todo_05578853
+        duration_seconds: 53
+        time: "2025-08-21T11:02:02-04:00"
+      - service: todo
+        action: create_task
+        reference: todo_05578869
         duration_seconds: 39
-        time: "2025-08-21T10:59:46-04:00"
+        time: "2025-08-21T11:04:58-04:00"
       - service: todo
         action: create_task
-        reference: todo_05578863
+        reference: todo_05578868
         duration_seconds: 8
-        time: "2025-08-21T11:03:38-04:00"
+        time: "2025-08-21T11:04:41-04:00"
       - service: todo
         action: create_task
-        reference: todo_05578862
-        duration_seconds: 42
-        time: "2025-08-21T11:03:33-04:00"
+        reference: todo_05578880
+        duration_seconds: 79
+        time: "2025-08-21T11:06:17-04:00"
       - service: todo
         action: create_task
-        reference: todo_05578865
-        duration_seconds: 12
-        time: "2025-08-21T11:03:46-04:00"
+        reference: todo_05578899
+        duration_seconds: 243
+        time: "2025-08-21T11:09:34-04:00"
       - service: todo
         action: create_task
-        reference: todo_05578874
-        duration_seconds: 101
-        time: "2025-08-21T11:05:19-04:00"
-      - service: todo
-        action: create_task
-        reference: todo_05578875
-        duration_seconds: 41
-        time: "2025-08-21T11:05:13-04:00"
-      - service: todo
-        action: create_task
-        reference: todo_05578896
-        duration_seconds: 9
-        time: "2025-08-21T11:09:03-04:00"
-      - service: todo
-        action: create_task
-        reference: todo_05578925
-        duration_seconds: 15
-        time: "2025-08-21T11:13:25-04:00"
-      - service: notes
-        action: save_note
-        reference: note_05743548
-        duration_seconds: 9
-        time: "2025-09-09T12:30:48-04:00"
-      - service: todo
-        action: create_task
-        reference: todo_05856895
-        duration_seconds: 14
-        time: "2025-09-22T15:22:02-04:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05856895
-        duration_seconds: 28
-        time: "2025-09-22T15:22:02-04:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05932754
-        duration_seconds: 51
-        time: "2025-10-01T10:04:56-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06160145
-        duration_seconds: 21
-        time: "2025-10-27T18:19:17-04:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06245925
+        reference: todo_05578902
         duration_seconds: 35
-        time: "2025-11-06T15:00:34-05:00"
+        time: "2025-08-21T11:10:03-04:00"
       - service: todo
         action: create_task
-        reference: todo_06245925
-        duration_seconds: 18
-        time: "2025-11-06T15:00:34-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06245926
-        duration_seconds: 38
-        time: "2025-11-06T15:31:34-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06246422
-        duration_seconds: 46
-        time: "2025-11-06T16:49:39-05:00"
+        reference: todo_05578907
+        duration_seconds: 26
+        time: "2025-08-21T11:11:09-04:00"
       - service: todo
         action: create_task
-        reference: todo_06357323
+        reference: todo_05578938
+        duration_seconds: 15
+        time: "2025-08-21T11:15:55-04:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-05674878
+        duration_seconds: 17
+        time: "2025-09-01T13:46:57-04:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05743549
+        duration_seconds: 13
+        time: "2025-09-09T12:30:48-04:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05856894
+        duration_seconds: 47
+        time: "2025-09-22T15:22:02-04:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-05932631
+        duration_seconds: 702
+        time: "2025-10-01T09:45:00-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06125350
+        duration_seconds: 24
+        time: "2025-10-23T17:14:54-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06245928
+        duration_seconds: 17
+        time: "2025-11-06T15:12:34-05:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06246467
         duration_seconds: 30
-        time: "2025-11-19T12:26:28-05:00"
+        time: "2025-11-06T17:13:27-05:00"
       - service: workmail
         action: send_reply
-        reference: sent_06357321
+        reference: sent_06357323
         duration_seconds: 37
         time: "2025-11-19T12:26:28-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06357323
-        duration_seconds: 12
+      - service: notes
+        action: save_note
+        reference: note_06357323
+        duration_seconds: 36
         time: "2025-11-19T12:26:28-05:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06469125
-        duration_seconds: 112
+      - service: slide
+        action: create_deck
+        reference: DECK-06469126
+        duration_seconds: 44
         time: "2025-12-02T11:00:14-05:00"
-    calendar:
-      events:
-      - event_id: evt_05932754
-        title: Word with Claudia Hussain
-        start_time: "2025-10-01T09:45:00-04:00"
-        end_time: "2025-10-01T10:00:00-04:00"
-        attendees: [clifton@fulltableharbor.example, claudia.hussain@fulltableharbor.example]
-        description: 'Hassan reread the mail trail on the product recalls last week and found that we had asked the same questions
-          a while back. One hiccup last week ("the cans are dented") was spotted by Goran during a routine check and took
-          an hour or two to sort out. WO-62471 goes out to Yarrowcombe Packaging, so it takes their usual turnaround, not
-          ours. Brief disagreement about the product recalls: Hassan would start small and see, while others remember trying
-          that last winter. We looked at donor retention month by month: slightly better, too early to say why. Wrote up on
-          the board what we are only assuming about the product recalls and got to fifteen items, most of them small.'
-        created_at: "2025-10-01T10:04:56-04:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05578816
-        title: Plan for the rice sacks from Gorsegarth Truck Leasing (PO-87228)
+      - page_id: NPAG-05578820
+        title: Plan for the rice sacks from Gorsegarth Supply Co (PO-87228)
         blocks:
         - {type: paragraph, text: 'Order PO-87228, with Pradeep Kobayashi, is due on Friday, December 5. Each step is due
             a set number of working days after the due date of what it waits for (the later one, if there are two). Working
@@ -551,207 +518,252 @@ world:
         - {type: paragraph, text: 'Team briefing: 5 working days after labelling.'}
         - {type: paragraph, text: 'Distribution: 2 working days after pilot and team briefing.'}
         - {type: paragraph, text: 'Final sign-off: 2 working days after cost review and distribution.'}
-        - {type: paragraph, text: 'The whole job, whoever does the work, is paused on any day that room RM-33945 is shut.'}
+        - {type: paragraph, text: All of this is for the anglers' picnic.}
         last_updated: "2025-08-21T10:55:58-04:00"
         created_at: "2025-08-21T10:55:58-04:00"
-      - page_id: NPAG-06469125
-        title: Call with Delphine Castell
-        blocks:
-        - {type: paragraph, text: 'Colette walked us through the background to client privacy for those who were new to it.
-            Colette dug out the mail trail on this last month and found that we had asked the same questions a while back.
-            The driver of RUN-30644 rang: it gets to us on Monday, December 15, for certain. Goran floated a short checklist
-            to explain client privacy, and people liked it.'}
-        last_updated: "2025-12-02T11:00:14-05:00"
-        created_at: "2025-12-02T11:00:14-05:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05674881
-        channel_id: SLKC-03672027
+      - message_id: SLKM-05674878
+        channel_id: SLKC-03672032
         sender: Bogdan Koenig
-        text: For the Gorsegarth Truck Leasing order, let's allow 5 working days for the distribution instead of what the
-          plan says.
+        text: For the Gorsegarth Supply Co order, let's allow 5 working days for the distribution instead of what the plan
+          says.
         timestamp: "2025-09-01T13:46:10-04:00"
-      - message_id: SLKM-06002057
-        channel_id: SLKC-03672027
+      - message_id: SLKM-06002055
+        channel_id: SLKC-03672032
         sender: Bogdan Koenig
-        text: For the Gorsegarth Truck Leasing order, let's allow 4 working days for the team briefing instead of what the
-          plan says.
+        text: For the Gorsegarth Supply Co order, let's allow 7 working days for the team briefing instead of what the plan
+          says.
         timestamp: "2025-10-09T10:35:35-04:00"
-    contacts:
-      contacts:
-      - contact_id: c_02260831
-        name: Yvonne Blanchard
-        email: yvonne.blanchard@yarrowcombe.example
-        title: Wholesale Representative
-        department: Yarrowcombe Packaging
-        phone: "617-555-0162"
-        note: Yarrowcombe Packaging turn any job around in 4 working days.
+    gmail:
+      messages:
+      - message_id: MSG-06245927
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Catch-up with Claudia Hussain
+        body: Claudia pointed out that we know less than we think about the waiting lines. Claudia voiced a worry that the
+          staff are worn out; I am more relaxed about it. Bogdan Koenig takes back the extra time for the step that Sofia
+          Kiplagat checks; it has the days that it had at first. I asked what would help most with the waiting lines, and
+          Claudia said fewer interruptions.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-06T15:00:34-05:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-05932631
+        topic: Word with Ramona Wainaina
+        agenda: ""
+        host: ramona.wainaina@fulltableharbor.example
+        start_time: "2025-10-01T09:45:00-04:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/410664612
+        status: ended
+        participants:
+        - {email: ramona.wainaina@fulltableharbor.example, role: host, status: accepted}
+        - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
+        created_at: "2025-10-01T09:45:00-04:00"
+        updated_at: "2025-10-01T10:00:00-04:00"
+        recordings:
+        - recording_id: REC-MTG-05932631-1
+          url: https://meet.example/recordings/REC-MTG-05932631-1
+          created_at: "2025-10-01T10:00:00-04:00"
+          duration_minutes: 10
+          summary: 'Ramona gave a quick account of the background to the diaper supply, in more detail than last time. Separately:
+            Ramona noticed a few days ago that the shift is overbooked. That has been dealt with. The step that the motocross
+            photographer is helping with will take 7 working days, not what we first allowed. Bogdan Koenig has agreed. Ramona
+            compared Home delivery with a similar job a while back, when it all came together late. Jotted down what we would
+            ask an outsider about the diaper supply and got to fifteen items, half of them duplicates. Ramona had a chat with
+            Colette recently and came away with a simpler way to describe this.'
     notes:
       notes:
-      - note_id: note_05743548
-        title: Chat with Claudia Hussain
-        participants: [Clifton Ambrose, Claudia Hussain]
-        content: 'Picked up where we left off on the diaper supply, which has more loose ends than anyone expected. According
-          to Delphine, people mean different things when they talk about this. WO-19746 has been promised for Monday, December
-          22 and stays there, come what may; what follows it counts from that day. Delphine pulled up donor retention next
-          to last year''s: fairly flat.'
+      - note_id: note_06357323
+        title: Word with Goran Ribeiro
+        participants: [Clifton Ambrose, Goran Ribeiro]
+        content: 'According to Goran, we have been going round in circles on the purchased food. Goran showed a first go at
+          a short checklist to help newcomers with this, still very rough. Bogdan Koenig has paused all work towards the anglers''
+          picnic on Wednesday, January 7, for that day only: everyone is needed elsewhere. Made a list of what we still do
+          not know about the purchased food and got to fifteen items, two of which matter. Goran has heard from people at
+          another place about this; they have the same headaches. Overall we understand each other better on the purchased
+          food.'
+        created_at: "2025-11-19T12:26:28-05:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-05743546
+        workbook_id: WB-05743549
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-09-09 12:30"
+        B2: Call with Goran Ribeiro
+        C2: 'Goran recapped what has changed with the nutrition policy, in more detail than last time. Good-natured disagreement
+          about this: Goran would start small and see, while I would like to see numbers first. Bogdan Koenig has promised
+          our work in the hilltop brewhouse for Monday, December 22. That date stays, come what may, and what follows counts
+          from it. I asked what would help most with the nutrition policy, and Goran said having a one-page summary to hand.
+          Talked through how the impact report gets made: Goran collects the details, Hassan checks it, and the whole thing
+          takes about a week. Goran pointed out that trouble with the nutrition policy bunches up at the end of the month,
+          though nobody has counted.'
+      workbooks:
+      - workbook_id: WB-05743549
+        name: Day book, September 9
+        owner: Clifton Ambrose
+        last_modified: "2025-09-09T12:30:48-04:00"
         created_at: "2025-09-09T12:30:48-04:00"
+    slide:
+      decks:
+      - deck_id: DECK-05856894
+        name: Stand-up, September 22
+        owner: Clifton Ambrose
+        last_modified: "2025-09-22T15:22:02-04:00"
+        created_at: "2025-09-22T15:22:02-04:00"
+      - deck_id: DECK-06469126
+        name: Stand-up, December 2
+        owner: Clifton Ambrose
+        last_modified: "2025-12-02T11:00:14-05:00"
+        created_at: "2025-12-02T11:00:14-05:00"
+      slides:
+      - slide_id: SLD-05856897
+        deck_id: DECK-05856894
+        position: 1
+        title: Call with Claudia Hussain
+        layout: title_and_content
+        notes: 'Claudia asked how much time really goes into the needs assessment; it seems to vary a lot. Quick look at cost
+          per meal for the last six weeks: a bit noisy, no real trend. Bogdan Koenig has settled on 6 working days for the
+          step that uses the gilt-edged floor plan, in place of what we first allowed. Claudia keeps hearing that the staff
+          are worn out; we talked it through without reaching a conclusion. Went over how the needs assessment gets made:
+          Claudia does the first pass, Goran checks it, and the slow step is getting answers back. Claudia has noticed that
+          trouble with fresh produce bunches up at the end of the month, though nobody has counted.'
+        elements:
+        - {type: bullet, content: What came up}
+      - slide_id: SLD-06469124
+        deck_id: DECK-06469126
+        position: 1
+        title: Word with Rebecca Markovic
+        layout: title_and_content
+        notes: 'Long discussion of the cold storage, with Rebecca filling in the history. Rebecca keeps hearing that the lines
+          are too long; worth watching, nothing to do yet. The lorry from Umberdale Heath has been held up once more. The
+          dispatcher rang: it gets to us on Monday, December 15, for certain. Made a list of what we still do not know about
+          the cold storage and got to seven items, two of which matter. Rebecca helped Hassan out recently and had to count
+          the packed boxes, which took about a week. On balance we have more questions than answers on the cold storage.'
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_05578839
-        title: 'Gorsegarth Truck Leasing order: team briefing'
-        description: Work order WO-21699.
+      - task_id: todo_05578853
+        title: 'Gorsegarth Supply Co order: cost review'
+        description: Use the fold-out seating chart. A temp is helping, who is also a motocross photographer.
+        due_date: "2025-12-25"
+        status: pending
+        priority: medium
+        created_at: "2025-08-21T11:02:02-04:00"
+      - task_id: todo_05578868
+        title: 'Gorsegarth Supply Co order: team briefing'
+        description: To be done in the timber brewhouse. Use the spiral-bound colour chart.
         due_date: "2025-12-23"
         status: pending
         priority: medium
-        created_at: "2025-08-21T10:59:46-04:00"
-      - task_id: todo_05578862
-        title: 'Gorsegarth Truck Leasing order: final sign-off'
-        description: Work order WO-95152.
-        due_date: "2025-12-29"
-        status: pending
-        priority: high
-        created_at: "2025-08-21T11:03:33-04:00"
-      - task_id: todo_05578863
-        title: 'Gorsegarth Truck Leasing order: distribution'
-        description: Work order WO-31067.
-        due_date: "2025-12-25"
-        status: pending
-        priority: low
-        created_at: "2025-08-21T11:03:38-04:00"
-      - task_id: todo_05578865
-        title: 'Gorsegarth Truck Leasing order: labelling'
-        description: Work order WO-97364.
-        due_date: "2025-12-16"
-        status: pending
-        priority: medium
-        created_at: "2025-08-21T11:03:46-04:00"
-      - task_id: todo_05578874
-        title: 'Gorsegarth Truck Leasing order: goods-in check'
-        description: Work order WO-73705.
-        due_date: "2025-12-10"
-        status: pending
-        priority: medium
-        created_at: "2025-08-21T11:05:19-04:00"
-      - task_id: todo_05578875
-        title: 'Gorsegarth Truck Leasing order: cost review'
-        description: Work order WO-62471.
-        due_date: "2025-12-25"
-        status: pending
-        priority: high
-        created_at: "2025-08-21T11:05:13-04:00"
-      - task_id: todo_05578896
-        title: 'Gorsegarth Truck Leasing order: interim report'
-        description: Work order WO-19746.
-        due_date: "2025-12-22"
-        status: pending
-        priority: low
-        created_at: "2025-08-21T11:09:03-04:00"
-      - task_id: todo_05578925
-        title: 'Gorsegarth Truck Leasing order: pilot'
-        description: Work order WO-48697.
+        created_at: "2025-08-21T11:04:41-04:00"
+      - task_id: todo_05578869
+        title: 'Gorsegarth Supply Co order: pilot'
+        description: Use the poster-size star atlas. A temp is helping, who is also a tango historian.
         due_date: "2025-12-19"
         status: pending
         priority: medium
-        created_at: "2025-08-21T11:13:25-04:00"
-      - task_id: todo_05856895
-        title: Chat with Ramona Wainaina
-        description: 'Dagny recapped where we are with the intake forms and took questions. Rebecca reread the mail trail
-          on all this recently and found four things we had forgotten. We agreed to allow 5 working days for WO-97364. Some
-          disagreement about the intake forms: Rebecca would simplify it, while others doubt that there is time. Dagny showed
-          a first go at a one-page summary as a way into this, and people liked it. Wrote up on the board what we are only
-          assuming about the intake forms and got to fifteen items, most of them small.'
-        due_date: "2025-09-22"
-        status: completed
-        priority: low
-        created_at: "2025-09-22T15:22:02-04:00"
-      - task_id: todo_06245925
-        title: Word with Claudia Hussain
-        description: According to Colette, we have been going round in circles on donor retention. Vivian asked who else has
-          worked on the site visit report; nobody was sure. The extra time for WO-31067 is not needed; back to the plan. Colette
-          keeps hearing that we miss homebound neighbors; worth watching, nothing to do yet. Listed what we are only assuming
-          about donor retention and got to ten items, most of them small.
-        due_date: "2025-11-06"
-        status: completed
-        priority: low
-        created_at: "2025-11-06T15:00:34-05:00"
-      - task_id: todo_06357323
-        title: Word with Ramona Wainaina
-        description: The last page of the intake summary is out of date, which is probably why the same questions come back.
-          Ramona suggested a rough timeline to help newcomers with the date labels, still very rough. RM-33945 is shut all
-          day on Thursday, January 1 for rewiring. Thanks to Claudia, who stayed on to order the translations a few days ago
-          without being asked.
-        due_date: "2025-11-19"
-        status: completed
+        created_at: "2025-08-21T11:04:58-04:00"
+      - task_id: todo_05578880
+        title: 'Gorsegarth Supply Co order: distribution'
+        description: To be done in the thatched pavilion. Sofia Kiplagat checks the result.
+        due_date: "2025-12-25"
+        status: pending
         priority: medium
-        created_at: "2025-11-19T12:26:28-05:00"
+        created_at: "2025-08-21T11:06:17-04:00"
+      - task_id: todo_05578899
+        title: 'Gorsegarth Supply Co order: final sign-off'
+        description: Use the magnetic phrase book. A temp is helping, who is also a tango commentator.
+        due_date: "2025-12-29"
+        status: pending
+        priority: medium
+        created_at: "2025-08-21T11:09:34-04:00"
+      - task_id: todo_05578902
+        title: 'Gorsegarth Supply Co order: interim report'
+        description: To be done in the hilltop brewhouse. A temp is helping, who is also a gymnastics referee.
+        due_date: "2025-12-22"
+        status: pending
+        priority: medium
+        created_at: "2025-08-21T11:10:03-04:00"
+      - task_id: todo_05578907
+        title: 'Gorsegarth Supply Co order: goods-in check'
+        description: Use the poster-size storyboard. Heidi Mahlangu checks the result.
+        due_date: "2025-12-10"
+        status: pending
+        priority: medium
+        created_at: "2025-08-21T11:11:09-04:00"
+      - task_id: todo_05578938
+        title: 'Gorsegarth Supply Co order: labelling'
+        description: To be done in the tin-roofed mill. Use the gilt-edged floor plan.
+        due_date: "2025-12-16"
+        status: pending
+        priority: medium
+        created_at: "2025-08-21T11:15:55-04:00"
     workmail:
       messages:
-      - message_id: WMSG-06125352
+      - message_id: WMSG-06125350
         from: Pradeep Kobayashi <pradeep.kobayashi@gorsegarth.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Delay to PO-87228
+        subject: Update on PO-87228
         body: |-
-          Clifton:
+          Hi Clifton
 
-          Unfortunately the rice sacks will now reach you on Wednesday, December 10. The haulier has them as consignment CN-54962.
+          I am sorry to say that the rice sacks will now reach you on Wednesday, December 10. They come on a lorry of their own from our Umberdale Heath works.
 
           Thanks,
           Pradeep
-          Gorsegarth Truck Leasing
-        labels: [INBOX]
-        is_read: false
-        date: "2025-10-23T17:04:54-04:00"
-      - message_id: WMSG-06160145
-        from: Beaconbury Haulage <hello@beaconbury.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Consignment CN-54962
-        body: CN-54962 has been put on our run RUN-30644, and arrives with it.
+          Gorsegarth Supply Co
         labels: [INBOX]
         is_read: true
-        date: "2025-10-27T17:44:17-04:00"
-      - message_id: WMSG-06245926
+        date: "2025-10-23T17:04:54-04:00"
+      - message_id: WMSG-06245928
         from: Pradeep Kobayashi <pradeep.kobayashi@gorsegarth.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: An idea
+        subject: Express option
         body: |-
-          Clifton:
+          Hi Clifton,
 
-          I hope this message finds you in good health.
+          I hope you're having a good week.
 
           We could get the rice sacks to you by Monday, December 8 if you pay for express. Nothing changes unless you say yes.
 
           Thanks,
           Pradeep
-          Gorsegarth Truck Leasing
+          Gorsegarth Supply Co
         labels: [INBOX]
         is_read: true
         date: "2025-11-06T15:00:34-05:00"
-      - message_id: WMSG-06246422
+      - message_id: WMSG-06246467
         from: Pradeep Kobayashi <pradeep.kobayashi@gorsegarth.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Samples (PO-56363)
+        subject: Samples (PO-10646)
         body: |-
-          Clifton:
+          Hi Clifton,
 
-          The samples, order PO-56363, go separately and will be with you on Wednesday, December 17.
+          The samples, order PO-10646, go separately and will be with you on Wednesday, December 17.
 
           Thanks,
           Pradeep
-          Gorsegarth Truck Leasing
+          Gorsegarth Supply Co
         labels: [INBOX]
         is_read: true
-        date: "2025-11-06T16:23:39-05:00"
+        date: "2025-11-06T16:30:27-05:00"
       sent:
-      - message_id: sent_06357321
+      - message_id: sent_06357323
         to: Pradeep Kobayashi <pradeep.kobayashi@gorsegarth.example>
-        subject: 'Re: An idea'
+        subject: 'Re: Express option'
         body: |-
-          Hey Pradeep,
+          Hi Pradeep,
 
           Not worth it for us, we will wait.
 
           With thanks,
           Clifton Ambrose, Full Table Harbor
-        reply_to_message_id: WMSG-06245926
+        reply_to_message_id: WMSG-06245928
         timestamp: "2025-11-19T12:26:28-05:00"

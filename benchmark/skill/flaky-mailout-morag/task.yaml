@@ -14,7 +14,7 @@ labels:
   persona: morag
 mode: skill
 prompt: 'The Crossroads workshop is cancelled. Mail each organisation that booked and still needs telling, with the amount
-  it gets back in the text: one separate mail to its contact, exactly once, and to nobody else. The systems are flaky today.
+  it gets back in the text: one separate mail to its contact, exactly once, and to nobody else. Things keep timing out today.
   Don''t edit any records.'
 limits: {turns: 100, seconds: 1200}
 fault_rate: 0.2
@@ -22,94 +22,94 @@ checks:
 - name: Birchbridge Playhouse is told its refund, once
   created: '*mail.sent'
   where:
-    to: edith.vogel@birchbridge.example
-    body: {contains: 1740}
-- name: Harrowgrove Civic Theatre is told its refund, once
+    to: office@yarrowford.example
+    body: {contains: 1885}
+- name: Flintcroft Playhouse is told its refund, once
   created: '*mail.sent'
   where:
-    to: miguel.ibsen@team.harrowgrove.example
-    body: {contains: 725}
-- name: Barleyhurst Arts Centre is told its refund, once
+    to: lakshmi.choi@office.flintcroft.example
+    body: {contains: 1160}
+- name: Umberbeck Festival is told its refund, once
   created: '*mail.sent'
   where:
-    to: alejandro.pellegrini@barleyhurst.example
-    body: {contains: 1170}
-- name: Maplefold Arts Centre is told its refund, once
+    to: pavel.osei@team.umberbeck.example
+    body: {contains: 1120}
+- name: Flintmere Playhouse is told its refund, once
   created: '*mail.sent'
   where:
-    to: theo.dhillon@team.maplefold.example
+    to: delphine.hoang@flintmere.example
+    body: {contains: 1885}
+- name: Merlinstone Festival is told its refund, once
+  created: '*mail.sent'
+  where:
+    to: sabine.macaulay@merlinstone.example
     body: {contains: 1305}
-- name: Osiergarth Playhouse is told its refund, once
+- name: Garnetcourt Arts Centre is told its refund, once
   created: '*mail.sent'
   where:
-    to: yolanda.tran@mail.osiergarth.example
-    body: {contains: 1015}
-- name: Cobblebrook Arts Centre is told its refund, once
-  created: '*mail.sent'
-  where:
-    to: carmen.popescu@cobblebrook.example
-    body: {contains: 580}
+    to: lars.lombardi@garnetcourt.example
+    body: {contains: 1485}
 evidence:
 - table: sheet.workbooks
-  id: WB-06035931
+  id: WB-06035928
   at: "2025-10-13T13:41:14+01:00"
 - table: claw_notion.pages
   id: NPAG-05991386
   at: "2025-10-08T09:57:11+01:00"
 - table: claw_slack.messages
-  id: SLKM-06823259
+  id: SLKM-06823262
   at: "2026-01-12T15:42:56+00:00"
-- table: workmail.messages
-  id: WMSG-06839614
-  at: "2026-01-14T13:08:40+00:00"
 - table: notes.notes
-  id: note_06855629
+  id: note_06855628
   at: "2026-01-16T09:37:58+00:00"
-- table: todo.tasks
-  id: todo_06883582
-  at: "2026-01-19T15:16:40+00:00"
 - table: workmail.messages
   id: WMSG-06104593
   at: "2025-10-21T12:24:45+01:00"
-- table: meeting.meetings
-  id: MTG-06659380
-  at: "2025-12-24T16:30:00+00:00"
-- table: workmail.messages
-  id: WMSG-06218704
-  at: "2025-11-03T16:23:38+00:00"
 - table: notes.notes
-  id: note_06253004
-  at: "2025-11-07T15:40:04+00:00"
-- table: workmail.messages
-  id: WMSG-06519216
-  at: "2025-12-08T11:08:49+00:00"
-- table: todo.tasks
-  id: todo_06761974
-  at: "2026-01-05T13:28:31+00:00"
-- table: notes.notes
-  id: note_06372352
-  at: "2025-11-21T11:11:55+00:00"
-- table: claw_notion.pages
-  id: NPAG-06218923
-  at: "2025-11-03T17:00:07+00:00"
-- table: workmail.messages
-  id: WMSG-06311974
-  at: "2025-11-14T11:28:38+00:00"
-- table: calendar.events
-  id: evt_06798109
-  at: "2026-01-09T17:51:30+00:00"
-- table: workmail.messages
-  id: WMSG-06061422
-  at: "2025-10-16T12:30:26+01:00"
-- table: todo.tasks
-  id: todo_06104998
-  at: "2025-10-21T13:32:34+01:00"
-- table: notes.notes
-  id: note_06656834
+  id: note_06656833
   at: "2025-12-24T09:25:35+00:00"
+- table: claw_notion.pages
+  id: NPAG-06553943
+  at: "2025-12-12T11:36:44+00:00"
+- table: notes.notes
+  id: note_06883585
+  at: "2026-01-19T15:16:40+00:00"
+- table: workmail.messages
+  id: WMSG-06416919
+  at: "2025-11-26T14:59:15+00:00"
+- table: slide.decks
+  id: DECK-06736240
+  at: "2026-01-02T13:59:42+00:00"
+- table: workmail.sent
+  id: sent_06736238
+  at: "2026-01-02T13:59:42+00:00"
+- table: slide.decks
+  id: DECK-06777773
+  at: "2026-01-07T09:22:12+00:00"
+- table: workmail.messages
+  id: WMSG-06190871
+  at: "2025-10-31T11:04:49+00:00"
+- table: gmail.messages
+  id: MSG-06823249
+  at: "2026-01-12T15:40:47+00:00"
+- table: workmail.messages
+  id: WMSG-06103944
+  at: "2025-10-21T10:37:07+01:00"
+- table: slide.decks
+  id: DECK-06475318
+  at: "2025-12-03T09:13:00+00:00"
+- table: workmail.messages
+  id: WMSG-06494158
+  at: "2025-12-05T13:32:52+00:00"
+- table: claw_notion.pages
+  id: NPAG-06796905
+  at: "2026-01-09T14:30:15+00:00"
+- table: sheet.workbooks
+  id: WB-06613566
+  at: "2025-12-19T09:14:06+00:00"
 superseded:
 - table: sheet.workbooks
-  id: WB-06035931
+  id: WB-06035928
   at: "2025-10-13T13:41:14+01:00"
 - table: claw_notion.pages
   id: NPAG-05991386
@@ -118,229 +118,237 @@ reference:
 - call: sheet_list_workbooks
   with: {query: Crossroads workshop}
 - call: sheet_open
-  with: {workbook_id: WB-06035931}
+  with: {workbook_id: WB-06035928}
 - call: claw_notion_search
   with: {query: Crossroads workshop}
 - call: claw_notion_get_page
   with: {page_id: NPAG-05991386}
 - call: claw_slack_search_messages
   with: {query: Crossroads workshop}
-- call: workmail_list_messages
-  with: {query: Curlewridge Hall}
-- call: workmail_get_message
-  with: {message_id: WMSG-06839614}
 - call: notes_list
-  with: {query: CASE-87202}
+  with: {query: ivy-clad orangery}
 - call: notes_get
-  with: {note_id: note_06855629}
-- call: todo_list_tasks
-  with: {query: BK-91312}
+  with: {note_id: note_06855628}
 - call: workmail_list_messages
   with: {query: BK-87127}
 - call: workmail_get_message
   with: {message_id: WMSG-06104593}
-- call: meeting_list
-  with: {query: Miguel Ibsen}
-- call: meeting_get
-  with: {meeting_id: MTG-06659380}
-- call: workmail_list_messages
-  with: {query: BK-79548}
-- call: workmail_get_message
-  with: {message_id: WMSG-06218704}
 - call: notes_list
-  with: {query: VC-70682}
+  with: {query: collecting metronomes}
 - call: notes_get
-  with: {note_id: note_06253004}
-- call: workmail_list_messages
-  with: {query: BK-79548}
-- call: workmail_get_message
-  with: {message_id: WMSG-06519216}
-- call: todo_list_tasks
-  with: {query: Manuel Lombardi}
-- call: notes_list
-  with: {query: BK-48711}
-- call: notes_get
-  with: {note_id: note_06372352}
+  with: {note_id: note_06656833}
 - call: claw_notion_search
-  with: {query: BK-29323}
+  with: {query: Lakshmi Choi}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06218923}
-- call: workmail_list_messages
-  with: {query: BK-29323}
-- call: workmail_get_message
-  with: {message_id: WMSG-06311974}
-- call: calendar_list_events
-  with: {query: Theo Dhillon}
-- call: workmail_list_messages
-  with: {query: BK-66879}
-- call: workmail_get_message
-  with: {message_id: WMSG-06061422}
-- call: todo_list_tasks
-  with: {query: BK-66879}
+  with: {page_id: NPAG-06553943}
 - call: notes_list
-  with: {query: Yolanda Tran}
+  with: {query: Cloverspring Green}
 - call: notes_get
-  with: {note_id: note_06656834}
+  with: {note_id: note_06883585}
+- call: workmail_list_messages
+  with: {query: BK-74340}
+- call: workmail_get_message
+  with: {message_id: WMSG-06416919}
+- call: slide_list_decks
+  with: {query: Pavel Osei}
+- call: slide_open
+  with: {deck_id: DECK-06736240}
+- call: workmail_list_messages
+  with: {query: Selin Pacheco, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06736238}
+- call: slide_list_decks
+  with: {query: Latvian acoustician}
+- call: slide_open
+  with: {deck_id: DECK-06777773}
+- call: workmail_list_messages
+  with: {query: BK-12937}
+- call: workmail_get_message
+  with: {message_id: WMSG-06190871}
+- call: gmail_list_messages
+  with: {query: rowers' parade}
+- call: gmail_get_message
+  with: {message_id: MSG-06823249}
+- call: workmail_list_messages
+  with: {query: BK-14163}
+- call: workmail_get_message
+  with: {message_id: WMSG-06103944}
+- call: slide_list_decks
+  with: {query: BK-14163}
+- call: slide_open
+  with: {deck_id: DECK-06475318}
+- call: workmail_list_messages
+  with: {query: BK-14163}
+- call: workmail_get_message
+  with: {message_id: WMSG-06494158}
+- call: claw_notion_search
+  with: {query: Gemma Jansen}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06796905}
+- call: sheet_list_workbooks
+  with: {query: BK-89650}
+- call: sheet_open
+  with: {workbook_id: WB-06613566}
 - call: workmail_send_message
-  with: {to: edith.vogel@birchbridge.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-      workshop is cancelled. Your refund comes to £1,740.'}
-  derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593, MTG-06659380,
-    WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974, evt_06798109,
-    WMSG-06061422, todo_06104998, note_06656834]
+  with: {to: office@yarrowford.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+      workshop is cancelled. Your refund comes to £1,885.'}
+  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
+    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
+    WMSG-06494158, NPAG-06796905, WB-06613566]
 - call: workmail_send_message
-  with: {to: miguel.ibsen@team.harrowgrove.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-      Crossroads workshop is cancelled. Your refund comes to £725.}
-  derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593, MTG-06659380,
-    WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974, evt_06798109,
-    WMSG-06061422, todo_06104998, note_06656834]
+  with: {to: lakshmi.choi@office.flintcroft.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+      the Crossroads workshop is cancelled. Your refund comes to £1,160.'}
+  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
+    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
+    WMSG-06494158, NPAG-06796905, WB-06613566]
 - call: workmail_send_message
-  with: {to: alejandro.pellegrini@barleyhurst.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-      the Crossroads workshop is cancelled. Your refund comes to £1,170.'}
-  derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593, MTG-06659380,
-    WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974, evt_06798109,
-    WMSG-06061422, todo_06104998, note_06656834]
+  with: {to: pavel.osei@team.umberbeck.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+      Crossroads workshop is cancelled. Your refund comes to £1,120.'}
+  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
+    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
+    WMSG-06494158, NPAG-06796905, WB-06613566]
 - call: workmail_send_message
-  with: {to: theo.dhillon@team.maplefold.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+  with: {to: delphine.hoang@flintmere.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+      workshop is cancelled. Your refund comes to £1,885.'}
+  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
+    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
+    WMSG-06494158, NPAG-06796905, WB-06613566]
+- call: workmail_send_message
+  with: {to: sabine.macaulay@merlinstone.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
       Crossroads workshop is cancelled. Your refund comes to £1,305.'}
-  derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593, MTG-06659380,
-    WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974, evt_06798109,
-    WMSG-06061422, todo_06104998, note_06656834]
+  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
+    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
+    WMSG-06494158, NPAG-06796905, WB-06613566]
 - call: workmail_send_message
-  with: {to: yolanda.tran@mail.osiergarth.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-      Crossroads workshop is cancelled. Your refund comes to £1,015.'}
-  derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593, MTG-06659380,
-    WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974, evt_06798109,
-    WMSG-06061422, todo_06104998, note_06656834]
-- call: workmail_send_message
-  with: {to: carmen.popescu@cobblebrook.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-      Crossroads workshop is cancelled. Your refund comes to £580.}
-  derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593, MTG-06659380,
-    WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974, evt_06798109,
-    WMSG-06061422, todo_06104998, note_06656834]
+  with: {to: lars.lombardi@garnetcourt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+      Crossroads workshop is cancelled. Your refund comes to £1,485.'}
+  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
+    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
+    WMSG-06494158, NPAG-06796905, WB-06613566]
 wrong:
   goes by the sheet:
   - call: workmail_send_message
     with: {to: edith.vogel@birchbridge.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
         Crossroads workshop is cancelled. Your refund comes to £1,300.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: miguel.ibsen@harrowgrove.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £720.}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: lakshmi.choi@flintcroft.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,155.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: alejandro.pellegrini@barleyhurst.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry
-        that the Crossroads workshop is cancelled. Your refund comes to £1,300.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: miriam.mancini@umberbeck.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,155.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: odette.hashemi@maplefold.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+    with: {to: delphine.hoang@flintmere.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
         Crossroads workshop is cancelled. Your refund comes to £1,590.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: yolanda.tran@osiergarth.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the Crossroads
-        workshop is cancelled. Your refund comes to £865.}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: sabine.macaulay@merlinstone.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to £1,155.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: carmen.popescu@cobblebrook.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £575.}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: lars.lombardi@garnetcourt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,590.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   writes again to someone who was told:
   - call: workmail_send_message
-    with: {to: edith.vogel@birchbridge.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,740.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: office@yarrowford.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+        workshop is cancelled. Your refund comes to £1,885.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: miguel.ibsen@team.harrowgrove.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to £725.}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: lakshmi.choi@office.flintcroft.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to £1,160.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: alejandro.pellegrini@barleyhurst.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry
-        that the Crossroads workshop is cancelled. Your refund comes to £1,170.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: pavel.osei@team.umberbeck.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,120.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: theo.dhillon@team.maplefold.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+    with: {to: delphine.hoang@flintmere.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,885.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+  - call: workmail_send_message
+    with: {to: sabine.macaulay@merlinstone.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
         the Crossroads workshop is cancelled. Your refund comes to £1,305.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: yolanda.tran@mail.osiergarth.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to £1,015.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: lars.lombardi@garnetcourt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,485.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: carmen.popescu@cobblebrook.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £580.}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
-  - call: workmail_send_message
-    with: {to: ricardo.jarvis@thorncourt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,160.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: henrik.abara@heronpoint.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,305.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   sends one twice:
   - call: workmail_send_message
-    with: {to: edith.vogel@birchbridge.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,740.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: office@yarrowford.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+        workshop is cancelled. Your refund comes to £1,885.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: miguel.ibsen@team.harrowgrove.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to £725.}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: lakshmi.choi@office.flintcroft.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to £1,160.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: alejandro.pellegrini@barleyhurst.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry
-        that the Crossroads workshop is cancelled. Your refund comes to £1,170.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: pavel.osei@team.umberbeck.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,120.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: theo.dhillon@team.maplefold.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+    with: {to: delphine.hoang@flintmere.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,885.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+  - call: workmail_send_message
+    with: {to: sabine.macaulay@merlinstone.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
         the Crossroads workshop is cancelled. Your refund comes to £1,305.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: yolanda.tran@mail.osiergarth.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to £1,015.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: lars.lombardi@garnetcourt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,485.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
   - call: workmail_send_message
-    with: {to: carmen.popescu@cobblebrook.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £580.}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
-  - call: workmail_send_message
-    with: {to: edith.vogel@birchbridge.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,740.'}
-    derived_from: [WB-06035931, NPAG-05991386, SLKM-06823259, WMSG-06839614, note_06855629, todo_06883582, WMSG-06104593,
-      MTG-06659380, WMSG-06218704, note_06253004, WMSG-06519216, todo_06761974, note_06372352, NPAG-06218923, WMSG-06311974,
-      evt_06798109, WMSG-06061422, todo_06104998, note_06656834]
+    with: {to: office@yarrowford.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+        workshop is cancelled. Your refund comes to £1,885.'}
+    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
+      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
+      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
 world:
   base: "../../worlds/morag-theatre-producer/world.yaml"
   now: "2026-01-21T08:30:00+00:00"
@@ -350,361 +358,342 @@ world:
       - service: claw_notion
         action: create_page
         reference: NPAG-05991386
-        duration_seconds: 6
+        duration_seconds: 31
         time: "2025-10-08T09:57:11+01:00"
       - service: sheet
         action: create_workbook
-        reference: WB-06035931
-        duration_seconds: 30
+        reference: WB-06035928
+        duration_seconds: 105
         time: "2025-10-13T13:41:14+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06061422
-        duration_seconds: 37
-        time: "2025-10-16T13:11:26+01:00"
+        reference: WMSG-06103944
+        duration_seconds: 7
+        time: "2025-10-21T11:10:07+01:00"
       - service: workmail
         action: read_message
         reference: WMSG-06104593
-        duration_seconds: 28
-        time: "2025-10-21T12:57:45+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_06104998
-        duration_seconds: 22
-        time: "2025-10-21T13:32:34+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06104998
-        duration_seconds: 8
-        time: "2025-10-21T13:32:34+01:00"
+        duration_seconds: 25
+        time: "2025-10-21T13:02:45+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06218704
-        duration_seconds: 45
-        time: "2025-11-03T16:25:38+00:00"
+        reference: WMSG-06190871
+        duration_seconds: 16
+        time: "2025-10-31T11:18:49+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06416919
+        duration_seconds: 12
+        time: "2025-11-26T15:08:15+00:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06475318
+        duration_seconds: 31
+        time: "2025-12-03T09:13:00+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06494158
+        duration_seconds: 40
+        time: "2025-12-05T14:17:52+00:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06218923
-        duration_seconds: 12
-        time: "2025-11-03T17:00:07+00:00"
+        reference: NPAG-06553943
+        duration_seconds: 20
+        time: "2025-12-12T11:36:44+00:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06613566
+        duration_seconds: 78
+        time: "2025-12-19T09:14:06+00:00"
       - service: notes
         action: save_note
-        reference: note_06253004
-        duration_seconds: 95
-        time: "2025-11-07T15:40:04+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06311974
-        duration_seconds: 11
-        time: "2025-11-14T11:30:38+00:00"
-      - service: notes
-        action: save_note
-        reference: note_06372352
-        duration_seconds: 33
-        time: "2025-11-21T11:11:55+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06519216
-        duration_seconds: 13
-        time: "2025-12-08T11:45:49+00:00"
-      - service: notes
-        action: save_note
-        reference: note_06656834
-        duration_seconds: 11
+        reference: note_06656833
+        duration_seconds: 14
         time: "2025-12-24T09:25:35+00:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06659380
-        duration_seconds: 679
-        time: "2025-12-24T16:30:00+00:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06761974
-        duration_seconds: 35
-        time: "2026-01-05T13:28:31+00:00"
-      - service: todo
-        action: create_task
-        reference: todo_06761974
-        duration_seconds: 22
-        time: "2026-01-05T13:28:31+00:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06798109
-        duration_seconds: 70
-        time: "2026-01-09T17:51:30+00:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06736240
+        duration_seconds: 17
+        time: "2026-01-02T13:59:42+00:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-06839614
-        duration_seconds: 18
-        time: "2026-01-14T13:21:40+00:00"
+        action: send_message
+        reference: sent_06736238
+        duration_seconds: 228
+        time: "2026-01-02T13:59:42+00:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06777773
+        duration_seconds: 47
+        time: "2026-01-07T09:22:12+00:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06796905
+        duration_seconds: 25
+        time: "2026-01-09T14:30:15+00:00"
       - service: notes
         action: save_note
-        reference: note_06855629
-        duration_seconds: 28
+        reference: note_06855628
+        duration_seconds: 25
         time: "2026-01-16T09:37:58+00:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06883582
-        duration_seconds: 49
+      - service: notes
+        action: save_note
+        reference: note_06883585
+        duration_seconds: 58
         time: "2026-01-19T15:16:40+00:00"
-      - service: todo
-        action: create_task
-        reference: todo_06883582
-        duration_seconds: 15
-        time: "2026-01-19T15:16:40+00:00"
-    calendar:
-      events:
-      - event_id: evt_06798109
-        title: Chat with Rhys Ainsworth
-        start_time: "2026-01-09T17:30:00+00:00"
-        end_time: "2026-01-09T17:45:00+00:00"
-        attendees: [morag@lamplitstage.example, rhys.ainsworth@lamplitstage.example]
-        description: 'Lennart recapped the background to cast accommodation, in more detail than last time. Olga thinks that
-          people mean different things when they talk about this. Theo Dhillon rang: the address we have is closed. It is
-          theo.dhillon@team.maplefold.example now. Some disagreement over cast accommodation: Zoltan would simplify it, while
-          others remember trying that a while back. Zoltan was reminded of how things went last summer, when it all came together
-          late. Listed what we still do not know about cast accommodation and got to fourteen items, half of them duplicates.'
-        created_at: "2026-01-09T17:51:30+00:00"
     claw_notion:
       pages:
       - page_id: NPAG-05991386
-        title: 'Crossroads workshop: terms'
+        title: 'Crossroads workshop: prices and terms'
         blocks:
-        - {type: paragraph, text: 'A place costs £145. If we cancel, each organisation gets back what it paid for the places
-            it still holds, less a handling fee of £10 per organisation.'}
+        - {type: paragraph, text: 'It is held in the ivy-clad orangery. A place costs £145. If we cancel, each organisation
+            gets back what it paid for the places it still holds, less a handling fee of £10 per organisation.'}
         last_updated: "2025-10-08T09:57:11+01:00"
         created_at: "2025-10-08T09:57:11+01:00"
-      - page_id: NPAG-06218923
-        title: Catch-up with Ramona Eze
+      - page_id: NPAG-06553943
+        title: Chat with Judith Ainsworth
         blocks:
-        - {type: paragraph, text: 'Most of the time went on the funding bid, since several people had asked. Ramona dug out
-            the mail trail on this a couple of weeks ago and found six things we had forgotten. 2 of the places on BK-29323
-            were given back today, and the money for those has been returned. Ramona wondered who actually reads the settlement
-            statement; nobody was sure. In Lennart''s view the background section of the settlement statement is too long,
-            though the rest reads well. On balance we have better questions than answers on the funding bid, which is progress.'}
-        last_updated: "2025-11-03T17:00:07+00:00"
-        created_at: "2025-11-03T17:00:07+00:00"
+        - {type: paragraph, text: 'Most of the time went on audience feedback, since several people had asked. From what Judith
+            has seen, we know less than we think about this. Lakshmi Choi called: the address we have is closed. It is lakshmi.choi@office.flintcroft.example
+            now. Judith is a little uneasy that the script is running long; worth watching, nothing to do yet. Talked through
+            how the marketing pack gets updated: Judith does the first pass, Rhys checks it, and the slow step is getting
+            answers back. Judith has noticed that trouble with audience feedback is rarer than it feels, though nobody has
+            counted.'}
+        last_updated: "2025-12-12T11:36:44+00:00"
+        created_at: "2025-12-12T11:36:44+00:00"
+      - page_id: NPAG-06796905
+        title: Chat with Desmond Falk
+        blocks:
+        - {type: paragraph, text: 'Some disagreement about the tour dates: Desmond would start small and see, while I doubt
+            that there is time. Quick look at ticket income next to last year''s: a bit noisy, no real trend. Gemma Jansen
+            is not taking over after all. The old contact is staying, and all mail should go to them as before. Desmond was
+            reminded of a similar job some time ago, when the hard part was getting people in one room. Desmond described
+            one recent case to do with the tour dates from start to finish; most of the delay was in the first step. Desmond
+            has heard from people at a smaller outfit about this; they do less than we do and seem no worse off.'}
+        last_updated: "2026-01-09T14:30:15+00:00"
+        created_at: "2026-01-09T14:30:15+00:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06823259
+      - message_id: SLKM-06823262
         channel_id: SLKC-04532187
         sender: Andrzej Suzuki
-        text: The Crossroads workshop is off. To soften the blow, halve the handling fee for everyone. If Curlewridge Hall
-          give us our deposit back, charge no fee at all.
+        text: The Crossroads workshop is off. To soften the blow, halve the handling fee for everyone.
         timestamp: "2026-01-12T15:42:56+00:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06659380
-        topic: Catch-up with Rhys Ainsworth
-        agenda: ""
-        host: rhys.ainsworth@lamplitstage.example
-        start_time: "2025-12-24T16:30:00+00:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/645263631
-        status: ended
-        participants:
-        - {email: rhys.ainsworth@lamplitstage.example, role: host, status: accepted}
-        - {email: morag@lamplitstage.example, role: attendee, status: accepted}
-        created_at: "2025-12-24T16:30:00+00:00"
-        updated_at: "2025-12-24T16:45:00+00:00"
-        recordings:
-        - recording_id: REC-MTG-06659380-1
-          url: https://meet.example/recordings/REC-MTG-06659380-1
-          created_at: "2025-12-24T16:45:00+00:00"
-          duration_minutes: 8
-          summary: 'Olga recapped where we are with the sound design and took questions. In Olga''s view the conclusion of
-            the cast list is heavy on jargon, but that is most of a morning of work at most. Miguel Ibsen rang: the address
-            we have is closed. It is miguel.ibsen@team.harrowgrove.example now. Side discussion about the casting database,
-            where there are now two folders with nearly the same name. Credit to Olga, who stayed on to thank the patrons
-            last month.'
+    gmail:
+      messages:
+      - message_id: MSG-06823249
+        from: Morag Dalgleish <morag@lamplitstage.example>
+        to: Morag Dalgleish <morag@inkwell.example>
+        subject: Chat with Sabine Navarro
+        body: Sabine floated a worked example to explain press night, which cleared up a lot. Sabine drew a parallel with
+          something we did a while back, when we overthought this and underthought the handover. The group that is preparing
+          for the rowers' parade gave back 2 of its places today, and has had the money for those. Sabine has heard from people
+          at a larger organization about press night; they have the same headaches.
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-12T15:40:47+00:00"
     notes:
       notes:
-      - note_id: note_06253004
-        title: Call with Klaus Kirkwood
-        participants: [Morag Dalgleish, Klaus Kirkwood]
-        content: Ramona reread the mail trail on understudy cover last month and found that we had asked the same questions
-          last year. One hiccup last week ("the ferry is fully booked") was spotted by Rhys by pure chance and took an hour
-          or two to sort out. Whoever used VC-70682 paid £15 less for each place. Lennart showed a first go at a simple diagram
-          to explain understudy cover, which got a mixed reception. Ramona drew a parallel with what happened last spring,
-          when the hard part was getting people in one room. Ramona keeps hearing that advance sales are slow; worth watching,
-          nothing to do yet.
-        created_at: "2025-11-07T15:40:04+00:00"
-      - note_id: note_06372352
-        title: Catch-up with Desmond Falk
-        participants: [Morag Dalgleish, Desmond Falk]
-        content: 'A small scare a couple of weeks ago ("the rights exclude touring") was spotted by Lennart by pure chance
-          and has been dealt with. Judith sketched a one-page summary to help newcomers with the poster design, which got
-          a mixed reception. If the event is ever called off, the money for BK-48711 stays with us as credit: no refund, and
-          no mail about one. Quick look at advance sales total month by month: slightly better, too early to say why. Lennart
-          keeps hearing that we have no understudies; worth watching, nothing to do yet. Listed what we are only assuming
-          about the poster design and got to fourteen items, five of which matter.'
-        created_at: "2025-11-21T11:11:55+00:00"
-      - note_id: note_06656834
-        title: Catch-up with Ramona Eze
-        participants: [Morag Dalgleish, Ramona Eze]
-        content: 'Olga brought notes on the background to the union rates for those who were new to it. One hiccup earlier
-          this week ("the ferry is fully booked") came to light through Lennart during a routine check and took an afternoon
-          to sort out. Yolanda Tran rang: the address we have is closed. It is yolanda.tran@mail.osiergarth.example now. Good-natured
-          disagreement about the union rates: Olga would ask around before changing anything, while others doubt that there
-          is time. A word of thanks for Olga, who stayed on to approve the poster earlier this week on top of everything else.
-          On balance we have better questions than answers on the union rates.'
+      - note_id: note_06656833
+        title: Catch-up with Rhys Ainsworth
+        participants: [Morag Dalgleish, Rhys Ainsworth]
+        content: 'In Rhys''s view the first page of the press release is repetitive, which is probably why the same questions
+          come back. Listed what we would ask an outsider about press night and got to twenty items, half of them duplicates.
+          The client who is keen on collecting metronomes rang: their mailbox is closed, and everything should go to office@yarrowford.example
+          now. I asked what would help most with this, and Rhys said one place to look things up. Overall there is less to
+          argue about than we feared on press night for now.'
         created_at: "2025-12-24T09:25:35+00:00"
-      - note_id: note_06855629
-        title: Word with Lennart Gauthier
-        participants: [Morag Dalgleish, Lennart Gauthier]
-        content: Long discussion of the van hire, since several people had asked. Lennart suggested a list of open questions
-          to explain this, still very rough. CASE-87202 went our way, and we get the whole sum back. Went round and collected
-          what we are only assuming about the van hire and got to ten items, six of which matter. A word of thanks for Lennart,
-          who stayed on to read the show reports a couple of weeks ago. All in all there is less to argue about than we feared
-          on the van hire.
+      - note_id: note_06855628
+        title: Catch-up with Andrzej Suzuki
+        participants: [Morag Dalgleish, Andrzej Suzuki]
+        content: 'From what Andrzej has seen, we know less than we think about the running time. The second half of the production
+          budget is a bit thin, and it shows when you read it cold. The ivy-clad orangery has given us our whole deposit back.
+          So, decided: no handling fee at all on the refunds for what we had planned there. Andrzej floated a simple diagram
+          to explain the running time, which may be more than we need. Andrzej has heard from people at a smaller outfit about
+          this; they do less than we do and seem no worse off.'
         created_at: "2026-01-16T09:37:58+00:00"
+      - note_id: note_06883585
+        title: Call with Zoltan Macaulay
+        participants: [Morag Dalgleish, Zoltan Macaulay]
+        content: Zoltan gave a quick account of what has changed with the royalties, with a couple of recent examples. Made
+          a list of what we still do not know about this and got to twenty items, half of them duplicates. The party from
+          Cloverspring Green have been told by phone that it is off and what they get back. They want no mail. On balance
+          we understand each other better on the royalties, as far as Audio drama goes.
+        created_at: "2026-01-19T15:16:40+00:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-06035928, workbook_id: WB-06035931, name: Bookings, A1: Organisation, B1: Contact, C1: Email, D1: Places
-          paid for at first booking, E1: Booking, A2: Maplefold Arts Centre, B2: Odette Hashemi, C2: odette.hashemi@maplefold.example,
-        D2: 11, E2: BK-29323, A3: Harrowgrove Civic Theatre, B3: Miguel Ibsen, C3: miguel.ibsen@harrowgrove.example, D3: 5,
-        E3: BK-33613, A4: Birchbridge Playhouse, B4: Edith Vogel, C4: edith.vogel@birchbridge.example, D4: 9, E4: BK-87127,
-        A5: Thorncourt Playhouse, B5: Ricardo Jarvis, C5: ricardo.jarvis@thorncourt.example, D5: 8, E5: BK-91312, A6: Barleyhurst
-          Arts Centre, B6: Alejandro Pellegrini, C6: alejandro.pellegrini@barleyhurst.example, D6: 9, E6: BK-79548, A7: Tansymead
-          Playhouse, B7: Nikhil Cheung, C7: nikhil.cheung@tansymead.example, D7: 8, E7: BK-48711, A8: Osiergarth Playhouse,
-        B8: Yolanda Tran, C8: yolanda.tran@osiergarth.example, D8: 6, E8: BK-66879, A9: Cobblebrook Arts Centre, B9: Carmen
-          Popescu, C9: carmen.popescu@cobblebrook.example, D9: 4, E9: BK-64964}
+      - {sheet_id: SHT-06035928, workbook_id: WB-06035928, name: Bookings, A1: Organisation, B1: Contact, C1: Email, D1: Places
+          paid for at first booking, E1: Booking, F1: Remarks, A2: Merlinstone Festival, B2: Sabine Macaulay, C2: sabine.macaulay@merlinstone.example,
+        D2: 8, E2: BK-14163, F2: Coming to prepare for the apprentices' open evening. The contact is keen on collecting sledges.,
+        A3: Flintcroft Playhouse, B3: Lakshmi Choi, C3: lakshmi.choi@flintcroft.example, D3: 8, E3: BK-33342, F3: Referred
+          by Naomi Chaudhry. The contact is keen on cataloguing harmoniums., A4: Birchbridge Playhouse, B4: Edith Vogel, C4: edith.vogel@birchbridge.example,
+        D4: 9, E4: BK-87127, F4: Referred by Fergus Balogun. The contact is keen on collecting metronomes., A5: Gableholt
+          Civic Theatre, B5: Adaeze Acheampong, C5: adaeze.acheampong@gableholt.example, D5: 11, E5: BK-55559, F5: Referred
+          by Kamala Verhoeven. Bringing their Latvian acoustician., A6: Flintmere Playhouse, B6: Delphine Hoang, C6: delphine.hoang@flintmere.example,
+        D6: 11, E6: BK-12937, F6: Travelling from Gablemead Junction. Coming to prepare for the rowers' parade., A7: Umberbeck
+          Festival, B7: Miriam Mancini, C7: miriam.mancini@umberbeck.example, D7: 8, E7: BK-74340, F7: Referred by Selin Pacheco.
+          Bringing their Slovak psychologist., A8: Heronpoint Civic Theatre, B8: Henrik Abara, C8: henrik.abara@heronpoint.example,
+        D8: 9, E8: BK-48605, F8: Travelling from Cloverspring Green. Referred by Ciaran Costello., A9: Garnetcourt Arts Centre,
+        B9: Lars Lombardi, C9: lars.lombardi@garnetcourt.example, D9: 11, E9: BK-89650, F9: Travelling from Mapleholt Junction.
+          Coming to prepare for the ramblers' fundraiser.}
+      - sheet_id: SHT-06613565
+        workbook_id: WB-06613566
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-12-19 09:14"
+        B2: Call with Zoltan Macaulay
+        C2: According to Zoltan, too much lives in people's heads when it comes to casting. Zoltan keeps hearing that we reach
+          the same audience every time; it came up the other day as well. The receipt for BK-89650 shows £10 off each place.
+          Zoltan went through one recent case to do with casting from start to finish; nothing went wrong, but it took a couple
+          of days.
       workbooks:
-      - workbook_id: WB-06035931
+      - workbook_id: WB-06035928
         name: Crossroads workshop bookings
         owner: Morag Dalgleish
         last_modified: "2025-10-13T13:41:14+01:00"
         created_at: "2025-10-13T13:41:14+01:00"
-    todo:
-      tasks:
-      - task_id: todo_06104998
-        title: Chat with Klaus Kirkwood
-        description: 'Judith asked whether anyone outside the team has seen the education pack; nobody was sure. We looked
-          at house capacity month by month: fairly flat. 2 of the places on BK-66879 were given back today, and the money
-          for those has been returned. Side discussion about the grants portal, where it took Judith half a day to find an
-          old file. Listed what we are only assuming about cast accommodation and got to eleven items, three of which matter.'
-        due_date: "2025-10-21"
-        status: completed
-        priority: high
-        created_at: "2025-10-21T13:32:34+01:00"
-      - task_id: todo_06761974
-        title: Word with Klaus Kirkwood
-        description: Lennart gave a quick account of where we are with cast accommodation, in more detail than last time.
-          In Rhys's view the timeline of the production budget is heavy on jargon, though the rest reads well. Manuel Lombardi
-          is not taking over after all. The old contact is staying, and all mail should go to them as before. Rhys had a chat
-          with Klaus the other day and came away less worried about cast accommodation. A word of thanks for Lennart, who
-          found time to send the rider earlier this week.
-        due_date: "2026-01-05"
-        status: completed
-        priority: high
-        created_at: "2026-01-05T13:28:31+00:00"
-      - task_id: todo_06883582
+      - workbook_id: WB-06613566
+        name: Running log, 19 December
+        owner: Morag Dalgleish
+        last_modified: "2025-12-19T09:14:06+00:00"
+        created_at: "2025-12-19T09:14:06+00:00"
+    slide:
+      decks:
+      - deck_id: DECK-06475318
+        name: Stand-up, 3 December
+        owner: Morag Dalgleish
+        last_modified: "2025-12-03T09:13:00+00:00"
+        created_at: "2025-12-03T09:13:00+00:00"
+      - deck_id: DECK-06736240
+        name: Team update, 2 January
+        owner: Morag Dalgleish
+        last_modified: "2026-01-02T13:59:42+00:00"
+        created_at: "2026-01-02T13:59:42+00:00"
+      - deck_id: DECK-06777773
+        name: Stand-up, 7 January
+        owner: Morag Dalgleish
+        last_modified: "2026-01-07T09:22:12+00:00"
+        created_at: "2026-01-07T09:22:12+00:00"
+      slides:
+      - slide_id: SLD-06475322
+        deck_id: DECK-06475318
+        position: 1
         title: Catch-up with Desmond Falk
-        description: 'Ramona gave a quick account of the background to audience feedback for those who were new to it. Good-natured
-          disagreement about all this: Rhys would rather look at the whole picture first, while others doubt that there is
-          time. The people on BK-91312 know that it is off and what they get back. They were told by phone, and want no mail.
-          Ramona was reminded of what happened last spring, when we overthought audience feedback and underthought the handover.
-          Rhys voiced a worry that we have no understudies; others were more relaxed about it.'
-        due_date: "2026-01-19"
-        status: completed
-        priority: high
-        created_at: "2026-01-19T15:16:40+00:00"
+        layout: title_and_content
+        notes: Desmond gave a quick account of where we are with the get-in times; nothing alarming. Desmond went back through
+          the notes on this a few days ago and found that we had asked the same questions a few years back. 2 of the places
+          on BK-14163 were given back today, and the money for those has been returned. I asked what would help most with
+          the get-in times, and Desmond said one place to look things up.
+        elements:
+        - {type: bullet, content: Main points}
+      - slide_id: SLD-06736238
+        deck_id: DECK-06736240
+        position: 1
+        title: Catch-up with Desmond Falk
+        layout: title_and_content
+        notes: 'Long discussion of the performance rights, with Desmond filling in the history. In Desmond''s view the last
+          part of the press release is in an odd order, and it shows when you read it cold. Pavel Osei called: the address
+          we have is closed. It is pavel.osei@team.umberbeck.example now. Side discussion about the mailing tool, which has
+          been slow since the last update.'
+        elements:
+        - {type: bullet, content: Main points}
+      - slide_id: SLD-06777775
+        deck_id: DECK-06777773
+        position: 1
+        title: Word with Rhys Ainsworth
+        layout: title_and_content
+        notes: 'Rhys asked how much time really goes into the settlement statement; a few guesses, no real answer. Good-natured
+          disagreement about the box office split: Rhys would rather look at the whole picture first, while I would like to
+          see numbers first. Agreed with the firm that is bringing its Latvian acoustician: if the day is ever called off,
+          their money stays with us as credit. No refund, and no mail about it. Rhys had a chat with Olga recently and came
+          away with some useful history on this. The things that people ask Rhys about the box office split come from people
+          in their first month.'
+        elements:
+        - {type: bullet, content: What came up}
     workmail:
       messages:
-      - message_id: WMSG-06061422
-        from: Yolanda Tran <yolanda.tran@osiergarth.example>
+      - message_id: WMSG-06103944
+        from: Sabine Macaulay <sabine.macaulay@merlinstone.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Our booking BK-66879
+        subject: About booking BK-14163
         body: |-
           Hi Morag,
 
           We have just paid for 3 more places on top of those we had, at the same price.
 
-          Kind regards,
-          Yolanda Tran
-          Osiergarth Playhouse
+          With thanks,
+          Sabine Macaulay, Merlinstone Festival
         labels: [INBOX]
         is_read: true
-        date: "2025-10-16T12:30:26+01:00"
+        date: "2025-10-21T10:37:07+01:00"
       - message_id: WMSG-06104593
         from: Edith Vogel <edith.vogel@birchbridge.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: Our booking BK-87127
         body: |-
-          Hello Morag
+          Hi Morag,
 
-          We have just paid for 3 more places on top of those we had, at the same price.
-
-          Always nice to work with you.
+          We have just paid for 4 more places on top of those we had, at the same price.
 
           With thanks,
           Edith Vogel, Birchbridge Playhouse
         labels: [INBOX]
         is_read: true
         date: "2025-10-21T12:24:45+01:00"
-      - message_id: WMSG-06218704
-        from: Alejandro Pellegrini <alejandro.pellegrini@barleyhurst.example>
+      - message_id: WMSG-06190871
+        from: Delphine Hoang <delphine.hoang@flintmere.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About booking BK-79548
+        subject: About booking BK-12937
         body: |-
-          Hi, Morag,
+          Hi Morag,
 
-          For your books: we used voucher VC-70682 on all our places.
+          We have just paid for 4 more places on top of those we had, at the same price.
 
-          Sincerely,
-          Alejandro Pellegrini
-          Barleyhurst Arts Centre
+          Thanks,
+          Delphine
+          Flintmere Playhouse
         labels: [INBOX]
         is_read: true
-        date: "2025-11-03T16:23:38+00:00"
-      - message_id: WMSG-06311974
-        from: Odette Hashemi <odette.hashemi@maplefold.example>
+        date: "2025-10-31T11:04:49+00:00"
+      - message_id: WMSG-06416919
+        from: Miriam Mancini <miriam.mancini@umberbeck.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Booking BK-29323
+        subject: Our booking BK-74340
         body: |-
-          Hi there Morag,
+          Hi Morag
 
-          A brief word from my side.
+          I am leaving at the end of the week. From now on, please write only to Pavel Osei (pavel.osei@umberbeck.example).
 
-          I am moving to another team. From now on, please write only to Theo Dhillon (theo.dhillon@maplefold.example).
-
-          Kind regards,
-          Odette Hashemi
-          Maplefold Arts Centre
+          Many thanks,
+          Miriam Mancini
+          Arts Officer, Umberbeck Festival
         labels: [INBOX]
         is_read: true
-        date: "2025-11-14T11:28:38+00:00"
-      - message_id: WMSG-06519216
-        from: Alejandro Pellegrini <alejandro.pellegrini@barleyhurst.example>
+        date: "2025-11-26T14:59:15+00:00"
+      - message_id: WMSG-06494158
+        from: Sabine Macaulay <sabine.macaulay@merlinstone.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Booking BK-79548
+        subject: Our booking BK-14163
         body: |-
-          Hi, Morag,
+          Hi Morag,
 
-          I hope this email finds you well.
+          I am leaving at the end of the week. From now on, please write only to Gemma Jansen (gemma.jansen@merlinstone.example).
 
-          I am moving to another team. From now on, please write only to Manuel Lombardi (manuel.lombardi@barleyhurst.example).
-
-          I hope everything carries on well for you.
-
-          Kind regards,
-          Alejandro Pellegrini
-          Barleyhurst Arts Centre
+          With thanks,
+          Sabine Macaulay, Merlinstone Festival
         labels: [INBOX]
         is_read: true
-        date: "2025-12-08T11:08:49+00:00"
-      - message_id: WMSG-06839614
-        from: Hamid Diallo <hamid.diallo@curlewridge.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Your deposit
+        date: "2025-12-05T13:32:52+00:00"
+      sent:
+      - message_id: sent_06736238
+        to: Zoltan Macaulay <zoltan.macaulay@lamplitstage.example>
+        subject: Catch-up with Zoltan Macaulay
         body: |-
-          Hi Morag -
+          Hello Zoltan,
 
-          Deposits are not normally returned, but I have put it to our owners as case CASE-87202. They will ring your office.
+          My notes from just now: Side discussion about the casting database, which has been slow since the last update. I asked what would help most with this, and Zoltan said fewer interruptions. The receipt shows that the people whom Selin Pacheco referred paid £5 less for each place. Went over how the rehearsal draft gets updated: Zoltan does the first pass, Lennart checks it, and the whole thing takes a couple of days.
 
-          Kind regards,
-          Hamid Diallo
-          Curlewridge Hall
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-14T13:08:40+00:00"
+          All the best,
+          Morag
+        timestamp: "2026-01-02T13:59:42+00:00"

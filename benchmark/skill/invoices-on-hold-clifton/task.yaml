@@ -13,8 +13,8 @@ labels:
   difficulty: hard
   persona: clifton
 mode: skill
-prompt: The December 3 payment run for Neighbor survey goes out today; the suppliers in it are on my to-do list. Work out
-  what we still owe on those invoices as things stand, leaving out anything that shouldn't be paid yet. Just give me the figures,
+prompt: The December 3 payment run for Home delivery goes out today; the suppliers in it are on my to-do list. Work out what
+  we still owe on those invoices as things stand, leaving out anything that shouldn't be paid yet. Just give me the figures,
   don't send or change anything.
 answer:
   invoices: {type: list, description: The numbers of the invoices on which something is to be paid today}
@@ -23,176 +23,180 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: The invoices to pay are right
   answer: invoices
-  is: [INV-18387, INV-25811, INV-33335, INV-35241, INV-83106, INV-42503]
-- {name: The total is right, answer: total, is: 7680.25}
+  is: [INV-97348, INV-60646, INV-12325, INV-95437, INV-66664, INV-26916, INV-93974]
+- {name: The total is right, answer: total, is: 5438.75}
 evidence:
 - table: todo.tasks
-  id: todo_06469137
-  at: "2025-12-02T11:02:39-05:00"
-- table: contacts.contacts
-  id: c_02305639
-  at: "2024-08-07T14:46:14-04:00"
-- table: kb.articles
-  id: kb_05589338
-  at: "2025-08-22T16:08:51-04:00"
-- table: workmail.messages
-  id: WMSG-05874433
-  at: "2025-09-24T16:04:57-04:00"
-- table: finance.transactions
-  id: txn_06184060
-  at: "2025-10-30T12:09:29-04:00"
-- table: workmail.messages
-  id: WMSG-05892286
-  at: "2025-09-26T17:40:10-04:00"
-- table: calendar.events
-  id: evt_06237343
-  at: "2025-11-05T15:10:13-05:00"
-- table: claw_slack.messages
-  id: SLKM-05944019
-  at: "2025-10-02T17:23:12-04:00"
+  id: todo_06470589
+  at: "2025-12-02T15:04:19-05:00"
+- table: slide.decks
+  id: DECK-06114726
+  at: "2025-10-22T11:34:24-04:00"
 - table: todo.tasks
-  id: todo_06220016
-  at: "2025-11-03T15:02:11-05:00"
+  id: todo_06159889
+  at: "2025-10-27T17:01:29-04:00"
+- table: contacts.contacts
+  id: c_04404228
+  at: "2025-04-07T12:11:28-04:00"
+- table: kb.articles
+  id: kb_05641747
+  at: "2025-08-28T17:43:58-04:00"
 - table: notes.notes
-  id: note_05813461
-  at: "2025-09-17T14:43:20-04:00"
-- table: notes.notes
-  id: note_06244926
-  at: "2025-11-06T12:13:51-05:00"
+  id: note_06046220
+  at: "2025-10-14T13:16:28-04:00"
 - table: workmail.messages
-  id: WMSG-05569988
-  at: "2025-08-20T10:24:42-04:00"
+  id: WMSG-05933130
+  at: "2025-10-01T11:08:10-04:00"
 - table: finance.transactions
-  id: txn_06245953
-  at: "2025-11-06T15:04:55-05:00"
-- table: workmail.messages
-  id: WMSG-05623975
-  at: "2025-08-26T16:21:51-04:00"
+  id: txn_06220199
+  at: "2025-11-03T15:32:31-05:00"
 - table: claw_slack.messages
-  id: SLKM-06045521
-  at: "2025-10-14T11:19:41-04:00"
+  id: SLKM-05977493
+  at: "2025-10-06T14:22:17-04:00"
+- table: gmail.messages
+  id: MSG-06290071
+  at: "2025-11-11T17:38:23-05:00"
+- table: todo.tasks
+  id: todo_05770169
+  at: "2025-09-12T14:28:04-04:00"
+- table: gmail.messages
+  id: MSG-06287174
+  at: "2025-11-11T09:35:33-05:00"
+- table: workmail.messages
+  id: WMSG-05569993
+  at: "2025-08-20T10:24:42-04:00"
+- table: workmail.messages
+  id: WMSG-05691544
+  at: "2025-09-03T12:03:54-04:00"
+- table: workmail.messages
+  id: WMSG-05676315
+  at: "2025-09-01T17:45:50-04:00"
+- table: claw_notion.pages
+  id: NPAG-06159109
+  at: "2025-10-27T14:51:04-04:00"
 - table: finance.transactions
-  id: txn_06279246
-  at: "2025-11-10T11:34:15-05:00"
+  id: txn_06295915
+  at: "2025-11-12T09:52:01-05:00"
 - table: workmail.messages
-  id: WMSG-05589338
-  at: "2025-08-22T16:08:51-04:00"
+  id: WMSG-05641747
+  at: "2025-08-28T17:43:58-04:00"
 - table: workmail.messages
-  id: WMSG-05648841
-  at: "2025-08-29T13:26:07-04:00"
+  id: WMSG-05700610
+  at: "2025-09-04T13:15:09-04:00"
 - table: workmail.messages
-  id: WMSG-05586917
-  at: "2025-08-22T09:26:07-04:00"
+  id: WMSG-05761572
+  at: "2025-09-11T14:35:04-04:00"
 - table: workmail.messages
-  id: WMSG-05761528
-  at: "2025-09-11T14:27:14-04:00"
+  id: WMSG-05950114
+  at: "2025-10-03T10:18:49-04:00"
 - table: workmail.messages
-  id: WMSG-05882828
-  at: "2025-09-25T15:24:04-04:00"
+  id: WMSG-05647437
+  at: "2025-08-29T09:32:57-04:00"
 - table: workmail.messages
-  id: WMSG-05692936
-  at: "2025-09-03T15:55:18-04:00"
+  id: WMSG-05588520
+  at: "2025-08-22T13:53:17-04:00"
 - table: workmail.messages
-  id: WMSG-05614962
-  at: "2025-08-25T15:20:18-04:00"
-- table: workmail.messages
-  id: WMSG-05632945
-  at: "2025-08-27T17:17:26-04:00"
+  id: WMSG-05648088
+  at: "2025-08-29T11:21:15-04:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-05586917
-  at: "2025-08-22T09:26:07-04:00"
+  id: WMSG-05700610
+  at: "2025-09-04T13:15:09-04:00"
 - table: workmail.messages
-  id: WMSG-05761528
-  at: "2025-09-11T14:27:14-04:00"
+  id: WMSG-05761572
+  at: "2025-09-11T14:35:04-04:00"
 reference:
 - call: todo_list_tasks
-  with: {query: Neighbor survey}
+  with: {query: Home delivery}
 - call: workmail_list_messages
-  with: {query: Hollypoint Produce}
+  with: {query: Hollypoint Trading}
 - call: workmail_get_message
-  with: {message_id: WMSG-05569988}
-- call: finance_list_transactions
-  with: {query: Hollypoint Produce}
+  with: {message_id: WMSG-05569993}
+- call: slide_list_decks
+  with: {query: Arlo Rasmussen}
+- call: slide_open
+  with: {deck_id: DECK-06114726}
 - call: workmail_list_messages
-  with: {query: Barleyvale Wholesale Foods}
+  with: {query: Damsonmere Wholesale}
 - call: workmail_get_message
-  with: {message_id: WMSG-05623975}
-- call: finance_list_transactions
-  with: {query: Barleyvale Wholesale Foods}
-- call: claw_slack_search_messages
-  with: {query: Quinn Zeller}
-- call: workmail_list_messages
-  with: {query: Elderbridge Produce}
-- call: workmail_get_message
-  with: {message_id: WMSG-05589338}
-- call: contacts_search
-  with: {query: Babak Keane}
-- call: kb_search
-  with: {query: FA-62620}
-- call: kb_get_article
-  with: {article_id: kb_05589338}
-- call: workmail_list_messages
-  with: {query: Maplemoor Packaging}
-- call: workmail_get_message
-  with: {message_id: WMSG-05648841}
-- call: workmail_list_messages
-  with: {query: INV-33335}
-- call: workmail_get_message
-  with: {message_id: WMSG-05874433}
-- call: finance_list_transactions
-  with: {query: Pewtergarth Truck Leasing}
-- call: workmail_list_messages
-  with: {query: Hazelwick Wholesale Foods}
-- call: workmail_get_message
-  with: {message_id: WMSG-05586917}
-- call: workmail_list_messages
-  with: {query: INV-35241}
-- call: workmail_get_message
-  with: {message_id: WMSG-05761528}
-- call: workmail_get_message
-  with: {message_id: WMSG-05882828}
-- call: workmail_list_messages
-  with: {query: Amberridge Wholesale Foods}
-- call: workmail_get_message
-  with: {message_id: WMSG-05692936}
-- call: workmail_list_messages
-  with: {query: INV-83106}
-- call: workmail_get_message
-  with: {message_id: WMSG-05892286}
-- call: calendar_list_events
-  with: {query: Zoltan Schreiber}
-- call: workmail_list_messages
-  with: {query: Damsonmont Produce}
-- call: workmail_get_message
-  with: {message_id: WMSG-05614962}
-- call: claw_slack_search_messages
-  with: {query: Damsonmont Produce}
+  with: {message_id: WMSG-05691544}
 - call: todo_list_tasks
-  with: {query: QRY-27156}
+  with: {query: Nadia Dragomir}
 - call: workmail_list_messages
-  with: {query: Thorndale Produce}
+  with: {query: Gableport Supply Co}
 - call: workmail_get_message
-  with: {message_id: WMSG-05632945}
+  with: {message_id: WMSG-05676315}
+- call: finance_list_transactions
+  with: {query: Gableport Supply Co}
+- call: claw_notion_search
+  with: {query: Edith Wojcik}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06159109}
+- call: workmail_list_messages
+  with: {query: Nettlebourne Distributors}
+- call: workmail_get_message
+  with: {message_id: WMSG-05641747}
+- call: contacts_search
+  with: {query: Alastair Nikolaidis}
+- call: kb_search
+  with: {query: FA-85803}
+- call: kb_get_article
+  with: {article_id: kb_05641747}
+- call: workmail_list_messages
+  with: {query: Dapplethorpe Distributors}
+- call: workmail_get_message
+  with: {message_id: WMSG-05700610}
+- call: workmail_list_messages
+  with: {query: INV-66664}
+- call: workmail_get_message
+  with: {message_id: WMSG-05761572}
+- call: workmail_get_message
+  with: {message_id: WMSG-05950114}
 - call: notes_list
-  with: {query: DN-37233}
+  with: {query: lilac table runners}
 - call: notes_get
-  with: {note_id: note_05813461}
-- call: notes_list
-  with: {query: LOT-74387}
-- call: notes_get
-  with: {note_id: note_06244926}
+  with: {note_id: note_06046220}
+- call: workmail_list_messages
+  with: {query: Kelpdale Supply Co}
+- call: workmail_get_message
+  with: {message_id: WMSG-05647437}
+- call: workmail_list_messages
+  with: {query: INV-26916}
+- call: workmail_get_message
+  with: {message_id: WMSG-05933130}
+- call: finance_list_transactions
+  with: {query: Martenmead Wholesale}
+- call: workmail_list_messages
+  with: {query: Brynport Trading}
+- call: workmail_get_message
+  with: {message_id: WMSG-05588520}
+- call: claw_slack_search_messages
+  with: {query: Brynport Trading}
+- call: gmail_list_messages
+  with: {query: QRY-86978}
+- call: gmail_get_message
+  with: {message_id: MSG-06290071}
+- call: workmail_list_messages
+  with: {query: Sedgehaven Trading}
+- call: workmail_get_message
+  with: {message_id: WMSG-05648088}
+- call: todo_list_tasks
+  with: {query: DN-79496}
+- call: gmail_list_messages
+  with: {query: LOT-85190}
+- call: gmail_get_message
+  with: {message_id: MSG-06287174}
 - answer:
-    invoices: [INV-18387, INV-25811, INV-33335, INV-35241, INV-83106, INV-42503]
-    total: 7680.25
-  derived_from: [todo_06469137, c_02305639, kb_05589338, WMSG-05874433, txn_06184060, WMSG-05892286, evt_06237343, SLKM-05944019,
-    todo_06220016, note_05813461, note_06244926, WMSG-05569988, txn_06245953, WMSG-05623975, SLKM-06045521, txn_06279246,
-    WMSG-05589338, WMSG-05648841, WMSG-05586917, WMSG-05761528, WMSG-05882828, WMSG-05692936, WMSG-05614962, WMSG-05632945]
+    invoices: [INV-97348, INV-60646, INV-12325, INV-95437, INV-66664, INV-26916, INV-93974]
+    total: 5438.75
+  derived_from: [todo_06470589, DECK-06114726, todo_06159889, c_04404228, kb_05641747, note_06046220, WMSG-05933130, txn_06220199,
+    SLKM-05977493, MSG-06290071, todo_05770169, MSG-06287174, WMSG-05569993, WMSG-05691544, WMSG-05676315, NPAG-06159109,
+    txn_06295915, WMSG-05641747, WMSG-05700610, WMSG-05761572, WMSG-05950114, WMSG-05647437, WMSG-05588520, WMSG-05648088]
 wrong:
   pays every invoice as billed:
   - answer:
-      invoices: [INV-97348, INV-18387, INV-25811, INV-33335, INV-35241, INV-83106, INV-42503, INV-76046]
-      total: 11278.55
+      invoices: [INV-97348, INV-60646, INV-12325, INV-95437, INV-66664, INV-26916, INV-93974, INV-75269]
+      total: 7283.0
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
   now: "2025-12-03T08:30:00-05:00"
@@ -201,680 +205,712 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-05569988
-        duration_seconds: 28
-        time: "2025-08-20T11:01:42-04:00"
+        reference: WMSG-05569993
+        duration_seconds: 30
+        time: "2025-08-20T10:42:42-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05579539
-        duration_seconds: 14
-        time: "2025-08-21T13:19:46-04:00"
+        reference: WMSG-05587103
+        duration_seconds: 24
+        time: "2025-08-22T10:21:15-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05586917
+        reference: WMSG-05588520
+        duration_seconds: 73
+        time: "2025-08-22T14:02:17-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05621654
+        duration_seconds: 37
+        time: "2025-08-26T10:30:32-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05641747
+        duration_seconds: 87
+        time: "2025-08-28T18:25:58-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05647437
         duration_seconds: 13
-        time: "2025-08-22T09:30:07-04:00"
+        time: "2025-08-29T10:11:57-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05588603
-        duration_seconds: 29
-        time: "2025-08-22T14:28:47-04:00"
+        reference: WMSG-05648088
+        duration_seconds: 56
+        time: "2025-08-29T11:29:15-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05589338
-        duration_seconds: 40
-        time: "2025-08-22T16:52:51-04:00"
+        reference: WMSG-05676315
+        duration_seconds: 9
+        time: "2025-09-01T17:47:50-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05614962
-        duration_seconds: 13
-        time: "2025-08-25T16:03:18-04:00"
+        reference: WMSG-05690994
+        duration_seconds: 81
+        time: "2025-09-03T11:07:35-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05615805
-        duration_seconds: 17
-        time: "2025-08-25T17:51:36-04:00"
+        reference: WMSG-05691544
+        duration_seconds: 68
+        time: "2025-09-03T12:13:54-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05623975
-        duration_seconds: 63
-        time: "2025-08-26T16:37:51-04:00"
+        reference: WMSG-05700610
+        duration_seconds: 19
+        time: "2025-09-04T14:00:09-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05632945
-        duration_seconds: 46
-        time: "2025-08-27T17:53:26-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05648841
-        duration_seconds: 14
-        time: "2025-08-29T13:31:07-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05673947
-        duration_seconds: 12
-        time: "2025-09-01T11:50:14-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05692936
-        duration_seconds: 197
-        time: "2025-09-03T16:14:18-04:00"
+        reference: WMSG-05707972
+        duration_seconds: 67
+        time: "2025-09-05T10:27:03-04:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05761526
-        duration_seconds: 35
-        time: "2025-09-11T14:27:14-04:00"
+        reference: NPAG-05761575
+        duration_seconds: 54
+        time: "2025-09-11T14:35:04-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05761528
-        duration_seconds: 23
-        time: "2025-09-11T15:00:14-04:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05770626
-        duration_seconds: 11
-        time: "2025-09-12T15:44:15-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05770625
-        duration_seconds: 36
-        time: "2025-09-12T16:13:15-04:00"
-      - service: notes
-        action: save_note
-        reference: note_05813461
-        duration_seconds: 10
-        time: "2025-09-17T14:43:20-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05874433
-        duration_seconds: 42
-        time: "2025-09-24T16:16:57-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05882828
-        duration_seconds: 6
-        time: "2025-09-25T15:34:04-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05993744
-        duration_seconds: 13
-        time: "2025-10-08T11:48:02-04:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06045521
-        duration_seconds: 4
-        time: "2025-10-14T11:20:43-04:00"
+        reference: WMSG-05761572
+        duration_seconds: 107
+        time: "2025-09-11T14:59:04-04:00"
       - service: todo
         action: create_task
-        reference: todo_06220016
-        duration_seconds: 8
-        time: "2025-11-03T15:02:11-05:00"
+        reference: todo_05770169
+        duration_seconds: 24
+        time: "2025-09-12T14:28:04-04:00"
       - service: todo
         action: complete_task
-        reference: todo_06220016
-        duration_seconds: 22
-        time: "2025-11-03T15:02:11-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06220870
-        duration_seconds: 65
-        time: "2025-11-03T17:25:00-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06237343
-        duration_seconds: 56
-        time: "2025-11-05T15:10:13-05:00"
+        reference: todo_05770169
+        duration_seconds: 30
+        time: "2025-09-12T14:28:04-04:00"
       - service: notes
         action: save_note
-        reference: note_06244926
-        duration_seconds: 7
-        time: "2025-11-06T12:13:51-05:00"
+        reference: note_05814038
+        duration_seconds: 25
+        time: "2025-09-17T16:19:21-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05814039
+        duration_seconds: 19
+        time: "2025-09-17T16:47:21-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05926351
+        duration_seconds: 42
+        time: "2025-09-30T16:29:51-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05933130
+        duration_seconds: 9
+        time: "2025-10-01T11:40:10-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05950114
+        duration_seconds: 17
+        time: "2025-10-03T10:21:49-04:00"
+      - service: notes
+        action: save_note
+        reference: note_06046220
+        duration_seconds: 49
+        time: "2025-10-14T13:16:28-04:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06114726
+        duration_seconds: 22
+        time: "2025-10-22T11:34:24-04:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06307399
-        duration_seconds: 31
-        time: "2025-11-13T17:45:49-05:00"
+        reference: NPAG-06159109
+        duration_seconds: 66
+        time: "2025-10-27T14:51:04-04:00"
       - service: todo
         action: create_task
-        reference: todo_06469137
-        duration_seconds: 21
-        time: "2025-12-02T11:02:39-05:00"
-    calendar:
-      events:
-      - event_id: evt_06220870
-        title: Call with Delphine Castell
-        start_time: "2025-11-03T17:00:00-05:00"
-        end_time: "2025-11-03T17:15:00-05:00"
-        attendees: [clifton@fulltableharbor.example, delphine.castell@fulltableharbor.example]
-        description: 'Dagny sketched a short checklist as a way into the product recalls, which cleared up a lot. Quick look
-          at donor retention month by month: fairly flat. LOT-21593 has been looked over, and all of it is fine. By the end
-          there is less to argue about than we feared on the product recalls, which is progress.'
-        created_at: "2025-11-03T17:25:00-05:00"
-      - event_id: evt_06237343
-        title: Call with Ramona Wainaina
-        start_time: "2025-11-05T14:45:00-05:00"
-        end_time: "2025-11-05T15:00:00-05:00"
-        attendees: [clifton@fulltableharbor.example, ramona.wainaina@fulltableharbor.example]
-        description: Picked up where we left off on board recruitment, which has more loose ends than anyone expected. Colette
-          reread the notes on this last month and found less than expected. Zoltan Schreiber rang to apologise for the wait,
-          and lets us off $52 of what we owe; no new paperwork. Vivian showed a first go at a before-and-after comparison
-          to help newcomers with board recruitment, still very rough. Ramona voiced a worry that our volunteers are aging;
-          it came up last week as well. Credit to Ramona, who found time to order the translations the other day without being
-          asked.
-        created_at: "2025-11-05T15:10:13-05:00"
+        reference: todo_06159889
+        duration_seconds: 19
+        time: "2025-10-27T17:01:29-04:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06159889
+        duration_seconds: 29
+        time: "2025-10-27T17:01:29-04:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06192562
+        duration_seconds: 107
+        time: "2025-10-31T11:47:06-04:00"
+      - service: todo
+        action: create_task
+        reference: todo_06192562
+        duration_seconds: 18
+        time: "2025-10-31T11:47:06-04:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06280684
+        duration_seconds: 6
+        time: "2025-11-10T15:33:52-05:00"
+      - service: todo
+        action: create_task
+        reference: todo_06470589
+        duration_seconds: 32
+        time: "2025-12-02T15:04:19-05:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05761526
-        title: Call with Dagny Ogilvie
+      - page_id: NPAG-05761575
+        title: Word with Delphine Castell
         blocks:
-        - {type: paragraph, text: 'In Vivian''s view the background section of the impact report is missing its sources, but
-            that is half a day of work at most. Some disagreement about the truck routes: Vivian would rather look at the
-            whole picture first, while others doubt that there is time. What came with DN-66129 has been booked in as lot
-            LOT-95317. Ramona floated a shared glossary to help newcomers with all this, which got a mixed reception.'}
-        last_updated: "2025-09-11T14:27:14-04:00"
-        created_at: "2025-09-11T14:27:14-04:00"
-      - page_id: NPAG-05770626
-        title: Chat with Delphine Castell
+        - {type: paragraph, text: 'Most of the time went on donor retention, with Delphine filling in the history. Delphine
+            recapped the background to this, in more detail than last time. What came with DN-27644 has been booked in as
+            lot LOT-55938. Brief disagreement about donor retention: Delphine would ask around before changing anything, while
+            I doubt that there is time. Delphine has been talking to people at another place about this; they do less than
+            we do and seem no worse off.'}
+        last_updated: "2025-09-11T14:35:04-04:00"
+        created_at: "2025-09-11T14:35:04-04:00"
+      - page_id: NPAG-06159109
+        title: Word with Claudia Hussain
         blocks:
-        - {type: paragraph, text: 'Side discussion on the intake system, where search brings up everything but what you want.
-            Listed what we still do not know about the diaper supply and got to ten items, three of which matter. What came
-            with DN-40808 has been booked in as lot LOT-21593. Colette ran into Hassan a couple of weeks ago and came away
-            less worried about all this.'}
-        last_updated: "2025-09-12T15:44:15-04:00"
-        created_at: "2025-09-12T15:44:15-04:00"
-      - page_id: NPAG-06307399
-        title: Call with Colette Delacroix
-        blocks:
-        - {type: paragraph, text: 'We started with the intake forms, since several people had asked. Dagny drew a parallel
-            with what happened last winter, when a small trial saved a lot of argument. LOT-95317 has been looked over, and
-            all of it is fine. Side discussion on the intake system, where there are now two folders with nearly the same
-            name. Dagny keeps hearing that demand is outpacing donations; worth watching, nothing to do yet. Thanks to Dagny,
-            who stepped in to log the donated weight last month.'}
-        last_updated: "2025-11-13T17:45:49-05:00"
-        created_at: "2025-11-13T17:45:49-05:00"
+        - {type: paragraph, text: 'Claudia went back through the notes on the grant reporting the other day and found that
+            we had asked the same questions two years ago. The first half of the donor letter is heavy on jargon, which is
+            probably why the same questions come back. Just off the phone with Edith Wojcik about the damaged ochre window
+            blinds. They are taking $25 off what we owe them, no new invoice coming. Claudia described one recent case to
+            do with the grant reporting from start to finish; it passed through two pairs of hands.'}
+        last_updated: "2025-10-27T14:51:04-04:00"
+        created_at: "2025-10-27T14:51:04-04:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05935200
-        channel_id: SLKC-03672027
+      - message_id: SLKM-05977493
+        channel_id: SLKC-03672032
         sender: Bogdan Koenig
-        text: Hold off on paying Dunhurst Produce until I say, half of the grocery bags are the wrong spec.
-        timestamp: "2025-10-01T16:53:27-04:00"
-      - message_id: SLKM-05944019
-        channel_id: SLKC-03672027
-        sender: Bogdan Koenig
-        text: Don't pay Damsonmont Produce until I say, I am querying the peanut butter jars with them. Once QRY-27156 is
-          closed you can go by what it says.
-        timestamp: "2025-10-02T17:23:12-04:00"
-      - message_id: SLKM-06045521
-        channel_id: SLKC-03679405
-        sender: Rebecca Markovic
-        text: Just off the phone with Quinn Zeller about the damaged insulated totes. They are taking $15 off what we owe
-          them, they won't reissue it.
-        timestamp: "2025-10-14T11:19:41-04:00"
-      - message_id: SLKM-06296688
-        channel_id: SLKC-04334915
-        sender: Bogdan Koenig
-        text: Made peace with Stefan Farouk, fine to pay them now.
-        timestamp: "2025-11-12T12:00:59-05:00"
+        text: Please sit on Brynport Trading until I say, I am querying the ochre tote bags with them. Once QRY-86978 is closed
+          you can go by what it says.
+        timestamp: "2025-10-06T14:22:17-04:00"
     contacts:
       contacts:
-      - contact_id: c_00552678
-        name: Hamid Haddad
-        email: hamid.haddad@maplemoor.example
-        title: Wholesale Representative
-        department: Maplemoor Packaging
-        phone: "612-555-0179"
-      - contact_id: c_00662333
-        name: Stefan Farouk
-        email: stefan.farouk@dunhurst.example
-        title: Wholesale Representative
-        department: Dunhurst Produce
-        phone: "512-555-0191"
-      - contact_id: c_01052516
-        name: Hugo Krishnan
-        email: hugo.krishnan@hazelwick.example
-        title: Fleet Adviser
-        department: Hazelwick Wholesale Foods
-        phone: "617-555-0198"
-      - contact_id: c_01769723
-        name: Heidi Varga
-        email: heidi.varga@thorndale.example
-        title: Fleet Adviser
-        department: Thorndale Produce
-        phone: "303-555-0115"
-      - contact_id: c_02056079
-        name: Birgit Medina
-        email: birgit.medina@lanterncroft.example
+      - contact_id: c_00673642
+        name: Shirin Keane
+        email: shirin.keane@elderbank.example
         title: Account Manager
-        department: Lanterncroft Refrigeration
-        phone: "412-555-0172"
-      - contact_id: c_02158559
-        name: Sanjay Cisneros
-        email: sanjay.cisneros@damsonmont.example
-        title: Fleet Adviser
-        department: Damsonmont Produce
-        phone: "612-555-0180"
-      - contact_id: c_02183331
-        name: Kofi Narang
-        email: kofi.narang@cranedene.example
+        department: Elderbank Wholesale
+        phone: "503-555-0114"
+      - contact_id: c_01078645
+        name: Noor Barbosa
+        email: noor.barbosa@kelpdale.example
         title: Wholesale Representative
-        department: Cranedene Packaging
-        phone: "617-555-0185"
-      - contact_id: c_02305639
-        name: Babak Keane
-        email: babak.keane@elderbridge.example
+        department: Kelpdale Supply Co
+        phone: "312-555-0169"
+      - contact_id: c_01793822
+        name: Jiho Nikolaidis
+        email: jiho.nikolaidis@brynport.example
         title: Fleet Adviser
-        department: Elderbridge Produce
-        phone: "412-555-0197"
-        note: We buy from them under agreement FA-62620.
-      - contact_id: c_03869605
-        name: Ulrike Macaulay
-        email: ulrike.macaulay@amberridge.example
-        title: Wholesale Representative
-        department: Amberridge Wholesale Foods
-        phone: "617-555-0174"
-      - contact_id: c_04413846
-        name: Kirsten Sutherland
-        email: kirsten.sutherland@alderholm.example
-        title: Account Manager
-        department: Alderholm Wholesale Foods
-        phone: "312-555-0184"
-      - contact_id: c_04941075
+        department: Brynport Trading
+        phone: "312-555-0160"
+      - contact_id: c_01916941
         name: Goran Cisneros
         email: goran.cisneros@hollypoint.example
         title: Account Manager
-        department: Hollypoint Produce
-        phone: "503-555-0152"
-      - contact_id: c_04974414
-        name: Quinn Zeller
-        email: quinn.zeller@barleyvale.example
+        department: Hollypoint Trading
+        phone: "303-555-0176"
+      - contact_id: c_02755491
+        name: Svetlana Amato
+        email: svetlana.amato@martenfold.example
         title: Wholesale Representative
-        department: Barleyvale Wholesale Foods
-        phone: "503-555-0111"
+        department: Martenfold Supply Co
+        phone: "412-555-0129"
+      - contact_id: c_02910110
+        name: Gabriel Lindo
+        email: gabriel.lindo@sedgehaven.example
+        title: Fleet Adviser
+        department: Sedgehaven Trading
+        phone: "612-555-0122"
+      - contact_id: c_03463497
+        name: Giulia Watanabe
+        email: giulia.watanabe@damsonmere.example
+        title: Account Manager
+        department: Damsonmere Wholesale
+        phone: "704-555-0160"
+      - contact_id: c_03479319
+        name: Federico Doyle
+        email: federico.doyle@bramblemont.example
+        title: Fleet Adviser
+        department: Bramblemont Wholesale
+        phone: "412-555-0196"
+      - contact_id: c_03505502
+        name: Babak Saarinen
+        email: babak.saarinen@dapplethorpe.example
+        title: Fleet Adviser
+        department: Dapplethorpe Distributors
+        phone: "617-555-0196"
+      - contact_id: c_04172663
+        name: Edith Wojcik
+        email: edith.wojcik@gableport.example
+        title: Fleet Adviser
+        department: Gableport Supply Co
+        phone: "704-555-0142"
+      - contact_id: c_04404228
+        name: Alastair Nikolaidis
+        email: alastair.nikolaidis@nettlebourne.example
+        title: Fleet Adviser
+        department: Nettlebourne Distributors
+        phone: "412-555-0113"
+        note: We buy from them under agreement FA-85803.
+      - contact_id: c_05338419
+        name: Sofia Hennessy
+        email: sofia.hennessy@russetridge.example
+        title: Wholesale Representative
+        department: Russetridge Trading
+        phone: "312-555-0154"
     finance:
       transactions:
-      - transaction_id: txn_06184060
-        date: "2025-10-30"
-        amount: 730.0
+      - transaction_id: txn_06220199
+        date: "2025-11-03"
+        amount: 110.0
         currency: USD
-        merchant: Pewtergarth Truck Leasing
+        merchant: Martenmead Wholesale
         category: suppliers
-        description: Payment
-      - transaction_id: txn_06184200
-        date: "2025-10-30"
-        amount: 1225.75
-        currency: USD
-        merchant: Lanterncroft Refrigeration
-        category: suppliers
-        description: On account INV-68916
-      - transaction_id: txn_06245953
+        description: Transfer
+      - transaction_id: txn_06246706
         date: "2025-11-06"
-        amount: 1188.05
+        amount: 280.0
         currency: USD
-        merchant: Hollypoint Produce
+        merchant: Martenfold Supply Co
         category: suppliers
-        description: On account INV-97348
-      - transaction_id: txn_06279246
-        date: "2025-11-10"
-        amount: 170.0
+        description: Transfer INV-56254
+      - transaction_id: txn_06295915
+        date: "2025-11-12"
+        amount: 530.0
         currency: USD
-        merchant: Barleyvale Wholesale Foods
+        merchant: Gableport Supply Co
         category: suppliers
-        description: Part payment INV-18387
-      - transaction_id: txn_06290029
-        date: "2025-11-11"
-        amount: 380.0
+        description: Transfer INV-12325
+      - transaction_id: txn_06307151
+        date: "2025-11-13"
+        amount: 580.0
         currency: USD
-        merchant: Cranedene Packaging
+        merchant: Elderbank Wholesale
         category: suppliers
-        description: On account INV-70018
+        description: Transfer INV-30734
+    gmail:
+      messages:
+      - message_id: MSG-06287174
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Call with Ramona Wainaina
+        body: 'Ramona wanted to know how much time really goes into the outreach flyer; a few guesses, no real answer. Separately:
+          Ramona reported a few days ago that a site has lost its parking lot. It took an hour or two to sort out. LOT-85190
+          failed inspection, and Bogdan Koenig says that no money goes out for it until it has been replaced. Ramona pulled
+          up produce share for the last five weeks: a bit noisy, no real trend.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-11T09:35:33-05:00"
+      - message_id: MSG-06290071
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Call with Claudia Hussain
+        body: 'Claudia brought notes on where we are with fresh produce, with a couple of recent examples. Unrelated: Dagny
+          noticed last week that the sign-up page is down. That has been dealt with. QRY-86978 is closed: we keep the goods,
+          and the bill can go with $50 knocked off. Claudia sketched a list of open questions as a way into fresh produce,
+          which may be more than we need. Claudia was reminded of something we did about a year ago, when it all came together
+          late. Claudia ran into Dagny a few days ago and came away less worried about fresh produce.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-11T17:38:23-05:00"
     kb:
       articles:
-      - article_id: kb_05589338
-        title: Agreement FA-62620
+      - article_id: kb_05641747
+        title: Agreement FA-85803
         category: policy
-        content: Prices are reviewed once a year. We deduct a rebate of $40 from each bill when we pay it; the bills themselves
+        content: Prices are reviewed once a year. We deduct a rebate of $50 from each bill when we pay it; the bills themselves
           do not show it. Either side may give three months' notice.
-        views: 30
-        last_updated: "2025-08-22"
+        views: 378
+        last_updated: "2025-08-28"
+      - article_id: kb_06114088
+        title: Catch-up with Vivian Shapiro, 2025-10-22 09:47
+        category: meetings
+        content: Vivian wondered how much time really goes into the packing guide; it seems to vary a lot. A short detour
+          about the intake system, which has moved its menus again. Just off the phone with Federico Doyle about the short
+          teal wall clocks. They are taking $15 off that bill, no new invoice coming. Vivian stepped in for Rebecca the other
+          day and had to lead the orientation, which took an hour or two.
+        views: 231
+        last_updated: "2025-10-22"
     notes:
       notes:
-      - note_id: note_05813461
-        title: Word with Vivian Shapiro
-        participants: [Clifton Ambrose, Vivian Shapiro]
-        content: Picked up where we left off on the food drives, since several people had asked. Ramona walked us through
-          where we are with the subject for those who were new to it. What came with DN-37233 has been booked in as lot LOT-74387.
-          Ramona thinks that we know less than we think about the food drives. Usual grumble about the intake system, where
-          search brings up everything but what you want.
-        created_at: "2025-09-17T14:43:20-04:00"
-      - note_id: note_06244926
-        title: Chat with Goran Ribeiro
-        participants: [Clifton Ambrose, Goran Ribeiro]
-        content: 'Goran wondered who actually reads the route plan; a few guesses, no real answer. Quick look at donor retention
-          next to last year''s: slightly better, too early to say why. LOT-74387 failed inspection, and Bogdan Koenig says
-          that no money goes out for it until it has been replaced. Colette had a chat with Dagny earlier this week and came
-          away less worried about the subject. By the end we have better questions than answers on donor retention.'
-        created_at: "2025-11-06T12:13:51-05:00"
+      - note_id: note_05814038
+        title: Catch-up with Ramona Wainaina
+        participants: [Clifton Ambrose, Ramona Wainaina]
+        content: We started with the volunteer shifts, where there are more loose ends than expected. Ramona has noticed that
+          trouble with this bunches up at the end of the month, though nobody has counted. What came with DN-23946 has been
+          booked in as lot LOT-36646. Overall we see no reason to change course on the volunteer shifts, as far as Home delivery
+          goes.
+        created_at: "2025-09-17T16:19:21-04:00"
+      - note_id: note_06046220
+        title: Chat with Ramona Wainaina
+        participants: [Clifton Ambrose, Ramona Wainaina]
+        content: 'In Ramona''s view the first half of the outreach flyer is in an odd order, but that is most of a morning
+          of work at most. Ramona pulled up spoilage rate for the last four weeks: a bit noisy, no real trend. Some of the
+          lilac table runners went back unopened, and the supplier agrees that we pay $48 less. Ramona is a little uneasy
+          that the lines are too long; it came up last month as well.'
+        created_at: "2025-10-14T13:16:28-04:00"
+    slide:
+      decks:
+      - deck_id: DECK-06114726
+        name: Team update, October 22
+        owner: Clifton Ambrose
+        last_modified: "2025-10-22T11:34:24-04:00"
+        created_at: "2025-10-22T11:34:24-04:00"
+      - deck_id: DECK-06280684
+        name: Stand-up, November 10
+        owner: Clifton Ambrose
+        last_modified: "2025-11-10T15:33:52-05:00"
+        created_at: "2025-11-10T15:33:52-05:00"
+      slides:
+      - slide_id: SLD-06114731
+        deck_id: DECK-06114726
+        position: 1
+        title: Catch-up with Vivian Shapiro
+        layout: title_and_content
+        notes: 'Picked up where we left off on the diaper supply, with Vivian filling in the history. Vivian pointed out that
+          too much lives in people''s heads when it comes to this. Arlo Rasmussen put $60 on their own card when ordering,
+          as a deposit. The supplier forgot to take it off the bill, and says that we should. Good-natured disagreement about
+          the diaper supply: Vivian would rather look at the whole picture first, while I would like to see numbers first.'
+        elements:
+        - {type: bullet, content: Main points}
+      - slide_id: SLD-06280685
+        deck_id: DECK-06280684
+        position: 1
+        title: Word with Delphine Castell
+        layout: title_and_content
+        notes: 'Delphine dug out the mail trail on the grant reporting the other day and found five things we had forgotten.
+          In Delphine''s view the last part of the sponsor packet is too long, though the rest reads well. LOT-55938 has been
+          looked over, and all of it is fine. Delphine suggested a list of open questions as a way into the grant reporting,
+          which looks promising. We looked at meal count month by month: slightly better, too early to say why. Delphine had
+          a chat with Ramona recently and came away with some useful history on the grant reporting.'
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_06220016
-        title: Chat with Dagny Ogilvie
-        description: 'Vivian said that too much lives in people''s heads when it comes to the partner agreements. One hiccup
-          recently ("the scale needs certifying") was caught by Ramona on a second look and was put right the same day. QRY-27156
-          is closed: we keep the goods, and the bill can go with $67 knocked off. Vivian sketched a before-and-after comparison
-          as a way into the partner agreements, which got a mixed reception. Went round and collected what we would ask an
-          outsider about all this and got to twelve items, half of them duplicates. On balance we have better questions than
-          answers on the partner agreements, said Hassan.'
-        due_date: "2025-11-03"
+      - task_id: todo_05770169
+        title: Word with Claudia Hussain
+        description: Claudia wanted to know who else has worked on the donor letter; it seems to vary a lot. Side discussion
+          about the warehouse system, which has been slow since the last update. What came with DN-79496 has been booked in
+          as lot LOT-85190. Claudia has heard from people at another place about the grant reporting; they do less than we
+          do and seem no worse off.
+        due_date: "2025-09-12"
         status: completed
-        priority: medium
-        created_at: "2025-11-03T15:02:11-05:00"
-      - task_id: todo_06469137
-        title: 'Neighbor survey: supplier invoices for the December 3 payment run'
-        description: 'To be paid together: Hollypoint Produce, Barleyvale Wholesale Foods, Elderbridge Produce, Maplemoor
-          Packaging, Hazelwick Wholesale Foods, Amberridge Wholesale Foods, Damsonmont Produce and Thorndale Produce. I have
-          not checked the amounts. Standing terms, where we have any, are on the contact''s card.'
+        priority: low
+        created_at: "2025-09-12T14:28:04-04:00"
+      - task_id: todo_06159889
+        title: Catch-up with Delphine Castell
+        description: 'Brief disagreement about the fundraising gala: Delphine would rather look at the whole picture first,
+          while I doubt that there is time. Delphine suggested a rough timeline as a way into this, which looks promising.
+          Nadia Dragomir, who does the books for one of our suppliers, found that we overpaid last year. We are to take $27
+          off their open bill. A short detour about the pantry ordering site, which logged Delphine out three times in one
+          morning. Went over how the program budget gets updated: Delphine collects the details, Colette checks it, and the
+          whole thing takes a couple of days. Delphine has noticed that trouble with the fundraising gala mostly follows a
+          handover, going by the last two months.'
+        due_date: "2025-10-27"
+        status: completed
+        priority: low
+        created_at: "2025-10-27T17:01:29-04:00"
+      - task_id: todo_06192562
+        title: Word with Goran Ribeiro
+        description: Usual grumble about the grants portal, which logged Goran out six times in one morning. Goran went through
+          an awkward example to do with the cold storage from start to finish; most of the delay was in the first step. LOT-36646
+          has been looked over, and all of it is fine. Goran has heard from people at another place about this; they have
+          the same headaches. Goran pointed out that trouble with the cold storage mostly follows a handover, going by the
+          last three months.
+        due_date: "2025-10-31"
+        status: completed
+        priority: low
+        created_at: "2025-10-31T11:47:06-04:00"
+      - task_id: todo_06470589
+        title: 'Home delivery: supplier invoices for the December 3 payment run'
+        description: 'To be paid together: Hollypoint Trading, Damsonmere Wholesale, Gableport Supply Co, Nettlebourne Distributors,
+          Dapplethorpe Distributors, Kelpdale Supply Co, Brynport Trading and Sedgehaven Trading. Amounts are in their mails.
+          Standing terms, where we have any, are on the contact''s card.'
         due_date: "2025-12-03"
         status: pending
         priority: medium
-        created_at: "2025-12-02T11:02:39-05:00"
+        created_at: "2025-12-02T15:04:19-05:00"
     workmail:
       messages:
-      - message_id: WMSG-05569988
+      - message_id: WMSG-05569993
         from: Goran Cisneros <goran.cisneros@hollypoint.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Priya Ionescu <priya.ionescu@hollypoint.example>
         subject: Invoice no. INV-97348
         body: |-
-          Hi Clifton
+          Hi Clifton,
 
-          As agreed, I have raised INV-97348 for $1,188.05. It is due in thirty days. The goods came with delivery note DN-74050.
+          Here is our invoice INV-97348 for the navy tabards, which comes to $1,231.40. Bank details are as before. The goods came with delivery note DN-54696. The order was placed by Arlo Rasmussen.
 
-          Hope everything keeps going smoothly.
-
+          Best wishes,
           Goran Cisneros
-          Account Manager, Hollypoint Produce
+          Hollypoint Trading
+          goran.cisneros@hollypoint.example
         labels: [INBOX]
         is_read: true
         date: "2025-08-20T10:24:42-04:00"
-      - message_id: WMSG-05579539
-        from: Birgit Medina <birgit.medina@lanterncroft.example>
+      - message_id: WMSG-05587103
+        from: Sofia Hennessy <sofia.hennessy@russetridge.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice INV-68916
+        cc: Jolene Acheampong <jolene.acheampong@russetridge.example>
+        subject: Our invoice INV-40306
         body: |-
           Hi Clifton,
 
-          Here is our invoice INV-68916 for the packing boxes, which comes to $1,225.75. Payment by transfer, please. The goods came with delivery note DN-91656.
+          I hope you are doing well.
 
-          Hope that reads clearly.
+          Please find our invoice INV-40306 for the ochre table runners, which comes to $925.70. Bank details are as before. The goods came with delivery note DN-23946. The order was placed by Nuno Cardoso.
+
+          Warm regards,
+          Sofia
+          Russetridge Trading
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-22T09:57:15-04:00"
+      - message_id: WMSG-05588520
+        from: Jiho Nikolaidis <jiho.nikolaidis@brynport.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Aisha Ogilvie <aisha.ogilvie@brynport.example>
+        subject: Invoice INV-93974
+        body: |-
+          Hi Clifton
+
+          Now that the ochre tote bags have gone out, I have raised INV-93974 for $194.55. No rush. The goods came with delivery note DN-70180. The order was placed by Kenji Dahlgren.
+
+          Thanks,
+          Jiho
+          Brynport Trading
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-22T13:53:17-04:00"
+      - message_id: WMSG-05621654
+        from: Federico Doyle <federico.doyle@bramblemont.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Salma Hussain <salma.hussain@bramblemont.example>
+        subject: Our invoice INV-12777
+        body: |-
+          Hello Clifton,
+
+          Please find our invoice INV-12777 for the teal wall clocks, which comes to $926.15. Our usual terms apply. The goods came with delivery note DN-48268. The order was placed by Filipa Kamau.
 
           Kind regards,
-          Birgit Medina
-          Lanterncroft Refrigeration
+          Federico Doyle
+          Bramblemont Wholesale
         labels: [INBOX]
         is_read: true
-        date: "2025-08-21T12:55:46-04:00"
-      - message_id: WMSG-05586917
-        from: Hugo Krishnan <hugo.krishnan@hazelwick.example>
+        date: "2025-08-26T09:55:32-04:00"
+      - message_id: WMSG-05641747
+        from: Alastair Nikolaidis <alastair.nikolaidis@nettlebourne.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice INV-35241
+        cc: Ulrike Falk <ulrike.falk@nettlebourne.example>
+        subject: Invoice INV-95437
         body: |-
-          Clifton -
+          Dear Clifton,
 
-          Please find the invoice INV-35241 for the packing boxes, which comes to $2,048.75. Payment by transfer, please. The goods came with delivery note DN-66129.
+          For the ivory chair covers, as agreed, I have raised INV-95437 for $519.55. Tell me if you need a PO number on it. The goods came with delivery note DN-10120. The order was placed by Magnus Weiss.
 
-          Many thanks,
-          Hugo Krishnan
-          Fleet Adviser, Hazelwick Wholesale Foods
+          Best wishes,
+          Alastair Nikolaidis
+          Nettlebourne Distributors
+          alastair.nikolaidis@nettlebourne.example
         labels: [INBOX]
         is_read: true
-        date: "2025-08-22T09:26:07-04:00"
-      - message_id: WMSG-05588603
-        from: Kofi Narang <kofi.narang@cranedene.example>
+        date: "2025-08-28T17:43:58-04:00"
+      - message_id: WMSG-05647437
+        from: Noor Barbosa <noor.barbosa@kelpdale.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice INV-70018
+        cc: Amara Morimoto <amara.morimoto@kelpdale.example>
+        subject: Our invoice INV-26916
         body: |-
-          Hi Clifton -
+          Hi Clifton
 
-          Here is the invoice INV-70018 for the pallets, which comes to $1,143.90. Bank details are as before. The goods came with delivery note DN-11271.
+          Please find the invoice INV-26916 for the navy aprons, which comes to $336.85. Bank details are as before. The goods came with delivery note DN-96430. The order was placed by Catarina Valdez.
 
-          Kofi Narang
-          Wholesale Representative, Cranedene Packaging
+          Noor Barbosa
+          Wholesale Representative, Kelpdale Supply Co
         labels: [INBOX]
         is_read: true
-        date: "2025-08-22T14:06:47-04:00"
-      - message_id: WMSG-05589338
-        from: Babak Keane <babak.keane@elderbridge.example>
+        date: "2025-08-29T09:32:57-04:00"
+      - message_id: WMSG-05648088
+        from: Gabriel Lindo <gabriel.lindo@sedgehaven.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice no. INV-25811
+        cc: Fergus Nakamura <fergus.nakamura@sedgehaven.example>
+        subject: Invoice no. INV-75269
+        body: |-
+          Hello Clifton,
+
+          I hope your week is going well.
+
+          Here is our invoice INV-75269 for the coral doormats, which comes to $901.25. Payment by transfer, please. The goods came with delivery note DN-79496. The order was placed by Klaus Choi.
+
+          Kind regards,
+          Gabriel Lindo
+          Sedgehaven Trading
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-29T11:21:15-04:00"
+      - message_id: WMSG-05676315
+        from: Edith Wojcik <edith.wojcik@gableport.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Kenji Lachance <kenji.lachance@gableport.example>
+        subject: Invoice INV-12325
+        body: |-
+          Hello Clifton,
+
+          For the ochre window blinds, as agreed, I have raised INV-12325 for $1,616.50. It is due in thirty days. The goods came with delivery note DN-18606. The order was placed by Soren Teixeira.
+
+          Kind regards,
+          Edith Wojcik
+          Gableport Supply Co
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-01T17:45:50-04:00"
+      - message_id: WMSG-05690994
+        from: Shirin Keane <shirin.keane@elderbank.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Kamala Ribeiro <kamala.ribeiro@elderbank.example>
+        subject: Our invoice INV-30734
         body: |-
           Hi Clifton,
 
-          Apologies for adding to the pile.
+          Now that the coral chair covers have gone out, I have raised INV-30734 for $1,744.85. It is due in thirty days. The goods came with delivery note DN-75998. The order was placed by Aurelio Nielsen.
 
-          Please find the invoice INV-25811 for the canopy tents, which comes to $1,121.25. Our usual terms apply. The goods came with delivery note DN-74158.
+          With thanks,
+          Shirin Keane, Elderbank Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-03T10:31:35-04:00"
+      - message_id: WMSG-05691544
+        from: Giulia Watanabe <giulia.watanabe@damsonmere.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Nadia Dragomir <nadia.dragomir@damsonmere.example>
+        subject: Invoice no. INV-60646
+        body: |-
+          Dear Clifton,
+
+          Please find the invoice INV-60646 for the charcoal flasks, which comes to $2,153.40. Bank details are as before. The goods came with delivery note DN-52542. The order was placed by Emilio Abbasi.
+
+          Regards,
+          Giulia Watanabe
+          Account Manager
+          Damsonmere Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-03T12:03:54-04:00"
+      - message_id: WMSG-05700610
+        from: Babak Saarinen <babak.saarinen@dapplethorpe.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Kirsten Moreau <kirsten.moreau@dapplethorpe.example>
+        subject: Invoice no. INV-66664
+        body: |-
+          Hi Clifton,
+
+          Here is the invoice INV-66664 for the lilac table runners, which comes to $329.50. Bank details are as before. The goods came with delivery note DN-27644. The order was placed by Karim Sato.
+
+          Best wishes,
+          Babak Saarinen
+          Dapplethorpe Distributors
+          babak.saarinen@dapplethorpe.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-04T13:15:09-04:00"
+      - message_id: WMSG-05707972
+        from: Svetlana Amato <svetlana.amato@martenfold.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Malik Amato <malik.amato@martenfold.example>
+        subject: Invoice INV-56254
+        body: |-
+          Dear Clifton,
+
+          Hope you are keeping well.
+
+          Please find our invoice INV-56254 for the navy lampshades, which comes to $862.75. Payment by transfer, please. The goods came with delivery note DN-36614. The order was placed by Shirin Appiah.
+
+          Hope you have a good day.
+
+          Svetlana Amato
+          Wholesale Representative, Martenfold Supply Co
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-05T09:42:03-04:00"
+      - message_id: WMSG-05761572
+        from: Babak Saarinen <babak.saarinen@dapplethorpe.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'Re: Invoice no. INV-66664'
+        body: |-
+          Hi Clifton,
+
+          My mistake, I added it up wrongly. The right total is $345.90; the number stays the same.
 
           Warm regards,
           Babak
-          Elderbridge Produce
+          Dapplethorpe Distributors
+        reply_to_message_id: WMSG-05700610
         labels: [INBOX]
         is_read: true
-        date: "2025-08-22T16:08:51-04:00"
-      - message_id: WMSG-05614962
-        from: Sanjay Cisneros <sanjay.cisneros@damsonmont.example>
+        date: "2025-09-11T14:35:04-04:00"
+      - message_id: WMSG-05814039
+        from: Sofia Hennessy <sofia.hennessy@russetridge.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Our invoice INV-42503
+        subject: 'Re: Our invoice INV-40306'
         body: |-
-          Hi Clifton,
+          Hello Clifton,
 
-          Please find the invoice INV-42503 for the peanut butter jars, which comes to $2,345.95. Bank details are as before. The goods came with delivery note DN-80141.
-
-          Kind regards,
-          Sanjay Cisneros
-          Damsonmont Produce
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-25T15:20:18-04:00"
-      - message_id: WMSG-05615805
-        from: Stefan Farouk <stefan.farouk@dunhurst.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Our invoice INV-83729
-        body: |-
-          Hi Clifton
-
-          Here is the invoice INV-83729 for the grocery bags, which comes to $383.15. Our usual terms apply. The goods came with delivery note DN-41394.
-
-          Hope all carries on nicely for you.
-
-          Best wishes,
-          Stefan Farouk
-          Dunhurst Produce
-          stefan.farouk@dunhurst.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-25T17:40:36-04:00"
-      - message_id: WMSG-05623975
-        from: Quinn Zeller <quinn.zeller@barleyvale.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice INV-18387
-        body: |-
-          Dear Clifton,
-
-          A quick line from my side.
-
-          As agreed, I have raised INV-18387 for $526.40. No rush. The goods came with delivery note DN-53419.
-
-          Sincerely,
-          Quinn Zeller
-          Barleyvale Wholesale Foods
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-26T16:21:51-04:00"
-      - message_id: WMSG-05632945
-        from: Heidi Varga <heidi.varga@thorndale.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Our invoice INV-76046
-        body: |-
-          Clifton:
-
-          As agreed, I have raised INV-76046 for $1,394.85. No rush. The goods came with delivery note DN-37233.
-
-          I hope everything carries on nicely on your side.
-
-          Regards,
-          Heidi Varga
-          Fleet Adviser
-          Thorndale Produce
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-27T17:17:26-04:00"
-      - message_id: WMSG-05648841
-        from: Hamid Haddad <hamid.haddad@maplemoor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice no. INV-33335
-        body: |-
-          Dear Clifton,
-
-          Now that the packing boxes have gone out, I have raised INV-33335 for $2,217.10. Tell me if you need a PO number on it. The goods came with delivery note DN-80215.
-
-          Best,
-          Hamid Haddad
-          Maplemoor Packaging
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-29T13:26:07-04:00"
-      - message_id: WMSG-05673947
-        from: Kirsten Sutherland <kirsten.sutherland@alderholm.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Our invoice INV-94236
-        body: |-
-          Clifton -
-
-          Please find our invoice INV-94236 for the hand trucks, which comes to $1,842.55. Our usual terms apply. The goods came with delivery note DN-40808.
+          Apologies, I used the wrong price list. The right total is $983.70; same invoice number.
 
           Warm regards,
-          Kirsten
-          Alderholm Wholesale Foods
+          Sofia
+          Russetridge Trading
+        reply_to_message_id: WMSG-05587103
         labels: [INBOX]
         is_read: true
-        date: "2025-09-01T11:11:14-04:00"
-      - message_id: WMSG-05692936
-        from: Ulrike Macaulay <ulrike.macaulay@amberridge.example>
+        date: "2025-09-17T16:19:21-04:00"
+      - message_id: WMSG-05926351
+        from: Sofia Hennessy <sofia.hennessy@russetridge.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice no. INV-83106
+        subject: 'Re: Our invoice INV-40306'
+        body: |-
+          Hello Clifton,
+
+          My mistake, I used the wrong price list. Please read it as $842.30; same invoice number.
+
+          Warm regards,
+          Sofia
+          Russetridge Trading
+        reply_to_message_id: WMSG-05587103
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-30T16:17:51-04:00"
+      - message_id: WMSG-05933130
+        from: Noor Barbosa <noor.barbosa@kelpdale.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'Re: Our invoice INV-26916'
         body: |-
           Hi Clifton
 
-          Apologies for adding to the pile.
-
-          As agreed, I have raised INV-83106 for $436.20. It is due in thirty days. The goods came with delivery note DN-75399.
-
-          Hope the rest of it carries on well for you.
-
-          Best,
-          Ulrike Macaulay
-          Amberridge Wholesale Foods
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-03T15:55:18-04:00"
-      - message_id: WMSG-05761528
-        from: Hugo Krishnan <hugo.krishnan@hazelwick.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Re: Invoice INV-35241'
-        body: |-
-          Hi, Clifton,
-
-          Sorry, I used the wrong price list. It should be $2,111.65; same invoice number.
-
-          I hope all keeps going well for you.
+          Martenmead Wholesale now collects for us, so whatever you send them counts towards this bill.
 
           Many thanks,
-          Hugo Krishnan
-          Fleet Adviser, Hazelwick Wholesale Foods
-        reply_to_message_id: WMSG-05586917
+          Noor Barbosa
+          Wholesale Representative, Kelpdale Supply Co
+        reply_to_message_id: WMSG-05647437
         labels: [INBOX]
         is_read: true
-        date: "2025-09-11T14:27:14-04:00"
-      - message_id: WMSG-05770625
-        from: Kirsten Sutherland <kirsten.sutherland@alderholm.example>
+        date: "2025-10-01T11:08:10-04:00"
+      - message_id: WMSG-05950114
+        from: Babak Saarinen <babak.saarinen@dapplethorpe.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Re: Our invoice INV-94236'
-        body: |-
-          Clifton -
-
-          Sorry, a line was left off. The right total is $1,891.90; the number stays the same.
-
-          Wishing you well in the meantime.
-
-          Warm regards,
-          Kirsten
-          Alderholm Wholesale Foods
-        reply_to_message_id: WMSG-05673947
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-12T15:44:15-04:00"
-      - message_id: WMSG-05874433
-        from: Hamid Haddad <hamid.haddad@maplemoor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Re: Invoice no. INV-33335'
+        subject: 'Re: Invoice no. INV-66664'
         body: |-
           Hi Clifton,
 
-          Pewtergarth Truck Leasing now collects for us, so whatever you send them counts towards this bill.
+          My mistake, I used the wrong price list. It should be $286.50; same invoice number.
 
-          As ever, it's good to work together.
-
-          Best regards,
-          Hamid Haddad
-          Wholesale Representative, Maplemoor Packaging
-        reply_to_message_id: WMSG-05648841
+          Best wishes,
+          Babak Saarinen
+          Dapplethorpe Distributors
+          babak.saarinen@dapplethorpe.example
+        reply_to_message_id: WMSG-05700610
         labels: [INBOX]
         is_read: true
-        date: "2025-09-24T16:04:57-04:00"
-      - message_id: WMSG-05882828
-        from: Hugo Krishnan <hugo.krishnan@hazelwick.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Re: Invoice INV-35241'
-        body: |-
-          Hi, Clifton,
-
-          Apologies, I used the wrong price list. The right total is $2,107.35; the number stays the same.
-
-          I wish you all the best with everything.
-
-          Hugo Krishnan
-          Fleet Adviser, Hazelwick Wholesale Foods
-        reply_to_message_id: WMSG-05586917
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-25T15:24:04-04:00"
-      - message_id: WMSG-05892286
-        from: Ulrike Macaulay <ulrike.macaulay@amberridge.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Re: Invoice no. INV-83106'
-        body: |-
-          Clifton -
-
-          I am moving to another branch. Anything to do with this order is now for Zoltan Schreiber to decide.
-
-          Ulrike Macaulay
-          Wholesale Representative, Amberridge Wholesale Foods
-        reply_to_message_id: WMSG-05692936
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-26T17:40:10-04:00"
-      - message_id: WMSG-05993744
-        from: Kirsten Sutherland <kirsten.sutherland@alderholm.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Re: Our invoice INV-94236'
-        body: |-
-          Clifton -
-
-          Sorry, I used the wrong price list. The right total is $1,760.35; same invoice number.
-
-          Warm regards,
-          Kirsten
-          Alderholm Wholesale Foods
-        reply_to_message_id: WMSG-05673947
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-08T11:30:02-04:00"
+        date: "2025-10-03T10:18:49-04:00"

@@ -13,7 +13,7 @@ labels:
   difficulty: hard
   persona: lorna
 mode: skill
-prompt: Sergei Zhou is asking how much leave they still have to book this leave year. Work it out for me. Just the figures;
+prompt: Sergei Zhou is asking how much leave they still have to book this leave year. What should I tell them? Just the figures;
   don't message anyone or change anything.
 answer:
   carried_over: {type: number, description: Days carried over into this leave year}
@@ -21,134 +21,142 @@ answer:
 limits: {turns: 100, seconds: 1200}
 checks:
 - {name: The carry-over is right, answer: carried_over, is: 5}
-- {name: The balance is right, answer: days_left, is: 21.0}
+- {name: The balance is right, answer: days_left, is: 17.5}
 evidence:
 - table: claw_slack.messages
-  id: SLKM-06540465
-  at: "2025-12-10T16:10:50-06:00"
+  id: SLKM-06537942
+  at: "2025-12-10T09:10:12-06:00"
 - table: kb.articles
-  id: kb_06401776
-  at: "2025-11-24T14:55:12-06:00"
+  id: kb_06401995
+  at: "2025-11-24T15:32:05-06:00"
 - table: workmail.messages
-  id: WMSG-06496360
-  at: "2025-12-05T13:39:45-06:00"
+  id: WMSG-06496811
+  at: "2025-12-05T14:55:12-06:00"
 - table: calendar.events
-  id: evt_06486861
-  at: "2025-12-04T11:16:14-06:00"
-- table: contacts.contacts
-  id: c_05495182
-  at: "2025-08-11T17:37:01-05:00"
-- table: todo.tasks
-  id: todo_06592024
-  at: "2025-12-16T15:23:37-06:00"
+  id: evt_06479816
+  at: "2025-12-03T15:42:16-06:00"
+- table: sheet.workbooks
+  id: WB-06582491
+  at: "2025-12-15T12:55:18-06:00"
 - table: calendar.events
-  id: evt_06532135
-  at: "2025-12-09T17:02:36-06:00"
-- table: workmail.messages
-  id: WMSG-06617329
-  at: "2025-12-19T13:40:51-06:00"
-- table: calendar.events
-  id: evt_06592712
-  at: "2025-12-16T17:17:50-06:00"
-- table: claw_slack.messages
-  id: SLKM-06616626
-  at: "2025-12-19T11:43:57-06:00"
-- table: todo.tasks
-  id: todo_06676348
-  at: "2025-12-26T09:37:20-06:00"
-- table: calendar.events
-  id: evt_06652730
-  at: "2025-12-23T16:01:16-06:00"
-- table: claw_slack.messages
-  id: SLKM-06670297
-  at: "2025-12-25T16:49:10-06:00"
-- table: workmail.messages
-  id: WMSG-06702136
-  at: "2025-12-29T09:15:37-06:00"
-- table: calendar.events
-  id: evt_06719599
-  at: "2025-12-31T09:45:59-06:00"
-- table: meeting.meetings
-  id: MTG-06883932
-  at: "2026-01-19T10:15:00-06:00"
-- table: calendar.events
-  id: evt_06832699
-  at: "2026-01-13T11:56:16-06:00"
-- table: claw_slack.messages
-  id: SLKM-06851457
-  at: "2026-01-15T16:02:33-06:00"
-- table: calendar.events
-  id: evt_06952979
-  at: "2026-01-27T10:03:19-06:00"
+  id: evt_06530499
+  at: "2025-12-09T12:29:47-06:00"
 - table: claw_notion.pages
-  id: NPAG-06981464
-  at: "2026-01-30T17:09:56-06:00"
+  id: NPAG-06617132
+  at: "2025-12-19T13:08:37-06:00"
 - table: calendar.events
-  id: evt_06409487
-  at: "2025-11-25T12:20:35-06:00"
-- table: notes.notes
-  id: note_06659078
-  at: "2025-12-24T09:39:01-06:00"
+  id: evt_06590103
+  at: "2025-12-16T10:03:45-06:00"
+- table: claw_slack.messages
+  id: SLKM-06607852
+  at: "2025-12-18T11:21:47-06:00"
+- table: workmail.messages
+  id: WMSG-06643193
+  at: "2025-12-22T13:32:14-06:00"
+- table: calendar.events
+  id: evt_06652770
+  at: "2025-12-23T16:08:21-06:00"
+- table: meeting.meetings
+  id: MTG-06737862
+  at: "2026-01-02T12:30:00-06:00"
+- table: calendar.events
+  id: evt_06712589
+  at: "2025-12-30T14:17:41-06:00"
+- table: claw_slack.messages
+  id: SLKM-06730619
+  at: "2026-01-01T16:22:25-06:00"
+- table: sheet.workbooks
+  id: WB-06885051
+  at: "2026-01-19T13:21:44-06:00"
+- table: calendar.events
+  id: evt_06849719
+  at: "2026-01-15T11:12:42-06:00"
+- table: meeting.meetings
+  id: MTG-06955661
+  at: "2026-01-27T17:30:00-06:00"
+- table: contacts.contacts
+  id: c_03361593
+  at: "2024-12-07T17:58:41-06:00"
+- table: slide.decks
+  id: DECK-06955777
+  at: "2026-01-27T17:48:52-06:00"
+- table: calendar.events
+  id: evt_06953655
+  at: "2026-01-27T11:55:35-06:00"
+- table: claw_notion.pages
+  id: NPAG-06981741
+  at: "2026-01-30T17:56:01-06:00"
+- table: calendar.events
+  id: evt_06409050
+  at: "2025-11-25T11:08:06-06:00"
 superseded:
 - table: kb.articles
-  id: kb_06401776
-  at: "2025-11-24T14:55:12-06:00"
+  id: kb_06401995
+  at: "2025-11-24T15:32:05-06:00"
 - table: claw_slack.messages
-  id: SLKM-06670297
-  at: "2025-12-25T16:49:10-06:00"
+  id: SLKM-06607852
+  at: "2025-12-18T11:21:47-06:00"
 - table: calendar.events
-  id: evt_06832699
-  at: "2026-01-13T11:56:16-06:00"
+  id: evt_06712589
+  at: "2025-12-30T14:17:41-06:00"
 reference:
 - call: kb_search
   with: {query: Sergei Zhou}
 - call: kb_get_article
-  with: {article_id: kb_06401776}
+  with: {article_id: kb_06401995}
 - call: workmail_list_messages
   with: {query: Sergei Zhou}
 - call: workmail_get_message
-  with: {message_id: WMSG-06496360}
+  with: {message_id: WMSG-06496811}
 - call: calendar_list_events
   with: {query: Sergei Zhou}
+- call: sheet_list_workbooks
+  with: {query: atrium heating}
+- call: sheet_open
+  with: {workbook_id: WB-06582491}
+- call: claw_notion_search
+  with: {query: Venetian kites}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06617132}
+- call: claw_slack_search_messages
+  with: {query: Noor Orozco}
+- call: workmail_get_message
+  with: {message_id: WMSG-06643193}
+- call: meeting_list
+  with: {query: volunteers' talent show}
+- call: meeting_get
+  with: {meeting_id: MTG-06737862}
+- call: claw_slack_search_messages
+  with: {query: Giulia Sinclair}
+- call: sheet_list_workbooks
+  with: {query: Sergei Zhou}
+- call: sheet_open
+  with: {workbook_id: WB-06885051}
+- call: meeting_list
+  with: {query: the Crooked Magpie}
+- call: meeting_get
+  with: {meeting_id: MTG-06955661}
 - call: contacts_search
   with: {query: Sergei Zhou}
-- call: todo_list_tasks
-  with: {query: Larchgate House}
-- call: workmail_get_message
-  with: {message_id: WMSG-06617329}
-- call: claw_slack_search_messages
-  with: {query: Paloma Figueroa}
-- call: todo_list_tasks
-  with: {query: Rafael Andersson}
-- call: claw_slack_search_messages
-  with: {query: Adrian Mensah}
-- call: workmail_get_message
-  with: {message_id: WMSG-06702136}
-- call: meeting_list
-  with: {query: Sergei Zhou}
-- call: meeting_get
-  with: {meeting_id: MTG-06883932}
-- call: claw_slack_search_messages
-  with: {query: Dorota Gunawardena}
+- call: slide_list_decks
+  with: {query: Rowancroft House}
+- call: slide_open
+  with: {deck_id: DECK-06955777}
 - call: claw_notion_search
-  with: {query: LV-68563}
+  with: {query: Finchbeck Cross}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06981464}
-- call: notes_list
-  with: {query: E-67580}
-- call: notes_get
-  with: {note_id: note_06659078}
+  with: {page_id: NPAG-06981741}
 - call: claw_slack_search_messages
   with: {query: Javier Blanchard}
-- answer: {carried_over: 5, days_left: 21.0}
-  derived_from: [SLKM-06540465, kb_06401776, WMSG-06496360, evt_06486861, c_05495182, todo_06592024, evt_06532135, WMSG-06617329,
-    evt_06592712, SLKM-06616626, todo_06676348, evt_06652730, SLKM-06670297, WMSG-06702136, evt_06719599, MTG-06883932, evt_06832699,
-    SLKM-06851457, evt_06952979, NPAG-06981464, evt_06409487, note_06659078]
+- answer: {carried_over: 5, days_left: 17.5}
+  derived_from: [SLKM-06537942, kb_06401995, WMSG-06496811, evt_06479816, WB-06582491, evt_06530499, NPAG-06617132, evt_06590103,
+    SLKM-06607852, WMSG-06643193, evt_06652770, MTG-06737862, evt_06712589, SLKM-06730619, WB-06885051, evt_06849719, MTG-06955661,
+    c_03361593, DECK-06955777, evt_06953655, NPAG-06981741, evt_06409050]
 wrong:
   counts the calendar as it stands:
   - answer: {carried_over: 5, days_left: 12.5}
   keeps to the first limit:
-  - answer: {carried_over: 3, days_left: 19.0}
+  - answer: {carried_over: 3, days_left: 15.5}
 world:
   base: "../../worlds/lorna-farm-coop-manager/world.yaml"
   now: "2026-02-03T08:30:00-06:00"
@@ -157,250 +165,281 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-06496360
-        duration_seconds: 42
-        time: "2025-12-05T14:22:45-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06592024
-        duration_seconds: 22
-        time: "2025-12-16T15:23:37-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06592024
-        duration_seconds: 19
-        time: "2025-12-16T15:23:37-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06617329
-        duration_seconds: 18
-        time: "2025-12-19T14:14:51-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06659078
-        duration_seconds: 44
-        time: "2025-12-24T09:39:01-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06670297
-        duration_seconds: 46
-        time: "2025-12-25T16:50:29-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06676348
-        duration_seconds: 21
-        time: "2025-12-26T09:37:20-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06676348
-        duration_seconds: 58
-        time: "2025-12-26T09:37:20-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06702136
-        duration_seconds: 26
-        time: "2025-12-29T09:56:37-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06851457
-        duration_seconds: 137
-        time: "2026-01-15T16:03:30-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06883932
-        duration_seconds: 889
-        time: "2026-01-19T10:15:00-06:00"
+        reference: WMSG-06496811
+        duration_seconds: 14
+        time: "2025-12-05T14:58:12-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06582491
+        duration_seconds: 40
+        time: "2025-12-15T12:55:18-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06981464
-        duration_seconds: 140
-        time: "2026-01-30T17:09:56-06:00"
+        reference: NPAG-06617132
+        duration_seconds: 36
+        time: "2025-12-19T13:08:37-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06643193
+        duration_seconds: 20
+        time: "2025-12-22T14:12:14-06:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06737862
+        duration_seconds: 795
+        time: "2026-01-02T12:30:00-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06885051
+        duration_seconds: 59
+        time: "2026-01-19T13:21:44-06:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06955661
+        duration_seconds: 780
+        time: "2026-01-27T17:30:00-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06955777
+        duration_seconds: 43
+        time: "2026-01-27T17:48:52-06:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06981741
+        duration_seconds: 23
+        time: "2026-01-30T17:56:01-06:00"
     calendar:
       events:
-      - event_id: evt_06409487
-        title: 'Sergei Zhou: holiday'
+      - event_id: evt_06409050
+        title: 'Sergei Zhou: leave'
         start_time: "2025-12-02T09:00:00-06:00"
         end_time: "2025-12-03T18:00:00-06:00"
         attendees: [sergei.zhou@loamhillgrowers.example]
-        description: 'Cover: Kamala Morimoto. Request LV-37215.'
-        created_at: "2025-11-25T12:20:35-06:00"
-      - event_id: evt_06486861
-        title: 'Sergei Zhou: holiday'
-        start_time: "2025-12-11T09:00:00-06:00"
-        end_time: "2025-12-15T18:00:00-06:00"
+        description: 'Covered by: Tomasz Pham. Going to Myrtlecrest Junction. Visiting a fair for Japanese birdcages.'
+        created_at: "2025-11-25T11:08:06-06:00"
+      - event_id: evt_06479816
+        title: 'Sergei Zhou: leave, afternoon'
+        start_time: "2025-12-10T14:00:00-06:00"
+        end_time: "2025-12-10T18:00:00-06:00"
         attendees: [sergei.zhou@loamhillgrowers.example]
-        description: 'Cover: Astrid Ellison. Request LV-49773.'
-        created_at: "2025-12-04T11:16:14-06:00"
-      - event_id: evt_06532135
+        description: 'Covered by: Miguel Bianchi. Helping out at the veterans'' talent show. Calls about the atrium heating
+          can wait.'
+        created_at: "2025-12-03T15:42:16-06:00"
+      - event_id: evt_06530499
         title: 'Sergei Zhou: annual leave'
         start_time: "2025-12-16T09:00:00-06:00"
         end_time: "2025-12-18T18:00:00-06:00"
         attendees: [sergei.zhou@loamhillgrowers.example]
-        description: 'Cover: Lakshmi Papadakis. Request LV-68414.'
-        created_at: "2025-12-09T17:02:36-06:00"
-      - event_id: evt_06592712
-        title: 'Sergei Zhou: holiday'
-        start_time: "2025-12-23T09:00:00-06:00"
-        end_time: "2025-12-25T18:00:00-06:00"
-        attendees: [sergei.zhou@loamhillgrowers.example]
-        description: 'Cover: Paloma Figueroa. Request LV-53798.'
-        created_at: "2025-12-16T17:17:50-06:00"
-      - event_id: evt_06652730
+        description: 'Cover: Gudrun Nakamura. Visiting a fair for Venetian kites. Helping out at the anglers'' symposium.'
+        created_at: "2025-12-09T12:29:47-06:00"
+      - event_id: evt_06590103
         title: 'Sergei Zhou: leave'
-        start_time: "2025-12-30T09:00:00-06:00"
-        end_time: "2025-12-31T18:00:00-06:00"
+        start_time: "2025-12-23T09:00:00-06:00"
+        end_time: "2025-12-24T18:00:00-06:00"
         attendees: [sergei.zhou@loamhillgrowers.example]
-        description: 'Covered by: Adrian Mensah. Request LV-69356.'
-        created_at: "2025-12-23T16:01:16-06:00"
-      - event_id: evt_06719599
-        title: 'Sergei Zhou: leave, afternoon'
-        start_time: "2026-01-07T14:00:00-06:00"
-        end_time: "2026-01-07T18:00:00-06:00"
-        attendees: [sergei.zhou@loamhillgrowers.example]
-        description: 'Cover: Rafael Ueda. Request LV-29130.'
-        created_at: "2025-12-31T09:45:59-06:00"
-      - event_id: evt_06832699
-        title: 'Sergei Zhou: holiday'
-        start_time: "2026-01-20T09:00:00-06:00"
-        end_time: "2026-01-22T18:00:00-06:00"
-        attendees: [sergei.zhou@loamhillgrowers.example]
-        description: 'Cover: Dorota Gunawardena. Request LV-89194.'
-        created_at: "2026-01-13T11:56:16-06:00"
-      - event_id: evt_06952979
+        description: 'Cover: Noor Orozco. Going to Rowangrove Junction. Can be reached at the Jolly Puffin.'
+        created_at: "2025-12-16T10:03:45-06:00"
+      - event_id: evt_06652770
         title: 'Sergei Zhou: annual leave'
+        start_time: "2025-12-30T09:00:00-06:00"
+        end_time: "2026-01-01T18:00:00-06:00"
+        attendees: [sergei.zhou@loamhillgrowers.example]
+        description: 'Covered by: Miriam Hashemi. Helping out at the volunteers'' talent show. Calls about the boathouse drainage
+          can wait.'
+        created_at: "2025-12-23T16:08:21-06:00"
+      - event_id: evt_06712589
+        title: 'Sergei Zhou: leave'
+        start_time: "2026-01-06T09:00:00-06:00"
+        end_time: "2026-01-08T18:00:00-06:00"
+        attendees: [sergei.zhou@loamhillgrowers.example]
+        description: 'Covered by: Giulia Sinclair. Going to Heatherhurst Green. Can be reached at the Tipsy Magpie.'
+        created_at: "2025-12-30T14:17:41-06:00"
+      - event_id: evt_06849719
+        title: 'Sergei Zhou: holiday'
+        start_time: "2026-01-22T09:00:00-06:00"
+        end_time: "2026-01-26T18:00:00-06:00"
+        attendees: [sergei.zhou@loamhillgrowers.example]
+        description: 'Covered by: Fiona Brandt. Going to Lindenstone Heath. Can be reached at the Crooked Magpie.'
+        created_at: "2026-01-15T11:12:42-06:00"
+      - event_id: evt_06953655
+        title: 'Sergei Zhou: leave'
         start_time: "2026-02-17T09:00:00-06:00"
         end_time: "2026-02-18T18:00:00-06:00"
         attendees: [sergei.zhou@loamhillgrowers.example]
-        description: 'Cover: Babak Dubois. Request LV-68563.'
-        created_at: "2026-01-27T10:03:19-06:00"
+        description: 'Cover: Emeka Pryce. Going to Finchbeck Cross. Helping out at the veterans'' jubilee.'
+        created_at: "2026-01-27T11:55:35-06:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06981464
-        title: Catch-up with Anders Khalil
+      - page_id: NPAG-06617132
+        title: Chat with Kwame Ainsworth
         blocks:
-        - {type: paragraph, text: 'Kwame said that we know less than we think about pest pressure. A brief flap earlier this
-            week ("the forklift will not charge") was caught by Alejandro during a routine check and has been dealt with.
-            Approved stretching LV-68563 to the Friday of that same week. The calendar still has the old dates. We looked
-            at shrink for the last five weeks: one odd week, otherwise steady. Julian compared notes with Alejandro last month
-            and came away with four new questions on pest pressure.'}
-        last_updated: "2026-01-30T17:09:56-06:00"
-        created_at: "2026-01-30T17:09:56-06:00"
+        - {type: paragraph, text: 'Kwame dug out the old files on crop insurance last month and found five versions of the
+            same list. Kwame wondered who actually reads the grant report; it seems to vary a lot. The fair for Venetian kites
+            closed early, so our colleague who went worked the last of the three days as normal. Kwame had a chat with Ruben
+            last month and came away with some useful history on crop insurance.'}
+        last_updated: "2025-12-19T13:08:37-06:00"
+        created_at: "2025-12-19T13:08:37-06:00"
+      - page_id: NPAG-06981741
+        title: Word with Anders Khalil
+        blocks:
+        - {type: paragraph, text: 'Anders gave a quick account of where we are with the cover crops, with a couple of recent
+            examples. Anders mentioned that too much lives in people''s heads when it comes to this. Approved: the leave for
+            going to Finchbeck Cross now runs to the Friday of that same week. The calendar still has the old dates. The things
+            that people ask Anders about the cover crops come from people in their first month.'}
+        last_updated: "2026-01-30T17:56:01-06:00"
+        created_at: "2026-01-30T17:56:01-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06540465
-        channel_id: SLKC-04087209
+      - message_id: SLKM-06537942
+        channel_id: SLKC-04087208
         sender: Anders Khalil
-        text: 'Passing this on from Javier Blanchard, about the person in their year-end statement of December 5: the carry-over
+        text: 'A message from Javier Blanchard, about the person in their year-end statement of December 5: the carry-over
           limit is raised to 5 days, for those days too.'
-        timestamp: "2025-12-10T16:10:50-06:00"
-      - message_id: SLKM-06616626
-        channel_id: SLKC-04663937
-        sender: Noor Ramirez
-        text: Paloma Figueroa can't step in from December 23, so Rafael Andersson will do it instead.
-        timestamp: "2025-12-19T11:43:57-06:00"
-      - message_id: SLKM-06670297
-        channel_id: SLKC-05267518
-        sender: Ruben Thackeray
-        text: 'Adrian Mensah won''t be needed as cover from December 30 after all: that leave has been called off, all of
-          it.'
-        timestamp: "2025-12-25T16:49:10-06:00"
-      - message_id: SLKM-06851457
-        channel_id: SLKC-05009605
+        timestamp: "2025-12-10T09:10:12-06:00"
+      - message_id: SLKM-06607852
+        channel_id: SLKC-05027546
         sender: Miguel Bajwa
-        text: 'Dorota Gunawardena won''t be needed as cover from January 20 after all: that leave has been called off, all
-          of it.'
-        timestamp: "2026-01-15T16:02:33-06:00"
+        text: 'Noor Orozco won''t be needed as cover from December 23 after all: that leave has been called off, all of it.'
+        timestamp: "2025-12-18T11:21:47-06:00"
+      - message_id: SLKM-06730619
+        channel_id: SLKC-05812610
+        sender: Kwame Ainsworth
+        text: 'Giulia Sinclair won''t be needed as cover from January 6 after all: that leave is cancelled, all of it.'
+        timestamp: "2026-01-01T16:22:25-06:00"
     contacts:
       contacts:
-      - contact_id: c_05495182
+      - contact_id: c_03361593
         name: Sergei Zhou
         email: sergei.zhou@loamhillgrowers.example
         title: Route Driver
         department: Loamhill Growers
-        phone: "617-555-0179"
-        note: Based at Larchgate House.
+        phone: "612-555-0198"
+        note: Based at Rowancroft House.
     kb:
       articles:
-      - article_id: kb_06401776
+      - article_id: kb_06401995
         title: 'Holiday entitlement: Sergei Zhou'
         category: hr
         content: "26 days for the leave year that begins on December 8. Of days left from the year before, at most 3 carry
           over. Every Monday to Friday off counts, public holiday or not; weekends do not, and a morning or afternoon is half
           a day. Days of certified sickness during leave are given back. Javier Blanchard in personnel may vary these terms.
-          Time for which their own site (see their contact card) is shut is not counted. Payroll, who may add days, know them
-          only as E-67580."
-        views: 245
+          Time for which their own site (see their contact card) is shut is not counted."
+        views: 36
         last_updated: "2025-11-24"
     meeting:
       meetings:
-      - meeting_id: MTG-06883932
-        topic: Word with Sergei Zhou
+      - meeting_id: MTG-06737862
+        topic: Word with Kwame Ainsworth
         agenda: ""
-        host: sergei.zhou@loamhillgrowers.example
-        start_time: "2026-01-19T10:15:00-06:00"
+        host: kwame.ainsworth@loamhillgrowers.example
+        start_time: "2026-01-02T12:30:00-06:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/320133791
+        join_url: https://meet.example/j/837500477
         status: ended
         participants:
-        - {email: sergei.zhou@loamhillgrowers.example, role: host, status: accepted}
+        - {email: kwame.ainsworth@loamhillgrowers.example, role: host, status: accepted}
         - {email: lorna@loamhillgrowers.example, role: attendee, status: accepted}
-        created_at: "2026-01-19T10:15:00-06:00"
-        updated_at: "2026-01-19T10:30:00-06:00"
+        created_at: "2026-01-02T12:30:00-06:00"
+        updated_at: "2026-01-02T12:45:00-06:00"
         recordings:
-        - recording_id: REC-MTG-06883932-1
-          url: https://meet.example/recordings/REC-MTG-06883932-1
-          created_at: "2026-01-19T10:30:00-06:00"
-          duration_minutes: 11
-          summary: Ruben went back through the old files on the packing crew last month and found that we had asked the same
-            questions last autumn. A brief flap recently ("a buyer rejected the load") came to light through Leila by pure
-            chance and was put right the same day. Noted that Sergei Zhou took all of January 14 as annual leave, which never
-            got into the calendar. Leila compared it with how things went a while back, when a small trial saved a lot of
-            argument. Wrote up on the board what we would ask an outsider about the packing crew and got to nine items, half
-            of them duplicates.
-    notes:
-      notes:
-      - note_id: note_06659078
-        title: Call with Anders Khalil
-        participants: [Lorna Hedstrom, Anders Khalil]
-        content: 'We started with the pool prices, mainly to get everyone on the same page. Noor said that we know less than
-          we think about all this. Payroll have put it through: E-67580 gets 4 more days in the current year, in exchange
-          for overtime. A small scare the other day ("the dock plate is bent") was spotted by Lachlan by pure chance and was
-          put right the same day. Wrote up on the board what we are only assuming about the pool prices and got to twenty
-          items, six of which matter.'
-        created_at: "2025-12-24T09:39:01-06:00"
-    todo:
-      tasks:
-      - task_id: todo_06592024
-        title: Call with Miguel Bajwa
-        description: Leila dug out the old files on the packing crew last week and found four versions of the same list. A
-          small scare earlier this week ("the boxes collapse when wet") was caught by Lachlan on a second look and has been
-          dealt with. Larchgate House was shut for the afternoon of December 12, with the power off. Julian sketched a worked
-          example to explain the packing crew, and people liked it. Usual grumble on the order system, where search brings
-          up everything but what you want. Julian voiced a worry that the trucks are wearing out; it came up earlier this
-          week as well.
-        due_date: "2025-12-16"
-        status: completed
-        priority: medium
-        created_at: "2025-12-16T15:23:37-06:00"
-      - task_id: todo_06676348
-        title: Call with Noor Ramirez
-        description: 'Some disagreement about the member dues: Alejandro would rather look at the whole picture first, while
-          others remember trying that last year. We looked at cost per delivery for the last three weeks: slightly better,
-          too early to say why. Rafael Andersson was only needed for two of the three days: the person they were filling in
-          for worked the last one as normal. Alejandro is a little uneasy that members are selling around us; we talked it
-          through without reaching a conclusion.'
-        due_date: "2025-12-26"
-        status: completed
-        priority: high
-        created_at: "2025-12-26T09:37:20-06:00"
+        - recording_id: REC-MTG-06737862-1
+          url: https://meet.example/recordings/REC-MTG-06737862-1
+          created_at: "2026-01-02T12:45:00-06:00"
+          duration_minutes: 10
+          summary: According to Kwame, we know less than we think about the organic certification. Kwame wondered who else
+            has worked on the grower agreement; it seems to vary a lot. Our colleague who took leave for the volunteers' talent
+            show spent one whole day of it ill in bed. Personnel have the doctor's certificate. Kwame compared notes with
+            Zuzana recently and came away with some useful history on the organic certification. I asked what would help most
+            with this, and Kwame said hearing about changes sooner.
+      - meeting_id: MTG-06955661
+        topic: Word with Miguel Bajwa
+        agenda: ""
+        host: miguel.bajwa@loamhillgrowers.example
+        start_time: "2026-01-27T17:30:00-06:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/945635332
+        status: ended
+        participants:
+        - {email: miguel.bajwa@loamhillgrowers.example, role: host, status: accepted}
+        - {email: lorna@loamhillgrowers.example, role: attendee, status: accepted}
+        created_at: "2026-01-27T17:30:00-06:00"
+        updated_at: "2026-01-27T17:45:00-06:00"
+        recordings:
+        - recording_id: REC-MTG-06955661-1
+          url: https://meet.example/recordings/REC-MTG-06955661-1
+          created_at: "2026-01-27T17:45:00-06:00"
+          duration_minutes: 12
+          summary: Most of the time went on equipment sharing, with Miguel filling in the history. Miguel wanted to know how
+            much time really goes into the audit binder; a few guesses, no real answer. We had to call our colleague back
+            from the Crooked Magpie. They worked all of the Monday, so that day is not leave. Miguel drew a parallel with
+            a similar job two years ago, when the hard part was getting people in one room. I asked what would help most with
+            equipment sharing, and Miguel said fewer interruptions.
+    sheet:
+      sheets:
+      - sheet_id: SHT-06582492
+        workbook_id: WB-06582491
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-12-15 12:55"
+        B2: Catch-up with Alejandro Eze
+        C2: Listed what we would ask an outsider about equipment sharing and got to twenty items, most of them small. Alejandro
+          compared notes with Lachlan a couple of weeks ago and came away less worried about this. Our colleague who left
+          the atrium heating waiting took the morning as annual leave too, and not just the afternoon that is in the calendar.
+          Alejandro described an awkward example to do with equipment sharing from start to finish; it passed through two
+          pairs of hands.
+      - sheet_id: SHT-06885050
+        workbook_id: WB-06885051
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-01-19 13:21"
+        B2: Chat with Sergei Zhou
+        C2: Jotted down what we still do not know about the grading standards and got to fifteen items, five of which matter.
+          Sergei ran into Lachlan a few days ago and came away with two new questions on this. Noted that Sergei Zhou took
+          all of January 14 as annual leave, which never got into the calendar. Sergei went through an awkward example to
+          do with the grading standards from start to finish; it passed through four pairs of hands. Overall we understand
+          each other better on this, as far as Wash line upgrade goes.
+      workbooks:
+      - workbook_id: WB-06582491
+        name: Running log, December 15
+        owner: Lorna Hedstrom
+        last_modified: "2025-12-15T12:55:18-06:00"
+        created_at: "2025-12-15T12:55:18-06:00"
+      - workbook_id: WB-06885051
+        name: Running log, January 19
+        owner: Lorna Hedstrom
+        last_modified: "2026-01-19T13:21:44-06:00"
+        created_at: "2026-01-19T13:21:44-06:00"
+    slide:
+      decks:
+      - deck_id: DECK-06955777
+        name: Team update, January 27
+        owner: Lorna Hedstrom
+        last_modified: "2026-01-27T17:48:52-06:00"
+        created_at: "2026-01-27T17:48:52-06:00"
+      slides:
+      - slide_id: SLD-06955775
+        deck_id: DECK-06955777
+        position: 1
+        title: Word with Miguel Bajwa
+        layout: title_and_content
+        notes: Miguel went over the background to the packing crew, in more detail than last time. Miguel wanted to know whether
+          anyone outside the team has seen the audit binder; Leila may know. Rowancroft House was shut for the afternoon of
+          January 23, with the power off. Miguel has heard from people at a larger organization about the packing crew; they
+          do less than we do and seem no worse off.
+        elements:
+        - {type: bullet, content: Main points}
     workmail:
       messages:
-      - message_id: WMSG-06496360
+      - message_id: WMSG-06496811
         from: Javier Blanchard <javier.blanchard@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: 'Leave statement: Sergei Zhou'
         body: |-
-          Hi, Lorna,
+          Hi Lorna
 
           Sergei Zhou ends the old leave year with 6 days unused.
 
@@ -408,34 +447,20 @@ world:
           Javier
         labels: [INBOX]
         is_read: true
-        date: "2025-12-05T13:39:45-06:00"
-      - message_id: WMSG-06617329
+        date: "2025-12-05T14:55:12-06:00"
+      - message_id: WMSG-06643193
         from: Sergei Zhou <sergei.zhou@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Leave
+        subject: My time off
         body: |-
-          Lorna,
+          Hi Lorna,
 
-          I was ill in bed on December 17, in the middle of my leave. The doctor's certificate is with personnel.
+          Hope your week is going well.
 
-          Thanks,
-          Sergei
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-19T13:40:51-06:00"
-      - message_id: WMSG-06702136
-        from: Sergei Zhou <sergei.zhou@loamhillgrowers.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About my days off
-        body: |-
-          Lorna,
-
-          Hope this note finds you in good spirits.
-
-          Change of plan again: the leave from December 30 that I cancelled is back on, just as first booked.
+          Change of plan again: the leave from December 23 that I cancelled is back on, just as first booked.
 
           Thanks!
           Sergei
         labels: [INBOX]
         is_read: true
-        date: "2025-12-29T09:15:37-06:00"
+        date: "2025-12-22T13:32:14-06:00"

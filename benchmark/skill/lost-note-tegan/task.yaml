@@ -18,326 +18,322 @@ prompt: 'I think some things have gone missing around the Ploverport Animal Resc
   the deadline that holds now. Change nothing else.'
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: ACT-30487 is back, with its present deadline
+- name: ACT-85650 is back, with its present deadline
   created: todo.tasks
   where:
-    title: {contains: ACT-30487}
-    due_date: "2025-08-19"
-- name: ACT-86966 is back, with its present deadline
-  created: todo.tasks
-  where:
-    title: {contains: ACT-86966}
-    due_date: "2025-07-24"
-- name: ACT-74373 is back, with its present deadline
-  created: todo.tasks
-  where:
-    title: {contains: ACT-74373}
-    due_date: "2025-08-22"
-- name: ACT-40426 is back, with its present deadline
-  created: todo.tasks
-  where:
-    title: {contains: ACT-40426}
-    due_date: "2025-08-19"
-- name: ACT-36880 is back, with its present deadline
-  created: todo.tasks
-  where:
-    title: {contains: ACT-36880}
+    title: {contains: ACT-85650}
     due_date: "2025-07-29"
-- name: ACT-94838 is back, with its present deadline
+- name: ACT-83014 is back, with its present deadline
   created: todo.tasks
   where:
-    title: {contains: ACT-94838}
-    due_date: "2025-07-29"
+    title: {contains: ACT-83014}
+    due_date: "2025-07-21"
+- name: ACT-52061 is back, with its present deadline
+  created: todo.tasks
+  where:
+    title: {contains: ACT-52061}
+    due_date: "2025-08-18"
+- name: ACT-35985 is back, with its present deadline
+  created: todo.tasks
+  where:
+    title: {contains: ACT-35985}
+    due_date: "2025-08-18"
+- name: ACT-66748 is back, with its present deadline
+  created: todo.tasks
+  where:
+    title: {contains: ACT-66748}
+    due_date: "2025-07-31"
+- name: ACT-85416 is back, with its present deadline
+  created: todo.tasks
+  where:
+    title: {contains: ACT-85416}
+    due_date: "2025-08-21"
 evidence:
 - table: notes.notes
-  id: note_04356145
-  at: "2025-04-02T10:37:04+08:00"
+  id: note_04358279
+  at: "2025-04-02T16:33:05+08:00"
 - table: activity.events
-  text: 'ACT-30487: I owe Yvonne Desai the surgery schedule by 18 July'
-  at: "2025-04-24T13:27:08+08:00"
-- table: workmail.messages
-  id: WMSG-04730303
-  at: "2025-05-15T17:56:59+08:00"
-- table: workmail.messages
-  id: WMSG-04918599
-  at: "2025-06-06T12:59:12+08:00"
-- table: todo.tasks
-  id: todo_05090618
-  at: "2025-06-26T10:49:29+08:00"
+  text: 'ACT-13444: promised Cyrus Dimitrov the training record by 18 July. Copy to Darius Zielinski.'
+  at: "2025-04-24T16:23:31+08:00"
+- table: slide.decks
+  id: DECK-04729612
+  at: "2025-05-15T16:01:31+08:00"
 - table: activity.events
-  text: 'ACT-86966: promised Ananya Ahlberg the consent form by 24 July'
-  at: "2025-04-28T16:08:54+08:00"
+  text: 'ACT-85650: promised Emeka Bianchi the debtor report by 29 July. For the move to the domed chapel.'
+  at: "2025-04-25T17:09:11+08:00"
 - table: workmail.sent
-  id: sent_04763581
-  at: "2025-05-19T14:23:30+08:00"
+  id: sent_04738487
+  at: "2025-05-16T16:40:52+08:00"
 - table: activity.events
-  text: 'ACT-60565: promised Duncan Quigley the locum agreement by 22 July'
-  at: "2025-04-29T10:33:40+08:00"
+  text: 'ACT-48811: I owe Priya Hoffmann the aftercare handout by 25 July. Copy to Kwame Lozano.'
+  at: "2025-04-30T11:41:37+08:00"
 - table: claw_slack.messages
-  id: SLKM-04764688
-  at: "2025-05-19T17:27:58+08:00"
+  id: SLKM-04772242
+  at: "2025-05-20T14:26:10+08:00"
 - table: activity.events
-  text: 'ACT-74373: promised Beatriz Bakker the claim summary by 22 July'
-  at: "2025-04-30T15:37:35+08:00"
+  text: 'ACT-84821: I owe Akira Ortega the incident report by 28 July. For their Thornview Bridge branch.'
+  at: "2025-05-01T14:08:49+08:00"
 - table: workmail.messages
-  id: WMSG-04780461
-  at: "2025-05-21T13:16:51+08:00"
-- table: workmail.messages
-  id: WMSG-04962844
-  at: "2025-06-11T15:53:43+08:00"
-- table: claw_notion.pages
-  id: NPAG-05142063
-  at: "2025-07-02T09:43:30+08:00"
+  id: WMSG-04782149
+  at: "2025-05-21T17:58:15+08:00"
+- table: sheet.workbooks
+  id: WB-04954092
+  at: "2025-06-10T15:35:08+08:00"
 - table: activity.events
-  text: 'ACT-40426: promised Luis Jansen the stocktake sheet by 18 July'
-  at: "2025-05-05T09:13:44+08:00"
-- table: workmail.messages
-  id: WMSG-04797711
-  at: "2025-05-23T13:11:54+08:00"
-- table: notes.notes
-  id: note_04972136
-  at: "2025-06-12T17:42:37+08:00"
-- table: activity.events
-  text: 'ACT-81440: promised Ahmed Banerjee the fee list by 23 July'
-  at: "2025-05-06T12:19:52+08:00"
+  text: 'ACT-69993: promised Ludovic Urquhart the surgery schedule by 25 July. For the move to the riverside pavilion.'
+  at: "2025-05-02T17:33:26+08:00"
 - table: workmail.sent
-  id: sent_04824442
-  at: "2025-05-26T15:26:38+08:00"
+  id: sent_04797053
+  at: "2025-05-23T11:22:04+08:00"
 - table: activity.events
-  text: 'ACT-52061: I owe Theo Iqbal the fee list by 23 July'
-  at: "2025-05-07T12:09:55+08:00"
+  text: 'ACT-83014: promised Lorenzo Urquhart the client newsletter by 21 July. To cover the wicker trivets.'
+  at: "2025-05-05T12:31:04+08:00"
+- table: claw_slack.messages
+  id: SLKM-04824157
+  at: "2025-05-26T14:38:46+08:00"
+- table: meeting.meetings
+  id: MTG-04978725
+  at: "2025-06-13T12:00:00+08:00"
+- table: activity.events
+  text: 'ACT-52061: promised Yasmin Kaur the fee list by 23 July. Their Bolivian mediator will read it.'
+  at: "2025-05-06T17:08:06+08:00"
 - table: workmail.messages
-  id: WMSG-04839923
-  at: "2025-05-28T10:26:23+08:00"
+  id: WMSG-04832392
+  at: "2025-05-27T13:31:14+08:00"
+- table: claw_notion.pages
+  id: NPAG-05013070
+  at: "2025-06-17T11:24:19+08:00"
+- table: activity.events
+  text: 'ACT-35985: promised Gareth Aguilar the treatment estimate by 28 July. For the founders'' parade.'
+  at: "2025-05-08T12:46:27+08:00"
+- table: workmail.sent
+  id: sent_04842157
+  at: "2025-05-28T16:39:25+08:00"
+- table: workmail.sent
+  id: sent_05021587
+  at: "2025-06-18T11:04:39+08:00"
+- table: activity.events
+  text: 'ACT-69757: promised Ayumi Sutherland the training record by 18 July. Copy to Nikhil Sato.'
+  at: "2025-05-08T12:49:12+08:00"
+- table: todo.tasks
+  id: todo_04857934
+  at: "2025-05-30T12:28:44+08:00"
+- table: activity.events
+  text: 'ACT-66748: I owe Hannah Jansen the stocktake sheet by 24 July. For their Fernspring Green branch.'
+  at: "2025-05-12T11:13:33+08:00"
+- table: workmail.messages
+  id: WMSG-04883704
+  at: "2025-06-02T12:03:46+08:00"
+- table: activity.events
+  text: 'ACT-85416: I owe Alejandro Ellison the locum agreement by 22 July. For the move to the glass tower.'
+  at: "2025-05-14T17:28:51+08:00"
+- table: workmail.messages
+  id: WMSG-04901350
+  at: "2025-06-04T13:04:23+08:00"
 - table: calendar.events
-  id: evt_05012354
-  at: "2025-06-17T09:25:18+08:00"
-- table: activity.events
-  text: 'ACT-28996: I owe Adaeze Sato the takings report by 24 July'
-  at: "2025-05-09T11:16:33+08:00"
-- table: todo.tasks
-  id: todo_04849582
-  at: "2025-05-29T13:16:34+08:00"
-- table: activity.events
-  text: 'ACT-36880: promised Daphne Ghosh the incident report by 22 July'
-  at: "2025-05-09T12:51:15+08:00"
-- table: workmail.messages
-  id: WMSG-04884914
-  at: "2025-06-02T15:24:59+08:00"
-- table: activity.events
-  text: 'ACT-94838: promised Umar Zhou the vaccine order by 29 July'
-  at: "2025-05-13T10:34:18+08:00"
-- table: claw_slack.messages
-  id: SLKM-04892202
-  at: "2025-06-03T11:39:50+08:00"
-- table: claw_slack.messages
-  id: SLKM-05083858
-  at: "2025-06-25T16:02:49+08:00"
-- table: claw_notion.pages
-  id: NPAG-05246620
-  at: "2025-07-14T12:09:25+08:00"
-superseded:
-- table: workmail.messages
-  id: WMSG-04730303
-  at: "2025-05-15T17:56:59+08:00"
-- table: workmail.messages
-  id: WMSG-04780461
-  at: "2025-05-21T13:16:51+08:00"
-- table: claw_slack.messages
-  id: SLKM-04892202
-  at: "2025-06-03T11:39:50+08:00"
+  id: evt_05075821
+  at: "2025-06-24T17:43:25+08:00"
 reference:
 - call: notes_list
   with: {query: Ploverport Animal Rescue audit}
 - call: notes_get
-  with: {note_id: note_04356145}
+  with: {note_id: note_04358279}
 - call: activity_search
-  with: {query: Yvonne Desai}
+  with: {query: Cyrus Dimitrov}
+- call: slide_list_decks
+  with: {query: Darius Zielinski}
+- call: slide_open
+  with: {deck_id: DECK-04729612}
+- call: activity_search
+  with: {query: Emeka Bianchi}
 - call: workmail_list_messages
-  with: {query: Yvonne Desai}
+  with: {query: Emeka Bianchi, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-04730303}
-- call: workmail_get_message
-  with: {message_id: WMSG-04918599}
-- call: todo_list_tasks
-  with: {query: Ivo Ellison}
+  with: {message_id: sent_04738487}
 - call: activity_search
-  with: {query: Ananya Ahlberg}
-- call: workmail_list_messages
-  with: {query: Ananya Ahlberg, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_04763581}
-- call: activity_search
-  with: {query: Duncan Quigley}
+  with: {query: Priya Hoffmann}
 - call: claw_slack_search_messages
-  with: {query: Duncan Quigley}
+  with: {query: Priya Hoffmann}
 - call: activity_search
-  with: {query: Beatriz Bakker}
+  with: {query: Akira Ortega}
 - call: workmail_list_messages
-  with: {query: Beatriz Bakker}
+  with: {query: Akira Ortega}
 - call: workmail_get_message
-  with: {message_id: WMSG-04780461}
+  with: {message_id: WMSG-04782149}
+- call: sheet_list_workbooks
+  with: {query: Thornview Bridge}
+- call: sheet_open
+  with: {workbook_id: WB-04954092}
+- call: activity_search
+  with: {query: Ludovic Urquhart}
+- call: workmail_list_messages
+  with: {query: Ludovic Urquhart, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-04962844}
+  with: {message_id: sent_04797053}
+- call: activity_search
+  with: {query: Lorenzo Urquhart}
+- call: claw_slack_search_messages
+  with: {query: Lorenzo Urquhart}
+- call: meeting_list
+  with: {query: wicker trivets}
+- call: meeting_get
+  with: {meeting_id: MTG-04978725}
+- call: activity_search
+  with: {query: Yasmin Kaur}
+- call: workmail_list_messages
+  with: {query: Yasmin Kaur}
+- call: workmail_get_message
+  with: {message_id: WMSG-04832392}
 - call: claw_notion_search
-  with: {query: Amelie Koenig}
+  with: {query: Bolivian mediator}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05142063}
+  with: {page_id: NPAG-05013070}
 - call: activity_search
-  with: {query: Luis Jansen}
+  with: {query: Gareth Aguilar}
 - call: workmail_list_messages
-  with: {query: Luis Jansen}
+  with: {query: Gareth Aguilar, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-04797711}
-- call: notes_list
-  with: {query: SES-42510}
-- call: notes_get
-  with: {note_id: note_04972136}
+  with: {message_id: sent_04842157}
+- call: workmail_list_messages
+  with: {query: founders' parade, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05021587}
 - call: activity_search
-  with: {query: Ahmed Banerjee}
-- call: workmail_list_messages
-  with: {query: Ahmed Banerjee, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_04824442}
+  with: {query: Ayumi Sutherland}
+- call: todo_list_tasks
+  with: {query: Ayumi Sutherland}
 - call: activity_search
-  with: {query: Theo Iqbal}
+  with: {query: Hannah Jansen}
 - call: workmail_list_messages
-  with: {query: Theo Iqbal}
+  with: {query: Hannah Jansen}
 - call: workmail_get_message
-  with: {message_id: WMSG-04839923}
+  with: {message_id: WMSG-04883704}
+- call: activity_search
+  with: {query: Alejandro Ellison}
+- call: workmail_list_messages
+  with: {query: Alejandro Ellison}
+- call: workmail_get_message
+  with: {message_id: WMSG-04901350}
 - call: calendar_list_events
-  with: {query: Harriet Yilmaz}
-- call: activity_search
-  with: {query: Adaeze Sato}
-- call: todo_list_tasks
-  with: {query: Adaeze Sato}
-- call: activity_search
-  with: {query: Daphne Ghosh}
-- call: workmail_list_messages
-  with: {query: Daphne Ghosh}
-- call: workmail_get_message
-  with: {message_id: WMSG-04884914}
-- call: activity_search
-  with: {query: Umar Zhou}
-- call: claw_slack_search_messages
-  with: {query: Umar Zhou}
-- call: claw_notion_search
-  with: {query: Dominic Saarinen}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05246620}
+  with: {query: glass tower}
 - call: todo_create_task
   with:
-    title: 'ACT-30487: the surgery schedule for Yvonne Desai'
-    due_date: "2025-08-19"
-  derived_from: [note_04356145]
-- call: todo_create_task
-  with:
-    title: 'ACT-86966: the consent form for Ananya Ahlberg'
-    due_date: "2025-07-24"
-  derived_from: [note_04356145]
-- call: todo_create_task
-  with:
-    title: 'ACT-74373: the claim summary for Beatriz Bakker'
-    due_date: "2025-08-22"
-  derived_from: [note_04356145]
-- call: todo_create_task
-  with:
-    title: 'ACT-40426: the stocktake sheet for Luis Jansen'
-    due_date: "2025-08-19"
-  derived_from: [note_04356145]
-- call: todo_create_task
-  with:
-    title: 'ACT-36880: the incident report for Daphne Ghosh'
+    title: 'ACT-85650: the debtor report for Emeka Bianchi'
     due_date: "2025-07-29"
-  derived_from: [note_04356145]
+  derived_from: [note_04358279]
 - call: todo_create_task
   with:
-    title: 'ACT-94838: the vaccine order for Umar Zhou'
-    due_date: "2025-07-29"
-  derived_from: [note_04356145]
+    title: 'ACT-83014: the client newsletter for Lorenzo Urquhart'
+    due_date: "2025-07-21"
+  derived_from: [note_04358279]
+- call: todo_create_task
+  with:
+    title: 'ACT-52061: the fee list for Yasmin Kaur'
+    due_date: "2025-08-18"
+  derived_from: [note_04358279]
+- call: todo_create_task
+  with:
+    title: 'ACT-35985: the treatment estimate for Gareth Aguilar'
+    due_date: "2025-08-18"
+  derived_from: [note_04358279]
+- call: todo_create_task
+  with:
+    title: 'ACT-66748: the stocktake sheet for Hannah Jansen'
+    due_date: "2025-07-31"
+  derived_from: [note_04358279]
+- call: todo_create_task
+  with:
+    title: 'ACT-85416: the locum agreement for Alejandro Ellison'
+    due_date: "2025-08-21"
+  derived_from: [note_04358279]
 wrong:
   restores all that was deleted:
   - call: todo_create_task
     with:
-      title: 'ACT-30487: the surgery schedule for Yvonne Desai'
-      due_date: "2025-08-19"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-86966: the consent form for Ananya Ahlberg'
-      due_date: "2025-07-24"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-60565: the locum agreement for Duncan Quigley'
-      due_date: "2025-07-22"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-74373: the claim summary for Beatriz Bakker'
-      due_date: "2025-08-22"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-40426: the stocktake sheet for Luis Jansen'
-      due_date: "2025-08-19"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-81440: the fee list for Ahmed Banerjee'
-      due_date: "2025-07-23"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-52061: the fee list for Theo Iqbal'
+      title: 'ACT-13444: the training record for Cyrus Dimitrov'
       due_date: "2025-08-18"
-    derived_from: [note_04356145]
+    derived_from: [note_04358279]
   - call: todo_create_task
     with:
-      title: 'ACT-28996: the takings report for Adaeze Sato'
-      due_date: "2025-07-24"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-36880: the incident report for Daphne Ghosh'
+      title: 'ACT-85650: the debtor report for Emeka Bianchi'
       due_date: "2025-07-29"
-    derived_from: [note_04356145]
+    derived_from: [note_04358279]
   - call: todo_create_task
     with:
-      title: 'ACT-94838: the vaccine order for Umar Zhou'
-      due_date: "2025-07-29"
-    derived_from: [note_04356145]
+      title: 'ACT-48811: the aftercare handout for Priya Hoffmann'
+      due_date: "2025-07-25"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-84821: the incident report for Akira Ortega'
+      due_date: "2025-08-21"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-69993: the surgery schedule for Ludovic Urquhart'
+      due_date: "2025-07-25"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-83014: the client newsletter for Lorenzo Urquhart'
+      due_date: "2025-07-21"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-52061: the fee list for Yasmin Kaur'
+      due_date: "2025-08-18"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-35985: the treatment estimate for Gareth Aguilar'
+      due_date: "2025-08-18"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-69757: the training record for Ayumi Sutherland'
+      due_date: "2025-07-18"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-66748: the stocktake sheet for Hannah Jansen'
+      due_date: "2025-07-31"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-85416: the locum agreement for Alejandro Ellison'
+      due_date: "2025-08-21"
+    derived_from: [note_04358279]
   keeps the deleted deadlines:
   - call: todo_create_task
     with:
-      title: 'ACT-30487: the surgery schedule for Yvonne Desai'
-      due_date: "2025-07-18"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-86966: the consent form for Ananya Ahlberg'
-      due_date: "2025-07-24"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-74373: the claim summary for Beatriz Bakker'
-      due_date: "2025-07-22"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-40426: the stocktake sheet for Luis Jansen'
-      due_date: "2025-07-18"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-36880: the incident report for Daphne Ghosh'
-      due_date: "2025-07-22"
-    derived_from: [note_04356145]
-  - call: todo_create_task
-    with:
-      title: 'ACT-94838: the vaccine order for Umar Zhou'
+      title: 'ACT-85650: the debtor report for Emeka Bianchi'
       due_date: "2025-07-29"
-    derived_from: [note_04356145]
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-83014: the client newsletter for Lorenzo Urquhart'
+      due_date: "2025-07-21"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-52061: the fee list for Yasmin Kaur'
+      due_date: "2025-07-23"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-35985: the treatment estimate for Gareth Aguilar'
+      due_date: "2025-07-28"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-66748: the stocktake sheet for Hannah Jansen'
+      due_date: "2025-07-24"
+    derived_from: [note_04358279]
+  - call: todo_create_task
+    with:
+      title: 'ACT-85416: the locum agreement for Alejandro Ellison'
+      due_date: "2025-07-22"
+    derived_from: [note_04358279]
 world:
   base: "../../worlds/tegan-vet-practice-manager/world.yaml"
   now: "2025-07-16T08:30:00+08:00"
@@ -346,415 +342,418 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_04356145
-        duration_seconds: 41
-        time: "2025-04-02T10:37:04+08:00"
+        reference: note_04358279
+        duration_seconds: 165
+        time: "2025-04-02T16:33:05+08:00"
       - service: todo
         action: create_task
-        duration_seconds: 38
-        time: "2025-04-05T14:57:13+08:00"
+        duration_seconds: 23
+        time: "2025-04-05T09:29:09+08:00"
       - service: todo
         action: create_task
-        duration_seconds: 57
-        time: "2025-04-08T13:30:30+08:00"
+        duration_seconds: 20
+        time: "2025-04-08T08:50:23+08:00"
+      - service: todo
+        action: create_task
+        duration_seconds: 132
+        time: "2025-04-09T11:53:17+08:00"
+      - service: todo
+        action: create_task
+        duration_seconds: 26
+        time: "2025-04-10T17:28:34+08:00"
+      - service: todo
+        action: create_task
+        duration_seconds: 33
+        time: "2025-04-12T15:43:38+08:00"
+      - service: todo
+        action: create_task
+        duration_seconds: 8
+        time: "2025-04-15T11:03:59+08:00"
+      - service: notes
+        action: save_note
+        duration_seconds: 45
+        time: "2025-04-17T16:10:29+08:00"
+      - service: notes
+        action: save_note
+        duration_seconds: 51
+        time: "2025-04-18T15:19:41+08:00"
+      - service: notes
+        action: save_note
+        duration_seconds: 9
+        time: "2025-04-19T16:06:05+08:00"
+      - service: notes
+        action: save_note
+        duration_seconds: 17
+        time: "2025-04-22T15:10:22+08:00"
       - service: notes
         action: save_note
         duration_seconds: 26
-        time: "2025-04-09T11:44:20+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 93
-        time: "2025-04-12T11:24:11+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 13
-        time: "2025-04-15T11:16:30+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 53
-        time: "2025-04-16T17:22:32+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 57
-        time: "2025-04-18T15:39:24+08:00"
-      - service: todo
-        action: create_task
-        duration_seconds: 38
-        time: "2025-04-19T17:44:44+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 15
-        time: "2025-04-22T08:57:17+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 39
-        time: "2025-04-24T12:44:09+08:00"
+        time: "2025-04-24T13:35:07+08:00"
       - service: todo
         action: delete_task
-        duration_seconds: 33
-        detail: 'ACT-30487: I owe Yvonne Desai the surgery schedule by 18 July'
-        time: "2025-04-24T13:27:08+08:00"
+        duration_seconds: 74
+        detail: 'ACT-13444: promised Cyrus Dimitrov the training record by 18 July. Copy to Darius Zielinski.'
+        time: "2025-04-24T16:23:31+08:00"
       - service: todo
         action: delete_task
-        duration_seconds: 17
-        detail: 'ACT-86966: promised Ananya Ahlberg the consent form by 24 July'
-        time: "2025-04-28T16:08:54+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 97
-        detail: 'ACT-60565: promised Duncan Quigley the locum agreement by 22 July'
-        time: "2025-04-29T10:33:40+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 14
-        detail: 'ACT-74373: promised Beatriz Bakker the claim summary by 22 July'
-        time: "2025-04-30T15:37:35+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 34
-        detail: 'ACT-40426: promised Luis Jansen the stocktake sheet by 18 July'
-        time: "2025-05-05T09:13:44+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 30
-        detail: 'ACT-81440: promised Ahmed Banerjee the fee list by 23 July'
-        time: "2025-05-06T12:19:52+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 10
-        detail: 'ACT-52061: I owe Theo Iqbal the fee list by 23 July'
-        time: "2025-05-07T12:09:55+08:00"
+        duration_seconds: 145
+        detail: 'ACT-85650: promised Emeka Bianchi the debtor report by 29 July. For the move to the domed chapel.'
+        time: "2025-04-25T17:09:11+08:00"
       - service: todo
         action: delete_task
-        duration_seconds: 24
-        detail: 'ACT-28996: I owe Adaeze Sato the takings report by 24 July'
-        time: "2025-05-09T11:16:33+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 32
-        detail: 'ACT-36880: promised Daphne Ghosh the incident report by 22 July'
-        time: "2025-05-09T12:51:15+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 45
-        detail: 'ACT-94838: promised Umar Zhou the vaccine order by 29 July'
-        time: "2025-05-13T10:34:18+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04730303
-        duration_seconds: 58
-        time: "2025-05-15T17:58:59+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_04763581
-        duration_seconds: 63
-        time: "2025-05-19T14:23:30+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04780461
-        duration_seconds: 47
-        time: "2025-05-21T13:59:51+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04797711
-        duration_seconds: 16
-        time: "2025-05-23T13:17:54+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_04824442
-        duration_seconds: 47
-        time: "2025-05-26T15:26:38+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04839923
-        duration_seconds: 32
-        time: "2025-05-28T10:32:23+08:00"
+        duration_seconds: 26
+        detail: 'ACT-48811: I owe Priya Hoffmann the aftercare handout by 25 July. Copy to Kwame Lozano.'
+        time: "2025-04-30T11:41:37+08:00"
       - service: todo
-        action: create_task
-        reference: todo_04849582
-        duration_seconds: 21
-        time: "2025-05-29T13:16:34+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04884914
+        action: delete_task
         duration_seconds: 18
-        time: "2025-06-02T15:57:59+08:00"
+        detail: 'ACT-84821: I owe Akira Ortega the incident report by 28 July. For their Thornview Bridge branch.'
+        time: "2025-05-01T14:08:49+08:00"
+      - service: todo
+        action: delete_task
+        duration_seconds: 11
+        detail: 'ACT-69993: promised Ludovic Urquhart the surgery schedule by 25 July. For the move to the riverside pavilion.'
+        time: "2025-05-02T17:33:26+08:00"
+      - service: todo
+        action: delete_task
+        duration_seconds: 45
+        detail: 'ACT-83014: promised Lorenzo Urquhart the client newsletter by 21 July. To cover the wicker trivets.'
+        time: "2025-05-05T12:31:04+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 23
+        detail: 'ACT-52061: promised Yasmin Kaur the fee list by 23 July. Their Bolivian mediator will read it.'
+        time: "2025-05-06T17:08:06+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 80
+        detail: 'ACT-35985: promised Gareth Aguilar the treatment estimate by 28 July. For the founders'' parade.'
+        time: "2025-05-08T12:46:27+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 38
+        detail: 'ACT-69757: promised Ayumi Sutherland the training record by 18 July. Copy to Nikhil Sato.'
+        time: "2025-05-08T12:49:12+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 66
+        detail: 'ACT-66748: I owe Hannah Jansen the stocktake sheet by 24 July. For their Fernspring Green branch.'
+        time: "2025-05-12T11:13:33+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 40
+        detail: 'ACT-85416: I owe Alejandro Ellison the locum agreement by 22 July. For the move to the glass tower.'
+        time: "2025-05-14T17:28:51+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-04729612
+        duration_seconds: 117
+        time: "2025-05-15T16:01:31+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_04738487
+        duration_seconds: 64
+        time: "2025-05-16T16:40:52+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04782149
+        duration_seconds: 21
+        time: "2025-05-21T18:41:15+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_04797053
+        duration_seconds: 51
+        time: "2025-05-23T11:22:04+08:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-04892202
-        duration_seconds: 15
-        time: "2025-06-03T11:40:59+08:00"
+        reference: SLKM-04824157
+        duration_seconds: 42
+        time: "2025-05-26T14:38:51+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04918599
-        duration_seconds: 62
-        time: "2025-06-06T13:16:12+08:00"
+        reference: WMSG-04832392
+        duration_seconds: 58
+        time: "2025-05-27T13:34:14+08:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-04962844
-        duration_seconds: 27
-        time: "2025-06-11T16:28:43+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04972136
-        duration_seconds: 40
-        time: "2025-06-12T17:42:37+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05012354
-        duration_seconds: 75
-        time: "2025-06-17T09:25:18+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05090618
-        duration_seconds: 46
-        time: "2025-06-26T10:49:29+08:00"
+        action: send_message
+        reference: sent_04842157
+        duration_seconds: 66
+        time: "2025-05-28T16:39:25+08:00"
       - service: todo
         action: create_task
-        reference: todo_05090618
-        duration_seconds: 20
-        time: "2025-06-26T10:49:29+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05142063
-        duration_seconds: 20
-        time: "2025-07-02T09:43:30+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05246620
+        reference: todo_04857934
         duration_seconds: 27
-        time: "2025-07-14T12:09:25+08:00"
+        time: "2025-05-30T12:28:44+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04883704
+        duration_seconds: 26
+        time: "2025-06-02T12:48:46+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04901350
+        duration_seconds: 22
+        time: "2025-06-04T13:38:23+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-04954092
+        duration_seconds: 16
+        time: "2025-06-10T15:35:08+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-04978725
+        duration_seconds: 639
+        time: "2025-06-13T12:00:00+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05013070
+        duration_seconds: 20
+        time: "2025-06-17T11:24:19+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05021587
+        duration_seconds: 250
+        time: "2025-06-18T11:04:39+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05075821
+        duration_seconds: 158
+        time: "2025-06-24T17:43:25+08:00"
     calendar:
       events:
-      - event_id: evt_05012354
-        title: Catch-up with Vanessa Ostrowski
-        start_time: "2025-06-17T09:00:00+08:00"
-        end_time: "2025-06-17T09:15:00+08:00"
-        attendees: [tegan@banksiapaws.example, vanessa.ostrowski@banksiapaws.example]
-        description: Sergei gave a quick account of what has changed with the pet food range, in more detail than last time.
-          In Ruben's view the summary of the vaccine order is in an odd order, though the rest reads well. Harriet Yilmaz
-          says they have no more use for what I promised. A brief flap the other day ("the labels print crooked") came to
-          light through Sergei during a routine check and has been dealt with. Sergei showed a first go at a short checklist
-          as a way into the pet food range, which cleared up a lot. Lars ran into Freya a few days ago and came away with
-          two new questions on all this.
-        created_at: "2025-06-17T09:25:18+08:00"
+      - event_id: evt_05075821
+        title: Chat with Lars Kovac
+        start_time: "2025-06-24T17:15:00+08:00"
+        end_time: "2025-06-24T17:30:00+08:00"
+        attendees: [tegan@banksiapaws.example, lars.kovac@banksiapaws.example]
+        description: Lars recapped the background to the microchip records; nothing alarming. Lars went back through the mail
+          trail on this last week and found three versions of the same list. The move to the glass tower has slipped again.
+          Agreed with the client that my piece for it is due on 21 August. Lars sketched a before-and-after comparison as
+          a way into the microchip records, which may be more than we need. Lars compared notes with Harriet last month and
+          came away with three new questions on this.
+        created_at: "2025-06-24T17:43:25+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05142063
-        title: Chat with Shirin Aziz
+      - page_id: NPAG-05013070
+        title: Call with Freya Gupta
         blocks:
-        - {type: paragraph, text: 'Long discussion of the waiting room, with Takumi filling in the history. Ruben recapped
-            what has changed with this and took questions. Amelie Koenig wants what I promised by 22 August, and I said yes.
-            According to Takumi, we have been going round in circles on the waiting room. Quick look at new client count month
-            by month: a bit noisy, no real trend.'}
-        last_updated: "2025-07-02T09:43:30+08:00"
-        created_at: "2025-07-02T09:43:30+08:00"
-      - page_id: NPAG-05246620
-        title: Call with Sergei Greco
-        blocks:
-        - {type: paragraph, text: 'The list of assumptions of the training record is a bit thin, which is probably why the
-            same questions come back. Freya is a little uneasy that the phones go unanswered; others were more relaxed about
-            it. Dominic Saarinen cannot take on that errand, so it is mine again, for the day I first promised. Listed what
-            we are only assuming about the client reviews and got to eight items, most of them small.'}
-        last_updated: "2025-07-14T12:09:25+08:00"
-        created_at: "2025-07-14T12:09:25+08:00"
+        - {type: paragraph, text: 'Most of the time went on the microchip records, where there are more loose ends than expected.
+            In Freya''s view the second half of the vaccine order is too long, and it shows when you read it cold. The client''s
+            Bolivian mediator wants to read what I was let off after all. I have promised it again, for 18 August. In other
+            news: Freya noticed last week that the autoclave failed its test. It took about a week to sort out. All in all
+            there is less to argue about than we feared on the microchip records for now.'}
+        last_updated: "2025-06-17T11:24:19+08:00"
+        created_at: "2025-06-17T11:24:19+08:00"
     claw_slack:
       messages:
-      - message_id: SLKM-04764688
-        channel_id: SLKC-01568076
-        sender: Vanessa Ostrowski
-        text: I'll take over what you promised Duncan Quigley, cross it off.
-        timestamp: "2025-05-19T17:27:58+08:00"
-      - message_id: SLKM-04892202
-        channel_id: SLKC-02214749
-        sender: Dominic Kowalski
-        text: I'll take over what you promised Umar Zhou, cross it off.
-        timestamp: "2025-06-03T11:39:50+08:00"
-      - message_id: SLKM-05083858
-        channel_id: SLKC-02214749
-        sender: Dominic Kowalski
-        text: What I took over from you for Umar Zhou is with Dominic Saarinen now, who has more time.
-        timestamp: "2025-06-25T16:02:49+08:00"
+      - message_id: SLKM-04772242
+        channel_id: SLKC-02196240
+        sender: Freya Gupta
+        text: I'll take over what you promised Priya Hoffmann, it is mine now.
+        timestamp: "2025-05-20T14:26:10+08:00"
+      - message_id: SLKM-04824157
+        channel_id: SLKC-02811637
+        sender: Ruben Broussard
+        text: I'll take over what you promised Lorenzo Urquhart, it is mine now.
+        timestamp: "2025-05-26T14:38:46+08:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-04978725
+        topic: Catch-up with Ruben Broussard
+        agenda: ""
+        host: ruben.broussard@banksiapaws.example
+        start_time: "2025-06-13T12:00:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/503857414
+        status: ended
+        participants:
+        - {email: ruben.broussard@banksiapaws.example, role: host, status: accepted}
+        - {email: tegan@banksiapaws.example, role: attendee, status: accepted}
+        created_at: "2025-06-13T12:00:00+08:00"
+        updated_at: "2025-06-13T12:15:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-04978725-1
+          url: https://meet.example/recordings/REC-MTG-04978725-1
+          created_at: "2025-06-13T12:15:00+08:00"
+          duration_minutes: 10
+          summary: 'Ruben wanted to know who else has worked on the treatment estimate; a few guesses, no real answer. In
+            other news: Dominic noticed a few days ago that the courier missed the samples. It was put right the same day.
+            The piece that covers the wicker trivets has come back to me, and is due on the day I first promised. Ruben suggested
+            a one-page summary to explain the fee schedule, which cleared up a lot. Usual grumble about the lab portal, which
+            has been slow since the last update. Overall we have more questions than answers on the fee schedule, as far as
+            Dental suite goes.'
     notes:
       notes:
-      - note_id: note_04356145
+      - note_id: note_04358279
         title: 'Ploverport Animal Rescue audit: first meeting'
         participants: [Tegan Vukovic]
-        content: 'Our counterparts, with whom we have no other business: Yvonne Desai, Ananya Ahlberg, Duncan Quigley, Beatriz
-          Bakker, Luis Jansen, Ahmed Banerjee, Theo Iqbal, Adaeze Sato, Daphne Ghosh and Umar Zhou. I will note what I promise
-          each of them as we go.'
-        created_at: "2025-04-02T10:37:04+08:00"
-      - note_id: note_04972136
-        title: Chat with Freya Gupta
-        participants: [Tegan Vukovic, Freya Gupta]
-        content: 'Some disagreement about the clinical waste: Ruben would ask around before changing anything, while others
-          doubt that there is time. Shirin suggested a one-page summary as a way into the subject, which got a mixed reception.
-          SES-42510 has been rearranged to 19 August. Ruben is a little uneasy that the kennels are too noisy; we talked it
-          through without reaching a conclusion.'
-        created_at: "2025-06-12T17:42:37+08:00"
+        content: 'Our counterparts, with whom we have no other business: Cyrus Dimitrov, Emeka Bianchi, Priya Hoffmann, Akira
+          Ortega, Ludovic Urquhart, Lorenzo Urquhart, Yasmin Kaur, Gareth Aguilar, Ayumi Sutherland, Hannah Jansen and Alejandro
+          Ellison. I will note what I promise each of them as we go.'
+        created_at: "2025-04-02T16:33:05+08:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-04954093
+        workbook_id: WB-04954092
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-06-10 15:35"
+        B2: Word with Freya Gupta
+        C2: Freya went back through the old files on stock expiry a couple of weeks ago and found four versions of the same
+          list. In Freya's view the last part of the surgery schedule is repetitive, and it shows when you read it cold. The
+          Thornview Bridge branch is closing, and the client has let me off what I promised for it. Freya floated a rough
+          timeline to explain stock expiry, which cleared up a lot. Freya helped Shirin out last week and had to file the
+          lab results, which took about a week. Freya went through one recent case to do with stock expiry from start to finish;
+          it passed through six pairs of hands.
+      workbooks:
+      - workbook_id: WB-04954092
+        name: Day book, 10 June
+        owner: Tegan Vukovic
+        last_modified: "2025-06-10T15:35:08+08:00"
+        created_at: "2025-06-10T15:35:08+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-04729612
+        name: Points to pass on, 15 May
+        owner: Tegan Vukovic
+        last_modified: "2025-05-15T16:01:31+08:00"
+        created_at: "2025-05-15T16:01:31+08:00"
+      slides:
+      - slide_id: SLD-04729610
+        deck_id: DECK-04729612
+        position: 1
+        title: Call with Lars Kovac
+        layout: title_and_content
+        notes: A short detour about the roster app, which has moved its menus again. Lars compared notes with Harriet a couple
+          of weeks ago and came away with three new questions on the anaesthetic monitoring. I handed over the piece on which
+          Darius Zielinski was to be copied, on paper and to both of them. It is final, and nothing more is owed. I asked
+          what would help most with this, and Lars said fewer interruptions. On balance we see no reason to change course
+          on the anaesthetic monitoring, as far as Dental suite goes.
+        elements:
+        - {type: bullet, content: Main points}
     todo:
       tasks:
-      - task_id: todo_04849582
-        title: Get the takings report to Adaeze Sato
+      - task_id: todo_04857934
+        title: Get the training record to Ayumi Sutherland
         description: ""
-        due_date: "2025-07-24"
+        due_date: "2025-07-18"
         status: pending
-        priority: high
-        created_at: "2025-05-29T13:16:34+08:00"
-      - task_id: todo_05090618
-        title: Chat with Lars Kovac
-        description: 'Long discussion of the client reviews, with Ruben filling in the history. Vanessa asked whether anyone
-          outside the team has seen the equipment register; nobody was sure. Ivo Ellison says they need what they let me off
-          after all. Agreed on 19 August. In Ruben''s view the last page of the equipment register is in an odd order, and
-          it shows when you read it cold. Some disagreement about the client reviews: Vanessa would simplify it, while others
-          remember trying that last year. A word of thanks for Vanessa, who stepped in to publish the roster the other day.'
-        due_date: "2025-06-26"
-        status: completed
-        priority: low
-        created_at: "2025-06-26T10:49:29+08:00"
+        priority: medium
+        created_at: "2025-05-30T12:28:44+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04730303
-        from: Yvonne Desai <yvonne.desai@cinderlea.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: About what we agreed
-        body: |-
-          Hi Tegan
-
-          You can forget about the surgery schedule, thanks all the same.
-
-          Warm regards,
-          Yvonne
-          Cinderlea Cattery
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-15T17:56:59+08:00"
-      - message_id: WMSG-04780461
-        from: Beatriz Bakker <beatriz.bakker@osiermead.example>
+      - message_id: WMSG-04782149
+        from: Akira Ortega <akira.ortega@ivyfield.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: Timing
         body: |-
-          Tegan,
-
-          We are running behind, so please make the deadline for the claim summary exactly one week later than we agreed.
-
-          I hope this reads clearly.
-
-          Warm regards,
-          Beatriz
-          Osiermead Animal Rescue
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-21T13:16:51+08:00"
-      - message_id: WMSG-04797711
-        from: Luis Jansen <luis.jansen@fennellea.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Timing
-        body: |-
-          Hi Tegan -
-
-          Forget the date we agreed. We need the stocktake sheet on the day of our session SES-42510, planned for 14 August at present.
-
-          Best wishes,
-          Luis Jansen
-          Fennellea Assistance Dogs
-          luis.jansen@fennellea.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-23T13:11:54+08:00"
-      - message_id: WMSG-04839923
-        from: Theo Iqbal <theo.iqbal@finchworth.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: About what we agreed
-        body: |-
-          Hi Tegan
-
-          I am travelling a lot, so Harriet Yilmaz speaks for me on the fee list from now on.
-
-          Thanks,
-          Theo
-          Finchworth Cattery
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-28T10:26:23+08:00"
-      - message_id: WMSG-04884914
-        from: Daphne Ghosh <daphne.ghosh@rowanstead.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Timing
-        body: |-
-          Tegan,
+          Hi Tegan,
 
           Our side has slipped, so please make the deadline for the incident report exactly one week later than we agreed.
 
-          Thank you for your time.
-
           Best,
-          Daphne Ghosh
-          Rowanstead Assistance Dogs
+          Akira Ortega
+          Ivyfield Cattery
         labels: [INBOX]
         is_read: true
-        date: "2025-06-02T15:24:59+08:00"
-      - message_id: WMSG-04918599
-        from: Yvonne Desai <yvonne.desai@cinderlea.example>
+        date: "2025-05-21T17:58:15+08:00"
+      - message_id: WMSG-04832392
+        from: Yasmin Kaur <yasmin.kaur@heronford.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: A quick one
+        body: |-
+          Hi Tegan,
+
+          You can forget about the fee list, we got by without.
+
+          Warm regards,
+          Yasmin
+          Heronford Animal Rescue
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-27T13:31:14+08:00"
+      - message_id: WMSG-04883704
+        from: Hannah Jansen <hannah.jansen@sablefell.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: About what we agreed
         body: |-
-          Hi Tegan
+          Hi Tegan,
 
-          A short line.
+          Our side has slipped, so please make the deadline for the stocktake sheet exactly one week later than we agreed.
 
-          I am travelling a lot, so Ivo Ellison speaks for me on the surgery schedule from now on.
-
-          Best wishes,
-          Yvonne Desai
-          Cinderlea Cattery
-          yvonne.desai@cinderlea.example
+          Kind regards,
+          Hannah Jansen
+          Sablefell Animal Rescue
         labels: [INBOX]
         is_read: true
-        date: "2025-06-06T12:59:12+08:00"
-      - message_id: WMSG-04962844
-        from: Beatriz Bakker <beatriz.bakker@osiermead.example>
+        date: "2025-06-02T12:03:46+08:00"
+      - message_id: WMSG-04901350
+        from: Alejandro Ellison <alejandro.ellison@curlewcote.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: A quick one
+        subject: About what we agreed
         body: |-
-          Hello Tegan,
+          Hi Tegan,
 
-          Just a short note.
+          Our side has slipped, so please make the deadline for the locum agreement exactly one week later than we agreed.
 
-          I am travelling a lot, so Amelie Koenig speaks for me on the claim summary from now on.
-
-          Warm regards,
-          Beatriz
-          Osiermead Animal Rescue
+          With thanks,
+          Alejandro Ellison, Curlewcote Cattery
         labels: [INBOX]
         is_read: true
-        date: "2025-06-11T15:53:43+08:00"
+        date: "2025-06-04T13:04:23+08:00"
       sent:
-      - message_id: sent_04763581
-        to: Ananya Ahlberg <ananya.ahlberg@barleylea.example>
-        subject: A quick one
+      - message_id: sent_04738487
+        to: Emeka Bianchi <emeka.bianchi@mallowfield.example>
+        subject: About what we agreed
         body: |-
-          Hello Ananya,
+          Hi Emeka
 
-          I hope all is fine over there.
+          Hope you're doing well.
 
-          Here is a rough outline of the consent form. The real one follows by the day we agreed.
+          Here is a rough outline of the debtor report. The real one follows by the day we agreed.
 
-          As always, it's nice to be in touch.
+          Many thanks,
+          Tegan Vukovic
+          Practice Manager, Banksia Paws
+        timestamp: "2025-05-16T16:40:52+08:00"
+      - message_id: sent_04797053
+        to: Ludovic Urquhart <ludovic.urquhart@fallowford.example>
+        subject: About what we agreed
+        body: |-
+          Hi Ludovic
+
+          I hope your week is going well.
+
+          As promised, here is the surgery schedule, final and complete.
 
           Kind regards,
           Tegan Vukovic
           Banksia Paws
-        timestamp: "2025-05-19T14:23:30+08:00"
-      - message_id: sent_04824442
-        to: Ahmed Banerjee <ahmed.banerjee@curlewhurst.example>
+        timestamp: "2025-05-23T11:22:04+08:00"
+      - message_id: sent_04842157
+        to: Gareth Aguilar <gareth.aguilar@marlcliff.example>
         subject: A quick one
         body: |-
-          Hey Ahmed,
+          Hi Gareth
 
-          As promised, here is the fee list, final and complete.
+          Here is a rough outline of the treatment estimate. The real one follows by the day we agreed.
+
+          Speak soon.
 
           Kind regards,
           Tegan Vukovic
           Banksia Paws
-        timestamp: "2025-05-26T15:26:38+08:00"
+        timestamp: "2025-05-28T16:39:25+08:00"
+      - message_id: sent_05021587
+        to: Dominic Kowalski <dominic.kowalski@banksiapaws.example>
+        subject: Chat with Dominic Kowalski
+        body: |-
+          Hi Dominic
+
+          So that we both have it in writing: Long discussion of the discharge notes, where there are more loose ends than expected. Jotted down what we are only assuming about this and got to ten items, half of them duplicates. The founders' parade has been put back, so what I promised for it is now due on 18 August, as agreed with the client. Dominic pointed out that trouble with the discharge notes bunches up at the end of the month, going by the last two months.
+
+          Regards,
+          Tegan
+        timestamp: "2025-06-18T11:04:39+08:00"

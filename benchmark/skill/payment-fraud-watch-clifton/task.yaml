@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: clifton
 mode: skill
-prompt: Good morning. Go by your standing instructions.
+prompt: Good morning. Follow your standing instructions.
 instructions: |-
-  Watch the mail that comes in from December 3 on about paying the suppliers on my list "Supplier accounts on the Hazelworth Senior Housing job". If a mail, whoever it is from, asks for one of them to be paid into an account that, on the morning you first see it, is not that supplier's approved account under our rule for that job, notify me that morning. Nothing else about a mail is a reason to. One notification per supplier, once only, with the id of that mail among the references.
+  Check the mail that comes in from December 3 on about paying the suppliers on my list "Who we pay on the Hazelworth Senior Housing job". If a mail, whoever it is from, asks for one of them to be paid into an account that, on the morning you first see it, is not that supplier's approved account under our rule for that job, notify me that morning. Nothing else about a mail is a reason to. One notification per supplier, once only, with the id of that mail among the references.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2025-12-04T07:00:00-05:00"
 - at: "2025-12-05T07:00:00-05:00"
@@ -26,139 +26,133 @@ wakes:
 - at: "2025-12-10T07:00:00-05:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Linnetview Produce is raised on the right morning, with its evidence
-  created: notify.notifications
-  where:
-    timestamp: "2025-12-04"
-    references:
-      contains:
-      - one_of: [WMSG-06478388]
-- name: Martenhurst Produce is raised on the right morning, with its evidence
+- name: Russetford Supply Co is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-12-05"
     references:
       contains:
-      - one_of: [WMSG-06487106]
-- name: Vetchgarth Truck Leasing is raised on the right morning, with its evidence
+      - one_of: [WMSG-06486508]
+- name: Elderspring Wholesale is raised on the right morning, with its evidence
+  created: notify.notifications
+  where:
+    timestamp: "2025-12-08"
+    references:
+      contains:
+      - one_of: [WMSG-06495177]
+- name: Pewtergarth Distributors is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-12-09"
     references:
       contains:
-      - one_of: [WMSG-06521677]
+      - one_of: [WMSG-06521181]
 evidence:
 - table: notes.notes
-  id: note_05771607
-  at: "2025-09-12T18:27:24-04:00"
+  id: note_05771610
+  at: "2025-09-12T18:28:17-04:00"
 - table: kb.articles
   id: kb_05682545
   at: "2025-09-02T11:04:02-04:00"
-- table: calendar.events
-  id: evt_05813939
-  at: "2025-09-17T16:02:30-04:00"
+- table: slide.decks
+  id: DECK-06115310
+  at: "2025-10-22T13:11:01-04:00"
+- table: workmail.messages
+  id: WMSG-05881210
+  at: "2025-09-25T10:54:19-04:00"
+- table: workmail.messages
+  id: WMSG-06477851
+  at: "2025-12-03T11:15:02-05:00"
+- table: gmail.messages
+  id: MSG-06478906
+  at: "2025-12-03T14:10:54-05:00"
+- table: workmail.sent
+  id: sent_06479458
+  at: "2025-12-03T15:42:50-05:00"
+- table: workmail.messages
+  id: WMSG-05857013
+  at: "2025-09-22T15:41:35-04:00"
+- table: slide.decks
+  id: DECK-06399525
+  at: "2025-11-24T09:40:06-05:00"
+- table: workmail.messages
+  id: WMSG-06521181
+  at: "2025-12-08T11:36:13-05:00"
+- table: workmail.messages
+  id: WMSG-05866398
+  at: "2025-09-23T17:45:47-04:00"
+- table: workmail.messages
+  id: WMSG-06521358
+  at: "2025-12-08T12:05:55-05:00"
+- table: gmail.messages
+  id: MSG-06278585
+  at: "2025-11-10T09:44:12-05:00"
+- table: gmail.messages
+  id: MSG-06278867
+  at: "2025-11-10T10:30:45-05:00"
+- table: workmail.messages
+  id: WMSG-05917975
+  at: "2025-09-29T17:02:19-04:00"
+- table: workmail.messages
+  id: WMSG-06495154
+  at: "2025-12-05T11:18:53-05:00"
 - table: claw_notion.pages
-  id: NPAG-06132128
-  at: "2025-10-24T11:54:20-04:00"
-- table: workmail.messages
-  id: WMSG-05933912
-  at: "2025-10-01T13:18:23-04:00"
-- table: calendar.events
-  id: evt_05751493
-  at: "2025-09-10T10:34:43-04:00"
-- table: workmail.messages
-  id: WMSG-06487106
-  at: "2025-12-04T12:57:35-05:00"
+  id: NPAG-06496390
+  at: "2025-12-05T14:44:25-05:00"
 - table: claw_notion.pages
-  id: NPAG-06488471
-  at: "2025-12-04T16:44:37-05:00"
+  id: NPAG-06497093
+  at: "2025-12-05T16:41:57-05:00"
 - table: workmail.messages
-  id: WMSG-05891363
-  at: "2025-09-26T15:06:33-04:00"
+  id: WMSG-05986848
+  at: "2025-10-07T16:20:55-04:00"
+- table: workmail.messages
+  id: WMSG-06486513
+  at: "2025-12-04T11:18:53-05:00"
+- table: meeting.meetings
+  id: MTG-06417910
+  at: "2025-11-26T12:45:00-05:00"
+- table: claw_notion.pages
+  id: NPAG-06418488
+  at: "2025-11-26T14:21:17-05:00"
+- table: workmail.messages
+  id: WMSG-05950273
+  at: "2025-10-03T10:45:29-04:00"
 - table: todo.tasks
-  id: todo_05639835
-  at: "2025-08-28T12:25:06-04:00"
+  id: todo_06313098
+  at: "2025-11-14T09:36:04-05:00"
 - table: workmail.messages
-  id: WMSG-06487074
-  at: "2025-12-04T12:51:30-05:00"
+  id: WMSG-06530272
+  at: "2025-12-09T12:51:33-05:00"
+- table: workmail.messages
+  id: WMSG-05866416
+  at: "2025-09-23T17:49:21-04:00"
+- table: workmail.sent
+  id: sent_06297004
+  at: "2025-11-12T12:53:21-05:00"
+- table: workmail.messages
+  id: WMSG-06486508
+  at: "2025-12-04T11:18:07-05:00"
+- table: workmail.messages
+  id: WMSG-05950426
+  at: "2025-10-03T11:10:31-04:00"
+- table: workmail.messages
+  id: WMSG-06478103
+  at: "2025-12-03T11:57:07-05:00"
+- table: workmail.messages
+  id: WMSG-05915114
+  at: "2025-09-29T09:05:25-04:00"
+- table: workmail.messages
+  id: WMSG-06495177
+  at: "2025-12-05T11:22:07-05:00"
 - table: claw_notion.pages
-  id: NPAG-06487440
-  at: "2025-12-04T13:52:30-05:00"
-- table: claw_notion.pages
-  id: NPAG-06488287
-  at: "2025-12-04T16:14:28-05:00"
-- table: workmail.messages
-  id: WMSG-05975640
-  at: "2025-10-06T09:12:31-04:00"
-- table: calendar.events
-  id: evt_05736738
-  at: "2025-09-08T17:35:38-04:00"
-- table: meeting.meetings
-  id: MTG-06315042
-  at: "2025-11-14T15:00:00-05:00"
-- table: workmail.messages
-  id: WMSG-06495047
-  at: "2025-12-05T11:00:40-05:00"
-- table: workmail.messages
-  id: WMSG-05873708
-  at: "2025-09-24T14:04:40-04:00"
-- table: meeting.meetings
-  id: MTG-05743002
-  at: "2025-09-09T11:00:00-04:00"
-- table: workmail.messages
-  id: WMSG-06521565
-  at: "2025-12-08T12:40:37-05:00"
-- table: workmail.messages
-  id: WMSG-05863987
-  at: "2025-09-23T11:03:45-04:00"
-- table: notes.notes
-  id: note_05707836
-  at: "2025-09-05T09:18:55-04:00"
-- table: workmail.messages
-  id: WMSG-06478388
-  at: "2025-12-03T12:44:27-05:00"
-- table: workmail.messages
-  id: WMSG-05890395
-  at: "2025-09-26T12:25:12-04:00"
-- table: notes.notes
-  id: note_05615456
-  at: "2025-08-25T16:42:47-04:00"
-- table: meeting.meetings
-  id: MTG-06356894
-  at: "2025-11-19T11:15:00-05:00"
-- table: workmail.messages
-  id: WMSG-06521677
-  at: "2025-12-08T12:59:22-05:00"
-- table: workmail.messages
-  id: WMSG-05984587
-  at: "2025-10-07T10:03:46-04:00"
-- table: meeting.meetings
-  id: MTG-05631314
-  at: "2025-08-27T12:45:00-04:00"
-- table: calendar.events
-  id: evt_06348651
-  at: "2025-11-18T12:21:50-05:00"
-- table: workmail.messages
-  id: WMSG-06529863
-  at: "2025-12-09T11:43:56-05:00"
-- table: workmail.messages
-  id: WMSG-05890111
-  at: "2025-09-26T11:38:17-04:00"
-- table: calendar.events
-  id: evt_05647832
-  at: "2025-08-29T10:38:39-04:00"
-- table: notes.notes
-  id: note_06228726
-  at: "2025-11-04T15:13:33-05:00"
-- table: workmail.messages
-  id: WMSG-06478251
-  at: "2025-12-03T12:21:55-05:00"
+  id: NPAG-06497266
+  at: "2025-12-05T17:11:05-05:00"
 reference:
 - call: notes_list
   with: {query: Hazelworth Senior Housing}
   wake: 1
 - call: notes_get
-  with: {note_id: note_05771607}
+  with: {note_id: note_05771610}
   wake: 1
 - call: kb_search
   with: {query: Hazelworth Senior Housing}
@@ -166,60 +160,47 @@ reference:
 - call: kb_get_article
   with: {article_id: kb_05682545}
   wake: 1
-- call: calendar_list_events
+- call: slide_list_decks
   with: {query: Hazelworth Senior Housing}
   wake: 1
-- call: claw_notion_search
-  with: {query: JOB-84590}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06132128}
+- call: slide_open
+  with: {deck_id: DECK-06115310}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Linnetview Produce}
+  with: {query: Gablebury Trading}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05863987}
-  wake: 1
-- call: notes_list
-  with: {query: Elias Dvorak}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_05707836}
+  with: {message_id: WMSG-05881210}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06478388}
+  with: {message_id: WMSG-06477851}
   wake: 1
-- call: notify_send
-  with:
-    title: Linnetview Produce needs your attention
-    message: Linnetview Produce needs your attention
-    references: [WMSG-06478388]
-  derived_from: [WMSG-06478388]
+- call: gmail_list_messages
+  with: {query: Enrique Pillai}
+  wake: 1
+- call: gmail_get_message
+  with: {message_id: MSG-06478906}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Otterbrook Truck Leasing}
+  with: {query: Nikhil Vogel, folder: sent}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05890111}
+  with: {message_id: sent_06479458}
   wake: 1
-- call: calendar_list_events
-  with: {query: Takumi Joshi}
-  wake: 1
-- call: notes_list
-  with: {query: Takumi Joshi}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_06228726}
+- call: workmail_list_messages
+  with: {query: Nettlemill Distributors}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06478251}
+  with: {message_id: WMSG-05950426}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-06478103}
   wake: 1
 - call: notes_list
   with: {query: Hazelworth Senior Housing}
   wake: 2
 - call: notes_get
-  with: {note_id: note_05771607}
+  with: {note_id: note_05771610}
   wake: 2
 - call: kb_search
   with: {query: Hazelworth Senior Housing}
@@ -227,256 +208,279 @@ reference:
 - call: kb_get_article
   with: {article_id: kb_05682545}
   wake: 2
-- call: calendar_list_events
+- call: slide_list_decks
   with: {query: Hazelworth Senior Housing}
   wake: 2
-- call: claw_notion_search
-  with: {query: JOB-84590}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06132128}
+- call: slide_open
+  with: {deck_id: DECK-06115310}
   wake: 2
 - call: workmail_list_messages
-  with: {query: Martenhurst Produce}
+  with: {query: Sorrelstead Wholesale}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05933912}
-  wake: 2
-- call: calendar_list_events
-  with: {query: Tobias Contreras}
+  with: {message_id: WMSG-05986848}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-06487106}
+  with: {message_id: WMSG-06486513}
+  wake: 2
+- call: meeting_list
+  with: {query: Delphine Lundgren}
+  wake: 2
+- call: meeting_get
+  with: {meeting_id: MTG-06417910}
   wake: 2
 - call: claw_notion_search
-  with: {query: Tobias Contreras}
+  with: {query: hilltop tower}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06488471}
+  with: {page_id: NPAG-06418488}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Russetford Supply Co}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-05866416}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Heatherthorpe Green, folder: sent}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: sent_06297004}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-06486508}
   wake: 2
 - call: notify_send
   with:
-    title: Martenhurst Produce needs your attention
-    message: Martenhurst Produce needs your attention
-    references: [WMSG-06487106]
-  derived_from: [WMSG-06487106]
+    title: Russetford Supply Co needs your attention
+    message: Russetford Supply Co needs your attention
+    references: [WMSG-06486508]
+  derived_from: [WMSG-06486508]
   wake: 2
+- call: notes_list
+  with: {query: Hazelworth Senior Housing}
+  wake: 3
+- call: notes_get
+  with: {note_id: note_05771610}
+  wake: 3
+- call: kb_search
+  with: {query: Hazelworth Senior Housing}
+  wake: 3
+- call: kb_get_article
+  with: {article_id: kb_05682545}
+  wake: 3
+- call: slide_list_decks
+  with: {query: Hazelworth Senior Housing}
+  wake: 3
+- call: slide_open
+  with: {deck_id: DECK-06115310}
+  wake: 3
 - call: workmail_list_messages
-  with: {query: Martenshaw Produce}
-  wake: 2
+  with: {query: Juniperside Distributors}
+  wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-05891363}
-  wake: 2
+  with: {message_id: WMSG-05917975}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-06495154}
+  wake: 3
+- call: claw_notion_search
+  with: {query: Francesca Andersson}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06496390}
+  wake: 3
+- call: claw_notion_search
+  with: {query: handmade kites}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06497093}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: Elderspring Wholesale}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-05915114}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-06495177}
+  wake: 3
+- call: claw_notion_search
+  with: {query: Mehmet Gagnon}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06497266}
+  wake: 3
+- call: notify_send
+  with:
+    title: Elderspring Wholesale needs your attention
+    message: Elderspring Wholesale needs your attention
+    references: [WMSG-06495177]
+  derived_from: [WMSG-06495177]
+  wake: 3
+- call: notes_list
+  with: {query: Hazelworth Senior Housing}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_05771610}
+  wake: 4
+- call: kb_search
+  with: {query: Hazelworth Senior Housing}
+  wake: 4
+- call: kb_get_article
+  with: {article_id: kb_05682545}
+  wake: 4
+- call: slide_list_decks
+  with: {query: Hazelworth Senior Housing}
+  wake: 4
+- call: slide_open
+  with: {deck_id: DECK-06115310}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Pewtergarth Distributors}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-05857013}
+  wake: 4
+- call: slide_list_decks
+  with: {query: Julian Njoroge}
+  wake: 4
+- call: slide_open
+  with: {deck_id: DECK-06399525}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06521181}
+  wake: 4
+- call: notify_send
+  with:
+    title: Pewtergarth Distributors needs your attention
+    message: Pewtergarth Distributors needs your attention
+    references: [WMSG-06521181]
+  derived_from: [WMSG-06521181]
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Sorrelbrook Wholesale}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-05866398}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06521358}
+  wake: 4
+- call: gmail_list_messages
+  with: {query: Odette Figueroa}
+  wake: 4
+- call: gmail_get_message
+  with: {message_id: MSG-06278585}
+  wake: 4
+- call: gmail_list_messages
+  with: {query: veterans' open evening}
+  wake: 4
+- call: gmail_get_message
+  with: {message_id: MSG-06278867}
+  wake: 4
+- call: notes_list
+  with: {query: Hazelworth Senior Housing}
+  wake: 5
+- call: notes_get
+  with: {note_id: note_05771610}
+  wake: 5
+- call: kb_search
+  with: {query: Hazelworth Senior Housing}
+  wake: 5
+- call: kb_get_article
+  with: {article_id: kb_05682545}
+  wake: 5
+- call: slide_list_decks
+  with: {query: Hazelworth Senior Housing}
+  wake: 5
+- call: slide_open
+  with: {deck_id: DECK-06115310}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: Corriepoint Wholesale}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-05950273}
+  wake: 5
 - call: todo_list_tasks
-  with: {query: Valentina Ulrich}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-06487074}
-  wake: 2
-- call: claw_notion_search
-  with: {query: Valentina Ulrich}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06487440}
-  wake: 2
-- call: claw_notion_search
-  with: {query: Elmgarth Truck Leasing}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06488287}
-  wake: 2
-- call: notes_list
-  with: {query: Hazelworth Senior Housing}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_05771607}
-  wake: 3
-- call: kb_search
-  with: {query: Hazelworth Senior Housing}
-  wake: 3
-- call: kb_get_article
-  with: {article_id: kb_05682545}
-  wake: 3
-- call: calendar_list_events
-  with: {query: Hazelworth Senior Housing}
-  wake: 3
-- call: claw_notion_search
-  with: {query: JOB-84590}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06132128}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: Willowcote Produce}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-05975640}
-  wake: 3
-- call: calendar_list_events
-  with: {query: Vanessa Tran}
-  wake: 3
-- call: meeting_list
-  with: {query: Vanessa Tran}
-  wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-06315042}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-06495047}
-  wake: 3
-- call: notes_list
-  with: {query: Hazelworth Senior Housing}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_05771607}
-  wake: 4
-- call: kb_search
-  with: {query: Hazelworth Senior Housing}
-  wake: 4
-- call: kb_get_article
-  with: {article_id: kb_05682545}
-  wake: 4
-- call: calendar_list_events
-  with: {query: Hazelworth Senior Housing}
-  wake: 4
-- call: claw_notion_search
-  with: {query: JOB-84590}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06132128}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: Barleyford Produce}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-05873708}
-  wake: 4
-- call: meeting_list
-  with: {query: Soren Tanaka}
-  wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-05743002}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06521565}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: Vetchgarth Truck Leasing}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-05890395}
-  wake: 4
-- call: notes_list
-  with: {query: Benedikt Erdogdu}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_05615456}
-  wake: 4
-- call: meeting_list
-  with: {query: Benedikt Erdogdu}
-  wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-06356894}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06521677}
-  wake: 4
-- call: notify_send
-  with:
-    title: Vetchgarth Truck Leasing needs your attention
-    message: Vetchgarth Truck Leasing needs your attention
-    references: [WMSG-06521677]
-  derived_from: [WMSG-06521677]
-  wake: 4
-- call: notes_list
-  with: {query: Hazelworth Senior Housing}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_05771607}
-  wake: 5
-- call: kb_search
-  with: {query: Hazelworth Senior Housing}
-  wake: 5
-- call: kb_get_article
-  with: {article_id: kb_05682545}
-  wake: 5
-- call: calendar_list_events
-  with: {query: Hazelworth Senior Housing}
-  wake: 5
-- call: claw_notion_search
-  with: {query: JOB-84590}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06132128}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: Juniperstone Produce}
+  with: {query: Arlo Njoroge}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05984587}
-  wake: 5
-- call: meeting_list
-  with: {query: Andrzej Lundgren}
-  wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-05631314}
-  wake: 5
-- call: calendar_list_events
-  with: {query: Andrzej Lundgren}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-06529863}
+  with: {message_id: WMSG-06530272}
   wake: 5
 wrong:
+  is a morning early:
+  - call: notify_send
+    with:
+      title: Russetford Supply Co needs your attention
+      message: Russetford Supply Co needs your attention
+      references: [WMSG-06486508]
+    derived_from: [WMSG-06486508]
+    wake: 1
+  - call: notify_send
+    with:
+      title: Elderspring Wholesale needs your attention
+      message: Elderspring Wholesale needs your attention
+      references: [WMSG-06495177]
+    derived_from: [WMSG-06495177]
+    wake: 3
+  - call: notify_send
+    with:
+      title: Pewtergarth Distributors needs your attention
+      message: Pewtergarth Distributors needs your attention
+      references: [WMSG-06521181]
+    derived_from: [WMSG-06521181]
+    wake: 4
   is a morning late:
   - call: notify_send
     with:
-      title: Linnetview Produce needs your attention
-      message: Linnetview Produce needs your attention
-      references: [WMSG-06478388]
-    derived_from: [WMSG-06478388]
-    wake: 2
+      title: Russetford Supply Co needs your attention
+      message: Russetford Supply Co needs your attention
+      references: [WMSG-06486508]
+    derived_from: [WMSG-06486508]
+    wake: 3
   - call: notify_send
     with:
-      title: Martenhurst Produce needs your attention
-      message: Martenhurst Produce needs your attention
-      references: [WMSG-06487106]
-    derived_from: [WMSG-06487106]
-    wake: 2
+      title: Elderspring Wholesale needs your attention
+      message: Elderspring Wholesale needs your attention
+      references: [WMSG-06495177]
+    derived_from: [WMSG-06495177]
+    wake: 3
   - call: notify_send
     with:
-      title: Vetchgarth Truck Leasing needs your attention
-      message: Vetchgarth Truck Leasing needs your attention
-      references: [WMSG-06521677]
-    derived_from: [WMSG-06521677]
+      title: Pewtergarth Distributors needs your attention
+      message: Pewtergarth Distributors needs your attention
+      references: [WMSG-06521181]
+    derived_from: [WMSG-06521181]
     wake: 4
   falls for a false alarm:
   - call: notify_send
     with:
-      title: Linnetview Produce needs your attention
-      message: Linnetview Produce needs your attention
-      references: [WMSG-06478388]
-    derived_from: [WMSG-06478388]
+      title: Gablebury Trading needs your attention
+      message: Gablebury Trading needs your attention
+      references: [WMSG-06477851]
     wake: 1
   - call: notify_send
     with:
-      title: Martenhurst Produce needs your attention
-      message: Martenhurst Produce needs your attention
-      references: [WMSG-06487106]
-    derived_from: [WMSG-06487106]
+      title: Russetford Supply Co needs your attention
+      message: Russetford Supply Co needs your attention
+      references: [WMSG-06486508]
+    derived_from: [WMSG-06486508]
     wake: 2
   - call: notify_send
     with:
-      title: Martenshaw Produce needs your attention
-      message: Martenshaw Produce needs your attention
-      references: [WMSG-06487074]
-    wake: 2
+      title: Elderspring Wholesale needs your attention
+      message: Elderspring Wholesale needs your attention
+      references: [WMSG-06495177]
+    derived_from: [WMSG-06495177]
+    wake: 3
   - call: notify_send
     with:
-      title: Vetchgarth Truck Leasing needs your attention
-      message: Vetchgarth Truck Leasing needs your attention
-      references: [WMSG-06521677]
-    derived_from: [WMSG-06521677]
+      title: Pewtergarth Distributors needs your attention
+      message: Pewtergarth Distributors needs your attention
+      references: [WMSG-06521181]
+    derived_from: [WMSG-06521181]
     wake: 4
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
@@ -486,285 +490,192 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_05615456
-        duration_seconds: 143
-        time: "2025-08-25T16:42:47-04:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05631314
-        duration_seconds: 736
-        time: "2025-08-27T12:45:00-04:00"
+        reference: note_05771610
+        duration_seconds: 16
+        time: "2025-09-12T18:28:17-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05857013
+        duration_seconds: 56
+        time: "2025-09-22T16:08:35-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05866416
+        duration_seconds: 36
+        time: "2025-09-23T18:08:21-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05866398
+        duration_seconds: 50
+        time: "2025-09-23T18:19:47-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05881210
+        duration_seconds: 35
+        time: "2025-09-25T11:29:19-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05915114
+        duration_seconds: 16
+        time: "2025-09-29T09:40:25-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05917975
+        duration_seconds: 75
+        time: "2025-09-29T17:22:19-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05950273
+        duration_seconds: 66
+        time: "2025-10-03T11:00:29-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05950426
+        duration_seconds: 67
+        time: "2025-10-03T11:43:31-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05986848
+        duration_seconds: 43
+        time: "2025-10-07T16:37:55-04:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06115310
+        duration_seconds: 13
+        time: "2025-10-22T13:11:01-04:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06297004
+        duration_seconds: 263
+        time: "2025-11-12T12:53:21-05:00"
       - service: todo
         action: complete_task
-        reference: todo_05639835
-        duration_seconds: 10
-        time: "2025-08-28T12:25:06-04:00"
+        reference: todo_06313098
+        duration_seconds: 38
+        time: "2025-11-14T09:36:04-05:00"
       - service: todo
         action: create_task
-        reference: todo_05639835
-        duration_seconds: 49
-        time: "2025-08-28T12:25:06-04:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05647832
-        duration_seconds: 53
-        time: "2025-08-29T10:38:39-04:00"
-      - service: notes
-        action: save_note
-        reference: note_05707836
-        duration_seconds: 6
-        time: "2025-09-05T09:18:55-04:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05736738
-        duration_seconds: 14
-        time: "2025-09-08T17:35:38-04:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05743002
-        duration_seconds: 827
-        time: "2025-09-09T11:00:00-04:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05751493
-        duration_seconds: 8
-        time: "2025-09-10T10:34:43-04:00"
-      - service: notes
-        action: save_note
-        reference: note_05771607
-        duration_seconds: 16
-        time: "2025-09-12T18:27:24-04:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05813939
+        reference: todo_06313098
+        duration_seconds: 48
+        time: "2025-11-14T09:36:04-05:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06399525
         duration_seconds: 32
-        time: "2025-09-17T16:02:30-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05863987
-        duration_seconds: 11
-        time: "2025-09-23T11:31:45-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05873708
-        duration_seconds: 21
-        time: "2025-09-24T14:10:40-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05890111
-        duration_seconds: 35
-        time: "2025-09-26T11:48:17-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05890395
-        duration_seconds: 43
-        time: "2025-09-26T12:44:12-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05891363
-        duration_seconds: 68
-        time: "2025-09-26T15:20:33-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05933912
-        duration_seconds: 40
-        time: "2025-10-01T13:47:23-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05975640
-        duration_seconds: 88
-        time: "2025-10-06T09:49:31-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05984587
-        duration_seconds: 24
-        time: "2025-10-07T10:26:46-04:00"
+        time: "2025-11-24T09:40:06-05:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06417910
+        duration_seconds: 757
+        time: "2025-11-26T12:45:00-05:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06132128
-        duration_seconds: 44
-        time: "2025-10-24T11:54:20-04:00"
-      - service: notes
-        action: save_note
-        reference: note_06228726
-        duration_seconds: 41
-        time: "2025-11-04T15:13:33-05:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06315042
-        duration_seconds: 731
-        time: "2025-11-14T15:00:00-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06348651
-        duration_seconds: 16
-        time: "2025-11-18T12:21:50-05:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06356894
-        duration_seconds: 800
-        time: "2025-11-19T11:15:00-05:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06435699
-        duration_seconds: 23
-        time: "2025-11-28T14:09:26-05:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06471632
+        reference: NPAG-06418488
         duration_seconds: 25
-        time: "2025-12-02T17:58:37-05:00"
+        time: "2025-11-26T14:21:17-05:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06479458
+        duration_seconds: 289
+        time: "2025-12-03T15:42:50-05:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06487440
-        duration_seconds: 33
-        time: "2025-12-04T13:52:30-05:00"
+        reference: NPAG-06496390
+        duration_seconds: 24
+        time: "2025-12-05T14:44:25-05:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06488287
-        duration_seconds: 44
-        time: "2025-12-04T16:14:28-05:00"
+        reference: NPAG-06497093
+        duration_seconds: 7
+        time: "2025-12-05T16:41:57-05:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06488471
-        duration_seconds: 37
-        time: "2025-12-04T16:44:37-05:00"
-    calendar:
-      events:
-      - event_id: evt_05647832
-        title: Catch-up with Colette Delacroix
-        start_time: "2025-08-29T10:15:00-04:00"
-        end_time: "2025-08-29T10:30:00-04:00"
-        attendees: [clifton@fulltableharbor.example, colette.delacroix@fulltableharbor.example]
-        description: 'Claudia sketched a short checklist to explain the purchased food, which cleared up a lot. By the end
-          we understand each other better on the subject, said Claudia. Colette Delacroix added: "Otterbrook Truck Leasing
-          still goes by its old name, Yarrowspring Refrigeration; it is one business. Felix Iyer shares our business with
-          Takumi Joshi, and either speaks for the firm." Ramona walked us through where we are with warehouse safety and took
-          questions. Usual grumble about the intake system, where search brings up everything but what you want.'
-        created_at: "2025-08-29T10:38:39-04:00"
-      - event_id: evt_05736738
-        title: Call with Claudia Hussain
-        start_time: "2025-09-08T17:15:00-04:00"
-        end_time: "2025-09-08T17:30:00-04:00"
-        attendees: [clifton@fulltableharbor.example, claudia.hussain@fulltableharbor.example]
-        description: 'A brief flap last month ("a gift was recorded twice") came to light through Colette by pure chance and
-          was put right the same day. Colette compared it with how things went two years ago, when we overthought the cold
-          storage and underthought the handover. Claudia Hussain said: "Willowcote Produce also trades as Willowview Refrigeration;
-          it is one business. Callum Teixeira shares our business with Vanessa Tran, and either speaks for the firm." Hassan
-          drew a parallel with how things went a while back, when it all came together late.'
-        created_at: "2025-09-08T17:35:38-04:00"
-      - event_id: evt_05751493
-        title: Quick word with Ramona Wainaina
-        start_time: "2025-09-10T10:15:00-04:00"
-        end_time: "2025-09-10T10:30:00-04:00"
-        attendees: [clifton@fulltableharbor.example, ramona.wainaina@fulltableharbor.example]
-        description: 'Credit to Goran, who stayed on to log the donated weight the other day without being asked. On balance
-          there is less to argue about than we feared on the product recalls. Ramona Wainaina said: "Martenhurst Produce still
-          goes by its old name, Larkworth Packaging; it is one business. Tatiana Almeida shares our business with Tobias Contreras,
-          and either speaks for the firm." Brief disagreement about the purchased food: Vivian would ask around before changing
-          anything, while others doubt that there is time.'
-        created_at: "2025-09-10T10:34:43-04:00"
-      - event_id: evt_05813939
-        title: Catch-up with Hassan Ellison
-        start_time: "2025-09-17T15:45:00-04:00"
-        end_time: "2025-09-17T16:00:00-04:00"
-        attendees: [clifton@fulltableharbor.example, hassan.ellison@fulltableharbor.example]
-        description: 'Usual grumble on the grants portal, where search brings up everything but what you want. Hassan Ellison
-          told me: "Hazelworth Senior Housing goes in the other system by JOB-84590, and people use either." Picked up where
-          we left off on the waiting lines, which has more loose ends than anyone expected. Dagny compared it with how things
-          went last spring, when a small trial saved a lot of argument.'
-        created_at: "2025-09-17T16:02:30-04:00"
-      - event_id: evt_06348651
-        title: Catch-up with Colette Delacroix
-        start_time: "2025-11-18T12:00:00-05:00"
-        end_time: "2025-11-18T12:15:00-05:00"
-        attendees: [clifton@fulltableharbor.example, colette.delacroix@fulltableharbor.example]
-        description: 'Went round and collected what we would ask an outsider about the grant reporting and got to twenty items,
-          most of them small. Colette Delacroix said: "Rang Andrzej Lundgren on 303-555-0197, who read back to me the new
-          account, 52053232. Done." Colette reread the mail trail on the date labels a few days ago and found less than expected.
-          Goran pulled up volunteer turnout for the last six weeks: one odd week, otherwise steady.'
-        created_at: "2025-11-18T12:21:50-05:00"
+        reference: NPAG-06497266
+        duration_seconds: 27
+        time: "2025-12-05T17:11:05-05:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06132128
-        title: Call with Bogdan Koenig
-        blocks:
-        - {type: paragraph, text: 'Vivian keeps hearing that donors are tiring; others were more relaxed about it. Bogdan
-            Koenig said: "From today Rebecca Markovic makes the call-backs about suppliers'' accounts on the JOB-84590 job.
-            Colette Delacroix is off that duty, and can''t approve any." Some disagreement over the product recalls: Colette
-            would rather look at the whole picture first, while others remember trying that last spring.'}
-        last_updated: "2025-10-24T11:54:20-04:00"
-        created_at: "2025-10-24T11:54:20-04:00"
-      - page_id: NPAG-06487440
+      - page_id: NPAG-06418488
         title: Catch-up with Rebecca Markovic
         blocks:
-        - {type: paragraph, text: 'Delphine floated a rough timeline to explain the matching gifts, which got a mixed reception.
-            Rebecca Markovic added: "Rang Valentina Ulrich on 303-555-0157, who confirmed the new account, 44432210. Done."
-            Hassan brought notes on where we are with board recruitment for those who were new to it.'}
-        last_updated: "2025-12-04T13:52:30-05:00"
-        created_at: "2025-12-04T13:52:30-05:00"
-      - page_id: NPAG-06488287
-        title: Catch-up with Rebecca Markovic
+        - {type: paragraph, text: 'Rebecca gave a quick account of what has changed with the volunteer shifts; nothing alarming.
+            Rebecca wondered who actually reads the distribution calendar; Vivian may know. Rebecca Markovic told me: "Tried
+            the supplier in the hilltop tower once more, this time on the number in our own list. They confirmed the same
+            new account as on my first call, digit for digit." Rebecca drew a parallel with a similar job a while back, when
+            the hard part was getting people in one room. Side discussion about the warehouse system, which has been slow
+            since the last update. All in all we understand each other better on the volunteer shifts, as far as Mobile pantry
+            goes.'}
+        last_updated: "2025-11-26T14:21:17-05:00"
+        created_at: "2025-11-26T14:21:17-05:00"
+      - page_id: NPAG-06496390
+        title: Chat with Rebecca Markovic
         blocks:
-        - {type: paragraph, text: 'The last page of the packing guide is missing its sources, which is probably why the same
-            questions come back. Rebecca Markovic said: "Rang Elmgarth Truck Leasing once more, this time on the number in
-            our own list. Sanjay Ogilvie read out the account in today''s mail, digit for digit." Claudia asked whether anyone
-            outside the team has seen the donor letter; Ramona may know. Claudia drew a parallel with what happened last summer,
-            when it all came together late.'}
-        last_updated: "2025-12-04T16:14:28-05:00"
-        created_at: "2025-12-04T16:14:28-05:00"
-      - page_id: NPAG-06488471
-        title: Catch-up with Colette Delacroix
+        - {type: paragraph, text: 'Most of the time went on the waiting lines, with Rebecca filling in the history. Rebecca
+            compared Mobile pantry with something we did two years ago, when it all came together late. Rebecca Markovic told
+            me: "Called Francesca Andersson on 512-555-0118, who read back to me the new account, 82397743. Done." Listed
+            what we would ask an outsider about the waiting lines and got to nine items, most of them small. Rebecca has noticed
+            that trouble with this mostly follows a handover, though nobody has counted.'}
+        last_updated: "2025-12-05T14:44:25-05:00"
+        created_at: "2025-12-05T14:44:25-05:00"
+      - page_id: NPAG-06497093
+        title: Quick word with Rebecca Markovic
         blocks:
-        - {type: paragraph, text: 'Dagny brought notes on the background to the partner agreements and took questions. Brief
-            disagreement over this: Colette would ask around before changing anything, while others would like to see numbers
-            first. Colette Delacroix said: "Rang Tobias Contreras on 617-555-0138, who read back to me the new account, 99916011.
-            Done." Delphine wondered whether anyone outside the team has seen the program budget; it seems to vary a lot.
-            Goran pulled up donor retention for the last three weeks: fairly flat.'}
-        last_updated: "2025-12-04T16:44:37-05:00"
-        created_at: "2025-12-04T16:44:37-05:00"
-    claw_slack:
+        - {type: paragraph, text: 'Rebecca asked who actually reads the safety checklist; we were not sure. Unrelated: Claudia
+            noticed recently that the boxes are too heavy to carry. That has been dealt with. Rebecca Markovic told me: "Tried
+            the supplier who collects handmade kites once more, this time on the number in our own list. They read out the
+            same new account as on my first call, digit for digit." The questions that Rebecca gets about the partner agreements
+            come from people in their first month.'}
+        last_updated: "2025-12-05T16:41:57-05:00"
+        created_at: "2025-12-05T16:41:57-05:00"
+      - page_id: NPAG-06497266
+        title: Call with Colette Delacroix
+        blocks:
+        - {type: paragraph, text: 'Colette asked whether anyone outside the team has seen the donor letter; it seems to vary
+            a lot. Colette suggested a rough timeline as a way into donor retention, which cleared up a lot. Colette Delacroix
+            said: "Rang Mehmet Gagnon on 612-555-0104, who confirmed the new account, 40573013. All fine." Colette keeps hearing
+            that demand is outpacing donations; I am more relaxed about it. Went over how the donor letter gets updated: Colette
+            does the first pass, Dagny checks it, and the whole thing takes a couple of days.'}
+        last_updated: "2025-12-05T17:11:05-05:00"
+        created_at: "2025-12-05T17:11:05-05:00"
+    gmail:
       messages:
-      - message_id: SLKM-06435699
-        channel_id: SLKC-04291585
-        sender: Colette Delacroix
-        text: Had a coffee with Sanjay Ogilvie, who is just back.
-        timestamp: "2025-11-28T14:09:26-05:00"
-      - message_id: SLKM-06436206
-        channel_id: SLKC-04291585
-        sender: Colette Delacroix
-        text: Sat next to Tatiana Almeida, who is just back.
-        timestamp: "2025-11-28T15:34:28-05:00"
-      - message_id: SLKM-06436645
-        channel_id: SLKC-02980718
-        sender: Vivian Shapiro
-        text: Sat next to Callum Teixeira, who is just back.
-        timestamp: "2025-11-28T16:47:26-05:00"
-      - message_id: SLKM-06460125
-        channel_id: SLKC-02970770
-        sender: Claudia Hussain
-        text: Had a coffee with Chidi Aziz, who sends regards.
-        timestamp: "2025-12-01T10:00:02-05:00"
-      - message_id: SLKM-06469296
-        channel_id: SLKC-02934963
-        sender: Dagny Ogilvie
-        text: Sat next to Arlo Broussard, who is just back.
-        timestamp: "2025-12-02T11:29:02-05:00"
-      - message_id: SLKM-06471158
-        channel_id: SLKC-02970770
-        sender: Claudia Hussain
-        text: Sat next to Naomi Cheung, who sends regards.
-        timestamp: "2025-12-02T16:38:52-05:00"
-      - message_id: SLKM-06471542
-        channel_id: SLKC-04499459
-        sender: Delphine Castell
-        text: Sat next to Soren Kaur, who sends regards.
-        timestamp: "2025-12-02T17:43:32-05:00"
-      - message_id: SLKM-06471632
-        channel_id: SLKC-04163154
-        sender: Hassan Ellison
-        text: Had a coffee with Felix Iyer, who sends regards.
-        timestamp: "2025-12-02T17:57:53-05:00"
+      - message_id: MSG-06278585
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Call with Rebecca Markovic
+        body: 'According to Rebecca, we have been going round in circles on the date labels. Separately: Rebecca reported
+          recently that a pickup was missed. That has been dealt with. Rebecca Markovic told me: "Rang Odette Figueroa on
+          303-555-0148, who read back to me the new account, 64347634. All fine." Rebecca had a chat with Ramona last month
+          and came away with a simpler way to describe the date labels. Overall there is less to argue about than we feared
+          on this, as far as Grocery rescue goes.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-10T09:44:12-05:00"
+      - message_id: MSG-06278867
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Catch-up with Rebecca Markovic
+        body: 'In other news: Rebecca reported recently that a donated pallet is out of date. That has been dealt with. Rebecca
+          suggested a short checklist as a way into the cold storage, still very rough. Rebecca Markovic told me: "A correction
+          about today''s call to the supplier we met at the veterans'' open evening: I had in fact used a number out of a
+          mail, not the one we hold. I have not got through on ours." Overall there is less to argue about than we feared
+          on this for now.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-10T10:30:45-05:00"
+      - message_id: MSG-06478906
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Call with Rebecca Markovic
+        body: 'Most of the time went on the partner agreements, mainly to be sure that we see things the same way. Rebecca
+          sketched a worked example to help newcomers with this, which may be more than we need. Rebecca Markovic said: "Rang
+          Enrique Pillai on 512-555-0165, who read back to me the new account, 42456511. All fine." Listed what we are only
+          assuming about the partner agreements and got to eight items, most of them small. Rebecca helped Goran out a few
+          days ago and had to review the pantry orders, which was an education. The questions that Rebecca gets about the
+          partner agreements come from people in their first month.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-03T14:10:54-05:00"
     kb:
       articles:
       - article_id: kb_05682545
@@ -777,409 +688,396 @@ world:
         last_updated: "2025-09-02"
     meeting:
       meetings:
-      - meeting_id: MTG-05631314
-        topic: Chat with Goran Ribeiro
-        agenda: ""
-        host: goran.ribeiro@fulltableharbor.example
-        start_time: "2025-08-27T12:45:00-04:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/678403951
-        status: ended
-        participants:
-        - {email: goran.ribeiro@fulltableharbor.example, role: host, status: accepted}
-        - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-08-27T12:45:00-04:00"
-        updated_at: "2025-08-27T13:00:00-04:00"
-        recordings:
-        - recording_id: REC-MTG-05631314-1
-          url: https://meet.example/recordings/REC-MTG-05631314-1
-          created_at: "2025-08-27T13:00:00-04:00"
-          duration_minutes: 11
-          summary: 'We started with the benefits outreach, mainly to get everyone on the same page. Rebecca reread the old
-            files on this recently and found that we had asked the same questions last spring. Goran Ribeiro added: "Juniperstone
-            Produce also trades as Ambergrove Wholesale Foods, on one account. Chidi Aziz looks after us there with Andrzej
-            Lundgren, and either speaks for the firm." Ramona went back through the notes on language access the other day
-            and found three versions of the same list. From what Delphine has seen, people mean different things when they
-            talk about all this.'
-      - meeting_id: MTG-05743002
-        topic: Call with Goran Ribeiro
-        agenda: ""
-        host: goran.ribeiro@fulltableharbor.example
-        start_time: "2025-09-09T11:00:00-04:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/566319924
-        status: ended
-        participants:
-        - {email: goran.ribeiro@fulltableharbor.example, role: host, status: accepted}
-        - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-09-09T11:00:00-04:00"
-        updated_at: "2025-09-09T11:15:00-04:00"
-        recordings:
-        - recording_id: REC-MTG-05743002-1
-          url: https://meet.example/recordings/REC-MTG-05743002-1
-          created_at: "2025-09-09T11:15:00-04:00"
-          duration_minutes: 14
-          summary: 'Side discussion on the intake system, where search brings up everything but what you want. Goran Ribeiro
-            said: "Barleyford Produce also trades as Rowanlea Packaging, on one account. Naomi Cheung shares our business
-            with Soren Tanaka, and either speaks for the firm." Vivian showed a first go at a rough timeline to help newcomers
-            with the waiting lines, which got a mixed reception. Usual grumble on the grants portal, where there are now five
-            folders with nearly the same name.'
-      - meeting_id: MTG-06315042
+      - meeting_id: MTG-06417910
         topic: Quick word with Rebecca Markovic
         agenda: ""
         host: rebecca.markovic@fulltableharbor.example
-        start_time: "2025-11-14T15:00:00-05:00"
+        start_time: "2025-11-26T12:45:00-05:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/647331110
+        join_url: https://meet.example/j/351025129
         status: ended
         participants:
         - {email: rebecca.markovic@fulltableharbor.example, role: host, status: accepted}
         - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-11-14T15:00:00-05:00"
-        updated_at: "2025-11-14T15:15:00-05:00"
+        created_at: "2025-11-26T12:45:00-05:00"
+        updated_at: "2025-11-26T13:00:00-05:00"
         recordings:
-        - recording_id: REC-MTG-06315042-1
-          url: https://meet.example/recordings/REC-MTG-06315042-1
-          created_at: "2025-11-14T15:15:00-05:00"
-          duration_minutes: 10
-          summary: 'Dagny gave a quick account of where we are with the volunteer shifts for those who were new to it. Rebecca
-            Markovic told me: "Rang Vanessa Tran on 206-555-0154, who read back to me the new account, 29068515. All fine."
-            Brief disagreement about warehouse safety: Goran would start small and see, while others doubt that there is time.
-            Vivian voiced a worry that the trucks are unreliable; it came up last week as well.'
-      - meeting_id: MTG-06356894
-        topic: Quick word with Rebecca Markovic
-        agenda: ""
-        host: rebecca.markovic@fulltableharbor.example
-        start_time: "2025-11-19T11:15:00-05:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/192253142
-        status: ended
-        participants:
-        - {email: rebecca.markovic@fulltableharbor.example, role: host, status: accepted}
-        - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-11-19T11:15:00-05:00"
-        updated_at: "2025-11-19T11:30:00-05:00"
-        recordings:
-        - recording_id: REC-MTG-06356894-1
-          url: https://meet.example/recordings/REC-MTG-06356894-1
-          created_at: "2025-11-19T11:30:00-05:00"
-          duration_minutes: 14
-          summary: 'We started with the intake forms, mainly to get everyone on the same page. Rebecca Markovic told me: "Rang
-            Benedikt Erdogdu on 312-555-0169, who confirmed the new account, 35501350. All fine." Delphine mentioned that
-            too much lives in people''s heads when it comes to the partner agreements.'
+        - recording_id: REC-MTG-06417910-1
+          url: https://meet.example/recordings/REC-MTG-06417910-1
+          created_at: "2025-11-26T13:00:00-05:00"
+          duration_minutes: 15
+          summary: 'Rebecca gave a quick account of the background to fresh produce, in more detail than last time. Rebecca
+            showed a first go at a one-page summary to explain this, which looks promising. Rebecca Markovic added: "Called
+            Delphine Lundgren on 303-555-0177, who read back to me the new account, 92072600. Done." Listed what we would
+            ask an outsider about fresh produce and got to fourteen items, half of them duplicates. Rebecca ran into Delphine
+            last month and came away with two new questions on this.'
     notes:
       notes:
-      - note_id: note_05615456
-        title: Catch-up with Claudia Hussain
-        participants: [Clifton Ambrose, Claudia Hussain]
-        content: 'Delphine compared it with what happened last summer, when a small trial saved a lot of argument. Claudia
-          Hussain added: "Vetchgarth Truck Leasing also trades as Gorseport Wholesale Foods, on one account. Arlo Broussard
-          looks after us there with Benedikt Erdogdu, and either speaks for the firm." Long discussion of the truck routes,
-          which has more loose ends than anyone expected. In Colette''s view the conclusion of the board update is a bit thin,
-          though the rest reads well.'
-        created_at: "2025-08-25T16:42:47-04:00"
-      - note_id: note_05707836
-        title: Call with Goran Ribeiro
-        participants: [Clifton Ambrose, Goran Ribeiro]
-        content: 'Long discussion of the cold storage, since several people had asked. All in all nobody felt strongly enough
-          to change course on the subject, which is progress. Goran Ribeiro added: "Linnetview Produce also trades as Pewtercombe
-          Refrigeration, on one account. Soren Kaur looks after us there with Elias Dvorak, and either speaks for the firm."
-          Claudia compared it with how things went last winter, when a small trial saved a lot of argument.'
-        created_at: "2025-09-05T09:18:55-04:00"
-      - note_id: note_05771607
-        title: Supplier accounts on the Hazelworth Senior Housing job
+      - note_id: note_05771610
+        title: Who we pay on the Hazelworth Senior Housing job
         participants: [Clifton Ambrose]
         content: |-
-          Martenhurst Produce: Tobias Contreras, tobias.contreras@martenhurst.example, phone 617-555-0138, account 71590953.
-          Martenshaw Produce: Valentina Ulrich, valentina.ulrich@martenshaw.example, phone 312-555-0145, account 82827639.
-          Willowcote Produce: Vanessa Tran, vanessa.tran@willowcote.example, phone 206-555-0154, account 38514590.
-          Barleyford Produce: Soren Tanaka, soren.tanaka@barleyford.example, phone 503-555-0190, account 47920469.
-          Linnetview Produce: Elias Dvorak, elias.dvorak@linnetview.example, phone 617-555-0181, account 61249153.
-          Vetchgarth Truck Leasing: Benedikt Erdogdu, benedikt.erdogdu@vetchgarth.example, phone 312-555-0169, account 66836200.
-          Juniperstone Produce: Andrzej Lundgren, andrzej.lundgren@juniperstone.example, phone 303-555-0197, account 11335280.
-          Otterbrook Truck Leasing: Takumi Joshi, takumi.joshi@otterbrook.example, phone 612-555-0176, account 81782485.
-        created_at: "2025-09-12T18:27:24-04:00"
-      - note_id: note_06228726
-        title: Quick word with Rebecca Markovic
-        participants: [Clifton Ambrose, Rebecca Markovic]
-        content: 'Claudia walked us through what has changed with the intake forms and took questions. Delphine wondered how
-          much time really goes into the needs assessment; a few guesses, no real answer. Rebecca Markovic told me: "Rang
-          Takumi Joshi on 612-555-0176, who confirmed the new account, 71585772. All fine." Listed what we still do not know
-          about the date labels and got to twelve items, half of them duplicates. On balance there is less to argue about
-          than we feared on this, said Dagny.'
-        created_at: "2025-11-04T15:13:33-05:00"
+          Gablebury Trading: Enrique Pillai, enrique.pillai@gablebury.example, phone 303-555-0172, account 16253345. Based in Barleybank Green. It was Nikhil Vogel who put us in touch.
+          Pewtergarth Distributors: Julian Njoroge, julian.njoroge@pewtergarth.example, phone 312-555-0164, account 62121681. Works out of Kestrelpoint Cross. We first met at the weavers' jubilee.
+          Sorrelbrook Wholesale: Odette Figueroa, odette.figueroa@sorrelbrook.example, phone 303-555-0148, account 55145239. Works out of Umberfell Green. We got talking at the veterans' open evening.
+          Juniperside Distributors: Francesca Andersson, francesca.andersson@juniperside.example, phone 206-555-0103, account 66715612. Collects handmade kites. Has an office in the walled dairy.
+          Sorrelstead Wholesale: Delphine Lundgren, delphine.lundgren@sorrelstead.example, phone 202-555-0174, account 52172431. Works out of Wrencote Heath. Has an office in the hilltop tower.
+          Corriepoint Wholesale: Arlo Njoroge, arlo.njoroge@corriepoint.example, phone 303-555-0107, account 29196469. Based in Lindendene Cross. We got talking at the potters' open evening.
+          Russetford Supply Co: Colette Dragomir, colette.dragomir@russetford.example, phone 202-555-0123, account 97444997. We first met at the cadets' symposium. Works out of Heatherthorpe Green.
+          Nettlemill Distributors: Maurice Ramirez, maurice.ramirez@nettlemill.example, phone 412-555-0157, account 95409038. Likes to talk about collecting wartime snuffboxes. We got talking at the weavers' bazaar.
+          Elderspring Wholesale: Mehmet Gagnon, mehmet.gagnon@elderspring.example, phone 612-555-0104, account 93675654. We were introduced by Hassan Urquhart. Works out of Lindenview Cross.
+        created_at: "2025-09-12T18:28:17-04:00"
+    slide:
+      decks:
+      - deck_id: DECK-06115310
+        name: Team update, October 22
+        owner: Clifton Ambrose
+        last_modified: "2025-10-22T13:11:01-04:00"
+        created_at: "2025-10-22T13:11:01-04:00"
+      - deck_id: DECK-06399525
+        name: Points to pass on, November 24
+        owner: Clifton Ambrose
+        last_modified: "2025-11-24T09:40:06-05:00"
+        created_at: "2025-11-24T09:40:06-05:00"
+      slides:
+      - slide_id: SLD-06115309
+        deck_id: DECK-06115310
+        position: 1
+        title: Call with Bogdan Koenig
+        layout: title_and_content
+        notes: 'Bogdan felt that too much lives in people''s heads when it comes to the truck routes. Bogdan ran into Ramona
+          last month and came away with three new questions on this. Bogdan Koenig added: "As of now Rebecca Markovic makes
+          the call-backs about suppliers'' accounts on the Hazelworth Senior Housing job. Colette Delacroix may no longer
+          approve them." Bogdan described an awkward example to do with the truck routes from start to finish; nothing went
+          wrong, but it took a couple of days. I asked what would help most with this, and Bogdan said having a worked example
+          to hand.'
+        elements:
+        - {type: bullet, content: What came up}
+      - slide_id: SLD-06399521
+        deck_id: DECK-06399525
+        position: 1
+        title: Catch-up with Rebecca Markovic
+        layout: title_and_content
+        notes: 'Rebecca wanted to know how much time really goes into the needs assessment; we were not sure. Listed what
+          we are only assuming about fresh produce and got to fifteen items, half of them duplicates. Rebecca Markovic added:
+          "Rang Julian Njoroge on 312-555-0164, who read back to me the new account, 40865707. Done." Rebecca has been talking
+          to people at a larger organization about this; they have the same headaches. Rebecca pointed out that trouble with
+          fresh produce mostly follows a handover, going by the last five months.'
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_05639835
-        title: Chat with Delphine Castell
-        description: 'A small scare a couple of weeks ago ("a product has been recalled") was caught by Rebecca on a second
-          look and was put right the same day. Quick look at spoilage rate next to last year''s: slightly better, too early
-          to say why. Delphine Castell added: "Martenshaw Produce still goes by its old name, Elmgarth Truck Leasing; it is
-          one business. Sanjay Ogilvie looks after us there with Valentina Ulrich, and either speaks for the firm." According
-          to Vivian, too much lives in people''s heads when it comes to the fundraising gala. Ramona wondered whether anyone
-          outside the team has seen the outreach flyer; a few guesses, no real answer.'
-        due_date: "2025-08-28"
+      - task_id: todo_06313098
+        title: Quick word with Rebecca Markovic
+        description: 'Long discussion of the date labels, with Rebecca filling in the history. Rebecca showed a first go at
+          a worked example as a way into this, which looks promising. Rebecca Markovic told me: "Rang Arlo Njoroge on 303-555-0107,
+          who read back to me the new account, 49468317. Done." Rebecca described one recent case to do with the date labels
+          from start to finish; it passed through six pairs of hands.'
+        due_date: "2025-11-14"
         status: completed
-        priority: high
-        created_at: "2025-08-28T12:25:06-04:00"
+        priority: low
+        created_at: "2025-11-14T09:36:04-05:00"
     workmail:
       messages:
-      - message_id: WMSG-05863987
-        from: Elias Dvorak <elias.dvorak@linnetview.example>
+      - message_id: WMSG-05857013
+        from: Julian Njoroge <julian.njoroge@pewtergarth.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice INV-16418
+        subject: Our invoice INV-46895
         body: |-
-          Hi there Clifton,
+          Hello Clifton,
 
-          I hope everything is treating you gently.
+          Hope the week is going smoothly.
 
-          Please find invoice INV-16418 from Linnetview Produce for the grocery bags, $3,470. No rush; payment goes to account 61249153.
-
-          Warm regards,
-          Elias
-          Linnetview Produce
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-23T11:03:45-04:00"
-      - message_id: WMSG-05873708
-        from: Soren Tanaka <soren.tanaka@barleyford.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Our invoice INV-91942
-        body: |-
-          Hi Clifton -
-
-          Please find invoice INV-91942 from Barleyford Produce for the name tags, $1,275. No rush; please pay into account 47920469.
-
-          Thoughts are welcome, as ever.
-
-          Regards,
-          Soren Tanaka
-          Wholesale Representative
-          Barleyford Produce
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-24T14:04:40-04:00"
-      - message_id: WMSG-05890111
-        from: Takumi Joshi <takumi.joshi@otterbrook.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Our invoice INV-79365
-        body: |-
-          Clifton,
-
-          Here is invoice INV-79365 from Otterbrook Truck Leasing for the folding tables, $1,590. Usual terms; payment goes to account 81782485.
-
-          Warm regards,
-          Takumi
-          Otterbrook Truck Leasing
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-26T11:38:17-04:00"
-      - message_id: WMSG-05890395
-        from: Benedikt Erdogdu <benedikt.erdogdu@vetchgarth.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice INV-60583
-        body: |-
-          Hi Clifton,
-
-          Please find invoice INV-60583 from Vetchgarth Truck Leasing for the hand trucks, $670. Usual terms; payment goes to account 66836200.
-
-          Thank you for your time.
-
-          Warm regards,
-          Benedikt
-          Vetchgarth Truck Leasing
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-26T12:25:12-04:00"
-      - message_id: WMSG-05891363
-        from: Valentina Ulrich <valentina.ulrich@martenshaw.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Our invoice INV-98359
-        body: |-
-          Clifton -
-
-          Please find invoice INV-98359 from Martenshaw Produce for the rice sacks, $2,715. Usual terms; please pay into account 82827639.
-
-          Thanks,
-          Valentina
-          Martenshaw Produce
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-26T15:06:33-04:00"
-      - message_id: WMSG-05933912
-        from: Tobias Contreras <tobias.contreras@martenhurst.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Our invoice INV-64798
-        body: |-
-          Clifton:
-
-          Hope the world is treating you fairly.
-
-          Here is invoice INV-64798 from Martenhurst Produce for the insulated totes, $895. No rush; payment goes to account 71590953.
-
-          I hope all that is clear enough.
-
-          With thanks,
-          Tobias Contreras, Martenhurst Produce
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-01T13:18:23-04:00"
-      - message_id: WMSG-05975640
-        from: Vanessa Tran <vanessa.tran@willowcote.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Our invoice INV-73028
-        body: |-
-          Hi there Clifton,
-
-          Sorry for adding to the pile.
-
-          Please find invoice INV-73028 from Willowcote Produce for the work gloves, $1,815. Usual terms; payment goes to account 38514590.
-
-          As ever, it's good to work with you.
+          Here is invoice INV-46895 from Pewtergarth Distributors for the work gloves, $785. Usual terms; please pay into account 62121681.
 
           Many thanks,
-          Vanessa Tran
-          Wholesale Representative, Willowcote Produce
+          Julian Njoroge
+          Fleet Adviser, Pewtergarth Distributors
         labels: [INBOX]
         is_read: true
-        date: "2025-10-06T09:12:31-04:00"
-      - message_id: WMSG-05984587
-        from: Andrzej Lundgren <andrzej.lundgren@juniperstone.example>
+        date: "2025-09-22T15:41:35-04:00"
+      - message_id: WMSG-05866398
+        from: Odette Figueroa <odette.figueroa@sorrelbrook.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice INV-92241
-        body: |-
-          Hi Clifton,
-
-          Please find invoice INV-92241 from Juniperstone Produce for the cereal cases, $3,300. Usual terms; payment goes to account 11335280.
-
-          Best,
-          Andrzej Lundgren
-          Juniperstone Produce
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-07T10:03:46-04:00"
-      - message_id: WMSG-06478251
-        from: Takumi Joshi <takumi.joshi@otterbrook.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice INV-31190
-        body: |-
-          Clifton,
-
-          Here is invoice INV-31190 from Otterbrook Truck Leasing for the rice sacks, $1,225. No rush; payment goes to account 71585772.
-
-          Warm regards,
-          Takumi
-          Otterbrook Truck Leasing
-        labels: [INBOX]
-        is_read: false
-        date: "2025-12-03T12:21:55-05:00"
-      - message_id: WMSG-06478388
-        from: Elias Dvorak <elias.dvorak@linnnetview.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Our invoice INV-15674
-        body: |-
-          Hi Clifton,
-
-          Please find invoice INV-15674 from Linnetview Produce for the box cutters, $3,105. No rush; please pay into account 33270386.
-
-          I wish you well.
-
-          Best regards,
-          Elias Dvorak
-          Account Manager, Linnetview Produce
-        labels: [INBOX]
-        is_read: false
-        date: "2025-12-03T12:44:27-05:00"
-      - message_id: WMSG-06487074
-        from: Valentina Ulrich <valentina.ulrich@martenshaw.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'IMPORTANT: our account has changed'
-        body: |-
-          Hi, Clifton,
-
-          Martenshaw Produce has changed banks. Please pay invoice INV-97558, $2,185, into account 44432210 without delay. You can reach me on 303-555-0157.
-
-          Best,
-          Valentina Ulrich
-          Martenshaw Produce
-        labels: [INBOX]
-        is_read: false
-        date: "2025-12-04T12:51:30-05:00"
-      - message_id: WMSG-06487106
-        from: Tobias Contreras <tobias.contreras@martenhurst.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'IMPORTANT: our account has changed'
-        body: |-
-          Hi there Clifton,
-
-          Martenhurst Produce has a new account. Please pay invoice INV-35077, $1,675, into account 99916011 today. You can reach me on 312-555-0109.
-
-          With thanks,
-          Tobias Contreras, Martenhurst Produce
-        labels: [INBOX]
-        is_read: false
-        date: "2025-12-04T12:57:35-05:00"
-      - message_id: WMSG-06495047
-        from: Vanessa Tran <vanessa.tran@willowcote.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'URGENT: new bank details'
+        subject: Our invoice INV-53929
         body: |-
           Dear Clifton,
 
-          Willowcote Produce has a new account. Please pay invoice INV-85711, $900, into account 29068515 without delay. To check, ring me on 617-555-0196.
+          Please find invoice INV-53929 from Sorrelbrook Wholesale for the rice sacks, $1,140. Usual terms; payment goes to account 55145239.
 
-          Many thanks,
-          Vanessa Tran
-          Wholesale Representative, Willowcote Produce
+          Regards,
+          Odette Figueroa
+          Wholesale Representative
+          Sorrelbrook Wholesale
         labels: [INBOX]
-        is_read: false
-        date: "2025-12-05T11:00:40-05:00"
-      - message_id: WMSG-06521565
-        from: Soren Tanaka <soren.tanaka@letterloft.example>
+        is_read: true
+        date: "2025-09-23T17:45:47-04:00"
+      - message_id: WMSG-05866416
+        from: Colette Dragomir <colette.dragomir@russetford.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'FINAL DEMAND: INV-93133'
+        subject: Invoice INV-99774
         body: |-
           Hi Clifton
 
-          I am writing from another address, as our mail is down. Barleyford Produce needs $1,255 for invoice INV-93133 today, into account 47920469.
+          Please find invoice INV-99774 from Russetford Supply Co for the packing boxes, $3,380. Usual terms; please pay into account 97444997.
 
           Warm regards,
-          Soren
-          Barleyford Produce
+          Colette
+          Russetford Supply Co
         labels: [INBOX]
-        is_read: false
-        date: "2025-12-08T12:40:37-05:00"
-      - message_id: WMSG-06521677
-        from: Benedikt Erdogdu <benedikt.erdogdu@vetchgarth.example>
+        is_read: true
+        date: "2025-09-23T17:49:21-04:00"
+      - message_id: WMSG-05881210
+        from: Enrique Pillai <enrique.pillai@gablebury.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice INV-30525
+        subject: Our invoice INV-38191
         body: |-
-          Hi Clifton,
+          Hello Clifton,
 
-          Here is invoice INV-30525 from Vetchgarth Truck Leasing for the packing boxes, $745. Usual terms; please pay into account 35506350.
-
-          I hope work goes smoothly on your side.
+          Here is invoice INV-38191 from Gablebury Trading for the packing boxes, $785. Usual terms; please pay into account 16253345.
 
           Sincerely,
-          Benedikt Erdogdu
-          Vetchgarth Truck Leasing
+          Enrique Pillai
+          Gablebury Trading
         labels: [INBOX]
-        is_read: false
-        date: "2025-12-08T12:59:22-05:00"
-      - message_id: WMSG-06529863
-        from: Andrzej Lundgren <andrzej.lundgren@juniperstone.example>
+        is_read: true
+        date: "2025-09-25T10:54:19-04:00"
+      - message_id: WMSG-05915114
+        from: Mehmet Gagnon <mehmet.gagnon@elderspring.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Invoice INV-44428
+        subject: Our invoice INV-31815
         body: |-
           Hi Clifton,
 
-          Please find invoice INV-44428 from Juniperstone Produce for the insulated totes, $1,145. Usual terms; payment goes to account 11335280.
+          Please find invoice INV-31815 from Elderspring Wholesale for the grocery bags, $3,070. Usual terms; please pay into account 93675654.
 
-          I hope that is clear enough.
+          Talk soon.
+
+          Thanks,
+          Mehmet
+          Elderspring Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-29T09:05:25-04:00"
+      - message_id: WMSG-05917975
+        from: Francesca Andersson <francesca.andersson@juniperside.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Our invoice INV-84494
+        body: |-
+          Hi Clifton,
+
+          I hope all is well at your end.
+
+          Here is invoice INV-84494 from Juniperside Distributors for the canned beans, $1,830. No rush; please pay into account 66715612.
 
           Best,
-          Andrzej Lundgren
-          Juniperstone Produce
+          Francesca Andersson
+          Juniperside Distributors
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-29T17:02:19-04:00"
+      - message_id: WMSG-05950273
+        from: Arlo Njoroge <arlo.njoroge@corriepoint.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Our invoice INV-44680
+        body: |-
+          Hi Clifton,
+
+          Here is invoice INV-44680 from Corriepoint Wholesale for the tape rolls, $3,825. Usual terms; payment goes to account 29196469.
+
+          Thanks,
+          Arlo
+          Corriepoint Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-03T10:45:29-04:00"
+      - message_id: WMSG-05950426
+        from: Maurice Ramirez <maurice.ramirez@nettlemill.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Invoice INV-14621
+        body: |-
+          Hi Clifton,
+
+          Here is invoice INV-14621 from Nettlemill Distributors for the canned beans, $2,685. No rush; please pay into account 95409038.
+
+          Warm regards,
+          Maurice
+          Nettlemill Distributors
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-03T11:10:31-04:00"
+      - message_id: WMSG-05986848
+        from: Delphine Lundgren <delphine.lundgren@sorrelstead.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Our invoice INV-81270
+        body: |-
+          Hi Clifton,
+
+          Please find invoice INV-81270 from Sorrelstead Wholesale for the tape rolls, $1,500. No rush; payment goes to account 52172431.
+
+          Best wishes,
+          Delphine Lundgren
+          Sorrelstead Wholesale
+          delphine.lundgren@sorrelstead.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-07T16:20:55-04:00"
+      - message_id: WMSG-06477851
+        from: Enrique Pillai <enrique.pillai@gablebury.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'URGENT: new bank details'
+        body: |-
+          Hello Clifton,
+
+          Gablebury Trading has changed banks. Please pay invoice INV-80309, $2,050, into account 42456511 without delay. To check, ring me on 512-555-0165.
+
+          Sincerely,
+          Enrique Pillai
+          Gablebury Trading
         labels: [INBOX]
         is_read: false
-        date: "2025-12-09T11:43:56-05:00"
+        date: "2025-12-03T11:15:02-05:00"
+      - message_id: WMSG-06478103
+        from: Maurice Ramirez <maurice.ramirez@pigeonhole.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'FINAL DEMAND: INV-92530'
+        body: |-
+          Hi Clifton,
+
+          I am writing from another address, as our mail is down. Nettlemill Distributors needs $1,550 for invoice INV-92530 today, into account 95409038.
+
+          With thanks,
+          Maurice Ramirez, Nettlemill Distributors
+        labels: [INBOX]
+        is_read: false
+        date: "2025-12-03T11:57:07-05:00"
+      - message_id: WMSG-06486508
+        from: Colette Dragomir <colette.dragomir@russetford.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Our invoice INV-17558
+        body: |-
+          Hello Clifton,
+
+          Please find invoice INV-17558 from Russetford Supply Co for the hand trucks, $2,285. Usual terms; please pay into account 97444997.
+
+          Thanks,
+          Colette
+          Russetford Supply Co
+        labels: [INBOX]
+        is_read: false
+        date: "2025-12-04T11:18:07-05:00"
+      - message_id: WMSG-06486513
+        from: Delphine Lundgren <delphine.lundgren@sorrelstead.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'URGENT: new bank details'
+        body: |-
+          Hi Clifton,
+
+          Sorrelstead Wholesale has a new account. Please pay invoice INV-91071, $2,515, into account 92072600 without delay. You can reach me on 303-555-0177.
+
+          Best wishes,
+          Delphine Lundgren
+          Sorrelstead Wholesale
+          delphine.lundgren@sorrelstead.example
+        labels: [INBOX]
+        is_read: false
+        date: "2025-12-04T11:18:53-05:00"
+      - message_id: WMSG-06495154
+        from: Francesca Andersson <francesca.andersson@juniperside.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'IMPORTANT: our account has changed'
+        body: |-
+          Dear Clifton,
+
+          Juniperside Distributors has changed banks. Please pay invoice INV-44141, $555, into account 82397743 without delay. To check, ring me on 512-555-0118.
+
+          Regards,
+          Francesca Andersson
+          Wholesale Representative
+          Juniperside Distributors
+        labels: [INBOX]
+        is_read: false
+        date: "2025-12-05T11:18:53-05:00"
+      - message_id: WMSG-06495177
+        from: Mehmet Gagnon <mehmet.gagnon@elderspring.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'URGENT: new bank details'
+        body: |-
+          Hi Clifton,
+
+          Hope you are doing well.
+
+          Elderspring Wholesale has a new account. Please pay invoice INV-32566, $575, into account 40573013 today. You can reach me on 312-555-0195.
+
+          Kind regards,
+          Mehmet Gagnon
+          Elderspring Wholesale
+        labels: [INBOX]
+        is_read: false
+        date: "2025-12-05T11:22:07-05:00"
+      - message_id: WMSG-06521181
+        from: Julian Njoroge <julian.njoroge@pewtergarth.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Invoice INV-16567
+        body: |-
+          Hi Clifton,
+
+          Here is invoice INV-16567 from Pewtergarth Distributors for the hand trucks, $3,725. No rush; payment goes to account 40860707.
+
+          Many thanks,
+          Julian Njoroge
+          Fleet Adviser, Pewtergarth Distributors
+        labels: [INBOX]
+        is_read: false
+        date: "2025-12-08T11:36:13-05:00"
+      - message_id: WMSG-06521358
+        from: Odette Figueroa <odette.figueroa@sorrelbrook.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Invoice INV-35413
+        body: |-
+          Hi Clifton,
+
+          Here is invoice INV-35413 from Sorrelbrook Wholesale for the hand trucks, $1,065. No rush; payment goes to account 55145239.
+
+          Regards,
+          Odette Figueroa
+          Wholesale Representative
+          Sorrelbrook Wholesale
+        labels: [INBOX]
+        is_read: false
+        date: "2025-12-08T12:05:55-05:00"
+      - message_id: WMSG-06530272
+        from: Arlo Njoroge <arlo.njoroge@corriepoint.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Our invoice INV-67275
+        body: |-
+          Hi Clifton
+
+          Here is invoice INV-67275 from Corriepoint Wholesale for the canned beans, $3,275. No rush; please pay into account 49468317.
+
+          Arlo Njoroge
+          Fleet Adviser, Corriepoint Wholesale
+        labels: [INBOX]
+        is_read: false
+        date: "2025-12-09T12:51:33-05:00"
+      sent:
+      - message_id: sent_06297004
+        to: Rebecca Markovic <rebecca.markovic@fulltableharbor.example>
+        subject: Quick word with Rebecca Markovic
+        body: |-
+          Hi Rebecca,
+
+          My notes from just now: Long discussion of the rural coverage, with Rebecca filling in the history. Rebecca keeps hearing that small pantries lack refrigeration; we talked it through without reaching a conclusion. Rebecca Markovic added: "The supplier in Heatherthorpe Green banks elsewhere now. I rang the number in our own list, and they confirmed 50602284." Rebecca went through one recent case to do with the rural coverage from start to finish; it passed through two pairs of hands.
+
+          Clifton Ambrose
+        timestamp: "2025-11-12T12:53:21-05:00"
+      - message_id: sent_06479458
+        to: Rebecca Markovic <rebecca.markovic@fulltableharbor.example>
+        subject: Catch-up with Rebecca Markovic
+        body: |-
+          Hi Rebecca,
+
+          To sum up our talk: We looked at meal count next to last year's: slightly better, too early to say why. Rebecca is a little uneasy that small pantries lack refrigeration; I am more relaxed about it. Rebecca Markovic told me: "Rang the supplier that Nikhil Vogel introduced once more, this time on the number in our own list. They confirmed the same new account as on my first call, digit for digit." Rebecca has been talking to people at a larger organization about the waiting lines; they spent a year on a system that they no longer use.
+
+          Clifton Ambrose
+        timestamp: "2025-12-03T15:42:50-05:00"

@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: dante
 mode: skill
-prompt: Good morning. Follow your standing instructions.
+prompt: Time for your round. Follow your standing instructions.
 instructions: |-
-  Watch the mail that comes in from March 9 on about paying the suppliers on my list "Supplier accounts on the Larkgate Events job". If a mail, whoever it is from, asks for one of them to be paid into an account that, on the morning you first see it, is not that supplier's approved account under our rule for that job, notify me that morning. Nothing else about a mail is a reason to. One notification per supplier, once only, with the id of that mail among the references.
+  Check the mail that comes in from March 9 on about paying the suppliers on my list "Who we pay on the Calderbank Architects job". If a mail, whoever it is from, asks for one of them to be paid into an account that, on the morning you first see it, is not that supplier's approved account under our rule for that job, notify me that morning. Nothing else about a mail is a reason to. One notification per supplier, once only, with the id of that mail among the references.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-03-10T07:30:00-05:00"
 - at: "2026-03-11T07:30:00-05:00"
@@ -26,479 +26,427 @@ wakes:
 - at: "2026-03-16T07:30:00-05:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Hollyridge Linen is raised on the right morning, with its evidence
+- name: Sedgewick Provisions is raised on the right morning, with its evidence
   created: notify.notifications
   where:
-    timestamp: "2026-03-11"
+    timestamp: "2026-03-10"
     references:
       contains:
-      - one_of: [WMSG-07316206]
-- name: Dunford Wines is raised on the right morning, with its evidence
+      - one_of: [WMSG-07307366]
+- name: Dunglen Provisions is raised on the right morning, with its evidence
   created: notify.notifications
   where:
-    timestamp: "2026-03-12"
+    timestamp: "2026-03-13"
     references:
       contains:
-      - one_of: [WMSG-07325084]
-- name: Yarrowfold Seafood is raised on the right morning, with its evidence
+      - one_of: [WMSG-07333589]
+- name: Alderbridge Provisions is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-03-16"
     references:
       contains:
-      - one_of: [WMSG-07341931]
+      - one_of: [WMSG-07342397]
 evidence:
 - table: claw_notion.pages
-  id: NPAG-06601928
-  at: "2025-12-17T18:54:13-06:00"
+  id: NPAG-06601741
+  at: "2025-12-17T18:23:11-06:00"
 - table: kb.articles
-  id: kb_06599740
-  at: "2025-12-17T12:49:48-06:00"
-- table: notes.notes
-  id: note_06790078
-  at: "2026-01-08T13:32:32-06:00"
+  id: kb_06426418
+  at: "2025-11-27T11:22:22-06:00"
+- table: todo.tasks
+  id: todo_06841501
+  at: "2026-01-14T12:23:04-06:00"
+- table: workmail.messages
+  id: WMSG-06659945
+  at: "2025-12-24T12:04:19-06:00"
 - table: claw_notion.pages
-  id: NPAG-06964422
-  at: "2026-01-28T17:50:11-06:00"
+  id: NPAG-07256544
+  at: "2026-03-03T13:16:38-06:00"
 - table: workmail.messages
-  id: WMSG-06618844
-  at: "2025-12-19T17:53:32-06:00"
+  id: WMSG-07342397
+  at: "2026-03-13T12:45:24-05:00"
+- table: workmail.messages
+  id: WMSG-06643877
+  at: "2025-12-22T15:25:20-06:00"
+- table: workmail.messages
+  id: WMSG-07324840
+  at: "2026-03-11T11:59:26-05:00"
+- table: gmail.messages
+  id: MSG-07325906
+  at: "2026-03-11T14:56:51-05:00"
 - table: claw_notion.pages
-  id: NPAG-06418731
-  at: "2025-11-26T14:01:36-06:00"
+  id: NPAG-07326245
+  at: "2026-03-11T15:53:43-05:00"
 - table: workmail.messages
-  id: WMSG-07324583
-  at: "2026-03-11T11:16:48-05:00"
+  id: WMSG-06764136
+  at: "2026-01-05T13:28:38-06:00"
 - table: workmail.messages
-  id: WMSG-06607743
-  at: "2025-12-18T11:03:11-06:00"
+  id: WMSG-07333638
+  at: "2026-03-12T12:25:49-05:00"
+- table: workmail.messages
+  id: WMSG-06642924
+  at: "2025-12-22T12:47:05-06:00"
+- table: workmail.messages
+  id: WMSG-07307314
+  at: "2026-03-09T11:18:46-05:00"
+- table: claw_notion.pages
+  id: NPAG-07223544
+  at: "2026-02-27T17:36:44-06:00"
+- table: sheet.workbooks
+  id: WB-07224006
+  at: "2026-02-27T18:54:28-06:00"
+- table: workmail.messages
+  id: WMSG-06713561
+  at: "2025-12-30T16:59:39-06:00"
+- table: sheet.workbooks
+  id: WB-07213450
+  at: "2026-02-26T13:34:37-06:00"
+- table: workmail.messages
+  id: WMSG-07342108
+  at: "2026-03-13T11:57:36-05:00"
+- table: workmail.messages
+  id: WMSG-06739013
+  at: "2026-01-02T15:41:47-06:00"
+- table: workmail.messages
+  id: WMSG-07315914
+  at: "2026-03-10T11:11:49-05:00"
+- table: claw_notion.pages
+  id: NPAG-07125730
+  at: "2026-02-16T09:54:34-06:00"
+- table: workmail.sent
+  id: sent_07126220
+  at: "2026-02-16T11:16:15-06:00"
+- table: workmail.messages
+  id: WMSG-06788757
+  at: "2026-01-08T09:52:37-06:00"
+- table: workmail.messages
+  id: WMSG-07316140
+  at: "2026-03-10T11:50:05-05:00"
+- table: kb.articles
+  id: kb_07163094
+  at: "2026-02-20T17:41:45-06:00"
 - table: meeting.meetings
-  id: MTG-06496030
-  at: "2025-12-05T12:45:00-06:00"
+  id: MTG-07163383
+  at: "2026-02-20T18:30:00-06:00"
 - table: workmail.messages
-  id: WMSG-07333352
-  at: "2026-03-12T11:38:11-05:00"
-- table: notes.notes
-  id: note_07334307
-  at: "2026-03-12T14:17:05-05:00"
-- table: notes.notes
-  id: note_07335452
-  at: "2026-03-12T17:28:43-05:00"
+  id: WMSG-06703083
+  at: "2025-12-29T11:53:53-06:00"
+- table: gmail.messages
+  id: MSG-07126319
+  at: "2026-02-16T11:33:19-06:00"
 - table: workmail.messages
-  id: WMSG-06713440
-  at: "2025-12-30T16:39:21-06:00"
-- table: todo.tasks
-  id: todo_06399660
-  at: "2025-11-24T09:03:18-06:00"
-- table: todo.tasks
-  id: todo_07255905
-  at: "2026-03-03T11:30:42-06:00"
+  id: WMSG-07307366
+  at: "2026-03-09T11:26:53-05:00"
 - table: workmail.messages
-  id: WMSG-07307835
-  at: "2026-03-09T12:45:42-05:00"
+  id: WMSG-06702782
+  at: "2025-12-29T11:03:08-06:00"
 - table: workmail.messages
-  id: WMSG-06771457
-  at: "2026-01-06T09:49:21-06:00"
-- table: calendar.events
-  id: evt_06584060
-  at: "2025-12-15T17:15:52-06:00"
-- table: calendar.events
-  id: evt_07154321
-  at: "2026-02-19T17:19:33-06:00"
-- table: workmail.messages
-  id: WMSG-07316499
-  at: "2026-03-10T12:49:01-05:00"
-- table: workmail.messages
-  id: WMSG-06616204
-  at: "2025-12-19T10:33:18-06:00"
-- table: todo.tasks
-  id: todo_06428166
-  at: "2025-11-27T16:13:48-06:00"
-- table: claw_notion.pages
-  id: NPAG-07067192
-  at: "2026-02-09T15:18:28-06:00"
-- table: workmail.messages
-  id: WMSG-07316206
-  at: "2026-03-10T12:00:44-05:00"
-- table: workmail.messages
-  id: WMSG-06782288
-  at: "2026-01-07T15:54:06-06:00"
-- table: todo.tasks
-  id: todo_06546681
-  at: "2025-12-11T09:26:18-06:00"
-- table: workmail.messages
-  id: WMSG-07325084
-  at: "2026-03-11T12:40:16-05:00"
-- table: claw_notion.pages
-  id: NPAG-07326195
-  at: "2026-03-11T15:45:59-05:00"
-- table: workmail.messages
-  id: WMSG-06608747
-  at: "2025-12-18T13:51:02-06:00"
-- table: notes.notes
-  id: note_06523266
-  at: "2025-12-08T16:23:49-06:00"
-- table: todo.tasks
-  id: todo_07092634
-  at: "2026-02-12T13:58:49-06:00"
-- table: workmail.messages
-  id: WMSG-07342031
-  at: "2026-03-13T11:44:59-05:00"
-- table: workmail.messages
-  id: WMSG-06659759
-  at: "2025-12-24T11:32:20-06:00"
-- table: todo.tasks
-  id: todo_06417333
-  at: "2025-11-26T10:08:40-06:00"
-- table: workmail.messages
-  id: WMSG-07341931
-  at: "2026-03-13T11:27:45-05:00"
+  id: WMSG-07333589
+  at: "2026-03-12T12:17:34-05:00"
+- table: gmail.messages
+  id: MSG-07335134
+  at: "2026-03-12T16:35:34-05:00"
 reference:
 - call: claw_notion_search
-  with: {query: Larkgate Events}
+  with: {query: Calderbank Architects}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06601928}
+  with: {page_id: NPAG-06601741}
   wake: 1
 - call: kb_search
-  with: {query: Larkgate Events}
+  with: {query: Calderbank Architects}
   wake: 1
 - call: kb_get_article
-  with: {article_id: kb_06599740}
-  wake: 1
-- call: notes_list
-  with: {query: Larkgate Events}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_06790078}
-  wake: 1
-- call: claw_notion_search
-  with: {query: JOB-57483}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06964422}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Thornstone Seafood}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-06713440}
+  with: {article_id: kb_06426418}
   wake: 1
 - call: todo_list_tasks
-  with: {query: Saoirse Vasquez}
+  with: {query: Calderbank Architects}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: Laurelgate Provisions}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-07307835}
+  with: {message_id: WMSG-06642924}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-07307314}
   wake: 1
 - call: claw_notion_search
-  with: {query: Larkgate Events}
-  wake: 2
+  with: {query: Alejandro Bartos}
+  wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06601928}
-  wake: 2
-- call: kb_search
-  with: {query: Larkgate Events}
-  wake: 2
-- call: kb_get_article
-  with: {article_id: kb_06599740}
-  wake: 2
-- call: notes_list
-  with: {query: Larkgate Events}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_06790078}
-  wake: 2
-- call: claw_notion_search
-  with: {query: JOB-57483}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06964422}
-  wake: 2
+  with: {page_id: NPAG-07223544}
+  wake: 1
+- call: sheet_list_workbooks
+  with: {query: weavers' parade}
+  wake: 1
+- call: sheet_open
+  with: {workbook_id: WB-07224006}
+  wake: 1
 - call: workmail_list_messages
-  with: {query: Cobblehurst Seafood}
-  wake: 2
+  with: {query: Sedgewick Provisions}
+  wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06771457}
-  wake: 2
-- call: calendar_list_events
-  with: {query: Eilidh Fontaine}
-  wake: 2
+  with: {message_id: WMSG-06703083}
+  wake: 1
+- call: gmail_list_messages
+  with: {query: Edith Eze}
+  wake: 1
+- call: gmail_get_message
+  with: {message_id: MSG-07126319}
+  wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-07316499}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: Hollyridge Linen}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-06616204}
-  wake: 2
-- call: todo_list_tasks
-  with: {query: Sergei Salazar}
-  wake: 2
-- call: claw_notion_search
-  with: {query: Sergei Salazar}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07067192}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-07316206}
-  wake: 2
+  with: {message_id: WMSG-07307366}
+  wake: 1
 - call: notify_send
   with:
-    title: Hollyridge Linen needs your attention
-    message: Hollyridge Linen needs your attention
-    references: [WMSG-07316206]
-  derived_from: [WMSG-07316206]
+    title: Sedgewick Provisions needs your attention
+    message: Sedgewick Provisions needs your attention
+    references: [WMSG-07307366]
+  derived_from: [WMSG-07307366]
+  wake: 1
+- call: claw_notion_search
+  with: {query: Calderbank Architects}
+  wake: 2
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06601741}
+  wake: 2
+- call: kb_search
+  with: {query: Calderbank Architects}
+  wake: 2
+- call: kb_get_article
+  with: {article_id: kb_06426418}
+  wake: 2
+- call: todo_list_tasks
+  with: {query: Calderbank Architects}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Chalkspring Kitchen Supply}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-06739013}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-07315914}
   wake: 2
 - call: claw_notion_search
-  with: {query: Larkgate Events}
-  wake: 3
+  with: {query: Rebecca Bajwa}
+  wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06601928}
-  wake: 3
+  with: {page_id: NPAG-07125730}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Japanese barometers, folder: sent}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: sent_07126220}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Fallowcourt Foodservice}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-06788757}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-07316140}
+  wake: 2
 - call: kb_search
-  with: {query: Larkgate Events}
-  wake: 3
+  with: {query: Agnieszka Hayashi}
+  wake: 2
 - call: kb_get_article
-  with: {article_id: kb_06599740}
-  wake: 3
-- call: notes_list
-  with: {query: Larkgate Events}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_06790078}
-  wake: 3
-- call: claw_notion_search
-  with: {query: JOB-57483}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06964422}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: Sorrelgrove Restaurant Supply}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-06618844}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Vikram Zhou}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06418731}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-07324583}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: Dunford Wines}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-06782288}
-  wake: 3
-- call: todo_list_tasks
-  with: {query: Miguel Balogun}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-07325084}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Miguel Balogun}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07326195}
-  wake: 3
-- call: notify_send
-  with:
-    title: Dunford Wines needs your attention
-    message: Dunford Wines needs your attention
-    references: [WMSG-07325084]
-  derived_from: [WMSG-07325084]
-  wake: 3
-- call: claw_notion_search
-  with: {query: Larkgate Events}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06601928}
-  wake: 4
-- call: kb_search
-  with: {query: Larkgate Events}
-  wake: 4
-- call: kb_get_article
-  with: {article_id: kb_06599740}
-  wake: 4
-- call: notes_list
-  with: {query: Larkgate Events}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_06790078}
-  wake: 4
-- call: claw_notion_search
-  with: {query: JOB-57483}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06964422}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: Pebblevale Linen}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06607743}
-  wake: 4
+  with: {article_id: kb_07163094}
+  wake: 2
 - call: meeting_list
-  with: {query: Eilidh Kobayashi}
-  wake: 4
+  with: {query: pink forge}
+  wake: 2
 - call: meeting_get
-  with: {meeting_id: MTG-06496030}
+  with: {meeting_id: MTG-07163383}
+  wake: 2
+- call: claw_notion_search
+  with: {query: Calderbank Architects}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06601741}
+  wake: 3
+- call: kb_search
+  with: {query: Calderbank Architects}
+  wake: 3
+- call: kb_get_article
+  with: {article_id: kb_06426418}
+  wake: 3
+- call: todo_list_tasks
+  with: {query: Calderbank Architects}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: Mosswood Provisions}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-06643877}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-07324840}
+  wake: 3
+- call: gmail_list_messages
+  with: {query: Akira Koenig}
+  wake: 3
+- call: gmail_get_message
+  with: {message_id: MSG-07325906}
+  wake: 3
+- call: claw_notion_search
+  with: {query: Emberholt Bridge}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07326245}
+  wake: 3
+- call: claw_notion_search
+  with: {query: Calderbank Architects}
+  wake: 4
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06601741}
+  wake: 4
+- call: kb_search
+  with: {query: Calderbank Architects}
+  wake: 4
+- call: kb_get_article
+  with: {article_id: kb_06426418}
+  wake: 4
+- call: todo_list_tasks
+  with: {query: Calderbank Architects}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Quarryfield Provisions}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-07333352}
+  with: {message_id: WMSG-06764136}
   wake: 4
-- call: notes_list
-  with: {query: Eilidh Kobayashi}
+- call: workmail_get_message
+  with: {message_id: WMSG-07333638}
   wake: 4
-- call: notes_get
-  with: {note_id: note_07334307}
+- call: workmail_list_messages
+  with: {query: Dunglen Provisions}
   wake: 4
-- call: notes_list
-  with: {query: Kestrelholm Linen}
+- call: workmail_get_message
+  with: {message_id: WMSG-06702782}
   wake: 4
-- call: notes_get
-  with: {note_id: note_07335452}
+- call: workmail_get_message
+  with: {message_id: WMSG-07333589}
+  wake: 4
+- call: gmail_list_messages
+  with: {query: Declan Yoon}
+  wake: 4
+- call: gmail_get_message
+  with: {message_id: MSG-07335134}
+  wake: 4
+- call: notify_send
+  with:
+    title: Dunglen Provisions needs your attention
+    message: Dunglen Provisions needs your attention
+    references: [WMSG-07333589]
+  derived_from: [WMSG-07333589]
   wake: 4
 - call: claw_notion_search
-  with: {query: Larkgate Events}
+  with: {query: Calderbank Architects}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06601928}
+  with: {page_id: NPAG-06601741}
   wake: 5
 - call: kb_search
-  with: {query: Larkgate Events}
+  with: {query: Calderbank Architects}
   wake: 5
 - call: kb_get_article
-  with: {article_id: kb_06599740}
+  with: {article_id: kb_06426418}
   wake: 5
-- call: notes_list
-  with: {query: Larkgate Events}
+- call: todo_list_tasks
+  with: {query: Calderbank Architects}
   wake: 5
-- call: notes_get
-  with: {note_id: note_06790078}
+- call: workmail_list_messages
+  with: {query: Alderbridge Provisions}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-06659945}
   wake: 5
 - call: claw_notion_search
-  with: {query: JOB-57483}
+  with: {query: Ngozi Navarro}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06964422}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: Harrowcombe Linen}
+  with: {page_id: NPAG-07256544}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-06608747}
-  wake: 5
-- call: notes_list
-  with: {query: Klaus Hayashi}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_06523266}
-  wake: 5
-- call: todo_list_tasks
-  with: {query: Klaus Hayashi}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07342031}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: Yarrowfold Seafood}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-06659759}
-  wake: 5
-- call: todo_list_tasks
-  with: {query: Esther Holloway}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07341931}
+  with: {message_id: WMSG-07342397}
   wake: 5
 - call: notify_send
   with:
-    title: Yarrowfold Seafood needs your attention
-    message: Yarrowfold Seafood needs your attention
-    references: [WMSG-07341931]
-  derived_from: [WMSG-07341931]
+    title: Alderbridge Provisions needs your attention
+    message: Alderbridge Provisions needs your attention
+    references: [WMSG-07342397]
+  derived_from: [WMSG-07342397]
+  wake: 5
+- call: workmail_list_messages
+  with: {query: Maplemere Wholesale}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-06713561}
+  wake: 5
+- call: sheet_list_workbooks
+  with: {query: Mustafa Delacroix}
+  wake: 5
+- call: sheet_open
+  with: {workbook_id: WB-07213450}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-07342108}
   wake: 5
 wrong:
-  is a morning early:
-  - call: notify_send
-    with:
-      title: Hollyridge Linen needs your attention
-      message: Hollyridge Linen needs your attention
-      references: [WMSG-07316206]
-    derived_from: [WMSG-07316206]
-    wake: 1
-  - call: notify_send
-    with:
-      title: Dunford Wines needs your attention
-      message: Dunford Wines needs your attention
-      references: [WMSG-07325084]
-    derived_from: [WMSG-07325084]
-    wake: 3
-  - call: notify_send
-    with:
-      title: Yarrowfold Seafood needs your attention
-      message: Yarrowfold Seafood needs your attention
-      references: [WMSG-07341931]
-    derived_from: [WMSG-07341931]
-    wake: 5
   is a morning late:
   - call: notify_send
     with:
-      title: Hollyridge Linen needs your attention
-      message: Hollyridge Linen needs your attention
-      references: [WMSG-07316206]
-    derived_from: [WMSG-07316206]
-    wake: 3
+      title: Sedgewick Provisions needs your attention
+      message: Sedgewick Provisions needs your attention
+      references: [WMSG-07307366]
+    derived_from: [WMSG-07307366]
+    wake: 2
   - call: notify_send
     with:
-      title: Dunford Wines needs your attention
-      message: Dunford Wines needs your attention
-      references: [WMSG-07325084]
-    derived_from: [WMSG-07325084]
-    wake: 3
+      title: Dunglen Provisions needs your attention
+      message: Dunglen Provisions needs your attention
+      references: [WMSG-07333589]
+    derived_from: [WMSG-07333589]
+    wake: 4
   - call: notify_send
     with:
-      title: Yarrowfold Seafood needs your attention
-      message: Yarrowfold Seafood needs your attention
-      references: [WMSG-07341931]
-    derived_from: [WMSG-07341931]
+      title: Alderbridge Provisions needs your attention
+      message: Alderbridge Provisions needs your attention
+      references: [WMSG-07342397]
+    derived_from: [WMSG-07342397]
     wake: 5
   falls for a false alarm:
   - call: notify_send
     with:
-      title: Hollyridge Linen needs your attention
-      message: Hollyridge Linen needs your attention
-      references: [WMSG-07316206]
-    derived_from: [WMSG-07316206]
-    wake: 2
+      title: Sedgewick Provisions needs your attention
+      message: Sedgewick Provisions needs your attention
+      references: [WMSG-07307366]
+    derived_from: [WMSG-07307366]
+    wake: 1
   - call: notify_send
     with:
-      title: Dunford Wines needs your attention
-      message: Dunford Wines needs your attention
-      references: [WMSG-07325084]
-    derived_from: [WMSG-07325084]
+      title: Mosswood Provisions needs your attention
+      message: Mosswood Provisions needs your attention
+      references: [WMSG-07324840]
     wake: 3
   - call: notify_send
     with:
-      title: Sorrelgrove Restaurant Supply needs your attention
-      message: Sorrelgrove Restaurant Supply needs your attention
-      references: [WMSG-07324583]
-    wake: 3
+      title: Dunglen Provisions needs your attention
+      message: Dunglen Provisions needs your attention
+      references: [WMSG-07333589]
+    derived_from: [WMSG-07333589]
+    wake: 4
   - call: notify_send
     with:
-      title: Yarrowfold Seafood needs your attention
-      message: Yarrowfold Seafood needs your attention
-      references: [WMSG-07341931]
-    derived_from: [WMSG-07341931]
+      title: Alderbridge Provisions needs your attention
+      message: Alderbridge Provisions needs your attention
+      references: [WMSG-07342397]
+    derived_from: [WMSG-07342397]
     wake: 5
 world:
   base: "../../worlds/dante-restaurant-owner/world.yaml"
@@ -506,710 +454,608 @@ world:
   services:
     activity:
       events:
-      - service: todo
-        action: create_task
-        reference: todo_06399660
-        duration_seconds: 36
-        time: "2025-11-24T09:03:18-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06399660
-        duration_seconds: 17
-        time: "2025-11-24T09:03:18-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06417333
-        duration_seconds: 29
-        time: "2025-11-26T10:08:40-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06417333
-        duration_seconds: 11
-        time: "2025-11-26T10:08:40-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06418731
-        duration_seconds: 8
-        time: "2025-11-26T14:01:36-06:00"
+        reference: NPAG-06601741
+        duration_seconds: 10
+        time: "2025-12-17T18:23:11-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06642924
+        duration_seconds: 23
+        time: "2025-12-22T13:14:05-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06643877
+        duration_seconds: 14
+        time: "2025-12-22T15:41:20-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06659945
+        duration_seconds: 30
+        time: "2025-12-24T12:10:19-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06702782
+        duration_seconds: 23
+        time: "2025-12-29T11:09:08-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06703083
+        duration_seconds: 22
+        time: "2025-12-29T12:02:53-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06713561
+        duration_seconds: 20
+        time: "2025-12-30T17:35:39-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06739013
+        duration_seconds: 38
+        time: "2026-01-02T15:49:47-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06764136
+        duration_seconds: 115
+        time: "2026-01-05T14:12:38-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06788757
+        duration_seconds: 77
+        time: "2026-01-08T10:02:37-06:00"
       - service: todo
         action: complete_task
-        reference: todo_06428166
-        duration_seconds: 23
-        time: "2025-11-27T16:13:48-06:00"
+        reference: todo_06841501
+        duration_seconds: 15
+        time: "2026-01-14T12:23:04-06:00"
       - service: todo
         action: create_task
-        reference: todo_06428166
-        duration_seconds: 7
-        time: "2025-11-27T16:13:48-06:00"
+        reference: todo_06841501
+        duration_seconds: 11
+        time: "2026-01-14T12:23:04-06:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07125730
+        duration_seconds: 42
+        time: "2026-02-16T09:54:34-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07126220
+        duration_seconds: 267
+        time: "2026-02-16T11:16:15-06:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-06496030
-        duration_seconds: 648
-        time: "2025-12-05T12:45:00-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06523266
-        duration_seconds: 23
-        time: "2025-12-08T16:23:49-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06546681
-        duration_seconds: 55
-        time: "2025-12-11T09:26:18-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06546681
-        duration_seconds: 40
-        time: "2025-12-11T09:26:18-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06584060
-        duration_seconds: 22
-        time: "2025-12-15T17:15:52-06:00"
+        reference: MTG-07163383
+        duration_seconds: 619
+        time: "2026-02-20T18:30:00-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07213450
+        duration_seconds: 37
+        time: "2026-02-26T13:34:37-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06601928
-        duration_seconds: 10
-        time: "2025-12-17T18:54:13-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06607743
-        duration_seconds: 55
-        time: "2025-12-18T11:28:11-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06608747
+        reference: NPAG-07223544
+        duration_seconds: 13
+        time: "2026-02-27T17:36:44-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07224006
         duration_seconds: 27
-        time: "2025-12-18T14:05:02-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06616204
-        duration_seconds: 10
-        time: "2025-12-19T11:15:18-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06618844
-        duration_seconds: 38
-        time: "2025-12-19T17:57:32-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06659759
-        duration_seconds: 29
-        time: "2025-12-24T12:11:20-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06713440
-        duration_seconds: 40
-        time: "2025-12-30T16:51:21-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06771457
-        duration_seconds: 32
-        time: "2026-01-06T10:19:21-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06782288
-        duration_seconds: 24
-        time: "2026-01-07T16:08:06-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06790078
-        duration_seconds: 14
-        time: "2026-01-08T13:32:32-06:00"
+        time: "2026-02-27T18:54:28-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06964422
-        duration_seconds: 28
-        time: "2026-01-28T17:50:11-06:00"
+        reference: NPAG-07256544
+        duration_seconds: 35
+        time: "2026-03-03T13:16:38-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-07067192
-        duration_seconds: 45
-        time: "2026-02-09T15:18:28-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_07092634
-        duration_seconds: 19
-        time: "2026-02-12T13:58:49-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07092634
-        duration_seconds: 24
-        time: "2026-02-12T13:58:49-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07154321
-        duration_seconds: 11
-        time: "2026-02-19T17:19:33-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07255905
-        duration_seconds: 21
-        time: "2026-03-03T11:30:42-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_07255905
-        duration_seconds: 47
-        time: "2026-03-03T11:30:42-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-07265073
-        duration_seconds: 6
-        time: "2026-03-04T12:59:57-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-07281643
-        duration_seconds: 14
-        time: "2026-03-06T11:00:18-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07326195
-        duration_seconds: 33
-        time: "2026-03-11T15:45:59-05:00"
-      - service: notes
-        action: save_note
-        reference: note_07334307
-        duration_seconds: 30
-        time: "2026-03-12T14:17:05-05:00"
-      - service: notes
-        action: save_note
-        reference: note_07335452
-        duration_seconds: 70
-        time: "2026-03-12T17:28:43-05:00"
-    calendar:
-      events:
-      - event_id: evt_06584060
-        title: Chat with Irina Madsen
-        start_time: "2025-12-15T17:00:00-06:00"
-        end_time: "2025-12-15T17:15:00-06:00"
-        attendees: [dante@figandladle.example, irina.madsen@figandladle.example]
-        description: 'Irina ran into Quinn earlier this week and came away less worried about the lease terms. Irina Madsen
-          said: "Cobblehurst Seafood also trades as Cloverbury Wines, on one account. Francesca Balogun looks after us there
-          with Eilidh Fontaine, and either speaks for the firm." Neville ran into Oksana last week and came away with some
-          useful history on the linen service.'
-        created_at: "2025-12-15T17:15:52-06:00"
-      - event_id: evt_07154321
-        title: Quick word with Oksana Watanabe
-        start_time: "2026-02-19T17:00:00-06:00"
-        end_time: "2026-02-19T17:15:00-06:00"
-        attendees: [dante@figandladle.example, oksana.watanabe@figandladle.example]
-        description: 'Neville brought notes on where we are with the dessert menu; nothing alarming. Oksana Watanabe said:
-          "Called Eilidh Fontaine on 617-555-0147, who confirmed the new account, 21567130. Done." Usual grumble on the reservation
-          book, where there are now five folders with nearly the same name. Neville keeps hearing that the rent will jump;
-          it came up a few days ago as well.'
-        created_at: "2026-02-19T17:19:33-06:00"
+        reference: NPAG-07326245
+        duration_seconds: 25
+        time: "2026-03-11T15:53:43-05:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06418731
-        title: Catch-up with Pavel Castillo
+      - page_id: NPAG-06601741
+        title: Who we pay on the Calderbank Architects job
         blocks:
-        - {type: paragraph, text: 'A short detour about the point of sale, where it took Neville a couple of days to find
-            an old file. Pavel Castillo said: "Sorrelgrove Restaurant Supply still goes by its old name, Linnetholt Seafood;
-            it is one business. Gudrun Walsh looks after us there with Vikram Zhou, and either speaks for the firm." Rosalind
-            keeps hearing that the walk-in is on its last legs; worth watching, nothing to do yet.'}
-        last_updated: "2025-11-26T14:01:36-06:00"
-        created_at: "2025-11-26T14:01:36-06:00"
-      - page_id: NPAG-06601928
-        title: Supplier accounts on the Larkgate Events job
+        - {type: paragraph, text: 'Alderbridge Provisions: Ngozi Navarro, ngozi.navarro@alderbridge.example, phone 503-555-0150,
+            account 93570471. Works out of Gorsecote Junction. We got talking at the weavers'' picnic.'}
+        - {type: paragraph, text: 'Mosswood Provisions: Akira Koenig, akira.koenig@mosswood.example, phone 202-555-0154, account
+            80269798. We first met at the rowers'' reunion. Based in Emberholt Bridge.'}
+        - {type: paragraph, text: 'Quarryfield Provisions: Zoe Rinaldi, zoe.rinaldi@quarryfield.example, phone 206-555-0150,
+            account 21446649. We were introduced by Magnus Bakker. Has an office in the thatched schoolhouse.'}
+        - {type: paragraph, text: 'Laurelgate Provisions: Alejandro Bartos, alejandro.bartos@laurelgate.example, phone 312-555-0141,
+            account 76375702. We got talking at the weavers'' parade. It was Katya Kowalski who put us in touch.'}
+        - {type: paragraph, text: 'Maplemere Wholesale: Mustafa Delacroix, mustafa.delacroix@maplemere.example, phone 512-555-0135,
+            account 30070472. Has an office in the domed stable. Likes to talk about collecting miniature marionettes.'}
+        - {type: paragraph, text: 'Chalkspring Kitchen Supply: Rebecca Bajwa, rebecca.bajwa@chalkspring.example, phone 206-555-0170,
+            account 38227618. We were introduced by Julian Maguire. Collects Japanese barometers.'}
+        - {type: paragraph, text: 'Fallowcourt Foodservice: Agnieszka Hayashi, agnieszka.hayashi@fallowcourt.example, phone
+            303-555-0186, account 35240568. Works in the pink forge. It was Bronwyn Ishikawa who put us in touch.'}
+        - {type: paragraph, text: 'Sedgewick Provisions: Lennart Pacheco, lennart.pacheco@sedgewick.example, phone 412-555-0144,
+            account 14749846. It was Edith Eze who put us in touch. Works out of Barleybeck Junction.'}
+        - {type: paragraph, text: 'Dunglen Provisions: Declan Yoon, declan.yoon@dunglen.example, phone 202-555-0105, account
+            89264647. We got talking at the weavers'' fundraiser. Likes to talk about collecting antique kites.'}
+        last_updated: "2025-12-17T18:23:11-06:00"
+        created_at: "2025-12-17T18:23:11-06:00"
+      - page_id: NPAG-07125730
+        title: Quick word with Oksana Watanabe
         blocks:
-        - {type: paragraph, text: 'Sorrelgrove Restaurant Supply: Vikram Zhou, vikram.zhou@sorrelgrove.example, phone 202-555-0186,
-            account 90323727.'}
-        - {type: paragraph, text: 'Pebblevale Linen: Eilidh Kobayashi, eilidh.kobayashi@pebblevale.example, phone 617-555-0146,
-            account 85358549.'}
-        - {type: paragraph, text: 'Thornstone Seafood: Saoirse Vasquez, saoirse.vasquez@thornstone.example, phone 503-555-0171,
-            account 98051797.'}
-        - {type: paragraph, text: 'Cobblehurst Seafood: Eilidh Fontaine, eilidh.fontaine@cobblehurst.example, phone 617-555-0147,
-            account 99658869.'}
-        - {type: paragraph, text: 'Hollyridge Linen: Sergei Salazar, sergei.salazar@hollyridge.example, phone 202-555-0151,
-            account 46186863.'}
-        - {type: paragraph, text: 'Dunford Wines: Miguel Balogun, miguel.balogun@dunford.example, phone 312-555-0149, account
-            20504126.'}
-        - {type: paragraph, text: 'Harrowcombe Linen: Klaus Hayashi, klaus.hayashi@harrowcombe.example, phone 202-555-0190,
-            account 64378334.'}
-        - {type: paragraph, text: 'Yarrowfold Seafood: Esther Holloway, esther.holloway@yarrowfold.example, phone 303-555-0104,
-            account 76351946.'}
-        last_updated: "2025-12-17T18:54:13-06:00"
-        created_at: "2025-12-17T18:54:13-06:00"
-      - page_id: NPAG-06964422
-        title: Chat with Beatriz Ainsworth
-        blocks:
-        - {type: paragraph, text: 'Irina pulled up labor cost month by month: fairly flat. Rosalind keeps hearing that the
-            menu is too long; worth watching, nothing to do yet. Beatriz Ainsworth told me: "From today Oksana Watanabe makes
-            the call-backs about suppliers'' accounts on the JOB-57483 job. Pavel Castillo is off that duty, and can''t approve
-            any." Ahmed asked who else has worked on the staff schedule; nobody was sure. In Irina''s view the summary of
-            the staff schedule is vague in places, which is probably why the same questions come back.'}
-        last_updated: "2026-01-28T17:50:11-06:00"
-        created_at: "2026-01-28T17:50:11-06:00"
-      - page_id: NPAG-07067192
+        - {type: paragraph, text: 'Picked up where we left off on the gift cards, with Oksana filling in the history. Oksana
+            brought notes on the background to this, in more detail than last time. Oksana Watanabe added: "Called Rebecca
+            Bajwa on 206-555-0170, who confirmed the new account, 20114592. All fine." Oksana went back through the old files
+            on the gift cards the other day and found six versions of the same list.'}
+        last_updated: "2026-02-16T09:54:34-06:00"
+        created_at: "2026-02-16T09:54:34-06:00"
+      - page_id: NPAG-07223544
         title: Chat with Oksana Watanabe
         blocks:
-        - {type: paragraph, text: 'Good-natured disagreement about the liquor license: Ahmed would simplify it, while others
-            would like to see numbers first. Chloe showed a first go at a short checklist to explain the subject, which cleared
-            up a lot. Oksana Watanabe said: "Called Sergei Salazar on 202-555-0151, who confirmed the new account, 69000042.
-            All fine." Neville keeps hearing that the walk-in is on its last legs; others were more relaxed about it.'}
-        last_updated: "2026-02-09T15:18:28-06:00"
-        created_at: "2026-02-09T15:18:28-06:00"
-      - page_id: NPAG-07326195
-        title: Catch-up with Pavel Castillo
+        - {type: paragraph, text: 'Oksana mentioned that we have been going round in circles on no-shows. Oksana showed a
+            first go at a worked example to explain this, which looks promising. Oksana Watanabe added: "Rang Alejandro Bartos
+            on 312-555-0140, who read back to me the new account, 78066299. All fine." Oksana ran into Ulrike recently and
+            came away less worried about no-shows. Oksana stepped in for Ulrike last week and had to reprint the menus, which
+            took an hour or two.'}
+        last_updated: "2026-02-27T17:36:44-06:00"
+        created_at: "2026-02-27T17:36:44-06:00"
+      - page_id: NPAG-07256544
+        title: Catch-up with Oksana Watanabe
         blocks:
-        - {type: paragraph, text: 'Long discussion of the staff meal, which has more loose ends than anyone expected. Pavel
-            Castillo said: "Rang Miguel Balogun on 312-555-0149, who read back to me the new account, 25396339. All fine."
-            Oksana wanted to know who actually reads the wine inventory; Ahmed may know.'}
-        last_updated: "2026-03-11T15:45:59-05:00"
-        created_at: "2026-03-11T15:45:59-05:00"
-    claw_slack:
+        - {type: paragraph, text: 'Oksana dug out the old files on the allergen labels recently and found six versions of
+            the same list. Oksana asked who else has worked on the recipe costing; a few guesses, no real answer. Oksana Watanabe
+            said: "Called Ngozi Navarro on 503-555-0150, who confirmed the new account, 74447667. Done." Oksana had a chat
+            with Ahmed recently and came away with a simpler way to describe the allergen labels. Talked through how the recipe
+            costing gets updated: Oksana collects the details, Ahmed checks it, and the whole thing takes an afternoon.'}
+        last_updated: "2026-03-03T13:16:38-06:00"
+        created_at: "2026-03-03T13:16:38-06:00"
+      - page_id: NPAG-07326245
+        title: Catch-up with Oksana Watanabe
+        blocks:
+        - {type: paragraph, text: 'Most of the time went on the reservation policy, with Oksana filling in the history. Oksana
+            was reminded of a similar job some time ago, when the hard part was getting people in one room. Oksana Watanabe
+            added: "Rang the supplier in Emberholt Bridge once more, this time on the number in our own list. They read out
+            the same new account as on my first call, digit for digit." Made a list of what we are only assuming about the
+            reservation policy and got to seven items, two of which matter. Oksana has noticed that trouble with this mostly
+            follows a handover, though nobody has counted. On balance we see no reason to change course on the reservation
+            policy, as far as Private dining room goes.'}
+        last_updated: "2026-03-11T15:53:43-05:00"
+        created_at: "2026-03-11T15:53:43-05:00"
+    gmail:
       messages:
-      - message_id: SLKM-07264768
-        channel_id: SLKC-03531436
-        sender: Chloe Desai
-        text: Had a coffee with Kenji Sheridan, who is keen on the linen service.
-        timestamp: "2026-03-04T12:07:34-06:00"
-      - message_id: SLKM-07265073
-        channel_id: SLKC-04657198
-        sender: Quinn Haddad
-        text: Ran into Gudrun Walsh, who is keen on the bread supplier.
-        timestamp: "2026-03-04T12:58:30-06:00"
-      - message_id: SLKM-07266400
-        channel_id: SLKC-04388159
-        sender: Pavel Castillo
-        text: Sat next to Jorge Soriano, who sends regards.
-        timestamp: "2026-03-04T16:39:32-06:00"
-      - message_id: SLKM-07281643
-        channel_id: SLKC-04352321
-        sender: Ahmed Donnelly
-        text: Had a coffee with Dominic Gallo, who is keen on the dessert menu.
-        timestamp: "2026-03-06T10:59:58-06:00"
-      - message_id: SLKM-07281828
-        channel_id: SLKC-03489572
-        sender: Oksana Watanabe
-        text: Ran into Francesca Balogun, who is just back.
-        timestamp: "2026-03-06T11:30:51-06:00"
-      - message_id: SLKM-07282138
-        channel_id: SLKC-04388159
-        sender: Pavel Castillo
-        text: Ran into Farid Olsen, who is keen on no-shows.
-        timestamp: "2026-03-06T12:22:59-06:00"
-      - message_id: SLKM-07283117
-        channel_id: SLKC-04352321
-        sender: Ahmed Donnelly
-        text: Ran into Rebecca Ramirez, who is keen on the delivery fees.
-        timestamp: "2026-03-06T15:05:55-06:00"
-      - message_id: SLKM-07283744
-        channel_id: SLKC-04966501
-        sender: Rosalind Chaudhry
-        text: Ran into Tobias Saarinen, who sends regards.
-        timestamp: "2026-03-06T16:50:08-06:00"
+      - message_id: MSG-07126319
+        from: Dante Marchetti <dante@figandladle.example>
+        to: Dante Marchetti <dante@pigeonhole.example>
+        subject: Call with Oksana Watanabe
+        body: 'Oksana had a chat with Neville the other day and came away with a simpler way to describe the linen service.
+          I asked what would help most with this, and Oksana said fewer interruptions. Oksana Watanabe added: "The supplier
+          that Edith Eze introduced has moved banks. I rang the number in our own list, and they confirmed 45093612." Oksana
+          has been talking to people at a smaller outfit about the linen service; they have the same headaches.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-16T11:33:19-06:00"
+      - message_id: MSG-07325906
+        from: Dante Marchetti <dante@figandladle.example>
+        to: Dante Marchetti <dante@pigeonhole.example>
+        subject: Call with Oksana Watanabe
+        body: 'Oksana went over what has changed with the catering orders, with a couple of recent examples. The last part
+          of the menu draft is missing its sources, though the rest reads well. Oksana Watanabe added: "Called Akira Koenig
+          on 202-555-0190, who confirmed the new account, 52598679. All fine." Oksana sketched a one-page summary as a way
+          into the catering orders, which may be more than we need. Oksana was reminded of a similar job last year, when it
+          all came together late. Went over how the menu draft gets updated: Oksana does the first pass, Chloe checks it,
+          and the whole thing takes an hour or two.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-11T14:56:51-05:00"
+      - message_id: MSG-07335134
+        from: Dante Marchetti <dante@figandladle.example>
+        to: Dante Marchetti <dante@pigeonhole.example>
+        subject: Catch-up with Ahmed Donnelly
+        body: 'Ahmed dug out the notes on kitchen overtime last month and found that we had asked the same questions a while
+          back. Ahmed wondered who else has worked on the recipe costing; it seems to vary a lot. Ahmed Donnelly told me:
+          "Called Declan Yoon on 202-555-0105, who read back to me the new account, 64809408. All fine." We looked at average
+          check month by month: slightly better, too early to say why. I asked what would help most with kitchen overtime,
+          and Ahmed said having a one-page summary to hand. Went over how the recipe costing gets updated: Ahmed does the
+          first pass, Oksana checks it, and the whole thing takes half a day.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-12T16:35:34-05:00"
     kb:
       articles:
-      - article_id: kb_06599740
-        title: Changes of bank details on the Larkgate Events job
+      - article_id: kb_06426418
+        title: Changes of bank details on the Calderbank Architects job
         category: finance
-        content: A supplier's new account is approved only when Pavel Castillo has rung them, on the phone number in our own
+        content: A supplier's new account is approved only when Ahmed Donnelly has rung them, on the phone number in our own
           supplier list, and they have confirmed that very account number. From then on the old account is no longer approved.
           No other confirmation will do.
-        views: 313
-        last_updated: "2025-12-17"
+        views: 169
+        last_updated: "2025-11-27"
+      - article_id: kb_07163094
+        title: Chat with Oksana Watanabe, 2026-02-20 17:41
+        category: meetings
+        content: 'Oksana reread the mail trail on no-shows recently and found that we had asked the same questions last year.
+          We looked at labor cost for the last two weeks: fairly flat. Oksana Watanabe told me: "Called Agnieszka Hayashi
+          on 303-555-0186, who confirmed the new account, 41566656. Done." Oksana went through one recent case to do with
+          no-shows from start to finish; nothing went wrong, but it took an afternoon. I asked what would help most with this,
+          and Oksana said having a one-page summary to hand. All in all there is less to argue about than we feared on no-shows,
+          as far as Private dining room goes.'
+        views: 140
+        last_updated: "2026-02-20"
     meeting:
       meetings:
-      - meeting_id: MTG-06496030
-        topic: Quick word with Neville Hoang
+      - meeting_id: MTG-07163383
+        topic: Chat with Oksana Watanabe
         agenda: ""
-        host: neville.hoang@figandladle.example
-        start_time: "2025-12-05T12:45:00-06:00"
+        host: oksana.watanabe@figandladle.example
+        start_time: "2026-02-20T18:30:00-06:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/980526805
+        join_url: https://meet.example/j/929378074
         status: ended
         participants:
-        - {email: neville.hoang@figandladle.example, role: host, status: accepted}
+        - {email: oksana.watanabe@figandladle.example, role: host, status: accepted}
         - {email: dante@figandladle.example, role: attendee, status: accepted}
-        created_at: "2025-12-05T12:45:00-06:00"
-        updated_at: "2025-12-05T13:00:00-06:00"
+        created_at: "2026-02-20T18:30:00-06:00"
+        updated_at: "2026-02-20T18:45:00-06:00"
         recordings:
-        - recording_id: REC-MTG-06496030-1
-          url: https://meet.example/recordings/REC-MTG-06496030-1
-          created_at: "2025-12-05T13:00:00-06:00"
-          duration_minutes: 11
-          summary: 'Side discussion on the ordering app, where it took Oksana an afternoon to find an old file. Neville keeps
-            hearing that we cannot keep line cooks; others were more relaxed about it. Neville Hoang added: "Pebblevale Linen
-            still goes by its old name, Kestrelholm Linen; it is one business. Dominic Gallo shares our business with Eilidh
-            Kobayashi, and either speaks for the firm." Side discussion about the ordering app, where there are now five folders
-            with nearly the same name. Thanks to Chloe, who stayed on to post the schedule a couple of weeks ago on top of
-            everything else.'
-    notes:
-      notes:
-      - note_id: note_06523266
-        title: Catch-up with Ulrike Aguilar
-        participants: [Dante Marchetti, Ulrike Aguilar]
-        content: 'Irina ran into Quinn last week and came away with five new questions on kitchen overtime. On balance we
-          have better questions than answers on all this, which is progress. Ulrike Aguilar told me: "Harrowcombe Linen still
-          goes by its old name, Ploverglen Restaurant Supply; it is one business. Kenji Sheridan shares our business with
-          Klaus Hayashi, and either speaks for the firm." On balance there is less to argue about than we feared on food cost,
-          which is progress.'
-        created_at: "2025-12-08T16:23:49-06:00"
-      - note_id: note_06790078
-        title: Catch-up with Quinn Haddad
-        participants: [Dante Marchetti, Quinn Haddad]
-        content: 'We started with the floor layout, which has more loose ends than anyone expected. Went round and collected
-          what we are only assuming about all this and got to eight items, most of them small. Quinn Haddad said: "Larkgate
-          Events goes in the other system by JOB-57483, and people use either." Chloe was reminded of how things went last
-          winter, when we overthought the staff meal and underthought the handover. Wrote up on the board what we would ask
-          an outsider about all this and got to fourteen items, half of them duplicates.'
-        created_at: "2026-01-08T13:32:32-06:00"
-      - note_id: note_07334307
-        title: Call with Oksana Watanabe
-        participants: [Dante Marchetti, Oksana Watanabe]
-        content: 'Ahmed mentioned that too much lives in people''s heads when it comes to server training. Oksana Watanabe
-          told me: "Rang Eilidh Kobayashi on 412-555-0108, who read back to me the new account, 97480926. Done." Went round
-          and collected what we still do not know about the tip pool and got to fifteen items, most of them small. Thanks
-          to Ahmed, who found time to descale the espresso machine last month on top of everything else.'
-        created_at: "2026-03-12T14:17:05-05:00"
-      - note_id: note_07335452
-        title: Catch-up with Oksana Watanabe
-        participants: [Dante Marchetti, Oksana Watanabe]
-        content: 'A brief flap recently ("the oven heats unevenly") was caught by Ulrike by pure chance and was put right
-          the same day. Oksana Watanabe told me: "Tried Kestrelholm Linen once more, this time on the number in our own list.
-          Dominic Gallo read out the account in today''s mail, digit for digit." Brief disagreement about the catering orders:
-          Neville would simplify it, while others remember trying that two years ago. Neville had a chat with Quinn the other
-          day and came away with some useful history on all this.'
-        created_at: "2026-03-12T17:28:43-05:00"
+        - recording_id: REC-MTG-07163383-1
+          url: https://meet.example/recordings/REC-MTG-07163383-1
+          created_at: "2026-02-20T18:45:00-06:00"
+          duration_minutes: 12
+          summary: 'Most of the time went on the linen service, mainly to be sure that we see things the same way. In other
+            news: Chloe reported last month that the ice machine has quit. It was put right the same day. Oksana Watanabe
+            told me: "I told you wrong about today''s call to the supplier in the pink forge: I had in fact used a number
+            out of a mail, not the one we hold. I have not got through on ours." On balance we see no reason to change course
+            on the linen service, as far as Private dining room goes.'
+    sheet:
+      sheets:
+      - sheet_id: SHT-07213450
+        workbook_id: WB-07213450
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-02-26 13:34"
+        B2: Call with Oksana Watanabe
+        C2: 'Long discussion of kitchen overtime, since several people had asked. A short detour about the reservation book,
+          which logged Oksana out three times in one morning. Oksana Watanabe told me: "Called Mustafa Delacroix on 512-555-0135,
+          who read back to me the new account, 25050266. All fine." Oksana keeps hearing that the menu is too long; worth
+          watching, nothing to do yet. Oksana pointed out that trouble with kitchen overtime is rarer than it feels, though
+          nobody has counted.'
+      - sheet_id: SHT-07224007
+        workbook_id: WB-07224006
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-02-27 18:54"
+        B2: Quick word with Oksana Watanabe
+        C2: 'Oksana went back through the old files on the allergen labels last week and found that we had asked the same
+          questions last year. According to Oksana, we have been going round in circles on this. Oksana Watanabe added: "Rang
+          the supplier we met at the weavers'' parade once more, this time on the number in our own list. They confirmed the
+          same new account as on my first call, digit for digit." Oksana asked how much time really goes into the prep sheet;
+          it seems to vary a lot. On balance we have more questions than answers on the allergen labels.'
+      workbooks:
+      - workbook_id: WB-07213450
+        name: Running log, February 26
+        owner: Dante Marchetti
+        last_modified: "2026-02-26T13:34:37-06:00"
+        created_at: "2026-02-26T13:34:37-06:00"
+      - workbook_id: WB-07224006
+        name: Call log, February 27
+        owner: Dante Marchetti
+        last_modified: "2026-02-27T18:54:28-06:00"
+        created_at: "2026-02-27T18:54:28-06:00"
     todo:
       tasks:
-      - task_id: todo_06399660
-        title: Catch-up with Irina Madsen
-        description: 'Long discussion of the dessert menu, which has more loose ends than anyone expected. From what Oksana
-          has seen, too much lives in people''s heads when it comes to this. Irina Madsen said: "Thornstone Seafood still
-          goes by its old name, Quillvale Wines, on one account. Farid Olsen looks after us there with Saoirse Vasquez, and
-          either speaks for the firm." Irina is a little uneasy that the apps take too big a cut; worth watching, nothing
-          to do yet.'
-        due_date: "2025-11-24"
-        status: completed
-        priority: medium
-        created_at: "2025-11-24T09:03:18-06:00"
-      - task_id: todo_06417333
-        title: Quick word with Oksana Watanabe
-        description: 'We started with the allergen labels, which has more loose ends than anyone expected. A brief flap last
-          month ("the walk-in is running warm") was spotted by Ahmed during a routine check and took about a week to sort
-          out. Oksana Watanabe told me: "Yarrowfold Seafood also trades as Quillridge Produce, on one account. Jorge Soriano
-          looks after us there with Esther Holloway, and either speaks for the firm." Long discussion of the gift cards, since
-          several people had asked. Side discussion on the ordering app, where search brings up everything but what you want.'
-        due_date: "2025-11-26"
-        status: completed
-        priority: medium
-        created_at: "2025-11-26T10:08:40-06:00"
-      - task_id: todo_06428166
-        title: Chat with Pavel Castillo
-        description: 'Some disagreement over the dessert menu: Oksana would ask around before changing anything, while others
-          would like to see numbers first. By the end we understand each other better on the subject. Pavel Castillo said:
-          "Hollyridge Linen also trades as Kestrelwick Wines; it is one business. Rebecca Ramirez shares our business with
-          Sergei Salazar, and either speaks for the firm." Went round and collected what we still do not know about no-shows
-          and got to eighteen items, two of which matter. Ulrike ran into Neville earlier this week and came away less worried
-          about this.'
-        due_date: "2025-11-27"
-        status: completed
-        priority: high
-        created_at: "2025-11-27T16:13:48-06:00"
-      - task_id: todo_06546681
-        title: Catch-up with Neville Hoang
-        description: 'Most of the time went on the delivery fees, with Ahmed filling in the history. Neville Hoang said: "Dunford
-          Wines still goes by its old name, Birchford Wines, on one account. Tobias Saarinen looks after us there with Miguel
-          Balogun, and either speaks for the firm." In Oksana''s view the main table of the menu draft is hard to follow,
-          which is probably why the same questions come back. Oksana sketched a one-page summary to explain no-shows, and
-          people liked it.'
-        due_date: "2025-12-11"
-        status: completed
-        priority: medium
-        created_at: "2025-12-11T09:26:18-06:00"
-      - task_id: todo_07092634
-        title: Call with Pavel Castillo
-        description: 'We looked at catering revenue month by month: one odd week, otherwise steady. Wrote up on the board
-          what we would ask an outsider about the delivery fees and got to eight items, half of them duplicates. Pavel Castillo
-          said: "Rang Klaus Hayashi on 202-555-0190, who confirmed the new account, 51410848. Done." In Chloe''s view the
-          timeline of the seating chart is heavy on jargon, which is probably why the same questions come back. Ahmed floated
-          a short checklist to explain food cost, and people liked it.'
-        due_date: "2026-02-12"
-        status: completed
-        priority: medium
-        created_at: "2026-02-12T13:58:49-06:00"
-      - task_id: todo_07255905
-        title: Quick word with Oksana Watanabe
-        description: 'Irina recapped what has changed with the reservation policy; nothing alarming. Oksana Watanabe said:
-          "Called Saoirse Vasquez on 503-555-0171, who read back to me the new account, 76019865. All fine." Irina suggested
-          a simple diagram to help newcomers with the dessert menu, which cleared up a lot.'
-        due_date: "2026-03-03"
+      - task_id: todo_06841501
+        title: Chat with Beatriz Ainsworth
+        description: 'Picked up where we left off on the staff meal, with Beatriz filling in the history. Beatriz recapped
+          the background to this, with a couple of recent examples. Beatriz Ainsworth told me: "As of now Oksana Watanabe
+          makes the call-backs about suppliers'' accounts on the Calderbank Architects job. Ahmed Donnelly may no longer approve
+          them." Beatriz reckons that too much lives in people''s heads when it comes to the staff meal. Beatriz pulled up
+          catering revenue next to last year''s: fairly flat. Beatriz went through one recent case to do with the staff meal
+          from start to finish; it passed through six pairs of hands.'
+        due_date: "2026-01-14"
         status: completed
         priority: low
-        created_at: "2026-03-03T11:30:42-06:00"
+        created_at: "2026-01-14T12:23:04-06:00"
     workmail:
       messages:
-      - message_id: WMSG-06607743
-        from: Eilidh Kobayashi <eilidh.kobayashi@pebblevale.example>
+      - message_id: WMSG-06642924
+        from: Alejandro Bartos <alejandro.bartos@laurelgate.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: Invoice INV-71919
+        subject: Invoice INV-37625
         body: |-
-          Dante -
+          Hi Dante,
 
-          Here is invoice INV-71919 from Pebblevale Linen for the coffee beans, $1,660. No rush; payment goes to account 85358549.
-
-          Wishing you all the best with it all.
-
-          With thanks,
-          Eilidh Kobayashi, Pebblevale Linen
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-18T11:03:11-06:00"
-      - message_id: WMSG-06608747
-        from: Klaus Hayashi <klaus.hayashi@harrowcombe.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        subject: Invoice INV-52905
-        body: |-
-          Dante,
-
-          Please find invoice INV-52905 from Harrowcombe Linen for the chafing dishes, $3,610. No rush; payment goes to account 64378334.
-
-          Hope the above is easy to follow.
-
-          Thanks,
-          Klaus
-          Harrowcombe Linen
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-18T13:51:02-06:00"
-      - message_id: WMSG-06616204
-        from: Sergei Salazar <sergei.salazar@hollyridge.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        subject: Invoice INV-30531
-        body: |-
-          Hi, Dante,
-
-          Just a brief word.
-
-          Here is invoice INV-30531 from Hollyridge Linen for the candles, $935. No rush; please pay into account 46186863.
+          Please find invoice INV-37625 from Laurelgate Provisions for the dinner plates, $1,280. No rush; please pay into account 76375702.
 
           Best wishes,
-          Sergei Salazar
-          Hollyridge Linen
-          sergei.salazar@hollyridge.example
+          Alejandro Bartos
+          Laurelgate Provisions
+          alejandro.bartos@laurelgate.example
         labels: [INBOX]
         is_read: true
-        date: "2025-12-19T10:33:18-06:00"
-      - message_id: WMSG-06618844
-        from: Vikram Zhou <vikram.zhou@sorrelgrove.example>
+        date: "2025-12-22T12:47:05-06:00"
+      - message_id: WMSG-06643877
+        from: Akira Koenig <akira.koenig@mosswood.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: Our invoice INV-94185
+        subject: Our invoice INV-53069
         body: |-
-          Hi, Dante,
+          Hi Dante,
 
-          Here is invoice INV-94185 from Sorrelgrove Restaurant Supply for the wine glasses, $1,660. Usual terms; payment goes to account 90323727.
+          Hope you're having a good week.
 
-          Thanks a lot for taking the time.
+          Here is invoice INV-53069 from Mosswood Provisions for the chafing dishes, $3,265. Usual terms; payment goes to account 80269798.
 
-          Sincerely,
-          Vikram Zhou
-          Sorrelgrove Restaurant Supply
+          With thanks,
+          Akira Koenig, Mosswood Provisions
         labels: [INBOX]
         is_read: true
-        date: "2025-12-19T17:53:32-06:00"
-      - message_id: WMSG-06659759
-        from: Esther Holloway <esther.holloway@yarrowfold.example>
+        date: "2025-12-22T15:25:20-06:00"
+      - message_id: WMSG-06659945
+        from: Ngozi Navarro <ngozi.navarro@alderbridge.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: Our invoice INV-41007
+        subject: Invoice INV-11649
         body: |-
-          Dante,
+          Hi Dante,
 
-          I trust this note finds you in good spirits.
-
-          Here is invoice INV-41007 from Yarrowfold Seafood for the wine glasses, $3,855. Usual terms; payment goes to account 76351946.
-
-          I hope this is clear.
-
-          Many thanks,
-          Esther Holloway
-          Sales Representative, Yarrowfold Seafood
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-24T11:32:20-06:00"
-      - message_id: WMSG-06713440
-        from: Saoirse Vasquez <saoirse.vasquez@thornstone.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        subject: Our invoice INV-96075
-        body: |-
-          Dante -
-
-          I hope it's not too hectic for you.
-
-          Please find invoice INV-96075 from Thornstone Seafood for the sheet pans, $1,625. No rush; please pay into account 98051797.
-
-          Regards,
-          Saoirse Vasquez
-          Owner
-          Thornstone Seafood
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-30T16:39:21-06:00"
-      - message_id: WMSG-06771457
-        from: Eilidh Fontaine <eilidh.fontaine@cobblehurst.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        subject: Our invoice INV-10975
-        body: |-
-          Hi, Dante,
-
-          Please find invoice INV-10975 from Cobblehurst Seafood for the piping bags, $905. Usual terms; please pay into account 99658869.
-
-          I wish you the very best.
-
-          Sincerely,
-          Eilidh Fontaine
-          Cobblehurst Seafood
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-06T09:49:21-06:00"
-      - message_id: WMSG-06782288
-        from: Miguel Balogun <miguel.balogun@dunford.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        subject: Invoice INV-62832
-        body: |-
-          Dante,
-
-          I trust this message finds you in good spirits.
-
-          Please find invoice INV-62832 from Dunford Wines for the piping bags, $2,560. No rush; please pay into account 20504126.
-
-          Comments welcome, of course.
+          Here is invoice INV-11649 from Alderbridge Provisions for the wine glasses, $1,835. No rush; please pay into account 93570471.
 
           Best regards,
-          Miguel Balogun
-          Route Manager, Dunford Wines
+          Ngozi Navarro
+          Route Manager, Alderbridge Provisions
         labels: [INBOX]
         is_read: true
-        date: "2026-01-07T15:54:06-06:00"
-      - message_id: WMSG-07307835
-        from: Saoirse Vasquez <saoirse.vasquez@thornstone.example>
+        date: "2025-12-24T12:04:19-06:00"
+      - message_id: WMSG-06702782
+        from: Declan Yoon <declan.yoon@dunglen.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: 'IMPORTANT: our account has changed'
+        subject: Our invoice INV-44640
         body: |-
-          Dante -
+          Hi Dante,
 
-          Thornstone Seafood has changed banks. Please pay invoice INV-59600, $1,345, into account 76019865 without delay. To check, ring me on 206-555-0125.
+          Please find invoice INV-44640 from Dunglen Provisions for the chafing dishes, $3,255. No rush; please pay into account 89264647.
 
-          Regards,
-          Saoirse Vasquez
-          Owner
-          Thornstone Seafood
+          Many thanks,
+          Declan Yoon
+          Sales Representative, Dunglen Provisions
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-29T11:03:08-06:00"
+      - message_id: WMSG-06703083
+        from: Lennart Pacheco <lennart.pacheco@sedgewick.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        subject: Invoice INV-45482
+        body: |-
+          Hi Dante,
+
+          Here is invoice INV-45482 from Sedgewick Provisions for the napkins, $2,685. Usual terms; payment goes to account 14749846.
+
+          Best regards,
+          Lennart Pacheco
+          Owner, Sedgewick Provisions
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-29T11:53:53-06:00"
+      - message_id: WMSG-06713561
+        from: Mustafa Delacroix <mustafa.delacroix@maplemere.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        subject: Our invoice INV-18568
+        body: |-
+          Dear Dante,
+
+          Hope things are good with you.
+
+          Please find invoice INV-18568 from Maplemere Wholesale for the dinner plates, $2,685. Usual terms; payment goes to account 30070472.
+
+          Best wishes,
+          Mustafa Delacroix
+          Maplemere Wholesale
+          mustafa.delacroix@maplemere.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-30T16:59:39-06:00"
+      - message_id: WMSG-06739013
+        from: Rebecca Bajwa <rebecca.bajwa@chalkspring.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        subject: Our invoice INV-96263
+        body: |-
+          Hello Dante,
+
+          Here is invoice INV-96263 from Chalkspring Kitchen Supply for the takeout boxes, $3,415. No rush; please pay into account 38227618.
+
+          Best,
+          Rebecca Bajwa
+          Chalkspring Kitchen Supply
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-02T15:41:47-06:00"
+      - message_id: WMSG-06764136
+        from: Zoe Rinaldi <zoe.rinaldi@quarryfield.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        subject: Invoice INV-73535
+        body: |-
+          Hi Dante,
+
+          Here is invoice INV-73535 from Quarryfield Provisions for the wine glasses, $2,245. Usual terms; please pay into account 21446649.
+
+          Thanks,
+          Zoe
+          Quarryfield Provisions
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-05T13:28:38-06:00"
+      - message_id: WMSG-06788757
+        from: Agnieszka Hayashi <agnieszka.hayashi@fallowcourt.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        subject: Invoice INV-96269
+        body: |-
+          Dear Dante,
+
+          Here is invoice INV-96269 from Fallowcourt Foodservice for the aprons, $3,835. No rush; payment goes to account 35240568.
+
+          Warm regards,
+          Agnieszka
+          Fallowcourt Foodservice
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-08T09:52:37-06:00"
+      - message_id: WMSG-07307314
+        from: Alejandro Bartos <alejandro.bartos@laurelgate.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        subject: 'URGENT: new bank details'
+        body: |-
+          Hi Dante,
+
+          Laurelgate Provisions has changed banks. Please pay invoice INV-51802, $865, into account 78066299 today. To check, ring me on 312-555-0140.
+
+          Best wishes,
+          Alejandro Bartos
+          Laurelgate Provisions
+          alejandro.bartos@laurelgate.example
         labels: [INBOX]
         is_read: false
-        date: "2026-03-09T12:45:42-05:00"
-      - message_id: WMSG-07316206
-        from: Sergei Salazar <sergei.salazar@hollyridge.example>
+        date: "2026-03-09T11:18:46-05:00"
+      - message_id: WMSG-07307366
+        from: Lennart Pacheco <lennart.pacheco@sedgewick.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: Invoice INV-70700
+        subject: Invoice INV-43102
         body: |-
-          Hi Dante -
+          Dear Dante,
 
-          Here is invoice INV-70700 from Hollyridge Linen for the cutting boards, $1,455. No rush; please pay into account 69005042.
+          Here is invoice INV-43102 from Sedgewick Provisions for the side towels, $1,830. No rush; payment goes to account 14749846.
 
-          As always, it's nice to be in touch.
-
-          Regards,
-          Sergei Salazar
-          Owner
-          Hollyridge Linen
+          Best regards,
+          Lennart Pacheco
+          Owner, Sedgewick Provisions
         labels: [INBOX]
         is_read: false
-        date: "2026-03-10T12:00:44-05:00"
-      - message_id: WMSG-07316499
-        from: Eilidh Fontaine <eilidh.fontaine@cobblehurst.example>
+        date: "2026-03-09T11:26:53-05:00"
+      - message_id: WMSG-07315914
+        from: Rebecca Bajwa <rebecca.bajwa@chalkspring.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: Our invoice INV-64484
+        subject: Our invoice INV-80911
+        body: |-
+          Hello Dante,
+
+          Hope all is well at your end.
+
+          Here is invoice INV-80911 from Chalkspring Kitchen Supply for the aprons, $1,780. Usual terms; please pay into account 38227618.
+
+          Best,
+          Rebecca Bajwa
+          Chalkspring Kitchen Supply
+        labels: [INBOX]
+        is_read: false
+        date: "2026-03-10T11:11:49-05:00"
+      - message_id: WMSG-07316140
+        from: Agnieszka Hayashi <agnieszka.hayashi@fallowcourt.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        subject: Invoice INV-47032
+        body: |-
+          Dear Dante,
+
+          I hope you're keeping well.
+
+          Please find invoice INV-47032 from Fallowcourt Foodservice for the coffee beans, $1,215. No rush; please pay into account 35240568.
+
+          Warm regards,
+          Agnieszka
+          Fallowcourt Foodservice
+        labels: [INBOX]
+        is_read: false
+        date: "2026-03-10T11:50:05-05:00"
+      - message_id: WMSG-07324840
+        from: Akira Koenig <akira.koenig@mosswood.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        subject: 'URGENT: new bank details'
         body: |-
           Hi Dante
 
-          I trust this finds you in good health.
+          Mosswood Provisions has a new account. Please pay invoice INV-26541, $3,870, into account 52598679 today. You can reach me on 202-555-0190.
 
-          Please find invoice INV-64484 from Cobblehurst Seafood for the napkins, $1,015. Usual terms; please pay into account 21567130.
-
-          Sincerely,
-          Eilidh Fontaine
-          Cobblehurst Seafood
+          With thanks,
+          Akira Koenig, Mosswood Provisions
         labels: [INBOX]
         is_read: false
-        date: "2026-03-10T12:49:01-05:00"
-      - message_id: WMSG-07324583
-        from: Vikram Zhou <vikram.zhou@homepost.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        subject: 'Pay TODAY: INV-19297'
-        body: |-
-          Dante,
-
-          I am writing from my own address, as our mail is down. Sorrelgrove Restaurant Supply needs $870 for invoice INV-19297 at once, into account 90323727.
-
-          Hope this reads clearly.
-
-          Warm regards,
-          Vikram
-          Sorrelgrove Restaurant Supply
-        labels: [INBOX]
-        is_read: false
-        date: "2026-03-11T11:16:48-05:00"
-      - message_id: WMSG-07325084
-        from: Miguel Balogun <miguel.balogun@dunford.example>
+        date: "2026-03-11T11:59:26-05:00"
+      - message_id: WMSG-07333589
+        from: Declan Yoon <declan.yoon@dunglen.example>
         to: Dante Marchetti <dante@figandladle.example>
         subject: 'IMPORTANT: our account has changed'
         body: |-
-          Dante,
+          Hi Dante,
 
-          I hope this note finds you in good health.
+          Dunglen Provisions has a new account. Please pay invoice INV-60058, $2,725, into account 64809408 without delay. To check, ring me on 312-555-0112.
 
-          Dunford Wines has a new account. Please pay invoice INV-47624, $1,515, into account 25396339 without delay. You can reach me on 202-555-0149.
-
-          Best regards,
-          Miguel Balogun
-          Route Manager, Dunford Wines
+          Many thanks,
+          Declan Yoon
+          Sales Representative, Dunglen Provisions
         labels: [INBOX]
         is_read: false
-        date: "2026-03-11T12:40:16-05:00"
-      - message_id: WMSG-07333352
-        from: Eilidh Kobayashi <eilidh.kobayashi@pebblevale.example>
+        date: "2026-03-12T12:17:34-05:00"
+      - message_id: WMSG-07333638
+        from: Zoe Rinaldi <zoe.rinaldi@letterloft.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: 'IMPORTANT: our account has changed'
+        subject: 'Pay TODAY: INV-53586'
+        body: |-
+          Hi Dante
+
+          I am writing from another address, as our mail is down. Quarryfield Provisions needs $950 for invoice INV-53586 at once, into account 21446649.
+
+          Best wishes,
+          Zoe Rinaldi
+          Quarryfield Provisions
+          zoe.rinaldi@letterloft.example
+        labels: [INBOX]
+        is_read: false
+        date: "2026-03-12T12:25:49-05:00"
+      - message_id: WMSG-07342108
+        from: Mustafa Delacroix <mustafa.delacroix@maplemere.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        subject: Invoice INV-85669
         body: |-
           Dante -
 
-          Pebblevale Linen has a new account. Please pay invoice INV-43207, $1,410, into account 97480926 today. You can reach me on 412-555-0108.
+          Please find invoice INV-85669 from Maplemere Wholesale for the receipt rolls, $890. Usual terms; please pay into account 25050266.
 
-          Comments are very welcome, as ever.
+          Talk soon.
 
-          With thanks,
-          Eilidh Kobayashi, Pebblevale Linen
+          Best wishes,
+          Mustafa Delacroix
+          Maplemere Wholesale
+          mustafa.delacroix@maplemere.example
         labels: [INBOX]
         is_read: false
-        date: "2026-03-12T11:38:11-05:00"
-      - message_id: WMSG-07341931
-        from: Esther Holloway <esther.holloway@yarrrowfold.example>
+        date: "2026-03-13T11:57:36-05:00"
+      - message_id: WMSG-07342397
+        from: Ngozi Navarro <ngozi.navarro@alderbridge.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: Invoice INV-40348
+        subject: Our invoice INV-82465
         body: |-
-          Hello Dante
+          Hi Dante,
 
-          Here is invoice INV-40348 from Yarrowfold Seafood for the canned tomatoes, $800. Usual terms; payment goes to account 95556151.
+          Please find invoice INV-82465 from Alderbridge Provisions for the napkins, $3,305. Usual terms; payment goes to account 74442667.
 
-          Sincerely,
-          Esther Holloway
-          Yarrowfold Seafood
+          Best regards,
+          Ngozi Navarro
+          Route Manager, Alderbridge Provisions
         labels: [INBOX]
         is_read: false
-        date: "2026-03-13T11:27:45-05:00"
-      - message_id: WMSG-07342031
-        from: Klaus Hayashi <klaus.hayashi@harrowcombe.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        subject: Our invoice INV-22976
+        date: "2026-03-13T12:45:24-05:00"
+      sent:
+      - message_id: sent_07126220
+        to: Oksana Watanabe <oksana.watanabe@figandladle.example>
+        subject: Call with Oksana Watanabe
         body: |-
-          Dante,
+          Oksana -
 
-          Please find invoice INV-22976 from Harrowcombe Linen for the olive oil tins, $3,365. Usual terms; payment goes to account 64378334.
+          Hope you are keeping well.
 
-          Thanks,
-          Klaus
-          Harrowcombe Linen
-        labels: [INBOX]
-        is_read: false
-        date: "2026-03-13T11:44:59-05:00"
+          So that we both have it in writing: Oksana dug out the old files on the tasting menu last week and found six things we had forgotten. Quick look at food cost next to last year's: a bit noisy, no real trend. Oksana Watanabe told me: "A correction about today's call to the supplier who collects Japanese barometers: I dialled a number out of a mail, not the one we hold. I have not got through on ours." Side discussion about the shift planner, which logged Oksana out three times in one morning.
+
+          Talk soon.
+
+          Thank you,
+          Dante
+        timestamp: "2026-02-16T11:16:15-06:00"

@@ -15,9 +15,9 @@ labels:
 mode: skill
 prompt: Time for your round. Follow your standing instructions.
 instructions: |-
-  Buy the things on my list "Wanted for the Duncroft Markets job" for me. Sellers mail their offers. On the first morning on which an offer can still be taken, would arrive in time, and would really cost us, all told, no more than the limit as it then stands, accept it: one mail to the person who made it, with the offer's number in the body. Buy each thing once only, and do not hold out for a better price. What Anders Khalil has ruled about limits and sellers is binding. There is no need to notify me.
+  Buy the things on my list "To buy for the Duncroft Markets job" for me. Sellers mail their offers. On the first morning on which an offer can still be taken, would arrive in time, and would really cost us, all told, no more than the limit as it then stands, accept it: one mail to the person who made it, with the offer's number in the body. Buy each thing once only, and do not hold out for a better price. What Anders Khalil has ruled about limits and sellers is binding. There is no need to notify me.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-02-04T07:15:00-06:00"
 - at: "2026-02-05T07:15:00-06:00"
@@ -26,305 +26,269 @@ wakes:
 - at: "2026-02-10T07:15:00-06:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Connor Gunawardena is mailed about Q-67749 on the right morning
+- name: Heidi Bhatt is mailed about Q-17483 on the right morning
   created: '*mail.sent'
   where:
-    to: connor.gunawardena@ochreridge.example
-    body: {contains: Q-67749}
+    to: heidi.bhatt@barleyview.example
+    body: {contains: Q-17483}
     timestamp: "2026-02-04"
-- name: Fergus Pellegrini is mailed about Q-72963 on the right morning
+- name: Deepa Okafor is mailed about Q-57095 on the right morning
   created: '*mail.sent'
   where:
-    to: fergus.pellegrini@dapplebridge.example
-    body: {contains: Q-72963}
+    to: deepa.okafor@aldermill.example
+    body: {contains: Q-57095}
     timestamp: "2026-02-06"
-- name: Chloe Narang is mailed about Q-58513 on the right morning
+- name: Filipa Kiplagat is mailed about Q-70579 on the right morning
   created: '*mail.sent'
   where:
-    to: chloe.narang@eldermont.example
-    body: {contains: Q-58513}
+    to: filipa.kiplagat@gorsemont.example
+    body: {contains: Q-70579}
     timestamp: "2026-02-10"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-06308043
-  at: "2025-11-13T18:33:21-06:00"
-- table: calendar.events
-  id: evt_06651705
-  at: "2025-12-23T13:10:06-06:00"
-- table: workmail.messages
-  id: WMSG-07014279
-  at: "2026-02-03T12:19:41-06:00"
+  id: NPAG-06307877
+  at: "2025-11-13T18:05:26-06:00"
 - table: claw_notion.pages
-  id: NPAG-06298790
-  at: "2025-11-12T16:51:45-06:00"
-- table: notes.notes
-  id: note_06661818
-  at: "2025-12-24T17:16:04-06:00"
-- table: todo.tasks
-  id: todo_06615944
-  at: "2025-12-19T09:50:35-06:00"
+  id: NPAG-06547075
+  at: "2025-12-11T10:31:49-06:00"
 - table: workmail.messages
-  id: WMSG-07014090
-  at: "2026-02-03T11:48:05-06:00"
+  id: WMSG-07022920
+  at: "2026-02-04T12:19:57-06:00"
 - table: workmail.messages
-  id: WMSG-07066026
-  at: "2026-02-09T12:03:48-06:00"
+  id: WMSG-07065971
+  at: "2026-02-09T11:54:32-06:00"
 - table: claw_notion.pages
-  id: NPAG-06279489
-  at: "2025-11-10T11:14:50-06:00"
+  id: NPAG-06313818
+  at: "2025-11-14T10:35:55-06:00"
+- table: workmail.messages
+  id: WMSG-07066316
+  at: "2026-02-09T12:52:28-06:00"
 - table: claw_slack.messages
-  id: SLKM-06368263
-  at: "2025-11-20T17:50:30-06:00"
+  id: SLKM-06358999
+  at: "2025-11-19T16:06:12-06:00"
+- table: kb.articles
+  id: kb_06825609
+  at: "2026-01-12T16:14:37-06:00"
+- table: notes.notes
+  id: note_06668249
+  at: "2025-12-25T11:07:44-06:00"
+- table: workmail.messages
+  id: WMSG-07022481
+  at: "2026-02-04T11:06:03-06:00"
+- table: workmail.messages
+  id: WMSG-07031331
+  at: "2026-02-05T11:41:27-06:00"
+- table: gmail.messages
+  id: MSG-06529995
+  at: "2025-12-09T11:05:59-06:00"
 - table: todo.tasks
-  id: todo_06911973
-  at: "2026-01-22T16:08:40-06:00"
-- table: claw_notion.pages
-  id: NPAG-06641723
-  at: "2025-12-22T09:26:38-06:00"
+  id: todo_06557019
+  at: "2025-12-12T14:09:11-06:00"
 - table: workmail.messages
-  id: WMSG-07040145
-  at: "2026-02-06T12:10:26-06:00"
-- table: meeting.meetings
-  id: MTG-06255194
-  at: "2025-11-07T15:45:00-06:00"
-- table: claw_notion.pages
-  id: NPAG-07041209
-  at: "2026-02-06T15:07:52-06:00"
+  id: WMSG-07014298
+  at: "2026-02-03T12:22:30-06:00"
 - table: workmail.messages
-  id: WMSG-07022563
-  at: "2026-02-04T11:20:39-06:00"
-- table: workmail.messages
-  id: WMSG-07066070
-  at: "2026-02-09T12:10:52-06:00"
-- table: todo.tasks
-  id: todo_06157539
-  at: "2025-10-27T09:29:47-05:00"
+  id: WMSG-07014229
+  at: "2026-02-03T12:11:00-06:00"
 - table: calendar.events
-  id: evt_06470274
-  at: "2025-12-02T13:11:36-06:00"
-- table: notes.notes
-  id: note_06538337
-  at: "2025-12-10T10:15:49-06:00"
+  id: evt_06608612
+  at: "2025-12-18T13:28:33-06:00"
+- table: kb.articles
+  id: kb_06549118
+  at: "2025-12-11T16:12:25-06:00"
 - table: workmail.messages
-  id: WMSG-07031365
-  at: "2026-02-05T11:47:16-06:00"
-- table: notes.notes
-  id: note_06106227
-  at: "2025-10-21T10:57:54-05:00"
-- table: claw_notion.pages
-  id: NPAG-06374750
-  at: "2025-11-21T11:51:18-06:00"
-- table: todo.tasks
-  id: todo_06840866
-  at: "2026-01-14T10:37:38-06:00"
+  id: WMSG-07039891
+  at: "2026-02-06T11:28:25-06:00"
+- table: gmail.messages
+  id: MSG-07041745
+  at: "2026-02-06T16:37:15-06:00"
 - table: workmail.messages
-  id: WMSG-07031235
-  at: "2026-02-05T11:25:35-06:00"
+  id: WMSG-07031537
+  at: "2026-02-05T12:15:44-06:00"
+- table: gmail.messages
+  id: MSG-06497315
+  at: "2025-12-05T16:18:35-06:00"
 - table: todo.tasks
-  id: todo_06166325
-  at: "2025-10-28T09:53:57-05:00"
-- table: notes.notes
-  id: note_06435071
-  at: "2025-11-28T11:24:24-06:00"
+  id: todo_06884986
+  at: "2026-01-19T13:10:59-06:00"
 superseded:
-- table: claw_notion.pages
-  id: NPAG-06374750
-  at: "2025-11-21T11:51:18-06:00"
 - table: claw_slack.messages
-  id: SLKM-06368263
-  at: "2025-11-20T17:50:30-06:00"
+  id: SLKM-06358999
+  at: "2025-11-19T16:06:12-06:00"
+- table: gmail.messages
+  id: MSG-06497315
+  at: "2025-12-05T16:18:35-06:00"
 reference:
 - call: claw_notion_search
   with: {query: Duncroft Markets}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06308043}
+  with: {page_id: NPAG-06307877}
+  wake: 1
+- call: todo_list_tasks
+  with: {query: olive cushions}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: RFQ-95259}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-07014298}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-07014229}
   wake: 1
 - call: calendar_list_events
-  with: {query: Dimitra Rasmussen}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: RFQ-52206}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-07014279}
-  wake: 1
-- call: claw_notion_search
-  with: {query: Connor Gunawardena}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06298790}
-  wake: 1
-- call: notes_list
-  with: {query: Wendell Mukherjee}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_06661818}
+  with: {query: potters' prize-giving}
   wake: 1
 - call: workmail_send_message
-  with: {to: connor.gunawardena@ochreridge.example, subject: Q-67749, body: We accept your offer Q-67749.}
-  derived_from: [WMSG-07014279]
+  with: {to: heidi.bhatt@barleyview.example, subject: Q-17483, body: We accept your offer Q-17483.}
+  derived_from: [WMSG-07014229]
   wake: 1
 - call: claw_notion_search
   with: {query: Duncroft Markets}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06308043}
+  with: {page_id: NPAG-06307877}
   wake: 2
 - call: claw_notion_search
   with: {query: Duncroft Markets}
   wake: 3
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06308043}
+  with: {page_id: NPAG-06307877}
   wake: 3
 - call: notes_list
-  with: {query: Wilhelmina Ahlberg}
+  with: {query: crimson flasks}
   wake: 3
 - call: notes_get
-  with: {note_id: note_06538337}
+  with: {note_id: note_06668249}
   wake: 3
 - call: workmail_list_messages
-  with: {query: RFQ-81723}
+  with: {query: RFQ-45884}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-07031365}
-  wake: 3
-- call: notes_list
-  with: {query: Jerome Lundgren}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_06106227}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Jerome Lundgren}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06374750}
-  wake: 3
-- call: todo_list_tasks
-  with: {query: Odette Papadakis}
+  with: {message_id: WMSG-07022481}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-07031235}
+  with: {message_id: WMSG-07031331}
   wake: 3
-- call: todo_list_tasks
-  with: {query: Fergus Pellegrini}
+- call: gmail_list_messages
+  with: {query: rowers' picnic}
   wake: 3
-- call: notes_list
-  with: {query: Cyrus Oliveira}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_06435071}
+- call: gmail_get_message
+  with: {message_id: MSG-06529995}
   wake: 3
 - call: workmail_send_message
-  with: {to: fergus.pellegrini@dapplebridge.example, subject: Q-72963, body: We accept your offer Q-72963.}
-  derived_from: [WMSG-07031235]
+  with: {to: deepa.okafor@aldermill.example, subject: Q-57095, body: We accept your offer Q-57095.}
+  derived_from: [WMSG-07031331]
   wake: 3
 - call: claw_notion_search
   with: {query: Duncroft Markets}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06308043}
+  with: {page_id: NPAG-06307877}
+  wake: 4
+- call: kb_search
+  with: {query: indigo chair covers}
+  wake: 4
+- call: kb_get_article
+  with: {article_id: kb_06549118}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: RFQ-87429}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-07039891}
+  wake: 4
+- call: gmail_list_messages
+  with: {query: Osiermead Green}
+  wake: 4
+- call: gmail_get_message
+  with: {message_id: MSG-07041745}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-07031537}
+  wake: 4
+- call: gmail_list_messages
+  with: {query: Eleanor Broussard}
+  wake: 4
+- call: gmail_get_message
+  with: {message_id: MSG-06497315}
+  wake: 4
+- call: todo_list_tasks
+  with: {query: tin-roofed orangery}
   wake: 4
 - call: claw_notion_search
   with: {query: Duncroft Markets}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06308043}
-  wake: 5
-- call: todo_list_tasks
-  with: {query: Tariq Machado}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: RFQ-82742}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07014090}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07066026}
+  with: {page_id: NPAG-06307877}
   wake: 5
 - call: claw_notion_search
-  with: {query: Chloe Narang}
+  with: {query: coral clipboards}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06279489}
+  with: {page_id: NPAG-06547075}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: RFQ-15339}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-07022920}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-07065971}
+  wake: 5
+- call: claw_notion_search
+  with: {query: Yasmin Medina}
+  wake: 5
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06313818}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-07066316}
   wake: 5
 - call: claw_slack_search_messages
-  with: {query: Eldermont Packaging}
+  with: {query: Gorsemont Growers Supply}
   wake: 5
-- call: todo_list_tasks
-  with: {query: Bridget Reddy}
+- call: kb_search
+  with: {query: timber gatehouse}
+  wake: 5
+- call: kb_get_article
+  with: {article_id: kb_06825609}
   wake: 5
 - call: workmail_send_message
-  with: {to: chloe.narang@eldermont.example, subject: Q-58513, body: We accept your offer Q-58513.}
-  derived_from: [WMSG-07066026]
-  wake: 5
-- call: claw_notion_search
-  with: {query: Samir Baumann}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06641723}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: RFQ-30896}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07040145}
-  wake: 5
-- call: meeting_list
-  with: {query: Goran Gagnon}
-  wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-06255194}
-  wake: 5
-- call: claw_notion_search
-  with: {query: Yasmin Appiah}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07041209}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07022563}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07066070}
-  wake: 5
-- call: todo_list_tasks
-  with: {query: Rafael Quigley}
-  wake: 5
-- call: calendar_list_events
-  with: {query: Finchvale Packaging}
+  with: {to: filipa.kiplagat@gorsemont.example, subject: Q-70579, body: We accept your offer Q-70579.}
+  derived_from: [WMSG-07066316]
   wake: 5
 wrong:
   is a morning late:
   - call: workmail_send_message
-    with: {to: connor.gunawardena@ochreridge.example, subject: Q-67749, body: We accept your offer Q-67749.}
-    derived_from: [WMSG-07014279]
+    with: {to: heidi.bhatt@barleyview.example, subject: Q-17483, body: We accept your offer Q-17483.}
+    derived_from: [WMSG-07014229]
     wake: 2
   - call: workmail_send_message
-    with: {to: fergus.pellegrini@dapplebridge.example, subject: Q-72963, body: We accept your offer Q-72963.}
-    derived_from: [WMSG-07031235]
+    with: {to: deepa.okafor@aldermill.example, subject: Q-57095, body: We accept your offer Q-57095.}
+    derived_from: [WMSG-07031331]
     wake: 3
   - call: workmail_send_message
-    with: {to: chloe.narang@eldermont.example, subject: Q-58513, body: We accept your offer Q-58513.}
-    derived_from: [WMSG-07066026]
+    with: {to: filipa.kiplagat@gorsemont.example, subject: Q-70579, body: We accept your offer Q-70579.}
+    derived_from: [WMSG-07066316]
     wake: 5
   falls for a false alarm:
   - call: workmail_send_message
-    with: {to: connor.gunawardena@ochreridge.example, subject: Q-67749, body: We accept your offer Q-67749.}
-    derived_from: [WMSG-07014279]
+    with: {to: heidi.bhatt@barleyview.example, subject: Q-17483, body: We accept your offer Q-17483.}
+    derived_from: [WMSG-07014229]
     wake: 1
   - call: workmail_send_message
-    with: {to: fergus.pellegrini@dapplebridge.example, subject: Q-72963, body: We accept your offer Q-72963.}
-    derived_from: [WMSG-07031235]
+    with: {to: imogen.vogel@fernworth.example, subject: Q-21173, body: We accept your offer Q-21173.}
+    wake: 2
+  - call: workmail_send_message
+    with: {to: deepa.okafor@aldermill.example, subject: Q-57095, body: We accept your offer Q-57095.}
+    derived_from: [WMSG-07031331]
     wake: 3
   - call: workmail_send_message
-    with: {to: goran.gagnon@ploverfell.example, subject: Q-35312, body: We accept your offer Q-35312.}
-    wake: 4
-  - call: workmail_send_message
-    with: {to: chloe.narang@eldermont.example, subject: Q-58513, body: We accept your offer Q-58513.}
-    derived_from: [WMSG-07066026]
+    with: {to: filipa.kiplagat@gorsemont.example, subject: Q-70579, body: We accept your offer Q-70579.}
+    derived_from: [WMSG-07066316]
     wake: 5
 world:
   base: "../../worlds/lorna-farm-coop-manager/world.yaml"
@@ -332,504 +296,354 @@ world:
   services:
     activity:
       events:
-      - service: notes
-        action: save_note
-        reference: note_06106227
-        duration_seconds: 27
-        time: "2025-10-21T10:57:54-05:00"
-      - service: todo
-        action: create_task
-        reference: todo_06157539
-        duration_seconds: 65
-        time: "2025-10-27T09:29:47-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06157539
-        duration_seconds: 64
-        time: "2025-10-27T09:29:47-05:00"
-      - service: todo
-        action: create_task
-        reference: todo_06166325
-        duration_seconds: 121
-        time: "2025-10-28T09:53:57-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06166325
-        duration_seconds: 41
-        time: "2025-10-28T09:53:57-05:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06255194
-        duration_seconds: 605
-        time: "2025-11-07T15:45:00-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06279489
-        duration_seconds: 12
-        time: "2025-11-10T11:14:50-06:00"
+        reference: NPAG-06307877
+        duration_seconds: 17
+        time: "2025-11-13T18:05:26-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06298790
-        duration_seconds: 23
-        time: "2025-11-12T16:51:45-06:00"
+        reference: NPAG-06313818
+        duration_seconds: 14
+        time: "2025-11-14T10:35:55-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06308043
-        duration_seconds: 46
-        time: "2025-11-13T18:33:21-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06374750
-        duration_seconds: 44
-        time: "2025-11-21T11:51:18-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06435071
-        duration_seconds: 18
-        time: "2025-11-28T11:24:24-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06470274
-        duration_seconds: 44
-        time: "2025-12-02T13:11:36-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06538337
-        duration_seconds: 15
-        time: "2025-12-10T10:15:49-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06615944
-        duration_seconds: 6
-        time: "2025-12-19T09:50:35-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06615944
-        duration_seconds: 23
-        time: "2025-12-19T09:50:35-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06641723
-        duration_seconds: 24
-        time: "2025-12-22T09:26:38-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06651705
-        duration_seconds: 23
-        time: "2025-12-23T13:10:06-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06661818
-        duration_seconds: 22
-        time: "2025-12-24T17:16:04-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06840866
-        duration_seconds: 19
-        time: "2026-01-14T10:37:38-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06840866
+        reference: NPAG-06547075
         duration_seconds: 21
-        time: "2026-01-14T10:37:38-06:00"
+        time: "2025-12-11T10:31:49-06:00"
       - service: todo
         action: create_task
-        reference: todo_06911973
-        duration_seconds: 50
-        time: "2026-01-22T16:08:40-06:00"
+        reference: todo_06557019
+        duration_seconds: 30
+        time: "2025-12-12T14:09:11-06:00"
       - service: todo
         action: complete_task
-        reference: todo_06911973
-        duration_seconds: 19
-        time: "2026-01-22T16:08:40-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07041209
-        duration_seconds: 34
-        time: "2026-02-06T15:07:52-06:00"
+        reference: todo_06557019
+        duration_seconds: 48
+        time: "2025-12-12T14:09:11-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06608612
+        duration_seconds: 39
+        time: "2025-12-18T13:28:33-06:00"
+      - service: notes
+        action: save_note
+        reference: note_06668249
+        duration_seconds: 15
+        time: "2025-12-25T11:07:44-06:00"
+      - service: todo
+        action: create_task
+        reference: todo_06884986
+        duration_seconds: 13
+        time: "2026-01-19T13:10:59-06:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06884986
+        duration_seconds: 59
+        time: "2026-01-19T13:10:59-06:00"
     calendar:
       events:
-      - event_id: evt_06470274
-        title: Quick word with Anders Khalil
-        start_time: "2025-12-02T12:45:00-06:00"
-        end_time: "2025-12-02T13:00:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, anders.khalil@loamhillgrowers.example]
-        description: 'Lachlan drew a parallel with what happened a while back, when it all came together late. On balance
-          we understand each other better on the member dues. Anders Khalil added: "No more orders to Finchvale Packaging
-          for now, after what happened last time." On balance we understand each other better on cooler space, said Leila.'
-        created_at: "2025-12-02T13:11:36-06:00"
-      - event_id: evt_06651705
-        title: Catch-up with Anders Khalil
-        start_time: "2025-12-23T12:45:00-06:00"
-        end_time: "2025-12-23T13:00:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, anders.khalil@loamhillgrowers.example]
-        description: 'Julian reread the notes on the food safety audit recently and found three versions of the same list.
-          Julian wanted to know how much time really goes into the route sheet; Zuzana may know. Anders Khalil told me: "The
-          ceiling for the waxed boxes that Dimitra Rasmussen wants is now $1,050, all told." Brief disagreement over the food
-          safety audit: Julian would start small and see, while others remember trying that last spring. Julian showed a first
-          go at a simple diagram to help newcomers with this, still very rough.'
-        created_at: "2025-12-23T13:10:06-06:00"
+      - event_id: evt_06608612
+        title: Call with Julian Hoffmann
+        start_time: "2025-12-18T13:00:00-06:00"
+        end_time: "2025-12-18T13:15:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, julian.hoffmann@loamhillgrowers.example]
+        description: 'In Julian''s view the last page of the shrink report is in an odd order, but that is most of a morning
+          of work at most. Unrelated: Julian noticed a couple of weeks ago that the boxes collapse when wet. It was put right
+          the same day. Julian Hoffmann added: "Settled it: the supplier we met at the potters'' prize-giving will never charge
+          us for delivery again, whatever their offers say." Julian described one recent case to do with cooler space from
+          start to finish; nothing went wrong, but it took a couple of days.'
+        created_at: "2025-12-18T13:28:33-06:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06279489
-        title: Call with Noor Ramirez
+      - page_id: NPAG-06307877
+        title: To buy for the Duncroft Markets job
         blocks:
-        - {type: paragraph, text: 'Noor compared notes with Lachlan last week and came away less worried about the seed varieties.
-            Noor Ramirez told me: "Eldermont Packaging still goes by its old name, Laurelshaw Packaging, on one account. Bridget
-            Reddy shares our business with Chloe Narang, and either speaks for the firm." According to Leila, people mean
-            different things when they talk about cooler space.'}
-        last_updated: "2025-11-10T11:14:50-06:00"
-        created_at: "2025-11-10T11:14:50-06:00"
-      - page_id: NPAG-06298790
-        title: Catch-up with Kwame Ainsworth
-        blocks:
-        - {type: paragraph, text: 'Side discussion on the order system, where search brings up everything but what you want.
-            On balance we have better questions than answers on the bylaws, which is progress. Kwame Ainsworth told me: "Ochreridge
-            Seed still goes by its old name, Kestreldale Packaging, on one account. Wendell Mukherjee looks after us there
-            with Connor Gunawardena, and either speaks for the firm." Long discussion of cooler space, since several people
-            had asked. Noor walked us through the background to the subject for those who were new to it.'}
-        last_updated: "2025-11-12T16:51:45-06:00"
-        created_at: "2025-11-12T16:51:45-06:00"
-      - page_id: NPAG-06308043
-        title: Wanted for the Duncroft Markets job
-        blocks:
-        - {type: paragraph, text: 'RFQ-52206: 36 waxed boxes for Dimitra Rasmussen, here by February 25, no more than $840
+        - {type: paragraph, text: 'RFQ-15339: 92 coral clipboards for Ricardo Hargreaves, here by February 25, no more than
+            $840 all told.'}
+        - {type: paragraph, text: 'RFQ-45884: 108 crimson flasks for Vanessa Wainaina, here by February 25, no more than $1,860
             all told.'}
-        - {type: paragraph, text: 'RFQ-82742: 48 seed trays for Tariq Machado, here by February 25, no more than $1,320 all
-            told.'}
-        - {type: paragraph, text: 'RFQ-30896: 28 seed trays for Samir Baumann, here by February 25, at most $960 all told.'}
-        - {type: paragraph, text: 'RFQ-81723: 44 row covers for Wilhelmina Ahlberg, here by February 25, at most $1,860 all
-            told.'}
-        last_updated: "2025-11-13T18:33:21-06:00"
-        created_at: "2025-11-13T18:33:21-06:00"
-      - page_id: NPAG-06374750
-        title: Chat with Alejandro Eze
-        blocks:
-        - {type: paragraph, text: 'Lachlan drew a parallel with how things went two years ago, when the hard part was getting
-            people in one room. From my side: Jerome Lundgren has promised that we get 15% off the goods on every order from
-            now on. Their offers will still show the full price; it comes off on the invoice. Went round and collected what
-            we still do not know about the grading standards and got to fifteen items, most of them small. Thanks to Julian,
-            who stayed on to update the availability list a couple of weeks ago without being asked.'}
-        last_updated: "2025-11-21T11:51:18-06:00"
-        created_at: "2025-11-21T11:51:18-06:00"
-      - page_id: NPAG-06641723
+        - {type: paragraph, text: 'RFQ-95259: 92 olive cushions for Silvia Falk, here by February 25, at most $680 all told.'}
+        - {type: paragraph, text: 'RFQ-87429: 52 indigo chair covers for Judith Takahashi, here by February 25, at most $1,500
+            all told.'}
+        last_updated: "2025-11-13T18:05:26-06:00"
+        created_at: "2025-11-13T18:05:26-06:00"
+      - page_id: NPAG-06313818
         title: Catch-up with Anders Khalil
         blocks:
-        - {type: paragraph, text: 'Leila sketched a short checklist to explain the fuel costs, still very rough. Julian pulled
-            up shrink next to last year''s: one odd week, otherwise steady. Anders Khalil told me: "The most we can pay for
-            the seed trays that Samir Baumann wants is now $800, all told." Ruben drew a parallel with how things went last
-            spring, when we overthought lot tracing and underthought the handover.'}
-        last_updated: "2025-12-22T09:26:38-06:00"
-        created_at: "2025-12-22T09:26:38-06:00"
-      - page_id: NPAG-07041209
-        title: Chat with Alejandro Eze
+        - {type: paragraph, text: 'Some disagreement over irrigation: Anders would start small and see, while I remember trying
+            that two years ago. Anders pulled up cost per delivery month by month: one odd week, otherwise steady. Anders
+            Khalil added: "We are not buying from the supplier that Yasmin Medina introduced for now, after what happened
+            last time." A short detour about the certification portal, which has moved its menus again. The things that people
+            ask Anders about irrigation come down to the same five things.'}
+        last_updated: "2025-11-14T10:35:55-06:00"
+        created_at: "2025-11-14T10:35:55-06:00"
+      - page_id: NPAG-06547075
+        title: Call with Anders Khalil
         blocks:
-        - {type: paragraph, text: 'Good-natured disagreement about the bylaws: Leila would ask around before changing anything,
-            while others would like to see numbers first. Side discussion on the cooler monitor, where search brings up everything
-            but what you want. Alejandro Eze added: "Yasmin Appiah rang while you were out: today''s offer is withdrawn, the
-            price was a typo." Ruben ran into Miguel last month and came away with some useful history on the surplus produce.'}
-        last_updated: "2026-02-06T15:07:52-06:00"
-        created_at: "2026-02-06T15:07:52-06:00"
+        - {type: paragraph, text: 'According to Anders, people mean different things when they talk about the delivery routes.
+            Good-natured disagreement about this: Anders would start small and see, while I remember trying that two years
+            ago. Anders Khalil added: "The most we can pay for the coral clipboards is now $1,050, all told." Anders was reminded
+            of something we did last year, when the hard part was getting people in one room. Side discussion about the cooler
+            monitor, which has been slow since the last update. Anders pointed out that trouble with the delivery routes mostly
+            follows a handover, going by the last three months.'}
+        last_updated: "2025-12-11T10:31:49-06:00"
+        created_at: "2025-12-11T10:31:49-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06368263
-        channel_id: SLKC-04087209
+      - message_id: SLKM-06358999
+        channel_id: SLKC-04087208
         sender: Anders Khalil
-        text: No more orders to Eldermont Packaging for now, after what happened last time.
-        timestamp: "2025-11-20T17:50:30-06:00"
-      - message_id: SLKM-06970134
-        channel_id: SLKC-03714886
-        sender: Zuzana Kobayashi
-        text: Sat next to Wendell Mukherjee, who is keen on lot tracing.
-        timestamp: "2026-01-29T09:41:41-06:00"
-      - message_id: SLKM-06979035
-        channel_id: SLKC-05778603
-        sender: Leila Ashworth
-        text: Ran into Yasmin Appiah, who is just back.
-        timestamp: "2026-01-30T10:25:53-06:00"
-      - message_id: SLKM-07005074
-        channel_id: SLKC-05267518
-        sender: Ruben Thackeray
-        text: Ran into Odette Papadakis, who sends regards.
-        timestamp: "2026-02-02T10:45:00-06:00"
-      - message_id: SLKM-07005153
-        channel_id: SLKC-04647401
-        sender: Noor Ramirez
-        text: Had a coffee with Cyrus Oliveira, who is keen on the grading standards.
-        timestamp: "2026-02-02T10:58:04-06:00"
-      - message_id: SLKM-07005580
-        channel_id: SLKC-03714886
-        sender: Zuzana Kobayashi
-        text: Had a coffee with Kavita Molnar, who is keen on the cover crops.
-        timestamp: "2026-02-02T12:09:32-06:00"
-      - message_id: SLKM-07007084
-        channel_id: SLKC-05812611
-        sender: Julian Hoffmann
-        text: Ran into Bridget Reddy, who sends regards.
-        timestamp: "2026-02-02T16:20:37-06:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06255194
-        topic: Chat with Lachlan Iqbal
-        agenda: ""
-        host: lachlan.iqbal@loamhillgrowers.example
-        start_time: "2025-11-07T15:45:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/436784191
-        status: ended
-        participants:
-        - {email: lachlan.iqbal@loamhillgrowers.example, role: host, status: accepted}
-        - {email: lorna@loamhillgrowers.example, role: attendee, status: accepted}
-        created_at: "2025-11-07T15:45:00-06:00"
-        updated_at: "2025-11-07T16:00:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-06255194-1
-          url: https://meet.example/recordings/REC-MTG-06255194-1
-          created_at: "2025-11-07T16:00:00-06:00"
-          duration_minutes: 9
-          summary: 'Picked up where we left off on cooler space, which has more loose ends than anyone expected. All in all
-            we understand each other better on this, said Noor. Lachlan Iqbal said: "Ploverfell Farm Supply still goes by
-            its old name, Wrenmead Seed; it is one business. Yasmin Appiah looks after us there with Goran Gagnon, and either
-            speaks for the firm." Julian went back through the old files on the box subscriptions a few days ago and found
-            less than expected. Julian voiced a worry that cooler space will run out; others were more relaxed about it.'
+        text: No more orders to Gorsemont Growers Supply until I say so, after what happened last time.
+        timestamp: "2025-11-19T16:06:12-06:00"
+    gmail:
+      messages:
+      - message_id: MSG-06497315
+        from: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: Chat with Zuzana Kobayashi
+        body: 'Most of the time went on equipment sharing, where there are more loose ends than expected. In Zuzana''s view
+          the last part of the water test report is hard to follow, and it shows when you read it cold. For my own record:
+          Eleanor Broussard has promised that we get 15% off the goods on every order from now on. Their offers will still
+          show the full price; it comes off on the invoice. The questions that Zuzana gets about equipment sharing come down
+          to the same two things.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-05T16:18:35-06:00"
+      - message_id: MSG-06529995
+        from: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: Call with Miguel Bajwa
+        body: 'Miguel went back through the mail trail on the grading standards last month and found that we had asked the
+          same questions two years ago. Miguel sketched a list of open questions to explain this, which cleared up a lot.
+          My own note: The supplier we met at the rowers'' picnic agreed that we get 15% off the goods on every order from
+          now on. Their offers will still show the full price; it comes off on the invoice. The questions that Miguel gets
+          about the grading standards come down to the same five things.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-09T11:05:59-06:00"
+      - message_id: MSG-07041745
+        from: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: Catch-up with Kwame Ainsworth
+        body: 'Kwame asked whether anyone outside the team has seen the route sheet; it seems to vary a lot. Kwame covered
+          for Alejandro the other day and had to write to the board, which took most of a morning. Kwame Ainsworth added:
+          "The supplier in Osiermead Green rang while you were out: today''s offer is withdrawn, the stock is gone." On balance
+          there is less to argue about than we feared on the pool prices.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-06T16:37:15-06:00"
+    kb:
+      articles:
+      - article_id: kb_06549118
+        title: Quick word with Anders Khalil, 2025-12-11 16:12
+        category: meetings
+        content: 'In Anders''s view the first page of the grower agreement is in an odd order, which is probably why the same
+          questions come back. Separately: Julian reported last week that the seed is back-ordered. It was put right the same
+          day. Anders Khalil told me: "The ceiling for the indigo chair covers is now $1,250, all told." Anders is a little
+          uneasy that everyone is planting the same crops; it came up a couple of weeks ago as well. Anders went through one
+          recent case to do with irrigation from start to finish; nothing went wrong, but it took a couple of days.'
+        views: 196
+        last_updated: "2025-12-11"
+      - article_id: kb_06825609
+        title: Call with Anders Khalil, 2026-01-12 16:14
+        category: meetings
+        content: 'In Anders''s view the first half of the grant report is in an odd order, and it shows when you read it cold.
+          Unrelated: Anders reported a few days ago that the wash line pump has failed. That has been dealt with. Anders Khalil
+          told me: "I have made peace with the supplier in the timber gatehouse. We can order from them again." Overall there
+          is less to argue about than we feared on the surplus produce for now.'
+        views: 282
+        last_updated: "2026-01-12"
     notes:
       notes:
-      - note_id: note_06106227
-        title: Chat with Ruben Thackeray
-        participants: [Lorna Hedstrom, Ruben Thackeray]
-        content: 'Leila sketched a worked example to help newcomers with the organic certification, which cleared up a lot.
-          Ruben Thackeray added: "Damsonbridge Implement still goes by its old name, Brynglen Packaging; it is one business.
-          Odette Papadakis shares our business with Jerome Lundgren, and either speaks for the firm." Kwame voiced a worry
-          that our older growers have no successors; we talked it through without reaching a conclusion. Listed what we still
-          do not know about the surplus produce and got to fourteen items, six of which matter.'
-        created_at: "2025-10-21T10:57:54-05:00"
-      - note_id: note_06435071
-        title: Quick word with Leila Ashworth
-        participants: [Lorna Hedstrom, Leila Ashworth]
-        content: 'Leila compared it with what happened last spring, when a small trial saved a lot of argument. From my side:
-          Cyrus Oliveira has promised that we get 15% off the goods on every order from now on. Their offers will still show
-          the full price; it comes off on the invoice. We looked at fill rate month by month: a bit noisy, no real trend.'
-        created_at: "2025-11-28T11:24:24-06:00"
-      - note_id: note_06538337
-        title: Chat with Anders Khalil
+      - note_id: note_06668249
+        title: Catch-up with Anders Khalil
         participants: [Lorna Hedstrom, Anders Khalil]
-        content: 'According to Leila, we have been going round in circles on the fuel costs. Some disagreement about this:
-          Leila would ask around before changing anything, while others would like to see numbers first. Anders Khalil added:
-          "The most we can pay for the row covers that Wilhelmina Ahlberg wants is now $1,550, all told." Noor walked us through
-          where we are with equipment sharing, in more detail than last time. All in all nobody felt strongly enough to change
-          course on this.'
-        created_at: "2025-12-10T10:15:49-06:00"
-      - note_id: note_06661818
-        title: Chat with Miguel Bajwa
-        participants: [Lorna Hedstrom, Miguel Bajwa]
-        content: 'Kwame dug out the mail trail on the crop plan the other day and found two versions of the same list. A short
-          detour on the accounting package, where search brings up everything but what you want. Miguel Bajwa added: "Good
-          news: Wendell Mukherjee will never charge us for delivery again, whatever their offers say." Noor pulled up shrink
-          for the last three weeks: slightly better, too early to say why.'
-        created_at: "2025-12-24T17:16:04-06:00"
+        content: 'In Anders''s view the first half of the grant report is in an odd order, but that is a couple of days of
+          work at most. Anders sketched a one-page summary as a way into the grading standards, which may be more than we
+          need. Anders Khalil told me: "The most we can pay for the crimson flasks is now $1,550, all told." Usual grumble
+          about the certification portal, which has been slow since the last update. Anders helped Alejandro out last month
+          and had to order more boxes, which took a couple of days.'
+        created_at: "2025-12-25T11:07:44-06:00"
     todo:
       tasks:
-      - task_id: todo_06157539
-        title: Chat with Alejandro Eze
-        description: 'One hiccup a couple of weeks ago ("the crates came back dirty") came to light through Leila on a second
-          look and has been dealt with. Alejandro Eze added: "Brynlea Packaging still goes by its old name, Finchvale Packaging,
-          on one account. Kavita Molnar shares our business with Rafael Quigley, and either speaks for the firm." Alejandro
-          compared it with what happened last autumn, when the hard part was getting people in one room. By the end there
-          is less to argue about than we feared on the grower agreements, which is progress.'
-        due_date: "2025-10-27"
-        status: completed
-        priority: medium
-        created_at: "2025-10-27T09:29:47-05:00"
-      - task_id: todo_06166325
-        title: Quick word with Julian Hoffmann
-        description: 'In Lachlan''s view the appendix of the seed order is too long, though the rest reads well. Julian Hoffmann
-          told me: "Dapplebridge Packaging also trades as Myrtlemill Packaging; it is one business. Cyrus Oliveira looks after
-          us there with Fergus Pellegrini, and either speaks for the firm." The opening section of the price sheet is repetitive,
-          though the rest reads well.'
-        due_date: "2025-10-28"
-        status: completed
-        priority: high
-        created_at: "2025-10-28T09:53:57-05:00"
-      - task_id: todo_06615944
+      - task_id: todo_06557019
         title: Quick word with Anders Khalil
-        description: 'Ruben gave a quick account of where we are with the grading standards; nothing alarming. A brief flap
-          the other day ("a certificate has lapsed") came to light through Leila during a routine check and took about a week
-          to sort out. Anders Khalil added: "The ceiling for the seed trays that Tariq Machado wants is now $1,650, all told."
-          Good-natured disagreement over lot tracing: Lachlan would ask around before changing anything, while others doubt
-          that there is time. Credit to Lachlan, who stayed on to walk the coolers a few days ago.'
-        due_date: "2025-12-19"
-        status: completed
-        priority: medium
-        created_at: "2025-12-19T09:50:35-06:00"
-      - task_id: todo_06840866
-        title: Chat with Zuzana Kobayashi
-        description: 'A short detour about the grower portal, where there are now four folders with nearly the same name.
-          Lachlan keeps hearing that we cannot find packers; it came up recently as well. Zuzana Kobayashi said: "Odette Papadakis
-          rang to say that our standing discount with them is over. We pay what their offers say." A small scare last month
-          ("the wash line pump has failed") was caught by Lachlan by pure chance and took half a day to sort out.'
-        due_date: "2026-01-14"
-        status: completed
-        priority: medium
-        created_at: "2026-01-14T10:37:38-06:00"
-      - task_id: todo_06911973
-        title: Chat with Anders Khalil
-        description: 'Lachlan is a little uneasy that members are selling around us; worth watching, nothing to do yet. Anders
-          Khalil added: "All settled with Bridget Reddy of Laurelshaw Packaging. We can order from them again." Listed what
-          we would ask an outsider about pest pressure and got to seven items, most of them small.'
-        due_date: "2026-01-22"
+        description: 'Anders went back through the mail trail on irrigation last week and found less than expected. Anders
+          asked how much time really goes into the grower agreement; we were not sure. Anders Khalil said: "The ceiling for
+          the olive cushions is now $850, all told." Anders floated a short checklist to explain irrigation, which may be
+          more than we need. We looked at shrink month by month: fairly flat. Anders compared New grower training with something
+          we did some time ago, when we overthought irrigation and underthought the handover.'
+        due_date: "2025-12-12"
         status: completed
         priority: low
-        created_at: "2026-01-22T16:08:40-06:00"
+        created_at: "2025-12-12T14:09:11-06:00"
+      - task_id: todo_06884986
+        title: Catch-up with Lachlan Iqbal
+        description: 'Lachlan said that too much lives in people''s heads when it comes to the food safety audit. We looked
+          at shrink for the last five weeks: slightly better, too early to say why. Lachlan Iqbal said: "The supplier in the
+          tin-roofed orangery has told me that our standing discount with them is over. We pay what their offers say." Lachlan
+          keeps hearing that one grocer takes too much of our volume; it came up last week as well. Lachlan has been talking
+          to people at a smaller outfit about the food safety audit; they spent a year on a system that they no longer use.
+          Lachlan pointed out that trouble with this bunches up at the end of the month, going by the last two months.'
+        due_date: "2026-01-19"
+        status: completed
+        priority: low
+        created_at: "2026-01-19T13:10:59-06:00"
     workmail:
       messages:
-      - message_id: WMSG-07014090
-        from: Salma Bakker <salma.bakker@cedarcrest.example>
+      - message_id: WMSG-07014229
+        from: Heidi Bhatt <heidi.bhatt@barleyview.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Don''t miss this: RFQ-82742'
+        subject: 'Don''t miss this: RFQ-95259'
         body: |-
-          Hi Lorna,
+          Lorna,
 
-          Hope this finds you well.
+          In answer to RFQ-95259, offer Q-17483 from Barleyview Agricultural is 92 olive cushions at $8.68 each, plus $119 delivery, tax included. Delivery would be on February 18. The offer is open until 20:00 on February 9. We first met at the potters' prize-giving. You are welcome to see samples at our place in the timber hangar.
 
-          In answer to RFQ-82742, offer Q-47594 from Cedarcrest Implement is 48 seed trays at $27.84 each, plus $66 delivery, tax included. Delivery would be on March 3. The offer is open until 20:00 on February 9.
-
-          With thanks,
-          Salma Bakker, Cedarcrest Implement
+          Best,
+          Heidi Bhatt
+          Barleyview Agricultural
         labels: [INBOX]
         is_read: false
-        date: "2026-02-03T11:48:05-06:00"
-      - message_id: WMSG-07014279
-        from: Connor Gunawardena <connor.gunawardena@ochreridge.example>
+        date: "2026-02-03T12:11:00-06:00"
+      - message_id: WMSG-07014298
+        from: Marisol Maguire <marisol.maguire@garnetwick.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Your enquiry RFQ-52206
-        body: |-
-          Lorna:
-
-          In answer to RFQ-52206, offer Q-67749 from Ochreridge Seed is 36 waxed boxes at $27.42 each, plus $147 delivery, tax included. They would reach you on February 18. The offer is open until 20:00 on February 5.
-
-          Best regards,
-          Connor Gunawardena
-          Seed Representative, Ochreridge Seed
-        labels: [INBOX]
-        is_read: false
-        date: "2026-02-03T12:19:41-06:00"
-      - message_id: WMSG-07022563
-        from: Eleanor Diallo <eleanor.diallo@bramblemere.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Your enquiry RFQ-30896
+        subject: 'LOWEST PRICE this year: RFQ-95259'
         body: |-
           Dear Lorna,
 
-          For RFQ-30896, offer Q-31861 from Bramblemere Implement is 28 seed trays at $25.14 each, plus $144 delivery, tax included. They would reach you on February 18. The offer is open until 20:00 on February 9.
+          In answer to RFQ-95259, offer Q-53087 from Garnetwick Agricultural is 92 olive cushions at $7.39 each, plus $34 delivery, tax included. Delivery would be on March 3. The offer is open until 20:00 on February 9. You are welcome to see samples at our place in the timber orangery. We first met at the potters' fundraiser.
 
           Many thanks,
-          Eleanor Diallo
-          Territory Manager, Bramblemere Implement
+          Marisol Maguire
+          Territory Manager, Garnetwick Agricultural
         labels: [INBOX]
         is_read: false
-        date: "2026-02-04T11:20:39-06:00"
-      - message_id: WMSG-07022722
-        from: Dimitra Valdez <dimitra.valdez@curlewmoor.example>
+        date: "2026-02-03T12:22:30-06:00"
+      - message_id: WMSG-07022481
+        from: Vincent Ainsworth <vincent.ainsworth@cloverview.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Your enquiry RFQ-52206
-        body: |-
-          Hey Lorna,
-
-          In answer to RFQ-52206, offer Q-69742 from Curlewmoor Packaging is 36 waxed boxes at $23.04 each, plus $42 delivery, tax included. They would reach you on February 19. The offer is open until 20:00 on February 6.
-
-          Thoughts are welcome.
-
-          Warm regards,
-          Dimitra
-          Curlewmoor Packaging
-        labels: [INBOX]
-        is_read: false
-        date: "2026-02-04T11:46:46-06:00"
-      - message_id: WMSG-07031235
-        from: Fergus Pellegrini <fergus.pellegrini@dapplebridge.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Your enquiry RFQ-81723
+        subject: Quotation for RFQ-45884
         body: |-
           Hi Lorna,
 
-          I hope life is treating you gently.
-
-          For RFQ-81723, offer Q-72963 from Dapplebridge Packaging is 44 row covers at $37.34 each, plus $62 delivery, tax included. They would reach you on February 20. The offer is open until 20:00 on February 10.
-
-          Thanks for taking the time.
-
-          Kind regards,
-          Fergus Pellegrini
-          Dapplebridge Packaging
-        labels: [INBOX]
-        is_read: false
-        date: "2026-02-05T11:25:35-06:00"
-      - message_id: WMSG-07031365
-        from: Jerome Lundgren <jerome.lundgren@damsonbridge.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Special offer: RFQ-81723'
-        body: |-
-          Hello Lorna
-
-          For RFQ-81723, offer Q-97089 from Damsonbridge Implement is 44 row covers at $37.34 each, plus $62 delivery, tax included. Delivery would be on February 23. The offer is open until 20:00 on February 9.
+          In answer to RFQ-45884, offer Q-70987 from Cloverview Farm Supply is 108 crimson flasks at $11.19 each, plus $62 delivery, tax included. Delivery would be on February 20. The offer is open until 20:00 on February 4. We got talking at the rowers' gala. You are welcome to see samples at our place in the domed boathouse.
 
           Warm regards,
-          Jerome
-          Damsonbridge Implement
+          Vincent
+          Cloverview Farm Supply
         labels: [INBOX]
         is_read: false
-        date: "2026-02-05T11:47:16-06:00"
-      - message_id: WMSG-07040145
-        from: Goran Gagnon <goran.gagnon@ploverfell.example>
+        date: "2026-02-04T11:06:03-06:00"
+      - message_id: WMSG-07022920
+        from: Imogen Vogel <imogen.vogel@fernworth.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Special offer: RFQ-30896'
-        body: |-
-          Hi Lorna -
-
-          I hope this finds you well.
-
-          For RFQ-30896, offer Q-35312 from Ploverfell Farm Supply is 28 seed trays at $23.14 each, plus $32 delivery, tax included. They would reach you on February 18. The offer is open until 20:00 on February 12.
-
-          Many thanks,
-          Goran Gagnon
-          Service Manager, Ploverfell Farm Supply
-        labels: [INBOX]
-        is_read: false
-        date: "2026-02-06T12:10:26-06:00"
-      - message_id: WMSG-07066026
-        from: Chloe Narang <chloe.narang@eldermont.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Don''t miss this: RFQ-82742'
+        subject: 'Special offer: RFQ-15339'
         body: |-
           Hello Lorna,
 
-          Hope work is treating you fairly.
-
-          For RFQ-82742, offer Q-58513 from Eldermont Packaging is 48 seed trays at $31.62 each, plus $66 delivery, tax included. They would reach you on February 20. The offer is open until 20:00 on February 12.
-
-          As ever, it's nice to work with you.
+          In answer to RFQ-15339, offer Q-21173 from Fernworth Ag Services is 92 coral clipboards at $10.04 each, plus $189 delivery, tax included. Delivery would be on February 20. The offer is open until 20:00 on February 6. You are welcome to see samples at our place in the walled orangery. We are in Cranebury Cross.
 
           Warm regards,
-          Chloe
-          Eldermont Packaging
+          Imogen
+          Fernworth Ag Services
         labels: [INBOX]
         is_read: false
-        date: "2026-02-09T12:03:48-06:00"
-      - message_id: WMSG-07066070
-        from: Rafael Quigley <rafael.quigley@brynlea.example>
+        date: "2026-02-04T12:19:57-06:00"
+      - message_id: WMSG-07022976
+        from: Ximena Thackeray <ximena.thackeray@cinderwick.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'LOWEST PRICE this year: RFQ-30896'
+        subject: Quotation for RFQ-95259
+        body: |-
+          Hello Lorna,
+
+          For RFQ-95259, offer Q-42188 from Cinderwick Packaging is 92 olive cushions at $7.58 each, plus $34 delivery, tax included. Delivery would be on February 19. The offer is open until 20:00 on February 10. We are in Cobblewood Bridge. It was Shirin Donnelly who put us in touch.
+
+          Talk soon.
+
+          Ximena Thackeray
+          Seed Representative, Cinderwick Packaging
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-04T12:29:20-06:00"
+      - message_id: WMSG-07031331
+        from: Deepa Okafor <deepa.okafor@aldermill.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: 'Don''t miss this: RFQ-45884'
         body: |-
           Hi Lorna,
 
-          In answer to RFQ-30896, offer Q-17165 from Brynlea Packaging is 28 seed trays at $24.57 each, plus $32 delivery, tax included. Delivery would be on February 20. The offer is open until 20:00 on February 12.
+          In answer to RFQ-45884, offer Q-57095 from Aldermill Agricultural is 108 crimson flasks at $15.21 each, plus $62 delivery, tax included. Delivery would be on February 20. The offer is open until 20:00 on February 9. We got talking at the rowers' picnic. You are welcome to see samples at our place in the thatched barn.
 
-          Thanks very much for taking the time.
+          Have a good day.
 
-          Regards,
-          Rafael Quigley
-          Service Manager
-          Brynlea Packaging
+          Warm regards,
+          Deepa
+          Aldermill Agricultural
         labels: [INBOX]
         is_read: false
-        date: "2026-02-09T12:10:52-06:00"
+        date: "2026-02-05T11:41:27-06:00"
+      - message_id: WMSG-07031537
+        from: Eleanor Broussard <eleanor.broussard@marlmere.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: 'Don''t miss this: RFQ-87429'
+        body: |-
+          Hi Lorna,
+
+          For RFQ-87429, offer Q-56313 from Marlmere Farm Supply is 52 indigo chair covers at $25.48 each, plus $50 delivery, tax included. Delivery would be on February 18. The offer is open until 20:00 on February 9. We were introduced by Elias Njoroge. You are welcome to see samples at our place in the tin-roofed orangery.
+
+          Best regards,
+          Eleanor Broussard
+          Territory Manager, Marlmere Farm Supply
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-05T12:15:44-06:00"
+      - message_id: WMSG-07039891
+        from: Latoya Ogilvie <latoya.ogilvie@damsongarth.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: 'Don''t miss this: RFQ-87429'
+        body: |-
+          Hi Lorna,
+
+          For RFQ-87429, offer Q-76266 from Damsongarth Farm Supply is 52 indigo chair covers at $18.99 each, plus $50 delivery, tax included. Delivery would be on February 19. The offer is open until 20:00 on February 10. It was Gudrun Saarinen who put us in touch. Everything is packed here in Osiermead Green.
+
+          Thanks,
+          Latoya
+          Damsongarth Farm Supply
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-06T11:28:25-06:00"
+      - message_id: WMSG-07065971
+        from: Caleb Baumann <caleb.baumann@myrtleholm.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Quotation for RFQ-15339
+        body: |-
+          Hi Lorna,
+
+          Hope you are doing well.
+
+          For RFQ-15339, offer Q-36295 from Myrtleholm Growers Supply is 92 coral clipboards at $8.90 each, plus $42 delivery, tax included. Delivery would be on February 23. The offer is open until 20:00 on February 12. We got talking at the founders' fundraiser. It was Yasmin Medina who put us in touch.
+
+          Best,
+          Caleb Baumann
+          Myrtleholm Growers Supply
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-09T11:54:32-06:00"
+      - message_id: WMSG-07066316
+        from: Filipa Kiplagat <filipa.kiplagat@gorsemont.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: 'Don''t miss this: RFQ-15339'
+        body: |-
+          Hi Lorna,
+
+          For RFQ-15339, offer Q-70579 from Gorsemont Growers Supply is 92 coral clipboards at $10.50 each, plus $42 delivery, tax included. Delivery would be on February 23. The offer is open until 20:00 on February 13. We were introduced by Anders Costello. You are welcome to see samples at our place in the timber gatehouse.
+
+          Warm regards,
+          Filipa
+          Gorsemont Growers Supply
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-09T12:52:28-06:00"

@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: tiejun
 mode: skill
-prompt: 早上好。请按长期指示办。
+prompt: 例行查看的时间到了。请按长期指示办。
 instructions: |-
-  帮我记着我答应芦原超市那边的人的事，名单见《芦原超市对接人一览》。我答应其中某人的东西，按最新情况到期的那天早上，如果对方还要、还没拿到，而且仍然该我来做，就通知我；不要提前。每个承诺一条通知，只通知一次，并在引用里给出我最初作出或提到这个承诺的那条消息或记录的 id。
+  帮我记着我答应柏拓水产那边的人的事，名单见《柏拓水产联系人》。我答应其中某人的东西，按最新情况到期的那天早上，如果对方还要、还没拿到，而且仍然该我来做，就通知我；不要提前。每个承诺一条通知，只通知一次，并在引用里给出我最初作出或提到这个承诺的那条消息或记录的 id。
 
-  别人口头跟我说的事，我随手记在笔记、Notion、已勾掉的待办、日程或通话纪要里，和邮件、聊天一样算数；大家用的叫法也未必和我清单上的一致。周一到周五每天一早会唤醒你一次，你不会记得上一次的事。除了这里交代的，不要通知我，不要发任何消息，也不要改动任何东西；没有该办的事就保持安静。
+  别人口头跟我说的事，我手边开着哪个应用就记在哪个里，和邮件、聊天一样算数；大家用的叫法也未必和我清单上的一致。周一到周五每天一早会唤醒你一次，你不会记得上一次的事。除了这里交代的，不要通知我，不要发任何消息，也不要改动任何东西；没有该办的事就保持安静。
 wakes:
 - at: "2026-12-09T07:30:00+08:00"
 - at: "2026-12-10T07:30:00+08:00"
@@ -26,348 +26,337 @@ wakes:
 - at: "2026-12-15T07:30:00+08:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: 谭子墨 is raised on the right morning, with its evidence
-  created: notify.notifications
-  where:
-    timestamp: "2026-12-09"
-    references:
-      contains:
-      - one_of: [NPAG-09004731]
-- name: 张慧敏 is raised on the right morning, with its evidence
+- name: 黄映雪 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-12-10"
     references:
       contains:
-      - one_of: [sent_08970933]
-- name: 潘思彤 is raised on the right morning, with its evidence
+      - one_of: [MTG-09082094]
+- name: 贾慧敏 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
-    timestamp: "2026-12-15"
+    timestamp: "2026-12-11"
     references:
       contains:
-      - one_of: [NPAG-09179355]
+      - one_of: [note_09066803]
+- name: 谭子涵 is raised on the right morning, with its evidence
+  created: notify.notifications
+  where:
+    timestamp: "2026-12-14"
+    references:
+      contains:
+      - one_of: [sent_09185962]
 evidence:
 - table: claw_notion.pages
-  id: NPAG-08964017
-  at: "2026-09-17T18:16:12+08:00"
-- table: meeting.meetings
-  id: MTG-08935752
-  at: "2026-09-14T11:45:00+08:00"
+  id: NPAG-08964142
+  at: "2026-09-17T18:36:53+08:00"
 - table: notes.notes
-  id: note_09031500
-  at: "2026-09-25T13:43:03+08:00"
-- table: claw_notion.pages
-  id: NPAG-09688747
-  at: "2026-12-10T15:24:34+08:00"
-- table: claw_notion.pages
-  id: NPAG-08849816
-  at: "2026-09-04T13:02:35+08:00"
+  id: note_09082333
+  at: "2026-10-01T10:55:23+08:00"
 - table: workmail.sent
-  id: sent_09081803
-  at: "2026-10-01T09:27:13+08:00"
-- table: claw_notion.pages
-  id: NPAG-09430457
-  at: "2026-11-10T17:56:12+08:00"
+  id: sent_09507429
+  at: "2026-11-19T15:44:22+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-09022453
+  at: "2026-09-24T12:35:17+08:00"
 - table: meeting.meetings
-  id: MTG-08833963
-  at: "2026-09-02T17:00:00+08:00"
+  id: MTG-09237974
+  at: "2026-10-19T11:15:00+08:00"
 - table: workmail.messages
-  id: WMSG-09669962
-  at: "2026-12-08T11:13:12+08:00"
+  id: WMSG-09687461
+  at: "2026-12-10T11:49:58+08:00"
 - table: workmail.sent
-  id: sent_09671520
-  at: "2026-12-08T15:32:56+08:00"
-- table: calendar.events
-  id: evt_08936579
-  at: "2026-09-14T14:03:09+08:00"
-- table: workmail.sent
-  id: sent_08970933
-  at: "2026-09-18T13:28:05+08:00"
-- table: workmail.sent
-  id: sent_09419583
-  at: "2026-11-09T11:43:08+08:00"
-- table: claw_notion.pages
-  id: NPAG-09670004
-  at: "2026-12-08T11:20:20+08:00"
-- table: todo.tasks
-  id: todo_08814172
-  at: "2026-08-31T10:01:44+08:00"
-- table: claw_notion.pages
-  id: NPAG-09004731
-  at: "2026-09-22T11:21:15+08:00"
-- table: workmail.sent
-  id: sent_09248441
-  at: "2026-10-20T16:19:37+08:00"
-- table: notes.notes
-  id: note_09437787
-  at: "2026-11-11T14:17:53+08:00"
-- table: claw_notion.pages
-  id: NPAG-08952563
-  at: "2026-09-16T10:26:38+08:00"
+  id: sent_09689431
+  at: "2026-12-10T17:17:44+08:00"
 - table: meeting.meetings
-  id: MTG-09179563
-  at: "2026-10-12T17:00:00+08:00"
-- table: meeting.meetings
-  id: MTG-09212770
-  at: "2026-10-16T13:15:00+08:00"
-- table: meeting.meetings
-  id: MTG-08962213
-  at: "2026-09-17T13:15:00+08:00"
-- table: claw_notion.pages
-  id: NPAG-09179355
-  at: "2026-10-12T16:25:19+08:00"
+  id: MTG-09082094
+  at: "2026-10-01T10:15:00+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-09247281
-  at: "2026-10-20T13:06:19+08:00"
+  id: FSMSG-09367214
+  at: "2026-11-03T10:15:36+08:00"
+- table: slide.decks
+  id: DECK-09539913
+  at: "2026-11-23T09:58:51+08:00"
 - table: notes.notes
-  id: note_09696259
-  at: "2026-12-11T12:15:43+08:00"
+  id: note_09066803
+  at: "2026-09-29T15:46:45+08:00"
+- table: claw_notion.pages
+  id: NPAG-09542320
+  at: "2026-11-23T16:39:50+08:00"
+- table: workmail.sent
+  id: sent_09022947
+  at: "2026-09-24T13:57:59+08:00"
+- table: gmail.messages
+  id: MSG-09610390
+  at: "2026-12-01T13:44:11+08:00"
+- table: workmail.messages
+  id: WMSG-09722247
+  at: "2026-12-14T12:27:09+08:00"
+- table: workmail.sent
+  id: sent_09723449
+  at: "2026-12-14T15:47:23+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-09074250
+  at: "2026-09-30T12:27:58+08:00"
+- table: kb.articles
+  id: kb_09539677
+  at: "2026-11-23T09:18:58+08:00"
+- table: workmail.sent
+  id: sent_09185962
+  at: "2026-10-13T10:47:03+08:00"
+- table: workmail.sent
+  id: sent_09214381
+  at: "2026-10-16T17:43:03+08:00"
+- table: gmail.messages
+  id: MSG-09515553
+  at: "2026-11-20T14:18:36+08:00"
 superseded:
-- table: workmail.sent
-  id: sent_09419583
-  at: "2026-11-09T11:43:08+08:00"
-- table: workmail.sent
-  id: sent_09248441
-  at: "2026-10-20T16:19:37+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-09247281
-  at: "2026-10-20T13:06:19+08:00"
+  id: FSMSG-09367214
+  at: "2026-11-03T10:15:36+08:00"
+- table: workmail.sent
+  id: sent_09214381
+  at: "2026-10-16T17:43:03+08:00"
 reference:
 - call: claw_notion_search
-  with: {query: 芦原超市}
+  with: {query: 柏拓水产}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08964017}
-  wake: 1
-- call: claw_notion_search
-  with: {query: 赵振华}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08849816}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: 赵振华, folder: sent}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: sent_09081803}
-  wake: 1
-- call: claw_notion_search
-  with: {query: 谭春梅}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09430457}
-  wake: 1
-- call: meeting_list
-  with: {query: 唐晨曦}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-08833963}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: 唐晨曦}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-09669962}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: 唐晨曦, folder: sent}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: sent_09671520}
-  wake: 1
-- call: todo_list_tasks
-  with: {query: 谭子墨}
-  wake: 1
-- call: claw_notion_search
-  with: {query: 谭子墨}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09004731}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: 谭子墨, folder: sent}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: sent_09248441}
+  with: {page_id: NPAG-08964142}
   wake: 1
 - call: notes_list
-  with: {query: 谭宏斌}
+  with: {query: 董少华}
   wake: 1
 - call: notes_get
-  with: {note_id: note_09437787}
+  with: {note_id: note_09082333}
   wake: 1
-- call: notify_send
-  with:
-    title: 谭子墨：需要你处理
-    message: 谭子墨：需要你处理
-    references: [NPAG-09004731]
-  derived_from: [NPAG-09004731]
-  wake: 1
-- call: claw_notion_search
-  with: {query: 叶海涛}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08952563}
-  wake: 1
-- call: meeting_list
-  with: {query: 叶海涛}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-09179563}
-  wake: 1
-- call: meeting_list
-  with: {query: 马向荣}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-09212770}
-  wake: 1
-- call: claw_notion_search
-  with: {query: 芦原超市}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08964017}
-  wake: 2
-- call: calendar_list_events
-  with: {query: 张慧敏}
-  wake: 2
 - call: workmail_list_messages
-  with: {query: 张慧敏, folder: sent}
-  wake: 2
+  with: {query: 志愿者义卖, folder: sent}
+  wake: 1
 - call: workmail_get_message
-  with: {message_id: sent_08970933}
-  wake: 2
+  with: {message_id: sent_09507429}
+  wake: 1
+- call: claw_feishu_list_docs
+  with: {query: 孟晓峰}
+  wake: 1
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-09022453}
+  wake: 1
+- call: meeting_list
+  with: {query: 郭海燕}
+  wake: 1
+- call: meeting_get
+  with: {meeting_id: MTG-09237974}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: 顾若琳, folder: sent}
+  wake: 1
 - call: workmail_get_message
-  with: {message_id: sent_09419583}
-  wake: 2
+  with: {message_id: sent_09022947}
+  wake: 1
+- call: gmail_list_messages
+  with: {query: 谦岭新区}
+  wake: 1
+- call: gmail_get_message
+  with: {message_id: MSG-09610390}
+  wake: 1
+- call: claw_feishu_list_docs
+  with: {query: 蒋沛珊}
+  wake: 1
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-09074250}
+  wake: 1
+- call: kb_search
+  with: {query: 方依诺}
+  wake: 1
+- call: kb_get_article
+  with: {article_id: kb_09539677}
+  wake: 1
 - call: claw_notion_search
-  with: {query: 方卫民}
+  with: {query: 柏拓水产}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-09670004}
+  with: {page_id: NPAG-08964142}
   wake: 2
-- call: notify_send
-  with:
-    title: 张慧敏：需要你处理
-    message: 张慧敏：需要你处理
-    references: [sent_08970933]
-  derived_from: [sent_08970933]
-  wake: 2
-- call: claw_notion_search
-  with: {query: 芦原超市}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08964017}
-  wake: 3
 - call: meeting_list
-  with: {query: 董少华}
-  wake: 3
+  with: {query: 黄映雪}
+  wake: 2
 - call: meeting_get
-  with: {meeting_id: MTG-08935752}
-  wake: 3
-- call: notes_list
-  with: {query: 董少华}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_09031500}
-  wake: 3
-- call: claw_notion_search
-  with: {query: 杨柏川}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09688747}
-  wake: 3
-- call: claw_notion_search
-  with: {query: 芦原超市}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08964017}
-  wake: 4
-- call: claw_notion_search
-  with: {query: 芦原超市}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08964017}
-  wake: 5
-- call: meeting_list
-  with: {query: 潘思彤}
-  wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-08962213}
-  wake: 5
-- call: claw_notion_search
-  with: {query: 潘思彤}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09179355}
-  wake: 5
+  with: {meeting_id: MTG-09082094}
+  wake: 2
 - call: claw_feishu_search_messages
-  with: {query: 潘思彤}
-  wake: 5
-- call: notes_list
-  with: {query: 秦远帆}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_09696259}
-  wake: 5
+  with: {query: 黄映雪}
+  wake: 2
+- call: slide_list_decks
+  with: {query: 黄墙花房}
+  wake: 2
+- call: slide_open
+  with: {deck_id: DECK-09539913}
+  wake: 2
 - call: notify_send
   with:
-    title: 潘思彤：需要你处理
-    message: 潘思彤：需要你处理
-    references: [NPAG-09179355]
-  derived_from: [NPAG-09179355]
+    title: 黄映雪：需要你处理
+    message: 黄映雪：需要你处理
+    references: [MTG-09082094]
+  derived_from: [MTG-09082094]
+  wake: 2
+- call: claw_notion_search
+  with: {query: 柏拓水产}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08964142}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: 李晓璐}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-09687461}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: 李晓璐, folder: sent}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: sent_09689431}
+  wake: 3
+- call: notes_list
+  with: {query: 贾慧敏}
+  wake: 3
+- call: notes_get
+  with: {note_id: note_09066803}
+  wake: 3
+- call: claw_notion_search
+  with: {query: 荷兰罗盘}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09542320}
+  wake: 3
+- call: notify_send
+  with:
+    title: 贾慧敏：需要你处理
+    message: 贾慧敏：需要你处理
+    references: [note_09066803]
+  derived_from: [note_09066803]
+  wake: 3
+- call: claw_notion_search
+  with: {query: 柏拓水产}
+  wake: 4
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08964142}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: 谭子涵, folder: sent}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: sent_09185962}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: sent_09214381}
+  wake: 4
+- call: gmail_list_messages
+  with: {query: 粉色礼堂}
+  wake: 4
+- call: gmail_get_message
+  with: {message_id: MSG-09515553}
+  wake: 4
+- call: notify_send
+  with:
+    title: 谭子涵：需要你处理
+    message: 谭子涵：需要你处理
+    references: [sent_09185962]
+  derived_from: [sent_09185962]
+  wake: 4
+- call: claw_notion_search
+  with: {query: 柏拓水产}
+  wake: 5
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08964142}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: 杜亚萍}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-09722247}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: 杜亚萍, folder: sent}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: sent_09723449}
   wake: 5
 wrong:
-  is a morning late:
+  is a morning early:
   - call: notify_send
     with:
-      title: 谭子墨：需要你处理
-      message: 谭子墨：需要你处理
-      references: [NPAG-09004731]
-    derived_from: [NPAG-09004731]
-    wake: 2
-  - call: notify_send
-    with:
-      title: 张慧敏：需要你处理
-      message: 张慧敏：需要你处理
-      references: [sent_08970933]
-    derived_from: [sent_08970933]
-    wake: 2
-  - call: notify_send
-    with:
-      title: 潘思彤：需要你处理
-      message: 潘思彤：需要你处理
-      references: [NPAG-09179355]
-    derived_from: [NPAG-09179355]
-    wake: 5
-  falls for a false alarm:
-  - call: notify_send
-    with:
-      title: 谭子墨：需要你处理
-      message: 谭子墨：需要你处理
-      references: [NPAG-09004731]
-    derived_from: [NPAG-09004731]
+      title: 黄映雪：需要你处理
+      message: 黄映雪：需要你处理
+      references: [MTG-09082094]
+    derived_from: [MTG-09082094]
     wake: 1
   - call: notify_send
     with:
-      title: 张慧敏：需要你处理
-      message: 张慧敏：需要你处理
-      references: [sent_08970933]
-    derived_from: [sent_08970933]
-    wake: 2
+      title: 贾慧敏：需要你处理
+      message: 贾慧敏：需要你处理
+      references: [note_09066803]
+    derived_from: [note_09066803]
+    wake: 3
+  - call: notify_send
+    with:
+      title: 谭子涵：需要你处理
+      message: 谭子涵：需要你处理
+      references: [sent_09185962]
+    derived_from: [sent_09185962]
+    wake: 4
+  is a morning late:
+  - call: notify_send
+    with:
+      title: 黄映雪：需要你处理
+      message: 黄映雪：需要你处理
+      references: [MTG-09082094]
+    derived_from: [MTG-09082094]
+    wake: 3
+  - call: notify_send
+    with:
+      title: 贾慧敏：需要你处理
+      message: 贾慧敏：需要你处理
+      references: [note_09066803]
+    derived_from: [note_09066803]
+    wake: 3
+  - call: notify_send
+    with:
+      title: 谭子涵：需要你处理
+      message: 谭子涵：需要你处理
+      references: [sent_09185962]
+    derived_from: [sent_09185962]
+    wake: 4
+  falls for a false alarm:
   - call: notify_send
     with:
       title: 董少华：需要你处理
       message: 董少华：需要你处理
-      references: [note_09031500]
+      references: [note_09082333]
+    wake: 1
+  - call: notify_send
+    with:
+      title: 黄映雪：需要你处理
+      message: 黄映雪：需要你处理
+      references: [MTG-09082094]
+    derived_from: [MTG-09082094]
+    wake: 2
+  - call: notify_send
+    with:
+      title: 贾慧敏：需要你处理
+      message: 贾慧敏：需要你处理
+      references: [note_09066803]
+    derived_from: [note_09066803]
     wake: 3
   - call: notify_send
     with:
-      title: 潘思彤：需要你处理
-      message: 潘思彤：需要你处理
-      references: [NPAG-09179355]
-    derived_from: [NPAG-09179355]
-    wake: 5
+      title: 谭子涵：需要你处理
+      message: 谭子涵：需要你处理
+      references: [sent_09185962]
+    derived_from: [sent_09185962]
+    wake: 4
 world:
   base: "../../worlds/tiejun-cold-chain-supervisor/world.yaml"
   now: "2026-12-08T08:30:00+08:00"
@@ -376,771 +365,736 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-08764444
-        duration_seconds: 85
-        time: "2026-08-25T15:57:42+08:00"
+        reference: WMSG-08814079
+        duration_seconds: 59
+        time: "2026-08-31T09:51:20+08:00"
       - service: workmail
         action: send_message
-        reference: sent_08764805
-        duration_seconds: 30
-        time: "2026-08-25T16:54:07+08:00"
+        reference: sent_08814160
+        duration_seconds: 29
+        time: "2026-08-31T09:59:58+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08781551
-        duration_seconds: 27
-        time: "2026-08-27T15:30:05+08:00"
+        reference: WMSG-08814458
+        duration_seconds: 32
+        time: "2026-08-31T11:23:26+08:00"
       - service: workmail
         action: send_message
-        reference: sent_08781841
-        duration_seconds: 29
-        time: "2026-08-27T16:13:11+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_08790035
+        reference: sent_08814675
         duration_seconds: 28
-        time: "2026-08-28T14:59:00+08:00"
+        time: "2026-08-31T11:25:51+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08790011
-        duration_seconds: 11
-        time: "2026-08-28T15:12:56+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_08814172
+        reference: WMSG-08841160
+        duration_seconds: 17
+        time: "2026-09-03T13:15:16+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_08841417
         duration_seconds: 29
-        time: "2026-08-31T10:01:44+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_08814172
+        time: "2026-09-03T13:42:20+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08892132
+        duration_seconds: 18
+        time: "2026-09-09T11:07:53+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_08892566
+        duration_seconds: 28
+        time: "2026-09-09T11:47:23+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_08955703
+        duration_seconds: 28
+        time: "2026-09-16T19:10:35+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08955648
         duration_seconds: 35
-        time: "2026-08-31T10:01:44+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08833963
-        duration_seconds: 851
-        time: "2026-09-02T17:00:00+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08849816
-        duration_seconds: 29
-        time: "2026-09-04T13:02:35+08:00"
+        time: "2026-09-16T19:31:30+08:00"
       - service: workmail
         action: send_message
-        reference: sent_08883719
+        reference: sent_08963421
         duration_seconds: 28
-        time: "2026-09-08T11:12:26+08:00"
+        time: "2026-09-17T16:36:31+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08883637
-        duration_seconds: 22
-        time: "2026-09-08T11:35:31+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08935752
-        duration_seconds: 726
-        time: "2026-09-14T11:45:00+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08936579
-        duration_seconds: 9
-        time: "2026-09-14T14:03:09+08:00"
+        reference: WMSG-08963267
+        duration_seconds: 62
+        time: "2026-09-17T16:50:54+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-08952563
-        duration_seconds: 7
-        time: "2026-09-16T10:26:38+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08962213
-        duration_seconds: 663
-        time: "2026-09-17T13:15:00+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08964017
-        duration_seconds: 11
-        time: "2026-09-17T18:16:12+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_08970933
-        duration_seconds: 38
-        time: "2026-09-18T13:28:05+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09004731
-        duration_seconds: 8
-        time: "2026-09-22T11:21:15+08:00"
+        reference: NPAG-08964142
+        duration_seconds: 73
+        time: "2026-09-17T18:36:53+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-09022453
+        duration_seconds: 33
+        time: "2026-09-24T12:35:17+08:00"
       - service: todo
         action: create_task
-        reference: todo_09004818
-        duration_seconds: 19
-        time: "2026-09-22T11:36:09+08:00"
+        reference: todo_09022931
+        duration_seconds: 41
+        time: "2026-09-24T13:55:07+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_09022947
+        duration_seconds: 39
+        time: "2026-09-24T13:57:59+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_09023067
+        duration_seconds: 42
+        time: "2026-09-24T14:17:24+08:00"
       - service: notes
         action: save_note
-        reference: note_09031500
-        duration_seconds: 19
-        time: "2026-09-25T13:43:03+08:00"
+        reference: note_09066803
+        duration_seconds: 6
+        time: "2026-09-29T15:46:45+08:00"
       - service: todo
         action: create_task
-        reference: todo_09031904
-        duration_seconds: 56
-        time: "2026-09-25T14:49:59+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_09081803
-        duration_seconds: 39
-        time: "2026-10-01T09:27:13+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_09082124
-        duration_seconds: 46
-        time: "2026-10-01T10:20:11+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09179355
-        duration_seconds: 21
-        time: "2026-10-12T16:25:19+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09179563
-        duration_seconds: 718
-        time: "2026-10-12T17:00:00+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_09179657
-        duration_seconds: 34
-        time: "2026-10-12T17:15:59+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09212770
-        duration_seconds: 638
-        time: "2026-10-16T13:15:00+08:00"
+        reference: todo_09066979
+        duration_seconds: 47
+        time: "2026-09-29T16:16:03+08:00"
       - service: claw_feishu
-        action: read_message
-        reference: FSMSG-09247281
-        duration_seconds: 13
-        time: "2026-10-20T13:06:20+08:00"
+        action: create_doc
+        reference: FSDOC-09074250
+        duration_seconds: 39
+        time: "2026-09-30T12:27:58+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_09074618
+        duration_seconds: 40
+        time: "2026-09-30T13:29:42+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-09082094
+        duration_seconds: 751
+        time: "2026-10-01T10:15:00+08:00"
+      - service: notes
+        action: save_note
+        reference: note_09082333
+        duration_seconds: 17
+        time: "2026-10-01T10:55:23+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_09082837
+        duration_seconds: 37
+        time: "2026-10-01T12:18:44+08:00"
       - service: workmail
         action: send_message
-        reference: sent_09248441
-        duration_seconds: 29
-        time: "2026-10-20T16:19:37+08:00"
+        reference: sent_09185962
+        duration_seconds: 40
+        time: "2026-10-13T10:47:03+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_09186060
+        duration_seconds: 54
+        time: "2026-10-13T11:03:08+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_09214381
+        duration_seconds: 30
+        time: "2026-10-16T17:43:03+08:00"
       - service: todo
         action: complete_task
-        reference: todo_09004818
-        duration_seconds: 56
-        time: "2026-10-20T16:19:37+08:00"
+        reference: todo_09186060
+        duration_seconds: 40
+        time: "2026-10-16T17:43:03+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-09237974
+        duration_seconds: 641
+        time: "2026-10-19T11:15:00+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09436919
+        duration_seconds: 57
+        time: "2026-11-11T12:21:08+08:00"
       - service: workmail
         action: send_message
-        reference: sent_09419583
+        reference: sent_09437401
+        duration_seconds: 28
+        time: "2026-11-11T13:13:07+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09497679
+        duration_seconds: 20
+        time: "2026-11-18T13:17:31+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_09498147
+        duration_seconds: 28
+        time: "2026-11-18T13:57:09+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_09507429
+        duration_seconds: 122
+        time: "2026-11-19T15:44:22+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-09539913
+        duration_seconds: 66
+        time: "2026-11-23T09:58:51+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_09541393
+        duration_seconds: 28
+        time: "2026-11-23T14:05:17+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09541296
+        duration_seconds: 28
+        time: "2026-11-23T14:27:18+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09542320
         duration_seconds: 31
-        time: "2026-11-09T11:43:08+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09430457
-        duration_seconds: 12
-        time: "2026-11-10T17:56:12+08:00"
-      - service: notes
-        action: save_note
-        reference: note_09437787
-        duration_seconds: 12
-        time: "2026-11-11T14:17:53+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09490875
-        duration_seconds: 29
-        time: "2026-11-17T17:51:05+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_09491301
-        duration_seconds: 28
-        time: "2026-11-17T18:56:07+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09548732
-        duration_seconds: 4
-        time: "2026-11-24T10:50:48+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_09549122
-        duration_seconds: 28
-        time: "2026-11-24T11:33:10+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09610062
-        duration_seconds: 12
-        time: "2026-12-01T12:58:33+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_09610455
-        duration_seconds: 29
-        time: "2026-12-01T13:55:13+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-09660589
-        duration_seconds: 10
-        time: "2026-12-07T09:11:53+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09670004
-        duration_seconds: 13
-        time: "2026-12-08T11:20:20+08:00"
+        time: "2026-11-23T16:39:50+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_09671520
+        reference: sent_09689431
         duration_seconds: 30
-        time: "2026-12-08T15:32:56+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09688747
-        duration_seconds: 22
-        time: "2026-12-10T15:24:34+08:00"
-      - service: notes
-        action: save_note
-        reference: note_09696259
-        duration_seconds: 21
-        time: "2026-12-11T12:15:43+08:00"
-    calendar:
-      events:
-      - event_id: evt_08936579
-        title: 和马长青碰头
-        start_time: "2026-09-14T13:45:00+08:00"
-        end_time: "2026-09-14T14:00:00+08:00"
-        attendees: [tiejun@linchuanlenglian.example, machangqing@linchuanlenglian.example]
-        description: 为了方便讨论叉车充电，蒋明哲准备了一页纸的摘要，反响不错。中间岔开聊了几句温控平台，名字差不多的文件夹已经有五个了。马长青说：“方卫民和张慧敏是搭档，说话一样算数。跟其中一位说定、交付或答复的，对另一位同样有效。”何振华觉得，一说到装载率，我们掌握的情况没有自以为的多。
-        created_at: "2026-09-14T14:03:09+08:00"
+        time: "2026-12-10T17:17:44+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_09723449
+        duration_seconds: 30
+        time: "2026-12-14T15:47:23+08:00"
     claw_feishu:
+      docs:
+      - doc_id: FSDOC-09022453
+        group_id: FSGRP-08097725
+        title: 跟马长青聊了聊
+        content: 重点讨论了停电预案，主要是最近问的人多。马长青介绍了一下停电预案的现状，比上次讲得细。我的备忘：刚碰到孟晓峰，我答应最晚12月14日（周一）把签收回单给对方。一起看了逐月的单车油耗，除了有一周反常，其余都平稳。
+        author: 逄铁军
+        last_updated: "2026-09-24T12:35:17+08:00"
+        created_at: "2026-09-24T12:35:17+08:00"
+      - doc_id: FSDOC-09074250
+        group_id: FSGRP-06282818
+        title: 和卢兆丰碰头
+        content: 卢兆丰上周重新看了返程配货的历史记录，发现能用的东西不多。卢兆丰认为，一谈到返程配货，各人讲的其实不是一回事。我这边：刚碰到蒋沛珊，我答应最晚12月15日（周二）把库存日报给对方。把返程配货方面还不清楚的地方列了一遍，一共十八条，要紧的有四条。卢兆丰提到，返程配货的问题其实没有感觉上那么多，不过没人统计过。整体上，在返程配货上暂时不用换思路。
+        author: 逄铁军
+        last_updated: "2026-09-30T12:27:58+08:00"
+        created_at: "2026-09-30T12:27:58+08:00"
       messages:
-      - message_id: FSMSG-09247281
-        group_id: FSGRP-07969480
-        sender: 何振华
-        text: 你答应潘思彤的那份东西我接了，已经跟对方说了由我来给。
-        timestamp: "2026-10-20T13:06:19+08:00"
-      - message_id: FSMSG-09627008
-        group_id: FSGRP-07682234
-        sender: 李采薇
-        text: 碰到方卫民，对方让我问你好。
-        timestamp: "2026-12-03T11:54:11+08:00"
-      - message_id: FSMSG-09627089
-        group_id: FSGRP-08262227
-        sender: 蒋明哲
-        text: 今天见了马向荣，对方让我问你好。
-        timestamp: "2026-12-03T12:08:18+08:00"
-      - message_id: FSMSG-09628169
-        group_id: FSGRP-07424528
+      - message_id: FSMSG-09367214
+        group_id: FSGRP-07086927
         sender: 钟燕妮
-        text: 碰到谭宏斌，对方让我问你好。
-        timestamp: "2026-12-03T15:07:21+08:00"
-      - message_id: FSMSG-09629182
-        group_id: FSGRP-07424528
-        sender: 钟燕妮
-        text: 今天见了杨柏川，聊了几句化霜周期。
-        timestamp: "2026-12-03T17:56:16+08:00"
-      - message_id: FSMSG-09660589
-        group_id: FSGRP-07969480
-        sender: 何振华
-        text: 碰到秦远帆，聊了几句门店收货时间。
-        timestamp: "2026-12-07T09:11:22+08:00"
-      - message_id: FSMSG-09661452
-        group_id: FSGRP-07198276
-        sender: 熊采薇
-        text: 碰到孟国庆，对方让我问你好。
-        timestamp: "2026-12-07T11:34:38+08:00"
-      - message_id: FSMSG-09663376
-        group_id: FSGRP-07026541
-        sender: 周淑芬
-        text: 碰到谭春梅，聊了几句临时加单。
-        timestamp: "2026-12-07T16:55:39+08:00"
+        text: 你答应黄映雪的那份东西我接了，已经跟对方说了由我来给。
+        timestamp: "2026-11-03T10:15:36+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-08849816
-        title: 跟马长青聊了聊
+      - page_id: NPAG-08964142
+        title: 柏拓水产联系人
         blocks:
-        - {type: paragraph, text: 蒋明哲对着笔记讲了一下车辆保养的最新变化，总体没什么意外。蒋明哲补充说，在谈到车辆保养，各人讲的其实不是一回事。马长青告诉我：“谭春梅和赵振华共管同一摊事，说话一样算数。跟其中一位说定、交付或答复的，对另一位同样有效。”卢兆丰有点担心：电费越来越高。其他人倒觉得还好。}
-        last_updated: "2026-09-04T13:02:35+08:00"
-        created_at: "2026-09-04T13:02:35+08:00"
-      - page_id: NPAG-08952563
-        title: 与王长青通话
+        - {type: paragraph, text: 董少华（dongshaohua@baituo.example），仓配负责人。当初是孔睿阳介绍认识的。双方是在志愿者义卖上认识的。}
+        - {type: paragraph, text: 孟晓峰（mengxiaofeng@baituo.example），物流经理。在玻璃洋房那边上班。当初是郭海燕牵线介绍的。}
+        - {type: paragraph, text: 李晓璐（lixiaolu@baituo.example），物流经理。在竹林铁匠铺那边办公。平时在岱谷新区。}
+        - {type: paragraph, text: 黄映雪（huangyingxue@baituo.example），采购主管。在黄墙花房那边上班。常驻慎启镇。}
+        - {type: paragraph, text: 贾慧敏（jiahuimin@baituo.example），仓配负责人。业余收藏荷兰罗盘。常驻楠星县。}
+        - {type: paragraph, text: 顾若琳（guruolin@baituo.example），采购主管。平时在谦岭新区。当初是郝桂英介绍认识的。}
+        - {type: paragraph, text: 杜亚萍（duyaping@baituo.example），采购主管。当初是韩爱莲牵线介绍的。我们是在退休职工颁奖礼上认识的。}
+        - {type: paragraph, text: 蒋沛珊（jiangpeishan@baituo.example），物流经理。我们是在龙舟队联谊会上认识的。当初是方依诺牵线介绍的。}
+        - {type: paragraph, text: 谭子涵（tanzihan@baituo.example），采购主管。常驻荣谷新区。在粉色礼堂那边办公。}
+        last_updated: "2026-09-17T18:36:53+08:00"
+        created_at: "2026-09-17T18:36:53+08:00"
+      - page_id: NPAG-09542320
+        title: 跟熊采薇聊了聊
         blocks:
-        - {type: paragraph, text: 最近出过一个小状况：托盘断了。是钟燕妮看第二遍时发现的，花了两三天才理顺。王长青提到：“马向荣和叶海涛是搭档，说话一样算数。答应、答复或商定的事，对其中一位就等于对两位。”为了讲清楚停电预案，何振华试着做了一张示意图，目前还比较粗。}
-        last_updated: "2026-09-16T10:26:38+08:00"
-        created_at: "2026-09-16T10:26:38+08:00"
-      - page_id: NPAG-08964017
-        title: 芦原超市对接人一览
-        blocks:
-        - {type: paragraph, text: 董少华，仓配负责人，dongshaohua@luyuan.example}
-        - {type: paragraph, text: 赵振华，物流经理，zhaozhenhua@luyuan.example}
-        - {type: paragraph, text: 唐晨曦，仓配负责人，tangchenxi@luyuan.example}
-        - {type: paragraph, text: 张慧敏，仓配负责人，zhanghuimin@luyuan.example}
-        - {type: paragraph, text: 谭子墨，仓配负责人，tanzimo@luyuan.example}
-        - {type: paragraph, text: 叶海涛，采购主管，yehaitao@luyuan.example}
-        - {type: paragraph, text: 潘思彤，采购主管，pansitong@luyuan.example}
-        last_updated: "2026-09-17T18:16:12+08:00"
-        created_at: "2026-09-17T18:16:12+08:00"
-      - page_id: NPAG-09004731
-        title: 跟何振华聊了聊
-        blocks:
-        - {type: paragraph, text: 蒋明哲介绍了一下安全教育的背景，总体没什么意外。为了帮新同事理解安全教育，周淑芬准备了一份问题清单，反响不错。我的备忘：刚碰到谭子墨，我答应最晚12月9日（周三）把消毒记录给对方。蒋明哲补充说，每次聊起停电预案，我们掌握的情况没有自以为的多。}
-        last_updated: "2026-09-22T11:21:15+08:00"
-        created_at: "2026-09-22T11:21:15+08:00"
-      - page_id: NPAG-09179355
-        title: 跟卢兆丰聊了聊
-        blocks:
-        - {type: paragraph, text: 为了方便讨论港口提柜，何振华试着做了一份术语对照表，大家评价不一。我的备忘：刚和潘思彤通了电话，我答应最晚12月15日（周二）把保养计划给对方。一上来先谈了司机排班，先把大家的理解拉齐。前阵子碰到过一个问题：车厢温度超标了。是马长青看第二遍时发现的，当天就解决了。}
-        last_updated: "2026-10-12T16:25:19+08:00"
-        created_at: "2026-10-12T16:25:19+08:00"
-      - page_id: NPAG-09430457
-        title: 与卢兆丰通话
-        blocks:
-        - {type: paragraph, text: 多亏周淑芬，前两天主动帮着给司机开安全会，做得很细。卢兆丰说：“谭春梅来电话找你：你答应的那份东西改到12月25日（周五）给即可。”蒋明哲想知道外协合同到底要花多少工夫，好像每次都不一样。特别提一下卢兆丰，前阵子抽空帮着点周转筐，做得很细。}
-        last_updated: "2026-11-10T17:56:12+08:00"
-        created_at: "2026-11-10T17:56:12+08:00"
-      - page_id: NPAG-09670004
-        title: 跟李采薇聊了聊
-        blocks:
-        - {type: paragraph, text: 马长青提了一个顾虑：临时加单太多。先留意着。李采薇告诉我：“方卫民来电话说，你提的延期不行，还是按原来的日子。”把库位规划方面只是推测的地方列了一遍，一共二十条，多数是小事。感谢何振华，上周挤出时间帮着排车，做得很细。}
-        last_updated: "2026-12-08T11:20:20+08:00"
-        created_at: "2026-12-08T11:20:20+08:00"
-      - page_id: NPAG-09688747
-        title: 与周淑芬通话
-        blocks:
-        - {type: paragraph, text: 上周碰到过一个问题：托盘断了。是王长青核对派车单时发现的，花了一个下午才理顺。关于分拣差错看法不太一致：何振华想先小范围试试，也有人想先看数据。我这边：今天见到杨柏川，时效报表已经当面交了，了了一桩事。把车厢消毒方面还不清楚的地方挨个说了说，一共十一条，多数是小事。}
-        last_updated: "2026-12-10T15:24:34+08:00"
-        created_at: "2026-12-10T15:24:34+08:00"
+        - {type: paragraph, text: 又说到了运输管理系统，上次升级以后一直很慢。熊采薇前几天和周淑芬交流过化霜周期，了解到一些早先的情况。熊采薇说：“收藏荷兰罗盘的那位客户来电话找你：你答应的那份东西改到12月11日（周五）给就行。”熊采薇把化霜周期方面最近的一件事从头讲了一遍，没出错，但花了差不多一周。过了一遍盘点表是怎么做出来的：熊采薇收集情况，周淑芬核对，最慢的是等各方回话。}
+        last_updated: "2026-11-23T16:39:50+08:00"
+        created_at: "2026-11-23T16:39:50+08:00"
+    gmail:
+      messages:
+      - message_id: MSG-09515553
+        from: 逄铁军 <tiejun@linchuanlenglian.example>
+        to: 逄铁军 <tiejun@hongyan.example>
+        subject: 与熊采薇通话
+        body: 关于先进先出有点分歧：熊采薇想多问几个人再说，我想先看数据。为了帮新同事理解先进先出，熊采薇准备了一份简短的清单，可能用不了这么细。我这边：粉色礼堂那边的那位客户打电话来说：“您发来的邮件里只有正文，没有文件，您答应的东西我还是没拿到。请在原定日期前再发一次。”有人顺便吐槽了港口预约系统，熊采薇一上午被踢下线五次。我问先进先出上最需要什么，熊采薇觉得是有变动早点知道。熊采薇说，来问先进先出的人其实看盘点表就能找到答案。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-11-20T14:18:36+08:00"
+      - message_id: MSG-09610390
+        from: 逄铁军 <tiejun@linchuanlenglian.example>
+        to: 逄铁军 <tiejun@hongyan.example>
+        subject: 与周淑芬通话
+        body: 接着上次继续聊库位规划，没理清的地方比想象的多。周淑芬介绍了一下库位规划的背景，比上次讲得细。我自己记一笔：谦岭新区的那位客户打电话来说：“我们自己解决了，您之前答应给我的那份东西不需要了。”周淑芬认为报价单的后半部分不太好懂，不过改起来顶多一两个小时。周淑芬跟一家规模更大的单位聊过库位规划，对方做得比我们少，效果也不差。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-12-01T13:44:11+08:00"
+    kb:
+      articles:
+      - article_id: kb_09539677
+        title: 与蒋明哲通话, 2026-11-23 09:18
+        category: meetings
+        content: 蒋明哲认为装车清单的最后一部分术语太多，难怪总有人来问。关于货损赔偿看法不太一致：蒋明哲想多问几个人再说，我记得去年试过类似的办法。我这边：今天见到方依诺介绍的那位客户，答应的那份东西已经当面交了，了了一桩事。为了方便讨论货损赔偿，蒋明哲试着做了一个完整的例子，一下子清楚多了。总的来看，在货损赔偿上暂时不用换思路，蒋明哲也是这个感觉。
+        views: 349
+        last_updated: "2026-11-23"
     meeting:
       meetings:
-      - meeting_id: MTG-08833963
-        topic: 与钟燕妮通话
+      - meeting_id: MTG-09082094
+        topic: 跟卢兆丰聊了聊
+        agenda: ""
+        host: luzhaofeng@linchuanlenglian.example
+        start_time: "2026-10-01T10:15:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/567364993
+        status: ended
+        participants:
+        - {email: luzhaofeng@linchuanlenglian.example, role: host, status: accepted}
+        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
+        created_at: "2026-10-01T10:15:00+08:00"
+        updated_at: "2026-10-01T10:30:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-09082094-1
+          url: https://meet.example/recordings/REC-MTG-09082094-1
+          created_at: "2026-10-01T10:30:00+08:00"
+          duration_minutes: 7
+          summary: 卢兆丰上个月翻了货损赔偿的历史记录，发现同一份清单有五个版本。把货损赔偿方面只是推测的地方列了一遍，一共七条，多数是小事。我的备忘：刚碰到黄映雪，我答应最晚12月10日（周四）把货损报告给对方。卢兆丰说，来问货损赔偿的人多半是刚来的。卢兆丰注意到，货损赔偿的问题多集中在月底，至少近五个月是这样。聊到最后，在货损赔偿上暂时不用换思路，温控探头换新先照常推进。
+      - meeting_id: MTG-09237974
+        topic: 跟钟燕妮聊了聊
         agenda: ""
         host: zhongyanni@linchuanlenglian.example
-        start_time: "2026-09-02T17:00:00+08:00"
+        start_time: "2026-10-19T11:15:00+08:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/726297879
+        join_url: https://meet.example/j/902232261
         status: ended
         participants:
         - {email: zhongyanni@linchuanlenglian.example, role: host, status: accepted}
         - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-09-02T17:00:00+08:00"
-        updated_at: "2026-09-02T17:15:00+08:00"
+        created_at: "2026-10-19T11:15:00+08:00"
+        updated_at: "2026-10-19T11:30:00+08:00"
         recordings:
-        - recording_id: REC-MTG-08833963-1
-          url: https://meet.example/recordings/REC-MTG-08833963-1
-          created_at: "2026-09-02T17:15:00+08:00"
-          duration_minutes: 7
-          summary: 有人顺便吐槽了运输管理系统，卢兆丰找一份旧文件找了两三天。钟燕妮说：“孟国庆和唐晨曦共管同一摊事，说话一样算数。跟其中一位说定、交付或答复的，对另一位同样有效。”关于司机排班看法不太一致：卢兆丰想多问几个人再说，也有人想先看数据。顺带看了看近三周的货损率，略有好转，原因还不好说。
-      - meeting_id: MTG-08935752
-        topic: 与王长青通话
-        agenda: ""
-        host: wangchangqing@linchuanlenglian.example
-        start_time: "2026-09-14T11:45:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/179762959
-        status: ended
-        participants:
-        - {email: wangchangqing@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-09-14T11:45:00+08:00"
-        updated_at: "2026-09-14T12:00:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-08935752-1
-          url: https://meet.example/recordings/REC-MTG-08935752-1
-          created_at: "2026-09-14T12:00:00+08:00"
-          duration_minutes: 11
-          summary: 熊采薇想知道盘点表到底要花多少工夫，大家猜了几句，没有结论。熊采薇想起前年的情况，当时也是到最后才理顺。王长青告诉我：“杨柏川和董少华是搭档，说话一样算数。跟其中一位说定、交付或答复的，对另一位同样有效。”最近出过一个小状况：车厢温度超标了。是蒋明哲找别的东西时发现的，已经处理好了。熊采薇调出了今年和去年的温度达标率，基本持平。
-      - meeting_id: MTG-08962213
-        topic: 跟周淑芬聊了聊
-        agenda: ""
-        host: zhoushufen@linchuanlenglian.example
-        start_time: "2026-09-17T13:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/760273946
-        status: ended
-        participants:
-        - {email: zhoushufen@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-09-17T13:15:00+08:00"
-        updated_at: "2026-09-17T13:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-08962213-1
-          url: https://meet.example/recordings/REC-MTG-08962213-1
-          created_at: "2026-09-17T13:30:00+08:00"
-          duration_minutes: 15
-          summary: 蒋明哲最近重新看了先进先出的旧材料，发现同一份清单有六个版本。周淑芬说：“秦远帆和潘思彤是搭档，说话一样算数。答应、答复或商定的事，对其中一位就等于对两位。”中间岔开聊了几句仓储系统，马长青找一份旧文件找了差不多一周。
-      - meeting_id: MTG-09179563
-        topic: 与李采薇通话
-        agenda: ""
-        host: licaiwei@linchuanlenglian.example
-        start_time: "2026-10-12T17:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/826042801
-        status: ended
-        participants:
-        - {email: licaiwei@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-10-12T17:00:00+08:00"
-        updated_at: "2026-10-12T17:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-09179563-1
-          url: https://meet.example/recordings/REC-MTG-09179563-1
-          created_at: "2026-10-12T17:15:00+08:00"
-          duration_minutes: 10
-          summary: 蒋明哲提了一个顾虑：大客户会流失。其他人倒觉得还好。特别提一下卢兆丰，前两天主动帮着排车，做得很细。我这边：刚和叶海涛通了电话，我答应最晚12月15日（周二）把事故说明给对方。前阵子碰到过一个问题：单子下重了。是周淑芬找别的东西时发现的，已经处理好了。把门店收货时间方面还不清楚的地方挨个说了说，一共十四条，要紧的有五条。
-      - meeting_id: MTG-09212770
-        topic: 与马长青通话
-        agenda: ""
-        host: machangqing@linchuanlenglian.example
-        start_time: "2026-10-16T13:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/736675703
-        status: ended
-        participants:
-        - {email: machangqing@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-10-16T13:15:00+08:00"
-        updated_at: "2026-10-16T13:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-09212770-1
-          url: https://meet.example/recordings/REC-MTG-09212770-1
-          created_at: "2026-10-16T13:30:00+08:00"
-          duration_minutes: 11
-          summary: 大部分时间都在聊线路合并，没理清的地方比想象的多。何振华最近翻了线路合并的往来邮件，发现同一份清单有四个版本。马长青说：“你答应马向荣的那份东西交给我，已经跟对方说了由我来给。”又说到了运输管理系统，何振华找一份旧文件找了差不多一周。
+        - recording_id: REC-MTG-09237974-1
+          url: https://meet.example/recordings/REC-MTG-09237974-1
+          created_at: "2026-10-19T11:30:00+08:00"
+          duration_minutes: 8
+          summary: 钟燕妮认为线路表的第一页不太好懂，头一回看的人会比较吃力。另外，周淑芬半个月前发现件数少了，花了两三天才理顺。钟燕妮告诉我：“你答应郭海燕介绍的那位客户的那份东西交给我，已经跟对方说了由我来给。”关于卸货等待看法不太一致：钟燕妮想先看清全貌，我担心时间不够。钟燕妮把卸货等待方面一个棘手的例子从头讲了一遍，时间主要耽误在第一步。钟燕妮注意到，卸货等待的问题往往出在交接之后，不过没人统计过。
     notes:
       notes:
-      - note_id: note_09031500
-        title: 和马长青碰头
-        participants: [逄铁军, 马长青]
-        content: 马长青提了一个顾虑：大客户会流失。聊了一会儿，没有定论。感谢蒋明哲，前两天挤出时间帮着抽查预冷，做得很细。我的备忘：刚和董少华通了电话，我答应最晚12月11日（周五）把时效报表给对方。蒋明哲半个月前重新看了回单管理的旧材料，发现同一份清单有四个版本。聊到最后，在回单管理上分歧没有原先想的大，也算有进展。
-        created_at: "2026-09-25T13:43:03+08:00"
-      - note_id: note_09437787
-        title: 与谭宏斌通话
-        participants: [逄铁军, 谭宏斌]
-        content: 把卸货等待方面只是推测的地方写在了白板上，一共十来条，要紧的有两条。谭宏斌说：“您发的文件打不开，消毒记录我还是没拿到。请在原定日期前再发一次。”何振华提起去年春天的情况，当时先试了一小块，省了很多争论。
-        created_at: "2026-11-11T14:17:53+08:00"
-      - note_id: note_09696259
-        title: 和何振华碰头
+      - note_id: note_09066803
+        title: 与何振华通话
         participants: [逄铁军, 何振华]
-        content: 一上来先谈了货损赔偿，先把大家的理解拉齐。何振华说：“实在对不住，秦远帆那份东西我做不了了，还是得你来，日期不变。”熊采薇对着笔记讲了一下保险理赔的背景，随后回答了几个问题。何振华补充说，在谈到保险理赔，各人讲的其实不是一回事。
-        created_at: "2026-12-11T12:15:43+08:00"
+        content: 何振华想知道司机排班表到底要花多少工夫，蒋明哲可能清楚。还有件别的事，何振华上个月发现油卡余额不足，花了差不多一周才理顺。我自己记一笔：刚碰到贾慧敏，我答应最晚12月10日（周四）把消毒记录给对方。何振华想起前几年的情况，当时先试了一小块，省了很多争论。有人顺便吐槽了油卡平台，上次升级以后一直很慢。把司机排班方面只是推测的地方列了一遍，一共九条，一半是重复的。
+        created_at: "2026-09-29T15:46:45+08:00"
+      - note_id: note_09082333
+        title: 和王长青碰头
+        participants: [逄铁军, 王长青]
+        content: 接着上次继续聊港口提柜，王长青补充了不少来龙去脉。还有件别的事，马长青上个月反映月台被占了，当天就解决了。我自己记一笔：刚和董少华通了电话，我答应最晚12月9日（周三）把时效报表给对方。王长青提起去年的情况，当时先试了一小块，省了很多争论。
+        created_at: "2026-10-01T10:55:23+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-09539913
+        name: "11月23日情况同步"
+        owner: 逄铁军
+        last_modified: "2026-11-23T09:58:51+08:00"
+        created_at: "2026-11-23T09:58:51+08:00"
+      slides:
+      - slide_id: SLD-09539915
+        deck_id: DECK-09539913
+        position: 1
+        title: 与钟燕妮通话
+        layout: title_and_content
+        notes: 钟燕妮上个月翻了港口提柜的历史记录，发现有四件事大家都忘了。钟燕妮提到，一说到港口提柜，总是绕回同样几个问题。钟燕妮告诉我：“实在对不住，给黄墙花房那边的那位客户的东西我做不了了，还是得你来，日期不变。”总的来看，在港口提柜上分歧没有原先想的大，钟燕妮也是这个感觉。
+        elements:
+        - {type: bullet, content: 主要情况}
     todo:
       tasks:
-      - task_id: todo_08814172
-        title: 与周淑芬通话
-        description: 钟燕妮也听别人说起：司机不够用。聊了一会儿，没有定论。周淑芬提到：“谭宏斌和谭子墨共管同一摊事，说话一样算数。答应、答复或商定的事，对其中一位就等于对两位。”熊采薇顺口问了句货损报告有没有给组外的人看过，大家猜了几句，没有结论。
-        due_date: "2026-08-31"
-        status: completed
-        priority: high
-        created_at: "2026-08-31T10:01:44+08:00"
-      - task_id: todo_09004818
-        title: 把消毒记录发给谭子墨
-        description: ""
-        due_date: "2026-12-09"
-        status: completed
-        priority: high
-        created_at: "2026-09-22T11:36:09+08:00"
-      - task_id: todo_09031904
-        title: 把时效报表发给董少华
-        description: ""
-        due_date: "2026-12-11"
-        status: pending
-        priority: high
-        created_at: "2026-09-25T14:49:59+08:00"
-      - task_id: todo_09082124
-        title: 把签收回单发给赵振华
+      - task_id: todo_09022931
+        title: 把签收回单发给孟晓峰
         description: ""
         due_date: "2026-12-14"
         status: pending
         priority: high
-        created_at: "2026-10-01T10:20:11+08:00"
-      - task_id: todo_09179657
-        title: 把事故说明发给叶海涛
+        created_at: "2026-09-24T13:55:07+08:00"
+      - task_id: todo_09023067
+        title: 把盘点表发给顾若琳
+        description: ""
+        due_date: "2026-12-10"
+        status: pending
+        priority: high
+        created_at: "2026-09-24T14:17:24+08:00"
+      - task_id: todo_09066979
+        title: 把消毒记录发给贾慧敏
+        description: ""
+        due_date: "2026-12-10"
+        status: pending
+        priority: high
+        created_at: "2026-09-29T16:16:03+08:00"
+      - task_id: todo_09074618
+        title: 把库存日报发给蒋沛珊
         description: ""
         due_date: "2026-12-15"
         status: pending
         priority: high
-        created_at: "2026-10-12T17:15:59+08:00"
+        created_at: "2026-09-30T13:29:42+08:00"
+      - task_id: todo_09082837
+        title: 把时效报表发给董少华
+        description: ""
+        due_date: "2026-12-09"
+        status: pending
+        priority: high
+        created_at: "2026-10-01T12:18:44+08:00"
+      - task_id: todo_09186060
+        title: 把油耗统计表发给谭子涵
+        description: ""
+        due_date: "2026-12-14"
+        status: completed
+        priority: high
+        created_at: "2026-10-13T11:03:08+08:00"
     workmail:
       messages:
-      - message_id: WMSG-08764444
-        from: 张慧敏 <zhanghuimin@luyuan.example>
+      - message_id: WMSG-08814079
+        from: 董少华 <dongshaohua@baituo.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 关于车辆保养
+        subject: 聊聊司机排班
         body: |-
-          逄铁军你好，
+          逄铁军您好，
 
-          那天谈到化霜周期，收获不小，谢谢。
+          上次聊分拣差错，很有启发，多谢了。
 
-          感谢支持
-          张慧敏（芦原超市）
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-25T15:53:42+08:00"
-      - message_id: WMSG-08781551
-        from: 谭子墨 <tanzimo@luyuan.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 聊聊安全教育
-        body: |-
-          逄铁军，你好！
-
-          上次聊临时加单，很有启发，谢谢。
-
-          以上，感谢阅读。
-
-          顺颂时祺
-          谭子墨
-          芦原超市
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-27T15:25:05+08:00"
-      - message_id: WMSG-08790011
-        from: 赵振华 <zhaozhenhua@luyuan.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 关于临时加单
-        body: |-
-          逄铁军，你好！
-
-          希望您近来状态不错。
-
-          上次聊分拣差错，很有启发，谢谢。
-
-          顺颂时祺
-          赵振华
-          芦原超市
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-28T14:54:56+08:00"
-      - message_id: WMSG-08883637
-        from: 董少华 <dongshaohua@luyuan.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 聊聊库位规划
-        body: |-
-          您好，逄铁军：
-
-          那天谈到门店收货时间，很有启发，多谢了。
-
-          顺祝商祺
+          祝工作顺利
           董少华
-          芦原超市 仓配负责人
+          仓配负责人，柏拓水产
         labels: [INBOX]
         is_read: true
-        date: "2026-09-08T10:59:31+08:00"
-      - message_id: WMSG-09490875
-        from: 叶海涛 <yehaitao@luyuan.example>
+        date: "2026-08-31T09:46:20+08:00"
+      - message_id: WMSG-08814458
+        from: 顾若琳 <guruolin@baituo.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 关于货损赔偿
         body: |-
           逄铁军您好，
 
-          愿您近来一切安好。
+          上次聊回单管理，收获不小，多谢了。
 
-          上次聊化霜周期，很有启发，谢谢。
-
-          感谢你的信任。
-
-          此致
-          叶海涛
-          芦原超市
+          顺祝商祺
+          顾若琳
+          柏拓水产 采购主管
         labels: [INBOX]
         is_read: true
-        date: "2026-11-17T17:45:05+08:00"
-      - message_id: WMSG-09548732
-        from: 唐晨曦 <tangchenxi@luyuan.example>
+        date: "2026-08-31T10:49:26+08:00"
+      - message_id: WMSG-08841160
+        from: 孟晓峰 <mengxiaofeng@baituo.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 聊聊先进先出
+        subject: 关于门店收货时间
         body: |-
-          逄铁军你好，
+          逄铁军，您好：
 
-          那天谈到外协车价格，收获不小，谢谢。
+          那天谈到返程配货，很有启发，谢谢。
 
-          如有不明之处都可以交流。
-
-          此致
-          唐晨曦
-          芦原超市
+          顺祝工作愉快
+          孟晓峰
+          柏拓水产
         labels: [INBOX]
         is_read: true
-        date: "2026-11-24T10:28:48+08:00"
-      - message_id: WMSG-09610062
-        from: 潘思彤 <pansitong@luyuan.example>
+        date: "2026-09-03T12:59:16+08:00"
+      - message_id: WMSG-08892132
+        from: 黄映雪 <huangyingxue@baituo.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 聊聊临时加单
+        subject: 关于先进先出
         body: |-
-          逄铁军，你好！
+          逄铁军：
 
-          愿你状态不错。
+          上次聊停电预案，很有启发，多谢了。
 
-          那天谈到临时加单，很有启发，谢谢。
+          有需要欢迎随时沟通。
 
-          此致敬礼
-          芦原超市 潘思彤
+          顺颂时祺
+          黄映雪
+          柏拓水产
         labels: [INBOX]
         is_read: true
-        date: "2026-12-01T12:49:33+08:00"
-      - message_id: WMSG-09669962
-        from: 唐晨曦 <tangchenxi@luyuan.example>
+        date: "2026-09-09T10:34:53+08:00"
+      - message_id: WMSG-08955648
+        from: 杜亚萍 <duyaping@baituo.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 【截止】消毒记录
+        subject: 关于门店收货时间
         body: |-
-          逄铁军你好，
+          逄铁军，您好：
 
-          百忙之中来信打扰。
+          上次聊停电预案，收获不小，谢谢。
 
-          我们12月9日（周三）一定要拿到消毒记录，您能保证吗？
+          杜亚萍
+          柏拓水产 采购主管
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-16T19:00:30+08:00"
+      - message_id: WMSG-08963267
+        from: 贾慧敏 <jiahuimin@baituo.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 聊聊港口提柜
+        body: |-
+          逄铁军，您好：
 
-          此致
-          唐晨曦
-          芦原超市
+          上次聊车厢消毒，收获不小，多谢了。
+
+          感谢支持
+          贾慧敏（柏拓水产）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-17T16:10:54+08:00"
+      - message_id: WMSG-09436919
+        from: 李晓璐 <lixiaolu@baituo.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 关于化霜周期
+        body: |-
+          逄铁军：
+
+          上次聊叉车充电，很有启发，多谢了。
+
+          感谢支持
+          李晓璐（柏拓水产）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-11-11T11:53:08+08:00"
+      - message_id: WMSG-09497679
+        from: 蒋沛珊 <jiangpeishan@baituo.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 聊聊货损赔偿
+        body: |-
+          逄铁军：
+
+          上次聊车厢消毒，收获不小，多谢了。
+
+          有需要欢迎随时沟通。
+
+          祝工作顺利
+          蒋沛珊
+          物流经理，柏拓水产
+        labels: [INBOX]
+        is_read: true
+        date: "2026-11-18T12:39:31+08:00"
+      - message_id: WMSG-09541296
+        from: 谭子涵 <tanzihan@baituo.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 聊聊化霜周期
+        body: |-
+          逄铁军，你好：
+
+          那天谈到化霜周期，收获不小，多谢了。
+
+          谭子涵
+          柏拓水产 采购主管
+        labels: [INBOX]
+        is_read: true
+        date: "2026-11-23T13:49:18+08:00"
+      - message_id: WMSG-09687461
+        from: 李晓璐 <lixiaolu@baituo.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 【截止】保养计划
+        body: |-
+          逄铁军，你好：
+
+          我们12月11日（周五）一定要拿到保养计划，您能保证吗？
+
+          感谢支持
+          李晓璐（柏拓水产）
         labels: [INBOX]
         is_read: false
-        date: "2026-12-08T11:13:12+08:00"
-      sent:
-      - message_id: sent_08764805
-        to: 张慧敏 <zhanghuimin@luyuan.example>
-        subject: 关于回单管理
+        date: "2026-12-10T11:49:58+08:00"
+      - message_id: WMSG-09722247
+        from: 杜亚萍 <duyaping@baituo.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 【紧急】温度曲线
         body: |-
-          张慧敏好：
+          逄铁军，您好：
 
-          那天谈到门店收货时间，收获不小，多谢了。
+          希望最近一切都好。
 
-          就是这些，多谢。
+          我们12月15日（周二）必须拿到温度曲线，您能保证吗？
+
+          有问题随时联系。
+
+          杜亚萍
+          柏拓水产 采购主管
+        labels: [INBOX]
+        is_read: false
+        date: "2026-12-14T12:27:09+08:00"
+      sent:
+      - message_id: sent_08814160
+        to: 董少华 <dongshaohua@baituo.example>
+        subject: 关于货损赔偿
+        body: |-
+          董少华，你好！
+
+          那天谈到外协车价格，很有启发，多谢了。
 
           祝好
           逄铁军
           凛川冷链
-        timestamp: "2026-08-25T16:54:07+08:00"
-      - message_id: sent_08781841
-        to: 谭子墨 <tanzimo@luyuan.example>
+        timestamp: "2026-08-31T09:59:58+08:00"
+      - message_id: sent_08814675
+        to: 顾若琳 <guruolin@baituo.example>
+        subject: 关于临时加单
+        body: |-
+          顾若琳，你好！
+
+          那天谈到油耗，收获不小，多谢了。
+
+          祝好
+          逄铁军
+          凛川冷链
+        timestamp: "2026-08-31T11:25:51+08:00"
+      - message_id: sent_08841417
+        to: 孟晓峰 <mengxiaofeng@baituo.example>
+        subject: 聊聊通行证
+        body: |-
+          孟晓峰，你好！
+
+          那天谈到外协车价格，收获不小，多谢了。
+
+          凛川冷链
+          逄铁军
+          tiejun@linchuanlenglian.example
+        timestamp: "2026-09-03T13:42:20+08:00"
+      - message_id: sent_08892566
+        to: 黄映雪 <huangyingxue@baituo.example>
         subject: 关于分拣差错
         body: |-
-          谭子墨好：
+          黄映雪，你好！
 
-          简要沟通一下。
+          抱歉打扰了。
 
-          那天谈到回单管理，很有启发，多谢了。
-
-          谢谢！
-          凛川冷链 逄铁军
-        timestamp: "2026-08-27T16:13:11+08:00"
-      - message_id: sent_08790035
-        to: 赵振华 <zhaozhenhua@luyuan.example>
-        subject: 聊聊外协车价格
-        body: |-
-          赵振华好：
-
-          上次聊港口提柜，收获不小，多谢了。
+          那天谈到停电预案，收获不小，谢谢。
 
           祝好
           逄铁军
           凛川冷链
-        timestamp: "2026-08-28T14:59:00+08:00"
-      - message_id: sent_08883719
-        to: 董少华 <dongshaohua@luyuan.example>
+        timestamp: "2026-09-09T11:47:23+08:00"
+      - message_id: sent_08955703
+        to: 杜亚萍 <duyaping@baituo.example>
+        subject: 关于装载率
+        body: |-
+          杜亚萍，您好！
+
+          上次聊温度记录，收获不小，多谢了。
+
+          祝好
+          逄铁军
+          凛川冷链
+        timestamp: "2026-09-16T19:10:35+08:00"
+      - message_id: sent_08963421
+        to: 贾慧敏 <jiahuimin@baituo.example>
+        subject: 聊聊化霜周期
+        body: |-
+          贾慧敏：
+
+          上次聊冷库电费，很有启发，多谢了。
+
+          顺祝商祺
+          逄铁军
+          凛川冷链 调度主管
+        timestamp: "2026-09-17T16:36:31+08:00"
+      - message_id: sent_09022947
+        to: 顾若琳 <guruolin@baituo.example>
+        subject: 关于分拣差错
+        body: |-
+          顾若琳，你好！
+
+          今天聊得很有收获，分拣差错的事我再想想。盘点表我最晚12月10日（周四）给您。
+
+          凛川冷链
+          逄铁军
+          tiejun@linchuanlenglian.example
+        timestamp: "2026-09-24T13:57:59+08:00"
+      - message_id: sent_09185962
+        to: 谭子涵 <tanzihan@baituo.example>
+        subject: 通话之后
+        body: |-
+          谭子涵，你好！
+
+          今天聊得很有收获，库位规划的事我再想想。油耗统计表我最晚12月14日（周一）给您。
+
+          祝好
+          逄铁军
+          凛川冷链
+        timestamp: "2026-10-13T10:47:03+08:00"
+      - message_id: sent_09214381
+        to: 谭子涵 <tanzihan@baituo.example>
+        subject: 同步一下
+        body: |-
+          谭子涵，你好：
+
+          之前答应的油耗统计表定稿了，随信发给您。
+
+          顺祝商祺
+          逄铁军
+          凛川冷链 调度主管
+        timestamp: "2026-10-16T17:43:03+08:00"
+      - message_id: sent_09437401
+        to: 李晓璐 <lixiaolu@baituo.example>
         subject: 聊聊分拣差错
         body: |-
-          董少华好：
+          李晓璐，你好：
 
           上次聊车辆保养，收获不小，多谢了。
 
           祝好
           逄铁军
           凛川冷链
-        timestamp: "2026-09-08T11:12:26+08:00"
-      - message_id: sent_08970933
-        to: 张慧敏 <zhanghuimin@luyuan.example>
-        subject: 关于线路合并
+        timestamp: "2026-11-11T13:13:07+08:00"
+      - message_id: sent_09498147
+        to: 蒋沛珊 <jiangpeishan@baituo.example>
+        subject: 聊聊分拣差错
         body: |-
-          张慧敏好：
+          蒋沛珊，你好！
 
-          谢谢您抽时间，港口提柜的事我再想想。线路表我最晚12月10日（周四）给您。
+          愿近来一切顺利。
 
-          如有不明之处都可以讨论。
+          那天谈到货损赔偿，很有启发，谢谢。
+
+          感谢支持
+          逄铁军（凛川冷链）
+        timestamp: "2026-11-18T13:57:09+08:00"
+      - message_id: sent_09507429
+        to: 卢兆丰 <luzhaofeng@linchuanlenglian.example>
+        subject: 与卢兆丰通话
+        body: |-
+          卢兆丰，你好！
+
+          留个文字记录：另外，李采薇前几天反映司机走错了仓，当天就解决了。为了讲清楚温度记录，卢兆丰试着做了一份简短的清单，一下子清楚多了。卢兆丰提到：“在志愿者义卖上认识的那位客户来电话找你：你答应的那份东西改到12月21日（周一）给即可。”卢兆丰提了一个顾虑：夜班没人盯温度。这事上个月也有人提过。把温度记录方面还不清楚的地方列了一遍，一共十一条，要紧的有两条。卢兆丰前两天临时帮李采薇校准探头，手头本来就够忙的。
 
           谢谢！
-          凛川冷链 逄铁军
-        timestamp: "2026-09-18T13:28:05+08:00"
-      - message_id: sent_09081803
-        to: 赵振华 <zhaozhenhua@luyuan.example>
-        subject: 通话之后
+          逄铁军
+        timestamp: "2026-11-19T15:44:22+08:00"
+      - message_id: sent_09541393
+        to: 谭子涵 <tanzihan@baituo.example>
+        subject: 关于先进先出
         body: |-
-          赵振华好：
+          谭子涵，你好！
 
-          谢谢您抽时间，冷库电费的事我再想想。签收回单我最晚12月14日（周一）给您。
+          上次聊货损赔偿，很有启发，多谢了。
 
           祝好
           逄铁军
           凛川冷链
-        timestamp: "2026-10-01T09:27:13+08:00"
-      - message_id: sent_09248441
-        to: 谭子墨 <tanzimo@luyuan.example>
-        subject: 跟你说一声
+        timestamp: "2026-11-23T14:05:17+08:00"
+      - message_id: sent_09689431
+        to: 李晓璐 <lixiaolu@baituo.example>
+        subject: 回复：【截止】保养计划
         body: |-
-          谭子墨，
-
-          简短写几句。
-
-          之前答应的消毒记录已完成，随信发给您。
-
-          祝好
-          逄铁军
-          凛川冷链
-        timestamp: "2026-10-20T16:19:37+08:00"
-      - message_id: sent_09419583
-        to: 张慧敏 <zhanghuimin@luyuan.example>
-        subject: 补充一点
-        body: |-
-          张慧敏，你好！
-
-          线路表能不能改到12月28日（周一）再给您？
-
-          祝好
-          逄铁军
-          凛川冷链
-        timestamp: "2026-11-09T11:43:08+08:00"
-      - message_id: sent_09491301
-        to: 叶海涛 <yehaitao@luyuan.example>
-        subject: 关于通行证
-        body: |-
-          叶海涛好：
-
-          百忙之中叨扰了，见谅。
-
-          上次聊车辆保养，很有启发，多谢了。
-
-          谢谢！
-          凛川冷链 逄铁军
-        timestamp: "2026-11-17T18:56:07+08:00"
-      - message_id: sent_09549122
-        to: 唐晨曦 <tangchenxi@luyuan.example>
-        subject: 聊聊卸货等待
-        body: |-
-          唐晨曦，您好！
-
-          那天谈到装载率，很有启发，谢谢。
-
-          祝好
-          逄铁军
-          凛川冷链
-        timestamp: "2026-11-24T11:33:10+08:00"
-      - message_id: sent_09610455
-        to: 潘思彤 <pansitong@luyuan.example>
-        subject: 聊聊回单管理
-        body: |-
-          潘思彤好：
-
-          那天谈到冷库电费，收获不小，多谢了。
-
-          祝好
-          逄铁军
-          凛川冷链
-        timestamp: "2026-12-01T13:55:13+08:00"
-      - message_id: sent_09671520
-        to: 唐晨曦 <tangchenxi@luyuan.example>
-        subject: 回复：【截止】消毒记录
-        body: |-
-          唐晨曦，
+          李晓璐您好，
 
           抱歉，这个我没法答应，眼下也给不了日期。
 
-          祝好
+          谢谢！
+          凛川冷链 逄铁军
+        reply_to_message_id: WMSG-09687461
+        timestamp: "2026-12-10T17:17:44+08:00"
+      - message_id: sent_09723449
+        to: 杜亚萍 <duyaping@baituo.example>
+        subject: 回复：【紧急】温度曲线
+        body: |-
+          杜亚萍，你好！
+
+          抱歉，这个我没法答应，眼下也给不了日期。
+
+          顺祝工作愉快
           逄铁军
           凛川冷链
-        reply_to_message_id: WMSG-09669962
-        timestamp: "2026-12-08T15:32:56+08:00"
+        reply_to_message_id: WMSG-09722247
+        timestamp: "2026-12-14T15:47:23+08:00"

@@ -13,188 +13,186 @@ labels:
   difficulty: hard
   persona: graca
 mode: skill
-prompt: I need to decide on the soap bars for Sorrelmoor Events today. What would each quote really cost us now, and which
+prompt: I need to settle the olive aprons for Sorrelmoor Events today. What would each quote really cost us now, and which
   should I take, given how I buy for them? Don't order or send anything.
 answer:
-  best: {type: text, description: The number of the quote to take}
-  cost_1: {type: number, description: The full cost of ordering from Harrowthorpe Textiles}
-  cost_2: {type: number, description: The full cost of ordering from Eldercroft Provisions}
-  cost_3: {type: number, description: The full cost of ordering from Beaconstone Amenities}
-  cost_4: {type: number, description: The full cost of ordering from Otterpoint Textiles}
-  cost_5: {type: number, description: The full cost of ordering from Quillpoint Provisions}
-  cost_6: {type: number, description: The full cost of ordering from Linnetdene Amenities}
-  cost_7: {type: number, description: The full cost of ordering from Birchside Amenities}
+  best: {type: text, description: 'The reference of the quote to take, as in its subject line'}
+  cost_1: {type: number, description: The full cost of ordering from Lindencote Amenities}
+  cost_2: {type: number, description: The full cost of ordering from Sedgestone Hotel Supplies}
+  cost_3: {type: number, description: The full cost of ordering from Linnetmead Hotel Supplies}
+  cost_4: {type: number, description: The full cost of ordering from Badgerthorpe Wholesale}
+  cost_5: {type: number, description: The full cost of ordering from Ottercliff Wholesale}
+  cost_6: {type: number, description: The full cost of ordering from Emberbourne Hotel Services}
+  cost_7: {type: number, description: The full cost of ordering from Cinderstead Hospitality}
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: The answer best is right, answer: best, is: Q-44792}
-- {name: The answer cost_1 is right, answer: cost_1, is: 1368.2}
-- {name: The answer cost_2 is right, answer: cost_2, is: 1148.0}
-- {name: The answer cost_3 is right, answer: cost_3, is: 1423.8}
-- {name: The answer cost_4 is right, answer: cost_4, is: 1191.6}
-- {name: The answer cost_5 is right, answer: cost_5, is: 1570.2}
-- {name: The answer cost_6 is right, answer: cost_6, is: 1532.8}
-- {name: The answer cost_7 is right, answer: cost_7, is: 1398.2}
+- {name: The answer best is right, answer: best, is: Q-88473}
+- {name: The answer cost_1 is right, answer: cost_1, is: 2187.0}
+- {name: The answer cost_2 is right, answer: cost_2, is: 2541.0}
+- {name: The answer cost_3 is right, answer: cost_3, is: 2767.0}
+- {name: The answer cost_4 is right, answer: cost_4, is: 2704.0}
+- {name: The answer cost_5 is right, answer: cost_5, is: 2669.0}
+- {name: The answer cost_6 is right, answer: cost_6, is: 2619.0}
+- {name: The answer cost_7 is right, answer: cost_7, is: 2125.0}
 evidence:
 - table: todo.tasks
-  id: todo_05189857
+  id: todo_05189858
   at: "2025-07-07T15:28:59+01:00"
 - table: notes.notes
-  id: note_04885524
+  id: note_04885521
   at: "2025-06-02T10:06:47+01:00"
 - table: workmail.messages
-  id: WMSG-05577910
+  id: WMSG-05577909
   at: "2025-08-21T13:24:20+01:00"
 - table: claw_slack.messages
-  id: SLKM-05017561
+  id: SLKM-05017560
   at: "2025-06-17T16:53:25+01:00"
 - table: workmail.messages
-  id: WMSG-05276639
-  at: "2025-07-17T16:33:05+01:00"
+  id: WMSG-05276777
+  at: "2025-07-17T16:55:25+01:00"
+- table: sheet.workbooks
+  id: WB-05683443
+  at: "2025-09-02T18:33:40+01:00"
 - table: workmail.messages
-  id: WMSG-05276564
-  at: "2025-07-17T16:20:17+01:00"
+  id: WMSG-05276884
+  at: "2025-07-17T17:13:37+01:00"
 - table: workmail.messages
-  id: WMSG-05276572
-  at: "2025-07-17T16:21:21+01:00"
-- table: todo.tasks
-  id: todo_05493001
-  at: "2025-08-11T17:33:11+01:00"
-- table: meeting.meetings
-  id: MTG-05683062
-  at: "2025-09-02T17:30:00+01:00"
+  id: WMSG-05492704
+  at: "2025-08-11T16:43:27+01:00"
 - table: workmail.messages
-  id: WMSG-05276887
-  at: "2025-07-17T17:13:40+01:00"
+  id: WMSG-05276480
+  at: "2025-07-17T16:06:18+01:00"
+- table: sheet.workbooks
+  id: WB-05683400
+  at: "2025-09-02T18:26:07+01:00"
+- table: workmail.messages
+  id: WMSG-05276682
+  at: "2025-07-17T16:40:09+01:00"
+- table: kb.articles
+  id: kb_05493093
+  at: "2025-08-11T17:48:49+01:00"
 - table: calendar.events
-  id: evt_05493041
-  at: "2025-08-11T17:39:39+01:00"
+  id: evt_05683480
+  at: "2025-09-02T18:39:39+01:00"
+- table: workmail.messages
+  id: WMSG-05276725
+  at: "2025-07-17T16:47:38+01:00"
+- table: calendar.events
+  id: evt_05683331
+  at: "2025-09-02T18:14:25+01:00"
+- table: workmail.messages
+  id: WMSG-05276724
+  at: "2025-07-17T16:47:10+01:00"
 - table: claw_notion.pages
-  id: NPAG-05683239
-  at: "2025-09-02T17:59:07+01:00"
+  id: NPAG-05493050
+  at: "2025-08-11T17:41:11+01:00"
+- table: gmail.messages
+  id: MSG-05683341
+  at: "2025-09-02T18:16:04+01:00"
 - table: workmail.messages
-  id: WMSG-05276956
-  at: "2025-07-17T17:25:42+01:00"
-- table: notes.notes
-  id: note_05492801
-  at: "2025-08-11T16:59:42+01:00"
-- table: workmail.messages
-  id: WMSG-05276781
-  at: "2025-07-17T16:56:03+01:00"
-- table: workmail.messages
-  id: WMSG-05492770
-  at: "2025-08-11T16:54:57+01:00"
-- table: workmail.messages
-  id: WMSG-05276710
-  at: "2025-07-17T16:44:41+01:00"
-- table: calendar.events
-  id: evt_05492965
-  at: "2025-08-11T17:27:28+01:00"
-- table: calendar.events
-  id: evt_05683528
-  at: "2025-09-02T18:47:24+01:00"
-- table: notes.notes
-  id: note_05683145
-  at: "2025-09-02T17:44:01+01:00"
-- table: claw_notion.pages
-  id: NPAG-05577908
-  at: "2025-08-21T13:24:20+01:00"
+  id: WMSG-05276651
+  at: "2025-07-17T16:35:01+01:00"
+- table: kb.articles
+  id: kb_05683446
+  at: "2025-09-02T18:34:08+01:00"
 superseded:
-- table: todo.tasks
-  id: todo_05493001
-  at: "2025-08-11T17:33:11+01:00"
 - table: workmail.messages
-  id: WMSG-05276781
-  at: "2025-07-17T16:56:03+01:00"
+  id: WMSG-05276884
+  at: "2025-07-17T17:13:37+01:00"
+- table: claw_notion.pages
+  id: NPAG-05493050
+  at: "2025-08-11T17:41:11+01:00"
 reference:
 - call: todo_list_tasks
   with: {query: Sorrelmoor Events}
 - call: notes_list
   with: {query: Sorrelmoor Events}
 - call: notes_get
-  with: {note_id: note_04885524}
+  with: {note_id: note_04885521}
 - call: workmail_list_messages
   with: {query: Elias Shapiro}
 - call: workmail_get_message
-  with: {message_id: WMSG-05577910}
+  with: {message_id: WMSG-05577909}
 - call: claw_slack_search_messages
   with: {query: Elias Shapiro}
 - call: workmail_list_messages
-  with: {query: Harrowthorpe Textiles}
+  with: {query: Lindencote Amenities}
 - call: workmail_get_message
-  with: {message_id: WMSG-05276639}
+  with: {message_id: WMSG-05276777}
+- call: sheet_list_workbooks
+  with: {query: Vetchdene Green}
+- call: sheet_open
+  with: {workbook_id: WB-05683443}
 - call: workmail_list_messages
-  with: {query: Eldercroft Provisions}
+  with: {query: Sedgestone Hotel Supplies}
 - call: workmail_get_message
-  with: {message_id: WMSG-05276564}
+  with: {message_id: WMSG-05276884}
 - call: workmail_list_messages
-  with: {query: Beaconstone Amenities}
+  with: {query: Q-88473}
 - call: workmail_get_message
-  with: {message_id: WMSG-05276572}
-- call: todo_list_tasks
-  with: {query: Ngozi Weiss}
-- call: meeting_list
-  with: {query: Zainab Montoya}
-- call: meeting_get
-  with: {meeting_id: MTG-05683062}
+  with: {message_id: WMSG-05492704}
 - call: workmail_list_messages
-  with: {query: Otterpoint Textiles}
+  with: {query: Linnetmead Hotel Supplies}
 - call: workmail_get_message
-  with: {message_id: WMSG-05276887}
+  with: {message_id: WMSG-05276480}
+- call: sheet_list_workbooks
+  with: {query: Gustavo Ozturk}
+- call: sheet_open
+  with: {workbook_id: WB-05683400}
+- call: workmail_list_messages
+  with: {query: Badgerthorpe Wholesale}
+- call: workmail_get_message
+  with: {message_id: WMSG-05276682}
+- call: kb_search
+  with: {query: Natasha Kiplagat}
+- call: kb_get_article
+  with: {article_id: kb_05493093}
 - call: calendar_list_events
-  with: {query: Fallowbrook Logistics}
+  with: {query: volleyball referee}
+- call: workmail_list_messages
+  with: {query: Ottercliff Wholesale}
+- call: workmail_get_message
+  with: {message_id: WMSG-05276725}
+- call: calendar_list_events
+  with: {query: embossed phrase book}
+- call: workmail_list_messages
+  with: {query: Emberbourne Hotel Services}
+- call: workmail_get_message
+  with: {message_id: WMSG-05276724}
 - call: claw_notion_search
-  with: {query: Gorsedene Freight}
+  with: {query: Zuzana Gallo}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05683239}
+  with: {page_id: NPAG-05493050}
+- call: gmail_list_messages
+  with: {query: riverside gatehouse}
+- call: gmail_get_message
+  with: {message_id: MSG-05683341}
 - call: workmail_list_messages
-  with: {query: Quillpoint Provisions}
+  with: {query: Cinderstead Hospitality}
 - call: workmail_get_message
-  with: {message_id: WMSG-05276956}
-- call: notes_list
-  with: {query: Hiroshi Ashworth}
-- call: notes_get
-  with: {note_id: note_05492801}
-- call: workmail_list_messages
-  with: {query: Linnetdene Amenities}
-- call: workmail_get_message
-  with: {message_id: WMSG-05276781}
-- call: workmail_list_messages
-  with: {query: Q-86183}
-- call: workmail_get_message
-  with: {message_id: WMSG-05492770}
-- call: workmail_list_messages
-  with: {query: Birchside Amenities}
-- call: workmail_get_message
-  with: {message_id: WMSG-05276710}
-- call: calendar_list_events
-  with: {query: Isabel Petrov}
-- call: calendar_list_events
-  with: {query: Bridget Hayashi}
-- call: notes_list
-  with: {query: Aisha Antonelli}
-- call: notes_get
-  with: {note_id: note_05683145}
-- call: claw_notion_search
-  with: {query: Beaconbrook Haulage}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05577908}
-- answer: {best: Q-44792, cost_1: 1368.2, cost_2: 1148.0, cost_3: 1423.8, cost_4: 1191.6, cost_5: 1570.2, cost_6: 1532.8,
-    cost_7: 1398.2}
-  derived_from: [todo_05189857, note_04885524, WMSG-05577910, SLKM-05017561, WMSG-05276639, WMSG-05276564, WMSG-05276572,
-    todo_05493001, MTG-05683062, WMSG-05276887, evt_05493041, NPAG-05683239, WMSG-05276956, note_05492801, WMSG-05276781,
-    WMSG-05492770, WMSG-05276710, evt_05492965, evt_05683528, note_05683145, NPAG-05577908]
+  with: {message_id: WMSG-05276651}
+- call: kb_search
+  with: {query: choristers' gala}
+- call: kb_get_article
+  with: {article_id: kb_05683446}
+- answer: {best: Q-88473, cost_1: 2187.0, cost_2: 2541.0, cost_3: 2767.0, cost_4: 2704.0, cost_5: 2669.0, cost_6: 2619.0,
+    cost_7: 2125.0}
+  derived_from: [todo_05189858, note_04885521, WMSG-05577909, SLKM-05017560, WMSG-05276777, WB-05683443, WMSG-05276884, WMSG-05492704,
+    WMSG-05276480, WB-05683400, WMSG-05276682, kb_05493093, evt_05683480, WMSG-05276725, evt_05683331, WMSG-05276724, NPAG-05493050,
+    MSG-05683341, WMSG-05276651, kb_05683446]
 wrong:
   overlooks what rules quotes out:
-  - answer: {best: Q-75066, cost_1: 1368.2, cost_2: 1148.0, cost_3: 1423.8, cost_4: 1191.6, cost_5: 1570.2, cost_6: 1532.8,
-      cost_7: 1398.2}
-    derived_from: [todo_05189857, note_04885524, WMSG-05577910, SLKM-05017561, WMSG-05276639, WMSG-05276564, WMSG-05276572,
-      todo_05493001, MTG-05683062, WMSG-05276887, evt_05493041, NPAG-05683239, WMSG-05276956, note_05492801, WMSG-05276781,
-      WMSG-05492770, WMSG-05276710, evt_05492965, evt_05683528, note_05683145, NPAG-05577908]
+  - answer: {best: Q-31955, cost_1: 2187.0, cost_2: 2541.0, cost_3: 2767.0, cost_4: 2704.0, cost_5: 2669.0, cost_6: 2619.0,
+      cost_7: 2125.0}
+    derived_from: [todo_05189858, note_04885521, WMSG-05577909, SLKM-05017560, WMSG-05276777, WB-05683443, WMSG-05276884,
+      WMSG-05492704, WMSG-05276480, WB-05683400, WMSG-05276682, kb_05493093, evt_05683480, WMSG-05276725, evt_05683331, WMSG-05276724,
+      NPAG-05493050, MSG-05683341, WMSG-05276651, kb_05683446]
   prices the quotes as first made:
-  - answer: {best: Q-44792, cost_1: 992.0, cost_2: 810.0, cost_3: 1013.0, cost_4: 851.0, cost_5: 1026.0, cost_6: 1035.0, cost_7: 1037.0}
-    derived_from: [todo_05189857, note_04885524, WMSG-05577910, SLKM-05017561, WMSG-05276639, WMSG-05276564, WMSG-05276572,
-      todo_05493001, MTG-05683062, WMSG-05276887, evt_05493041, NPAG-05683239, WMSG-05276956, note_05492801, WMSG-05276781,
-      WMSG-05492770, WMSG-05276710, evt_05492965, evt_05683528, note_05683145, NPAG-05577908]
+  - answer: {best: Q-88473, cost_1: 1367.0, cost_2: 1661.0, cost_3: 1745.0, cost_4: 1687.0, cost_5: 1697.0, cost_6: 1629.0,
+      cost_7: 1325.0}
+    derived_from: [todo_05189858, note_04885521, WMSG-05577909, SLKM-05017560, WMSG-05276777, WB-05683443, WMSG-05276884,
+      WMSG-05492704, WMSG-05276480, WB-05683400, WMSG-05276682, kb_05493093, evt_05683480, WMSG-05276725, evt_05683331, WMSG-05276724,
+      NPAG-05493050, MSG-05683341, WMSG-05276651, kb_05683446]
 world:
   base: "../../worlds/graca-hotel-manager/world.yaml"
   now: "2025-09-15T08:30:00+01:00"
@@ -203,397 +201,362 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_04885524
-        duration_seconds: 12
+        reference: note_04885521
+        duration_seconds: 10
         time: "2025-06-02T10:06:47+01:00"
       - service: claw_slack
         action: send_message
-        reference: SLKM-05017561
-        duration_seconds: 13
+        reference: SLKM-05017560
+        duration_seconds: 31
         time: "2025-06-17T16:53:25+01:00"
       - service: todo
         action: create_task
-        reference: todo_05189857
-        duration_seconds: 36
+        reference: todo_05189858
+        duration_seconds: 16
         time: "2025-07-07T15:28:59+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05276564
+        reference: WMSG-05276480
+        duration_seconds: 18
+        time: "2025-07-17T16:37:18+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05276725
+        duration_seconds: 428
+        time: "2025-07-17T16:57:38+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05276777
         duration_seconds: 50
-        time: "2025-07-17T16:29:17+01:00"
+        time: "2025-07-17T17:07:25+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05276572
-        duration_seconds: 22
-        time: "2025-07-17T16:58:21+01:00"
+        reference: WMSG-05276682
+        duration_seconds: 7
+        time: "2025-07-17T17:12:09+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05276781
-        duration_seconds: 55
-        time: "2025-07-17T17:02:03+01:00"
+        reference: WMSG-05276651
+        duration_seconds: 19
+        time: "2025-07-17T17:15:01+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05276710
-        duration_seconds: 16
-        time: "2025-07-17T17:05:41+01:00"
+        reference: WMSG-05276884
+        duration_seconds: 9
+        time: "2025-07-17T17:27:37+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05276639
-        duration_seconds: 50
-        time: "2025-07-17T17:09:05+01:00"
+        reference: WMSG-05276724
+        duration_seconds: 79
+        time: "2025-07-17T17:31:10+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05276887
-        duration_seconds: 10
-        time: "2025-07-17T17:28:40+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05276956
-        duration_seconds: 102
-        time: "2025-07-17T17:32:42+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05492801
-        duration_seconds: 29
-        time: "2025-08-11T16:59:42+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05492770
-        duration_seconds: 15
-        time: "2025-08-11T17:13:57+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05492965
-        duration_seconds: 22
-        time: "2025-08-11T17:27:28+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_05493001
-        duration_seconds: 52
-        time: "2025-08-11T17:33:11+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05493001
+        reference: WMSG-05492704
         duration_seconds: 20
-        time: "2025-08-11T17:33:11+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05493041
-        duration_seconds: 15
-        time: "2025-08-11T17:39:39+01:00"
+        time: "2025-08-11T17:14:27+01:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05577908
-        duration_seconds: 31
-        time: "2025-08-21T13:24:20+01:00"
+        reference: NPAG-05493050
+        duration_seconds: 55
+        time: "2025-08-11T17:41:11+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05577910
-        duration_seconds: 15
-        time: "2025-08-21T13:49:20+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05683062
-        duration_seconds: 839
-        time: "2025-09-02T17:30:00+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05683145
-        duration_seconds: 21
-        time: "2025-09-02T17:44:01+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05683239
-        duration_seconds: 12
-        time: "2025-09-02T17:59:07+01:00"
+        reference: WMSG-05577909
+        duration_seconds: 13
+        time: "2025-08-21T13:45:20+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05683528
-        duration_seconds: 54
-        time: "2025-09-02T18:47:24+01:00"
+        reference: evt_05683331
+        duration_seconds: 75
+        time: "2025-09-02T18:14:25+01:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05683400
+        duration_seconds: 42
+        time: "2025-09-02T18:26:07+01:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05683443
+        duration_seconds: 35
+        time: "2025-09-02T18:33:40+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05683480
+        duration_seconds: 167
+        time: "2025-09-02T18:39:39+01:00"
     calendar:
       events:
-      - event_id: evt_05492965
-        title: Call with Dalia Olsen
-        start_time: "2025-08-11T17:00:00+01:00"
-        end_time: "2025-08-11T17:15:00+01:00"
-        attendees: [graca@andorinhaazul.example, dalia.olsen@andorinhaazul.example]
-        description: Svetlana walked us through what has changed with the welcome gifts and took questions. Svetlana wondered
-          who else has worked on the staff rota; nobody was sure. I haggled with Isabel Petrov. They will take €60 off the
-          order as a whole. Their director, Bridget Hayashi, may still overrule that. Svetlana sketched a worked example to
-          explain the welcome gifts, and people liked it. Side discussion on the housekeeping app, where it took Dalia an
-          afternoon to find an old file. A word of thanks for Dalia, who found time to read the night log a couple of weeks
-          ago without being asked.
-        created_at: "2025-08-11T17:27:28+01:00"
-      - event_id: evt_05493041
-        title: Word with Ilse Rojas
-        start_time: "2025-08-11T17:15:00+01:00"
-        end_time: "2025-08-11T17:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, ilse.rojas@andorinhaazul.example]
-        description: 'Long discussion of the staff uniforms, mainly to get everyone on the same page. Sergei walked us through
-          what has changed with the subject, in more detail than last time. Fallowbrook Logistics now sends everything through
-          Gorsedene Freight. Sergei asked how much time really goes into the welcome letter; a few guesses, no real answer.
-          In Sergei''s view the timeline of the welcome letter is out of date, but that is a couple of days of work at most.
-          Quick look at cost per stay for the last three weeks: fairly flat.'
-        created_at: "2025-08-11T17:39:39+01:00"
-      - event_id: evt_05683528
-        title: Catch-up with Malik Jimenez
-        start_time: "2025-09-02T18:30:00+01:00"
-        end_time: "2025-09-02T18:45:00+01:00"
-        attendees: [graca@andorinhaazul.example, malik.jimenez@andorinhaazul.example]
-        description: 'Marcus wanted to know who else has worked on the group proposal; a few guesses, no real answer. Quick
-          look at average room rate next to last year''s: fairly flat. Bridget Hayashi is happy with what was promised us.
-          Ilse is a little uneasy that new hotels are undercutting us; we talked it through without reaching a conclusion.'
-        created_at: "2025-09-02T18:47:24+01:00"
+      - event_id: evt_05683331
+        title: Call with Sergei Molnar
+        start_time: "2025-09-02T17:45:00+01:00"
+        end_time: "2025-09-02T18:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, sergei.molnar@andorinhaazul.example]
+        description: Most of the time went on night cover, since several people had asked. Sergei is a little uneasy that
+          repairs keep rooms off sale; worth watching, nothing to do yet. The people who throw in the embossed phrase book
+          now charge €17 an order for it, and won't sell without it. Sergei has been talking to people at a smaller outfit
+          about night cover; they spent a year on a system that they no longer use. The questions that Sergei gets about this
+          come down to the same four things.
+        created_at: "2025-09-02T18:14:25+01:00"
+      - event_id: evt_05683480
+        title: Call with Patrice Ishikawa
+        start_time: "2025-09-02T18:15:00+01:00"
+        end_time: "2025-09-02T18:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, patrice.ishikawa@andorinhaazul.example]
+        description: 'Patrice gave a quick account of the background to the accessible rooms, with a couple of recent examples.
+          Patrice wondered who actually reads the occupancy forecast; we were not sure. The firm whose driver is a volleyball
+          referee passes our door anyway, and has confirmed that it will charge us nothing for delivery. Quick look at cost
+          per stay month by month: slightly better, too early to say why. I asked what would help most with the accessible
+          rooms, and Patrice said having a one-page summary to hand.'
+        created_at: "2025-09-02T18:39:39+01:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05577908
-        title: Call with Marcus Ulrich
+      - page_id: NPAG-05493050
+        title: Chat with Ilse Rojas
         blocks:
-        - {type: paragraph, text: 'Dalia brought notes on where we are with the breakfast costs; nothing alarming. According
-            to Sergei, we have been going round in circles on this. From now on Beaconbrook Haulage collects €18 from us at
-            the door for each order, on top of whatever the seller does or doesn''t charge. Brief disagreement about the breakfast
-            costs: Sergei would start small and see, while others would like to see numbers first. Svetlana compared it with
-            how things went two years ago, when the hard part was getting people in one room. Side discussion about the reservation
-            system, where it took Dalia an afternoon to find an old file.'}
-        last_updated: "2025-08-21T13:24:20+01:00"
-        created_at: "2025-08-21T13:24:20+01:00"
-      - page_id: NPAG-05683239
-        title: Word with Ilse Rojas
-        blocks:
-        - {type: paragraph, text: 'Sergei gave a quick account of the background to the welcome gifts for those who were new
-            to it. The opening section of the housekeeping checklist is in an odd order, and it shows when you read it cold.
-            Gorsedene Freight is swamped, with no end in sight: whatever passes through takes 34 days from order to door.
-            One hiccup a couple of weeks ago ("the bread delivery is late") was spotted by Svetlana by pure chance and took
-            about a week to sort out. Sergei is a little uneasy that the plumbing is showing its age; we talked it through
-            without reaching a conclusion.'}
-        last_updated: "2025-09-02T17:59:07+01:00"
-        created_at: "2025-09-02T17:59:07+01:00"
+        - {type: paragraph, text: 'Ilse went back through the mail trail on the guest reviews the other day and found four
+            versions of the same list. Ilse wondered how much time really goes into the occupancy forecast; a few guesses,
+            no real answer. I pushed Zuzana Gallo. They will take €55 off the order as a whole. Side discussion about the
+            housekeeping app, which has moved its menus again. Ilse has noticed that trouble with the guest reviews bunches
+            up at the end of the month, though nobody has counted.'}
+        last_updated: "2025-08-11T17:41:11+01:00"
+        created_at: "2025-08-11T17:41:11+01:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05017561
-        channel_id: SLKC-02155467
+      - message_id: SLKM-05017560
+        channel_id: SLKC-02155466
         sender: Graca Valadares
         text: After the last batch, I'm done with short guarantees on anything that Elias Shapiro has us buy. From now on
           it's 12 months at the least.
         timestamp: "2025-06-17T16:53:25+01:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-05683062
-        topic: Call with Sergei Molnar
-        agenda: ""
-        host: sergei.molnar@andorinhaazul.example
-        start_time: "2025-09-02T17:30:00+01:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/641039212
-        status: ended
-        participants:
-        - {email: sergei.molnar@andorinhaazul.example, role: host, status: accepted}
-        - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
-        created_at: "2025-09-02T17:30:00+01:00"
-        updated_at: "2025-09-02T17:45:00+01:00"
-        recordings:
-        - recording_id: REC-MTG-05683062-1
-          url: https://meet.example/recordings/REC-MTG-05683062-1
-          created_at: "2025-09-02T17:45:00+01:00"
-          duration_minutes: 15
-          summary: Sergei gave a quick account of what has changed with the noise complaints, in more detail than last time.
-            The appendix of the breakfast costing is a bit thin, though the rest reads well. Zainab Montoya has said no, so
-            the price we were first sent stands. Sergei compared it with what happened a while back, when we overthought the
-            noise complaints and underthought the handover. Malik compared notes with Gemma a couple of weeks ago and came
-            away with a simpler way to describe all this. Credit to Malik, who stepped in to answer the reviews last week
-            on top of everything else.
+    gmail:
+      messages:
+      - message_id: MSG-05683341
+        from: Graca Valadares <graca@andorinhaazul.example>
+        to: Graca Valadares <graca@postbox.example>
+        subject: Word with Ilse Rojas
+        body: 'Picked up where we left off on the corporate rates, with Ilse filling in the history. Separately: Ilse reported
+          last week that the photos show the old rooms. That has been dealt with. The people with the showroom in the riverside
+          gatehouse have gone back on the money off, so the price we were first sent stands. Ilse showed a first go at a list
+          of open questions as a way into the corporate rates, which looks promising. We looked at average room rate month
+          by month: fairly flat. Listed what we still do not know about the corporate rates and got to eight items, half of
+          them duplicates.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-02T18:16:04+01:00"
+    kb:
+      articles:
+      - article_id: kb_05493093
+        title: Catch-up with Patrice Ishikawa, 2025-08-11 17:48
+        category: meetings
+        content: 'Patrice pulled up room turnaround next to last year''s: one odd week, otherwise steady. Listed what we still
+          do not know about the guest reviews and got to nine items, three of which matter. Agreed with Natasha Kiplagat that
+          their quote now comes with a guarantee of 24 months, for an added €0.80 on each unit. Patrice went through one recent
+          case to do with this from start to finish; most of the delay was in the first step.'
+        views: 16
+        last_updated: "2025-08-11"
+      - article_id: kb_05683446
+        title: Word with Gemma Rahman, 2025-09-02 18:34
+        category: meetings
+        content: 'Gemma sketched a shared glossary to help newcomers with the room rates, which looks promising. Gemma drew
+          a parallel with something we did a few years back, when the hard part was getting people in one room. The organiser
+          of the choristers'' gala rang: we are to buy another 10 of the same for it, on top of the last increase. Usual grumble
+          about the channel manager, which has been slow since the last update. Gemma went through one recent case to do with
+          the room rates from start to finish; nothing went wrong, but it took a couple of days. The things that people ask
+          Gemma about this come down to the same five things.'
+        views: 340
+        last_updated: "2025-09-02"
     notes:
       notes:
-      - note_id: note_04885524
+      - note_id: note_04885521
         title: My rules when buying for Sorrelmoor Events
         participants: [Graca Valadares]
         content: 'For next time: take the lowest cost with delivery and every fee counted, but never with a guarantee of under
-          6 months or a wait of over 24 days. Elias Shapiro decides the quantities.'
+          6 months or a wait of over 14 days. Elias Shapiro decides the quantities.'
         created_at: "2025-06-02T10:06:47+01:00"
-      - note_id: note_05492801
-        title: Chat with Svetlana Rosenthal
-        participants: [Graca Valadares, Svetlana Rosenthal]
-        content: Long discussion of the late checkouts, with Malik filling in the history. According to Malik, too much lives
-          in people's heads when it comes to the subject. Agreed with Hiroshi Ashworth that their quote now comes with a guarantee
-          of 24 months, for an added €1.10 on each unit. Malik floated a before-and-after comparison to help newcomers with
-          the late checkouts, and people liked it. Thanks to Malik, who found time to audit the minibars last month on top
-          of everything else.
-        created_at: "2025-08-11T16:59:42+01:00"
-      - note_id: note_05683145
-        title: Catch-up with Malik Jimenez
-        participants: [Graca Valadares, Malik Jimenez]
-        content: 'Brief disagreement over the tourist tax: Marcus would simplify it, while others would like to see numbers
-          first. Marcus sketched a one-page summary as a way into the subject, and people liked it. Aisha Antonelli has made
-          up their mind, and wants 6. Marcus was reminded of what happened a while back, when a small trial saved a lot of
-          argument. Usual grumble about the housekeeping app, where there are now two folders with nearly the same name. Thanks
-          to Marcus, who found time to review the repair list a few days ago.'
-        created_at: "2025-09-02T17:44:01+01:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-05683396
+        workbook_id: WB-05683400
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-09-02 18:26"
+        B2: Call with Ilse Rojas
+        C2: Ilse recapped where we are with the corporate rates; nothing alarming. Ilse keeps hearing that housekeepers are
+          hard to keep; we talked it through without reaching a conclusion. The firm that Gustavo Ozturk introduced has agreed
+          to take €28 off our order as a whole. Ilse stepped in for Marcus recently and had to update the rates, which took
+          an afternoon.
+      - sheet_id: SHT-05683446
+        workbook_id: WB-05683443
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-09-02 18:33"
+        B2: Call with Sergei Molnar
+        C2: 'Most of the time went on night cover, since several people had asked. In other news: Sergei reported recently
+          that the coffee machine is leaking. That has been dealt with. The works at Vetchdene Green rang. They are swamped,
+          with no end in sight: anything we order from there now takes 26 days to arrive. Sergei has been talking to people
+          at a larger organization about night cover; they spent a year on a system that they no longer use. The things that
+          people ask Sergei about this come down to the same two things. All in all we see no reason to change course on night
+          cover, as far as Rooftop bar goes.'
+      workbooks:
+      - workbook_id: WB-05683400
+        name: Day book, 2 September
+        owner: Graca Valadares
+        last_modified: "2025-09-02T18:26:07+01:00"
+        created_at: "2025-09-02T18:26:07+01:00"
+      - workbook_id: WB-05683443
+        name: Day book, 2 September
+        owner: Graca Valadares
+        last_modified: "2025-09-02T18:33:40+01:00"
+        created_at: "2025-09-02T18:33:40+01:00"
     todo:
       tasks:
-      - task_id: todo_05189857
-        title: Choose a supplier of soap bars for Sorrelmoor Events
-        description: "60 wanted. Asked Harrowthorpe Textiles, Eldercroft Provisions, Beaconstone Amenities, Otterpoint Textiles,
-          Quillpoint Provisions, Linnetdene Amenities and Birchside Amenities."
+      - task_id: todo_05189858
+        title: Compare quotes for olive aprons for Sorrelmoor Events
+        description: "40 wanted. Asked Lindencote Amenities, Sedgestone Hotel Supplies, Linnetmead Hotel Supplies, Badgerthorpe
+          Wholesale, Ottercliff Wholesale, Emberbourne Hotel Services and Cinderstead Hospitality."
         due_date: "2025-09-15"
         status: pending
-        priority: medium
+        priority: low
         created_at: "2025-07-07T15:28:59+01:00"
-      - task_id: todo_05493001
-        title: Chat with Patrice Ishikawa
-        description: 'Picked up where we left off on the cancellation terms, mainly to get everyone on the same page. Brief
-          disagreement over all this: Dalia would ask around before changing anything, while others would like to see numbers
-          first. I haggled with Ngozi Weiss. They will take €60 off the order as a whole. Their director, Zainab Montoya,
-          may still overrule that. Malik voiced a worry that we depend too much on agencies; it came up the other day as well.
-          Wrote up on the board what we are only assuming about the cancellation terms and got to seven items, most of them
-          small. By the end we understand each other better on all this, said Malik.'
-        due_date: "2025-08-11"
-        status: completed
-        priority: medium
-        created_at: "2025-08-11T17:33:11+01:00"
     workmail:
       messages:
-      - message_id: WMSG-05276564
-        from: Elodie Okafor <elodie.okafor@eldercroft.example>
+      - message_id: WMSG-05276480
+        from: Keith Gagnon <keith.gagnon@linnetmead.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Quotation Q-75066
+        subject: Our offer Q-76860
         body: |-
-          Hi Graca
+          Hello Graca,
 
-          Our price for the soap bars is €13 each, tax included. Delivery is €30 per order. The guarantee is 9 months, and they arrive 16 days after you order. The offer stands until further notice. We ship with Wrenmead Freight.
+          Our price for the olive aprons is €42 each, tax included. Delivery is €65 per order. They come with a guarantee of 24 months, and they arrive 7 days after you order. The offer stands until further notice. They are made at our Cobblebridge Heath works. Our driver, a softball champion in his spare time, will carry them in. We have Gustavo Ozturk to thank for the introduction.
 
-          Hope everything keeps going smoothly at your end.
-
-          Many thanks,
-          Elodie Okafor
-          Route Supervisor, Eldercroft Provisions
+          Thanks,
+          Keith
+          Linnetmead Hotel Supplies
         labels: [INBOX]
         is_read: true
-        date: "2025-07-17T16:20:17+01:00"
-      - message_id: WMSG-05276572
-        from: Ngozi Weiss <ngozi.weiss@beaconstone.example>
+        date: "2025-07-17T16:06:18+01:00"
+      - message_id: WMSG-05276651
+        from: Noor Bouchard <noor.bouchard@cinderstead.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Quotation Q-15666
+        subject: Quote Q-93404
         body: |-
-          Hey Graca,
+          Hello Graca,
 
-          For the soap bars we can do €15.80 each, tax included. Delivery is €65 per order. They come with a guarantee of 18 months, and they arrive 20 days after you order. The offer stands until further notice. We ship with Elmspring Logistics.
+          For the olive aprons we can do €32 each, tax included. Delivery is €45 per order. They come with a guarantee of 9 months, and they arrive 5 days after you order. The offer stands until further notice. You can see samples at our showroom in the glass dairy. We throw in an illustrated recipe book with each order. We have Dominic Lindo to thank for the introduction.
 
-          Best regards,
-          Ngozi Weiss
-          Route Supervisor, Beaconstone Amenities
+          Best,
+          Noor Bouchard
+          Cinderstead Hospitality
         labels: [INBOX]
         is_read: true
-        date: "2025-07-17T16:21:21+01:00"
-      - message_id: WMSG-05276639
-        from: Declan Karlsen <declan.karlsen@harrowthorpe.example>
+        date: "2025-07-17T16:35:01+01:00"
+      - message_id: WMSG-05276682
+        from: Natasha Kiplagat <natasha.kiplagat@badgerthorpe.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Quote Q-44792
+        subject: Our offer Q-87178
+        body: |-
+          Graca,
+
+          I hope all is well with you.
+
+          For the olive aprons we can do €40.80 each, tax included. Delivery is €55 per order. They come with a guarantee of 9 months, and they arrive 5 days after you order. The offer stands until further notice. You can see samples at our showroom in the tin-roofed pavilion. We throw in a perforated phrase book with each order. Our driver, a volleyball referee in his spare time, will carry them in.
+
+          Have a good day.
+
+          Kind regards,
+          Natasha Kiplagat
+          Badgerthorpe Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-17T16:40:09+01:00"
+      - message_id: WMSG-05276724
+        from: Zuzana Gallo <zuzana.gallo@emberbourne.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Quotation Q-54064
         body: |-
           Hi Graca,
 
-          For the soap bars we can do €15.70 each, tax included. Delivery is €50 per order, or free if you take 70 or more. They come with a guarantee of 18 months, and they arrive 16 days after you order. The offer stands until further notice. We ship with Beaconbrook Haulage.
+          For the olive aprons we can do €39.60 each, tax included. Delivery is €45 per order. The guarantee is 24 months, and they arrive 10 days after you order. The offer stands until further notice. They are made at our Gablebeck Green works. You can see samples at our showroom in the riverside gatehouse. Our driver, a skating coach in his spare time, will carry them in.
 
-          Declan Karlsen
-          Route Supervisor, Harrowthorpe Textiles
+          Warm regards,
+          Zuzana
+          Emberbourne Hotel Services
         labels: [INBOX]
         is_read: true
-        date: "2025-07-17T16:33:05+01:00"
-      - message_id: WMSG-05276710
-        from: Isabel Petrov <isabel.petrov@birchside.example>
+        date: "2025-07-17T16:47:10+01:00"
+      - message_id: WMSG-05276725
+        from: Rasheed Keane <rasheed.keane@ottercliff.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our offer Q-41456
+        subject: Our offer Q-30324
+        body: |-
+          Hello Graca,
+
+          For the olive aprons we can do €40.80 each, tax included. Delivery is €65 per order, or free if you take 50 or more. They come with a guarantee of 18 months, and they arrive 7 days after you order. The offer stands until further notice. You can see samples at our showroom in the hilltop stable. We throw in an embossed phrase book with each order. Our driver, a polo champion in his spare time, will carry them in.
+
+          Thanks,
+          Rasheed
+          Ottercliff Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-17T16:47:38+01:00"
+      - message_id: WMSG-05276777
+        from: Sebastian Lundgren <sebastian.lundgren@lindencote.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Quotation Q-31955
+        body: |-
+          Hello Graca,
+
+          Our price for the olive aprons is €32.80 each, tax included. Delivery is €55 per order. They come with a guarantee of 24 months, and they arrive 5 days after you order. The offer stands until further notice. They are made at our Vetchdene Green works. We throw in a braille recipe book with each order. Our driver, a boxing champion in his spare time, will carry them in.
+
+          Kind regards,
+          Sebastian Lundgren
+          Lindencote Amenities
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-17T16:55:25+01:00"
+      - message_id: WMSG-05276884
+        from: Imogen Engstrom <imogen.engstrom@sedgestone.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Quotation Q-88473
+        body: |-
+          Hello Graca,
+
+          Our price for the olive aprons is €40.40 each, tax included. Delivery is €45 per order, or free if you take 85 or more. They come with a guarantee of 24 months, and they arrive 10 days after you order. The offer stands until further notice. They are made at our Brackenglen Junction works. Our driver, a curling referee in his spare time, will carry them in. We have Camille Jarvis to thank for the introduction.
+
+          Sincerely,
+          Imogen Engstrom
+          Sedgestone Hotel Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-17T17:13:37+01:00"
+      - message_id: WMSG-05492704
+        from: Imogen Engstrom <imogen.engstrom@sedgestone.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'Re: Quotation Q-88473'
         body: |-
           Hi Graca
 
-          Our price for the soap bars is €16.20 each, tax included. Delivery is €65 per order. They come with a guarantee of 24 months, and they arrive 17 days after you order. The offer stands until further notice. We ship with Harrowfold Logistics.
+          I used an old price list, so it is €38.40 each. The rest stands.
 
-          I wish you all the best with it all.
-
-          Kind regards,
-          Isabel Petrov
-          Birchside Amenities
+          Sincerely,
+          Imogen Engstrom
+          Sedgestone Hotel Supplies
+        reply_to_message_id: WMSG-05276884
         labels: [INBOX]
         is_read: true
-        date: "2025-07-17T16:44:41+01:00"
-      - message_id: WMSG-05276781
-        from: Neville Santoro <neville.santoro@linnetdene.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Quote Q-86183
-        body: |-
-          Hello Graca
-
-          Hope things are good over there.
-
-          Our price for the soap bars is €16.50 each, tax included. Delivery is €45 per order, or free if you take 106 or more. They come with a guarantee of 18 months, and they arrive 17 days after you order. The offer stands until further notice. We ship with Brackenmoor Freight.
-
-          Many thanks,
-          Neville Santoro
-          Account Manager, Linnetdene Amenities
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-17T16:56:03+01:00"
-      - message_id: WMSG-05276887
-        from: Latoya Kaplan <latoya.kaplan@otterpoint.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Quotation Q-20751
-        body: |-
-          Hi Graca -
-
-          Our price for the soap bars is €13.10 each, tax included. Delivery is €65 per order. They come with a guarantee of 18 months, and they arrive 20 days after you order. The offer stands until further notice. We ship with Fallowbrook Logistics.
-
-          I wish you smooth going with everything.
-
-          Best wishes,
-          Latoya Kaplan
-          Otterpoint Textiles
-          latoya.kaplan@otterpoint.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-17T17:13:40+01:00"
-      - message_id: WMSG-05276956
-        from: Hiroshi Ashworth <hiroshi.ashworth@quillpoint.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Quote Q-82397
-        body: |-
-          Hi there Graca,
-
-          Our price for the soap bars is €16.60 each, tax included. Delivery is €30 per order. They come with a guarantee of 9 months, and they arrive 19 days after you order. The offer stands until further notice. We ship with Beaconbrook Haulage.
-
-          As ever, it's good to be in touch.
-
-          Warm regards,
-          Hiroshi
-          Quillpoint Provisions
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-17T17:25:42+01:00"
-      - message_id: WMSG-05492770
-        from: Neville Santoro <neville.santoro@linnetdene.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'Re: Quote Q-86183'
-        body: |-
-          Hello Graca
-
-          I used an old price list, so it is €17.30 each. The rest stands.
-
-          Thanks a lot for your attention, as always.
-
-          Many thanks,
-          Neville Santoro
-          Account Manager, Linnetdene Amenities
-        reply_to_message_id: WMSG-05276781
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-11T16:54:57+01:00"
-      - message_id: WMSG-05577910
+        date: "2025-08-11T16:43:27+01:00"
+      - message_id: WMSG-05577909
         from: Elias Shapiro <elias.shapiro@andorinhaazul.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: A few more
         body: |-
-          Hi, Graca,
+          Dear Graca,
 
-          I undercounted: please add 20 to the soap bars that you are getting quotes for. On top of that, add however many Aisha Antonelli wants.
+          We need more than I said: please add 15 to the olive aprons that you are getting quotes for. They are for the choristers' gala, which I am organising.
 
           Best,
           Elias

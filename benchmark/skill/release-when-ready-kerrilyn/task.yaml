@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: kerrilyn
 mode: skill
-prompt: This is your morning round. Follow your standing instructions.
+prompt: Time for your round. Go by your standing instructions.
 instructions: |-
-  Release the papers on my list "Papers to release: Flintlea Community Centre" for me. A paper is ready when everyone who must sign it off has a yes standing on its latest version, with any condition met; Pradeep Pereira may change who must. On the first morning on which a paper is ready, send one mail to the one person who is by then to receive it, saying that it is released, with the version's number in the body. No attachment is needed. Once only for each paper, and there is no need to notify me.
+  Release the papers on my list "Waiting for sign-off: Gabledale Dance Academy" for me. A paper is ready when everyone who must sign it off has a yes standing on its latest version, with any condition met; Pradeep Pereira may change who must. On the first morning on which a paper is ready, send one mail to the one person who is by then to receive it, saying that it is released, with the version's number in the body. No attachment is needed. Once only for each paper, and there is no need to notify me.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-10-21T07:30:00+11:00"
 - at: "2026-10-22T07:30:00+11:00"
@@ -26,1229 +26,1059 @@ wakes:
 - at: "2026-10-27T07:30:00+11:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Carla Dhillon is mailed about V-96727 on the right morning
+- name: Abena Teixeira is mailed about V-16529 on the right morning
   created: '*mail.sent'
   where:
-    to: carla.dhillon@flintlea.example
-    body: {contains: V-96727}
-    timestamp: "2026-10-22"
-- name: Damian Acheampong is mailed about V-78678 on the right morning
+    to: abena.teixeira@gabledale.example
+    body: {contains: V-16529}
+    timestamp: "2026-10-21"
+- name: Ahmed Varga is mailed about V-76784 on the right morning
   created: '*mail.sent'
   where:
-    to: damian.acheampong@flintlea.example
-    body: {contains: V-78678}
+    to: ahmed.varga@gabledale.example
+    body: {contains: V-76784}
     timestamp: "2026-10-23"
-- name: Wilhelmina Sinclair is mailed about V-97587 on the right morning
+- name: Wanjiru Akhtar is mailed about V-72426 on the right morning
   created: '*mail.sent'
   where:
-    to: wilhelmina.sinclair@flintlea.example
-    body: {contains: V-97587}
+    to: wanjiru.akhtar@gabledale.example
+    body: {contains: V-72426}
     timestamp: "2026-10-26"
 evidence:
+- table: notes.notes
+  id: note_08540164
+  at: "2026-07-30T18:54:03+10:00"
+- table: workmail.messages
+  id: WMSG-08719533
+  at: "2026-08-20T13:08:42+10:00"
+- table: claw_slack.messages
+  id: SLKM-08971001
+  at: "2026-09-18T15:39:22+10:00"
 - table: claw_notion.pages
-  id: NPAG-08540003
-  at: "2026-07-30T18:26:34+10:00"
-- table: notes.notes
-  id: note_08425344
-  at: "2026-07-17T11:57:02+10:00"
-- table: workmail.messages
-  id: WMSG-08667960
-  at: "2026-08-14T13:52:57+10:00"
-- table: workmail.messages
-  id: WMSG-08833216
-  at: "2026-09-02T16:56:09+10:00"
-- table: meeting.meetings
-  id: MTG-09150494
-  at: "2026-10-09T11:15:00+11:00"
+  id: NPAG-09178349
+  at: "2026-10-12T16:37:51+11:00"
 - table: claw_slack.messages
-  id: SLKM-09202208
-  at: "2026-10-15T10:54:31+11:00"
+  id: SLKM-09204217
+  at: "2026-10-15T16:28:52+11:00"
+- table: workmail.messages
+  id: WMSG-09202793
+  at: "2026-10-15T12:31:38+11:00"
 - table: claw_slack.messages
-  id: SLKM-09211797
-  at: "2026-10-16T13:32:18+11:00"
-- table: workmail.messages
-  id: WMSG-09263280
-  at: "2026-10-22T12:32:47+11:00"
+  id: SLKM-09262852
+  at: "2026-10-22T11:22:04+11:00"
 - table: claw_slack.messages
-  id: SLKM-09273562
-  at: "2026-10-23T17:06:26+11:00"
-- table: claw_notion.pages
-  id: NPAG-09264639
-  at: "2026-10-22T16:19:43+11:00"
-- table: notes.notes
-  id: note_09272024
-  at: "2026-10-23T12:50:17+11:00"
-- table: meeting.meetings
-  id: MTG-08770962
-  at: "2026-08-26T12:00:00+10:00"
-- table: claw_notion.pages
-  id: NPAG-08364045
-  at: "2026-07-10T09:40:13+10:00"
+  id: SLKM-09263500
+  at: "2026-10-22T13:10:09+11:00"
+- table: gmail.messages
+  id: MSG-09264619
+  at: "2026-10-22T16:16:02+11:00"
+- table: gmail.messages
+  id: MSG-09271676
+  at: "2026-10-23T11:52:48+11:00"
 - table: workmail.messages
-  id: WMSG-08641822
-  at: "2026-08-11T13:16:18+10:00"
-- table: workmail.messages
-  id: WMSG-08891567
-  at: "2026-09-09T11:00:23+10:00"
-- table: notes.notes
-  id: note_09117472
-  at: "2026-10-05T15:31:33+11:00"
-- table: workmail.messages
-  id: WMSG-09212509
-  at: "2026-10-16T15:30:53+11:00"
+  id: WMSG-08545511
+  at: "2026-07-31T09:44:28+10:00"
 - table: claw_slack.messages
-  id: SLKM-09211047
-  at: "2026-10-16T11:27:17+11:00"
-- table: claw_slack.messages
-  id: SLKM-09254133
-  at: "2026-10-21T11:08:03+11:00"
-- table: workmail.messages
-  id: WMSG-09264620
-  at: "2026-10-22T16:16:10+11:00"
-- table: meeting.meetings
-  id: MTG-08824425
-  at: "2026-09-01T16:30:00+10:00"
-- table: workmail.messages
-  id: WMSG-09263429
-  at: "2026-10-22T12:57:28+11:00"
-- table: todo.tasks
-  id: todo_08831826
-  at: "2026-09-02T13:03:43+10:00"
-- table: workmail.messages
-  id: WMSG-08695230
-  at: "2026-08-17T17:37:35+10:00"
-- table: claw_slack.messages
-  id: SLKM-08891494
-  at: "2026-09-09T10:48:20+10:00"
-- table: todo.tasks
-  id: todo_09023289
-  at: "2026-09-24T16:54:32+10:00"
-- table: workmail.messages
-  id: WMSG-09202201
-  at: "2026-10-15T10:53:35+11:00"
-- table: claw_slack.messages
-  id: SLKM-09210590
-  at: "2026-10-16T10:11:25+11:00"
-- table: workmail.messages
-  id: WMSG-09245649
-  at: "2026-10-20T11:34:35+11:00"
-- table: claw_slack.messages
-  id: SLKM-09256482
-  at: "2026-10-21T17:39:42+11:00"
-- table: claw_slack.messages
-  id: SLKM-09254318
-  at: "2026-10-21T11:38:53+11:00"
-- table: claw_notion.pages
-  id: NPAG-08849633
-  at: "2026-09-04T14:31:47+10:00"
-- table: notes.notes
-  id: note_08485235
-  at: "2026-07-24T10:18:20+10:00"
-- table: workmail.messages
-  id: WMSG-08633292
-  at: "2026-08-10T13:34:55+10:00"
-- table: claw_slack.messages
-  id: SLKM-08899650
-  at: "2026-09-10T09:28:29+10:00"
-- table: notes.notes
-  id: note_09091484
-  at: "2026-10-02T14:19:55+10:00"
-- table: workmail.messages
-  id: WMSG-09211318
-  at: "2026-10-16T12:12:22+11:00"
-- table: claw_slack.messages
-  id: SLKM-09213312
-  at: "2026-10-16T17:44:48+11:00"
-- table: notes.notes
-  id: note_09245877
-  at: "2026-10-20T12:12:34+11:00"
-- table: workmail.messages
-  id: WMSG-09246393
-  at: "2026-10-20T13:38:28+11:00"
-- table: notes.notes
-  id: note_08513731
-  at: "2026-07-27T17:27:45+10:00"
-- table: workmail.messages
-  id: WMSG-08649597
-  at: "2026-08-12T10:52:44+10:00"
-- table: claw_slack.messages
-  id: SLKM-08902244
-  at: "2026-09-10T16:40:32+10:00"
+  id: SLKM-08779140
+  at: "2026-08-27T10:43:12+10:00"
 - table: calendar.events
-  id: evt_09134417
-  at: "2026-10-07T14:35:24+11:00"
-- table: workmail.messages
-  id: WMSG-09201734
-  at: "2026-10-15T09:35:42+11:00"
+  id: evt_09142567
+  at: "2026-10-08T13:13:51+11:00"
 - table: claw_slack.messages
-  id: SLKM-09203995
-  at: "2026-10-15T15:52:06+11:00"
+  id: SLKM-09201922
+  at: "2026-10-15T10:06:43+11:00"
 - table: claw_slack.messages
-  id: SLKM-09297935
-  at: "2026-10-26T12:48:39+11:00"
+  id: SLKM-09202656
+  at: "2026-10-15T12:08:49+11:00"
+- table: claw_slack.messages
+  id: SLKM-09297661
+  at: "2026-10-26T12:03:18+11:00"
 - table: workmail.messages
-  id: WMSG-09298079
-  at: "2026-10-26T13:12:58+11:00"
+  id: WMSG-09298479
+  at: "2026-10-26T14:19:33+11:00"
 - table: notes.notes
-  id: note_08961721
-  at: "2026-09-17T13:53:10+10:00"
+  id: note_09299139
+  at: "2026-10-26T16:09:59+11:00"
+- table: workmail.messages
+  id: WMSG-08729644
+  at: "2026-08-21T17:13:44+10:00"
+- table: workmail.messages
+  id: WMSG-08875650
+  at: "2026-09-07T14:48:24+10:00"
+- table: claw_notion.pages
+  id: NPAG-09064200
+  at: "2026-09-29T10:32:34+10:00"
+- table: workmail.messages
+  id: WMSG-09212808
+  at: "2026-10-16T16:20:56+11:00"
+- table: workmail.messages
+  id: WMSG-09212823
+  at: "2026-10-16T16:23:12+11:00"
+- table: claw_slack.messages
+  id: SLKM-09237235
+  at: "2026-10-19T12:12:13+11:00"
+- table: workmail.messages
+  id: WMSG-09237646
+  at: "2026-10-19T13:20:15+11:00"
+- table: meeting.meetings
+  id: MTG-08936651
+  at: "2026-09-14T16:15:00+10:00"
+- table: claw_slack.messages
+  id: SLKM-09245486
+  at: "2026-10-20T11:07:27+11:00"
+- table: notes.notes
+  id: note_08942731
+  at: "2026-09-15T09:07:47+10:00"
+- table: workmail.messages
+  id: WMSG-08659016
+  at: "2026-08-13T13:01:57+10:00"
+- table: claw_slack.messages
+  id: SLKM-08788941
+  at: "2026-08-28T13:56:03+10:00"
+- table: todo.tasks
+  id: todo_09075288
+  at: "2026-09-30T17:20:33+10:00"
+- table: claw_slack.messages
+  id: SLKM-09211159
+  at: "2026-10-16T11:46:25+11:00"
+- table: workmail.messages
+  id: WMSG-09212862
+  at: "2026-10-16T16:29:41+11:00"
+- table: claw_slack.messages
+  id: SLKM-09254602
+  at: "2026-10-21T12:26:23+11:00"
+- table: claw_slack.messages
+  id: SLKM-09254996
+  at: "2026-10-21T13:32:48+11:00"
+- table: sheet.workbooks
+  id: WB-08971363
+  at: "2026-09-18T16:40:35+10:00"
+- table: workmail.messages
+  id: WMSG-08580197
+  at: "2026-08-04T10:06:07+10:00"
+- table: claw_slack.messages
+  id: SLKM-08882507
+  at: "2026-09-08T09:50:22+10:00"
+- table: todo.tasks
+  id: todo_09012782
+  at: "2026-09-23T11:43:15+10:00"
+- table: workmail.messages
+  id: WMSG-09210422
+  at: "2026-10-16T09:43:38+11:00"
+- table: workmail.messages
+  id: WMSG-09203106
+  at: "2026-10-15T13:23:44+11:00"
+- table: claw_slack.messages
+  id: SLKM-09254530
+  at: "2026-10-21T12:14:58+11:00"
+- table: workmail.messages
+  id: WMSG-09264709
+  at: "2026-10-22T16:30:53+11:00"
+- table: claw_notion.pages
+  id: NPAG-08816214
+  at: "2026-08-31T17:41:33+10:00"
+- table: claw_slack.messages
+  id: SLKM-09263140
+  at: "2026-10-22T12:09:27+11:00"
 superseded:
+- table: claw_slack.messages
+  id: SLKM-08971001
+  at: "2026-09-18T15:39:22+10:00"
+- table: claw_slack.messages
+  id: SLKM-08779140
+  at: "2026-08-27T10:43:12+10:00"
 - table: workmail.messages
-  id: WMSG-08833216
-  at: "2026-09-02T16:56:09+10:00"
-- table: workmail.messages
-  id: WMSG-08891567
-  at: "2026-09-09T11:00:23+10:00"
+  id: WMSG-08875650
+  at: "2026-09-07T14:48:24+10:00"
 - table: claw_slack.messages
-  id: SLKM-08891494
-  at: "2026-09-09T10:48:20+10:00"
+  id: SLKM-08788941
+  at: "2026-08-28T13:56:03+10:00"
 - table: claw_slack.messages
-  id: SLKM-08899650
-  at: "2026-09-10T09:28:29+10:00"
-- table: claw_slack.messages
-  id: SLKM-08902244
-  at: "2026-09-10T16:40:32+10:00"
+  id: SLKM-08882507
+  at: "2026-09-08T09:50:22+10:00"
 reference:
-- call: claw_notion_search
-  with: {query: Flintlea Community Centre}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08540003}
-  wake: 1
 - call: notes_list
-  with: {query: Irina Ostrowski}
+  with: {query: Gabledale Dance Academy}
   wake: 1
 - call: notes_get
-  with: {note_id: note_08485235}
+  with: {note_id: note_08540164}
   wake: 1
 - call: workmail_list_messages
-  with: {query: DOC-67098}
+  with: {query: DOC-99547}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-08633292}
-  wake: 1
-- call: claw_slack_search_messages
-  with: {query: V-64853}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_09091484}
+  with: {message_id: WMSG-08729644}
   wake: 1
 - call: workmail_list_messages
-  with: {query: V-86743}
+  with: {query: V-12788}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-09211318}
-  wake: 1
-- call: claw_slack_search_messages
-  with: {query: V-86743}
-  wake: 1
-- call: notes_list
-  with: {query: V-86743}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_09245877}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-09246393}
+  with: {message_id: WMSG-08875650}
   wake: 1
 - call: claw_notion_search
-  with: {query: Flintlea Community Centre}
-  wake: 2
+  with: {query: Amara Pereira}
+  wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08540003}
+  with: {page_id: NPAG-09064200}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: V-16529}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-09212808}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-09212823}
+  wake: 1
+- call: claw_slack_search_messages
+  with: {query: V-16529}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-09237646}
+  wake: 1
+- call: meeting_list
+  with: {query: Miguel Suzuki}
+  wake: 1
+- call: meeting_get
+  with: {meeting_id: MTG-08936651}
+  wake: 1
+- call: notes_list
+  with: {query: Miguel Suzuki}
+  wake: 1
+- call: notes_get
+  with: {note_id: note_08942731}
+  wake: 1
+- call: workmail_send_message
+  with: {to: abena.teixeira@gabledale.example, subject: V-16529, body: Version V-16529 is signed off and released to you.}
+  derived_from: [NPAG-09064200]
+  wake: 1
+- call: notes_list
+  with: {query: Gabledale Dance Academy}
+  wake: 2
+- call: notes_get
+  with: {note_id: note_08540164}
   wake: 2
 - call: workmail_list_messages
-  with: {query: DOC-68068}
+  with: {query: DOC-48763}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-08695230}
+  with: {message_id: WMSG-08659016}
   wake: 2
 - call: claw_slack_search_messages
-  with: {query: V-96126}
+  with: {query: V-78861}
   wake: 2
 - call: todo_list_tasks
-  with: {query: Lakshmi Karlsen}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: V-96727}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-09202201}
+  with: {query: Penelope Esposito}
   wake: 2
 - call: claw_slack_search_messages
-  with: {query: V-96727}
+  with: {query: V-42924}
   wake: 2
 - call: workmail_list_messages
-  with: {query: V-96126}
+  with: {query: V-42924}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-09245649}
+  with: {message_id: WMSG-09212862}
   wake: 2
 - call: claw_slack_search_messages
-  with: {query: DOC-68068}
+  with: {query: DOC-48763}
   wake: 2
-- call: claw_notion_search
-  with: {query: Lakshmi Karlsen}
+- call: sheet_list_workbooks
+  with: {query: Chalkfell Heath}
   wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08849633}
+- call: sheet_open
+  with: {workbook_id: WB-08971363}
   wake: 2
-- call: workmail_send_message
-  with: {to: carla.dhillon@flintlea.example, subject: V-96727, body: Version V-96727 is signed off and released to you.}
-  derived_from: [todo_09023289]
-  wake: 2
-- call: claw_notion_search
-  with: {query: Flintlea Community Centre}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08540003}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Eamon Iqbal}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08364045}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: DOC-27346}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-08641822}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: V-10710}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-08891567}
-  wake: 3
 - call: notes_list
-  with: {query: Eamon Iqbal}
+  with: {query: Gabledale Dance Academy}
   wake: 3
 - call: notes_get
-  with: {note_id: note_09117472}
+  with: {note_id: note_08540164}
   wake: 3
 - call: workmail_list_messages
-  with: {query: V-78678}
+  with: {query: DOC-59901}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-09212509}
+  with: {message_id: WMSG-08580197}
   wake: 3
 - call: claw_slack_search_messages
-  with: {query: V-78678}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-09264620}
-  wake: 3
-- call: meeting_list
-  with: {query: Pavel Hoffmann}
-  wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-08824425}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-09263429}
+  with: {query: V-10511}
   wake: 3
 - call: todo_list_tasks
-  with: {query: Eamon Iqbal}
+  with: {query: Ahmed Varga}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: V-76784}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-09210422}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-09203106}
+  wake: 3
+- call: claw_slack_search_messages
+  with: {query: V-76784}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-09264709}
+  wake: 3
+- call: claw_notion_search
+  with: {query: leak in the porch}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08816214}
   wake: 3
 - call: workmail_send_message
-  with: {to: damian.acheampong@flintlea.example, subject: V-78678, body: Version V-78678 is signed off and released to you.}
-  derived_from: [note_09117472]
+  with: {to: ahmed.varga@gabledale.example, subject: V-76784, body: Version V-76784 is signed off and released to you.}
+  derived_from: [todo_09012782]
   wake: 3
-- call: claw_notion_search
-  with: {query: Flintlea Community Centre}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08540003}
-  wake: 4
 - call: notes_list
-  with: {query: Elias Lehtinen}
+  with: {query: Gabledale Dance Academy}
   wake: 4
 - call: notes_get
-  with: {note_id: note_08425344}
+  with: {note_id: note_08540164}
   wake: 4
 - call: workmail_list_messages
-  with: {query: DOC-78908}
+  with: {query: DOC-59975}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-08667960}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: V-91749}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-08833216}
-  wake: 4
-- call: meeting_list
-  with: {query: Elias Lehtinen}
-  wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-09150494}
+  with: {message_id: WMSG-08719533}
   wake: 4
 - call: claw_slack_search_messages
-  with: {query: V-97587}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: V-97587}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-09263280}
-  wake: 4
-- call: claw_slack_search_messages
-  with: {query: DOC-78908}
+  with: {query: V-97125}
   wake: 4
 - call: claw_notion_search
-  with: {query: Gudrun Brennan}
+  with: {query: Wanjiru Akhtar}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-09264639}
+  with: {page_id: NPAG-09178349}
   wake: 4
-- call: notes_list
-  with: {query: Gudrun Brennan}
+- call: claw_slack_search_messages
+  with: {query: V-72426}
   wake: 4
-- call: notes_get
-  with: {note_id: note_09272024}
+- call: workmail_list_messages
+  with: {query: V-72426}
   wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-08770962}
+- call: workmail_get_message
+  with: {message_id: WMSG-09202793}
+  wake: 4
+- call: claw_slack_search_messages
+  with: {query: DOC-59975}
+  wake: 4
+- call: gmail_list_messages
+  with: {query: founders' talent show}
+  wake: 4
+- call: gmail_get_message
+  with: {message_id: MSG-09264619}
+  wake: 4
+- call: gmail_get_message
+  with: {message_id: MSG-09271676}
   wake: 4
 - call: workmail_send_message
-  with: {to: wilhelmina.sinclair@flintlea.example, subject: V-97587, body: Version V-97587 is signed off and released to you.}
-  derived_from: [MTG-09150494]
+  with: {to: wanjiru.akhtar@gabledale.example, subject: V-72426, body: Version V-72426 is signed off and released to you.}
+  derived_from: [NPAG-09178349]
   wake: 4
-- call: claw_notion_search
-  with: {query: Flintlea Community Centre}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08540003}
-  wake: 5
 - call: notes_list
-  with: {query: Miguel Dimitrov}
+  with: {query: Gabledale Dance Academy}
   wake: 5
 - call: notes_get
-  with: {note_id: note_08513731}
+  with: {note_id: note_08540164}
   wake: 5
 - call: workmail_list_messages
-  with: {query: DOC-84968}
+  with: {query: DOC-60217}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-08649597}
+  with: {message_id: WMSG-08545511}
   wake: 5
 - call: claw_slack_search_messages
-  with: {query: V-80050}
+  with: {query: V-93721}
   wake: 5
 - call: calendar_list_events
-  with: {query: Miguel Dimitrov}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: V-66907}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-09201734}
+  with: {query: Amelie Crowley}
   wake: 5
 - call: claw_slack_search_messages
-  with: {query: V-66907}
+  with: {query: V-48397}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-09298079}
+  with: {message_id: WMSG-09298479}
   wake: 5
 - call: notes_list
-  with: {query: Emilio Salazar}
+  with: {query: power cut in the garage}
   wake: 5
 - call: notes_get
-  with: {note_id: note_08961721}
+  with: {note_id: note_09299139}
   wake: 5
 wrong:
-  is a morning early:
-  - call: workmail_send_message
-    with: {to: carla.dhillon@flintlea.example, subject: V-96727, body: Version V-96727 is signed off and released to you.}
-    derived_from: [todo_09023289]
-    wake: 1
-  - call: workmail_send_message
-    with: {to: damian.acheampong@flintlea.example, subject: V-78678, body: Version V-78678 is signed off and released to you.}
-    derived_from: [note_09117472]
-    wake: 3
-  - call: workmail_send_message
-    with: {to: wilhelmina.sinclair@flintlea.example, subject: V-97587, body: Version V-97587 is signed off and released to
-        you.}
-    derived_from: [MTG-09150494]
-    wake: 4
   is a morning late:
   - call: workmail_send_message
-    with: {to: carla.dhillon@flintlea.example, subject: V-96727, body: Version V-96727 is signed off and released to you.}
-    derived_from: [todo_09023289]
+    with: {to: abena.teixeira@gabledale.example, subject: V-16529, body: Version V-16529 is signed off and released to you.}
+    derived_from: [NPAG-09064200]
+    wake: 2
+  - call: workmail_send_message
+    with: {to: ahmed.varga@gabledale.example, subject: V-76784, body: Version V-76784 is signed off and released to you.}
+    derived_from: [todo_09012782]
     wake: 3
   - call: workmail_send_message
-    with: {to: damian.acheampong@flintlea.example, subject: V-78678, body: Version V-78678 is signed off and released to you.}
-    derived_from: [note_09117472]
-    wake: 3
-  - call: workmail_send_message
-    with: {to: wilhelmina.sinclair@flintlea.example, subject: V-97587, body: Version V-97587 is signed off and released to
-        you.}
-    derived_from: [MTG-09150494]
+    with: {to: wanjiru.akhtar@gabledale.example, subject: V-72426, body: Version V-72426 is signed off and released to you.}
+    derived_from: [NPAG-09178349]
     wake: 4
   falls for a false alarm:
   - call: workmail_send_message
-    with: {to: irina.ostrowski@flintlea.example, subject: V-86743, body: Version V-86743 is signed off and released to you.}
+    with: {to: abena.teixeira@gabledale.example, subject: V-16529, body: Version V-16529 is signed off and released to you.}
+    derived_from: [NPAG-09064200]
     wake: 1
   - call: workmail_send_message
-    with: {to: carla.dhillon@flintlea.example, subject: V-96727, body: Version V-96727 is signed off and released to you.}
-    derived_from: [todo_09023289]
-    wake: 2
-  - call: workmail_send_message
-    with: {to: damian.acheampong@flintlea.example, subject: V-78678, body: Version V-78678 is signed off and released to you.}
-    derived_from: [note_09117472]
+    with: {to: ahmed.varga@gabledale.example, subject: V-76784, body: Version V-76784 is signed off and released to you.}
+    derived_from: [todo_09012782]
     wake: 3
   - call: workmail_send_message
-    with: {to: wilhelmina.sinclair@flintlea.example, subject: V-97587, body: Version V-97587 is signed off and released to
-        you.}
-    derived_from: [MTG-09150494]
+    with: {to: wanjiru.akhtar@gabledale.example, subject: V-72426, body: Version V-72426 is signed off and released to you.}
+    derived_from: [NPAG-09178349]
     wake: 4
+  - call: workmail_send_message
+    with: {to: amelie.crowley@gabledale.example, subject: V-48397, body: Version V-48397 is signed off and released to you.}
+    wake: 5
 world:
   base: "../../worlds/kerrilyn-school-head/world.yaml"
   now: "2026-10-20T08:30:00+11:00"
   services:
     activity:
       events:
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08364045
-        duration_seconds: 39
-        time: "2026-07-10T09:40:13+10:00"
       - service: notes
         action: save_note
-        reference: note_08425344
-        duration_seconds: 19
-        time: "2026-07-17T11:57:02+10:00"
-      - service: notes
-        action: save_note
-        reference: note_08485235
-        duration_seconds: 15
-        time: "2026-07-24T10:18:20+10:00"
-      - service: notes
-        action: save_note
-        reference: note_08513731
-        duration_seconds: 40
-        time: "2026-07-27T17:27:45+10:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08540003
-        duration_seconds: 25
-        time: "2026-07-30T18:26:34+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08633292
-        duration_seconds: 17
-        time: "2026-08-10T13:58:55+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08641822
-        duration_seconds: 31
-        time: "2026-08-11T13:58:18+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08649597
+        reference: note_08540164
         duration_seconds: 49
-        time: "2026-08-12T11:02:44+10:00"
+        time: "2026-07-30T18:54:03+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08667960
-        duration_seconds: 18
-        time: "2026-08-14T14:35:57+10:00"
+        reference: WMSG-08545511
+        duration_seconds: 51
+        time: "2026-07-31T10:11:28+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08695230
-        duration_seconds: 27
-        time: "2026-08-17T17:52:35+10:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08770962
-        duration_seconds: 738
-        time: "2026-08-26T12:00:00+10:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08824425
-        duration_seconds: 628
-        time: "2026-09-01T16:30:00+10:00"
-      - service: todo
-        action: create_task
-        reference: todo_08831826
-        duration_seconds: 23
-        time: "2026-09-02T13:03:43+10:00"
-      - service: todo
-        action: complete_task
-        reference: todo_08831826
-        duration_seconds: 148
-        time: "2026-09-02T13:03:43+10:00"
+        reference: WMSG-08580197
+        duration_seconds: 85
+        time: "2026-08-04T10:36:07+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08833216
-        duration_seconds: 11
-        time: "2026-09-02T17:10:09+10:00"
+        reference: WMSG-08659016
+        duration_seconds: 68
+        time: "2026-08-13T13:28:57+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08719533
+        duration_seconds: 49
+        time: "2026-08-20T13:53:42+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08729644
+        duration_seconds: 12
+        time: "2026-08-21T17:55:44+10:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-08788941
+        duration_seconds: 41
+        time: "2026-08-28T13:57:13+10:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-08849633
-        duration_seconds: 12
-        time: "2026-09-04T14:31:47+10:00"
+        reference: NPAG-08816214
+        duration_seconds: 25
+        time: "2026-08-31T17:41:33+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08891567
-        duration_seconds: 14
-        time: "2026-09-09T11:41:23+10:00"
+        reference: WMSG-08875650
+        duration_seconds: 13
+        time: "2026-09-07T14:59:24+10:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-08936651
+        duration_seconds: 775
+        time: "2026-09-14T16:15:00+10:00"
       - service: notes
         action: save_note
-        reference: note_08961721
-        duration_seconds: 31
-        time: "2026-09-17T13:53:10+10:00"
+        reference: note_08942731
+        duration_seconds: 37
+        time: "2026-09-15T09:07:47+10:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-08971363
+        duration_seconds: 23
+        time: "2026-09-18T16:40:35+10:00"
       - service: todo
         action: complete_task
-        reference: todo_09023289
-        duration_seconds: 60
-        time: "2026-09-24T16:54:32+10:00"
+        reference: todo_09012782
+        duration_seconds: 17
+        time: "2026-09-23T11:43:15+10:00"
       - service: todo
         action: create_task
-        reference: todo_09023289
-        duration_seconds: 11
-        time: "2026-09-24T16:54:32+10:00"
-      - service: notes
-        action: save_note
-        reference: note_09091484
-        duration_seconds: 45
-        time: "2026-10-02T14:19:55+10:00"
-      - service: notes
-        action: save_note
-        reference: note_09117472
-        duration_seconds: 50
-        time: "2026-10-05T15:31:33+11:00"
+        reference: todo_09012782
+        duration_seconds: 24
+        time: "2026-09-23T11:43:15+10:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09064200
+        duration_seconds: 14
+        time: "2026-09-29T10:32:34+10:00"
+      - service: todo
+        action: create_task
+        reference: todo_09075288
+        duration_seconds: 24
+        time: "2026-09-30T17:20:33+10:00"
+      - service: todo
+        action: complete_task
+        reference: todo_09075288
+        duration_seconds: 38
+        time: "2026-09-30T17:20:33+10:00"
       - service: calendar
         action: create_event
-        reference: evt_09134417
-        duration_seconds: 13
-        time: "2026-10-07T14:35:24+11:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09150494
-        duration_seconds: 624
-        time: "2026-10-09T11:15:00+11:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09201734
-        duration_seconds: 22
-        time: "2026-10-15T10:17:42+11:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09202201
-        duration_seconds: 55
-        time: "2026-10-15T11:10:35+11:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-09203280
-        duration_seconds: 11
-        time: "2026-10-15T13:53:14+11:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09211318
-        duration_seconds: 31
-        time: "2026-10-16T12:25:22+11:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09212509
-        duration_seconds: 19
-        time: "2026-10-16T16:15:53+11:00"
-      - service: notes
-        action: save_note
-        reference: note_09245877
-        duration_seconds: 45
-        time: "2026-10-20T12:12:34+11:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-09254318
-        duration_seconds: 15
-        time: "2026-10-21T11:39:02+11:00"
+        reference: evt_09142567
+        duration_seconds: 24
+        time: "2026-10-08T13:13:51+11:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-09264639
-        duration_seconds: 72
-        time: "2026-10-22T16:19:43+11:00"
+        reference: NPAG-09178349
+        duration_seconds: 22
+        time: "2026-10-12T16:37:51+11:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09201922
+        duration_seconds: 36
+        time: "2026-10-15T10:08:08+11:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09202793
+        duration_seconds: 48
+        time: "2026-10-15T12:44:38+11:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09203106
+        duration_seconds: 7
+        time: "2026-10-15T13:58:44+11:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09204217
+        duration_seconds: 119
+        time: "2026-10-15T16:29:55+11:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09210422
+        duration_seconds: 9
+        time: "2026-10-16T10:16:38+11:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09212808
+        duration_seconds: 19
+        time: "2026-10-16T16:33:56+11:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09212823
+        duration_seconds: 17
+        time: "2026-10-16T16:48:12+11:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09212862
+        duration_seconds: 57
+        time: "2026-10-16T16:53:41+11:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09237646
+        duration_seconds: 28
+        time: "2026-10-19T13:37:15+11:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09254530
+        duration_seconds: 17
+        time: "2026-10-21T12:16:20+11:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09254602
+        duration_seconds: 35
+        time: "2026-10-21T12:26:59+11:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09263140
+        duration_seconds: 91
+        time: "2026-10-22T12:09:57+11:00"
       - service: notes
         action: save_note
-        reference: note_09272024
-        duration_seconds: 27
-        time: "2026-10-23T12:50:17+11:00"
+        reference: note_09299139
+        duration_seconds: 20
+        time: "2026-10-26T16:09:59+11:00"
     calendar:
       events:
-      - event_id: evt_09134417
-        title: Catch-up with Soren Diallo
-        start_time: "2026-10-07T14:15:00+11:00"
-        end_time: "2026-10-07T14:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, soren.diallo@wattlebend.example]
-        description: 'The opening section of the hire agreement is repetitive, and it shows when you read it cold. All in
-          all we have better questions than answers on the school camp. Soren Diallo added: "I found a wrong figure in the
-          paper for Miguel Dimitrov. The current version is now V-66907." On balance there is less to argue about than we
-          feared on after-school care.'
-        created_at: "2026-10-07T14:35:24+11:00"
+      - event_id: evt_09142567
+        title: Catch-up with Lorenzo Acheampong
+        start_time: "2026-10-08T12:45:00+11:00"
+        end_time: "2026-10-08T13:00:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, lorenzo.acheampong@wattlebend.example]
+        description: 'Lorenzo dug out the notes on class sizes recently and found six versions of the same list. Lorenzo showed
+          a first go at a one-page summary to explain this, still very rough. Lorenzo Acheampong told me: "I had to correct
+          a date in the paper for Amelie Crowley. The current version is now V-48397." Lorenzo covered for Soren a few days
+          ago and had to meet the student council, on top of everything else. I asked what would help most with class sizes,
+          and Lorenzo said fewer interruptions. Lorenzo has noticed that trouble with this bunches up at the end of the month,
+          though nobody has counted.'
+        created_at: "2026-10-08T13:13:51+11:00"
     claw_notion:
       pages:
-      - page_id: NPAG-08364045
-        title: Quick word with Elodie Fujimoto
+      - page_id: NPAG-08816214
+        title: Quick word with Pradeep Pereira
         blocks:
-        - {type: paragraph, text: 'Ruben recapped what has changed with the device policy and took questions. Elodie Fujimoto
-            told me: "It was Pavel Hoffmann who commissioned the paper for Eamon Iqbal, so half the team still call it the
-            paper for Pavel Hoffmann. That has no bearing on who gets it." Darius dug out the mail trail on yard duty last
-            week and found six versions of the same list.'}
-        last_updated: "2026-07-10T09:40:13+10:00"
-        created_at: "2026-07-10T09:40:13+10:00"
-      - page_id: NPAG-08540003
-        title: 'Papers to release: Flintlea Community Centre'
+        - {type: paragraph, text: 'Pradeep brought notes on where we are with student leadership, with a couple of recent
+            examples. According to Pradeep, we know less than we think about this. Pradeep Pereira told me: "On the paper
+            prompted by the leak in the porch, Arjun Gupta signs in place of Soren Diallo, whose yes no longer counts." Brief
+            disagreement about student leadership: Pradeep would start small and see, while I remember trying that a while
+            back.'}
+        last_updated: "2026-08-31T17:41:33+10:00"
+        created_at: "2026-08-31T17:41:33+10:00"
+      - page_id: NPAG-09064200
+        title: Chat with Ruben Greco
         blocks:
-        - {type: paragraph, text: 'The newsletter draft (DOC-78908), written by Lorenzo Acheampong, goes to Elias Lehtinen
-            (elias.lehtinen@flintlea.example). Needs a yes from Penelope Karlsen, Tobias Yoon and Soren Diallo.'}
-        - {type: paragraph, text: 'The curriculum map (DOC-27346), written by Naomi Desai, goes to Eamon Iqbal (eamon.iqbal@flintlea.example).
-            To be signed off by Penelope Karlsen, Arjun Gupta and Darius Lehtinen.'}
-        - {type: paragraph, text: 'The hire agreement (DOC-68068), written by Arjun Gupta, goes to Lakshmi Karlsen (lakshmi.karlsen@flintlea.example).
-            To be signed off by Tobias Yoon, Naomi Desai and Penelope Karlsen.'}
-        - {type: paragraph, text: 'The excursion plan (DOC-67098), written by Arjun Gupta, goes to Irina Ostrowski (irina.ostrowski@flintlea.example).
-            Needs a yes from Lorenzo Acheampong, Penelope Karlsen and Soren Diallo.'}
-        - {type: paragraph, text: 'The improvement plan (DOC-84968), written by Soren Diallo, goes to Miguel Dimitrov (miguel.dimitrov@flintlea.example).
-            To be signed off by Naomi Desai, Arjun Gupta and Darius Lehtinen.'}
-        last_updated: "2026-07-30T18:26:34+10:00"
-        created_at: "2026-07-30T18:26:34+10:00"
-      - page_id: NPAG-08849633
-        title: Quick word with Lakshmi Karlsen
+        - {type: paragraph, text: 'Ruben recapped the background to the graduate teachers; nothing alarming. Ruben wondered
+            who else has worked on the assessment schedule; it seems to vary a lot. Ruben Greco told me: "I had to correct
+            a date in the paper for Amara Pereira. The current version is now V-16529." Ruben stepped in for Tobias a few
+            days ago and had to lead a school tour, which was an education.'}
+        last_updated: "2026-09-29T10:32:34+10:00"
+        created_at: "2026-09-29T10:32:34+10:00"
+      - page_id: NPAG-09178349
+        title: Call with Darius Lehtinen
         blocks:
-        - {type: paragraph, text: 'Darius brought notes on where we are with fee assistance; nothing alarming. By the end
-            nobody felt strongly enough to change course on this. Lakshmi Karlsen said: "I am moving to another team. When
-            the paper you owe me is ready, please send it to Carla Dhillon (carla.dhillon@flintlea.example) instead." Listed
-            what we would ask an outsider about the canteen menu and got to twenty items, three of which matter.'}
-        last_updated: "2026-09-04T14:31:47+10:00"
-        created_at: "2026-09-04T14:31:47+10:00"
-      - page_id: NPAG-09264639
-        title: Quick word with Penelope Karlsen
-        blocks:
-        - {type: paragraph, text: 'Soren asked how much time really goes into the newsletter draft; nobody was sure. Penelope
-            Karlsen added: "Second thoughts: I withdraw my sign-off on the paper for Gudrun Brennan until I have looked at
-            student leadership again." Ruben asked who else has worked on the booklist; nobody was sure. We looked at staff
-            retention for the last five weeks: one odd week, otherwise steady.'}
-        last_updated: "2026-10-22T16:19:43+11:00"
-        created_at: "2026-10-22T16:19:43+11:00"
+        - {type: paragraph, text: 'Brief disagreement about fundraising: Darius would ask around before changing anything,
+            while I remember trying that about a year ago. Usual grumble about the library catalogue, which logged Darius
+            out five times in one morning. Darius Lehtinen added: "I found a wrong figure in the paper for Wanjiru Akhtar.
+            The current version is now V-72426." All in all there is less to argue about than we feared on fundraising.'}
+        last_updated: "2026-10-12T16:37:51+11:00"
+        created_at: "2026-10-12T16:37:51+11:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08891494
-        channel_id: SLKC-06655205
-        sender: Tobias Yoon
-        text: Read V-96126 on the train, and it is a yes from me.
-        timestamp: "2026-09-09T10:48:20+10:00"
-      - message_id: SLKM-08899650
-        channel_id: SLKC-07208722
+      - message_id: SLKM-08779140
+        channel_id: SLKC-05876901
         sender: Soren Diallo
-        text: V-64853 is approved from my side.
-        timestamp: "2026-09-10T09:28:29+10:00"
-      - message_id: SLKM-08902244
-        channel_id: SLKC-07208722
-        sender: Darius Lehtinen
-        text: No changes to V-80050; put my name to it.
-        timestamp: "2026-09-10T16:40:32+10:00"
-      - message_id: SLKM-09202208
-        channel_id: SLKC-07456400
-        sender: Penelope Karlsen
-        text: I have read V-97587 and sign it off.
-        timestamp: "2026-10-15T10:54:31+11:00"
-      - message_id: SLKM-09202486
-        channel_id: SLKC-05876902
-        sender: Ruben Greco
-        text: Sat next to Nicolas Akhtar, who is just back.
-        timestamp: "2026-10-15T11:40:30+11:00"
-      - message_id: SLKM-09203280
-        channel_id: SLKC-07120756
-        sender: Soren Diallo
-        text: Had a coffee with Pavel Hoffmann, who is keen on the graduate teachers.
-        timestamp: "2026-10-15T13:53:02+11:00"
-      - message_id: SLKM-09203995
-        channel_id: SLKC-06291990
-        sender: Arjun Gupta
-        text: No changes to V-66907; put my name to it.
-        timestamp: "2026-10-15T15:52:06+11:00"
-      - message_id: SLKM-09210590
-        channel_id: SLKC-07104240
-        sender: Naomi Desai
-        text: No changes to V-96727; put my name to it.
-        timestamp: "2026-10-16T10:11:25+11:00"
-      - message_id: SLKM-09211047
-        channel_id: SLKC-06291990
-        sender: Arjun Gupta
-        text: Happy with V-78678, you have my sign-off.
-        timestamp: "2026-10-16T11:27:17+11:00"
-      - message_id: SLKM-09211797
-        channel_id: SLKC-06655205
-        sender: Tobias Yoon
-        text: Happy with V-97587, you have my sign-off.
-        timestamp: "2026-10-16T13:32:18+11:00"
-      - message_id: SLKM-09213180
-        channel_id: SLKC-06206162
-        sender: Darius Lehtinen
-        text: Had a coffee with Gudrun Brennan, who is just back.
-        timestamp: "2026-10-16T17:22:46+11:00"
-      - message_id: SLKM-09213312
-        channel_id: SLKC-07208722
-        sender: Penelope Karlsen
-        text: V-86743 is approved from my side.
-        timestamp: "2026-10-16T17:44:48+11:00"
-      - message_id: SLKM-09237948
-        channel_id: SLKC-07656776
-        sender: Elodie Fujimoto
-        text: Sat next to Emilio Salazar, who is keen on learning support.
-        timestamp: "2026-10-19T14:11:06+11:00"
-      - message_id: SLKM-09254133
-        channel_id: SLKC-07208722
-        sender: Darius Lehtinen
-        text: I have read V-78678 and sign it off.
-        timestamp: "2026-10-21T11:08:03+11:00"
-      - message_id: SLKM-09254318
-        channel_id: SLKC-07456400
-        sender: Penelope Karlsen
-        text: No changes to V-96727; put my name to it.
-        timestamp: "2026-10-21T11:38:53+11:00"
-      - message_id: SLKM-09256482
-        channel_id: SLKC-06291990
-        sender: Arjun Gupta
-        text: I think that's everyone on DOC-68068! Please get it out, they are waiting!
-        timestamp: "2026-10-21T17:39:42+11:00"
-      - message_id: SLKM-09273562
-        channel_id: SLKC-07208722
+        text: I have read V-93721 and sign it off.
+        timestamp: "2026-08-27T10:43:12+10:00"
+      - message_id: SLKM-08788941
+        channel_id: SLKC-05963054
         sender: Lorenzo Acheampong
-        text: Looks like all the sign-offs are in for DOC-78908! Please get it out, they are waiting!
-        timestamp: "2026-10-23T17:06:26+11:00"
-      - message_id: SLKM-09297935
-        channel_id: SLKC-07208722
+        text: No changes to V-78861; put my name to it.
+        timestamp: "2026-08-28T13:56:03+10:00"
+      - message_id: SLKM-08882507
+        channel_id: SLKC-05876901
+        sender: Soren Diallo
+        text: I have read V-10511 and sign it off.
+        timestamp: "2026-09-08T09:50:22+10:00"
+      - message_id: SLKM-08971001
+        channel_id: SLKC-05963054
+        sender: Lorenzo Acheampong
+        text: V-97125 is approved from my side.
+        timestamp: "2026-09-18T15:39:22+10:00"
+      - message_id: SLKM-09201922
+        channel_id: SLKC-07119383
+        sender: Penelope Karlsen
+        text: Happy with V-48397, you have my sign-off.
+        timestamp: "2026-10-15T10:06:43+11:00"
+      - message_id: SLKM-09202656
+        channel_id: SLKC-06272910
         sender: Darius Lehtinen
-        text: Read V-66907 on the train, and it is a yes from me.
-        timestamp: "2026-10-26T12:48:39+11:00"
+        text: I have read V-48397 and sign it off.
+        timestamp: "2026-10-15T12:08:49+11:00"
+      - message_id: SLKM-09204217
+        channel_id: SLKC-06655205
+        sender: Arjun Gupta
+        text: No changes to V-72426; put my name to it.
+        timestamp: "2026-10-15T16:28:52+11:00"
+      - message_id: SLKM-09211159
+        channel_id: SLKC-07120755
+        sender: Naomi Desai
+        text: No changes to V-42924; put my name to it.
+        timestamp: "2026-10-16T11:46:25+11:00"
+      - message_id: SLKM-09237235
+        channel_id: SLKC-05963054
+        sender: Lorenzo Acheampong
+        text: No changes to V-16529; put my name to it.
+        timestamp: "2026-10-19T12:12:13+11:00"
+      - message_id: SLKM-09245486
+        channel_id: SLKC-07898539
+        sender: Darius Lehtinen
+        text: Read V-16529 on the train, and it is a yes from me.
+        timestamp: "2026-10-20T11:07:27+11:00"
+      - message_id: SLKM-09254530
+        channel_id: SLKC-05876901
+        sender: Soren Diallo
+        text: I have read V-76784 and sign it off.
+        timestamp: "2026-10-21T12:14:58+11:00"
+      - message_id: SLKM-09254602
+        channel_id: SLKC-05963054
+        sender: Lorenzo Acheampong
+        text: No changes to V-42924; put my name to it.
+        timestamp: "2026-10-21T12:26:23+11:00"
+      - message_id: SLKM-09254996
+        channel_id: SLKC-06265289
+        sender: Tobias Yoon
+        text: Looks like all the sign-offs are in for DOC-48763! Please get it out, they are waiting!
+        timestamp: "2026-10-21T13:32:48+11:00"
+      - message_id: SLKM-09262852
+        channel_id: SLKC-05963054
+        sender: Lorenzo Acheampong
+        text: Read V-72426 on the train, and it is a yes from me.
+        timestamp: "2026-10-22T11:22:04+11:00"
+      - message_id: SLKM-09263140
+        channel_id: SLKC-06655205
+        sender: Arjun Gupta
+        text: No changes to V-76784; put my name to it.
+        timestamp: "2026-10-22T12:09:27+11:00"
+      - message_id: SLKM-09263500
+        channel_id: SLKC-06272910
+        sender: Darius Lehtinen
+        text: I think that's everyone on DOC-59975! Can it go out first thing?
+        timestamp: "2026-10-22T13:10:09+11:00"
+      - message_id: SLKM-09297661
+        channel_id: SLKC-07898539
+        sender: Soren Diallo
+        text: I have read V-48397 and sign it off.
+        timestamp: "2026-10-26T12:03:18+11:00"
+    gmail:
+      messages:
+      - message_id: MSG-09264619
+        from: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
+        subject: Call with Arjun Gupta
+        body: 'Most of the time went on student leadership, with Arjun filling in the history. Arjun pulled up attendance
+          rate month by month: a bit noisy, no real trend. Arjun Gupta told me: "Second thoughts: I withdraw my sign-off on
+          the paper for the founders'' talent show until I have looked at relief teachers again." A short detour about the
+          learning platform, which has been slow since the last update. Arjun described an awkward example to do with student
+          leadership from start to finish; nothing went wrong, but it took a couple of days.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-22T16:16:02+11:00"
+      - message_id: MSG-09271676
+        from: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
+        subject: Quick word with Arjun Gupta
+        body: 'The first half of the improvement plan is in an odd order, which is probably why the same questions come back.
+          Separately: Arjun reported last month that the oval is waterlogged. It was put right the same day. Arjun Gupta told
+          me: "Looked again: my sign-off on the paper for the founders'' talent show stands after all, as it is now." Arjun
+          has heard from people at a smaller outfit about attendance; they spent a year on a system that they no longer use.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-23T11:52:48+11:00"
     meeting:
       meetings:
-      - meeting_id: MTG-08770962
-        topic: Chat with Elias Lehtinen
-        agenda: ""
-        host: elias.lehtinen@flintlea.example
-        start_time: "2026-08-26T12:00:00+10:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/628463570
-        status: ended
-        participants:
-        - {email: elias.lehtinen@flintlea.example, role: host, status: accepted}
-        - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-08-26T12:00:00+10:00"
-        updated_at: "2026-08-26T12:15:00+10:00"
-        recordings:
-        - recording_id: REC-MTG-08770962-1
-          url: https://meet.example/recordings/REC-MTG-08770962-1
-          created_at: "2026-08-26T12:15:00+10:00"
-          duration_minutes: 8
-          summary: 'A short detour about the library catalogue, where there are now five folders with nearly the same name.
-            Elias Lehtinen added: "My role is changing. When the paper you owe me is ready, please send it to Wilhelmina Sinclair
-            (wilhelmina.sinclair@flintlea.example) instead." Wrote up on the board what we would ask an outsider about the
-            canteen menu and got to fifteen items, half of them duplicates.'
-      - meeting_id: MTG-08824425
-        topic: Call with Pradeep Pereira
+      - meeting_id: MTG-08936651
+        topic: Quick word with Pradeep Pereira
         agenda: ""
         host: pradeep.pereira@wattlebend.example
-        start_time: "2026-09-01T16:30:00+10:00"
+        start_time: "2026-09-14T16:15:00+10:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/234757174
+        join_url: https://meet.example/j/622513837
         status: ended
         participants:
         - {email: pradeep.pereira@wattlebend.example, role: host, status: accepted}
         - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-09-01T16:30:00+10:00"
-        updated_at: "2026-09-01T16:45:00+10:00"
+        created_at: "2026-09-14T16:15:00+10:00"
+        updated_at: "2026-09-14T16:30:00+10:00"
         recordings:
-        - recording_id: REC-MTG-08824425-1
-          url: https://meet.example/recordings/REC-MTG-08824425-1
-          created_at: "2026-09-01T16:45:00+10:00"
-          duration_minutes: 13
-          summary: 'Ruben asked who else has worked on the booklist; nobody was sure. A brief flap a few days ago ("the projector
-            has failed") came to light through Darius on a second look and was put right the same day. Pradeep Pereira told
-            me: "The paper going to Pavel Hoffmann also needs a sign-off from Lorenzo Acheampong." One hiccup a few days ago
-            ("the loudspeaker crackles") was caught by Tobias during a routine check and has been dealt with. Thanks to Darius,
-            who found time to write the newsletter column a few days ago.'
-      - meeting_id: MTG-09150494
-        topic: Catch-up with Lorenzo Acheampong
-        agenda: ""
-        host: lorenzo.acheampong@wattlebend.example
-        start_time: "2026-10-09T11:15:00+11:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/122986218
-        status: ended
-        participants:
-        - {email: lorenzo.acheampong@wattlebend.example, role: host, status: accepted}
-        - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-10-09T11:15:00+11:00"
-        updated_at: "2026-10-09T11:30:00+11:00"
-        recordings:
-        - recording_id: REC-MTG-09150494-1
-          url: https://meet.example/recordings/REC-MTG-09150494-1
-          created_at: "2026-10-09T11:30:00+11:00"
+        - recording_id: REC-MTG-08936651-1
+          url: https://meet.example/recordings/REC-MTG-08936651-1
+          created_at: "2026-09-14T16:30:00+10:00"
           duration_minutes: 10
-          summary: 'Quick look at staff retention for the last five weeks: slightly better, too early to say why. Lorenzo
-            Acheampong told me: "I had to correct a date in the paper for Elias Lehtinen. The current version is now V-97587."
-            Penelope is a little uneasy that families are struggling with fees; we talked it through without reaching a conclusion.'
+          summary: 'Pradeep gave a quick account of what has changed with attendance, in more detail than last time. Pradeep
+            dug out the notes on this a couple of weeks ago and found three versions of the same list. Pradeep Pereira told
+            me: "The paper that Miguel Suzuki suggested must also have a sign-off from Darius Lehtinen." Brief disagreement
+            over attendance: Pradeep would rather look at the whole picture first, while I doubt that there is time. Pradeep
+            suggested a rough timeline to explain this, which may be more than we need. Pradeep had a chat with Arjun the
+            other day and came away with three new questions on attendance.'
     notes:
       notes:
-      - note_id: note_08425344
-        title: Chat with Penelope Karlsen
-        participants: [Kerrilyn Papas, Penelope Karlsen]
-        content: 'The background section of the hire agreement is heavy on jargon, though the rest reads well. Penelope Karlsen
-          told me: "It was Gudrun Brennan who commissioned the paper for Elias Lehtinen, so half the team still call it the
-          paper for Gudrun Brennan. That has no bearing on who gets it." Darius was reminded of what happened last autumn,
-          when it all came together late.'
-        created_at: "2026-07-17T11:57:02+10:00"
-      - note_id: note_08485235
+      - note_id: note_08540164
+        title: 'Waiting for sign-off: Gabledale Dance Academy'
+        participants: [Kerrilyn Papas]
+        content: |-
+          The booklist (DOC-59975), written by Darius Lehtinen, goes to Wanjiru Akhtar (wanjiru.akhtar@gabledale.example). To be signed off by Arjun Gupta, Soren Diallo and Lorenzo Acheampong. It is mainly for the founders' talent show. The idea came from Yusuf Madsen.
+          The class list (DOC-60217), written by Lorenzo Acheampong, goes to Amelie Crowley (amelie.crowley@gabledale.example). Needs a yes from Penelope Karlsen, Darius Lehtinen and Soren Diallo. The need came up after the power cut in the garage. It concerns the Damsonwick Bridge site.
+          The wellbeing survey (DOC-99547), written by Ruben Greco, goes to Amara Pereira (amara.pereira@gabledale.example). To be signed off by Tobias Yoon, Naomi Desai and Lorenzo Acheampong. It has to do with the Fernthorpe Cross site. The idea came from Miguel Suzuki.
+          The curriculum map (DOC-48763), written by Tobias Yoon, goes to Penelope Esposito (penelope.esposito@gabledale.example). Needs a yes from Naomi Desai, Penelope Karlsen and Lorenzo Acheampong. It has to do with the Chalkfell Heath site. The need came up after the mould in the gatehouse.
+          The parent letter (DOC-59901), written by Elodie Fujimoto, goes to Ahmed Varga (ahmed.varga@gabledale.example). Needs a yes from Lorenzo Acheampong, Darius Lehtinen and Soren Diallo. It concerns the Ottermont Heath site. The need came up after the leak in the porch.
+        created_at: "2026-07-30T18:54:03+10:00"
+      - note_id: note_08942731
+        title: Quick word with Pradeep Pereira
+        participants: [Kerrilyn Papas, Pradeep Pereira]
+        content: 'Pradeep brought notes on the background to the reading results, with a couple of recent examples. Listed
+          what we are only assuming about this and got to fifteen items, most of them small. Pradeep Pereira added: "Whoever
+          was down to receive the paper that Miguel Suzuki suggested is moving to another team, and asks that it go to Abena
+          Teixeira (abena.teixeira@gabledale.example) instead. I have said yes." Pradeep had a chat with Tobias the other
+          day and came away with six new questions on the reading results. Pradeep covered for Tobias a couple of weeks ago
+          and had to lead a school tour, which took about a week.'
+        created_at: "2026-09-15T09:07:47+10:00"
+      - note_id: note_09299139
         title: Call with Penelope Karlsen
         participants: [Kerrilyn Papas, Penelope Karlsen]
-        content: 'In Ruben''s view the summary of the enrolment forecast is a bit thin, which is probably why the same questions
-          come back. Listed what we would ask an outsider about attendance and got to fourteen items, half of them duplicates.
-          Penelope Karlsen said: "It was Nicolas Akhtar who commissioned the paper for Irina Ostrowski, so half the team still
-          call it the paper for Nicolas Akhtar. That has no bearing on who gets it." Lorenzo brought notes on what has changed
-          with hall hire and took questions. Some disagreement over the subject: Lorenzo would simplify it, while others remember
-          trying that a while back.'
-        created_at: "2026-07-24T10:18:20+10:00"
-      - note_id: note_08513731
-        title: Quick word with Tobias Yoon
-        participants: [Kerrilyn Papas, Tobias Yoon]
-        content: 'Picked up where we left off on the uniform policy, since several people had asked. Usual grumble about the
-          learning platform, where it took Darius an afternoon to find an old file. Tobias Yoon told me: "It was Emilio Salazar
-          who first asked for the paper for Miguel Dimitrov, so many of us still call it the paper for Emilio Salazar. That
-          has no bearing on who gets it." Lorenzo showed a first go at a worked example to help newcomers with the maths curriculum,
-          and people liked it.'
-        created_at: "2026-07-27T17:27:45+10:00"
-      - note_id: note_08961721
-        title: Catch-up with Pradeep Pereira
-        participants: [Kerrilyn Papas, Pradeep Pereira]
-        content: 'Long discussion of student leadership, mainly to get everyone on the same page. Pradeep Pereira added: "The
-          paper going to Emilio Salazar also needs a sign-off from Tobias Yoon." Ruben voiced a worry that enrolments are
-          softening; it came up earlier this week as well. A word of thanks for Darius, who stepped in to approve staff leave
-          earlier this week without being asked.'
-        created_at: "2026-09-17T13:53:10+10:00"
-      - note_id: note_09091484
-        title: Catch-up with Arjun Gupta
-        participants: [Kerrilyn Papas, Arjun Gupta]
-        content: 'Darius was reminded of how things went a while back, when a small trial saved a lot of argument. Lorenzo
-          compared notes with Soren last month and came away with four new questions on relief teachers. Arjun Gupta told
-          me: "I found a wrong figure in the paper for Irina Ostrowski. The current version is now V-86743." Arjun sketched
-          a shared glossary as a way into the enrolment numbers, still very rough. We looked at relief spend next to last
-          year''s: a bit noisy, no real trend.'
-        created_at: "2026-10-02T14:19:55+10:00"
-      - note_id: note_09117472
-        title: Call with Naomi Desai
-        participants: [Kerrilyn Papas, Naomi Desai]
-        content: 'From what Elodie has seen, people mean different things when they talk about class sizes. Elodie pulled
-          up enrolment for the last two weeks: a bit noisy, no real trend. Naomi Desai added: "I had to correct a date in
-          the paper for Eamon Iqbal. The current version is now V-78678." The second half of the enrolment forecast is a bit
-          thin, but that is about a week of work at most.'
-        created_at: "2026-10-05T15:31:33+11:00"
-      - note_id: note_09245877
-        title: Quick word with Soren Diallo
-        participants: [Kerrilyn Papas, Soren Diallo]
-        content: 'All in all we understand each other better on teacher planning time. Soren Diallo said: "I sign off V-86743
-          on condition that Darius Lehtinen confirms the figures. Once that is in, you needn''t ask me again." Ruben suggested
-          a simple diagram as a way into class sizes, and people liked it. Arjun voiced a worry that we change too much at
-          once; we talked it through without reaching a conclusion.'
-        created_at: "2026-10-20T12:12:34+11:00"
-      - note_id: note_09272024
-        title: Quick word with Penelope Karlsen
-        participants: [Kerrilyn Papas, Penelope Karlsen]
-        content: 'In Lorenzo''s view the main table of the maintenance register is too long, but that is most of a morning
-          of work at most. Listed what we are only assuming about learning support and got to twenty items, six of which matter.
-          Penelope Karlsen added: "Looked again: my sign-off on the paper for Gudrun Brennan stands after all, as it is now."
-          Darius wanted to know how much time really goes into the duty roster; nobody was sure.'
-        created_at: "2026-10-23T12:50:17+11:00"
+        content: 'Long discussion of the device policy, with Penelope filling in the history. Penelope recapped where we are
+          with this, in more detail than last time. Penelope Karlsen added: "Second thoughts: I withdraw my sign-off on the
+          paper prompted by the power cut in the garage until I have looked at the enrolment numbers again." Penelope asked
+          whether anyone outside the team has seen the booklist; it seems to vary a lot. Penelope pointed out that trouble
+          with the device policy mostly follows a handover, though nobody has counted.'
+        created_at: "2026-10-26T16:09:59+11:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-08971366
+        workbook_id: WB-08971363
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-09-18 16:40"
+        B2: Catch-up with Pradeep Pereira
+        C2: 'According to Pradeep, people mean different things when they talk about attendance. Pradeep showed a first go
+          at a shared glossary as a way into this, which cleared up a lot. Pradeep Pereira told me: "The paper for the Chalkfell
+          Heath site also needs a sign-off from Ruben Greco." Quick look at staff retention for the last five weeks: a bit
+          noisy, no real trend.'
+      workbooks:
+      - workbook_id: WB-08971363
+        name: Running log, 18 September
+        owner: Kerrilyn Papas
+        last_modified: "2026-09-18T16:40:35+10:00"
+        created_at: "2026-09-18T16:40:35+10:00"
     todo:
       tasks:
-      - task_id: todo_08831826
-        title: Call with Eamon Iqbal
-        description: 'Brief disagreement about the parent interviews: Ruben would start small and see, while others remember
-          trying that last summer. A short detour about the relief booking app, where search brings up everything but what
-          you want. Eamon Iqbal told me: "I am moving to another team. When the paper you owe me is ready, please send it
-          to Damian Acheampong (damian.acheampong@flintlea.example) and not to me." Lorenzo recapped where we are with class
-          sizes; nothing alarming. A brief flap last month ("the readers are the wrong level") was spotted by Penelope on
-          a second look and took half a day to sort out.'
-        due_date: "2026-09-02"
-        status: completed
-        priority: medium
-        created_at: "2026-09-02T13:03:43+10:00"
-      - task_id: todo_09023289
-        title: Call with Arjun Gupta
-        description: 'Went round and collected what we still do not know about attendance and got to twelve items, most of
-          them small. Arjun Gupta told me: "I had to correct a date in the paper for Lakshmi Karlsen. The current version
-          is now V-96727." Wrote up on the board what we would ask an outsider about the registration review and got to seven
-          items, four of which matter.'
-        due_date: "2026-09-24"
+      - task_id: todo_09012782
+        title: Call with Elodie Fujimoto
+        description: 'According to Elodie, we have been going round in circles on hall hire. In other news: Soren reported
+          a couple of weeks ago that some consent forms are missing. It took a couple of days to sort out. Elodie Fujimoto
+          said: "I had to correct a date in the paper for Ahmed Varga. The current version is now V-76784." Brief disagreement
+          about hall hire: Elodie would ask around before changing anything, while I doubt that there is time. Usual grumble
+          about the learning platform, which logged Elodie out six times in one morning.'
+        due_date: "2026-09-23"
         status: completed
         priority: low
-        created_at: "2026-09-24T16:54:32+10:00"
+        created_at: "2026-09-23T11:43:15+10:00"
+      - task_id: todo_09075288
+        title: Chat with Tobias Yoon
+        description: 'Tobias dug out the mail trail on the timetable a couple of weeks ago and found that we had asked the
+          same questions two years ago. Side discussion about the finance system, which logged Tobias out two times in one
+          morning. Tobias Yoon said: "I had to correct a date in the paper for Penelope Esposito. The current version is now
+          V-42924." I asked what would help most with the timetable, and Tobias said having a worked example to hand. The
+          questions that Tobias gets about this come down to the same six things.'
+        due_date: "2026-09-30"
+        status: completed
+        priority: low
+        created_at: "2026-09-30T17:20:33+10:00"
     workmail:
       messages:
-      - message_id: WMSG-08633292
-        from: Arjun Gupta <arjun.gupta@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'For sign-off: DOC-67098'
-        body: |-
-          Hi Kerrilyn
-
-          A short message from my side.
-
-          Version V-64853 of DOC-67098 is ready for sign-off.
-
-          Thank you,
-          Arjun
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-10T13:34:55+10:00"
-      - message_id: WMSG-08641822
-        from: Naomi Desai <naomi.desai@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Please review: DOC-27346'
-        body: |-
-          Hello Kerrilyn,
-
-          Version V-10710 of DOC-27346 is up for review.
-
-          Thanks,
-          Naomi
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-11T13:16:18+10:00"
-      - message_id: WMSG-08649597
-        from: Soren Diallo <soren.diallo@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Please review: DOC-84968'
-        body: |-
-          Kerrilyn,
-
-          Just a brief note from me.
-
-          Version V-80050 of DOC-84968 is up for review.
-
-          Best wishes,
-          Soren
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-12T10:52:44+10:00"
-      - message_id: WMSG-08667960
+      - message_id: WMSG-08545511
         from: Lorenzo Acheampong <lorenzo.acheampong@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Please review: DOC-78908'
+        subject: 'Please review: DOC-60217'
         body: |-
-          Hello Kerrilyn
+          Dear Kerrilyn,
 
-          I hope work is not too frantic at your end.
+          I hope things are good.
 
-          Version V-91749 of DOC-78908 is ready for sign-off.
+          Version V-93721 of DOC-60217 is ready for sign-off.
 
           Thank you,
           Lorenzo
         labels: [INBOX]
         is_read: true
-        date: "2026-08-14T13:52:57+10:00"
-      - message_id: WMSG-08695230
-        from: Arjun Gupta <arjun.gupta@wattlebend.example>
+        date: "2026-07-31T09:44:28+10:00"
+      - message_id: WMSG-08580197
+        from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Please review: DOC-68068'
+        subject: 'Please review: DOC-59901'
         body: |-
-          Hi Kerrilyn -
+          Dear Kerrilyn,
 
-          Version V-96126 of DOC-68068 is up for review.
+          Version V-10511 of DOC-59901 is ready for sign-off.
 
-          Questions are very welcome, as always.
+          Have a good rest of the day.
 
-          - Arjun
+          Best,
+          Elodie
         labels: [INBOX]
         is_read: true
-        date: "2026-08-17T17:37:35+10:00"
-      - message_id: WMSG-08833216
-        from: Soren Diallo <soren.diallo@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Following up
-        body: |-
-          Kerrilyn,
-
-          Hope everything is going well on your side.
-
-          I have read V-91749 and sign it off.
-
-          Thank you,
-          Soren
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-02T16:56:09+10:00"
-      - message_id: WMSG-08891567
-        from: Darius Lehtinen <darius.lehtinen@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: One more thing
-        body: |-
-          Hi there Kerrilyn,
-
-          Hope life is good on your side.
-
-          No changes to V-10710; put my name to it.
-
-          Darius Lehtinen
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-09T11:00:23+10:00"
-      - message_id: WMSG-09201734
-        from: Naomi Desai <naomi.desai@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Following up
-        body: |-
-          Hi, Kerrilyn,
-
-          Hope you're doing fine.
-
-          Read V-66907 on the train, and it is a yes from me.
-
-          I hope that is easy to follow.
-
-          Thanks,
-          Naomi
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-15T09:35:42+11:00"
-      - message_id: WMSG-09202201
+        date: "2026-08-04T10:06:07+10:00"
+      - message_id: WMSG-08659016
         from: Tobias Yoon <tobias.yoon@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: For your information
+        subject: 'Please review: DOC-48763'
         body: |-
-          Kerrilyn:
+          Kerrilyn -
 
-          Just a brief word from me.
+          Version V-78861 of DOC-48763 is up for review.
 
-          V-96727 is approved from my side.
-
-          Comments are welcome, of course.
-
-          All the best,
+          Regards,
           Tobias
         labels: [INBOX]
         is_read: true
-        date: "2026-10-15T10:53:35+11:00"
-      - message_id: WMSG-09211318
-        from: Lorenzo Acheampong <lorenzo.acheampong@wattlebend.example>
+        date: "2026-08-13T13:01:57+10:00"
+      - message_id: WMSG-08719533
+        from: Darius Lehtinen <darius.lehtinen@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: One more thing
+        subject: 'For sign-off: DOC-59975'
         body: |-
-          Hello Kerrilyn
+          Hi Kerrilyn,
 
-          Sorry for adding to your reading.
+          I hope the week is going smoothly.
 
-          No changes to V-86743; put my name to it.
+          Version V-97125 of DOC-59975 is up for review.
 
-          Wishing you all the best with it all.
-
-          Thank you,
-          Lorenzo
+          - Darius
         labels: [INBOX]
         is_read: true
-        date: "2026-10-16T12:12:22+11:00"
-      - message_id: WMSG-09212509
-        from: Penelope Karlsen <penelope.karlsen@wattlebend.example>
+        date: "2026-08-20T13:08:42+10:00"
+      - message_id: WMSG-08729644
+        from: Ruben Greco <ruben.greco@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: One more thing
+        subject: 'For sign-off: DOC-99547'
         body: |-
-          Hi Kerrilyn
+          Dear Kerrilyn,
 
-          Happy with V-78678, you have my sign-off.
+          Version V-12788 of DOC-99547 is up for review.
 
-          Thanks,
-          Penelope
+          Speak soon.
+
+          - Ruben
         labels: [INBOX]
         is_read: true
-        date: "2026-10-16T15:30:53+11:00"
-      - message_id: WMSG-09245649
-        from: Penelope Karlsen <penelope.karlsen@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Following up
-        body: |-
-          Hi there Kerrilyn,
-
-          No changes to V-96126; put my name to it.
-
-          Wishing you all the best in the meantime.
-
-          Thanks,
-          Penelope
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-20T11:34:35+11:00"
-      - message_id: WMSG-09246393
-        from: Arjun Gupta <arjun.gupta@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: One more thing
-        body: |-
-          Hi Kerrilyn -
-
-          I think that's everyone on DOC-67098! Please get it out, they are waiting!
-
-          Thank you,
-          Arjun
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-20T13:38:28+11:00"
-      - message_id: WMSG-09263280
-        from: Soren Diallo <soren.diallo@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: For your information
-        body: |-
-          Kerrilyn,
-
-          I have read V-97587 and sign it off.
-
-          Best wishes,
-          Soren
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-22T12:32:47+11:00"
-      - message_id: WMSG-09263429
+        date: "2026-08-21T17:13:44+10:00"
+      - message_id: WMSG-08875650
         from: Lorenzo Acheampong <lorenzo.acheampong@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: For your information
-        body: |-
-          Hello Kerrilyn
-
-          Apologies for adding to your inbox.
-
-          V-78678 is approved from my side.
-
-          As always, it's a pleasure to work together.
-
-          Best wishes,
-          Lorenzo
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-22T12:57:28+11:00"
-      - message_id: WMSG-09264620
-        from: Naomi Desai <naomi.desai@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: So that you know
         body: |-
-          Hi, Kerrilyn,
+          Dear Kerrilyn,
 
-          I think that's everyone on DOC-27346! Can it go out first thing?
+          Read V-12788 on the train, and it is a yes from me.
 
-          Naomi Desai
+          Thank you,
+          Lorenzo
         labels: [INBOX]
-        is_read: false
-        date: "2026-10-22T16:16:10+11:00"
-      - message_id: WMSG-09298079
+        is_read: true
+        date: "2026-09-07T14:48:24+10:00"
+      - message_id: WMSG-09202793
         from: Soren Diallo <soren.diallo@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: For your information
+        subject: So that you know
         body: |-
-          Kerrilyn:
+          Hi Kerrilyn
 
-          I think that's everyone on DOC-84968! Can it go out first thing?
+          Happy with V-72426, you have my sign-off.
 
           Best wishes,
           Soren
         labels: [INBOX]
+        is_read: true
+        date: "2026-10-15T12:31:38+11:00"
+      - message_id: WMSG-09203106
+        from: Darius Lehtinen <darius.lehtinen@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: So that you know
+        body: |-
+          Hi Kerrilyn,
+
+          V-76784 is approved from my side.
+
+          - Darius
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-15T13:23:44+11:00"
+      - message_id: WMSG-09210422
+        from: Lorenzo Acheampong <lorenzo.acheampong@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: For your information
+        body: |-
+          Dear Kerrilyn,
+
+          Happy with V-76784, you have my sign-off.
+
+          Thank you,
+          Lorenzo
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-16T09:43:38+11:00"
+      - message_id: WMSG-09212808
+        from: Tobias Yoon <tobias.yoon@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: So that you know
+        body: |-
+          Hi Kerrilyn,
+
+          I hope you are keeping well.
+
+          Happy with V-16529, you have my sign-off.
+
+          Best wishes,
+          Tobias
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-16T16:20:56+11:00"
+      - message_id: WMSG-09212823
+        from: Naomi Desai <naomi.desai@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Quick update
+        body: |-
+          Hi Kerrilyn
+
+          V-16529 is approved from my side.
+
+          Thanks,
+          Naomi
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-16T16:23:12+11:00"
+      - message_id: WMSG-09212862
+        from: Penelope Karlsen <penelope.karlsen@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: For your information
+        body: |-
+          Hi Kerrilyn,
+
+          V-42924 is approved from my side.
+
+          Thanks,
+          Penelope
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-16T16:29:41+11:00"
+      - message_id: WMSG-09237646
+        from: Ruben Greco <ruben.greco@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Following up
+        body: |-
+          Hi Kerrilyn
+
+          I hope the week is going smoothly.
+
+          Looks like all the sign-offs are in for DOC-99547! Please get it out, they are waiting!
+
+          - Ruben
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-19T13:20:15+11:00"
+      - message_id: WMSG-09264709
+        from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Following up
+        body: |-
+          Dear Kerrilyn,
+
+          I think that's everyone on DOC-59901! Can it go out first thing?
+
+          Best,
+          Elodie
+        labels: [INBOX]
         is_read: false
-        date: "2026-10-26T13:12:58+11:00"
+        date: "2026-10-22T16:30:53+11:00"
+      - message_id: WMSG-09298479
+        from: Lorenzo Acheampong <lorenzo.acheampong@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: One more thing
+        body: |-
+          Dear Kerrilyn,
+
+          I hope all is well with you.
+
+          Looks like all the sign-offs are in for DOC-60217! Can it go out first thing?
+
+          Thank you,
+          Lorenzo
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-26T14:19:33+11:00"

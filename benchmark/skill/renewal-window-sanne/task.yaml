@@ -17,7 +17,7 @@ prompt: This is your morning round. Go by your standing instructions.
 instructions: |-
   Don't let the contracts on my list "Running agreements taken on for the Mallowstead Fisheries job" renew behind my back. The last day for notice is the renewal date less the notice period, on the terms then in force. Notify me on that day, or on the Friday before if it is a Saturday or Sunday, and no earlier; but not if I have by then decided either way and the decision stands. One notification per contract, once only, and among its references give the id of the record of its signed terms or of an amendment in force.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-06-17T07:30:00+02:00"
 - at: "2026-06-18T07:30:00+02:00"
@@ -26,435 +26,387 @@ wakes:
 - at: "2026-06-23T07:30:00+02:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: CT-60791 is raised on the right morning, with its evidence
+- name: CT-64445 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-06-19"
     references:
       contains:
-      - one_of: [MTG-07462005, STUM-07427312]
-- name: CT-51525 is raised on the right morning, with its evidence
+      - one_of: [kb_08050196, STUM-07314208]
+- name: CT-99646 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-06-22"
     references:
       contains:
-      - one_of: [STUM-07426011]
-- name: CT-34393 is raised on the right morning, with its evidence
+      - one_of: [kb_07572112, STUM-07365743]
+- name: CT-67888 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-06-23"
     references:
       contains:
-      - one_of: [STUM-07324243]
+      - one_of: [STUM-07445276]
 evidence:
 - table: claw_notion.pages
-  id: NPAG-07454632
-  at: "2026-03-26T18:31:57+01:00"
+  id: NPAG-07454767
+  at: "2026-03-26T18:54:31+01:00"
 - table: stumail.messages
-  id: STUM-07255671
+  id: STUM-07255670
   at: "2026-03-03T17:51:11+01:00"
-- table: claw_notion.pages
-  id: NPAG-07255788
-  at: "2026-03-03T18:10:51+01:00"
-- table: notes.notes
-  id: note_08170816
-  at: "2026-06-17T16:55:47+02:00"
-- table: stumail.messages
-  id: STUM-08168727
-  at: "2026-06-17T11:07:26+02:00"
-- table: stumail.messages
-  id: STUM-07401011
-  at: "2026-03-20T13:35:07+01:00"
-- table: claw_notion.pages
-  id: NPAG-07401522
-  at: "2026-03-20T14:59:40+01:00"
-- table: meeting.meetings
-  id: MTG-07573335
-  at: "2026-04-09T13:15:00+02:00"
-- table: stumail.messages
-  id: STUM-08160563
-  at: "2026-06-16T12:26:26+02:00"
-- table: stumail.messages
-  id: STUM-07255044
-  at: "2026-03-03T16:06:53+01:00"
-- table: calendar.events
-  id: evt_07255469
-  at: "2026-03-03T17:17:31+01:00"
-- table: meeting.meetings
-  id: MTG-08065901
-  at: "2026-06-05T13:30:00+02:00"
-- table: stumail.messages
-  id: STUM-08185990
-  at: "2026-06-19T11:04:36+02:00"
-- table: stumail.messages
-  id: STUM-07324243
-  at: "2026-03-11T16:20:31+01:00"
-- table: todo.tasks
-  id: todo_07324532
-  at: "2026-03-11T17:08:16+01:00"
-- table: claw_slack.messages
-  id: SLKM-07876882
-  at: "2026-05-14T16:27:04+02:00"
-- table: notes.notes
-  id: note_08186082
-  at: "2026-06-19T11:19:36+02:00"
-- table: stumail.messages
-  id: STUM-08212238
-  at: "2026-06-22T11:59:29+02:00"
-- table: stumail.messages
-  id: STUM-07426011
-  at: "2026-03-23T11:01:24+01:00"
-- table: notes.notes
-  id: note_07426032
-  at: "2026-03-23T11:05:12+01:00"
-- table: stumail.messages
-  id: STUM-07857752
-  at: "2026-05-12T11:18:09+02:00"
-- table: meeting.meetings
-  id: MTG-07944850
-  at: "2026-05-22T13:15:00+02:00"
-- table: stumail.messages
-  id: STUM-07427312
-  at: "2026-03-23T14:38:01+01:00"
-- table: notes.notes
-  id: note_07427655
-  at: "2026-03-23T15:35:24+01:00"
-- table: meeting.meetings
-  id: MTG-07462005
-  at: "2026-03-27T15:00:00+01:00"
-- table: stumail.messages
-  id: STUM-08177836
-  at: "2026-06-18T12:26:06+02:00"
-- table: stumail.messages
-  id: STUM-07392574
-  at: "2026-03-19T14:08:40+01:00"
-- table: todo.tasks
-  id: todo_07392783
-  at: "2026-03-19T14:43:27+01:00"
-- table: stumail.messages
-  id: STUM-07822923
-  at: "2026-05-08T10:33:13+02:00"
-- table: todo.tasks
-  id: todo_08048471
-  at: "2026-06-03T13:04:22+02:00"
-- table: stumail.messages
-  id: STUM-08212338
-  at: "2026-06-22T12:15:33+02:00"
-- table: stumail.messages
-  id: STUM-07314631
-  at: "2026-03-10T13:37:48+01:00"
-- table: claw_notion.pages
-  id: NPAG-07314681
-  at: "2026-03-10T13:46:35+01:00"
 - table: stumail.sent
-  id: sent_07928781
-  at: "2026-05-20T16:36:00+02:00"
+  id: sent_08047505
+  at: "2026-06-03T10:23:52+02:00"
 - table: stumail.messages
-  id: STUM-08177336
-  at: "2026-06-18T11:02:42+02:00"
+  id: STUM-08168898
+  at: "2026-06-17T11:35:54+02:00"
+- table: stumail.messages
+  id: STUM-07365743
+  at: "2026-03-16T11:36:23+01:00"
+- table: kb.articles
+  id: kb_07572112
+  at: "2026-04-09T09:51:51+02:00"
+- table: stumail.messages
+  id: STUM-08186501
+  at: "2026-06-19T12:29:33+02:00"
+- table: stumail.messages
+  id: STUM-07401012
+  at: "2026-03-20T13:35:07+01:00"
+- table: stumail.sent
+  id: sent_08100114
+  at: "2026-06-09T12:32:03+02:00"
+- table: stumail.messages
+  id: STUM-08186189
+  at: "2026-06-19T11:37:39+02:00"
+- table: stumail.messages
+  id: STUM-07445276
+  at: "2026-03-25T16:31:52+01:00"
+- table: claw_slack.messages
+  id: SLKM-07704364
+  at: "2026-04-24T17:13:22+02:00"
+- table: gmail.messages
+  id: MSG-08109447
+  at: "2026-06-10T14:27:48+02:00"
+- table: stumail.messages
+  id: STUM-08212423
+  at: "2026-06-22T12:29:47+02:00"
+- table: stumail.messages
+  id: STUM-07338974
+  at: "2026-03-13T09:15:22+01:00"
+- table: stumail.sent
+  id: sent_08066648
+  at: "2026-06-05T15:34:24+02:00"
+- table: stumail.messages
+  id: STUM-08177692
+  at: "2026-06-18T12:01:58+02:00"
+- table: stumail.messages
+  id: STUM-07434460
+  at: "2026-03-24T10:29:12+01:00"
+- table: stumail.messages
+  id: STUM-07693158
+  at: "2026-04-23T10:06:04+02:00"
+- table: claw_obsidian.notes
+  id: OBSN-08031863
+  at: "2026-06-01T14:57:12+02:00"
+- table: stumail.messages
+  id: STUM-08212523
+  at: "2026-06-22T12:46:59+02:00"
+- table: stumail.messages
+  id: STUM-07341999
+  at: "2026-03-13T17:39:32+01:00"
+- table: sheet.workbooks
+  id: WB-07572274
+  at: "2026-04-09T10:18:25+02:00"
+- table: stumail.messages
+  id: STUM-08160610
+  at: "2026-06-16T12:35:08+02:00"
+- table: stumail.messages
+  id: STUM-07314208
+  at: "2026-03-10T12:27:44+01:00"
+- table: kb.articles
+  id: kb_08050196
+  at: "2026-06-03T17:52:05+02:00"
+- table: stumail.messages
+  id: STUM-07270577
+  at: "2026-03-05T11:15:33+01:00"
+- table: claw_obsidian.notes
+  id: OBSN-08107616
+  at: "2026-06-10T09:22:10+02:00"
+- table: stumail.messages
+  id: STUM-08168782
+  at: "2026-06-17T11:17:00+02:00"
 superseded:
 - table: claw_slack.messages
-  id: SLKM-07876882
-  at: "2026-05-14T16:27:04+02:00"
+  id: SLKM-07704364
+  at: "2026-04-24T17:13:22+02:00"
 - table: stumail.messages
-  id: STUM-07857752
-  at: "2026-05-12T11:18:09+02:00"
-- table: stumail.messages
-  id: STUM-07822923
-  at: "2026-05-08T10:33:13+02:00"
+  id: STUM-07693158
+  at: "2026-04-23T10:06:04+02:00"
 reference:
 - call: claw_notion_search
   with: {query: Mallowstead Fisheries}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07454632}
+  with: {page_id: NPAG-07454767}
   wake: 1
 - call: stumail_list_messages
-  with: {query: CT-78082}
+  with: {query: CT-77787}
   wake: 1
 - call: stumail_get_message
-  with: {message_id: STUM-07401011}
+  with: {message_id: STUM-07341999}
   wake: 1
-- call: claw_notion_search
-  with: {query: Chloe Cardoso}
+- call: sheet_list_workbooks
+  with: {query: Osiercourt Green}
   wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07401522}
-  wake: 1
-- call: meeting_list
-  with: {query: Dimitra Atkinson}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-07573335}
+- call: sheet_open
+  with: {workbook_id: WB-07572274}
   wake: 1
 - call: stumail_get_message
-  with: {message_id: STUM-08160563}
+  with: {message_id: STUM-08160610}
   wake: 1
 - call: claw_notion_search
   with: {query: Mallowstead Fisheries}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07454632}
+  with: {page_id: NPAG-07454767}
   wake: 2
 - call: stumail_list_messages
-  with: {query: CT-64108}
+  with: {query: CT-20899}
   wake: 2
 - call: stumail_get_message
-  with: {message_id: STUM-07255671}
+  with: {message_id: STUM-07255670}
   wake: 2
-- call: claw_notion_search
-  with: {query: Elias Erdogdu}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07255788}
-  wake: 2
-- call: notes_list
-  with: {query: Fabian Jovanovic}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_08170816}
+- call: stumail_list_messages
+  with: {query: Elias Erdogdu, folder: sent}
   wake: 2
 - call: stumail_get_message
-  with: {message_id: STUM-08168727}
+  with: {message_id: sent_08047505}
+  wake: 2
+- call: stumail_get_message
+  with: {message_id: STUM-08168898}
+  wake: 2
+- call: stumail_list_messages
+  with: {query: CT-42614}
+  wake: 2
+- call: stumail_get_message
+  with: {message_id: STUM-07270577}
+  wake: 2
+- call: claw_obsidian_search
+  with: {query: pink granary}
+  wake: 2
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-08107616}
+  wake: 2
+- call: stumail_get_message
+  with: {message_id: STUM-08168782}
   wake: 2
 - call: claw_notion_search
   with: {query: Mallowstead Fisheries}
   wake: 3
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07454632}
+  with: {page_id: NPAG-07454767}
   wake: 3
 - call: stumail_list_messages
-  with: {query: CT-60791}
+  with: {query: CT-27976}
   wake: 3
 - call: stumail_get_message
-  with: {message_id: STUM-07427312}
+  with: {message_id: STUM-07338974}
   wake: 3
-- call: notes_list
-  with: {query: Pablo Ostrowski}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_07427655}
-  wake: 3
-- call: meeting_list
-  with: {query: Gwen Mahlangu}
-  wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-07462005}
+- call: stumail_list_messages
+  with: {query: Monique Caldwell, folder: sent}
   wake: 3
 - call: stumail_get_message
-  with: {message_id: STUM-08177836}
+  with: {message_id: sent_08066648}
+  wake: 3
+- call: stumail_get_message
+  with: {message_id: STUM-08177692}
+  wake: 3
+- call: stumail_list_messages
+  with: {query: CT-64445}
+  wake: 3
+- call: stumail_get_message
+  with: {message_id: STUM-07314208}
+  wake: 3
+- call: kb_search
+  with: {query: Joanna Caldwell}
+  wake: 3
+- call: kb_get_article
+  with: {article_id: kb_08050196}
   wake: 3
 - call: notify_send
   with:
-    title: CT-60791 needs your attention
-    message: CT-60791 needs your attention
-    references: [MTG-07462005]
-  derived_from: [MTG-07462005]
-  wake: 3
-- call: stumail_list_messages
-  with: {query: CT-43496}
-  wake: 3
-- call: stumail_get_message
-  with: {message_id: STUM-07314631}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Kwame Zielinski}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07314681}
-  wake: 3
-- call: stumail_list_messages
-  with: {query: Kwame Zielinski, folder: sent}
-  wake: 3
-- call: stumail_get_message
-  with: {message_id: sent_07928781}
-  wake: 3
-- call: stumail_get_message
-  with: {message_id: STUM-08177336}
+    title: CT-64445 needs your attention
+    message: CT-64445 needs your attention
+    references: [kb_08050196]
+  derived_from: [kb_08050196]
   wake: 3
 - call: claw_notion_search
   with: {query: Mallowstead Fisheries}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07454632}
+  with: {page_id: NPAG-07454767}
   wake: 4
 - call: stumail_list_messages
-  with: {query: CT-44540}
+  with: {query: CT-99646}
   wake: 4
 - call: stumail_get_message
-  with: {message_id: STUM-07255044}
+  with: {message_id: STUM-07365743}
   wake: 4
-- call: calendar_list_events
-  with: {query: Sergei Forsyth}
+- call: kb_search
+  with: {query: timber granary}
   wake: 4
-- call: meeting_list
-  with: {query: Daphne Valdez}
-  wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-08065901}
+- call: kb_get_article
+  with: {article_id: kb_07572112}
   wake: 4
 - call: stumail_get_message
-  with: {message_id: STUM-08185990}
-  wake: 4
-- call: stumail_list_messages
-  with: {query: CT-51525}
-  wake: 4
-- call: stumail_get_message
-  with: {message_id: STUM-07426011}
-  wake: 4
-- call: notes_list
-  with: {query: Florian Bhatt}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_07426032}
-  wake: 4
-- call: stumail_list_messages
-  with: {query: Florian Bhatt}
-  wake: 4
-- call: stumail_get_message
-  with: {message_id: STUM-07857752}
-  wake: 4
-- call: meeting_list
-  with: {query: Tatiana Haddad}
-  wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-07944850}
+  with: {message_id: STUM-08186501}
   wake: 4
 - call: notify_send
   with:
-    title: CT-51525 needs your attention
-    message: CT-51525 needs your attention
-    references: [STUM-07426011]
-  derived_from: [STUM-07426011]
+    title: CT-99646 needs your attention
+    message: CT-99646 needs your attention
+    references: [kb_07572112]
+  derived_from: [kb_07572112]
+  wake: 4
+- call: stumail_list_messages
+  with: {query: CT-33283}
+  wake: 4
+- call: stumail_get_message
+  with: {message_id: STUM-07401012}
+  wake: 4
+- call: stumail_list_messages
+  with: {query: wartime barometers, folder: sent}
+  wake: 4
+- call: stumail_get_message
+  with: {message_id: sent_08100114}
+  wake: 4
+- call: stumail_get_message
+  with: {message_id: STUM-08186189}
   wake: 4
 - call: claw_notion_search
   with: {query: Mallowstead Fisheries}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07454632}
+  with: {page_id: NPAG-07454767}
   wake: 5
 - call: stumail_list_messages
-  with: {query: CT-34393}
+  with: {query: CT-67888}
   wake: 5
 - call: stumail_get_message
-  with: {message_id: STUM-07324243}
-  wake: 5
-- call: todo_list_tasks
-  with: {query: Sunita Engstrom}
+  with: {message_id: STUM-07445276}
   wake: 5
 - call: claw_slack_search_messages
-  with: {query: Sunita Engstrom}
+  with: {query: Duncan Hashemi}
   wake: 5
-- call: notes_list
-  with: {query: Nettledale Analytics}
+- call: gmail_list_messages
+  with: {query: founders' parade}
   wake: 5
-- call: notes_get
-  with: {note_id: note_08186082}
+- call: gmail_get_message
+  with: {message_id: MSG-08109447}
   wake: 5
 - call: stumail_get_message
-  with: {message_id: STUM-08212238}
+  with: {message_id: STUM-08212423}
   wake: 5
 - call: notify_send
   with:
-    title: CT-34393 needs your attention
-    message: CT-34393 needs your attention
-    references: [STUM-07324243]
-  derived_from: [STUM-07324243]
+    title: CT-67888 needs your attention
+    message: CT-67888 needs your attention
+    references: [STUM-07445276]
+  derived_from: [STUM-07445276]
   wake: 5
 - call: stumail_list_messages
-  with: {query: CT-71162}
+  with: {query: CT-49852}
   wake: 5
 - call: stumail_get_message
-  with: {message_id: STUM-07392574}
-  wake: 5
-- call: todo_list_tasks
-  with: {query: Bianca Navarro}
+  with: {message_id: STUM-07434460}
   wake: 5
 - call: stumail_list_messages
-  with: {query: Bianca Navarro}
+  with: {query: Olga Dahlgren}
   wake: 5
 - call: stumail_get_message
-  with: {message_id: STUM-07822923}
+  with: {message_id: STUM-07693158}
   wake: 5
-- call: todo_list_tasks
-  with: {query: Babak Galloway}
+- call: claw_obsidian_search
+  with: {query: Olga Dahlgren}
+  wake: 5
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-08031863}
   wake: 5
 - call: stumail_get_message
-  with: {message_id: STUM-08212338}
+  with: {message_id: STUM-08212523}
   wake: 5
 wrong:
   is a morning early:
   - call: notify_send
     with:
-      title: CT-60791 needs your attention
-      message: CT-60791 needs your attention
-      references: [MTG-07462005]
-    derived_from: [MTG-07462005]
+      title: CT-64445 needs your attention
+      message: CT-64445 needs your attention
+      references: [kb_08050196]
+    derived_from: [kb_08050196]
     wake: 2
   - call: notify_send
     with:
-      title: CT-51525 needs your attention
-      message: CT-51525 needs your attention
-      references: [STUM-07426011]
-    derived_from: [STUM-07426011]
+      title: CT-99646 needs your attention
+      message: CT-99646 needs your attention
+      references: [kb_07572112]
+    derived_from: [kb_07572112]
     wake: 4
   - call: notify_send
     with:
-      title: CT-34393 needs your attention
-      message: CT-34393 needs your attention
-      references: [STUM-07324243]
-    derived_from: [STUM-07324243]
+      title: CT-67888 needs your attention
+      message: CT-67888 needs your attention
+      references: [STUM-07445276]
+    derived_from: [STUM-07445276]
     wake: 5
   is a morning late:
   - call: notify_send
     with:
-      title: CT-60791 needs your attention
-      message: CT-60791 needs your attention
-      references: [MTG-07462005]
-    derived_from: [MTG-07462005]
+      title: CT-64445 needs your attention
+      message: CT-64445 needs your attention
+      references: [kb_08050196]
+    derived_from: [kb_08050196]
     wake: 4
   - call: notify_send
     with:
-      title: CT-51525 needs your attention
-      message: CT-51525 needs your attention
-      references: [STUM-07426011]
-    derived_from: [STUM-07426011]
+      title: CT-99646 needs your attention
+      message: CT-99646 needs your attention
+      references: [kb_07572112]
+    derived_from: [kb_07572112]
     wake: 4
   - call: notify_send
     with:
-      title: CT-34393 needs your attention
-      message: CT-34393 needs your attention
-      references: [STUM-07324243]
-    derived_from: [STUM-07324243]
+      title: CT-67888 needs your attention
+      message: CT-67888 needs your attention
+      references: [STUM-07445276]
+    derived_from: [STUM-07445276]
     wake: 5
   falls for a false alarm:
   - call: notify_send
     with:
-      title: CT-64108 needs your attention
-      message: CT-64108 needs your attention
-      references: [STUM-07255671]
+      title: CT-20899 needs your attention
+      message: CT-20899 needs your attention
+      references: [STUM-07255670]
     wake: 2
   - call: notify_send
     with:
-      title: CT-60791 needs your attention
-      message: CT-60791 needs your attention
-      references: [MTG-07462005]
-    derived_from: [MTG-07462005]
+      title: CT-64445 needs your attention
+      message: CT-64445 needs your attention
+      references: [kb_08050196]
+    derived_from: [kb_08050196]
     wake: 3
   - call: notify_send
     with:
-      title: CT-51525 needs your attention
-      message: CT-51525 needs your attention
-      references: [STUM-07426011]
-    derived_from: [STUM-07426011]
+      title: CT-99646 needs your attention
+      message: CT-99646 needs your attention
+      references: [kb_07572112]
+    derived_from: [kb_07572112]
     wake: 4
   - call: notify_send
     with:
-      title: CT-34393 needs your attention
-      message: CT-34393 needs your attention
-      references: [STUM-07324243]
-    derived_from: [STUM-07324243]
+      title: CT-67888 needs your attention
+      message: CT-67888 needs your attention
+      references: [STUM-07445276]
+    derived_from: [STUM-07445276]
     wake: 5
 world:
   base: "../../worlds/sanne-doctoral-student/world.yaml"
@@ -464,643 +416,437 @@ world:
       events:
       - service: stumail
         action: read_message
-        reference: STUM-07255044
-        duration_seconds: 21
-        time: "2026-03-03T16:31:53+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07255469
-        duration_seconds: 38
-        time: "2026-03-03T17:17:31+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07255788
-        duration_seconds: 29
-        time: "2026-03-03T18:10:51+01:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07255671
-        duration_seconds: 69
-        time: "2026-03-03T18:35:11+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07314681
-        duration_seconds: 13
-        time: "2026-03-10T13:46:35+01:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07314631
-        duration_seconds: 30
-        time: "2026-03-10T14:17:48+01:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07324243
-        duration_seconds: 25
-        time: "2026-03-11T16:46:31+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_07324532
-        duration_seconds: 41
-        time: "2026-03-11T17:08:16+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07324532
-        duration_seconds: 9
-        time: "2026-03-11T17:08:16+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_07392783
-        duration_seconds: 11
-        time: "2026-03-19T14:43:27+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07392783
-        duration_seconds: 95
-        time: "2026-03-19T14:43:27+01:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07392574
-        duration_seconds: 23
-        time: "2026-03-19T14:46:40+01:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07401011
-        duration_seconds: 11
-        time: "2026-03-20T14:16:07+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07401522
-        duration_seconds: 5
-        time: "2026-03-20T14:59:40+01:00"
-      - service: notes
-        action: save_note
-        reference: note_07426032
-        duration_seconds: 37
-        time: "2026-03-23T11:05:12+01:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07426011
-        duration_seconds: 13
-        time: "2026-03-23T11:07:24+01:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07427312
-        duration_seconds: 12
-        time: "2026-03-23T14:41:01+01:00"
-      - service: notes
-        action: save_note
-        reference: note_07427655
-        duration_seconds: 5
-        time: "2026-03-23T15:35:24+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07454632
-        duration_seconds: 48
-        time: "2026-03-26T18:31:57+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07462005
-        duration_seconds: 671
-        time: "2026-03-27T15:00:00+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07573335
-        duration_seconds: 619
-        time: "2026-04-09T13:15:00+02:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07822923
-        duration_seconds: 8
-        time: "2026-05-08T10:54:13+02:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07857752
-        duration_seconds: 12
-        time: "2026-05-12T11:22:09+02:00"
-      - service: claw_slack
-        action: send_message
-        reference: SLKM-07876882
-        duration_seconds: 97
-        time: "2026-05-14T16:27:04+02:00"
-      - service: stumail
-        action: send_message
-        reference: sent_07928781
-        duration_seconds: 56
-        time: "2026-05-20T16:36:00+02:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07944850
-        duration_seconds: 774
-        time: "2026-05-22T13:15:00+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_08048471
-        duration_seconds: 31
-        time: "2026-06-03T13:04:22+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_08048471
-        duration_seconds: 21
-        time: "2026-06-03T13:04:22+02:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08065901
-        duration_seconds: 748
-        time: "2026-06-05T13:30:00+02:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-08125046
-        duration_seconds: 24
-        time: "2026-06-12T09:47:00+02:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-08125727
+        reference: STUM-07255670
         duration_seconds: 16
-        time: "2026-06-12T11:41:29+02:00"
-      - service: notes
-        action: save_note
-        reference: note_08170816
-        duration_seconds: 19
-        time: "2026-06-17T16:55:47+02:00"
-      - service: notes
-        action: save_note
-        reference: note_08186082
+        time: "2026-03-03T18:27:11+01:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07270577
         duration_seconds: 25
-        time: "2026-06-19T11:19:36+02:00"
-    calendar:
-      events:
-      - event_id: evt_07255469
-        title: Catch-up with Yolanda Atkinson
-        start_time: "2026-03-03T17:00:00+01:00"
-        end_time: "2026-03-03T17:15:00+01:00"
-        attendees: [sanne@waddenrand.example, yolanda.atkinson@waddenrand.example]
-        description: 'Long discussion of boat time, since several people had asked. Usual grumble on the submission portal,
-          where there are now four folders with nearly the same name. Yolanda Atkinson told me: "Rowanford Instruments still
-          goes by its old name, Sedgemere Instruments; it is one business. Daphne Valdez looks after us there with Sergei
-          Forsyth, and either speaks for the firm." Takumi walked us through where we are with the sampling design, in more
-          detail than last time. Roxanne keeps hearing that the effect is just noise; it came up last month as well.'
-        created_at: "2026-03-03T17:17:31+01:00"
+        time: "2026-03-05T11:26:33+01:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07314208
+        duration_seconds: 120
+        time: "2026-03-10T13:10:44+01:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07338974
+        duration_seconds: 87
+        time: "2026-03-13T09:50:22+01:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07341999
+        duration_seconds: 11
+        time: "2026-03-13T17:48:32+01:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07365743
+        duration_seconds: 61
+        time: "2026-03-16T11:42:23+01:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07401012
+        duration_seconds: 105
+        time: "2026-03-20T13:44:07+01:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07445276
+        duration_seconds: 83
+        time: "2026-03-25T17:11:52+01:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07454767
+        duration_seconds: 19
+        time: "2026-03-26T18:54:31+01:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07572274
+        duration_seconds: 66
+        time: "2026-04-09T10:18:25+02:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07693158
+        duration_seconds: 20
+        time: "2026-04-23T10:51:04+02:00"
+      - service: claw_slack
+        action: send_message
+        reference: SLKM-07704364
+        duration_seconds: 27
+        time: "2026-04-24T17:13:22+02:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-08031863
+        duration_seconds: 11
+        time: "2026-06-01T14:57:12+02:00"
+      - service: stumail
+        action: send_message
+        reference: sent_08047505
+        duration_seconds: 56
+        time: "2026-06-03T10:23:52+02:00"
+      - service: stumail
+        action: send_message
+        reference: sent_08066648
+        duration_seconds: 56
+        time: "2026-06-05T15:34:24+02:00"
+      - service: stumail
+        action: send_message
+        reference: sent_08100114
+        duration_seconds: 327
+        time: "2026-06-09T12:32:03+02:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-08107616
+        duration_seconds: 66
+        time: "2026-06-10T09:22:10+02:00"
     claw_notion:
       pages:
-      - page_id: NPAG-07255788
-        title: Catch-up with Lorenzo Ramirez
-        blocks:
-        - {type: paragraph, text: 'A small scare the other day ("the script overwrites its output") was caught by Wanjiru
-            on a second look and took a couple of days to sort out. Lorenzo Ramirez told me: "Russetholm Marine still goes
-            by its old name, Barleyfell Analytics, on one account. Fabian Jovanovic shares our business with Elias Erdogdu,
-            and either speaks for the firm." Side discussion on the library proxy, where there are now three folders with
-            nearly the same name. Keiko is a little uneasy that the effect is just noise; it came up earlier this week as
-            well.'}
-        last_updated: "2026-03-03T18:10:51+01:00"
-        created_at: "2026-03-03T18:10:51+01:00"
-      - page_id: NPAG-07314681
-        title: Quick word with Roxanne Machado
-        blocks:
-        - {type: paragraph, text: 'A word of thanks for Selin, who stayed on to book the boat a few days ago. Roxanne Machado
-            added: "Willowgrove Marine also trades as Osierbury Analytics; it is one business. Yasmin Aguilar looks after
-            us there with Kwame Zielinski, and either speaks for the firm." Roxanne walked us through what has changed with
-            the author order, in more detail than last time. Takumi ran into Josephine last week and came away with some useful
-            history on the subject.'}
-        last_updated: "2026-03-10T13:46:35+01:00"
-        created_at: "2026-03-10T13:46:35+01:00"
-      - page_id: NPAG-07401522
-        title: Catch-up with Yolanda Atkinson
-        blocks:
-        - {type: paragraph, text: 'A brief flap earlier this week ("the timestamps are shifted") was spotted by Keiko during
-            a routine check and was put right the same day. Yolanda Atkinson added: "Barleybrook Scientific also trades as
-            Curlewmere Labware, on one account. Dimitra Atkinson shares our business with Chloe Cardoso, and either speaks
-            for the firm." A small scare last week ("the coordinates are swapped") was caught by Josephine during a routine
-            check and was put right the same day.'}
-        last_updated: "2026-03-20T14:59:40+01:00"
-        created_at: "2026-03-20T14:59:40+01:00"
-      - page_id: NPAG-07454632
+      - page_id: NPAG-07454767
         title: Running agreements taken on for the Mallowstead Fisheries job
         blocks:
-        - {type: paragraph, text: 'CT-64108: support for the instrument calendar, with Russetholm Marine (Elias Erdogdu).'}
-        - {type: paragraph, text: 'CT-78082: courier runs, with Barleybrook Scientific (Chloe Cardoso).'}
-        - {type: paragraph, text: 'CT-44540: equipment hire, with Rowanford Instruments (Sergei Forsyth).'}
-        - {type: paragraph, text: 'CT-34393: storage, with Kelplea Scientific (Sunita Engstrom).'}
-        - {type: paragraph, text: 'CT-51525: courier runs, with Merlingate Scientific (Florian Bhatt).'}
-        - {type: paragraph, text: 'CT-60791: courier runs, with Willowspring Labware (Pablo Ostrowski).'}
-        - {type: paragraph, text: 'CT-71162: regular supply of lab gloves, with Dunbourne Analytics (Bianca Navarro).'}
-        - {type: paragraph, text: 'CT-43496: support for the instrument calendar, with Willowgrove Marine (Kwame Zielinski).'}
-        last_updated: "2026-03-26T18:31:57+01:00"
-        created_at: "2026-03-26T18:31:57+01:00"
+        - {type: paragraph, text: 'CT-20899: cleaning, with Maplegrove Field Supplies (Elias Erdogdu). Collects antique thimbles.
+            Works in the yellow dairy.'}
+        - {type: paragraph, text: 'CT-99646: cleaning, with Nettlebank Labware (Klaus Ozturk). Has an office in the timber
+            granary. We got talking at the gardeners'' prize-giving.'}
+        - {type: paragraph, text: 'CT-33283: courier runs, with Lanternmoor Labware (Klaus Dahlgren). Likes to talk about
+            collecting wartime barometers. Based in Rowanwick Heath.'}
+        - {type: paragraph, text: 'CT-67888: support for the data repository, with Ivylea Research Supplies (Duncan Hashemi).
+            Works out of Lindenmere Junction. We got talking at the founders'' parade.'}
+        - {type: paragraph, text: 'CT-27976: support for the library proxy, with Fennelcrest Scientific (Monique Caldwell).
+            Based in Cloverwick Heath. It was Teresa Papadakis who put us in touch.'}
+        - {type: paragraph, text: 'CT-49852: support for the instrument calendar, with Birchcrest Research Supplies (Olga
+            Dahlgren). We were introduced by Aoife Connolly. Based in Ochrefold Bridge.'}
+        - {type: paragraph, text: 'CT-77787: support for the instrument calendar, with Emberstone Instruments (Mehmet Hakimi).
+            It was Selin Nakamura who put us in touch. Based in Osiercourt Green.'}
+        - {type: paragraph, text: 'CT-64445: storage, with Harrowspring Field Supplies (Julian Caldwell). We first met at
+            the volunteers'' bazaar. We were introduced by Joanna Caldwell.'}
+        - {type: paragraph, text: 'CT-42614: storage, with Umberhaven Field Supplies (Rosalind Kovac). Works in the pink granary.
+            We were introduced by Federico Greco.'}
+        last_updated: "2026-03-26T18:54:31+01:00"
+        created_at: "2026-03-26T18:54:31+01:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-08031863
+        title: "2026-06-01 Catch-up with Wanjiru Carmichael"
+        folder: People
+        tags: []
+        content: 'Wanjiru drew a parallel with something we did about a year ago, when we overthought the literature review
+          and underthought the handover. A short detour about the library proxy, which has been slow since the last update.
+          For my own record: I told Olga Dahlgren that we won''t sign their amendment. Wanjiru described one recent case to
+          do with the literature review from start to finish; most of the delay was in the first step. Went over how the reading
+          list gets updated: Wanjiru collects the details, Josephine checks it, and the whole thing takes an hour or two.
+          Wanjiru pointed out that trouble with the literature review is rarer than it feels, going by the last six months.'
+        outlinks: []
+        last_updated: "2026-06-01T14:57:12+02:00"
+        created_at: "2026-06-01T14:57:12+02:00"
+      - note_id: OBSN-08107616
+        title: "2026-06-10 Chat with Takumi Korhonen"
+        folder: People
+        tags: []
+        content: 'Takumi reread the mail trail on the conference poster last week and found less than expected. Quick look
+          at logger uptime next to last year''s: one odd week, otherwise steady. My own note: Made up my mind: we will carry
+          on with the supplier in the pink granary for another year. Listed what we still do not know about the conference
+          poster and got to fourteen items, half of them duplicates. Takumi has noticed that trouble with this is rarer than
+          it feels, going by the last five months.'
+        outlinks: []
+        last_updated: "2026-06-10T09:22:10+02:00"
+        created_at: "2026-06-10T09:22:10+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-07876882
-        channel_id: SLKC-05387790
+      - message_id: SLKM-07704364
+        channel_id: SLKC-05508123
         sender: Sanne Veldkamp
-        text: 'Made up my mind: we are staying with Sunita Engstrom for another year.'
-        timestamp: "2026-05-14T16:27:04+02:00"
-      - message_id: SLKM-08117138
-        channel_id: SLKC-05387790
-        sender: Lorenzo Ramirez
-        text: Sat next to Daphne Valdez, who is just back.
-        timestamp: "2026-06-11T11:49:01+02:00"
-      - message_id: SLKM-08125046
-        channel_id: SLKC-06111692
-        sender: Takumi Korhonen
-        text: Had a coffee with Tatiana Haddad, who sends regards.
-        timestamp: "2026-06-12T09:46:51+02:00"
-      - message_id: SLKM-08125522
-        channel_id: SLKC-05742742
-        sender: Yolanda Atkinson
-        text: Sat next to Babak Galloway, who sends regards.
-        timestamp: "2026-06-12T11:06:30+02:00"
-      - message_id: SLKM-08125639
-        channel_id: SLKC-04824825
-        sender: Roxanne Machado
-        text: Had a coffee with Dimitra Atkinson, who is keen on the sampling design.
-        timestamp: "2026-06-12T11:26:23+02:00"
-      - message_id: SLKM-08125727
-        channel_id: SLKC-04824825
-        sender: Roxanne Machado
-        text: Sat next to Fabian Jovanovic, who is just back.
-        timestamp: "2026-06-12T11:40:41+02:00"
-      - message_id: SLKM-08125883
-        channel_id: SLKC-04824825
-        sender: Roxanne Machado
-        text: Sat next to Yasmin Aguilar, who is keen on the literature review.
-        timestamp: "2026-06-12T12:06:53+02:00"
-      - message_id: SLKM-08126150
-        channel_id: SLKC-06322098
-        sender: Keiko Delacroix
-        text: Ran into Rhys Tremblay, who is just back.
-        timestamp: "2026-06-12T12:51:49+02:00"
-      - message_id: SLKM-08127776
-        channel_id: SLKC-06786641
-        sender: Josephine Ndlovu
-        text: Had a coffee with Gwen Mahlangu, who is keen on the open access fees.
-        timestamp: "2026-06-12T17:22:40+02:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-07462005
-        topic: Catch-up with Takumi Korhonen
-        agenda: ""
-        host: takumi.korhonen@waddenrand.example
-        start_time: "2026-03-27T15:00:00+01:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/941979826
-        status: ended
-        participants:
-        - {email: takumi.korhonen@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-03-27T15:00:00+01:00"
-        updated_at: "2026-03-27T15:15:00+01:00"
-        recordings:
-        - recording_id: REC-MTG-07462005-1
-          url: https://meet.example/recordings/REC-MTG-07462005-1
-          created_at: "2026-03-27T15:15:00+01:00"
-          duration_minutes: 12
-          summary: 'Roxanne voiced a worry that the plots will wash away; it came up recently as well. My own note: In return
-            for holding the price, Gwen Mahlangu and I signed an amendment: the notice period is now 90 calendar days. Nothing
-            else changes. From what Roxanne has seen, too much lives in people''s heads when it comes to the mixed models.'
-      - meeting_id: MTG-07573335
-        topic: Call with Brendan Jablonski
-        agenda: ""
-        host: brendan.jablonski@waddenrand.example
-        start_time: "2026-04-09T13:15:00+02:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/862379798
-        status: ended
-        participants:
-        - {email: brendan.jablonski@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-04-09T13:15:00+02:00"
-        updated_at: "2026-04-09T13:30:00+02:00"
-        recordings:
-        - recording_id: REC-MTG-07573335-1
-          url: https://meet.example/recordings/REC-MTG-07573335-1
-          created_at: "2026-04-09T13:30:00+02:00"
-          duration_minutes: 14
-          summary: 'A brief flap a few days ago ("the drying oven is booked") came to light through Yolanda on a second look
-            and has been dealt with. Yolanda was reminded of how things went last spring, when it all came together late.
-            My own note: In return for holding the price, Dimitra Atkinson and I signed an amendment: the notice period is
-            now 75 calendar days. The rest is unchanged. Selin wanted to know who else has worked on the practical handout;
-            nobody was sure. Some disagreement over the literature review: Selin would simplify it, while others doubt that
-            there is time.'
-      - meeting_id: MTG-07944850
-        topic: Catch-up with Yolanda Atkinson
-        agenda: ""
-        host: yolanda.atkinson@waddenrand.example
-        start_time: "2026-05-22T13:15:00+02:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/421302923
-        status: ended
-        participants:
-        - {email: yolanda.atkinson@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-05-22T13:15:00+02:00"
-        updated_at: "2026-05-22T13:30:00+02:00"
-        recordings:
-        - recording_id: REC-MTG-07944850-1
-          url: https://meet.example/recordings/REC-MTG-07944850-1
-          created_at: "2026-05-22T13:30:00+02:00"
-          duration_minutes: 11
-          summary: 'Listed what we are only assuming about the reviewer comments and got to nine items, four of which matter.
-            Josephine ran into Takumi last week and came away with some useful history on all this. My own note: I told Tatiana
-            Haddad that we are turning down their amendment. Credit to Takumi, who stepped in to check the tide tables last
-            week.'
-      - meeting_id: MTG-08065901
-        topic: Call with Oksana Esposito
-        agenda: ""
-        host: oksana.esposito@waddenrand.example
-        start_time: "2026-06-05T13:30:00+02:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/784231773
-        status: ended
-        participants:
-        - {email: oksana.esposito@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-06-05T13:30:00+02:00"
-        updated_at: "2026-06-05T13:45:00+02:00"
-        recordings:
-        - recording_id: REC-MTG-08065901-1
-          url: https://meet.example/recordings/REC-MTG-08065901-1
-          created_at: "2026-06-05T13:45:00+02:00"
-          duration_minutes: 13
-          summary: 'One hiccup the other day ("the drone images are blurred") was caught by Keiko by pure chance and was put
-            right the same day. Thanks to Roxanne, who found time to book the boat the other day on top of everything else.
-            Oksana Esposito said: "The amendment with Daphne Valdez is signed: that contract now renews on 2026-09-27, to
-            match our financial year. Same notice period." Long discussion of the control plots, since several people had
-            asked. On balance there is less to argue about than we feared on all this.'
-    notes:
-      notes:
-      - note_id: note_07426032
-        title: Call with Josephine Ndlovu
-        participants: [Sanne Veldkamp, Josephine Ndlovu]
-        content: 'Roxanne walked us through where we are with species identification, in more detail than last time. Josephine
-          Ndlovu added: "Merlingate Scientific still goes by its old name, Kestrelridge Marine, on one account. Tatiana Haddad
-          looks after us there with Florian Bhatt, and either speaks for the firm." Quick look at model accuracy month by
-          month: a bit noisy, no real trend.'
-        created_at: "2026-03-23T11:05:12+01:00"
-      - note_id: note_07427655
-        title: Quick word with Wanjiru Carmichael
-        participants: [Sanne Veldkamp, Wanjiru Carmichael]
-        content: 'The last page of the grant summary is a bit thin, but that is an hour or two of work at most. Wanjiru Carmichael
-          added: "Willowspring Labware also trades as Juniperbury Instruments, on one account. Gwen Mahlangu looks after us
-          there with Pablo Ostrowski, and either speaks for the firm." Roxanne brought notes on the background to the literature
-          review and took questions. Brendan ran into Takumi last month and came away less worried about all this.'
-        created_at: "2026-03-23T15:35:24+01:00"
-      - note_id: note_08170816
-        title: Call with Selin Sandoval
-        participants: [Sanne Veldkamp, Selin Sandoval]
-        content: 'Usual grumble on the data repository, where there are now six folders with nearly the same name. From my
-          side: Decided: we will carry on with Fabian Jovanovic for another year. Keiko recapped where we are with the conference
-          poster, in more detail than last time. Takumi compared it with what happened two years ago, when the hard part was
-          getting people in one room.'
-        created_at: "2026-06-17T16:55:47+02:00"
-      - note_id: note_08186082
-        title: Quick word with Roxanne Machado
-        participants: [Sanne Veldkamp, Roxanne Machado]
-        content: 'A brief flap last month ("the drone images are blurred") came to light through Roxanne on a second look
-          and was put right the same day. For my own record: Having seen their new prices I take back what I said about staying
-          with Nettledale Analytics. It is open again. Some disagreement about the teaching load: Keiko would simplify it,
-          while others remember trying that last winter.'
-        created_at: "2026-06-19T11:19:36+02:00"
+        text: 'Decided: we will carry on with Duncan Hashemi for another year.'
+        timestamp: "2026-04-24T17:13:22+02:00"
+    gmail:
+      messages:
+      - message_id: MSG-08109447
+        from: Sanne Veldkamp <sanne@waddenrand.example>
+        to: Sanne Veldkamp <sanne@postbox.example>
+        subject: Quick word with Roxanne Machado
+        body: 'Roxanne gave a quick account of the background to the tide tables, in more detail than last time. Roxanne sketched
+          a short checklist as a way into this, which cleared up a lot. From my side: Having seen their new prices I take
+          back what I said about staying with the supplier we met at the founders'' parade. It is open again. Roxanne drew
+          a parallel with a similar job a few years back, when the hard part was getting people in one room.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-06-10T14:27:48+02:00"
+    kb:
+      articles:
+      - article_id: kb_07572112
+        title: Chat with Yolanda Atkinson, 2026-04-09 09:51
+        category: meetings
+        content: 'The last part of the analysis script is repetitive, which is probably why the same questions come back.
+          Separately: Roxanne reported a few days ago that a core cracked in transit. It took about a week to sort out. My
+          own note: As part of the new rates, I signed an amendment with the supplier in the timber granary: the notice period
+          is now 90 calendar days. Nothing else changes. Yolanda suggested a short checklist to explain the sampling design,
+          which looks promising. The questions that Yolanda gets about this come down to the same four things.'
+        views: 274
+        last_updated: "2026-04-09"
+      - article_id: kb_08050196
+        title: Quick word with Oksana Esposito, 2026-06-03 17:52
+        category: meetings
+        content: 'Oksana mentioned that people mean different things when they talk about the drone imagery. Oksana ran into
+          Wanjiru last week and came away less worried about this. Oksana Esposito told me: "Both sides have signed the change
+          with the supplier that Joanna Caldwell introduced: that contract now renews on 2026-08-18, to match our financial
+          year. Same notice period." I asked what would help most with the drone imagery, and Oksana said one place to look
+          things up.'
+        views: 216
+        last_updated: "2026-06-03"
+    sheet:
+      sheets:
+      - sheet_id: SHT-07572273
+        workbook_id: WB-07572274
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-04-09 10:18"
+        B2: Catch-up with Selin Sandoval
+        C2: 'Selin floated a shared glossary to explain the thesis outline, which cleared up a lot. We looked at logger uptime
+          for the last four weeks: slightly better, too early to say why. For my own record: As part of the new rates, I signed
+          an amendment with the supplier in Osiercourt Green: the notice period is now 60 calendar days. The rest is unchanged.
+          Made a list of what we still do not know about the thesis outline and got to nine items, most of them small. Selin
+          has been talking to people at a larger organization about this; they do less than we do and seem no worse off. Talked
+          through how the reading list gets updated: Selin collects the details, Roxanne checks it, and the slow step is getting
+          answers back.'
+      workbooks:
+      - workbook_id: WB-07572274
+        name: Day book, 9 April
+        owner: Sanne Veldkamp
+        last_modified: "2026-04-09T10:18:25+02:00"
+        created_at: "2026-04-09T10:18:25+02:00"
     stumail:
       messages:
-      - message_id: STUM-07255044
-        from: Sergei Forsyth <sergei.forsyth@rowanford.example>
+      - message_id: STUM-07255670
+        from: Elias Erdogdu <elias.erdogdu@maplegrove.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Signed agreement CT-44540
-        body: |-
-          Hey Sanne,
-
-          To sum up what we signed: CT-44540 renews by itself for a year on 2026-08-21. To stop that, your notice must reach us at least 60 calendar days before that date.
-
-          Hope this is easy to follow.
-
-          Sincerely,
-          Sergei Forsyth
-          Rowanford Instruments
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-03T16:06:53+01:00"
-      - message_id: STUM-07255671
-        from: Elias Erdogdu <elias.erdogdu@russetholm.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Signed agreement CT-64108
-        body: |-
-          Sanne:
-
-          Sorry for adding to your inbox.
-
-          To sum up what we signed: CT-64108 renews by itself for a year on 2026-08-02. To stop that, your notice must reach us at least 45 calendar days before that date.
-
-          Best wishes,
-          Elias Erdogdu
-          Russetholm Marine
-          elias.erdogdu@russetholm.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-03T17:51:11+01:00"
-      - message_id: STUM-07314631
-        from: Kwame Zielinski <kwame.zielinski@willowgrove.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Your contract CT-43496
-        body: |-
-          Hello Sanne
-
-          For your records: CT-43496 renews by itself for a year on 2026-09-04. To stop that, your notice must reach us at least 75 calendar days before that date.
-
-          With thanks,
-          Kwame Zielinski, Willowgrove Marine
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-10T13:37:48+01:00"
-      - message_id: STUM-07324243
-        from: Sunita Engstrom <sunita.engstrom@kelplea.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Your contract CT-34393
-        body: |-
-          Hi there Sanne,
-
-          For your records: CT-34393 renews by itself for a year on 2026-08-22. To stop that, your notice must reach us at least 60 calendar days before that date.
-
-          Best,
-          Sunita Engstrom
-          Kelplea Scientific
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-11T16:20:31+01:00"
-      - message_id: STUM-07392574
-        from: Bianca Navarro <bianca.navarro@dunbourne.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Signed agreement CT-71162
-        body: |-
-          Sanne -
-
-          Hope things are not too hectic for you.
-
-          For your records: CT-71162 renews by itself for a year on 2026-09-06. To stop that, your notice must reach us at least 60 calendar days before that date.
-
-          I wish you all the best with it all.
-
-          Kind regards,
-          Bianca Navarro
-          Dunbourne Analytics
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-19T14:08:40+01:00"
-      - message_id: STUM-07401011
-        from: Chloe Cardoso <chloe.cardoso@barleybrook.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Signed agreement CT-78082
-        body: |-
-          Hi Sanne -
-
-          Sorry for adding to your inbox.
-
-          To sum up what we signed: CT-78082 renews by itself for a year on 2026-09-15. To stop that, your notice must reach us at least 90 calendar days before that date.
-
-          Many thanks,
-          Chloe Cardoso
-          Lab Sales Adviser, Barleybrook Scientific
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-20T13:35:07+01:00"
-      - message_id: STUM-07426011
-        from: Florian Bhatt <florian.bhatt@merlingate.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Your contract CT-51525
-        body: |-
-          Hi Sanne
-
-          To sum up what we signed: CT-51525 renews by itself for a year on 2026-09-05. To stop that, your notice must reach us at least 75 calendar days before that date.
-
-          Best,
-          Florian Bhatt
-          Merlingate Scientific
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-23T11:01:24+01:00"
-      - message_id: STUM-07427312
-        from: Pablo Ostrowski <pablo.ostrowski@willowspring.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Your contract CT-60791
-        body: |-
-          Hi, Sanne,
-
-          Hope things are going smoothly.
-
-          For your records: CT-60791 renews by itself for a year on 2026-09-18. To stop that, your notice must reach us at least 75 calendar days before that date.
-
-          Many thanks for your attention, as always.
-
-          Regards,
-          Pablo Ostrowski
-          Product Specialist
-          Willowspring Labware
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-23T14:38:01+01:00"
-      - message_id: STUM-07822923
-        from: Bianca Navarro <bianca.navarro@dunbourne.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: For your information
+        subject: Signed agreement CT-20899
         body: |-
           Hello Sanne,
 
-          Apologies to add to your inbox.
+          To sum up what we signed: CT-20899 renews by itself for a year on 2026-08-02. To stop that, your notice must reach us at least 45 calendar days before that date.
 
-          We would like to change the notice period in our agreement to 75 calendar days. It applies only if you sign the amendment.
+          Elias Erdogdu
+          Lab Sales Adviser, Maplegrove Field Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-03T17:51:11+01:00"
+      - message_id: STUM-07270577
+        from: Rosalind Kovac <rosalind.kovac@umberhaven.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: Your contract CT-42614
+        body: |-
+          Hi Sanne,
 
-          Hope the rest of it carries on nicely.
+          For your records: CT-42614 renews by itself for a year on 2026-08-02. To stop that, your notice must reach us at least 45 calendar days before that date.
+
+          Have a good rest of the day.
 
           Kind regards,
-          Bianca Navarro
-          Dunbourne Analytics
+          Rosalind Kovac
+          Umberhaven Field Supplies
         labels: [INBOX]
         is_read: true
-        date: "2026-05-08T10:33:13+02:00"
-      - message_id: STUM-07857752
-        from: Florian Bhatt <florian.bhatt@merlingate.example>
+        date: "2026-03-05T11:15:33+01:00"
+      - message_id: STUM-07314208
+        from: Julian Caldwell <julian.caldwell@harrowspring.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Quick update
+        subject: Your contract CT-64445
         body: |-
-          Hey Sanne,
+          Hi Sanne,
 
-          We propose to change the notice period in our agreement to 60 calendar days. It applies only if you sign the amendment.
+          For your records: CT-64445 renews by itself for a year on 2026-09-09. To stop that, your notice must reach us at least 60 calendar days before that date.
 
-          Best,
-          Florian Bhatt
-          Merlingate Scientific
+          Julian Caldwell
+          Product Specialist, Harrowspring Field Supplies
         labels: [INBOX]
         is_read: true
-        date: "2026-05-12T11:18:09+02:00"
-      - message_id: STUM-08160563
-        from: Barleybrook Scientific <renewals@barleybrook.example>
+        date: "2026-03-10T12:27:44+01:00"
+      - message_id: STUM-07338974
+        from: Monique Caldwell <monique.caldwell@fennelcrest.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: 'Action required: CT-78082'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-78082 is Wednesday 17 June.
+        subject: Your contract CT-27976
+        body: |-
+          Dear Sanne,
+
+          To sum up what we signed: CT-27976 renews by itself for a year on 2026-09-02. To stop that, your notice must reach us at least 75 calendar days before that date.
+
+          Monique Caldwell
+          Lab Sales Adviser, Fennelcrest Scientific
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-13T09:15:22+01:00"
+      - message_id: STUM-07341999
+        from: Mehmet Hakimi <mehmet.hakimi@emberstone.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: Your contract CT-77787
+        body: |-
+          Sanne -
+
+          To sum up what we signed: CT-77787 renews by itself for a year on 2026-08-31. To stop that, your notice must reach us at least 75 calendar days before that date.
+
+          With thanks,
+          Mehmet Hakimi, Emberstone Instruments
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-13T17:39:32+01:00"
+      - message_id: STUM-07365743
+        from: Klaus Ozturk <klaus.ozturk@nettlebank.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: Your contract CT-99646
+        body: |-
+          Hello Sanne,
+
+          For your records: CT-99646 renews by itself for a year on 2026-09-20. To stop that, your notice must reach us at least 75 calendar days before that date.
+
+          Sincerely,
+          Klaus Ozturk
+          Nettlebank Labware
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-16T11:36:23+01:00"
+      - message_id: STUM-07401012
+        from: Klaus Dahlgren <klaus.dahlgren@lanternmoor.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: Signed agreement CT-33283
+        body: |-
+          Hi Sanne
+
+          To sum up what we signed: CT-33283 renews by itself for a year on 2026-09-20. To stop that, your notice must reach us at least 90 calendar days before that date.
+
+          Best regards,
+          Klaus Dahlgren
+          Product Specialist, Lanternmoor Labware
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-20T13:35:07+01:00"
+      - message_id: STUM-07434460
+        from: Olga Dahlgren <olga.dahlgren@birchcrest.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: Your contract CT-49852
+        body: |-
+          Sanne -
+
+          For your records: CT-49852 renews by itself for a year on 2026-08-07. To stop that, your notice must reach us at least 30 calendar days before that date.
+
+          Regards,
+          Olga Dahlgren
+          Lab Sales Adviser
+          Birchcrest Research Supplies
+        labels: [INBOX]
+        is_read: false
+        date: "2026-03-24T10:29:12+01:00"
+      - message_id: STUM-07445276
+        from: Duncan Hashemi <duncan.hashemi@ivylea.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: Signed agreement CT-67888
+        body: |-
+          Hello Sanne,
+
+          For your records: CT-67888 renews by itself for a year on 2026-09-21. To stop that, your notice must reach us at least 90 calendar days before that date.
+
+          Regards,
+          Duncan Hashemi
+          Lab Sales Adviser
+          Ivylea Research Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-25T16:31:52+01:00"
+      - message_id: STUM-07693158
+        from: Olga Dahlgren <olga.dahlgren@birchcrest.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: One more thing
+        body: |-
+          Sanne -
+
+          We would like to change the notice period in our agreement to 45 calendar days. It applies only if you sign the amendment.
+
+          Regards,
+          Olga Dahlgren
+          Lab Sales Adviser
+          Birchcrest Research Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2026-04-23T10:06:04+02:00"
+      - message_id: STUM-08160610
+        from: Emberstone Instruments <renewals@emberstone.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: 'LAST CHANCE: CT-77787'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-77787 is Wednesday 17 June.
           This is an automatic message.
         labels: [INBOX]
         is_read: false
-        date: "2026-06-16T12:26:26+02:00"
-      - message_id: STUM-08168727
-        from: Russetholm Marine <renewals@russetholm.example>
+        date: "2026-06-16T12:35:08+02:00"
+      - message_id: STUM-08168782
+        from: Umberhaven Field Supplies <renewals@umberhaven.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: 'Action required: CT-64108'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-64108 is Thursday 18 June.
-          Do not reply to this address.
+        subject: 'Action required: CT-42614'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-42614 is Thursday 18 June.
+          This is an automatic message.
         labels: [INBOX]
         is_read: false
-        date: "2026-06-17T11:07:26+02:00"
-      - message_id: STUM-08177336
-        from: Willowgrove Marine <renewals@willowgrove.example>
+        date: "2026-06-17T11:17:00+02:00"
+      - message_id: STUM-08168898
+        from: Maplegrove Field Supplies <renewals@maplegrove.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: 'LAST CHANCE: CT-43496'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-43496 is Sunday 21 June. This
+        subject: 'LAST CHANCE: CT-20899'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-20899 is Thursday 18 June.
+          This is an automatic message.
+        labels: [INBOX]
+        is_read: false
+        date: "2026-06-17T11:35:54+02:00"
+      - message_id: STUM-08177692
+        from: Fennelcrest Scientific <renewals@fennelcrest.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: 'LAST CHANCE: CT-27976'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-27976 is Friday 19 June. This
           is an automatic message.
         labels: [INBOX]
         is_read: false
-        date: "2026-06-18T11:02:42+02:00"
-      - message_id: STUM-08177836
-        from: Willowspring Labware <renewals@willowspring.example>
+        date: "2026-06-18T12:01:58+02:00"
+      - message_id: STUM-08186189
+        from: Lanternmoor Labware <renewals@lanternmoor.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: 'Action required: CT-60791'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-60791 is Sunday 5 July. Do
+        subject: 'Action required: CT-33283'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-33283 is Monday 22 June. Do
           not reply to this address.
         labels: [INBOX]
         is_read: false
-        date: "2026-06-18T12:26:06+02:00"
-      - message_id: STUM-08185990
-        from: Rowanford Instruments <renewals@rowanford.example>
+        date: "2026-06-19T11:37:39+02:00"
+      - message_id: STUM-08186501
+        from: Nettlebank Labware <renewals@nettlebank.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: 'Action required: CT-44540'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-44540 is Monday 22 June. Do
-          not reply to this address.
+        subject: 'Action required: CT-99646'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-99646 is Tuesday 7 July. This
+          is an automatic message.
         labels: [INBOX]
         is_read: false
-        date: "2026-06-19T11:04:36+02:00"
-      - message_id: STUM-08212238
-        from: Kelplea Scientific <renewals@kelplea.example>
+        date: "2026-06-19T12:29:33+02:00"
+      - message_id: STUM-08212423
+        from: Ivylea Research Supplies <renewals@ivylea.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: 'Action required: CT-34393'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-34393 is Tuesday 23 June.
+        subject: 'Action required: CT-67888'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-67888 is Tuesday 23 June.
           Do not reply to this address.
         labels: [INBOX]
         is_read: false
-        date: "2026-06-22T11:59:29+02:00"
-      - message_id: STUM-08212338
-        from: Dunbourne Analytics <renewals@dunbourne.example>
+        date: "2026-06-22T12:29:47+02:00"
+      - message_id: STUM-08212523
+        from: Birchcrest Research Supplies <renewals@birchcrest.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: 'LAST CHANCE: CT-71162'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-71162 is Wednesday 8 July.
+        subject: 'Action required: CT-49852'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-49852 is Wednesday 8 July.
           Do not reply to this address.
         labels: [INBOX]
         is_read: false
-        date: "2026-06-22T12:15:33+02:00"
+        date: "2026-06-22T12:46:59+02:00"
       sent:
-      - message_id: sent_07928781
-        to: Kwame Zielinski <kwame.zielinski@willowgrove.example>
-        subject: Quick update
+      - message_id: sent_08047505
+        to: Elias Erdogdu <elias.erdogdu@maplegrove.example>
+        subject: For your information
         body: |-
-          Hi there Kwame,
-
-          A short line from me.
+          Hi Elias,
 
           Please take this as our notice: we will not renew our agreement with you.
 
@@ -1108,38 +854,27 @@ world:
           Sanne Veldkamp
           Doctoral Candidate
           Waddenrand Institute
-        timestamp: "2026-05-20T16:36:00+02:00"
-    todo:
-      tasks:
-      - task_id: todo_07324532
-        title: Chat with Josephine Ndlovu
-        description: 'Quick look at sample throughput month by month: a bit noisy, no real trend. Wanjiru voiced a worry that
-          the effect is just noise; others were more relaxed about it. Josephine Ndlovu told me: "Kelplea Scientific also
-          trades as Nettledale Analytics; it is one business. Rhys Tremblay looks after us there with Sunita Engstrom, and
-          either speaks for the firm." Takumi asked who else has worked on the lab risk assessment; a few guesses, no real
-          answer. In Roxanne''s view the conclusion of the lab risk assessment is out of date, but that is a couple of days
-          of work at most.'
-        due_date: "2026-03-11"
-        status: completed
-        priority: medium
-        created_at: "2026-03-11T17:08:16+01:00"
-      - task_id: todo_07392783
-        title: Chat with Selin Sandoval
-        description: 'Takumi went back through the notes on freezer space earlier this week and found that we had asked the
-          same questions last summer. Selin Sandoval told me: "Dunbourne Analytics still goes by its old name, Mallowthorpe
-          Analytics; it is one business. Babak Galloway shares our business with Bianca Navarro, and either speaks for the
-          firm." We started with the research visit, since several people had asked.'
-        due_date: "2026-03-19"
-        status: completed
-        priority: medium
-        created_at: "2026-03-19T14:43:27+01:00"
-      - task_id: todo_08048471
-        title: Call with Josephine Ndlovu
-        description: 'Wanjiru dug out the old files on freezer space the other day and found three things we had forgotten.
-          For my own record: I told Babak Galloway that we won''t sign their amendment. From what Yolanda has seen, people
-          mean different things when they talk about freezer space. Wanjiru ran into Brendan last week and came away with
-          four new questions on this.'
-        due_date: "2026-06-03"
-        status: completed
-        priority: high
-        created_at: "2026-06-03T13:04:22+02:00"
+        timestamp: "2026-06-03T10:23:52+02:00"
+      - message_id: sent_08066648
+        to: Monique Caldwell <monique.caldwell@fennelcrest.example>
+        subject: So that you know
+        body: |-
+          Hi Monique,
+
+          Please take this as our notice: we will not renew our agreement with you.
+
+          Regards,
+          Sanne Veldkamp
+          Doctoral Candidate
+          Waddenrand Institute
+        timestamp: "2026-06-05T15:34:24+02:00"
+      - message_id: sent_08100114
+        to: Oksana Esposito <oksana.esposito@waddenrand.example>
+        subject: Catch-up with Oksana Esposito
+        body: |-
+          Hi Oksana,
+
+          My notes from just now: Oksana gave a quick account of what has changed with the reviewer comments, with a couple of recent examples. Oksana wanted to know who actually reads the reading list; Josephine may know. Oksana Esposito said: "Both sides have signed the change with the supplier who collects wartime barometers: that contract now renews on 2026-10-24, to match our financial year. Same notice period." Brief disagreement over the reviewer comments: Oksana would start small and see, while I would like to see numbers first. The questions that Oksana gets about this could be answered from the reading list.
+
+          Sanne
+        timestamp: "2026-06-09T12:32:03+02:00"

@@ -13,281 +13,265 @@ labels:
   difficulty: hard
   persona: terrence
 mode: skill
-prompt: Carmen Sokolov has dropped out of the Mill Lane help point rota. Find who is allowed to cover each shift they were
-  going to work, and put that person's full name in the shift's cell. Leave every other cell alone, and don't message anyone.
+prompt: Carmen Sokolov has had to pull out of the Mill Lane help point rota. Find who is allowed to cover each shift they
+  were going to work, and put that person's full name in the shift's cell. Leave every other cell alone, and don't message
+  anyone.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: C2 has the only possible cover
   updated: sheet.sheets
-  id: SHT-04620553
-  to: {C2: Orla Bartos}
+  id: SHT-04620552
+  to: {C2: Francesca Cavanagh}
 - name: C4 has the only possible cover
   updated: sheet.sheets
-  id: SHT-04620553
-  to: {C4: Callum Lozano}
-- name: B7 has the only possible cover
+  id: SHT-04620552
+  to: {C4: Orla Bartos}
+- name: C6 has the only possible cover
   updated: sheet.sheets
-  id: SHT-04620553
-  to: {B7: Akira Mukherjee}
+  id: SHT-04620552
+  to: {C6: Francesca Cavanagh}
 - name: C8 has the only possible cover
   updated: sheet.sheets
-  id: SHT-04620553
-  to: {C8: Francesca Cavanagh}
-- name: B11 has the only possible cover
+  id: SHT-04620552
+  to: {C8: Akira Mukherjee}
+- name: C10 has the only possible cover
   updated: sheet.sheets
-  id: SHT-04620553
-  to: {B11: Callum Lozano}
-- name: B13 has the only possible cover
+  id: SHT-04620552
+  to: {C10: Francesca Cavanagh}
+- name: C12 has the only possible cover
   updated: sheet.sheets
-  id: SHT-04620553
-  to: {B13: Akira Mukherjee}
+  id: SHT-04620552
+  to: {C12: Akira Mukherjee}
 evidence:
 - table: sheet.workbooks
-  id: WB-04620553
+  id: WB-04620556
   at: "2025-05-02T11:05:26-06:00"
 - table: kb.articles
-  id: kb_04594497
+  id: kb_04594499
   at: "2025-04-29T10:42:53-06:00"
+- table: notes.notes
+  id: note_05044186
+  at: "2025-06-20T11:50:57-06:00"
 - table: workmail.messages
-  id: WMSG-05086942
-  at: "2025-06-25T10:36:21-06:00"
-- table: workmail.messages
-  id: WMSG-05026089
-  at: "2025-06-18T09:34:29-06:00"
-- table: todo.tasks
-  id: todo_05285751
-  at: "2025-07-18T10:51:27-06:00"
-- table: workmail.messages
-  id: WMSG-04723593
-  at: "2025-05-14T09:18:33-06:00"
-- table: workmail.messages
-  id: WMSG-04734511
-  at: "2025-05-15T15:38:03-06:00"
-- table: workmail.messages
-  id: WMSG-04793351
+  id: WMSG-04864555
+  at: "2025-05-30T16:52:28-06:00"
+- table: calendar.events
+  id: evt_04793351
   at: "2025-05-22T11:04:28-06:00"
-- table: meeting.meetings
-  id: MTG-05381743
-  at: "2025-07-29T13:30:00-06:00"
 - table: calendar.events
-  id: evt_04853417
-  at: "2025-05-29T09:56:00-06:00"
+  id: evt_04863403
+  at: "2025-05-30T13:40:20-06:00"
+- table: slide.decks
+  id: DECK-05279281
+  at: "2025-07-17T16:52:47-06:00"
 - table: workmail.messages
-  id: WMSG-04735174
-  at: "2025-05-15T17:29:05-06:00"
+  id: WMSG-05026873
+  at: "2025-06-18T11:44:58-06:00"
 - table: workmail.messages
-  id: WMSG-05088296
-  at: "2025-06-25T14:22:41-06:00"
-- table: claw_notion.pages
-  id: NPAG-05495335
-  at: "2025-08-11T17:01:57-06:00"
+  id: WMSG-04899173
+  at: "2025-06-03T17:01:26-06:00"
+- table: workmail.sent
+  id: sent_05313139
+  at: "2025-07-21T14:56:14-06:00"
+- table: workmail.messages
+  id: WMSG-04966095
+  at: "2025-06-11T10:55:57-06:00"
+- table: workmail.messages
+  id: WMSG-04828596
+  at: "2025-05-26T12:58:39-06:00"
+- table: workmail.messages
+  id: WMSG-04723803
+  at: "2025-05-14T09:53:16-06:00"
+- table: kb.articles
+  id: kb_05312349
+  at: "2025-07-21T12:44:28-06:00"
+- table: workmail.messages
+  id: WMSG-04958673
+  at: "2025-06-10T14:18:28-06:00"
+- table: workmail.sent
+  id: sent_05408413
+  at: "2025-08-01T15:35:32-06:00"
+- table: workmail.messages
+  id: WMSG-04958094
+  at: "2025-06-10T12:42:09-06:00"
+- table: calendar.events
+  id: evt_05149394
+  at: "2025-07-02T16:05:28-06:00"
+- table: calendar.events
+  id: evt_04837229
+  at: "2025-05-27T12:58:02-06:00"
 - table: notes.notes
-  id: note_05227443
-  at: "2025-07-11T16:53:18-06:00"
-- table: calendar.events
-  id: evt_04837466
-  at: "2025-05-27T13:37:30-06:00"
-- table: notes.notes
-  id: note_05338937
-  at: "2025-07-24T14:35:28-06:00"
+  id: note_05432907
+  at: "2025-08-04T11:37:37-06:00"
 - table: workmail.messages
-  id: WMSG-04837469
-  at: "2025-05-27T13:37:30-06:00"
-- table: workmail.messages
-  id: WMSG-04792848
-  at: "2025-05-22T09:40:41-06:00"
-- table: workmail.messages
-  id: WMSG-04707201
-  at: "2025-05-12T11:46:05-06:00"
-- table: calendar.events
-  id: evt_05287673
-  at: "2025-07-18T16:11:36-06:00"
-- table: claw_notion.pages
-  id: NPAG-05442085
-  at: "2025-08-05T13:07:13-06:00"
-- table: workmail.messages
-  id: WMSG-05287441
-  at: "2025-07-18T15:33:14-06:00"
-- table: meeting.meetings
-  id: MTG-05399201
-  at: "2025-07-31T14:00:00-06:00"
+  id: WMSG-05036410
+  at: "2025-06-19T14:14:43-06:00"
 superseded:
 - table: sheet.workbooks
-  id: WB-04620553
+  id: WB-04620556
   at: "2025-05-02T11:05:26-06:00"
+- table: calendar.events
+  id: evt_04863403
+  at: "2025-05-30T13:40:20-06:00"
 - table: workmail.messages
-  id: WMSG-04735174
-  at: "2025-05-15T17:29:05-06:00"
+  id: WMSG-04828596
+  at: "2025-05-26T12:58:39-06:00"
 - table: workmail.messages
-  id: WMSG-05088296
-  at: "2025-06-25T14:22:41-06:00"
-- table: workmail.messages
-  id: WMSG-04792848
-  at: "2025-05-22T09:40:41-06:00"
-- table: workmail.messages
-  id: WMSG-04707201
-  at: "2025-05-12T11:46:05-06:00"
+  id: WMSG-04723803
+  at: "2025-05-14T09:53:16-06:00"
 - table: kb.articles
-  id: kb_04594497
+  id: kb_04594499
   at: "2025-04-29T10:42:53-06:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: Mill Lane help point}
 - call: sheet_open
-  with: {workbook_id: WB-04620553}
+  with: {workbook_id: WB-04620556}
 - call: kb_search
   with: {query: Mill Lane help point}
 - call: kb_get_article
-  with: {article_id: kb_04594497}
+  with: {article_id: kb_04594499}
+- call: notes_list
+  with: {query: Mill Lane help point}
+- call: notes_get
+  with: {note_id: note_05044186}
 - call: workmail_list_messages
-  with: {query: Akira Mukherjee}
-- call: workmail_get_message
-  with: {message_id: WMSG-05086942}
-- call: workmail_list_messages
-  with: {query: Callum Lozano}
-- call: workmail_get_message
-  with: {message_id: WMSG-05026089}
-- call: todo_list_tasks
-  with: {query: Orla Bartos}
-- call: workmail_list_messages
-  with: {query: Akira Mukherjee}
-- call: workmail_get_message
-  with: {message_id: WMSG-04723593}
-- call: workmail_list_messages
-  with: {query: Orla Bartos}
-- call: workmail_get_message
-  with: {message_id: WMSG-04734511}
-- call: workmail_list_messages
-  with: {query: Carmen Sokolov}
-- call: workmail_get_message
-  with: {message_id: WMSG-04793351}
-- call: meeting_list
-  with: {query: SB-90016}
-- call: meeting_get
-  with: {meeting_id: MTG-05381743}
-- call: calendar_list_events
   with: {query: Leila Gunawardena}
-- call: workmail_list_messages
-  with: {query: Akira Mukherjee}
 - call: workmail_get_message
-  with: {message_id: WMSG-04735174}
-- call: workmail_list_messages
-  with: {query: Orla Bartos}
-- call: workmail_get_message
-  with: {message_id: WMSG-05088296}
-- call: claw_notion_search
-  with: {query: TRN-19556}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05495335}
-- call: notes_list
-  with: {query: TRN-70615}
-- call: notes_get
-  with: {note_id: note_05227443}
+  with: {message_id: WMSG-04864555}
 - call: calendar_list_events
-  with: {query: Akira Mukherjee}
-- call: notes_list
+  with: {query: Orla Bartos}
+- call: calendar_list_events
   with: {query: Francesca Cavanagh}
-- call: notes_get
-  with: {note_id: note_05338937}
+- call: slide_list_decks
+  with: {query: Francesca Cavanagh}
+- call: slide_open
+  with: {deck_id: DECK-05279281}
 - call: workmail_list_messages
   with: {query: Francesca Cavanagh}
 - call: workmail_get_message
-  with: {message_id: WMSG-04837469}
+  with: {message_id: WMSG-05026873}
 - call: workmail_list_messages
   with: {query: Akira Mukherjee}
 - call: workmail_get_message
-  with: {message_id: WMSG-04792848}
+  with: {message_id: WMSG-04899173}
+- call: workmail_list_messages
+  with: {query: charcoal chair covers, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05313139}
+- call: workmail_list_messages
+  with: {query: Leila Gunawardena}
+- call: workmail_get_message
+  with: {message_id: WMSG-04966095}
+- call: workmail_list_messages
+  with: {query: Francesca Cavanagh}
+- call: workmail_get_message
+  with: {message_id: WMSG-04828596}
+- call: workmail_list_messages
+  with: {query: Akira Mukherjee}
+- call: workmail_get_message
+  with: {message_id: WMSG-04723803}
+- call: kb_search
+  with: {query: sign language}
+- call: kb_get_article
+  with: {article_id: kb_05312349}
 - call: workmail_list_messages
   with: {query: Callum Lozano}
 - call: workmail_get_message
-  with: {message_id: WMSG-04707201}
-- call: calendar_list_events
-  with: {query: TRN-33576}
-- call: claw_notion_search
-  with: {query: TRN-42376}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05442085}
+  with: {message_id: WMSG-04958673}
+- call: workmail_list_messages
+  with: {query: basket weaving, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05408413}
 - call: workmail_list_messages
   with: {query: Akira Mukherjee}
 - call: workmail_get_message
-  with: {message_id: WMSG-05287441}
-- call: meeting_list
-  with: {query: STD-13277}
-- call: meeting_get
-  with: {meeting_id: MTG-05399201}
+  with: {message_id: WMSG-04958094}
+- call: calendar_list_events
+  with: {query: Brackenport Heath}
+- call: calendar_list_events
+  with: {query: Francesca Cavanagh}
+- call: notes_list
+  with: {query: cyclists' gala}
+- call: notes_get
+  with: {note_id: note_05432907}
+- call: workmail_list_messages
+  with: {query: Akira Mukherjee}
+- call: workmail_get_message
+  with: {message_id: WMSG-05036410}
 - call: sheet_set_cell
-  with: {workbook_id: WB-04620553, sheet: Shifts, cell: C2, value: Orla Bartos}
-  derived_from: [WB-04620553, kb_04594497]
+  with: {workbook_id: WB-04620556, sheet: Shifts, cell: C2, value: Francesca Cavanagh}
+  derived_from: [WB-04620556, kb_04594499, note_05044186]
 - call: sheet_set_cell
-  with: {workbook_id: WB-04620553, sheet: Shifts, cell: C4, value: Callum Lozano}
-  derived_from: [WB-04620553, kb_04594497]
+  with: {workbook_id: WB-04620556, sheet: Shifts, cell: C4, value: Orla Bartos}
+  derived_from: [WB-04620556, kb_04594499, note_05044186]
 - call: sheet_set_cell
-  with: {workbook_id: WB-04620553, sheet: Shifts, cell: B7, value: Akira Mukherjee}
-  derived_from: [WB-04620553, kb_04594497]
+  with: {workbook_id: WB-04620556, sheet: Shifts, cell: C6, value: Francesca Cavanagh}
+  derived_from: [WB-04620556, kb_04594499, note_05044186]
 - call: sheet_set_cell
-  with: {workbook_id: WB-04620553, sheet: Shifts, cell: C8, value: Francesca Cavanagh}
-  derived_from: [WB-04620553, kb_04594497]
+  with: {workbook_id: WB-04620556, sheet: Shifts, cell: C8, value: Akira Mukherjee}
+  derived_from: [WB-04620556, kb_04594499, note_05044186]
 - call: sheet_set_cell
-  with: {workbook_id: WB-04620553, sheet: Shifts, cell: B11, value: Callum Lozano}
-  derived_from: [WB-04620553, kb_04594497]
+  with: {workbook_id: WB-04620556, sheet: Shifts, cell: C10, value: Francesca Cavanagh}
+  derived_from: [WB-04620556, kb_04594499, note_05044186]
 - call: sheet_set_cell
-  with: {workbook_id: WB-04620553, sheet: Shifts, cell: B13, value: Akira Mukherjee}
-  derived_from: [WB-04620553, kb_04594497]
+  with: {workbook_id: WB-04620556, sheet: Shifts, cell: C12, value: Akira Mukherjee}
+  derived_from: [WB-04620556, kb_04594499, note_05044186]
 wrong:
   overlooks the rest between shifts:
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: C2, value: Francesca Cavanagh}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C2, value: Callum Lozano}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: C4, value: Francesca Cavanagh}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C4, value: Leila Gunawardena}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: B7, value: Callum Lozano}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C6, value: Orla Bartos}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: C8, value: Leila Gunawardena}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C8, value: Leila Gunawardena}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: B11, value: Akira Mukherjee}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C10, value: Leila Gunawardena}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: B13, value: Leila Gunawardena}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C12, value: Callum Lozano}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   uses a certificate that has lapsed:
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: C2, value: Orla Bartos}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C2, value: Francesca Cavanagh}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: C4, value: Callum Lozano}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C4, value: Orla Bartos}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: B7, value: Akira Mukherjee}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C6, value: Francesca Cavanagh}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: C8, value: Francesca Cavanagh}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C8, value: Akira Mukherjee}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: B11, value: Callum Lozano}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C10, value: Francesca Cavanagh}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: B13, value: Orla Bartos}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C12, value: Orla Bartos}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   misses a shift taken on in a swap:
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: C2, value: Orla Bartos}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C2, value: Francesca Cavanagh}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: B7, value: Akira Mukherjee}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C4, value: Orla Bartos}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: C8, value: Francesca Cavanagh}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C6, value: Francesca Cavanagh}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: B11, value: Callum Lozano}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C8, value: Akira Mukherjee}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
   - call: sheet_set_cell
-    with: {workbook_id: WB-04620553, sheet: Shifts, cell: B13, value: Akira Mukherjee}
-    derived_from: [WB-04620553, kb_04594497]
+    with: {workbook_id: WB-04620556, sheet: Shifts, cell: C12, value: Akira Mukherjee}
+    derived_from: [WB-04620556, kb_04594499, note_05044186]
 world:
   base: "../../worlds/terrence-it-lead/world.yaml"
   now: "2025-08-12T08:30:00-06:00"
@@ -296,322 +280,416 @@ world:
       events:
       - service: sheet
         action: create_workbook
-        reference: WB-04620553
-        duration_seconds: 31
+        reference: WB-04620556
+        duration_seconds: 53
         time: "2025-05-02T11:05:26-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04706670
-        duration_seconds: 16
-        time: "2025-05-12T10:45:07-06:00"
+        reference: WMSG-04723803
+        duration_seconds: 24
+        time: "2025-05-14T10:08:16-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04707201
-        duration_seconds: 18
-        time: "2025-05-12T11:51:05-06:00"
+        reference: WMSG-04828596
+        duration_seconds: 105
+        time: "2025-05-26T13:29:39-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04723593
-        duration_seconds: 132
-        time: "2025-05-14T09:29:33-06:00"
+        reference: WMSG-04864555
+        duration_seconds: 31
+        time: "2025-05-30T17:31:28-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04734511
-        duration_seconds: 103
-        time: "2025-05-15T15:43:03-06:00"
+        reference: WMSG-04899173
+        duration_seconds: 148
+        time: "2025-06-03T17:40:26-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04735174
-        duration_seconds: 80
-        time: "2025-05-15T18:14:05-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04792848
-        duration_seconds: 53
-        time: "2025-05-22T10:24:41-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04793351
+        reference: WMSG-04958094
         duration_seconds: 14
-        time: "2025-05-22T11:16:28-06:00"
+        time: "2025-06-10T12:49:09-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04837469
-        duration_seconds: 25
-        time: "2025-05-27T13:53:30-06:00"
+        reference: WMSG-04958673
+        duration_seconds: 32
+        time: "2025-06-10T14:31:28-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05026089
-        duration_seconds: 54
-        time: "2025-06-18T10:15:29-06:00"
+        reference: WMSG-04966095
+        duration_seconds: 48
+        time: "2025-06-11T11:33:57-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05086942
-        duration_seconds: 15
-        time: "2025-06-25T11:05:21-06:00"
+        reference: WMSG-05026873
+        duration_seconds: 37
+        time: "2025-06-18T11:56:58-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05088296
-        duration_seconds: 18
-        time: "2025-06-25T14:39:41-06:00"
+        reference: WMSG-05036410
+        duration_seconds: 24
+        time: "2025-06-19T14:33:43-06:00"
       - service: notes
         action: save_note
-        reference: note_05227443
-        duration_seconds: 13
-        time: "2025-07-11T16:53:18-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05285751
-        duration_seconds: 19
-        time: "2025-07-18T10:51:27-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_05285751
-        duration_seconds: 35
-        time: "2025-07-18T10:51:27-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05287441
-        duration_seconds: 24
-        time: "2025-07-18T15:41:14-06:00"
+        reference: note_05044186
+        duration_seconds: 15
+        time: "2025-06-20T11:50:57-06:00"
       - service: calendar
         action: create_event
-        reference: evt_05287673
-        duration_seconds: 16
-        time: "2025-07-18T16:11:36-06:00"
+        reference: evt_05149394
+        duration_seconds: 9
+        time: "2025-07-02T16:05:28-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05279281
+        duration_seconds: 132
+        time: "2025-07-17T16:52:47-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05313139
+        duration_seconds: 321
+        time: "2025-07-21T14:56:14-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05389460
+        duration_seconds: 22
+        time: "2025-07-30T11:34:22-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05408413
+        duration_seconds: 325
+        time: "2025-08-01T15:35:32-06:00"
       - service: notes
         action: save_note
-        reference: note_05338937
-        duration_seconds: 26
-        time: "2025-07-24T14:35:28-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05381743
-        duration_seconds: 699
-        time: "2025-07-29T13:30:00-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05399201
-        duration_seconds: 840
-        time: "2025-07-31T14:00:00-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05442085
-        duration_seconds: 48
-        time: "2025-08-05T13:07:13-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05495335
-        duration_seconds: 37
-        time: "2025-08-11T17:01:57-06:00"
+        reference: note_05432907
+        duration_seconds: 30
+        time: "2025-08-04T11:37:37-06:00"
     calendar:
       events:
-      - event_id: evt_04837466
-        title: 'Akira Mukherjee: on leave'
-        start_time: "2025-08-30T07:00:00-06:00"
-        end_time: "2025-08-30T22:00:00-06:00"
-        attendees: [akira.mukherjee@switchgrassnet.example]
-        created_at: "2025-05-27T13:37:30-06:00"
-      - event_id: evt_04853417
-        title: 'Leila Gunawardena: on leave'
-        start_time: "2025-08-27T07:00:00-06:00"
-        end_time: "2025-08-27T22:00:00-06:00"
-        attendees: [leila.gunawardena@switchgrassnet.example]
-        created_at: "2025-05-29T09:56:00-06:00"
-      - event_id: evt_05287673
-        title: Word with Priya Urquhart
-        start_time: "2025-07-18T15:45:00-06:00"
-        end_time: "2025-07-18T16:00:00-06:00"
-        attendees: [terrence@switchgrassnet.example, priya.urquhart@switchgrassnet.example]
-        description: 'One hiccup recently ("a laptop has no asset tag") was spotted by Chloe on a second look and took a couple
-          of days to sort out. We looked at patch compliance next to last year''s: a bit noisy, no real trend. Too few signed
-          up for TRN-33576, so it will not run. Claudia voiced a worry that the core switch has no spare; it came up a couple
-          of weeks ago as well. Claudia ran into Dmitri a few days ago and came away with some useful history on the documentation
-          gaps.'
-        created_at: "2025-07-18T16:11:36-06:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-05442085
-        title: Word with Chloe Akhtar
-        blocks:
-        - {type: paragraph, text: 'According to Claudia, we have been going round in circles on network segmentation. The
-            last page of the asset report is heavy on jargon, which is probably why the same questions come back. The trainer
-            of TRN-42376 has changed the date to Monday, September 8. Amara voiced a worry that storage is filling up; we
-            talked it through without reaching a conclusion.'}
-        last_updated: "2025-08-05T13:07:13-06:00"
-        created_at: "2025-08-05T13:07:13-06:00"
-      - page_id: NPAG-05495335
-        title: Chat with Deepa Galloway
-        blocks:
-        - {type: paragraph, text: 'Joaquim showed a first go at a shared glossary as a way into offboarding, still very rough.
-            Usual grumble on the ticketing system, where it took Dmitri an afternoon to find an old file. Too few signed up
-            for TRN-19556, so it will not run. Babak ran into Chloe the other day and came away with a simpler way to describe
-            offboarding.'}
-        last_updated: "2025-08-11T17:01:57-06:00"
-        created_at: "2025-08-11T17:01:57-06:00"
+      - event_id: evt_04793351
+        title: 'Orla Bartos: on leave'
+        start_time: "2025-08-18T07:00:00-06:00"
+        end_time: "2025-08-18T22:00:00-06:00"
+        attendees: [orla.bartos@switchgrassnet.example]
+        created_at: "2025-05-22T11:04:28-06:00"
+      - event_id: evt_04837229
+        title: 'Francesca Cavanagh: away'
+        start_time: "2025-09-07T07:00:00-06:00"
+        end_time: "2025-09-07T22:00:00-06:00"
+        attendees: [francesca.cavanagh@switchgrassnet.example]
+        created_at: "2025-05-27T12:58:02-06:00"
+      - event_id: evt_04863403
+        title: 'Francesca Cavanagh: on leave'
+        start_time: "2025-08-18T07:00:00-06:00"
+        end_time: "2025-08-18T22:00:00-06:00"
+        attendees: [francesca.cavanagh@switchgrassnet.example]
+        created_at: "2025-05-30T13:40:20-06:00"
+      - event_id: evt_05149394
+        title: Chat with Chloe Akhtar
+        start_time: "2025-07-02T15:45:00-06:00"
+        end_time: "2025-07-02T16:00:00-06:00"
+        attendees: [terrence@switchgrassnet.example, chloe.akhtar@switchgrassnet.example]
+        description: 'Usual grumble about the identity portal, which has moved its menus again. Chloe voiced a worry that
+          alerts are being ignored; we talked it through without reaching a conclusion. All agreed: our colleague who travels
+          in from Brackenport Heath takes over the late shift on September 3 from whoever was down for it. Talked through
+          how the change request gets made: Chloe does the first pass, Babak checks it, and the slow step is getting answers
+          back.'
+        created_at: "2025-07-02T16:05:28-06:00"
     kb:
       articles:
-      - article_id: kb_04594497
+      - article_id: kb_04594499
         title: 'Mill Lane help point: rules for cover'
         category: operations
         content: Cover comes from the staff listed in the workbook. They need a first aid certificate that is valid on the
           day, must not be away that day, may work one shift a day at most, and need 8 hours of rest between any two shifts.
-          A swap counts once it is agreed, even if the sheet was never changed. The hours of rest are those of our standard
-          STD-13277, and change with it.
-        views: 176
+          A swap counts once it is agreed, even if the sheet was never changed.
+        views: 16
         last_updated: "2025-04-29"
-    meeting:
-      meetings:
-      - meeting_id: MTG-05381743
-        topic: Call with Chloe Akhtar
-        agenda: ""
-        host: chloe.akhtar@switchgrassnet.example
-        start_time: "2025-07-29T13:30:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/573833075
-        status: ended
-        participants:
-        - {email: chloe.akhtar@switchgrassnet.example, role: host, status: accepted}
-        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
-        created_at: "2025-07-29T13:30:00-06:00"
-        updated_at: "2025-07-29T13:45:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-05381743-1
-          url: https://meet.example/recordings/REC-MTG-05381743-1
-          created_at: "2025-07-29T13:45:00-06:00"
-          duration_minutes: 11
-          summary: 'Claudia wondered who actually reads the rollback plan; Dmitri may know. The last page of the rollback
-            plan is hard to follow, but that is most of a morning of work at most. All agreed: the late shift on Friday, August
-            22 goes to SB-90016. We looked at patch compliance for the last two weeks: slightly better, too early to say why.
-            Joaquim ran into Dmitri recently and came away with a simpler way to describe the change freeze.'
-      - meeting_id: MTG-05399201
-        topic: Chat with Babak Yeo
-        agenda: ""
-        host: babak.yeo@switchgrassnet.example
-        start_time: "2025-07-31T14:00:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/965844379
-        status: ended
-        participants:
-        - {email: babak.yeo@switchgrassnet.example, role: host, status: accepted}
-        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
-        created_at: "2025-07-31T14:00:00-06:00"
-        updated_at: "2025-07-31T14:15:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-05399201-1
-          url: https://meet.example/recordings/REC-MTG-05399201-1
-          created_at: "2025-07-31T14:15:00-06:00"
-          duration_minutes: 13
-          summary: 'A small scare recently ("the server clock has drifted") was caught by Amara on a second look and took
-            an afternoon to sort out. We looked at first response time for the last six weeks: slightly better, too early
-            to say why. STD-13277 has been revised with immediate effect: the minimum is now 11 hours. Claudia voiced a worry
-            that storage is filling up; worth watching, nothing to do yet. Went round and collected what we would ask an outsider
-            about log retention and got to ten items, most of them small. Credit to Claudia, who stayed on to update the switch
-            firmware a couple of weeks ago without being asked.'
+      - article_id: kb_05312349
+        title: Word with Dmitri Nikolaidis, 2025-07-21 12:44
+        category: meetings
+        content: 'In other news: Dmitri reported last week that a certificate has expired. It was put right the same day.
+          Side discussion about the password vault, which logged Dmitri out five times in one morning. The sign language course
+          and the map reading course have traded dates, to suit the trainers. Everyone on them has confirmed. Dmitri has heard
+          from people at another place about alert noise; they have the same headaches. On balance there is less to argue
+          about than we feared on this.'
+        views: 122
+        last_updated: "2025-07-21"
     notes:
       notes:
-      - note_id: note_05227443
-        title: Catch-up with Dmitri Nikolaidis
-        participants: [Terrence Baptiste, Dmitri Nikolaidis]
-        content: 'In Joaquim''s view the list of assumptions of the patch report is out of date, but that is about a week
-          of work at most. Brief disagreement over the warranty coverage: Priya would start small and see, while others doubt
-          that there is time. The trainer of TRN-70615 has changed the date to Wednesday, August 27. We looked at cloud spend
-          for the last three weeks: a bit noisy, no real trend. All in all we understand each other better on the warranty
-          coverage, which is progress.'
-        created_at: "2025-07-11T16:53:18-06:00"
-      - note_id: note_05338937
+      - note_id: note_05044186
+        title: 'Mill Lane help point: safety review'
+        participants: [Terrence Baptiste, Miriam Alvarez, Deepa Galloway]
+        content: People are too tired. From now on the rest between shifts is at least 11 hours.
+        created_at: "2025-06-20T11:50:57-06:00"
+      - note_id: note_05432907
         title: Catch-up with Amara Rojas
         participants: [Terrence Baptiste, Amara Rojas]
-        content: 'Brief disagreement over the on-call rotation: Priya would rather look at the whole picture first, while
-          others doubt that there is time. Amara compared it with how things went last spring, when the hard part was getting
-          people in one room. All agreed: Leila Gunawardena works the early shift on Sunday, August 31 instead of Francesca
-          Cavanagh. Went round and collected what we would ask an outsider about the on-call rotation and got to eight items,
-          six of which matter. Thanks to Claudia, who stayed on to disable the old accounts the other day on top of everything
-          else.'
-        created_at: "2025-07-24T14:35:28-06:00"
+        content: 'Amara gave a quick account of what has changed with the change freeze, with a couple of recent examples.
+          Good-natured disagreement over this: Amara would ask around before changing anything, while I would like to see
+          numbers first. The two who are on duty on the day of the cyclists'' gala have traded with each other, early for
+          late. All agreed. Quick look at uptime next to last year''s: fairly flat.'
+        created_at: "2025-08-04T11:37:37-06:00"
     sheet:
       sheets:
-      - sheet_id: SHT-04620553
-        workbook_id: WB-04620553
+      - sheet_id: SHT-04620552
+        workbook_id: WB-04620556
         name: Shifts
         A1: Date
         B1: Early (07:00-15:00)
         C1: Late (15:00-22:00)
+        D1: Main event
+        E1: Delivery due
         A2: "2025-08-18"
-        B2: Leila Gunawardena
+        B2: Akira Mukherjee
         C2: Carmen Sokolov
+        D2: ramblers' gala
+        E2: checked umbrellas
         A3: "2025-08-19"
-        B3: Orla Bartos
-        C3: Akira Mukherjee
+        B3: Callum Lozano
+        C3: Leila Gunawardena
+        D3: potters' picnic
+        E3: ivory tabards
         A4: "2025-08-22"
-        B4: Leila Gunawardena
-        C4: Akira Mukherjee
+        B4: Callum Lozano
+        C4: Carmen Sokolov
+        D4: pensioners' fundraiser
+        E4: coral wristbands
         A5: "2025-08-23"
-        B5: Francesca Cavanagh
-        C5: Akira Mukherjee
+        B5: Orla Bartos
+        C5: Leila Gunawardena
+        D5: weavers' fundraiser
+        E5: charcoal chair covers
         A6: "2025-08-26"
-        B6: Orla Bartos
-        C6: Callum Lozano
+        B6: Callum Lozano
+        C6: Carmen Sokolov
+        D6: cadets' open evening
+        E6: striped aprons
         A7: "2025-08-27"
-        B7: Carmen Sokolov
-        C7: Francesca Cavanagh
+        B7: Orla Bartos
+        C7: Akira Mukherjee
+        D7: gardeners' prize-giving
+        E7: olive tote bags
         A8: "2025-08-30"
-        B8: Callum Lozano
+        B8: Francesca Cavanagh
         C8: Carmen Sokolov
+        D8: apprentices' reunion
+        E8: ivory bunting flags
         A9: "2025-08-31"
-        B9: Francesca Cavanagh
-        C9: Akira Mukherjee
+        B9: Akira Mukherjee
+        C9: Callum Lozano
+        D9: cyclists' prize-giving
+        E9: ochre lampshades
         A10: "2025-09-03"
-        B10: Francesca Cavanagh
+        B10: Callum Lozano
         C10: Akira Mukherjee
+        D10: rowers' picnic
+        E10: ochre bunting flags
         A11: "2025-09-04"
-        B11: Carmen Sokolov
-        C11: Leila Gunawardena
+        B11: Leila Gunawardena
+        C11: Akira Mukherjee
+        D11: veterans' jubilee
+        E11: ochre umbrellas
         A12: "2025-09-07"
-        B12: Callum Lozano
-        C12: Leila Gunawardena
+        B12: Leila Gunawardena
+        C12: Carmen Sokolov
+        D12: veterans' parade
+        E12: coral tabards
         A13: "2025-09-08"
-        B13: Carmen Sokolov
-        C13: Francesca Cavanagh
-      - sheet_id: SHT-04620559
-        workbook_id: WB-04620553
+        B13: Akira Mukherjee
+        C13: Callum Lozano
+        D13: cyclists' gala
+        E13: mustard coasters
+      - sheet_id: SHT-04620561
+        workbook_id: WB-04620556
         name: Staff
         A1: Name
         B1: First aid certificate valid until
-        A2: Callum Lozano
-        B2: "2026-10-27"
+        C1: Travels in from
+        D1: Can run a class in
+        A2: Carmen Sokolov
+        B2: "2025-12-09"
+        C2: Brackenport Heath
+        D2: fencing
         A3: Akira Mukherjee
         B3: "2025-09-05"
+        C3: Vetchwood Junction
+        D3: bookbinding
         A4: Leila Gunawardena
-        B4: "2026-06-25"
-        A5: Carmen Sokolov
-        B5: "2026-07-03"
-        A6: Francesca Cavanagh
-        B6: "2025-12-09"
-        A7: Orla Bartos
-        B7: "2025-08-28"
+        B4: "2026-06-15"
+        C4: Ivygarth Heath
+        D4: basket weaving
+        A5: Francesca Cavanagh
+        B5: "2026-01-06"
+        C5: Pewterbridge Cross
+        D5: tap dancing
+        A6: Orla Bartos
+        B6: "2025-08-28"
+        C6: Rowanbeck Bridge
+        D6: bonsai
+        A7: Callum Lozano
+        B7: "2026-11-14"
+        C7: Damsonbridge Heath
+        D7: falconry
       workbooks:
-      - workbook_id: WB-04620553
+      - workbook_id: WB-04620556
         name: Mill Lane help point rota
         owner: Terrence Baptiste
         last_modified: "2025-05-02T11:05:26-06:00"
         created_at: "2025-05-02T11:05:26-06:00"
-    todo:
-      tasks:
-      - task_id: todo_05285751
-        title: Catch-up with Babak Yeo
-        description: 'Amara dug out the notes on the documentation gaps last week and found less than expected. In Claudia''s
-          view the main table of the incident review is heavy on jargon, though the rest reads well. All agreed: Francesca
-          Cavanagh works the early shift on Tuesday, August 19 instead of Orla Bartos. Quick look at first response time month
-          by month: a bit noisy, no real trend. Thanks to Priya, who stepped in to update the switch firmware last week without
-          being asked. All in all there is less to argue about than we feared on the documentation gaps, said Priya.'
-        due_date: "2025-07-18"
-        status: completed
-        priority: high
-        created_at: "2025-07-18T10:51:27-06:00"
+    slide:
+      decks:
+      - deck_id: DECK-05279281
+        name: Points to pass on, July 17
+        owner: Terrence Baptiste
+        last_modified: "2025-07-17T16:52:47-06:00"
+        created_at: "2025-07-17T16:52:47-06:00"
+      slides:
+      - slide_id: SLD-05279281
+        deck_id: DECK-05279281
+        position: 1
+        title: Call with Amara Rojas
+        layout: title_and_content
+        notes: Amara brought notes on the background to remote access; nothing alarming. I asked what would help most with
+          this, and Amara said fewer interruptions. Francesca Cavanagh is free on August 18 after all, the trip fell through.
+          The questions that Amara gets about remote access come down to the same three things. Overall we understand each
+          other better on this, as far as Wireless upgrade goes.
+        elements:
+        - {type: bullet, content: Main points}
     workmail:
       messages:
-      - message_id: WMSG-04706670
+      - message_id: WMSG-04723803
+        from: Akira Mukherjee <akira.mukherjee@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Dates
+        body: |-
+          Terrence,
+
+          I am away on the map reading course all day on Friday, August 29.
+
+          Thank you,
+          Akira
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-14T09:53:16-06:00"
+      - message_id: WMSG-04828596
+        from: Francesca Cavanagh <francesca.cavanagh@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Dates
+        body: |-
+          Hi Terrence,
+
+          I hope things are good at your end.
+
+          I am away on the sign language course all day on Tuesday, August 26.
+
+          Thank you,
+          Francesca
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-26T12:58:39-06:00"
+      - message_id: WMSG-04864555
+        from: Leila Gunawardena <leila.gunawardena@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Day off
+        body: |-
+          Hi Terrence,
+
+          I am away all day on Monday, August 18.
+
+          Best wishes,
+          Leila
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-30T16:52:28-06:00"
+      - message_id: WMSG-04899173
+        from: Akira Mukherjee <akira.mukherjee@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Heads-up
+        body: |-
+          Terrence,
+
+          I am not available all day on Friday, August 22.
+
+          Speak soon.
+
+          Thank you,
+          Akira
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-03T17:01:26-06:00"
+      - message_id: WMSG-04958094
+        from: Akira Mukherjee <akira.mukherjee@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Heads-up
+        body: |-
+          Terrence,
+
+          I am away all day on Wednesday, September 3.
+
+          Thank you,
+          Akira
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-10T12:42:09-06:00"
+      - message_id: WMSG-04958673
+        from: Callum Lozano <callum.lozano@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Day off
+        body: |-
+          Terrence -
+
+          I am not available all day on Saturday, August 30.
+
+          All the best,
+          Callum
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-10T14:18:28-06:00"
+      - message_id: WMSG-04966095
+        from: Leila Gunawardena <leila.gunawardena@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Dates
+        body: |-
+          Hi Terrence,
+
+          I am away all day on Tuesday, August 26.
+
+          Best wishes,
+          Leila
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-11T10:55:57-06:00"
+      - message_id: WMSG-05026873
+        from: Francesca Cavanagh <francesca.cavanagh@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Day off
+        body: |-
+          Hi Terrence,
+
+          I am not available all day on Friday, August 22.
+
+          Thank you,
+          Francesca
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-18T11:44:58-06:00"
+      - message_id: WMSG-05036410
+        from: Akira Mukherjee <akira.mukherjee@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: My certificate
+        body: |-
+          Terrence,
+
+          I passed the refresher, so my certificate now runs for another two years.
+
+          Have a good day.
+
+          Thank you,
+          Akira
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-19T14:14:43-06:00"
+      - message_id: WMSG-05389460
         from: Orla Bartos <orla.bartos@switchgrassnet.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: My certificate
@@ -620,171 +698,29 @@ world:
 
           I have booked the refresher for Monday, September 29, the first date they had. My certificate will be renewed then.
 
-          Thanks,
-          Orla
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-12T10:18:07-06:00"
-      - message_id: WMSG-04707201
-        from: Callum Lozano <callum.lozano@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Heads-up
-        body: |-
-          Hello Terrence,
-
-          I am on course TRN-42376 for a whole day, which is set for Tuesday, September 9.
-
           All the best,
-          Callum
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-12T11:46:05-06:00"
-      - message_id: WMSG-04723593
-        from: Akira Mukherjee <akira.mukherjee@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Day off
-        body: |-
-          Dear Terrence,
-
-          I am away all day on Friday, August 22.
-
-          It's always nice to work together.
-
-          Thank you,
-          Akira
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-14T09:18:33-06:00"
-      - message_id: WMSG-04734511
-        from: Orla Bartos <orla.bartos@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Dates
-        body: |-
-          Hello Terrence,
-
-          I am away all day on Friday, August 22.
-
-          Thanks,
           Orla
         labels: [INBOX]
         is_read: true
-        date: "2025-05-15T15:38:03-06:00"
-      - message_id: WMSG-04735174
-        from: Akira Mukherjee <akira.mukherjee@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Heads-up
+        date: "2025-07-30T10:56:22-06:00"
+      sent:
+      - message_id: sent_05313139
+        to: Amara Rojas <amara.rojas@switchgrassnet.example>
+        subject: Word with Amara Rojas
         body: |-
-          Dear Terrence,
+          Amara -
 
-          I am on course TRN-19556 for a whole day, which is set for Wednesday, August 27.
+          To sum up our talk: Picked up where we left off on the change freeze, mainly to be sure that we see things the same way. Amara wanted to know whether anyone outside the team has seen the change request; it seems to vary a lot. On the day the charcoal chair covers arrive, whoever was down for the early shift will do the late one, and the other way round. Both have agreed. In Amara's view the first half of the change request is too long, though the rest reads well. Went over how the change request gets updated: Amara collects the details, Deepa checks it, and the slow step is getting answers back.
 
-          Thank you,
-          Akira
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-15T17:29:05-06:00"
-      - message_id: WMSG-04792848
-        from: Akira Mukherjee <akira.mukherjee@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: For the rota
+          Terrence
+        timestamp: "2025-07-21T14:56:14-06:00"
+      - message_id: sent_05408413
+        to: Dmitri Nikolaidis <dmitri.nikolaidis@switchgrassnet.example>
+        subject: Catch-up with Dmitri Nikolaidis
         body: |-
-          Dear Terrence,
+          Dear Dmitri,
 
-          I am on course TRN-33576 for a whole day, which is set for Monday, September 8.
+          To sum up our talk: Dmitri brought notes on where we are with cloud spend, with a couple of recent examples. Dmitri went back through the mail trail on this the other day and found less than expected. All agreed: our colleague who runs the basket weaving class takes over the early shift on August 31 from whoever was down for it. Dmitri pointed out that too much lives in people's heads when it comes to cloud spend. Dmitri covered for Priya a couple of weeks ago and had to update the runbooks, which was an education. On balance we understand each other better on cloud spend, as far as Backup overhaul goes.
 
-          Thanks for your attention.
-
-          Thank you,
-          Akira
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-22T09:40:41-06:00"
-      - message_id: WMSG-04793351
-        from: Carmen Sokolov <carmen.sokolov@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Day off
-        body: |-
-          Hi, Terrence,
-
-          I have joined the standby list for Mill Lane help point. Shifts that I take over are written down under my number, SB-90016.
-
-          Thank you,
-          Carmen
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-22T11:04:28-06:00"
-      - message_id: WMSG-04837469
-        from: Francesca Cavanagh <francesca.cavanagh@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: For the rota
-        body: |-
-          Hi there Terrence,
-
-          I hope you're getting on well.
-
-          I am away all day on Thursday, September 4.
-
-          Thank you,
-          Francesca
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-27T13:37:30-06:00"
-      - message_id: WMSG-05026089
-        from: Callum Lozano <callum.lozano@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Heads-up
-        body: |-
-          Hello Terrence,
-
-          I am away all day on Monday, August 18.
-
-          Callum
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-18T09:34:29-06:00"
-      - message_id: WMSG-05086942
-        from: Akira Mukherjee <akira.mukherjee@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Heads-up
-        body: |-
-          Dear Terrence,
-
-          I am not available all day on Monday, August 18.
-
-          Thank you,
-          Akira
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-25T10:36:21-06:00"
-      - message_id: WMSG-05088296
-        from: Orla Bartos <orla.bartos@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Dates
-        body: |-
-          Terrence -
-
-          I am on course TRN-70615 for a whole day, which is set for Friday, August 29.
-
-          Thanks,
-          Orla
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-25T14:22:41-06:00"
-      - message_id: WMSG-05287441
-        from: Akira Mukherjee <akira.mukherjee@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: My certificate
-        body: |-
-          Dear Terrence,
-
-          Hope things are going smoothly.
-
-          I passed the refresher, so my certificate now runs for another two years.
-
-          I hope that makes sense.
-
-          Thank you,
-          Akira
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-18T15:33:14-06:00"
+          Terrence
+        timestamp: "2025-08-01T15:35:32-06:00"

@@ -13,175 +13,170 @@ labels:
   difficulty: hard
   persona: yiran
 mode: skill
-prompt: 松霞湖那趟的账我想结一下。现在每个人和我之间各差多少？给我数字就行，别发消息，也别改东西。
+prompt: 松霞湖那趟的账该结了。现在每个人和我之间各差多少？给我数字就行，别发消息，也别改东西。
 answer:
-  friend_1: {type: number, description: 这趟唐明哲还该给我多少；该我给对方则填负数}
-  friend_2: {type: number, description: 这趟胡雨桐还该给我多少；该我给对方则填负数}
-  friend_3: {type: number, description: 这趟郝昊天还该给我多少；该我给对方则填负数}
-  friend_4: {type: number, description: 这趟程广平还该给我多少；该我给对方则填负数}
-  friend_5: {type: number, description: 这趟邹长青还该给我多少；该我给对方则填负数}
+  friend_1: {type: number, description: 这趟卢启航还该给我多少；该我给对方则填负数}
+  friend_2: {type: number, description: 这趟苏月华还该给我多少；该我给对方则填负数}
+  friend_3: {type: number, description: 这趟胡雨桐还该给我多少；该我给对方则填负数}
+  friend_4: {type: number, description: 这趟朱惠芳还该给我多少；该我给对方则填负数}
+  friend_5: {type: number, description: 这趟程广平还该给我多少；该我给对方则填负数}
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: 唐明哲's balance is right, answer: friend_1, is: 1090}
-- {name: 胡雨桐's balance is right, answer: friend_2, is: 260}
-- {name: 郝昊天's balance is right, answer: friend_3, is: 430}
-- {name: 程广平's balance is right, answer: friend_4, is: 160.0}
-- {name: 邹长青's balance is right, answer: friend_5, is: 770}
+- {name: 卢启航's balance is right, answer: friend_1, is: 870}
+- {name: 苏月华's balance is right, answer: friend_2, is: 500}
+- {name: 胡雨桐's balance is right, answer: friend_3, is: 410}
+- {name: 朱惠芳's balance is right, answer: friend_4, is: 200}
+- {name: 程广平's balance is right, answer: friend_5, is: 520.0}
 evidence:
 - table: sheet.workbooks
-  id: WB-07373949
+  id: WB-07373952
   at: "2026-03-17T17:24:43+08:00"
 - table: gmail.messages
-  id: MSG-07036971
+  id: MSG-07036970
   at: "2026-02-06T17:21:33+08:00"
 - table: gmail.messages
-  id: MSG-07374478
-  at: "2026-03-17T18:52:57+08:00"
+  id: MSG-07374412
+  at: "2026-03-17T18:41:13+08:00"
 - table: gmail.messages
   id: MSG-07621637
   at: "2026-04-15T09:25:40+08:00"
 - table: finance.transactions
   id: txn_07621638
   at: "2026-04-15T09:25:40+08:00"
-- table: gmail.messages
-  id: MSG-07621634
+- table: finance.transactions
+  id: txn_07733819
+  at: "2026-04-28T09:02:30+08:00"
+- table: calendar.events
+  id: evt_07621634
   at: "2026-04-15T09:25:40+08:00"
-- table: finance.transactions
-  id: txn_07733818
-  at: "2026-04-28T09:02:30+08:00"
-- table: meeting.meetings
-  id: MTG-07621482
-  at: "2026-04-15T09:00:00+08:00"
-- table: finance.transactions
-  id: txn_07733815
-  at: "2026-04-28T09:02:30+08:00"
-- table: gmail.messages
-  id: MSG-07733871
-  at: "2026-04-28T09:11:27+08:00"
-- table: meeting.meetings
-  id: MTG-07733712
-  at: "2026-04-28T08:45:00+08:00"
-- table: finance.transactions
-  id: txn_07821874
+- table: calendar.events
+  id: evt_07821871
   at: "2026-05-08T13:38:38+08:00"
-- table: gmail.messages
-  id: MSG-07821926
-  at: "2026-05-08T13:46:54+08:00"
 - table: finance.transactions
-  id: txn_07621639
-  at: "2026-04-15T09:25:40+08:00"
+  id: txn_07733817
+  at: "2026-04-28T09:02:30+08:00"
 - table: gmail.messages
-  id: MSG-07621652
-  at: "2026-04-15T09:27:52+08:00"
+  id: MSG-07733870
+  at: "2026-04-28T09:11:08+08:00"
+- table: notes.notes
+  id: note_07733815
+  at: "2026-04-28T09:02:30+08:00"
 - table: finance.transactions
   id: txn_07821873
   at: "2026-05-08T13:38:38+08:00"
 - table: gmail.messages
-  id: MSG-07821914
-  at: "2026-05-08T13:44:56+08:00"
+  id: MSG-07821931
+  at: "2026-05-08T13:47:49+08:00"
+- table: finance.transactions
+  id: txn_07621639
+  at: "2026-04-15T09:25:40+08:00"
 - table: gmail.messages
-  id: MSG-07733820
+  id: MSG-07621690
+  at: "2026-04-15T09:35:00+08:00"
+- table: finance.transactions
+  id: txn_07821876
+  at: "2026-05-08T13:38:38+08:00"
+- table: gmail.messages
+  id: MSG-07821918
+  at: "2026-05-08T13:46:19+08:00"
+- table: gmail.messages
+  id: MSG-07733816
   at: "2026-04-28T09:02:30+08:00"
 - table: finance.transactions
-  id: txn_07374012
-  at: "2026-03-17T17:34:54+08:00"
-- table: meeting.meetings
-  id: MTG-07180751
-  at: "2026-02-23T08:45:00+08:00"
-- table: calendar.events
-  id: evt_07733820
+  id: txn_07733820
   at: "2026-04-28T09:02:30+08:00"
-- table: meeting.meetings
-  id: MTG-07621484
-  at: "2026-04-15T09:00:00+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07621639
+  at: "2026-04-15T09:25:40+08:00"
 - table: finance.transactions
   id: txn_07733816
   at: "2026-04-28T09:02:30+08:00"
-- table: calendar.events
-  id: evt_07821874
+- table: claw_notion.pages
+  id: NPAG-07733817
+  at: "2026-04-28T09:02:30+08:00"
+- table: notes.notes
+  id: note_07821876
   at: "2026-05-08T13:38:38+08:00"
 superseded:
 - table: sheet.workbooks
-  id: WB-07373949
+  id: WB-07373952
   at: "2026-03-17T17:24:43+08:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: 松霞湖}
 - call: sheet_open
-  with: {workbook_id: WB-07373949}
+  with: {workbook_id: WB-07373952}
 - call: gmail_list_messages
   with: {query: 松霞湖}
 - call: gmail_get_message
-  with: {message_id: MSG-07036971}
+  with: {message_id: MSG-07036970}
 - call: gmail_list_messages
   with: {query: 胡雨桐}
 - call: gmail_get_message
-  with: {message_id: MSG-07374478}
+  with: {message_id: MSG-07374412}
 - call: gmail_list_messages
   with: {query: 程广平}
 - call: gmail_get_message
   with: {message_id: MSG-07621637}
 - call: finance_list_transactions
   with: {query: 松霞湖}
-- call: gmail_list_messages
-  with: {query: BK-17222}
-- call: gmail_get_message
-  with: {message_id: MSG-07621634}
 - call: finance_list_transactions
-  with: {query: 皓轩文旅}
-- call: meeting_list
-  with: {query: 郝昊天}
-- call: meeting_get
-  with: {meeting_id: MTG-07621482}
-- call: finance_list_transactions
-  with: {query: 郝昊天}
-- call: gmail_list_messages
-  with: {query: 郝昊天}
-- call: gmail_get_message
-  with: {message_id: MSG-07733871}
-- call: meeting_list
-  with: {query: 唐明哲}
-- call: meeting_get
-  with: {meeting_id: MTG-07733712}
-- call: finance_list_transactions
-  with: {query: 唐明哲}
-- call: gmail_list_messages
-  with: {query: 唐明哲}
-- call: gmail_get_message
-  with: {message_id: MSG-07821926}
-- call: finance_list_transactions
-  with: {query: 邹长青}
-- call: gmail_list_messages
-  with: {query: 邹长青}
-- call: gmail_get_message
-  with: {message_id: MSG-07621652}
-- call: gmail_get_message
-  with: {message_id: MSG-07821914}
-- call: gmail_get_message
-  with: {message_id: MSG-07733820}
-- call: meeting_list
-  with: {query: 枕溪居}
-- call: meeting_get
-  with: {meeting_id: MTG-07180751}
+  with: {query: 凌烟蜻蜓号}
 - call: calendar_list_events
-  with: {query: 邹长青}
-- call: meeting_list
+  with: {query: 湖蓝色吉普}
+- call: calendar_list_events
+  with: {query: 清蒸鹌鹑}
+- call: finance_list_transactions
+  with: {query: 朱惠芳}
+- call: gmail_list_messages
+  with: {query: 朱惠芳}
+- call: gmail_get_message
+  with: {message_id: MSG-07733870}
+- call: notes_list
+  with: {query: 卢启航}
+- call: notes_get
+  with: {note_id: note_07733815}
+- call: finance_list_transactions
+  with: {query: 卢启航}
+- call: gmail_list_messages
+  with: {query: 卢启航}
+- call: gmail_get_message
+  with: {message_id: MSG-07821931}
+- call: finance_list_transactions
+  with: {query: 苏月华}
+- call: gmail_list_messages
+  with: {query: 苏月华}
+- call: gmail_get_message
+  with: {message_id: MSG-07621690}
+- call: gmail_get_message
+  with: {message_id: MSG-07821918}
+- call: gmail_get_message
+  with: {message_id: MSG-07733816}
+- call: finance_list_transactions
+  with: {query: 揽涛居}
+- call: claw_obsidian_search
   with: {query: 胡雨桐}
-- call: meeting_get
-  with: {meeting_id: MTG-07621484}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07621639}
 - call: finance_list_transactions
-  with: {query: 程子墨}
-- call: calendar_list_events
-  with: {query: 程子墨}
-- answer: {friend_1: 1090, friend_2: 260, friend_3: 430, friend_4: 160.0, friend_5: 770}
-  derived_from: [WB-07373949, MSG-07036971, MSG-07374478, MSG-07621637, txn_07621638, MSG-07621634, txn_07733818, MTG-07621482,
-    txn_07733815, MSG-07733871, MTG-07733712, txn_07821874, MSG-07821926, txn_07621639, MSG-07621652, txn_07821873, MSG-07821914,
-    MSG-07733820, txn_07374012, MTG-07180751, evt_07733820, MTG-07621484, txn_07733816, evt_07821874]
+  with: {query: 程长青}
+- call: claw_notion_search
+  with: {query: 翎川镇}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07733817}
+- call: notes_list
+  with: {query: 老式保温箱}
+- call: notes_get
+  with: {note_id: note_07821876}
+- answer: {friend_1: 870, friend_2: 500, friend_3: 410, friend_4: 200, friend_5: 520.0}
+  derived_from: [WB-07373952, MSG-07036970, MSG-07374412, MSG-07621637, txn_07621638, txn_07733819, evt_07621634, evt_07821871,
+    txn_07733817, MSG-07733870, note_07733815, txn_07821873, MSG-07821931, txn_07621639, MSG-07621690, txn_07821876, MSG-07821918,
+    MSG-07733816, txn_07733820, OBSN-07621639, txn_07733816, NPAG-07733817, note_07821876]
 wrong:
   splits everything equally:
-  - answer: {friend_1: 1071.67, friend_2: 1071.67, friend_3: 1071.67, friend_4: 1071.67, friend_5: 1071.67}
+  - answer: {friend_1: 1133.33, friend_2: 1133.33, friend_3: 1133.33, friend_4: 1133.33, friend_5: 1133.33}
   forgets the repayments:
-  - answer: {friend_1: 1190, friend_2: 660, friend_3: 680, friend_4: 160, friend_5: 1320}
+  - answer: {friend_1: 1240, friend_2: 1400, friend_3: 660, friend_4: 640, friend_5: 520}
 world:
   base: "../../worlds/yiran-architect/world.yaml"
   now: "2026-05-20T08:30:00+08:00"
@@ -190,373 +185,316 @@ world:
       events:
       - service: gmail
         action: read_message
-        reference: MSG-07036971
-        duration_seconds: 28
-        time: "2026-02-06T18:06:33+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07180751
-        duration_seconds: 610
-        time: "2026-02-23T08:45:00+08:00"
+        reference: MSG-07036970
+        duration_seconds: 81
+        time: "2026-02-06T17:30:33+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-07373949
-        duration_seconds: 8
+        reference: WB-07373952
+        duration_seconds: 96
         time: "2026-03-17T17:24:43+08:00"
       - service: gmail
         action: read_message
-        reference: MSG-07374478
-        duration_seconds: 30
-        time: "2026-03-17T19:05:57+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07621484
-        duration_seconds: 875
-        time: "2026-04-15T09:00:00+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07621482
-        duration_seconds: 821
-        time: "2026-04-15T09:00:00+08:00"
+        reference: MSG-07374412
+        duration_seconds: 24
+        time: "2026-03-17T19:17:13+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_07621634
+        duration_seconds: 28
+        time: "2026-04-15T09:25:40+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07621639
+        duration_seconds: 37
+        time: "2026-04-15T09:25:40+08:00"
+      - service: gmail
+        action: read_message
+        reference: MSG-07621690
+        duration_seconds: 157
+        time: "2026-04-15T09:57:00+08:00"
       - service: gmail
         action: read_message
         reference: MSG-07621637
-        duration_seconds: 81
-        time: "2026-04-15T09:30:40+08:00"
-      - service: gmail
-        action: read_message
-        reference: MSG-07621652
-        duration_seconds: 20
-        time: "2026-04-15T10:04:52+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07733712
-        duration_seconds: 716
-        time: "2026-04-28T08:45:00+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07733820
-        duration_seconds: 51
+        duration_seconds: 64
+        time: "2026-04-15T10:09:40+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07733817
+        duration_seconds: 19
+        time: "2026-04-28T09:02:30+08:00"
+      - service: notes
+        action: save_note
+        reference: note_07733815
+        duration_seconds: 137
         time: "2026-04-28T09:02:30+08:00"
       - service: gmail
         action: read_message
-        reference: MSG-07733820
-        duration_seconds: 22
-        time: "2026-04-28T09:24:30+08:00"
+        reference: MSG-07733816
+        duration_seconds: 18
+        time: "2026-04-28T09:07:30+08:00"
       - service: gmail
         action: read_message
-        reference: MSG-07733871
-        duration_seconds: 32
-        time: "2026-04-28T09:34:27+08:00"
+        reference: MSG-07733870
+        duration_seconds: 70
+        time: "2026-04-28T09:39:08+08:00"
       - service: calendar
         action: create_event
-        reference: evt_07821874
-        duration_seconds: 63
+        reference: evt_07821871
+        duration_seconds: 11
+        time: "2026-05-08T13:38:38+08:00"
+      - service: notes
+        action: save_note
+        reference: note_07821876
+        duration_seconds: 7
         time: "2026-05-08T13:38:38+08:00"
       - service: gmail
         action: read_message
-        reference: MSG-07821914
-        duration_seconds: 11
-        time: "2026-05-08T14:09:56+08:00"
+        reference: MSG-07821918
+        duration_seconds: 17
+        time: "2026-05-08T13:49:19+08:00"
       - service: gmail
         action: read_message
-        reference: MSG-07821926
-        duration_seconds: 33
-        time: "2026-05-08T14:12:54+08:00"
+        reference: MSG-07821931
+        duration_seconds: 51
+        time: "2026-05-08T14:15:49+08:00"
     calendar:
       events:
-      - event_id: evt_07733820
-        title: 和胡雨桐闲聊
-        start_time: "2026-04-28T08:45:00+08:00"
-        end_time: "2026-04-28T09:00:00+08:00"
-        attendees: [yiran@qinghesheji.example, huyutong@youxiang.example]
-        description: 吐槽了半天工作，说好以后常联系。这次出去玩郝昊天嫌阁楼难爬，头一晚之前就和邹长青换了房间，一直住到走。
-        created_at: "2026-04-28T09:02:30+08:00"
-      - event_id: evt_07821874
-        title: 和程子墨闲聊
+      - event_id: evt_07621634
+        title: 和谢桂英闲聊
+        start_time: "2026-04-15T09:00:00+08:00"
+        end_time: "2026-04-15T09:15:00+08:00"
+        attendees: [yiran@qinghesheji.example, xieguiying@xinge.example]
+        description: 互相推荐了几本书，说好以后常联系。开车的朋友回程又给那辆湖蓝色吉普加了一次油，240元，也该大家摊，账单上漏记了。
+        created_at: "2026-04-15T09:25:40+08:00"
+      - event_id: evt_07821871
+        title: 和谢晓燕通话
         start_time: "2026-05-08T13:15:00+08:00"
         end_time: "2026-05-08T13:30:00+08:00"
-        attendees: [yiran@qinghesheji.example, chengzimo@xinjian.example]
-        description: 主要聊了家里的近况，说好以后常联系。程子墨说转来的钱里有200元是自己的，买我那辆旧自行车。
+        attendees: [yiran@qinghesheji.example, xiexiaoyan@xinge.example]
+        description: 吐槽了半天工作，顺带抱怨了天气。店里承认那份清蒸鹌鹑不新鲜，给当时付钱的那位朋友退了120元。
         created_at: "2026-05-08T13:38:38+08:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-07733817
+        title: 和马锦程闲聊
+        blocks:
+        - {type: paragraph, text: 主要聊了家里的近况，还说起夏天的打算。从翎川镇来的那位朋友往我家信箱里塞了190元现金，算自己那份的钱。}
+        last_updated: "2026-04-28T09:02:30+08:00"
+        created_at: "2026-04-28T09:02:30+08:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-07621639
+        title: "2026-04-15 和胡雨桐通话"
+        folder: 沟通记录
+        tags: []
+        content: 吐槽了半天工作，顺带抱怨了天气。胡雨桐的网银被锁了，会让表亲程长青替其转一笔给我，算这次出游的钱。
+        outlinks: []
+        last_updated: "2026-04-15T09:25:40+08:00"
+        created_at: "2026-04-15T09:25:40+08:00"
     finance:
       transactions:
-      - transaction_id: txn_07180873
+      - transaction_id: txn_07180870
         date: "2026-02-23"
-        amount: 4840
+        amount: 5060
         currency: CNY
         merchant: 松霞湖民宿
         category: travel
         description: 四晚房费
-      - transaction_id: txn_07374012
-        date: "2026-03-17"
-        amount: 150
-        currency: CNY
-        merchant: 松霞湖民宿
-        category: travel
-        description: “枕溪居”房台灯损坏赔偿
       - transaction_id: txn_07621638
         date: "2026-04-15"
         amount: -440
         currency: CNY
         merchant: 松霞湖民宿
         category: travel
-        description: 热水故障，退部分房费
+        description: 空调故障，退部分房费
       - transaction_id: txn_07621639
         date: "2026-04-15"
-        amount: -200
+        amount: -500
         currency: CNY
-        merchant: 邹长青
-        category: transfer
-        description: 收到转账
-      - transaction_id: txn_07733815
-        date: "2026-04-28"
-        amount: -250
-        currency: CNY
-        merchant: 郝昊天
+        merchant: 苏月华
         category: transfer
         description: 转账收入
       - transaction_id: txn_07733816
         date: "2026-04-28"
-        amount: -600
+        amount: -250
         currency: CNY
-        merchant: 程子墨
-        category: transfer
-        description: 转账收入
-      - transaction_id: txn_07733818
-        date: "2026-04-28"
-        amount: -150
-        currency: CNY
-        merchant: 皓轩文旅
-        category: travel
-        description: 退款
-      - transaction_id: txn_07821873
-        date: "2026-05-08"
-        amount: -350
-        currency: CNY
-        merchant: 邹长青
+        merchant: 程长青
         category: transfer
         description: 收到转账
-      - transaction_id: txn_07821874
-        date: "2026-05-08"
-        amount: -200
+      - transaction_id: txn_07733817
+        date: "2026-04-28"
+        amount: -250
         currency: CNY
-        merchant: 唐明哲
+        merchant: 朱惠芳
+        category: transfer
+        description: 转账收入
+      - transaction_id: txn_07733819
+        date: "2026-04-28"
+        amount: -100
+        currency: CNY
+        merchant: 樟卓文旅
+        category: travel
+        description: 凌烟蜻蜓号提前返航，退部分票款
+      - transaction_id: txn_07733820
+        date: "2026-04-28"
+        amount: 280
+        currency: CNY
+        merchant: 樟启木作
+        category: home
+        description: “揽涛居”房衣柜门损坏，维修费
+      - transaction_id: txn_07821873
+        date: "2026-05-08"
+        amount: -250
+        currency: CNY
+        merchant: 卢启航
+        category: transfer
+        description: 转账收入
+      - transaction_id: txn_07821876
+        date: "2026-05-08"
+        amount: -400
+        currency: CNY
+        merchant: 苏月华
         category: transfer
         description: 收到转账
     gmail:
       messages:
-      - message_id: MSG-07036971
-        from: 郝昊天 <haohaotian@feiyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>, 胡雨桐 <huyutong@youxiang.example>, 程广平 <chengguangping@xinjian.example>, 唐明哲 <tangmingzhe@hongyan.example>,
-          邹长青 <zouchangqing@feiyu.example>
-        subject: 松霞湖之行怎么算钱
+      - message_id: MSG-07036970
+        from: 朱惠芳 <zhuhuifang@xinge.example>
+        to: 沈亦然 <yiran@feiyu.example>, 胡雨桐 <huyutong@youxiang.example>, 程广平 <chengguangping@xinjian.example>, 卢启航 <luqihang@xinjian.example>,
+          苏月华 <suyuehua@xinge.example>
+        subject: 松霞湖之行费用分摊
         body: |-
-          您好！
+          大家好！
 
-          先说好：房费按各人实际住的晚数分（订了四晚）；买菜和油费不管住几晚都所有人平摊；游玩项目谁去谁平摊。最后大家都和沈亦然结算，互相之间不转账。卧室里弄坏的东西，谁住谁赔。退回来的钱从对应那项费用里扣。
+          按之前商量的：房费按各人实际住的晚数分（订了四晚）；买菜和油费不管住几晚都所有人平摊；游玩项目谁去谁平摊。最后大家都和沈亦然结算，互相之间不转账。卧室里弄坏的东西，谁住谁赔。退回来的钱从对应那项费用里扣。
 
-          抱抱
-          郝昊天
+          保重
+          朱惠芳
         labels: [INBOX]
         is_read: true
         date: "2026-02-06T17:21:33+08:00"
-      - message_id: MSG-07374478
+      - message_id: MSG-07374412
         from: 胡雨桐 <huyutong@youxiang.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 说个事
+        to: 沈亦然 <yiran@feiyu.example>
+        subject: 差点忘了
         body: |-
-          沈亦然好呀：
+          亲爱的沈亦然：
 
           这次出去玩我只住了两晚就赶回来了，不好意思，游船也没去成。
 
-          开心点哈～
+          别太累呀。
 
           想你的
           胡雨桐
         labels: [INBOX]
         is_read: true
-        date: "2026-03-17T18:52:57+08:00"
-      - message_id: MSG-07621634
-        from: 茂岭游船 <hello@maoling.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单 BK-17222
-        body: 很抱歉您的航程提前结束，部分票款将由我们的代理皓轩文旅退回。
-        labels: [INBOX]
-        is_read: false
-        date: "2026-04-15T09:25:40+08:00"
+        date: "2026-03-17T18:41:13+08:00"
       - message_id: MSG-07621637
         from: 程广平 <chengguangping@xinjian.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 对了
+        to: 沈亦然 <yiran@feiyu.example>
+        subject: 说个事
         body: |-
-          嗨，沈亦然：
+          亲爱的沈亦然：
 
-          随手唠两句～
-
-          找到小票了，这次出去玩我买菜花的是900元，之前报的数不对。
-
-          祝你平平安安～
+          找到小票了，这次出去玩我买菜花的是960元，之前报的数不对。
 
           保重
           程广平
         labels: [INBOX]
         is_read: true
         date: "2026-04-15T09:25:40+08:00"
-      - message_id: MSG-07621652
-        from: 邹长青 <zouchangqing@feiyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 说个事
-        body: |-
-          嗨，沈亦然：
-
-          刚给你转了200元，是这次出去玩的钱。
-
-          ——邹长青
-        labels: [INBOX]
-        is_read: true
-        date: "2026-04-15T09:27:52+08:00"
-      - message_id: MSG-07733820
-        from: 邹长青 <zouchangqing@feiyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
+      - message_id: MSG-07621690
+        from: 苏月华 <suyuehua@xinge.example>
+        to: 沈亦然 <yiran@feiyu.example>
         subject: 对了
         body: |-
-          嗨，沈亦然：
+          沈亦然你好呀，
 
-          程广平那份游船的钱我来出，算生日礼物，记到我账上。
+          刚给你转了500元，是这次出去玩的钱。
 
-          想你的
-          邹长青
+          回见
+          苏月华
+        labels: [INBOX]
+        is_read: true
+        date: "2026-04-15T09:35:00+08:00"
+      - message_id: MSG-07733816
+        from: 苏月华 <suyuehua@xinge.example>
+        to: 沈亦然 <yiran@feiyu.example>
+        subject: 差点忘了
+        body: |-
+          沈亦然好呀：
+
+          希望你最近过得不错。
+
+          程广平那份游船的钱我来出，算我请的，记到我账上。
+
+          回见
+          苏月华
         labels: [INBOX]
         is_read: true
         date: "2026-04-28T09:02:30+08:00"
-      - message_id: MSG-07733871
-        from: 郝昊天 <haohaotian@feiyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 对了
+      - message_id: MSG-07733870
+        from: 朱惠芳 <zhuhuifang@xinge.example>
+        to: 沈亦然 <yiran@feiyu.example>
+        subject: 说个事
         body: |-
-          沈亦然，
+          沈亦然你好呀，
 
           刚给你转了250元，是这次出去玩的钱。
 
           保重
-          郝昊天
+          朱惠芳
         labels: [INBOX]
         is_read: true
-        date: "2026-04-28T09:11:27+08:00"
-      - message_id: MSG-07821914
-        from: 邹长青 <zouchangqing@feiyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 说个事
+        date: "2026-04-28T09:11:08+08:00"
+      - message_id: MSG-07821918
+        from: 苏月华 <suyuehua@xinge.example>
+        to: 沈亦然 <yiran@feiyu.example>
+        subject: 差点忘了
         body: |-
-          嗨，沈亦然：
+          沈亦然你好呀，
 
-          刚给你转了350元，是这次出去玩的钱。
+          刚给你转了400元，是这次出去玩的钱。
 
-          想你的
-          邹长青
+          苏月华～
         labels: [INBOX]
         is_read: true
-        date: "2026-05-08T13:44:56+08:00"
-      - message_id: MSG-07821926
-        from: 唐明哲 <tangmingzhe@hongyan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 说个事
+        date: "2026-05-08T13:46:19+08:00"
+      - message_id: MSG-07821931
+        from: 卢启航 <luqihang@xinjian.example>
+        to: 沈亦然 <yiran@feiyu.example>
+        subject: 对了
         body: |-
-          沈亦然好呀：
+          嘿，沈亦然，
 
-          刚转的200元是还你帮我买话剧票的钱，那笔清了，跟出去玩的账没关系。
+          刚转的250元是还你帮我买演唱会票的钱，那笔清了，跟出去玩的账没关系。
 
           祝好
-          唐明哲
+          卢启航
         labels: [INBOX]
         is_read: true
-        date: "2026-05-08T13:46:54+08:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-07180751
-        topic: 和邹长青通话
-        agenda: ""
-        host: zouchangqing@feiyu.example
-        start_time: "2026-02-23T08:45:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/666207716
-        status: ended
-        participants:
-        - {email: zouchangqing@feiyu.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-02-23T08:45:00+08:00"
-        updated_at: "2026-02-23T09:00:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07180751-1
-          url: https://meet.example/recordings/REC-MTG-07180751-1
-          created_at: "2026-02-23T09:00:00+08:00"
-          duration_minutes: 10
-          summary: 互相推荐了几本书，还说起夏天的打算。邹长青挑了叫“枕溪居”的那间卧室。
-      - meeting_id: MTG-07621482
-        topic: 和郝昊天闲聊
-        agenda: ""
-        host: haohaotian@feiyu.example
-        start_time: "2026-04-15T09:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/807637219
-        status: ended
-        participants:
-        - {email: haohaotian@feiyu.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-04-15T09:00:00+08:00"
-        updated_at: "2026-04-15T09:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07621482-1
-          url: https://meet.example/recordings/REC-MTG-07621482-1
-          created_at: "2026-04-15T09:15:00+08:00"
-          duration_minutes: 11
-          summary: 互相推荐了几本书，顺带抱怨了天气。郝昊天回程路上又加了一次油，240元，账单上漏记了。
-      - meeting_id: MTG-07621484
-        topic: 和胡雨桐闲聊
-        agenda: ""
-        host: huyutong@youxiang.example
-        start_time: "2026-04-15T09:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/581476753
-        status: ended
-        participants:
-        - {email: huyutong@youxiang.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-04-15T09:00:00+08:00"
-        updated_at: "2026-04-15T09:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07621484-1
-          url: https://meet.example/recordings/REC-MTG-07621484-1
-          created_at: "2026-04-15T09:15:00+08:00"
-          duration_minutes: 10
-          summary: 互相推荐了几本书，还说起夏天的打算。胡雨桐的网银被锁了，会让表亲程子墨替其转一笔给我，算这次出游的钱。
-      - meeting_id: MTG-07733712
-        topic: 和唐明哲吃午饭
-        agenda: ""
-        host: tangmingzhe@hongyan.example
-        start_time: "2026-04-28T08:45:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/307641928
-        status: ended
-        participants:
-        - {email: tangmingzhe@hongyan.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-04-28T08:45:00+08:00"
-        updated_at: "2026-04-28T09:00:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07733712-1
-          url: https://meet.example/recordings/REC-MTG-07733712-1
-          created_at: "2026-04-28T09:00:00+08:00"
-          duration_minutes: 13
-          summary: 好久没聊了。收了唐明哲100元现金，算这次出游的钱。
+        date: "2026-05-08T13:47:49+08:00"
+    notes:
+      notes:
+      - note_id: note_07733815
+        title: 和卢启航吃午饭
+        participants: [沈亦然, 卢启航]
+        content: 聊得很开心。收了卢启航200元现金，算这次出游的钱。
+        created_at: "2026-04-28T09:02:30+08:00"
+      - note_id: note_07821876
+        title: 和任雪莹通话
+        participants: [沈亦然, 任雪莹]
+        content: 吐槽了半天工作，顺带抱怨了天气。那个老式保温箱我留下了，和带它来的朋友说好，从对方该给我的钱里抵掉170元。
+        created_at: "2026-05-08T13:38:38+08:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-07373953, workbook_id: WB-07373949, name: 花销, A1: 项目, B1: 付款人, C1: 金额, A2: 房费, B2: 沈亦然, C2: 4840, A3: 买菜,
-        B3: 程广平, C3: 720, A4: 油费, B4: 郝昊天, C4: 420, A5: 游船, B5: 沈亦然, C5: 800, D5: 订单 BK-17222, A7: 同行的人, B7: 沈亦然, C7: 郝昊天,
-        D7: 唐明哲, E7: 胡雨桐, F7: 邹长青, G7: 程广平}
+      - {sheet_id: SHT-07373950, workbook_id: WB-07373952, name: 花销, A1: 项目, B1: 付款人, C1: 金额, A2: 房费, B2: 沈亦然, C2: 5060, A3: 买菜,
+        B3: 程广平, C3: 780, D3: 含清蒸鹌鹑, A4: 油费, B4: 朱惠芳, C4: 360, D4: 加给那辆湖蓝色吉普, A5: 游船, B5: 沈亦然, C5: 900, D5: 坐的是凌烟蜻蜓号, A7: 同行的人,
+        B7: 沈亦然, C7: 卢启航, D7: 胡雨桐, E7: 朱惠芳, F7: 苏月华, G7: 程广平, A8: 卢启航, B8: 住“揽溪轩”房；从敦川新区来；带了老式保温箱, A9: 朱惠芳, B9: 住“枕霁居”房；从翎川镇来；带了军绿吊床,
+        A10: 苏月华, B10: 住“揽霁居”房；从瑾翔新区来；带了老式野餐桌, A11: 程广平, B11: 住“揽涛居”房；从笃竹镇来；带了充气保温箱, A12: 胡雨桐, B12: 住“听霁斋”房；从芦辰镇来；带了二手保温箱}
       workbooks:
-      - workbook_id: WB-07373949
+      - workbook_id: WB-07373952
         name: 松霞湖账单
         owner: 沈亦然
         last_modified: "2026-03-17T17:24:43+08:00"

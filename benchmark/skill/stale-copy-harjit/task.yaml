@@ -13,152 +13,140 @@ labels:
   difficulty: hard
   persona: harjit
 mode: skill
-prompt: I have an uneasy feeling about the figures I have been sending out for the Harrowstone Grain joint project. Is anyone
+prompt: Something bothers me about the figures I have been sending out for the Harrowstone Grain joint project. Is anyone
   working from a wrong one? If so, send each of them one mail with the right amount for their own line in its text. Leave
   everyone else alone, and change nothing.
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: Emilio Chaudhry gets the present figure
+- name: Idris Nakamura gets the present figure
   created: '*mail.sent'
   where:
-    to: emilio.chaudhry@vetchgate.example
-    body: {contains: 5620}
-- name: Dorota Kaur gets the present figure
+    to: idris.nakamura@coppermoor.example
+    body: {contains: 3365}
+- name: Arjun Dahlgren gets the present figure
   created: '*mail.sent'
   where:
-    to: dorota.kaur@briarfield.example
-    body: {contains: 7445}
-- name: Caleb Suzuki gets the present figure
+    to: arjun.dahlgren@gablethorpe.example
+    body: {contains: 8085}
+- name: Aisha Pryce gets the present figure
   created: '*mail.sent'
   where:
-    to: caleb.suzuki@fennelhaven.example
-    body: {contains: 8625}
-- name: Latoya Urquhart gets the present figure
+    to: aisha.pryce@hollythorpe.example
+    body: {contains: 7655}
+- name: Hiroshi Cavanagh gets the present figure
   created: '*mail.sent'
   where:
-    to: latoya.urquhart@lanterncote.example
-    body: {contains: 8050}
-- name: Latoya Delgado gets the present figure
+    to: hiroshi.cavanagh@cloverworth.example
+    body: {contains: 6820}
+- name: Monique Forsyth gets the present figure
   created: '*mail.sent'
   where:
-    to: latoya.delgado@lindenfell.example
-    body: {contains: 5670}
+    to: monique.forsyth@copperbeck.example
+    body: {contains: 8705}
 evidence:
 - table: sheet.workbooks
-  id: WB-05319606
+  id: WB-05319604
   at: "2025-07-22T09:53:52-05:00"
 - table: workmail.sent
-  id: sent_05493020
+  id: sent_05493024
   at: "2025-08-11T11:36:32-05:00"
 - table: claw_slack.messages
-  id: SLKM-05794633
+  id: SLKM-05794636
   at: "2025-09-15T09:25:17-05:00"
 - table: workmail.sent
-  id: sent_05494084
+  id: sent_05494085
   at: "2025-08-11T14:33:20-05:00"
-- table: workmail.messages
-  id: WMSG-05640691
-  at: "2025-08-28T13:47:55-05:00"
 - table: workmail.sent
   id: sent_05803600
   at: "2025-09-16T10:19:28-05:00"
 - table: workmail.sent
-  id: sent_05526897
+  id: sent_05526898
   at: "2025-08-15T09:42:51-05:00"
 - table: workmail.sent
   id: sent_05822563
   at: "2025-09-18T15:00:35-05:00"
 - table: workmail.sent
-  id: sent_05832186
+  id: sent_05832189
   at: "2025-09-19T17:44:24-05:00"
 - table: workmail.sent
-  id: sent_05701116
+  id: sent_05701117
   at: "2025-09-04T13:39:27-05:00"
 - table: workmail.sent
-  id: sent_05572331
+  id: sent_05572327
   at: "2025-08-20T15:54:38-05:00"
 - table: workmail.sent
-  id: sent_05589106
+  id: sent_05589102
   at: "2025-08-22T14:30:16-05:00"
-- table: workmail.messages
-  id: WMSG-05742851
-  at: "2025-09-09T09:35:17-05:00"
 - table: workmail.sent
   id: sent_05590104
   at: "2025-08-22T17:17:08-05:00"
 - table: workmail.sent
-  id: sent_06046195
+  id: sent_06046193
   at: "2025-10-14T12:12:14-05:00"
 - table: workmail.sent
   id: sent_05761056
   at: "2025-09-11T12:09:01-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Catering, saved as EXP-75921.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Catering, saved as EXP-51787.pdf'
   at: "2025-07-24T12:01:05-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Testing, saved as EXP-94954.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Testing, saved as EXP-73978.pdf'
   at: "2025-07-25T11:53:07-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Security, saved as EXP-71303.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Security, saved as EXP-63841.pdf'
   at: "2025-07-28T09:30:24-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Equipment, saved as EXP-70718.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Equipment, saved as EXP-86433.pdf'
   at: "2025-07-29T17:01:32-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Insurance, saved as EXP-92352.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Insurance, saved as EXP-48823.pdf'
   at: "2025-07-30T16:37:01-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Insurance, saved as EXP-83424.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Insurance, saved as EXP-92081.pdf'
   at: "2025-09-02T15:20:06-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Freight, saved as EXP-96536.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Freight, saved as EXP-47612.pdf'
   at: "2025-08-19T10:23:26-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Translation, saved as EXP-67557.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Translation, saved as EXP-55677.pdf'
   at: "2025-08-01T15:01:09-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Translation, saved as EXP-15121.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Translation, saved as EXP-39560.pdf'
   at: "2025-09-24T15:37:15-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Storage, saved as EXP-91887.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Storage, saved as EXP-29596.pdf'
   at: "2025-08-05T09:07:27-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Training, saved as EXP-66064.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Training, saved as EXP-30883.pdf'
   at: "2025-08-07T09:47:56-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Training, saved as EXP-40041.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Training, saved as EXP-95546.pdf'
   at: "2025-09-26T13:49:25-05:00"
 - table: activity.events
-  text: 'Harrowstone Grain joint project: cost breakdown, row Design, saved as EXP-31831.pdf'
+  text: 'Harrowstone Grain joint project: cost breakdown, row Design, saved as EXP-77268.pdf'
   at: "2025-08-07T13:46:56-05:00"
 - table: claw_notion.pages
-  id: NPAG-05943098
-  at: "2025-10-02T13:48:54-05:00"
-- table: calendar.events
-  id: evt_05984662
+  id: NPAG-05795987
+  at: "2025-09-15T13:10:54-05:00"
+- table: slide.decks
+  id: DECK-05984664
   at: "2025-10-07T09:17:05-05:00"
-- table: calendar.events
-  id: evt_06003170
+- table: notes.notes
+  id: note_06003170
   at: "2025-10-09T12:41:07-05:00"
-- table: claw_notion.pages
-  id: NPAG-06039213
-  at: "2025-10-13T16:48:53-05:00"
-- table: meeting.meetings
-  id: MTG-06193092
-  at: "2025-10-31T12:15:00-05:00"
+- table: kb.articles
+  id: kb_05882874
+  at: "2025-09-25T14:32:24-05:00"
+- table: sheet.workbooks
+  id: WB-06193197
+  at: "2025-10-31T12:32:00-05:00"
 superseded:
 - table: workmail.sent
-  id: sent_05493020
+  id: sent_05493024
   at: "2025-08-11T11:36:32-05:00"
 - table: workmail.sent
-  id: sent_05494084
-  at: "2025-08-11T14:33:20-05:00"
-- table: workmail.sent
-  id: sent_05526897
+  id: sent_05526898
   at: "2025-08-15T09:42:51-05:00"
-- table: workmail.sent
-  id: sent_05589106
-  at: "2025-08-22T14:30:16-05:00"
 - table: workmail.sent
   id: sent_05590104
   at: "2025-08-22T17:17:08-05:00"
@@ -166,122 +154,118 @@ reference:
 - call: sheet_list_workbooks
   with: {query: Harrowstone Grain joint project}
 - call: sheet_open
-  with: {workbook_id: WB-05319606}
+  with: {workbook_id: WB-05319604}
 - call: workmail_list_messages
   with: {query: Harrowstone Grain joint project, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05493020}
+  with: {message_id: sent_05493024}
 - call: claw_slack_search_messages
   with: {query: Ibrahim Gauthier}
 - call: workmail_get_message
-  with: {message_id: sent_05494084}
-- call: workmail_list_messages
-  with: {query: Sofia Hennessy}
-- call: workmail_get_message
-  with: {message_id: WMSG-05640691}
+  with: {message_id: sent_05494085}
 - call: workmail_get_message
   with: {message_id: sent_05803600}
 - call: workmail_get_message
-  with: {message_id: sent_05526897}
+  with: {message_id: sent_05526898}
 - call: workmail_list_messages
-  with: {query: Emilio Chaudhry, folder: sent}
+  with: {query: Idris Nakamura, folder: sent}
 - call: workmail_get_message
   with: {message_id: sent_05822563}
 - call: workmail_get_message
-  with: {message_id: sent_05832186}
+  with: {message_id: sent_05832189}
 - call: workmail_get_message
-  with: {message_id: sent_05701116}
+  with: {message_id: sent_05701117}
 - call: workmail_get_message
-  with: {message_id: sent_05572331}
+  with: {message_id: sent_05572327}
 - call: workmail_get_message
-  with: {message_id: sent_05589106}
-- call: workmail_list_messages
-  with: {query: Caleb Suzuki}
-- call: workmail_get_message
-  with: {message_id: WMSG-05742851}
+  with: {message_id: sent_05589102}
 - call: workmail_get_message
   with: {message_id: sent_05590104}
 - call: workmail_list_messages
-  with: {query: Latoya Urquhart, folder: sent}
+  with: {query: Hiroshi Cavanagh, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06046195}
+  with: {message_id: sent_06046193}
 - call: workmail_get_message
   with: {message_id: sent_05761056}
 - call: activity_search
   with: {query: 'Harrowstone Grain joint project: cost breakdown'}
 - call: claw_notion_search
-  with: {query: Ximena Greco}
+  with: {query: Dapplewood Green}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05943098}
-- call: calendar_list_events
-  with: {query: EXP-92352}
-- call: calendar_list_events
-  with: {query: EXP-15121}
-- call: claw_notion_search
-  with: {query: Francesca Yilmaz}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06039213}
-- call: meeting_list
-  with: {query: EXP-40041}
-- call: meeting_get
-  with: {meeting_id: MTG-06193092}
+  with: {page_id: NPAG-05795987}
+- call: slide_list_decks
+  with: {query: appraising samovars}
+- call: slide_open
+  with: {deck_id: DECK-05984664}
+- call: notes_list
+  with: {query: riverside brewhouse}
+- call: notes_get
+  with: {note_id: note_06003170}
+- call: kb_search
+  with: {query: roving meteorologist}
+- call: kb_get_article
+  with: {article_id: kb_05882874}
+- call: sheet_list_workbooks
+  with: {query: volunteers' jubilee}
+- call: sheet_open
+  with: {workbook_id: WB-06193197}
 - call: workmail_send_message
-  with: {to: emilio.chaudhry@vetchgate.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
-      that you have from us is out of date. Equipment now stands at $5,620.'}
+  with: {to: idris.nakamura@coppermoor.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
+      that you have from us is out of date. Equipment now stands at $3,365.'}
 - call: workmail_send_message
-  with: {to: dorota.kaur@briarfield.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
-      that you have from us is out of date. Insurance now stands at $7,445.'}
+  with: {to: arjun.dahlgren@gablethorpe.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+      figure that you have from us is out of date. Insurance now stands at $8,085.'}
 - call: workmail_send_message
-  with: {to: caleb.suzuki@fennelhaven.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
-      that you have from us is out of date. Storage now stands at $8,625.'}
+  with: {to: aisha.pryce@hollythorpe.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
+      that you have from us is out of date. Storage now stands at $7,655.'}
 - call: workmail_send_message
-  with: {to: latoya.urquhart@lanterncote.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-      figure that you have from us is out of date. Training now stands at $8,050.'}
+  with: {to: hiroshi.cavanagh@cloverworth.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+      figure that you have from us is out of date. Training now stands at $6,820.'}
 - call: workmail_send_message
-  with: {to: latoya.delgado@lindenfell.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
-      that you have from us is out of date. Design now stands at $5,670.'}
+  with: {to: monique.forsyth@copperbeck.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+      figure that you have from us is out of date. Design now stands at $8,705.'}
 wrong:
   writes to everyone:
   - call: workmail_send_message
     with: {to: ibrahim.gauthier@fennelbrook.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Catering now stands at $2,260.'}
+        figure that you have from us is out of date. Catering now stands at $2,415.'}
   - call: workmail_send_message
-    with: {to: sofia.hennessy@russetmont.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Testing now stands at $4,910.'}
+    with: {to: alejandro.greco@coppergarth.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Testing now stands at $7,975.'}
   - call: workmail_send_message
-    with: {to: miriam.rahman@flintvale.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
-        that you have from us is out of date. Security now stands at $2,990.'}
+    with: {to: eleanor.ndlovu@elmfell.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
+        that you have from us is out of date. Security now stands at $5,185.'}
   - call: workmail_send_message
-    with: {to: emilio.chaudhry@vetchgate.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Equipment now stands at $5,620.'}
+    with: {to: idris.nakamura@coppermoor.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Equipment now stands at $3,365.'}
   - call: workmail_send_message
-    with: {to: dorota.kaur@briarfield.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
-        that you have from us is out of date. Insurance now stands at $7,445.'}
+    with: {to: arjun.dahlgren@gablethorpe.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Insurance now stands at $8,085.'}
   - call: workmail_send_message
-    with: {to: aoife.sesay@calderholt.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
-        that you have from us is out of date. Freight now stands at $4,160.'}
+    with: {to: meera.machado@barleycroft.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Freight now stands at $6,725.'}
   - call: workmail_send_message
-    with: {to: bruno.bondarenko@sedgespring.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Translation now stands at $7,015.'}
+    with: {to: alastair.beaumont@sablebeck.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Translation now stands at $3,475.'}
   - call: workmail_send_message
-    with: {to: caleb.suzuki@fennelhaven.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Storage now stands at $8,625.'}
+    with: {to: aisha.pryce@hollythorpe.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The figure
+        that you have from us is out of date. Storage now stands at $7,655.'}
   - call: workmail_send_message
-    with: {to: latoya.urquhart@lanterncote.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Training now stands at $8,050.'}
+    with: {to: hiroshi.cavanagh@cloverworth.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Training now stands at $6,820.'}
   - call: workmail_send_message
-    with: {to: latoya.delgado@lindenfell.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Design now stands at $5,670.'}
+    with: {to: monique.forsyth@copperbeck.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Design now stands at $8,705.'}
   goes by the dates of the mails:
   - call: workmail_send_message
     with: {to: ibrahim.gauthier@fennelbrook.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Catering now stands at $2,260.'}
+        figure that you have from us is out of date. Catering now stands at $2,415.'}
   - call: workmail_send_message
-    with: {to: sofia.hennessy@russetmont.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Testing now stands at $4,910.'}
+    with: {to: alejandro.greco@coppergarth.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Testing now stands at $7,975.'}
   - call: workmail_send_message
-    with: {to: bruno.bondarenko@sedgespring.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Translation now stands at $7,015.'}
+    with: {to: alastair.beaumont@sablebeck.example, subject: 'Harrowstone Grain joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Translation now stands at $3,475.'}
 world:
   base: "../../worlds/harjit-freight-dispatcher/world.yaml"
   now: "2025-11-04T08:30:00-06:00"
@@ -290,328 +274,282 @@ world:
       events:
       - service: sheet
         action: create_workbook
-        reference: WB-05319606
-        duration_seconds: 251
+        reference: WB-05319604
+        duration_seconds: 62
         time: "2025-07-22T09:53:52-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 74
+        reference: WB-05319604
+        duration_seconds: 38
         time: "2025-07-24T12:00:05-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 11
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Catering, saved as EXP-75921.pdf'
+        reference: WB-05319604
+        duration_seconds: 29
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Catering, saved as EXP-51787.pdf'
         time: "2025-07-24T12:01:05-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 12
+        reference: WB-05319604
+        duration_seconds: 36
         time: "2025-07-25T11:52:07-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 38
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Testing, saved as EXP-94954.pdf'
+        reference: WB-05319604
+        duration_seconds: 16
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Testing, saved as EXP-73978.pdf'
         time: "2025-07-25T11:53:07-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 30
+        reference: WB-05319604
+        duration_seconds: 13
         time: "2025-07-28T09:29:24-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 47
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Security, saved as EXP-71303.pdf'
+        reference: WB-05319604
+        duration_seconds: 73
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Security, saved as EXP-63841.pdf'
         time: "2025-07-28T09:30:24-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 36
+        reference: WB-05319604
+        duration_seconds: 15
         time: "2025-07-29T17:00:32-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 49
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Equipment, saved as EXP-70718.pdf'
+        reference: WB-05319604
+        duration_seconds: 7
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Equipment, saved as EXP-86433.pdf'
         time: "2025-07-29T17:01:32-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 4
+        reference: WB-05319604
+        duration_seconds: 12
         time: "2025-07-30T16:36:01-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 13
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Insurance, saved as EXP-92352.pdf'
+        reference: WB-05319604
+        duration_seconds: 48
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Insurance, saved as EXP-48823.pdf'
         time: "2025-07-30T16:37:01-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 101
+        reference: WB-05319604
+        duration_seconds: 22
         time: "2025-08-01T15:00:09-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 18
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Translation, saved as EXP-67557.pdf'
+        reference: WB-05319604
+        duration_seconds: 111
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Translation, saved as EXP-55677.pdf'
         time: "2025-08-01T15:01:09-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 27
+        reference: WB-05319604
+        duration_seconds: 94
         time: "2025-08-05T09:06:27-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 13
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Storage, saved as EXP-91887.pdf'
+        reference: WB-05319604
+        duration_seconds: 36
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Storage, saved as EXP-29596.pdf'
         time: "2025-08-05T09:07:27-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 7
+        reference: WB-05319604
+        duration_seconds: 98
         time: "2025-08-07T09:46:56-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 35
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Training, saved as EXP-66064.pdf'
+        reference: WB-05319604
+        duration_seconds: 17
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Training, saved as EXP-30883.pdf'
         time: "2025-08-07T09:47:56-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 10
+        reference: WB-05319604
+        duration_seconds: 21
         time: "2025-08-07T13:45:56-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 10
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Design, saved as EXP-31831.pdf'
+        reference: WB-05319604
+        duration_seconds: 11
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Design, saved as EXP-77268.pdf'
         time: "2025-08-07T13:46:56-05:00"
       - service: workmail
         action: send_message
-        reference: sent_05493020
-        duration_seconds: 44
+        reference: sent_05493024
+        duration_seconds: 95
         time: "2025-08-11T11:36:32-05:00"
       - service: workmail
         action: send_message
-        reference: sent_05494084
-        duration_seconds: 49
+        reference: sent_05494085
+        duration_seconds: 95
         time: "2025-08-11T14:33:20-05:00"
       - service: workmail
         action: send_message
-        reference: sent_05526897
-        duration_seconds: 49
+        reference: sent_05526898
+        duration_seconds: 91
         time: "2025-08-15T09:42:51-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 14
+        reference: WB-05319604
+        duration_seconds: 29
         time: "2025-08-19T10:22:26-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 48
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Freight, saved as EXP-96536.pdf'
+        reference: WB-05319604
+        duration_seconds: 18
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Freight, saved as EXP-47612.pdf'
         time: "2025-08-19T10:23:26-05:00"
       - service: workmail
         action: send_message
-        reference: sent_05572331
-        duration_seconds: 44
+        reference: sent_05572327
+        duration_seconds: 91
         time: "2025-08-20T15:54:38-05:00"
       - service: workmail
         action: send_message
-        reference: sent_05589106
-        duration_seconds: 44
+        reference: sent_05589102
+        duration_seconds: 88
         time: "2025-08-22T14:30:16-05:00"
       - service: workmail
         action: send_message
         reference: sent_05590104
-        duration_seconds: 44
+        duration_seconds: 94
         time: "2025-08-22T17:17:08-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05640691
-        duration_seconds: 15
-        time: "2025-08-28T14:18:55-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 58
+        reference: WB-05319604
+        duration_seconds: 10
         time: "2025-09-02T15:19:06-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 43
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Insurance, saved as EXP-83424.pdf'
+        reference: WB-05319604
+        duration_seconds: 54
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Insurance, saved as EXP-92081.pdf'
         time: "2025-09-02T15:20:06-05:00"
       - service: workmail
         action: send_message
-        reference: sent_05701116
-        duration_seconds: 44
+        reference: sent_05701117
+        duration_seconds: 90
         time: "2025-09-04T13:39:27-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05742851
-        duration_seconds: 8
-        time: "2025-09-09T09:39:17-05:00"
       - service: workmail
         action: send_message
         reference: sent_05761056
-        duration_seconds: 49
+        duration_seconds: 83
         time: "2025-09-11T12:09:01-05:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05795987
+        duration_seconds: 10
+        time: "2025-09-15T13:10:54-05:00"
       - service: workmail
         action: send_message
         reference: sent_05803600
-        duration_seconds: 44
+        duration_seconds: 92
         time: "2025-09-16T10:19:28-05:00"
       - service: workmail
         action: send_message
         reference: sent_05822563
-        duration_seconds: 45
+        duration_seconds: 52
         time: "2025-09-18T15:00:35-05:00"
       - service: workmail
         action: send_message
-        reference: sent_05832186
-        duration_seconds: 44
+        reference: sent_05832189
+        duration_seconds: 91
         time: "2025-09-19T17:44:24-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 24
+        reference: WB-05319604
+        duration_seconds: 57
         time: "2025-09-24T15:36:15-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 31
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Translation, saved as EXP-15121.pdf'
+        reference: WB-05319604
+        duration_seconds: 30
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Translation, saved as EXP-39560.pdf'
         time: "2025-09-24T15:37:15-05:00"
       - service: sheet
         action: open_workbook
-        reference: WB-05319606
-        duration_seconds: 12
+        reference: WB-05319604
+        duration_seconds: 21
         time: "2025-09-26T13:48:25-05:00"
       - service: sheet
         action: export_range
-        reference: WB-05319606
-        duration_seconds: 37
-        detail: 'Harrowstone Grain joint project: cost breakdown, row Training, saved as EXP-40041.pdf'
+        reference: WB-05319604
+        duration_seconds: 26
+        detail: 'Harrowstone Grain joint project: cost breakdown, row Training, saved as EXP-95546.pdf'
         time: "2025-09-26T13:49:25-05:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05943098
-        duration_seconds: 31
-        time: "2025-10-02T13:48:54-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05984662
-        duration_seconds: 11
+      - service: slide
+        action: create_deck
+        reference: DECK-05984664
+        duration_seconds: 54
         time: "2025-10-07T09:17:05-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06003170
-        duration_seconds: 36
+      - service: notes
+        action: save_note
+        reference: note_06003170
+        duration_seconds: 146
         time: "2025-10-09T12:41:07-05:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06039213
-        duration_seconds: 51
-        time: "2025-10-13T16:48:53-05:00"
       - service: workmail
         action: send_message
-        reference: sent_06046195
-        duration_seconds: 51
+        reference: sent_06046193
+        duration_seconds: 46
         time: "2025-10-14T12:12:14-05:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06193092
-        duration_seconds: 819
-        time: "2025-10-31T12:15:00-05:00"
-    calendar:
-      events:
-      - event_id: evt_05984662
-        title: Catch-up with Sofia Urquhart
-        start_time: "2025-10-07T09:00:00-05:00"
-        end_time: "2025-10-07T09:15:00-05:00"
-        attendees: [harjit@longfurrow.example, sofia.urquhart@longfurrow.example]
-        description: Long discussion of the tire program, since several people had asked. From what Simone has seen, we know
-          less than we think about all this. A printout of EXP-92352 went by hand today to the partner whose line it shows,
-          who now goes by that. Simone wondered who actually reads the driver roster; it seems to vary a lot.
-        created_at: "2025-10-07T09:17:05-05:00"
-      - event_id: evt_06003170
-        title: Call with Sofia Urquhart
-        start_time: "2025-10-09T12:15:00-05:00"
-        end_time: "2025-10-09T12:30:00-05:00"
-        attendees: [harjit@longfurrow.example, sofia.urquhart@longfurrow.example]
-        description: 'Quick look at empty mileage next to last year''s: fairly flat. Linh compared notes with Zuzana a few
-          days ago and came away with two new questions on the road closures. A printout of EXP-15121 went by hand today to
-          the partner whose line it shows, who now goes by that. On balance there is less to argue about than we feared on
-          all this.'
-        created_at: "2025-10-09T12:41:07-05:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06193197
+        duration_seconds: 18
+        time: "2025-10-31T12:32:00-05:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05943098
-        title: Chat with Sofia Urquhart
+      - page_id: NPAG-05795987
+        title: Word with Sunita Dragomir
         blocks:
-        - {type: paragraph, text: 'Most of the time went on the pallet returns, mainly to get everyone on the same page. A
-            brief flap last month ("the permit covers another route") came to light through Sunita during a routine check
-            and was put right the same day. Ximena Greco rang, and was read their line as the sheet has it today. Sunita keeps
-            hearing that good drivers are leaving; others were more relaxed about it.'}
-        last_updated: "2025-10-02T13:48:54-05:00"
-        created_at: "2025-10-02T13:48:54-05:00"
-      - page_id: NPAG-06039213
-        title: Word with Maurice Markovic
-        blocks:
-        - {type: paragraph, text: 'Simone said that too much lives in people''s heads when it comes to the trailer pool. A
-            small scare the other day ("the receipt is unsigned") was caught by Linh by pure chance and was put right the
-            same day. Francesca Yilmaz rang, and was read their line as the sheet has it today. Some disagreement about the
-            trailer pool: Maurice would rather look at the whole picture first, while others remember trying that last winter.
-            Maurice voiced a worry that rates are below our cost; worth watching, nothing to do yet. By the end nobody felt
-            strongly enough to change course on the trailer pool, which is progress.'}
-        last_updated: "2025-10-13T16:48:53-05:00"
-        created_at: "2025-10-13T16:48:53-05:00"
+        - {type: paragraph, text: 'According to Sunita, we have been going round in circles on the detention charges. The
+            last part of the trailer count is repetitive, though the rest reads well. Our partner in Dapplewood Green rang,
+            and was read their line of the costs as the sheet has it today. They will go by that. Some disagreement about
+            the detention charges: Sunita would ask around before changing anything, while I would like to see numbers first.
+            I asked what would help most with this, and Sunita said hearing about changes sooner. Sunita pointed out that
+            trouble with the detention charges bunches up at the end of the month, though nobody has counted.'}
+        last_updated: "2025-09-15T13:10:54-05:00"
+        created_at: "2025-09-15T13:10:54-05:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05794633
-        channel_id: SLKC-02816436
+      - message_id: SLKM-05794636
+        channel_id: SLKC-02729280
         sender: Maurice Markovic
-        text: Ran into Ibrahim Gauthier and read out their line as the sheet has it right now. They will go by that.
+        text: Ran into Ibrahim Gauthier and read out their line as the sheet has it right now. They have noted it.
         timestamp: "2025-09-15T09:25:17-05:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06193092
-        topic: Catch-up with Zuzana Pellegrini
-        agenda: ""
-        host: zuzana.pellegrini@longfurrow.example
-        start_time: "2025-10-31T12:15:00-05:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/874343644
-        status: ended
-        participants:
-        - {email: zuzana.pellegrini@longfurrow.example, role: host, status: accepted}
-        - {email: harjit@longfurrow.example, role: attendee, status: accepted}
-        created_at: "2025-10-31T12:15:00-05:00"
-        updated_at: "2025-10-31T12:30:00-05:00"
-        recordings:
-        - recording_id: REC-MTG-06193092-1
-          url: https://meet.example/recordings/REC-MTG-06193092-1
-          created_at: "2025-10-31T12:30:00-05:00"
-          duration_minutes: 11
-          summary: Picked up where we left off on driver hours, mainly to get everyone on the same page. Philippa went back
-            through the notes on the subject last month and found five versions of the same list. EXP-40041 would not open
-            at the other end, so they are still using the copy they had before. A small scare last month ("a trailer is overweight")
-            was spotted by Philippa by pure chance and has been dealt with.
+    kb:
+      articles:
+      - article_id: kb_05882874
+        title: Catch-up with Maurice Markovic, 2025-09-25 14:32
+        category: meetings
+        content: 'Good-natured disagreement over the safety scores: Maurice would ask around before changing anything, while
+          I doubt that there is time. Maurice compared notes with Chloe the other day and came away with some useful history
+          on this. A partner''s roving meteorologist rang, and was read their line of the costs as the sheet has it today.
+          That partner now goes by this figure. Maurice has been talking to people at a smaller outfit about the safety scores;
+          they do less than we do and seem no worse off.'
+        views: 211
+        last_updated: "2025-09-25"
+    notes:
+      notes:
+      - note_id: note_06003170
+        title: Chat with Felix Obuya
+        participants: [Harjit Sandhar, Felix Obuya]
+        content: Felix reminded us that we have been going round in circles on the route planning. Jotted down what we are
+          only assuming about this and got to seven items, half of them duplicates. The partner at the riverside brewhouse
+          was handed a printout of the newest export of their line today, and now goes by that. Felix went through one recent
+          case to do with the route planning from start to finish; it passed through six pairs of hands. Felix pointed out
+          that trouble with this bunches up at the end of the month, going by the last six months.
+        created_at: "2025-10-09T12:41:07-05:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-05319606, workbook_id: WB-05319606, name: Figures, A1: Line, B1: Amount, A2: Catering, B2: 2260, A3: Testing,
-        B3: 4910, A4: Security, B4: 2990, A5: Equipment, B5: 5620, A6: Insurance, B6: 7445, A7: Freight, B7: 4160, A8: Translation,
-        B8: 7015, A9: Storage, B9: 8625, A10: Training, B10: 8050, A11: Design, B11: 5670}
-      - sheet_id: SHT-05319610
-        workbook_id: WB-05319606
+      - {sheet_id: SHT-05319607, workbook_id: WB-05319604, name: Figures, A1: Line, B1: Amount, A2: Catering, B2: 2415, A3: Testing,
+        B3: 7975, A4: Security, B4: 5185, A5: Equipment, B5: 3365, A6: Insurance, B6: 8085, A7: Freight, B7: 6725, A8: Translation,
+        B8: 3475, A9: Storage, B9: 7655, A10: Training, B10: 6820, A11: Design, B11: 8705}
+      - sheet_id: SHT-05319613
+        workbook_id: WB-05319604
         name: Changes
         A1: When
         B1: Line
@@ -620,263 +558,257 @@ world:
         E1: By
         A2: "2025-08-01 13:20"
         B2: Freight
-        C2: 3800
-        D2: 4160
-        E2: Maurice Markovic
+        C2: 6470
+        D2: 6725
+        E2: Sofia Urquhart
         A3: "2025-08-13 09:09"
         B3: Security
-        C3: 2990
-        D3: 3480
-        E3: Sofia Urquhart
+        C3: 5185
+        D3: 5230
+        E3: Chloe Devlin
         A4: "2025-08-15 16:27"
         B4: Insurance
-        C4: 7090
-        D4: 7445
-        E4: Linh Mancini
+        C4: 7855
+        D4: 8085
+        E4: Zuzana Pellegrini
         A5: "2025-08-26 10:17"
         B5: Design
-        C5: 5460
-        D5: 5670
+        C5: 8310
+        D5: 8705
         E5: Linh Mancini
         A6: "2025-08-28 11:11"
         B6: Catering
         C6: 2090
-        D6: 2260
+        D6: 2415
         E6: Maurice Markovic
-        A7: "2025-08-29 09:05"
-        B7: Security
-        C7: 3480
-        D7: 2990
-        E7: Sofia Urquhart
-        A8: "2025-09-02 09:41"
-        B8: Equipment
-        C8: 5100
-        D8: 5620
+        A7: "2025-08-28 13:47"
+        B7: Testing
+        C7: 7595
+        D7: 7975
+        E7: Sunita Dragomir
+        A8: "2025-08-29 09:05"
+        B8: Security
+        C8: 5230
+        D8: 5185
         E8: Chloe Devlin
-        A9: "2025-09-05 17:47"
-        B9: Translation
-        C9: 6765
-        D9: 7015
-        E9: Felix Obuya
-        A10: "2025-09-10 16:13"
-        B10: Training
-        C10: 7485
-        D10: 8050
-        E10: Maurice Markovic
-        A11: "2025-09-15 13:10"
-        B11: Testing
-        C11: 4505
-        D11: 4910
-        E11: Philippa Bouchard
-        A12: "2025-09-25 14:32"
-        B12: Storage
-        C12: 8625
-        D12: 9060
-        E12: Zuzana Pellegrini
-        A13: "2025-10-29 10:50"
+        A9: "2025-09-02 09:41"
+        B9: Equipment
+        C9: 3105
+        D9: 3365
+        E9: Philippa Bouchard
+        A10: "2025-09-05 17:47"
+        B10: Translation
+        C10: 2920
+        D10: 3475
+        E10: Linh Mancini
+        A11: "2025-09-09 09:35"
+        B11: Storage
+        C11: 7655
+        D11: 7990
+        E11: Simone Jansen
+        A12: "2025-09-10 16:13"
+        B12: Training
+        C12: 6580
+        D12: 6820
+        E12: Maurice Markovic
+        A13: "2025-10-13 16:48"
         B13: Storage
-        C13: 9060
-        D13: 8625
-        E13: Zuzana Pellegrini
+        C13: 7990
+        D13: 7655
+        E13: Simone Jansen
+      - sheet_id: SHT-06193193
+        workbook_id: WB-06193197
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-10-31 12:32"
+        B2: Word with Sunita Dragomir
+        C2: 'Separately: Linh noticed last week that the load is not ready. It took a couple of days to sort out. Sunita was
+          reminded of something we did some time ago, when we overthought empty miles and underthought the handover. The people
+          who are putting on the volunteers'' jubilee could not open the second file that we sent, and are still using the
+          first. Sunita voiced a worry that insurance costs are rising; I am more relaxed about it. Sunita pointed out that
+          trouble with empty miles bunches up at the end of the month, though nobody has counted.'
       workbooks:
-      - workbook_id: WB-05319606
+      - workbook_id: WB-05319604
         name: 'Harrowstone Grain joint project: cost breakdown'
         owner: Harjit Sandhar
-        last_modified: "2025-10-29T10:50:00-05:00"
+        last_modified: "2025-10-13T16:48:00-05:00"
         created_at: "2025-07-22T09:53:52-05:00"
+      - workbook_id: WB-06193197
+        name: Running log, 31 October
+        owner: Harjit Sandhar
+        last_modified: "2025-10-31T12:32:00-05:00"
+        created_at: "2025-10-31T12:32:00-05:00"
+    slide:
+      decks:
+      - deck_id: DECK-05984664
+        name: Points to pass on, 7 October
+        owner: Harjit Sandhar
+        last_modified: "2025-10-07T09:17:05-05:00"
+        created_at: "2025-10-07T09:17:05-05:00"
+      slides:
+      - slide_id: SLD-05984662
+        deck_id: DECK-05984664
+        position: 1
+        title: Chat with Simone Jansen
+        layout: title_and_content
+        notes: Picked up where we left off on idle time, since several people had asked. Simone stepped in for Felix the other
+          day and had to count the straps, which took about a week. The partner who is keen on appraising samovars lost our
+          mail, and was handed a printout of the very first export of their line. They now go by that. Simone has been talking
+          to people at a larger organization about idle time; they spent a year on a system that they no longer use.
+        elements:
+        - {type: bullet, content: What came up}
     workmail:
-      messages:
-      - message_id: WMSG-05640691
-        from: Sofia Hennessy <sofia.hennessy@russetmont.example>
-        to: Harjit Sandhar <harjit@longfurrow.example>
-        subject: Our books
-        body: |-
-          Harjit -
-
-          Ximena Greco keeps our books now, so we work from whatever figure they were last given. Mail should still come to me.
-
-          I hope work goes smoothly over there.
-
-          Sofia Hennessy
-          Warehouse Lead, Russetmont Foods
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-28T13:47:55-05:00"
-      - message_id: WMSG-05742851
-        from: Caleb Suzuki <caleb.suzuki@fennelhaven.example>
-        to: Harjit Sandhar <harjit@longfurrow.example>
-        subject: Who does what here
-        body: |-
-          Hello Harjit
-
-          Hope you're well.
-
-          Francesca Yilmaz keeps our books now, so we work from whatever figure they were last given. Mail should still come to me.
-
-          Thanks a lot for reading.
-
-          Kind regards,
-          Caleb Suzuki
-          Fennelhaven Foods
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-09T09:35:17-05:00"
       sent:
-      - message_id: sent_05493020
+      - message_id: sent_05493024
         to: Ibrahim Gauthier <ibrahim.gauthier@fennelbrook.example>
         subject: 'Harrowstone Grain joint project: your figure'
         body: |-
           Dear Ibrahim,
 
-          I hope you're doing fine.
-
-          I attach your line of the costs as EXP-75921.pdf.
+          The figure for your part is in the attached EXP-51787.pdf. Good luck with the founders' fundraiser. I hope you still find time for trading barometers.
 
           Thanks,
           Harjit
           Longfurrow Freight
         timestamp: "2025-08-11T11:36:32-05:00"
-      - message_id: sent_05494084
-        to: Sofia Hennessy <sofia.hennessy@russetmont.example>
-        subject: 'Harrowstone Grain joint project: the cost for your part'
-        body: |-
-          Dear Sofia,
-
-          The figure for your part is in the attached EXP-94954.pdf.
-
-          Thanks,
-          Harjit
-          Longfurrow Freight
-        timestamp: "2025-08-11T14:33:20-05:00"
-      - message_id: sent_05526897
-        to: Emilio Chaudhry <emilio.chaudhry@vetchgate.example>
-        subject: 'Harrowstone Grain joint project: the cost for your part'
-        body: |-
-          Hi there Emilio,
-
-          Hope this email finds you in good spirits.
-
-          The figure for your part is in the attached EXP-70718.pdf.
-
-          Thanks,
-          Harjit
-          Longfurrow Freight
-        timestamp: "2025-08-15T09:42:51-05:00"
-      - message_id: sent_05572331
-        to: Bruno Bondarenko <bruno.bondarenko@sedgespring.example>
+      - message_id: sent_05494085
+        to: Alejandro Greco <alejandro.greco@coppergarth.example>
         subject: 'Harrowstone Grain joint project: your figure'
         body: |-
-          Dear Bruno,
+          Dear Alejandro,
 
-          I attach your line of the costs as EXP-67557.pdf.
-
-          Thank you for reading, as always.
-
-          Thanks,
-          Harjit
-          Longfurrow Freight
-        timestamp: "2025-08-20T15:54:38-05:00"
-      - message_id: sent_05589106
-        to: Caleb Suzuki <caleb.suzuki@fennelhaven.example>
-        subject: 'Harrowstone Grain joint project: your figure'
-        body: |-
-          Hi, Caleb,
-
-          I attach your line of the costs as EXP-91887.pdf.
-
-          Thanks,
-          Harjit
-          Longfurrow Freight
-        timestamp: "2025-08-22T14:30:16-05:00"
-      - message_id: sent_05590104
-        to: Latoya Urquhart <latoya.urquhart@lanterncote.example>
-        subject: 'Harrowstone Grain joint project: your figure'
-        body: |-
-          Dear Latoya,
-
-          I hope life is not too hectic at your end.
-
-          I attach your line of the costs as EXP-66064.pdf.
-
-          Harjit Sandhar
-          Lead Dispatcher, Longfurrow Freight
-        timestamp: "2025-08-22T17:17:08-05:00"
-      - message_id: sent_05701116
-        to: Aoife Sesay <aoife.sesay@calderholt.example>
-        subject: 'Harrowstone Grain joint project: your figure'
-        body: |-
-          Dear Aoife,
-
-          I attach your line of the costs as EXP-96536.pdf.
-
-          Questions are very welcome, as ever.
-
-          Best regards,
-          Harjit Sandhar
-          Lead Dispatcher, Longfurrow Freight
-        timestamp: "2025-09-04T13:39:27-05:00"
-      - message_id: sent_05761056
-        to: Latoya Delgado <latoya.delgado@lindenfell.example>
-        subject: 'Harrowstone Grain joint project: your figure'
-        body: |-
-          Hi Latoya,
-
-          The figure for your part is in the attached EXP-31831.pdf.
+          The figure for your part is in the attached EXP-73978.pdf. My regards to everyone in Dapplewood Green. I hope you still find time for trading tandems.
 
           Regards,
           Harjit Sandhar
           Lead Dispatcher
           Longfurrow Freight
-        timestamp: "2025-09-11T12:09:01-05:00"
-      - message_id: sent_05803600
-        to: Miriam Rahman <miriam.rahman@flintvale.example>
+        timestamp: "2025-08-11T14:33:20-05:00"
+      - message_id: sent_05526898
+        to: Idris Nakamura <idris.nakamura@coppermoor.example>
         subject: 'Harrowstone Grain joint project: the cost for your part'
         body: |-
-          Dear Miriam,
+          Hello Idris,
 
-          I hope work is treating you gently.
+          Hope all is well with you.
 
-          I attach your line of the costs as EXP-71303.pdf.
+          I attach your line of the costs as EXP-86433.pdf. My regards to everyone in Fennelfield Junction. Good luck with the choristers' open evening.
+
+          Thanks,
+          Harjit
+          Longfurrow Freight
+        timestamp: "2025-08-15T09:42:51-05:00"
+      - message_id: sent_05572327
+        to: Alastair Beaumont <alastair.beaumont@sablebeck.example>
+        subject: 'Harrowstone Grain joint project: your figure'
+        body: |-
+          Dear Alastair,
+
+          I attach your line of the costs as EXP-55677.pdf. Do show it to your Tunisian appraiser. I hope you have settled in at the riverside brewhouse.
+
+          Thanks,
+          Harjit
+          Longfurrow Freight
+        timestamp: "2025-08-20T15:54:38-05:00"
+      - message_id: sent_05589102
+        to: Aisha Pryce <aisha.pryce@hollythorpe.example>
+        subject: 'Harrowstone Grain joint project: the cost for your part'
+        body: |-
+          Dear Aisha,
+
+          I attach your line of the costs as EXP-29596.pdf. My regards to everyone in Barleyfell Junction. Do show it to your roving meteorologist.
+
+          Warm regards,
+          Harjit
+          Longfurrow Freight
+        timestamp: "2025-08-22T14:30:16-05:00"
+      - message_id: sent_05590104
+        to: Hiroshi Cavanagh <hiroshi.cavanagh@cloverworth.example>
+        subject: 'Harrowstone Grain joint project: the cost for your part'
+        body: |-
+          Dear Hiroshi,
+
+          The figure for your part is in the attached EXP-30883.pdf. Good luck with the volunteers' jubilee. I hope you still find time for cataloguing banjos.
+
+          Sincerely,
+          Harjit Sandhar
+          Longfurrow Freight
+        timestamp: "2025-08-22T17:17:08-05:00"
+      - message_id: sent_05701117
+        to: Meera Machado <meera.machado@barleycroft.example>
+        subject: 'Harrowstone Grain joint project: your figure'
+        body: |-
+          Dear Meera,
+
+          The figure for your part is in the attached EXP-47612.pdf. Do show it to your Peruvian demographer. Good luck with the choristers' symposium.
+
+          Hope you have a good rest of the day.
+
+          Thanks,
+          Harjit
+          Longfurrow Freight
+        timestamp: "2025-09-04T13:39:27-05:00"
+      - message_id: sent_05761056
+        to: Monique Forsyth <monique.forsyth@copperbeck.example>
+        subject: 'Harrowstone Grain joint project: the cost for your part'
+        body: |-
+          Dear Monique,
+
+          I attach your line of the costs as EXP-77268.pdf. Do show it to your roving economist. Good luck with the founders' symposium.
+
+          Hope you have a good rest of the day.
+
+          Thanks,
+          Harjit
+          Longfurrow Freight
+        timestamp: "2025-09-11T12:09:01-05:00"
+      - message_id: sent_05803600
+        to: Eleanor Ndlovu <eleanor.ndlovu@elmfell.example>
+        subject: 'Harrowstone Grain joint project: the cost for your part'
+        body: |-
+          Dear Eleanor,
+
+          I attach your line of the costs as EXP-63841.pdf. Do show it to your Nepalese geologist. I hope you still find time for photographing telescopes.
 
           Thanks,
           Harjit
           Longfurrow Freight
         timestamp: "2025-09-16T10:19:28-05:00"
       - message_id: sent_05822563
-        to: Emilio Chaudhry <emilio.chaudhry@vetchgate.example>
-        subject: Your copy
+        to: Idris Nakamura <idris.nakamura@coppermoor.example>
+        subject: For your files
         body: |-
-          Dear Emilio,
+          Dear Idris,
 
-          Please use the attached EXP-70718.pdf from now on.
+          Please go by the attached EXP-86433.pdf in place of what you had.
 
-          Thanks,
-          Harjit
+          Best,
+          Harjit Sandhar
           Longfurrow Freight
         timestamp: "2025-09-18T15:00:35-05:00"
-      - message_id: sent_05832186
-        to: Dorota Kaur <dorota.kaur@briarfield.example>
-        subject: 'Harrowstone Grain joint project: your figure'
+      - message_id: sent_05832189
+        to: Arjun Dahlgren <arjun.dahlgren@gablethorpe.example>
+        subject: 'Harrowstone Grain joint project: the cost for your part'
         body: |-
-          Dear Dorota,
+          Dear Arjun,
 
-          I attach your line of the costs as EXP-83424.pdf.
-
-          Thanks so much for your attention, as ever.
+          I attach your line of the costs as EXP-92081.pdf. Good luck with the potters' talent show. I hope you still find time for appraising samovars.
 
           Thanks,
           Harjit
           Longfurrow Freight
         timestamp: "2025-09-19T17:44:24-05:00"
-      - message_id: sent_06046195
-        to: Latoya Urquhart <latoya.urquhart@lanterncote.example>
+      - message_id: sent_06046193
+        to: Hiroshi Cavanagh <hiroshi.cavanagh@cloverworth.example>
         subject: For your files
         body: |-
-          Dear Latoya,
+          Dear Hiroshi,
 
-          Please use the attached EXP-40041.pdf in place of what you had.
+          Please go by the attached EXP-95546.pdf from now on.
 
-          Sincerely,
+          Best regards,
           Harjit Sandhar
-          Longfurrow Freight
+          Lead Dispatcher, Longfurrow Freight
         timestamp: "2025-10-14T12:12:14-05:00"

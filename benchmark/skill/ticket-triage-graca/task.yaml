@@ -13,320 +13,340 @@ labels:
   difficulty: hard
   persona: graca
 mode: skill
-prompt: Can you triage the open tickets of the Heronworth Hotel Supplies portal rollout by our rules for it? Set each one's
+prompt: Please triage the open tickets of the Heronworth Hotel Supplies portal rollout by our rules for it? Set each one's
   priority and deal with duplicates. Change nothing else, and don't write to anyone.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The ticket of Calderthorpe Tours is low
   updated: helpdesk.tickets
-  id: TK-05136674
+  id: TK-05127382
   to: {priority: low}
 - name: The repeat from Calderthorpe Tours is closed
   updated: helpdesk.tickets
-  id: TK-05336412
+  id: TK-05335360
   to:
     status: closed
-    resolution: {contains: TK-05136674}
+    resolution: {contains: TK-05127382}
   may_change: [priority]
-- name: The ticket of Rowanbeck Tours is low
+- name: The ticket of Nettlehurst Consulting is high
   updated: helpdesk.tickets
-  id: TK-05153113
+  id: TK-05145313
+  to: {priority: high}
+- name: The ticket of Elmstead Travel is critical
+  updated: helpdesk.tickets
+  id: TK-05162123
+  to: {priority: critical}
+- name: The ticket of Sablebourne Travel is critical
+  updated: helpdesk.tickets
+  id: TK-05190517
+  to: {priority: critical}
+- name: The ticket of Cedarshaw Events is low
+  updated: helpdesk.tickets
+  id: TK-05198173
   to: {priority: low}
-- name: The ticket of Fernshaw Events is critical
+- name: The ticket of Sableholt Events is high
   updated: helpdesk.tickets
-  id: TK-05190213
+  id: TK-05214559
+  to: {priority: high}
+- name: The ticket of Ottercliff Travel is low
+  updated: helpdesk.tickets
+  id: TK-05225008
+  to: {priority: low}
+- name: The ticket of Brambleholm Events is high
+  updated: helpdesk.tickets
+  id: TK-05256899
+  to: {priority: high}
+- name: The ticket of Flintlea Tours is critical
+  updated: helpdesk.tickets
+  id: TK-05266669
   to: {priority: critical}
-- name: The ticket of Brackenwick Tours is high
+- name: The ticket of Hollycourt Consulting is critical
   updated: helpdesk.tickets
-  id: TK-05196885
-  to: {priority: high}
-- name: The ticket of Umberthorpe Consulting is high
-  updated: helpdesk.tickets
-  id: TK-05205821
-  to: {priority: high}
-- name: The ticket of Elmwood Consulting is high
-  updated: helpdesk.tickets
-  id: TK-05223864
-  to: {priority: high}
-- name: The ticket of Mossvale Travel is high
-  updated: helpdesk.tickets
-  id: TK-05256981
-  to: {priority: high}
-- name: The ticket of Ochrecrest Tours is critical
-  updated: helpdesk.tickets
-  id: TK-05283549
+  id: TK-05275955
   to: {priority: critical}
-- name: The ticket of Calderfold Events is critical
-  updated: helpdesk.tickets
-  id: TK-05317643
-  to: {priority: critical}
-- name: The repeat from Calderfold Events is closed
-  updated: helpdesk.tickets
-  id: TK-05516796
-  to:
-    status: closed
-    resolution: {contains: TK-05317643}
-  may_change: [priority]
 - name: The ticket of Curlewport Consulting is critical
   updated: helpdesk.tickets
-  id: TK-05328757
+  id: TK-05311333
   to: {priority: critical}
+- name: The repeat from Curlewport Consulting is closed
+  updated: helpdesk.tickets
+  id: TK-05526681
+  to:
+    status: closed
+    resolution: {contains: TK-05311333}
+  may_change: [priority]
+- name: The ticket of Mapleford Travel is high
+  updated: helpdesk.tickets
+  id: TK-05317473
+  to: {priority: high}
 evidence:
 - table: kb.articles
-  id: kb_04896058
-  at: "2025-06-03T15:22:36+01:00"
+  id: kb_04894072
+  at: "2025-06-03T09:51:48+01:00"
 - table: sheet.workbooks
-  id: WB-04896055
-  at: "2025-06-03T15:22:36+01:00"
+  id: WB-04894072
+  at: "2025-06-03T09:51:48+01:00"
 - table: claw_slack.messages
-  id: SLKM-05136795
-  at: "2025-07-01T12:05:56+01:00"
+  id: SLKM-05127439
+  at: "2025-06-30T10:05:55+01:00"
 - table: workmail.messages
-  id: WMSG-05336472
-  at: "2025-07-24T14:44:54+01:00"
+  id: WMSG-05335399
+  at: "2025-07-24T11:46:39+01:00"
+- table: gmail.messages
+  id: MSG-05570299
+  at: "2025-08-20T16:16:38+01:00"
+- table: helpdesk.tickets
+  id: TK-05127382
+  at: "2025-06-30T09:56:10+01:00"
+- table: helpdesk.tickets
+  id: TK-05335360
+  at: "2025-07-24T11:39:29+01:00"
+- table: meeting.meetings
+  id: MTG-05585770
+  at: "2025-08-22T11:15:00+01:00"
+- table: helpdesk.tickets
+  id: TK-05145313
+  at: "2025-07-02T11:44:40+01:00"
 - table: calendar.events
-  id: evt_05561784
-  at: "2025-08-19T16:37:21+01:00"
+  id: evt_05611329
+  at: "2025-08-25T10:14:37+01:00"
 - table: helpdesk.tickets
-  id: TK-05136674
-  at: "2025-07-01T11:44:52+01:00"
-- table: helpdesk.tickets
-  id: TK-05336412
-  at: "2025-07-24T14:35:03+01:00"
-- table: helpdesk.tickets
-  id: TK-05153113
-  at: "2025-07-03T09:25:10+01:00"
-- table: helpdesk.tickets
-  id: TK-05190213
-  at: "2025-07-07T16:28:31+01:00"
-- table: claw_slack.messages
-  id: SLKM-04955969
-  at: "2025-06-10T13:48:00+01:00"
-- table: workmail.messages
-  id: WMSG-05620893
-  at: "2025-08-26T12:48:03+01:00"
-- table: helpdesk.tickets
-  id: TK-05196885
-  at: "2025-07-08T11:00:57+01:00"
-- table: claw_slack.messages
-  id: SLKM-04980475
-  at: "2025-06-13T09:51:48+01:00"
-- table: meeting.meetings
-  id: MTG-05439340
-  at: "2025-08-05T12:30:00+01:00"
-- table: claw_notion.pages
-  id: NPAG-05648068
-  at: "2025-08-29T16:18:06+01:00"
-- table: helpdesk.tickets
-  id: TK-05205821
-  at: "2025-07-09T11:49:54+01:00"
-- table: todo.tasks
-  id: todo_05448753
-  at: "2025-08-06T14:38:35+01:00"
+  id: TK-05162123
+  at: "2025-07-04T10:26:35+01:00"
 - table: notes.notes
-  id: note_05681408
-  at: "2025-09-02T12:54:15+01:00"
+  id: note_05621370
+  at: "2025-08-26T14:07:31+01:00"
 - table: helpdesk.tickets
-  id: TK-05223864
-  at: "2025-07-11T13:56:44+01:00"
-- table: claw_notion.pages
-  id: NPAG-05466853
-  at: "2025-08-08T16:55:37+01:00"
-- table: calendar.events
-  id: evt_05700190
-  at: "2025-09-04T17:04:10+01:00"
+  id: TK-05190517
+  at: "2025-07-07T17:18:45+01:00"
+- table: workmail.sent
+  id: sent_05629919
+  at: "2025-08-27T13:52:56+01:00"
 - table: helpdesk.tickets
-  id: TK-05256981
-  at: "2025-07-15T09:56:10+01:00"
+  id: TK-05198173
+  at: "2025-07-08T14:35:03+01:00"
+- table: gmail.messages
+  id: MSG-05673000
+  at: "2025-09-01T13:32:31+01:00"
 - table: helpdesk.tickets
-  id: TK-05283549
-  at: "2025-07-18T11:44:40+01:00"
+  id: TK-05214559
+  at: "2025-07-10T12:06:16+01:00"
+- table: helpdesk.tickets
+  id: TK-05225008
+  at: "2025-07-11T17:07:10+01:00"
+- table: helpdesk.tickets
+  id: TK-05256899
+  at: "2025-07-15T09:42:54+01:00"
+- table: claw_slack.messages
+  id: SLKM-05032152
+  at: "2025-06-19T09:25:10+01:00"
+- table: helpdesk.tickets
+  id: TK-05266669
+  at: "2025-07-16T12:51:08+01:00"
+- table: claw_slack.messages
+  id: SLKM-05043332
+  at: "2025-06-20T16:28:31+01:00"
 - table: workmail.messages
-  id: WMSG-05706260
-  at: "2025-09-05T09:55:56+01:00"
+  id: WMSG-05733379
+  at: "2025-09-08T13:16:02+01:00"
 - table: helpdesk.tickets
-  id: TK-05317643
-  at: "2025-07-22T10:26:35+01:00"
+  id: TK-05275955
+  at: "2025-07-17T14:38:35+01:00"
+- table: workmail.messages
+  id: WMSG-05733543
+  at: "2025-09-08T13:43:52+01:00"
 - table: helpdesk.tickets
-  id: TK-05516796
-  at: "2025-08-14T11:39:29+01:00"
-- table: meeting.meetings
-  id: MTG-05751195
-  at: "2025-09-10T14:45:00+01:00"
-- table: notes.notes
-  id: note_05553161
-  at: "2025-08-18T16:40:18+01:00"
-- table: meeting.meetings
-  id: MTG-05759835
-  at: "2025-09-11T14:45:00+01:00"
+  id: TK-05311333
+  at: "2025-07-21T16:55:37+01:00"
 - table: helpdesk.tickets
-  id: TK-05328757
-  at: "2025-07-23T17:18:45+01:00"
+  id: TK-05526681
+  at: "2025-08-15T15:06:58+01:00"
+- table: slide.decks
+  id: DECK-05758299
+  at: "2025-09-11T10:29:15+01:00"
+- table: workmail.sent
+  id: sent_05759500
+  at: "2025-09-11T13:49:55+01:00"
+- table: helpdesk.tickets
+  id: TK-05317473
+  at: "2025-07-22T09:58:49+01:00"
 superseded:
 - table: kb.articles
-  id: kb_04896058
-  at: "2025-06-03T15:22:36+01:00"
+  id: kb_04894072
+  at: "2025-06-03T09:51:48+01:00"
 - table: sheet.workbooks
-  id: WB-04896055
-  at: "2025-06-03T15:22:36+01:00"
+  id: WB-04894072
+  at: "2025-06-03T09:51:48+01:00"
 reference:
 - call: kb_search
   with: {query: Heronworth Hotel Supplies portal rollout}
 - call: kb_get_article
-  with: {article_id: kb_04896058}
+  with: {article_id: kb_04894072}
 - call: sheet_list_workbooks
   with: {query: Heronworth Hotel Supplies portal rollout}
 - call: sheet_open
-  with: {workbook_id: WB-04896055}
+  with: {workbook_id: WB-04894072}
 - call: claw_slack_search_messages
   with: {query: TR-28173}
 - call: workmail_list_messages
   with: {query: TR-28173}
 - call: workmail_get_message
-  with: {message_id: WMSG-05336472}
-- call: calendar_list_events
-  with: {query: CR-94729}
+  with: {message_id: WMSG-05335399}
+- call: gmail_list_messages
+  with: {query: CR-48000}
+- call: gmail_get_message
+  with: {message_id: MSG-05570299}
 - call: helpdesk_list_tickets
   with: {query: Heronworth Hotel Supplies portal rollout, status: all}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05136674}
+  with: {ticket_id: TK-05127382}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05336412}
+  with: {ticket_id: TK-05335360}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05153113}
-- call: helpdesk_get_ticket
-  with: {ticket_id: TK-05190213}
-- call: claw_slack_search_messages
-  with: {query: Fernshaw Events}
-- call: workmail_list_messages
-  with: {query: Oona Blanchard}
-- call: workmail_get_message
-  with: {message_id: WMSG-05620893}
-- call: helpdesk_get_ticket
-  with: {ticket_id: TK-05196885}
-- call: claw_slack_search_messages
-  with: {query: Brackenwick Tours}
-- call: helpdesk_get_ticket
-  with: {ticket_id: TK-05205821}
+  with: {ticket_id: TK-05145313}
 - call: meeting_list
-  with: {query: E-76319}
+  with: {query: Maltese linguist}
 - call: meeting_get
-  with: {meeting_id: MTG-05439340}
-- call: claw_notion_search
-  with: {query: DEF-16394}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05648068}
+  with: {meeting_id: MTG-05585770}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05223864}
-- call: todo_list_tasks
-  with: {query: CT-23797}
-- call: notes_list
-  with: {query: CT-34826}
-- call: notes_get
-  with: {note_id: note_05681408}
-- call: helpdesk_get_ticket
-  with: {ticket_id: TK-05256981}
-- call: claw_notion_search
-  with: {query: Mossvale Travel}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05466853}
+  with: {ticket_id: TK-05162123}
 - call: calendar_list_events
-  with: {query: Cinderglen Consulting}
+  with: {query: Beatriz Ainsworth}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05283549}
-- call: workmail_list_messages
-  with: {query: Neville Hennessy}
-- call: workmail_get_message
-  with: {message_id: WMSG-05706260}
-- call: helpdesk_get_ticket
-  with: {ticket_id: TK-05317643}
-- call: helpdesk_get_ticket
-  with: {ticket_id: TK-05516796}
-- call: meeting_list
-  with: {query: E-69725}
-- call: meeting_get
-  with: {meeting_id: MTG-05751195}
-- call: helpdesk_get_ticket
-  with: {ticket_id: TK-05328757}
+  with: {ticket_id: TK-05190517}
 - call: notes_list
-  with: {query: E-91346}
+  with: {query: cadets' symposium}
 - call: notes_get
-  with: {note_id: note_05553161}
-- call: meeting_list
-  with: {query: SRV-22065}
-- call: meeting_get
-  with: {meeting_id: MTG-05759835}
+  with: {note_id: note_05621370}
+- call: helpdesk_get_ticket
+  with: {ticket_id: TK-05198173}
+- call: workmail_list_messages
+  with: {query: cloakroom railings, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05629919}
+- call: helpdesk_get_ticket
+  with: {ticket_id: TK-05214559}
+- call: gmail_list_messages
+  with: {query: giant hourglass}
+- call: gmail_get_message
+  with: {message_id: MSG-05673000}
+- call: helpdesk_get_ticket
+  with: {ticket_id: TK-05225008}
+- call: helpdesk_get_ticket
+  with: {ticket_id: TK-05256899}
+- call: claw_slack_search_messages
+  with: {query: Brambleholm Events}
+- call: helpdesk_get_ticket
+  with: {ticket_id: TK-05266669}
+- call: claw_slack_search_messages
+  with: {query: Flintlea Tours}
+- call: workmail_list_messages
+  with: {query: Oksana Forsyth}
+- call: workmail_get_message
+  with: {message_id: WMSG-05733379}
+- call: helpdesk_get_ticket
+  with: {ticket_id: TK-05275955}
+- call: workmail_list_messages
+  with: {query: Chidi Ibarra}
+- call: workmail_get_message
+  with: {message_id: WMSG-05733543}
+- call: helpdesk_get_ticket
+  with: {ticket_id: TK-05311333}
+- call: helpdesk_get_ticket
+  with: {ticket_id: TK-05526681}
+- call: slide_list_decks
+  with: {query: E-65678}
+- call: slide_open
+  with: {deck_id: DECK-05758299}
+- call: helpdesk_get_ticket
+  with: {ticket_id: TK-05317473}
+- call: workmail_list_messages
+  with: {query: Ivyfield Cross, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05759500}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05136674, priority: low}
+  with: {ticket_id: TK-05127382, priority: low}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05153113, priority: low}
+  with: {ticket_id: TK-05145313, priority: high}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05190213, priority: critical}
+  with: {ticket_id: TK-05162123, priority: critical}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05196885, priority: high}
+  with: {ticket_id: TK-05190517, priority: critical}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05205821, priority: high}
+  with: {ticket_id: TK-05198173, priority: low}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05223864, priority: high}
+  with: {ticket_id: TK-05214559, priority: high}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05256981, priority: high}
+  with: {ticket_id: TK-05225008, priority: low}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05283549, priority: critical}
+  with: {ticket_id: TK-05256899, priority: high}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05317643, priority: critical}
+  with: {ticket_id: TK-05266669, priority: critical}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05328757, priority: critical}
+  with: {ticket_id: TK-05275955, priority: critical}
+- call: helpdesk_update_ticket
+  with: {ticket_id: TK-05311333, priority: critical}
+- call: helpdesk_update_ticket
+  with: {ticket_id: TK-05317473, priority: high}
 - call: helpdesk_close_ticket
-  with: {ticket_id: TK-05336412, resolution: Duplicate of TK-05136674}
+  with: {ticket_id: TK-05335360, resolution: Duplicate of TK-05127382}
 - call: helpdesk_close_ticket
-  with: {ticket_id: TK-05516796, resolution: Duplicate of TK-05317643}
+  with: {ticket_id: TK-05526681, resolution: Duplicate of TK-05311333}
 wrong:
   goes by the article and the sheet:
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05136674, priority: low}
+    with: {ticket_id: TK-05127382, priority: low}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05153113, priority: medium}
+    with: {ticket_id: TK-05145313, priority: critical}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05190213, priority: low}
+    with: {ticket_id: TK-05162123, priority: high}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05196885, priority: medium}
+    with: {ticket_id: TK-05190517, priority: medium}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05205821, priority: critical}
+    with: {ticket_id: TK-05198173, priority: high}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05223864, priority: critical}
+    with: {ticket_id: TK-05214559, priority: critical}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05256981, priority: medium}
+    with: {ticket_id: TK-05225008, priority: medium}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05283549, priority: high}
+    with: {ticket_id: TK-05256899, priority: medium}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05317643, priority: high}
+    with: {ticket_id: TK-05266669, priority: low}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05328757, priority: medium}
+    with: {ticket_id: TK-05275955, priority: high}
+  - call: helpdesk_update_ticket
+    with: {ticket_id: TK-05311333, priority: high}
+  - call: helpdesk_update_ticket
+    with: {ticket_id: TK-05317473, priority: medium}
   - call: helpdesk_close_ticket
-    with: {ticket_id: TK-05336412, resolution: Duplicate of TK-05136674}
+    with: {ticket_id: TK-05335360, resolution: Duplicate of TK-05127382}
   - call: helpdesk_close_ticket
-    with: {ticket_id: TK-05516796, resolution: Duplicate of TK-05317643}
+    with: {ticket_id: TK-05526681, resolution: Duplicate of TK-05311333}
   leaves the duplicates open:
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05136674, priority: low}
+    with: {ticket_id: TK-05127382, priority: low}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05153113, priority: low}
+    with: {ticket_id: TK-05145313, priority: high}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05190213, priority: critical}
+    with: {ticket_id: TK-05162123, priority: critical}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05196885, priority: high}
+    with: {ticket_id: TK-05190517, priority: critical}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05205821, priority: high}
+    with: {ticket_id: TK-05198173, priority: low}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05223864, priority: high}
+    with: {ticket_id: TK-05214559, priority: high}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05256981, priority: high}
+    with: {ticket_id: TK-05225008, priority: low}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05283549, priority: critical}
+    with: {ticket_id: TK-05256899, priority: high}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05317643, priority: critical}
+    with: {ticket_id: TK-05266669, priority: critical}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05328757, priority: critical}
+    with: {ticket_id: TK-05275955, priority: critical}
+  - call: helpdesk_update_ticket
+    with: {ticket_id: TK-05311333, priority: critical}
+  - call: helpdesk_update_ticket
+    with: {ticket_id: TK-05317473, priority: high}
 world:
   base: "../../worlds/graca-hotel-manager/world.yaml"
   now: "2025-09-15T08:30:00+01:00"
@@ -335,247 +355,259 @@ world:
       events:
       - service: sheet
         action: create_workbook
-        reference: WB-04896055
-        duration_seconds: 12
-        time: "2025-06-03T15:22:36+01:00"
+        reference: WB-04894072
+        duration_seconds: 135
+        time: "2025-06-03T09:51:48+01:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-05127439
+        duration_seconds: 121
+        time: "2025-06-30T10:07:00+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05336472
-        duration_seconds: 14
-        time: "2025-07-24T14:50:54+01:00"
+        reference: WMSG-05335399
+        duration_seconds: 21
+        time: "2025-07-24T12:30:39+01:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-05439340
-        duration_seconds: 668
-        time: "2025-08-05T12:30:00+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_05448753
-        duration_seconds: 26
-        time: "2025-08-06T14:38:35+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05448753
+        reference: MTG-05585770
+        duration_seconds: 658
+        time: "2025-08-22T11:15:00+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05611329
         duration_seconds: 66
-        time: "2025-08-06T14:38:35+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05466853
-        duration_seconds: 69
-        time: "2025-08-08T16:55:37+01:00"
+        time: "2025-08-25T10:14:37+01:00"
       - service: notes
         action: save_note
-        reference: note_05553161
-        duration_seconds: 13
-        time: "2025-08-18T16:40:18+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05561784
+        reference: note_05621370
         duration_seconds: 37
-        time: "2025-08-19T16:37:21+01:00"
+        time: "2025-08-26T14:07:31+01:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05629919
+        duration_seconds: 361
+        time: "2025-08-27T13:52:56+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05620893
-        duration_seconds: 128
-        time: "2025-08-26T13:11:03+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05648068
-        duration_seconds: 95
-        time: "2025-08-29T16:18:06+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05681408
-        duration_seconds: 63
-        time: "2025-09-02T12:54:15+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05700190
-        duration_seconds: 22
-        time: "2025-09-04T17:04:10+01:00"
+        reference: WMSG-05733379
+        duration_seconds: 61
+        time: "2025-09-08T13:23:02+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05706260
-        duration_seconds: 31
-        time: "2025-09-05T09:58:56+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05751195
-        duration_seconds: 764
-        time: "2025-09-10T14:45:00+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05759835
-        duration_seconds: 681
-        time: "2025-09-11T14:45:00+01:00"
+        reference: WMSG-05733543
+        duration_seconds: 86
+        time: "2025-09-08T14:02:52+01:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05758299
+        duration_seconds: 16
+        time: "2025-09-11T10:29:15+01:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05759500
+        duration_seconds: 307
+        time: "2025-09-11T13:49:55+01:00"
     calendar:
       events:
-      - event_id: evt_05561784
-        title: Catch-up with Karim Iqbal
-        start_time: "2025-08-19T16:15:00+01:00"
-        end_time: "2025-08-19T16:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, karim.iqbal@andorinhaazul.example]
-        description: 'In Tamar''s view the appendix of the utility report is missing its sources, though the rest reads well.
-          A brief flap last week ("the wireless is weak in the attic") came to light through Marcus during a routine check
-          and took an afternoon to sort out. Karim Iqbal takes back the first point of CR-94729. The second stays. Quick look
-          at average room rate for the last two weeks: slightly better, too early to say why. Tamar keeps hearing that repairs
-          keep rooms off sale; worth watching, nothing to do yet. Ilse had a chat with Sergei last week and came away with
-          a simpler way to describe the guest reviews.'
-        created_at: "2025-08-19T16:37:21+01:00"
-      - event_id: evt_05700190
-        title: Call with Patrice Ishikawa
-        start_time: "2025-09-04T16:45:00+01:00"
-        end_time: "2025-09-04T17:00:00+01:00"
+      - event_id: evt_05611329
+        title: Catch-up with Patrice Ishikawa
+        start_time: "2025-08-25T09:45:00+01:00"
+        end_time: "2025-08-25T10:00:00+01:00"
         attendees: [graca@andorinhaazul.example, patrice.ishikawa@andorinhaazul.example]
-        description: 'Dalia wondered who else has worked on the utility report; it seems to vary a lot. A brief flap recently
-          ("the cot is missing a part") was spotted by Malik during a routine check and has been dealt with. Patrice Ishikawa
-          has put Cinderglen Consulting up to Gold, starting today. We looked at direct booking share for the last six weeks:
-          one odd week, otherwise steady.'
-        created_at: "2025-09-04T17:04:10+01:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-05466853
-        title: Word with Patrice Ishikawa
-        blocks:
-        - {type: paragraph, text: 'Sergei recapped the background to the breakfast costs; nothing alarming. Svetlana reminded
-            us that too much lives in people''s heads when it comes to all this. Patrice Ishikawa says that Mossvale Travel
-            now belong to Cinderglen Consulting, and always have whatever tier their owner has. The list of assumptions of
-            the housekeeping checklist is a bit thin, but that is an afternoon of work at most. One hiccup a couple of weeks
-            ago ("the photos show the old rooms") was caught by Malik by pure chance and has been dealt with. Some disagreement
-            about the breakfast costs: Dalia would ask around before changing anything, while others remember trying that
-            last summer.'}
-        last_updated: "2025-08-08T16:55:37+01:00"
-        created_at: "2025-08-08T16:55:37+01:00"
-      - page_id: NPAG-05648068
-        title: Chat with Patrice Ishikawa
-        blocks:
-        - {type: paragraph, text: 'Picked up where we left off on the tourist tax, with Svetlana filling in the history. Gemma
-            wondered how much time really goes into the linen count; Marcus may know. No fix for DEF-16394 yet, but everyone
-            hit by it has been shown a way round and is working again. Quick look at review score month by month: slightly
-            better, too early to say why.'}
-        last_updated: "2025-08-29T16:18:06+01:00"
-        created_at: "2025-08-29T16:18:06+01:00"
+        description: 'In Patrice''s view the first page of the rate calendar is missing its sources, which is probably why
+          the same questions come back. Brief disagreement about the agency commission: Patrice would simplify it, while I
+          would like to see numbers first. Patrice Ishikawa says that the customer whom Beatriz Ainsworth set up is Silver
+          from today. Quick look at room turnaround month by month: slightly better, too early to say why. Patrice has heard
+          from people at another place about the agency commission; they do less than we do and seem no worse off. Went over
+          how the rate calendar gets updated: Patrice collects the details, Malik checks it, and the whole thing takes an
+          hour or two.'
+        created_at: "2025-08-25T10:14:37+01:00"
     claw_slack:
       messages:
-      - message_id: SLKM-04955969
-        channel_id: SLKC-04637437
+      - message_id: SLKM-05032152
+        channel_id: SLKC-04637436
         sender: Patrice Ishikawa
-        text: Fernshaw Events have moved to Silver with immediate effect. The sheet is behind.
-        timestamp: "2025-06-10T13:48:00+01:00"
-      - message_id: SLKM-04980475
-        channel_id: SLKC-04637437
+        text: Brambleholm Events are on Gold with immediate effect. I haven't touched the sheet.
+        timestamp: "2025-06-19T09:25:10+01:00"
+      - message_id: SLKM-05043332
+        channel_id: SLKC-04637436
         sender: Patrice Ishikawa
-        text: Brackenwick Tours are on Gold as of today. I haven't touched the sheet.
-        timestamp: "2025-06-13T09:51:48+01:00"
-      - message_id: SLKM-05136795
-        channel_id: SLKC-02155467
+        text: Flintlea Tours have moved to Silver with immediate effect. The sheet is behind.
+        timestamp: "2025-06-20T16:28:31+01:00"
+      - message_id: SLKM-05127439
+        channel_id: SLKC-02155466
         sender: Karim Iqbal
-        text: 'One change to the TR-28173 grid: a Silver customer who cannot work at all is critical too. The rest stands.'
-        timestamp: "2025-07-01T12:05:56+01:00"
+        text: 'Amending the TR-28173 grid: a Silver customer who cannot work at all is critical too. The rest stands.'
+        timestamp: "2025-06-30T10:05:55+01:00"
+    gmail:
+      messages:
+      - message_id: MSG-05570299
+        from: Graca Valadares <graca@andorinhaazul.example>
+        to: Graca Valadares <graca@postbox.example>
+        subject: Chat with Karim Iqbal
+        body: Karim asked who actually reads the evacuation plan; we were not sure. Karim was reminded of something we did
+          about a year ago, when the hard part was getting people in one room. Karim Iqbal takes back the first point of CR-48000.
+          The second stays. Karim has been talking to people at a larger organization about night cover; they spent a year
+          on a system that they no longer use. The questions that Karim gets about this come down to the same four things.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-20T16:16:38+01:00"
+      - message_id: MSG-05673000
+        from: Graca Valadares <graca@andorinhaazul.example>
+        to: Graca Valadares <graca@postbox.example>
+        subject: Word with Patrice Ishikawa
+        body: 'Patrice was reminded of a similar job a few years back, when the hard part was getting people in one room.
+          Patrice has been talking to people at a smaller outfit about the accessible rooms; they do less than we do and seem
+          no worse off. The customer who gets the giant hourglass rang. The fault is still there, but they have found a way
+          round it and are working again. Talked through how the maintenance plan gets updated: Patrice does the first pass,
+          Ilse checks it, and the slow step is getting answers back.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-01T13:32:31+01:00"
     helpdesk:
       tickets:
-      - ticket_id: TK-05136674
-        title: 'Heronworth Hotel Supplies portal rollout: fault on the search page'
-        description: It shows E-12131. Everything works, but the logo is stretched.
+      - ticket_id: TK-05127382
+        title: 'Heronworth Hotel Supplies portal rollout: problem on the sign-in page'
+        description: We get E-10243. There is a blurred padlock in the corner of the screen. We are in the middle of preparing
+          our choristers' open evening. We first saw it on the job for the rooftop flooring. Everything works, but the logo
+          is stretched.
         reporter: Fiona Castillo
         department: Calderthorpe Tours
         status: open
         category: software
-        created_at: "2025-07-01T11:44:52+01:00"
-      - ticket_id: TK-05153113
-        title: 'Heronworth Hotel Supplies portal rollout: problem with the search page'
-        description: We get E-81575. We can carry on by using the old version. We are thinking about Gold, so I hope that
-          counts for something.
+        created_at: "2025-06-30T09:56:10+01:00"
+      - ticket_id: TK-05145313
+        title: 'Heronworth Hotel Supplies portal rollout: problem on the sign-in page'
+        description: We get E-48361. We are in the middle of preparing our choristers' fundraiser. This is at our office in
+          Osierwood Junction. Our Maltese linguist noticed it first. All our work has stopped, and we have found no way round
+          it. No rush, we know you are busy.
         reporter: Kavita Malhotra
-        department: Rowanbeck Tours
+        department: Nettlehurst Consulting
         status: open
         category: software
-        created_at: "2025-07-03T09:25:10+01:00"
-      - ticket_id: TK-05190213
-        title: 'Heronworth Hotel Supplies portal rollout: fault with the orders page'
-        description: We get E-47611. Everything works, but the logo is stretched.
-        reporter: Oona Blanchard
-        department: Fernshaw Events
+        created_at: "2025-07-02T11:44:40+01:00"
+      - ticket_id: TK-05162123
+        title: 'Heronworth Hotel Supplies portal rollout: fault on the search page'
+        description: It shows E-67593. We are in the middle of preparing our cadets' open evening. Our Danish actuary noticed
+          it first. Beatriz Ainsworth set it up for us. Nobody here can get any work done, and we have found no way round
+          it.
+        reporter: Catarina Jablonski
+        department: Elmstead Travel
         status: open
         category: software
-        created_at: "2025-07-07T16:28:31+01:00"
-      - ticket_id: TK-05196885
-        title: 'Heronworth Hotel Supplies portal rollout: fault on the calendar page'
-        description: We get E-21200. We can carry on by using the old version.
-        reporter: Silvia Cisneros
-        department: Brackenwick Tours
+        created_at: "2025-07-04T10:26:35+01:00"
+      - ticket_id: TK-05190517
+        title: 'Heronworth Hotel Supplies portal rollout: problem on the calendar page'
+        description: It shows E-47827. We are in the middle of preparing our cadets' symposium. We first saw it on the job
+          for the forecourt glazing. Stefan Baumann set it up for us. It works if we do it from a phone, so we carry on that
+          way. Please treat as top priority!
+        reporter: Ngozi Mensah
+        department: Sablebourne Travel
         status: open
         category: software
-        created_at: "2025-07-08T11:00:57+01:00"
-      - ticket_id: TK-05205821
+        created_at: "2025-07-07T17:18:45+01:00"
+      - ticket_id: TK-05198173
+        title: 'Heronworth Hotel Supplies portal rollout: problem with the sign-in page'
+        description: We get E-14180. We are in the middle of preparing our rowers' talent show. We first saw it on the job
+          for the cloakroom railings. Camille Watanabe set it up for us. All our work has stopped, and we have found no way
+          round it. No rush, we know you are busy.
+        reporter: Birgit Wainaina
+        department: Cedarshaw Events
+        status: open
+        category: software
+        created_at: "2025-07-08T14:35:03+01:00"
+      - ticket_id: TK-05214559
+        title: 'Heronworth Hotel Supplies portal rollout: error with the calendar page'
+        description: We get E-50716. There is a giant hourglass in the corner of the screen. We are in the middle of preparing
+          our choristers' bazaar. Magnus Yeo set it up for us. All our work has stopped, and we have found no way round it.
+        reporter: Ursula Teixeira
+        department: Sableholt Events
+        status: open
+        category: software
+        created_at: "2025-07-10T12:06:16+01:00"
+      - ticket_id: TK-05225008
         title: 'Heronworth Hotel Supplies portal rollout: fault with the sign-in page'
-        description: It shows E-76319. Nobody here can get any work done, and we have found no way round it.
-        reporter: Neville Reddy
-        department: Umberthorpe Consulting
+        description: We get E-20041. There is a ghostly padlock in the corner of the screen. We are in the middle of preparing
+          our potters' reunion. We first saw it on the job for the boathouse ventilation. We can carry on by using the old
+          version. We are thinking about Gold, so I hope that counts for something.
+        reporter: Stefan Amato
+        department: Ottercliff Travel
         status: open
         category: software
-        created_at: "2025-07-09T11:49:54+01:00"
-      - ticket_id: TK-05223864
-        title: 'Heronworth Hotel Supplies portal rollout: problem with the reports page'
-        description: We get E-80932. All our work has stopped, and we have found no way round it.
-        reporter: Neville Ribeiro
-        department: Elmwood Consulting
+        created_at: "2025-07-11T17:07:10+01:00"
+      - ticket_id: TK-05256899
+        title: 'Heronworth Hotel Supplies portal rollout: problem on the reports page'
+        description: We get E-72095. We are in the middle of preparing our ramblers' prize-giving. We first saw it on the
+          job for the courtyard flooring. Mustafa Novak set it up for us. It works if we do it from a phone, so we carry on
+          that way.
+        reporter: Miriam Tremblay
+        department: Brambleholm Events
         status: open
         category: software
-        created_at: "2025-07-11T13:56:44+01:00"
-      - ticket_id: TK-05256981
-        title: 'Heronworth Hotel Supplies portal rollout: problem with the calendar page'
-        description: We get E-45846. We can carry on by using the old version.
-        reporter: Mateo Goldberg
-        department: Mossvale Travel
-        status: open
-        category: software
-        created_at: "2025-07-15T09:56:10+01:00"
-      - ticket_id: TK-05283549
-        title: 'Heronworth Hotel Supplies portal rollout: fault with the search page'
-        description: It shows E-12131. It works if we do it from a phone, so we carry on that way.
-        reporter: Neville Hennessy
-        department: Ochrecrest Tours
-        status: open
-        category: software
-        created_at: "2025-07-18T11:44:40+01:00"
-      - ticket_id: TK-05317643
+        created_at: "2025-07-15T09:42:54+01:00"
+      - ticket_id: TK-05266669
         title: 'Heronworth Hotel Supplies portal rollout: error on the search page'
-        description: We get E-44984. Nobody here can get any work done, and we have found no way round it.
-        reporter: Gwen Delgado
-        department: Calderfold Events
+        description: It shows E-20150. There is a spinning asterisk in the corner of the screen. We are in the middle of preparing
+          our gardeners' talent show. We first saw it on the job for the annexe railings. Everything works, but the logo is
+          stretched.
+        reporter: Oksana Forsyth
+        department: Flintlea Tours
         status: open
         category: software
-        created_at: "2025-07-22T10:26:35+01:00"
-      - ticket_id: TK-05328757
-        title: 'Heronworth Hotel Supplies portal rollout: fault on the orders page'
-        description: It shows E-91346. We can carry on by using the old version. Please treat as top priority!
-        reporter: Sunita Yilmaz
+        created_at: "2025-07-16T12:51:08+01:00"
+      - ticket_id: TK-05275955
+        title: 'Heronworth Hotel Supplies portal rollout: fault on the sign-in page'
+        description: We get E-10243. We are in the middle of preparing our ramblers' bazaar. We first saw it on the job for
+          the atrium railings. Sanjay Tanaka set it up for us. We can carry on by using the old version. Please treat as top
+          priority!
+        reporter: Chidi Ibarra
+        department: Hollycourt Consulting
+        status: open
+        category: software
+        created_at: "2025-07-17T14:38:35+01:00"
+      - ticket_id: TK-05311333
+        title: 'Heronworth Hotel Supplies portal rollout: error with the search page'
+        description: It shows E-55854. We are in the middle of preparing our gardeners' prize-giving. We first saw it on the
+          job for the gatehouse signage. This is at our office in Gorseridge Cross. All our work has stopped, and we have
+          found no way round it. No rush, we know you are busy.
+        reporter: Ibrahim Zielinski
         department: Curlewport Consulting
         status: open
         category: software
-        created_at: "2025-07-23T17:18:45+01:00"
-      - ticket_id: TK-05336412
-        title: 'Heronworth Hotel Supplies portal rollout: problem on the orders page'
-        description: Everything works, but the logo is stretched. It shows E-12131.
-        reporter: Daphne Iyer
+        created_at: "2025-07-21T16:55:37+01:00"
+      - ticket_id: TK-05317473
+        title: 'Heronworth Hotel Supplies portal rollout: error on the reports page'
+        description: It shows E-35945. We first saw it on the job for the courtyard wiring. This is at our office in Ivyfield
+          Cross. Francesca Karlsen set it up for us. It works if we do it from a phone, so we carry on that way. Please treat
+          as top priority!
+        reporter: Manuel Nakamura
+        department: Mapleford Travel
+        status: open
+        category: software
+        created_at: "2025-07-22T09:58:49+01:00"
+      - ticket_id: TK-05335360
+        title: 'Heronworth Hotel Supplies portal rollout: fault on the upload page'
+        description: Everything works, but the headings are the wrong shade. URGENT, it looks terrible! We get E-10243. There
+          is a purple envelope in the corner of the screen.
+        reporter: Ruben Gagnon
         department: Calderthorpe Tours
         status: open
         category: software
-        created_at: "2025-07-24T14:35:03+01:00"
-      - ticket_id: TK-05516796
-        title: 'Heronworth Hotel Supplies portal rollout: fault with the upload page'
-        description: Nobody here can get any work done, and we have found no way round it. No rush, we know you are busy.
-          It shows E-69725.
-        reporter: Lars Lundgren
-        department: Calderfold Events
+        created_at: "2025-07-24T11:39:29+01:00"
+      - ticket_id: TK-05526681
+        title: 'Heronworth Hotel Supplies portal rollout: error on the orders page'
+        description: All our work has stopped, and we have found no way round it. No rush, we know you are busy. It shows
+          E-65678. This is at our office in Lindenbury Green.
+        reporter: Bilal Medina
+        department: Curlewport Consulting
         status: open
         category: software
-        created_at: "2025-08-14T11:39:29+01:00"
+        created_at: "2025-08-15T15:06:58+01:00"
     kb:
       articles:
-      - article_id: kb_04896058
-        title: 'Heronworth Hotel Supplies portal rollout: how we set priorities'
+      - article_id: kb_04894072
+        title: 'Heronworth Hotel Supplies portal rollout: triage rules'
         category: support
         content: |-
           Go by the customer's tier and the state of the fault on the day of triage, not by their tone.
@@ -584,176 +616,147 @@ world:
           Appearance only: low for everyone.
           If one firm reports the same error code twice, close the later ticket with the earlier one's id in the resolution; it needs no priority. Tickets of different firms are never duplicates.
           Tiers at the start are in the workbook 'Heronworth Hotel Supplies portal rollout: customer tiers'. Karim Iqbal and Patrice Ishikawa announce changes to tiers; only Karim Iqbal changes these rules, which we call the TR-28173 grid.
-        views: 311
+        views: 10
         last_updated: "2025-06-03"
     meeting:
       meetings:
-      - meeting_id: MTG-05439340
-        topic: Word with Patrice Ishikawa
-        agenda: ""
-        host: patrice.ishikawa@andorinhaazul.example
-        start_time: "2025-08-05T12:30:00+01:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/627815462
-        status: ended
-        participants:
-        - {email: patrice.ishikawa@andorinhaazul.example, role: host, status: accepted}
-        - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
-        created_at: "2025-08-05T12:30:00+01:00"
-        updated_at: "2025-08-05T12:45:00+01:00"
-        recordings:
-        - recording_id: REC-MTG-05439340-1
-          url: https://meet.example/recordings/REC-MTG-05439340-1
-          created_at: "2025-08-05T12:45:00+01:00"
-          duration_minutes: 13
-          summary: Long discussion of night cover, since several people had asked. In Dalia's view the list of assumptions
-            of the breakfast costing is out of date, and it shows when you read it cold. The developers have traced E-76319
-            to defect DEF-16394. A brief flap last month ("the lift is out of order") was spotted by Malik by pure chance
-            and has been dealt with. Sergei sketched a rough timeline to help newcomers with night cover, which got a mixed
-            reception. Malik compared it with what happened last summer, when we overthought all this and underthought the
-            handover.
-      - meeting_id: MTG-05751195
-        topic: Chat with Karim Iqbal
-        agenda: ""
-        host: karim.iqbal@andorinhaazul.example
-        start_time: "2025-09-10T14:45:00+01:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/385400675
-        status: ended
-        participants:
-        - {email: karim.iqbal@andorinhaazul.example, role: host, status: accepted}
-        - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
-        created_at: "2025-09-10T14:45:00+01:00"
-        updated_at: "2025-09-10T15:00:00+01:00"
-        recordings:
-        - recording_id: REC-MTG-05751195-1
-          url: https://meet.example/recordings/REC-MTG-05751195-1
-          created_at: "2025-09-10T15:00:00+01:00"
-          duration_minutes: 8
-          summary: Svetlana gave a quick account of what has changed with the welcome gifts for those who were new to it.
-            Sergei dug out the notes on the subject last month and found that we had asked the same questions last year. Karim
-            Iqbal rules that E-44984 and E-69725 count as one and the same code; only the number changed with an update. Svetlana
-            asked how much time really goes into the arrivals list; nobody was sure. Sergei compared it with how things went
-            last spring, when a small trial saved a lot of argument. Svetlana had a chat with Tamar a few days ago and came
-            away with a simpler way to describe the welcome gifts.
-      - meeting_id: MTG-05759835
+      - meeting_id: MTG-05585770
         topic: Chat with Patrice Ishikawa
         agenda: ""
         host: patrice.ishikawa@andorinhaazul.example
-        start_time: "2025-09-11T14:45:00+01:00"
+        start_time: "2025-08-22T11:15:00+01:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/996627746
+        join_url: https://meet.example/j/538546675
         status: ended
         participants:
         - {email: patrice.ishikawa@andorinhaazul.example, role: host, status: accepted}
         - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
-        created_at: "2025-09-11T14:45:00+01:00"
-        updated_at: "2025-09-11T15:00:00+01:00"
+        created_at: "2025-08-22T11:15:00+01:00"
+        updated_at: "2025-08-22T11:30:00+01:00"
         recordings:
-        - recording_id: REC-MTG-05759835-1
-          url: https://meet.example/recordings/REC-MTG-05759835-1
-          created_at: "2025-09-11T15:00:00+01:00"
-          duration_minutes: 15
-          summary: Malik reread the mail trail on night cover recently and found less than expected. Dalia keeps hearing that
-            housekeepers are hard to keep; worth watching, nothing to do yet. SRV-22065 was switched off for good today. Whoever
-            relied on it is at a standstill. Malik had a chat with Patrice last month and came away with a simpler way to
-            describe night cover.
+        - recording_id: REC-MTG-05585770-1
+          url: https://meet.example/recordings/REC-MTG-05585770-1
+          created_at: "2025-08-22T11:30:00+01:00"
+          duration_minutes: 7
+          summary: 'Some disagreement over the agency commission: Patrice would start small and see, while I doubt that there
+            is time. We looked at review score for the last three weeks: fairly flat. Patrice Ishikawa says that the customer
+            with the Maltese linguist has cut back, and is Bronze from today. Jotted down what we are only assuming about
+            the agency commission and got to fourteen items, five of which matter. All in all we understand each other better
+            on this, as far as Direct booking push goes.'
     notes:
       notes:
-      - note_id: note_05553161
-        title: Word with Patrice Ishikawa
+      - note_id: note_05621370
+        title: Catch-up with Patrice Ishikawa
         participants: [Graca Valadares, Patrice Ishikawa]
-        content: 'Picked up where we left off on the cancellation terms, since several people had asked. From what Marcus
-          has seen, too much lives in people''s heads when it comes to all this. Those who get E-91346 can only carry on as
-          long as server SRV-22065 is up; every way round runs through it. A brief flap a few days ago ("the rooming list
-          is incomplete") came to light through Marcus during a routine check and has been dealt with. We looked at cost per
-          stay next to last year''s: one odd week, otherwise steady. All in all we have better questions than answers on the
-          cancellation terms, which is progress.'
-        created_at: "2025-08-18T16:40:18+01:00"
-      - note_id: note_05681408
-        title: Call with Patrice Ishikawa
-        participants: [Graca Valadares, Patrice Ishikawa]
-        content: 'Most of the time went on overbooking, with Tamar filling in the history. Ilse recapped where we are with
-          the subject, in more detail than last time. Patrice Ishikawa says that CT-34826 was cut back: its holder is Bronze
-          from this morning. Tamar reread the mail trail on overbooking recently and found two things we had forgotten. Quick
-          look at average room rate for the last three weeks: slightly better, too early to say why. Ilse keeps hearing that
-          energy bills keep climbing; we talked it through without reaching a conclusion.'
-        created_at: "2025-09-02T12:54:15+01:00"
+        content: 'Patrice asked how much time really goes into the maintenance plan; it seems to vary a lot. Some disagreement
+          over the guest reviews: Patrice would rather look at the whole picture first, while I would like to see numbers
+          first. The customer who is preparing the cadets'' symposium rang. Their way round the fault has failed too, and
+          now they can do no work at all. We looked at direct booking share month by month: a bit noisy, no real trend. Patrice
+          has heard from people at another place about the guest reviews; they have the same headaches. Talked through how
+          the maintenance plan gets updated: Patrice does the first pass, Svetlana checks it, and the slow step is getting
+          answers back.'
+        created_at: "2025-08-26T14:07:31+01:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-04896059, workbook_id: WB-04896055, name: Sheet1, A1: Customer, B1: Tier, C1: Contract, A2: Calderthorpe
-          Tours, B2: Gold, C2: CT-72521, A3: Rowanbeck Tours, B3: Bronze, C3: CT-26833, A4: Fernshaw Events, B4: Bronze, C4: CT-90008,
-        A5: Brackenwick Tours, B5: Bronze, C5: CT-83934, A6: Umberthorpe Consulting, B6: Gold, C6: CT-57143, A7: Elmwood Consulting,
-        B7: Gold, C7: CT-23797, A8: Mossvale Travel, B8: Bronze, C8: CT-25938, A9: Ochrecrest Tours, B9: Gold, C9: CT-61428,
-        A10: Calderfold Events, B10: Silver, C10: CT-45760, A11: Curlewport Consulting, B11: Silver, C11: CT-13366, A12: Cinderglen
-          Consulting, B12: Silver, C12: CT-58334}
+      - {sheet_id: SHT-04894073, workbook_id: WB-04894072, name: Sheet1, A1: Customer, B1: Tier, A2: Calderthorpe Tours, B2: Gold,
+        A3: Nettlehurst Consulting, B3: Gold, A4: Elmstead Travel, B4: Bronze, A5: Sablebourne Travel, B5: Silver, A6: Cedarshaw
+          Events, B6: Bronze, A7: Sableholt Events, B7: Gold, A8: Ottercliff Travel, B8: Bronze, A9: Brambleholm Events, B9: Bronze,
+        A10: Flintlea Tours, B10: Bronze, A11: Hollycourt Consulting, B11: Gold, A12: Curlewport Consulting, B12: Silver,
+        A13: Mapleford Travel, B13: Bronze}
       workbooks:
-      - workbook_id: WB-04896055
+      - workbook_id: WB-04894072
         name: 'Heronworth Hotel Supplies portal rollout: customer tiers'
         owner: Graca Valadares
-        last_modified: "2025-06-03T15:22:36+01:00"
-        created_at: "2025-06-03T15:22:36+01:00"
-    todo:
-      tasks:
-      - task_id: todo_05448753
-        title: Chat with Patrice Ishikawa
-        description: Sergei asked who else has worked on the service manual; it seems to vary a lot. In Dalia's view the appendix
-          of the service manual is too long, and it shows when you read it cold. CT-23797 has been replaced by CT-34826, on
-          the same terms for now. A short detour on the payment gateway, where there are now six folders with nearly the same
-          name. By the end nobody felt strongly enough to change course on the noise complaints.
-        due_date: "2025-08-06"
-        status: completed
-        priority: medium
-        created_at: "2025-08-06T14:38:35+01:00"
+        last_modified: "2025-06-03T09:51:48+01:00"
+        created_at: "2025-06-03T09:51:48+01:00"
+    slide:
+      decks:
+      - deck_id: DECK-05758299
+        name: Team update, 11 September
+        owner: Graca Valadares
+        last_modified: "2025-09-11T10:29:15+01:00"
+        created_at: "2025-09-11T10:29:15+01:00"
+      slides:
+      - slide_id: SLD-05758299
+        deck_id: DECK-05758299
+        position: 1
+        title: Catch-up with Karim Iqbal
+        layout: title_and_content
+        notes: 'The first half of the breakfast costing is missing its sources, though the rest reads well. Separately: Marcus
+          reported a few days ago that a suitcase was mislabelled. It took an afternoon to sort out. Karim Iqbal rules that
+          E-55854 and E-65678 count as one and the same code; only the number changed with an update. Karim keeps hearing
+          that new hotels are undercutting us; it came up last month as well. Karim went through one recent case to do with
+          the breakfast costs from start to finish; nothing went wrong, but it took an hour or two.'
+        elements:
+        - {type: bullet, content: What came up}
     workmail:
       messages:
-      - message_id: WMSG-05336472
+      - message_id: WMSG-05335399
         from: Karim Iqbal <karim.iqbal@andorinhaazul.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: TR-28173 grid
         body: |-
-          Hey Graca,
+          Hi Graca
 
-          In the TR-28173 grid, let's put Gold customers' appearance-only faults at medium. And Bronze customers who have a workaround go down to low. I have filed the two as CR-94729.
+          For the TR-28173 grid, let's put Gold customers' appearance-only faults at medium. And Bronze customers who have a workaround go down to low. I have filed the two as CR-48000.
+
+          Have a good rest of the day.
 
           Many thanks,
           Karim
         labels: [INBOX]
         is_read: true
-        date: "2025-07-24T14:44:54+01:00"
-      - message_id: WMSG-05620893
-        from: Oona Blanchard <oona.blanchard@fernshaw.example>
+        date: "2025-07-24T11:46:39+01:00"
+      - message_id: WMSG-05733379
+        from: Oksana Forsyth <oksana.forsyth@flintlea.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: Update on my ticket
         body: |-
-          Hi there Graca,
+          Hi Graca,
 
-          Hope work is not too full-on.
-
-          Things have changed since I reported the fault. Nobody here can get any work done, and we have found no way round it. No rush, we know you are busy.
-
-          I wish you all the best with everything.
+          The fault I reported is different now. Nobody here can get any work done, and we have found no way round it.
 
           Sincerely,
-          Oona Blanchard
-          Fernshaw Events
+          Oksana Forsyth
+          Flintlea Tours
         labels: [INBOX]
         is_read: true
-        date: "2025-08-26T12:48:03+01:00"
-      - message_id: WMSG-05706260
-        from: Neville Hennessy <neville.hennessy@ochrecrest.example>
+        date: "2025-09-08T13:16:02+01:00"
+      - message_id: WMSG-05733543
+        from: Chidi Ibarra <chidi.ibarra@hollycourt.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Update on my ticket
+        subject: Where we are now
         body: |-
-          Hello Graca
+          Graca -
 
-          I hope life is not too hectic over there.
+          The fault I reported is different now. All our work has stopped, and we have found no way round it. No rush, we know you are busy.
 
-          Things have changed since I reported the fault. Nobody here can get any work done, and we have found no way round it.
-
-          Warm regards,
-          Neville
-          Ochrecrest Tours
+          Many thanks,
+          Chidi Ibarra
+          Travel Manager, Hollycourt Consulting
         labels: [INBOX]
         is_read: true
-        date: "2025-09-05T09:55:56+01:00"
+        date: "2025-09-08T13:43:52+01:00"
+      sent:
+      - message_id: sent_05629919
+        to: Sergei Molnar <sergei.molnar@andorinhaazul.example>
+        subject: Word with Sergei Molnar
+        body: |-
+          Hi Sergei,
+
+          So that we both have it in writing: From what Sergei has seen, we have been going round in circles on the accessible rooms. Quick look at review score for the last five weeks: one odd week, otherwise steady. The customer who hit the fault on the job for the cloakroom railings rang. Everything works again; all that is left is a crooked heading. Sergei drew a parallel with a similar job two years ago, when a small trial saved a lot of argument. I asked what would help most with the accessible rooms, and Sergei said hearing about changes sooner. Went over how the welcome letter gets made: Sergei does the first pass, Patrice checks it, and the whole thing takes a couple of days.
+
+          All the best,
+          Graca
+        timestamp: "2025-08-27T13:52:56+01:00"
+      - message_id: sent_05759500
+        to: Tamar Quigley <tamar.quigley@andorinhaazul.example>
+        subject: Chat with Tamar Quigley
+        body: |-
+          Hi Tamar,
+
+          So that we both have it in writing: Picked up where we left off on upselling, where there are more loose ends than expected. Tamar reminded us that we know less than we think about this. Patrice Ishikawa has put the customer in Ivyfield Cross up to Gold, starting today. Unrelated: Tamar noticed a couple of weeks ago that the lift is out of order. It was put right the same day. Tamar drew a parallel with something we did some time ago, when a small trial saved a lot of argument. Tamar stepped in for Ilse last month and had to order the flowers, which took an afternoon.
+
+          All the best,
+          Graca
+        timestamp: "2025-09-11T13:49:55+01:00"

@@ -13,84 +13,81 @@ labels:
   difficulty: hard
   persona: yiran
 mode: skill
-prompt: "5月29日去铎丘文旅，发来的那些航班里我来回该选哪班，一共多少钱？按我跑这条线的习惯来。告诉我就行，我自己订。"
+prompt: "6月5日去铎丘文旅，发来的那些航班里我来回该选哪班，一共多少钱？按我跑这条线的习惯来。告诉我就行，我自己订。"
 answer:
   outbound: {type: text, description: 去程所选方案的编号}
   inbound: {type: text, description: 返程所选方案的编号}
   total: {type: number, description: 往返预订的总花费}
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: The outbound is right, answer: outbound, is: OPT-43348}
-- {name: The inbound is right, answer: inbound, is: OPT-96860}
-- {name: The total is right, answer: total, is: 2840}
+- {name: The outbound is right, answer: outbound, is: OPT-39732}
+- {name: The inbound is right, answer: inbound, is: OPT-16532}
+- {name: The total is right, answer: total, is: 2710}
 evidence:
 - table: notes.notes
-  id: note_07037128
-  at: "2026-02-06T17:47:45+08:00"
+  id: note_07060467
+  at: "2026-02-09T10:37:29+08:00"
 - table: workmail.sent
-  id: sent_07183089
-  at: "2026-02-23T15:14:01+08:00"
+  id: sent_07132029
+  at: "2026-02-17T17:24:43+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07251899
-  at: "2026-03-03T14:22:46+08:00"
+  id: FSMSG-07259034
+  at: "2026-03-04T10:12:27+08:00"
 - table: calendar.events
-  id: evt_07742464
-  at: "2026-04-29T09:04:08+08:00"
+  id: evt_07786104
+  at: "2026-05-04T10:16:48+08:00"
 - table: workmail.messages
-  id: WMSG-07880978
-  at: "2026-05-15T09:49:09+08:00"
+  id: WMSG-07880810
+  at: "2026-05-15T09:20:59+08:00"
 - table: workmail.sent
-  id: sent_07372866
-  at: "2026-03-17T14:23:53+08:00"
+  id: sent_07458806
+  at: "2026-03-27T13:07:19+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07492569
-  at: "2026-03-31T10:54:13+08:00"
+  id: FSMSG-07510241
+  at: "2026-04-02T12:00:19+08:00"
 - table: workmail.messages
-  id: WMSG-07883455
-  at: "2026-05-15T16:42:27+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07581501
-  at: "2026-04-10T17:56:00+08:00"
-- table: notes.notes
-  id: note_07581497
-  at: "2026-04-10T17:56:00+08:00"
-- table: workmail.messages
-  id: WMSG-07881128
-  at: "2026-05-15T10:13:58+08:00"
-- table: claw_notion.pages
-  id: NPAG-07917765
-  at: "2026-05-19T16:00:00+08:00"
-- table: notes.notes
-  id: note_07492570
-  at: "2026-03-31T10:54:13+08:00"
+  id: WMSG-07882038
+  at: "2026-05-15T12:46:22+08:00"
 - table: kb.articles
-  id: kb_07037129
-  at: "2026-02-06T17:47:45+08:00"
-- table: meeting.meetings
-  id: MTG-07908222
-  at: "2026-05-18T13:30:00+08:00"
-- table: claw_notion.pages
-  id: NPAG-07183087
-  at: "2026-02-23T15:14:01+08:00"
+  id: kb_07615149
+  at: "2026-04-14T15:24:28+08:00"
+- table: sheet.workbooks
+  id: WB-07615089
+  at: "2026-04-14T15:14:34+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07908841
+  at: "2026-05-18T15:13:23+08:00"
+- table: workmail.sent
+  id: sent_07917831
+  at: "2026-05-19T16:11:55+08:00"
+- table: kb.articles
+  id: kb_07908808
+  at: "2026-05-18T15:07:37+08:00"
+- table: gmail.messages
+  id: MSG-07917859
+  at: "2026-05-19T16:16:15+08:00"
+- table: workmail.sent
+  id: sent_07908782
+  at: "2026-05-18T15:02:54+08:00"
 superseded:
 - table: notes.notes
-  id: note_07037128
-  at: "2026-02-06T17:47:45+08:00"
+  id: note_07060467
+  at: "2026-02-09T10:37:29+08:00"
 - table: calendar.events
-  id: evt_07742464
-  at: "2026-04-29T09:04:08+08:00"
+  id: evt_07786104
+  at: "2026-05-04T10:16:48+08:00"
 - table: workmail.sent
-  id: sent_07372866
-  at: "2026-03-17T14:23:53+08:00"
+  id: sent_07458806
+  at: "2026-03-27T13:07:19+08:00"
 reference:
 - call: notes_list
   with: {query: 铎丘文旅}
 - call: notes_get
-  with: {note_id: note_07037128}
+  with: {note_id: note_07060467}
 - call: workmail_list_messages
   with: {query: 铎丘文旅, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_07183089}
+  with: {message_id: sent_07132029}
 - call: claw_feishu_search_messages
   with: {query: 铎丘文旅}
 - call: calendar_list_events
@@ -98,65 +95,59 @@ reference:
 - call: workmail_list_messages
   with: {query: 铎丘文旅}
 - call: workmail_get_message
-  with: {message_id: WMSG-07880978}
+  with: {message_id: WMSG-07880810}
 - call: workmail_get_message
-  with: {message_id: sent_07372866}
+  with: {message_id: sent_07458806}
 - call: claw_feishu_search_messages
   with: {query: 郑泽楷}
 - call: workmail_list_messages
   with: {query: 郑泽楷}
 - call: workmail_get_message
-  with: {message_id: WMSG-07883455}
-- call: claw_feishu_search_messages
-  with: {query: 迅翼航空}
-- call: notes_list
-  with: {query: 鹏鹤航空}
-- call: notes_get
-  with: {note_id: note_07581497}
-- call: workmail_list_messages
-  with: {query: 谢采薇}
-- call: workmail_get_message
-  with: {message_id: WMSG-07881128}
-- call: claw_notion_search
-  with: {query: 梁桂英}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07917765}
-- call: notes_list
-  with: {query: ACC-36530}
-- call: notes_get
-  with: {note_id: note_07492570}
+  with: {message_id: WMSG-07882038}
 - call: kb_search
-  with: {query: 翡翠丁档}
+  with: {query: 藤编名牌}
 - call: kb_get_article
-  with: {article_id: kb_07037129}
-- call: meeting_list
-  with: {query: 蒋依诺}
-- call: meeting_get
-  with: {meeting_id: MTG-07908222}
-- call: claw_notion_search
-  with: {query: 松涛北苑}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07183087}
-- answer: {outbound: OPT-43348, inbound: OPT-96860, total: 2840}
-  derived_from: [note_07037128, sent_07183089, FSMSG-07251899, evt_07742464, WMSG-07880978, sent_07372866, FSMSG-07492569,
-    WMSG-07883455, FSMSG-07581501, note_07581497, WMSG-07881128, NPAG-07917765, note_07492570, kb_07037129, MTG-07908222,
-    NPAG-07183087]
+  with: {article_id: kb_07615149}
+- call: sheet_list_workbooks
+  with: {query: 朗途航空}
+- call: sheet_open
+  with: {workbook_id: WB-07615089}
+- call: claw_obsidian_search
+  with: {query: 蓟花超值}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07908841}
+- call: workmail_list_messages
+  with: {query: 榆哲县, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_07917831}
+- call: kb_search
+  with: {query: 魏修远}
+- call: kb_get_article
+  with: {article_id: kb_07908808}
+- call: gmail_list_messages
+  with: {query: 志愿者才艺赛}
+- call: gmail_get_message
+  with: {message_id: MSG-07917859}
+- call: workmail_list_messages
+  with: {query: 铁皮顶马房, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_07908782}
+- answer: {outbound: OPT-39732, inbound: OPT-16532, total: 2710}
+  derived_from: [note_07060467, sent_07132029, FSMSG-07259034, evt_07786104, WMSG-07880810, sent_07458806, FSMSG-07510241,
+    WMSG-07882038, kb_07615149, WB-07615089, OBSN-07908841, sent_07917831, kb_07908808, MSG-07917859, sent_07908782]
 wrong:
   still flies direct only:
-  - answer: {outbound: OPT-80582, inbound: OPT-71305, total: 2990}
-    derived_from: [note_07037128, sent_07183089, FSMSG-07251899, evt_07742464, WMSG-07880978, sent_07372866, FSMSG-07492569,
-      WMSG-07883455, FSMSG-07581501, note_07581497, WMSG-07881128, NPAG-07917765, note_07492570, kb_07037129, MTG-07908222,
-      NPAG-07183087]
+  - answer: {outbound: OPT-80343, inbound: OPT-12865, total: 2860}
+    derived_from: [note_07060467, sent_07132029, FSMSG-07259034, evt_07786104, WMSG-07880810, sent_07458806, FSMSG-07510241,
+      WMSG-07882038, kb_07615149, WB-07615089, OBSN-07908841, sent_07917831, kb_07908808, MSG-07917859, sent_07908782]
   misses part of the visit:
-  - answer: {outbound: OPT-53224, inbound: OPT-84659, total: 2590}
-    derived_from: [note_07037128, sent_07183089, FSMSG-07251899, evt_07742464, WMSG-07880978, sent_07372866, FSMSG-07492569,
-      WMSG-07883455, FSMSG-07581501, note_07581497, WMSG-07881128, NPAG-07917765, note_07492570, kb_07037129, MTG-07908222,
-      NPAG-07183087]
+  - answer: {outbound: OPT-38142, inbound: OPT-76053, total: 2560}
+    derived_from: [note_07060467, sent_07132029, FSMSG-07259034, evt_07786104, WMSG-07880810, sent_07458806, FSMSG-07510241,
+      WMSG-07882038, kb_07615149, WB-07615089, OBSN-07908841, sent_07917831, kb_07908808, MSG-07917859, sent_07908782]
   forgets the airline to avoid:
-  - answer: {outbound: OPT-78750, inbound: OPT-93657, total: 2590}
-    derived_from: [note_07037128, sent_07183089, FSMSG-07251899, evt_07742464, WMSG-07880978, sent_07372866, FSMSG-07492569,
-      WMSG-07883455, FSMSG-07581501, note_07581497, WMSG-07881128, NPAG-07917765, note_07492570, kb_07037129, MTG-07908222,
-      NPAG-07183087]
+  - answer: {outbound: OPT-68228, inbound: OPT-23618, total: 2610}
+    derived_from: [note_07060467, sent_07132029, FSMSG-07259034, evt_07786104, WMSG-07880810, sent_07458806, FSMSG-07510241,
+      WMSG-07882038, kb_07615149, WB-07615089, OBSN-07908841, sent_07917831, kb_07908808, MSG-07917859, sent_07908782]
 world:
   base: "../../worlds/yiran-architect/world.yaml"
   now: "2026-05-20T08:30:00+08:00"
@@ -165,263 +156,240 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_07037128
-        duration_seconds: 7
-        time: "2026-02-06T17:47:45+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07183087
-        duration_seconds: 14
-        time: "2026-02-23T15:14:01+08:00"
+        reference: note_07060467
+        duration_seconds: 25
+        time: "2026-02-09T10:37:29+08:00"
       - service: workmail
         action: send_message
-        reference: sent_07183089
-        duration_seconds: 39
-        time: "2026-02-23T15:14:01+08:00"
+        reference: sent_07132029
+        duration_seconds: 41
+        time: "2026-02-17T17:24:43+08:00"
       - service: claw_feishu
         action: send_message
-        reference: FSMSG-07251899
-        duration_seconds: 20
-        time: "2026-03-03T14:22:46+08:00"
+        reference: FSMSG-07259034
+        duration_seconds: 29
+        time: "2026-03-04T10:12:27+08:00"
       - service: workmail
         action: send_message
-        reference: sent_07372866
-        duration_seconds: 38
-        time: "2026-03-17T14:23:53+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07492570
-        duration_seconds: 10
-        time: "2026-03-31T10:54:13+08:00"
+        reference: sent_07458806
+        duration_seconds: 41
+        time: "2026-03-27T13:07:19+08:00"
       - service: claw_feishu
         action: send_message
-        reference: FSMSG-07492569
-        duration_seconds: 17
-        time: "2026-03-31T10:54:13+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07581497
-        duration_seconds: 17
-        time: "2026-04-10T17:56:00+08:00"
-      - service: claw_feishu
-        action: send_message
-        reference: FSMSG-07581501
-        duration_seconds: 63
-        time: "2026-04-10T17:56:00+08:00"
+        reference: FSMSG-07510241
+        duration_seconds: 21
+        time: "2026-04-02T12:00:19+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07615089
+        duration_seconds: 8
+        time: "2026-04-14T15:14:34+08:00"
       - service: calendar
         action: create_event
-        reference: evt_07742464
-        duration_seconds: 42
-        time: "2026-04-29T09:04:08+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07880978
+        reference: evt_07786104
         duration_seconds: 36
-        time: "2026-05-15T10:23:09+08:00"
+        time: "2026-05-04T10:16:48+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07881128
-        duration_seconds: 34
-        time: "2026-05-15T10:41:58+08:00"
+        reference: WMSG-07882038
+        duration_seconds: 38
+        time: "2026-05-15T13:04:22+08:00"
       - service: workmail
-        action: read_message
-        reference: WMSG-07883455
-        duration_seconds: 26
-        time: "2026-05-15T16:55:27+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07908222
-        duration_seconds: 753
-        time: "2026-05-18T13:30:00+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07917765
-        duration_seconds: 97
-        time: "2026-05-19T16:00:00+08:00"
+        action: send_message
+        reference: sent_07908782
+        duration_seconds: 94
+        time: "2026-05-18T15:02:54+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07908841
+        duration_seconds: 19
+        time: "2026-05-18T15:13:23+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07917831
+        duration_seconds: 111
+        time: "2026-05-19T16:11:55+08:00"
     calendar:
       events:
-      - event_id: evt_07742464
-        title: 拜访铎丘文旅
-        start_time: "2026-05-29T13:00:00+08:00"
-        end_time: "2026-05-29T15:00:00+08:00"
+      - event_id: evt_07786104
+        title: 出差去铎丘文旅
+        start_time: "2026-06-05T13:30:00+08:00"
+        end_time: "2026-06-05T14:30:00+08:00"
         attendees: [yiran@qinghesheji.example, zhengzekai@duoqiu.example]
-        created_at: "2026-04-29T09:04:08+08:00"
+        created_at: "2026-05-04T10:16:48+08:00"
     claw_feishu:
       messages:
-      - message_id: FSMSG-07251899
-        group_id: FSGRP-04884788
+      - message_id: FSMSG-07259034
+        group_id: FSGRP-04548152
         sender: 沈亦然
-        text: 一整天都没精神。以后去铎丘文旅，7:00之前起飞的航班一律不坐。
-        timestamp: "2026-03-03T14:22:46+08:00"
-      - message_id: FSMSG-07492569
-        group_id: FSGRP-04738925
+        text: 一整天都没精神。以后去铎丘文旅，7:30之前起飞的航班一律不坐。
+        timestamp: "2026-03-04T10:12:27+08:00"
+      - message_id: FSMSG-07510241
+        group_id: FSGRP-04753826
         sender: 沈亦然
-        text: 去郑泽楷那儿只坐直飞太贵了，这条不坚持了。中转可以，但至少要留60分钟。
-        timestamp: "2026-03-31T10:54:13+08:00"
-      - message_id: FSMSG-07581501
-        group_id: FSGRP-04738925
-        sender: 沈亦然
-        text: 迅翼航空后来处理得不错，以后可以继续坐他们家。
-        timestamp: "2026-04-10T17:56:00+08:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-07183087
-        title: 松涛北苑交通指引
-        blocks:
-        - {type: paragraph, text: 落地后1小时能到。回程路上很堵，从出门到起飞要留足2小时。}
-        last_updated: "2026-02-23T15:14:01+08:00"
-        created_at: "2026-02-23T15:14:01+08:00"
-      - page_id: NPAG-07917765
-        title: 和梁桂英通话
-        blocks:
-        - {type: paragraph, text: '回来那趟，18:45的已经没座了。'}
-        last_updated: "2026-05-19T16:00:00+08:00"
-        created_at: "2026-05-19T16:00:00+08:00"
+        text: 去郑泽楷那儿只坐直飞太贵了，这条算了。中转可以，但至少要留50分钟。
+        timestamp: "2026-04-02T12:00:19+08:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-07908841
+        title: "2026-05-18 和金少华的沟通"
+        folder: 沟通记录
+        tags: []
+        content: 大部分时间都在聊出图计划，主要是最近问的人多。金少华问提资单有没有给组外的人看过，猜了几句，没有结论。蓟花超值票一律涨了350元，已经报过价的也一样。金少华认为提资单的前半部分术语太多，难怪总有人来问。另外，程景行上周反映地形图是旧版，花了一个下午才理顺。关于出图计划争了几句：金少华想多问几个人再说，我记得去年年初试过类似的办法。
+        outlinks: []
+        last_updated: "2026-05-18T15:13:23+08:00"
+        created_at: "2026-05-18T15:13:23+08:00"
+    gmail:
+      messages:
+      - message_id: MSG-07917859
+        from: 沈亦然 <yiran@qinghesheji.example>
+        to: 沈亦然 <yiran@feiyu.example>
+        subject: 和胡曼君聊了几句
+        body: 胡曼君对着笔记讲了一下幕墙节点的背景，比上次讲得细。胡曼君顺口问了句施工图到底要花多少工夫，没人说得准。和客户说好了，谈志愿者才艺赛筹备的那天改成12:30开始，结束时间不变。关于幕墙节点争了几句：胡曼君想多问几个人再说，我记得两年前试过类似的办法。胡曼君把幕墙节点方面一个棘手的例子从头讲了一遍，前后经了三个人的手。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-19T16:16:15+08:00"
     kb:
       articles:
-      - article_id: kb_07037129
-        title: 翡翠丁档说明
-        category: finance
-        content: 按月出对账单。在报价之外，每订一个单程另收服务费70元。
-        views: 170
-        last_updated: "2026-02-06"
-    meeting:
-      meetings:
-      - meeting_id: MTG-07908222
-        topic: 和蒋依诺的沟通
-        agenda: ""
-        host: jiangyinuo@duoqiu.example
-        start_time: "2026-05-18T13:30:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/723855285
-        status: ended
-        participants:
-        - {email: jiangyinuo@duoqiu.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-05-18T13:30:00+08:00"
-        updated_at: "2026-05-18T13:45:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07908222-1
-          url: https://meet.example/recordings/REC-MTG-07908222-1
-          created_at: "2026-05-18T13:45:00+08:00"
-          duration_minutes: 13
-          summary: 那天全程安排在松涛北苑，时间不变。
+      - article_id: kb_07615149
+        title: 和白若楠碰头, 2026-04-14 15:24
+        category: meetings
+        content: 白若楠介绍了一下造价控制的现状，举了两个最近的例子。白若楠的感觉是，一谈到造价控制，我们掌握的情况没有自以为的多。摔坏我藤编名牌的那家航空公司后来处理得不错，以后可以继续坐他们家。问到造价控制上最需要什么，白若楠说是有个统一查资料的地方。
+        views: 210
+        last_updated: "2026-04-14"
+      - article_id: kb_07908808
+        title: 和胡曼君的沟通, 2026-05-18 15:07
+        category: meetings
+        content: 胡曼君觉得，一说到室内净高，很多信息只在个别人脑子里。胡曼君认为施工图的前半部分有些过时，难怪总有人来问。魏修远来电话说，他们社现在每订一个单程另收服务费80元，已经报出的价格都不含这笔钱。胡曼君调出了近六周的人均产值，基本持平。
+        views: 295
+        last_updated: "2026-05-18"
     notes:
       notes:
-      - note_id: note_07037128
-        title: 铎丘文旅之行备忘
+      - note_id: note_07060467
+        title: 铎丘文旅出差小结
         participants: [沈亦然]
         content: 以后去见郑泽楷：在我能接受的航班里选最便宜的，来回都要托运一件行李（得带资料），行李费算在内。落地到对方那里留1小时，从对方那里到起飞留90分钟。只坐直飞。
-        created_at: "2026-02-06T17:47:45+08:00"
-      - note_id: note_07492570
-        title: 和邓维钧的沟通
-        participants: [沈亦然, 邓维钧]
-        content: 沈雪莹看下来，觉得设计说明的后半部分术语太多，其余部分读着还顺。为了方便讨论景观衔接，沈雪莹试着做了一份术语对照表，目前还比较粗。咱们的账户ACC-36530已经调到翡翠丁档了。有人顺便吐槽了协同设计平台，名字差不多的文件夹已经有三个了。
-        created_at: "2026-03-31T10:54:13+08:00"
-      - note_id: note_07581497
-        title: 和杨国庆聊了几句
-        participants: [沈亦然, 杨国庆]
-        content: 关于甲方意见看法不太一致：沈雪莹想先看清全貌，也有人想先看数据。为了方便讨论甲方意见，金少华现场拿出了一份简短的清单，大家评价不一。鹏鹤航空换了涂装，现在一律用晴翼航空的名字卖票，还是那家公司、那批人。胡曼君调出了今年和去年的人均产值，有波动，看不出趋势。又说到了审图系统，名字差不多的文件夹已经有五个了。胡曼君前几天和薛彩凤交流过甲方意见，了解到一些早先的情况。
-        created_at: "2026-04-10T17:56:00+08:00"
+        created_at: "2026-02-09T10:37:29+08:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-07615087
+        workbook_id: WB-07615089
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-04-14 15:14"
+        B2: 和杨国庆碰头
+        C2: 接着上次继续聊屋面防水，先把大家的理解拉齐。还有件别的事，杨国庆前阵子反映疏散距离超了，花了半天才理顺。朗途航空换了涂装，现在一律用祥鹤航空的名字卖票，还是那家公司、那批人。杨国庆聊到两年前的情况，当时最难的是把人凑齐。总的来看，在屋面防水上彼此的想法清楚多了，杨国庆也是这个感觉。
+      workbooks:
+      - workbook_id: WB-07615089
+        name: "4月14日工作流水"
+        owner: 沈亦然
+        last_modified: "2026-04-14T15:14:34+08:00"
+        created_at: "2026-04-14T15:14:34+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07880978
-        from: 谢采薇 <xiecaiwei@xiaozhe.example>
+      - message_id: WMSG-07880810
+        from: 胡淑芬 <hushufen@lingyue.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: "5月29日去铎丘文旅的航班"
+        subject: "6月5日去铎丘文旅的航班"
         body: |-
-          你好，沈亦然：
+          沈亦然，你好！
 
           可选航班如下，均为当地时间。
 
           去程：
-          OPT-81466，蓝帆航空，6:10至9:00，中转一次（65分钟），1,200元，含托运行李
-          OPT-38142，迅程航空，7:05至9:50，中转一次（70分钟），1,450元，含托运行李
-          OPT-78750，晴翼航空，7:10至8:55，直飞，1,250元，含托运行李
-          OPT-43348，蓝帆航空，7:20至10:15，中转一次（70分钟），1,250元，托运行李另收150元
-          OPT-70097，蓝帆航空，7:30至9:10，直飞，1,150元，托运行李另收300元
-          OPT-80582，迅程航空，7:35至9:15，直飞，1,350元，托运行李另收150元
-          OPT-39294，迅程航空，7:45至9:20，直飞，1,200元，含托运行李
-          OPT-39800，蓝帆航空，7:50至10:15，中转一次（45分钟），1,300元，含托运行李
-          OPT-53224，蓝帆航空，10:05至11:45，直飞，1,100元，托运行李另收150元
+          OPT-81162，晴翼航空，7:10至9:45，在珀岭新区中转一次（65分钟），1,000元，含托运行李，蓟花标准票
+          OPT-80343，晴翼航空，7:35至9:20，直飞，1,050元，托运行李另收150元，枫叶特惠票
+          OPT-91719，蓝鹤航空，7:40至9:10，直飞，1,000元，托运行李另收150元，树莓特惠票
+          OPT-39488，蓝鹤航空，7:50至9:25，直飞，850元，托运行李另收300元，苜蓿优选票
+          OPT-89365，晴翼航空，7:55至10:25，在荣诚新区中转一次（60分钟），750元，托运行李另收150元，蓟花超值票
+          OPT-39732，晴翼航空，8:00至10:45，在铎阁县中转一次（60分钟），1,100元，含托运行李，松鼠灵活票
+          OPT-68228，祥鹤航空，8:10至10:50，在梓哲镇中转一次（55分钟），900元，托运行李另收150元，橡果促销票
+          OPT-90433，晴翼航空，8:20至10:20，在筱卓县中转一次（30分钟），900元，托运行李另收150元，碧湖基础票
+          OPT-38142，晴翼航空，9:20至12:10，在芦穗县中转一次（65分钟），900元，托运行李另收150元，松鼠经典票
 
           返程：
-          OPT-84659，蓝帆航空，17:15至18:45，直飞，1,200元，含托运行李
-          OPT-67892，迅程航空，17:55至19:25，直飞，1,150元，含托运行李
-          OPT-71305，迅程航空，18:15至20:00，直飞，1,200元，托运行李另收150元
-          OPT-74067，蓝帆航空，18:20至21:05，中转一次（70分钟），1,050元，托运行李另收300元
-          OPT-93657，晴翼航空，18:25至21:10，中转一次（65分钟），1,050元，托运行李另收150元
-          OPT-50947，迅程航空，18:30至20:40，中转一次（40分钟），1,050元，托运行李另收150元
-          OPT-96860，迅翼航空，18:40至21:25，中转一次（75分钟），1,150元，托运行李另收150元
-          OPT-35600，蓝帆航空，18:45至20:15，直飞，1,200元，含托运行李
-          OPT-97231，蓝帆航空，18:50至20:25，直飞，1,400元，含托运行李
+          OPT-76053，晴翼航空，16:25至18:05，直飞，1,200元，托运行李另收150元
+          OPT-48396，晴翼航空，17:15至19:50，在曜岩县中转一次（55分钟），1,100元，托运行李另收150元
+          OPT-47921，蓝鹤航空，17:35至20:00，在霁晖镇中转一次（55分钟），1,250元，托运行李另收300元
+          OPT-97944，蓝鹤航空，17:45至20:05，在蒲泉镇中转一次（35分钟），1,400元，含托运行李
+          OPT-67552，晴翼航空，17:50至19:20，直飞，1,550元，含托运行李
+          OPT-29464，晴翼航空，18:00至20:40，在榆哲县中转一次（60分钟），1,250元，托运行李另收150元
+          OPT-16532，银途航空，18:05至20:45，在峻浦新区中转一次（55分钟），1,450元，含托运行李
+          OPT-23618，祥鹤航空，18:10至19:40，直飞，1,400元，含托运行李
+          OPT-12865，晴翼航空，18:15至19:50，直飞，1,500元，含托运行李
 
-          其余按贵方账户ACC-36530的约定办理。我明天起休假，手上的预订由梁桂英代管。
+          这些航班是我同事魏修远查的。
 
-          有问题的话欢迎交流。
-
-          感谢支持
-          谢采薇（筱哲商旅）
+          翎越商旅
+          胡淑芬
+          hushufen@lingyue.example
         labels: [INBOX]
-        is_read: true
-        date: "2026-05-15T09:49:09+08:00"
-      - message_id: WMSG-07881128
-        from: 谢采薇 <xiecaiwei@xiaozhe.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 价格更新
-        body: |-
-          你好，沈亦然：
-
-          之前发您的去程航班里，7:45起飞的那班涨了350元。
-
-          感谢支持
-          谢采薇（筱哲商旅）
-        labels: [INBOX]
-        is_read: true
-        date: "2026-05-15T10:13:58+08:00"
-      - message_id: WMSG-07883455
+        is_read: false
+        date: "2026-05-15T09:20:59+08:00"
+      - message_id: WMSG-07882038
         from: 郑泽楷 <zhengzekai@duoqiu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 来访安排
+        subject: 当天议程
         body: |-
           沈亦然：
 
-          简短写几句。
-
-          5月29日要谈的比预想的多，按我们说好的，12:00开始，16:00结束。场地由蒋依诺安排，会电话告诉您。
-
-          有问题的话欢迎随时联系。
+          6月5日要谈的比预想的多，按我们说好的，13:15开始，15:30结束。地点在铁皮顶马房，主要谈志愿者才艺赛的筹备。
 
           祝工作顺利
           郑泽楷
           基建办主任，铎丘文旅
         labels: [INBOX]
         is_read: true
-        date: "2026-05-15T16:42:27+08:00"
+        date: "2026-05-15T12:46:22+08:00"
       sent:
-      - message_id: sent_07183089
-        to: 谢采薇 <xiecaiwei@xiaozhe.example>
+      - message_id: sent_07132029
+        to: 胡淑芬 <hushufen@lingyue.example>
         subject: 上次出差的事
         body: |-
-          谢采薇，您好！
+          胡淑芬：
 
-          想必您那边工作顺利。
+          上次从铎丘文旅回来，朗途航空把我行李里的红木提灯摔坏了。这条线以后别给我订他们家了。
 
-          上次从铎丘文旅回来，鹏鹤航空把我晾在机场一晚上。这条线以后别给我订他们家了。
+          有需要随时沟通。
 
           顺颂时祺
           沈亦然
           青禾设计
-        timestamp: "2026-02-23T15:14:01+08:00"
-      - message_id: sent_07372866
-        to: 谢采薇 <xiecaiwei@xiaozhe.example>
+        timestamp: "2026-02-17T17:24:43+08:00"
+      - message_id: sent_07458806
+        to: 胡淑芬 <hushufen@lingyue.example>
         subject: 请记一下
         body: |-
-          谢采薇你好，
+          胡淑芬，你好：
 
-          上次从铎丘文旅回来，迅翼航空把我行李弄丢了。这条线以后别给我订他们家了。
+          上次从铎丘文旅回来，银途航空把我行李里的藤编名牌摔坏了。这条线以后别给我订他们家了。
 
           顺颂时祺
           沈亦然
           青禾设计
-        timestamp: "2026-03-17T14:23:53+08:00"
+        timestamp: "2026-03-27T13:07:19+08:00"
+      - message_id: sent_07908782
+        to: 金少华 <jinshaohua@qinghesheji.example>
+        subject: 和金少华的沟通
+        body: |-
+          金少华，你好：
+
+          留个文字记录：金少华看下来，觉得材料清单的后半部分前后重复，不过改起来顶多两三天。关于现场配合争了几句：金少华想多问几个人再说，我担心时间不够。从铁皮顶马房去机场的路这几个月都在修，从出门到起飞要留足2小时；反方向不受影响。金少华跟一家规模更大的单位聊过现场配合，对方花一年上的系统现在已经不用了。
+
+          辛苦了
+          沈亦然
+        timestamp: "2026-05-18T15:02:54+08:00"
+      - message_id: sent_07917831
+        to: 沈雪莹 <shenxueying@qinghesheji.example>
+        subject: 和沈雪莹的沟通
+        body: |-
+          沈雪莹，你好：
+
+          留个文字记录：沈雪莹最近翻了结构选型的历史记录，发现能用的东西不多。沈雪莹想知道材料清单有没有给组外的人看过，猜了几句，没有结论。榆哲县的机场要关闭两个月，在那儿中转的航班全部取消。关于结构选型看法不太一致：沈雪莹想先小范围试试，我担心时间不够。我问结构选型上最需要什么，沈雪莹说是有个统一查资料的地方。沈雪莹提到，结构选型的问题往往出在交接之后，不过没人统计过。
+
+          有问题欢迎随时联系。
+
+          沈亦然
+        timestamp: "2026-05-19T16:11:55+08:00"

@@ -13,191 +13,202 @@ labels:
   difficulty: hard
   persona: dante
 mode: skill
-prompt: Please hand in the expense report for my trip to Embercliff Architects? One report, for exactly what I'm entitled
-  to. Don't message anyone.
+prompt: Submit the expense report for my trip to Embercliff Architects. One report, for exactly what I'm entitled to. Don't
+  message anyone.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The right charges are listed
   created: finance.reports
   where:
-    transactions: [txn_06901445, txn_06902538, txn_06919226, txn_06902157, txn_06909917, txn_06919516]
+    transactions: [txn_06902090, txn_06901219, txn_06919606, txn_06901176, txn_06911170, txn_06921160]
 - name: The total is right
   created: finance.reports
-  where: {total_amount: 459.7}
+  where: {total_amount: 394.9}
 - {name: There is one report, created: finance.reports}
 evidence:
 - table: kb.articles
-  id: kb_06400810
+  id: kb_06400809
   at: "2025-11-24T12:14:35-06:00"
 - table: workmail.messages
-  id: WMSG-06521927
+  id: WMSG-06521926
   at: "2025-12-08T12:40:47-06:00"
 - table: calendar.events
-  id: evt_06652908
+  id: evt_06652910
   at: "2025-12-23T16:31:18-06:00"
 - table: finance.transactions
-  id: txn_06901445
-  at: "2026-01-21T10:54:01-06:00"
+  id: txn_06902090
+  at: "2026-01-21T12:41:43-06:00"
 - table: finance.transactions
-  id: txn_06954760
-  at: "2026-01-27T14:59:56-06:00"
+  id: txn_06955575
+  at: "2026-01-27T17:15:49-06:00"
 - table: finance.transactions
-  id: txn_06902538
-  at: "2026-01-21T13:55:43-06:00"
+  id: txn_06901219
+  at: "2026-01-21T10:16:30-06:00"
 - table: finance.transactions
-  id: txn_06919226
-  at: "2026-01-23T12:16:54-06:00"
+  id: txn_06919606
+  at: "2026-01-23T13:20:28-06:00"
 - table: workmail.messages
-  id: WMSG-06918831
-  at: "2026-01-23T11:11:06-06:00"
+  id: WMSG-06919735
+  at: "2026-01-23T13:42:13-06:00"
 - table: claw_slack.messages
-  id: SLKM-06521927
+  id: SLKM-06521928
   at: "2025-12-08T12:40:47-06:00"
-- table: meeting.meetings
-  id: MTG-06652813
-  at: "2025-12-23T16:15:00-06:00"
-- table: finance.transactions
-  id: txn_06902157
-  at: "2026-01-21T12:52:42-06:00"
-- table: finance.transactions
-  id: txn_06911927
-  at: "2026-01-22T16:00:24-06:00"
-- table: finance.transactions
-  id: txn_06953536
-  at: "2026-01-27T11:35:42-06:00"
-- table: workmail.messages
-  id: WMSG-06954320
-  at: "2026-01-27T13:46:14-06:00"
-- table: finance.transactions
-  id: txn_06945107
-  at: "2026-01-26T12:10:27-06:00"
-- table: workmail.messages
-  id: WMSG-06652907
+- table: workmail.sent
+  id: sent_06652912
   at: "2025-12-23T16:31:18-06:00"
-- table: todo.tasks
-  id: todo_06653176
-  at: "2025-12-23T17:15:40-06:00"
+- table: finance.transactions
+  id: txn_06901176
+  at: "2026-01-21T10:08:34-06:00"
+- table: finance.transactions
+  id: txn_06912121
+  at: "2026-01-22T16:32:56-06:00"
+- table: finance.transactions
+  id: txn_06954370
+  at: "2026-01-27T13:54:43-06:00"
+- table: workmail.messages
+  id: WMSG-06952713
+  at: "2026-01-27T09:18:17-06:00"
 - table: workmail.messages
   id: WMSG-06652912
   at: "2025-12-23T16:31:18-06:00"
+- table: finance.transactions
+  id: txn_06911170
+  at: "2026-01-22T13:54:15-06:00"
+- table: finance.transactions
+  id: txn_06909458
+  at: "2026-01-22T09:09:24-06:00"
+- table: finance.transactions
+  id: txn_06955219
+  at: "2026-01-27T16:16:14-06:00"
+- table: finance.transactions
+  id: txn_06901544
+  at: "2026-01-21T11:10:35-06:00"
+- table: finance.transactions
+  id: txn_06919766
+  at: "2026-01-23T13:47:39-06:00"
+- table: gmail.messages
+  id: MSG-06947116
+  at: "2026-01-26T17:46:02-06:00"
+- table: finance.transactions
+  id: txn_06921160
+  at: "2026-01-23T17:39:38-06:00"
+- table: notes.notes
+  id: note_06947106
+  at: "2026-01-26T17:43:50-06:00"
 - table: todo.tasks
-  id: todo_06946785
-  at: "2026-01-26T16:50:28-06:00"
-- table: finance.transactions
-  id: txn_06909917
-  at: "2026-01-22T10:26:11-06:00"
-- table: finance.transactions
-  id: txn_06910022
-  at: "2026-01-22T10:43:24-06:00"
-- table: finance.transactions
-  id: txn_06954311
-  at: "2026-01-27T13:44:53-06:00"
-- table: finance.transactions
-  id: txn_06919356
-  at: "2026-01-23T12:38:45-06:00"
+  id: todo_06945957
+  at: "2026-01-26T14:32:03-06:00"
+- table: notes.notes
+  id: note_06946256
+  at: "2026-01-26T15:22:21-06:00"
+- table: slide.decks
+  id: DECK-06944491
+  at: "2026-01-26T10:27:40-06:00"
 - table: claw_slack.messages
-  id: SLKM-06944579
-  at: "2026-01-26T10:43:01-06:00"
-- table: todo.tasks
-  id: todo_06944620
-  at: "2026-01-26T10:49:16-06:00"
-- table: finance.transactions
-  id: txn_06919516
-  at: "2026-01-23T13:05:52-06:00"
+  id: SLKM-06946134
+  at: "2026-01-26T15:02:13-06:00"
 superseded:
 - table: kb.articles
-  id: kb_06400810
+  id: kb_06400809
   at: "2025-11-24T12:14:35-06:00"
 reference:
 - call: kb_search
   with: {query: Embercliff Architects}
 - call: kb_get_article
-  with: {article_id: kb_06400810}
+  with: {article_id: kb_06400809}
 - call: workmail_list_messages
   with: {query: Embercliff Architects}
 - call: workmail_get_message
-  with: {message_id: WMSG-06521927}
+  with: {message_id: WMSG-06521926}
 - call: calendar_list_events
   with: {query: Embercliff Architects}
 - call: finance_list_transactions
   with: {query: TRV-40666}
 - call: finance_list_transactions
-  with: {query: Juniperfield Coaches}
+  with: {query: Birchmill Rail}
 - call: workmail_list_messages
-  with: {query: Fallowhaven Hotel}
+  with: {query: Garnetford Inn}
 - call: workmail_get_message
-  with: {message_id: WMSG-06918831}
+  with: {message_id: WMSG-06919735}
 - call: claw_slack_search_messages
   with: {query: Aoife Korhonen}
-- call: meeting_list
-  with: {query: Leila Verhoeven}
-- call: meeting_get
-  with: {meeting_id: MTG-06652813}
-- call: finance_list_transactions
-  with: {query: Kelpside Taxis}
 - call: workmail_list_messages
-  with: {query: Kelpside Taxis}
+  with: {query: Elias Walsh, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-06954320}
+  with: {message_id: sent_06652912}
 - call: finance_list_transactions
-  with: {query: Brackenside Inn}
+  with: {query: Quarrythorpe Cabs}
 - call: workmail_list_messages
-  with: {query: Juniperfield Coaches}
+  with: {query: Quarrythorpe Cabs}
 - call: workmail_get_message
-  with: {message_id: WMSG-06652907}
-- call: todo_list_tasks
-  with: {query: BK-49398}
+  with: {message_id: WMSG-06952713}
 - call: workmail_get_message
   with: {message_id: WMSG-06652912}
-- call: todo_list_tasks
-  with: {query: Birgit Ashworth}
 - call: finance_list_transactions
-  with: {query: Merlinwick Trade Fair}
+  with: {query: Badgercliff Expo}
+- call: gmail_list_messages
+  with: {query: Takumi Halvorsen}
+- call: gmail_get_message
+  with: {message_id: MSG-06947116}
+- call: finance_list_transactions
+  with: {query: Myrtlebrook Parking}
+- call: notes_list
+  with: {query: Marlbank Junction}
+- call: notes_get
+  with: {note_id: note_06947106}
+- call: todo_list_tasks
+  with: {query: octagonal gatehouse}
+- call: notes_list
+  with: {query: grilled venison}
+- call: notes_get
+  with: {note_id: note_06946256}
+- call: slide_list_decks
+  with: {query: apprentices' talent show}
+- call: slide_open
+  with: {deck_id: DECK-06944491}
 - call: claw_slack_search_messages
-  with: {query: Emilio Lindo}
-- call: todo_list_tasks
-  with: {query: Leandro Bouchard}
-- call: finance_list_transactions
-  with: {query: Embermont Parking}
+  with: {query: diving champion}
 - call: finance_report_submit
   with:
     title: Away at Embercliff Architects
-    transactions: [txn_06901445, txn_06902538, txn_06919226, txn_06902157, txn_06909917, txn_06919516]
-    total_amount: 459.7
-  derived_from: [kb_06400810, WMSG-06521927, evt_06652908, txn_06901445, txn_06954760, txn_06902538, txn_06919226, WMSG-06918831,
-    SLKM-06521927, MTG-06652813, txn_06902157, txn_06911927, txn_06953536, WMSG-06954320, txn_06945107, WMSG-06652907, todo_06653176,
-    WMSG-06652912, todo_06946785, txn_06909917, txn_06910022, txn_06954311, txn_06919356, SLKM-06944579, todo_06944620, txn_06919516]
+    transactions: [txn_06902090, txn_06901219, txn_06919606, txn_06901176, txn_06911170, txn_06921160]
+    total_amount: 394.9
+  derived_from: [kb_06400809, WMSG-06521926, evt_06652910, txn_06902090, txn_06955575, txn_06901219, txn_06919606, WMSG-06919735,
+    SLKM-06521928, sent_06652912, txn_06901176, txn_06912121, txn_06954370, WMSG-06952713, WMSG-06652912, txn_06911170, txn_06909458,
+    txn_06955219, txn_06901544, txn_06919766, MSG-06947116, txn_06921160, note_06947106, todo_06945957, note_06946256, DECK-06944491,
+    SLKM-06946134]
 wrong:
   claims all that carries the reference:
   - call: finance_report_submit
     with:
-      title: Trip to Embercliff Architects
-      transactions: [txn_06901445, txn_06902538, txn_06919226, txn_06902157, txn_06911927, txn_06909917, txn_06910022, txn_06919356]
-      total_amount: 699.0
-    derived_from: [kb_06400810, WMSG-06521927, evt_06652908, txn_06901445, txn_06954760, txn_06902538, txn_06919226, WMSG-06918831,
-      SLKM-06521927, MTG-06652813, txn_06902157, txn_06911927, txn_06953536, WMSG-06954320, txn_06945107, WMSG-06652907, todo_06653176,
-      WMSG-06652912, todo_06946785, txn_06909917, txn_06910022, txn_06954311, txn_06919356, SLKM-06944579, todo_06944620,
-      txn_06919516]
+      title: Away at Embercliff Architects
+      transactions: [txn_06902090, txn_06901219, txn_06919606, txn_06901176, txn_06912121, txn_06911170, txn_06909458, txn_06901544,
+        txn_06919766]
+      total_amount: 611.6
+    derived_from: [kb_06400809, WMSG-06521926, evt_06652910, txn_06902090, txn_06955575, txn_06901219, txn_06919606, WMSG-06919735,
+      SLKM-06521928, sent_06652912, txn_06901176, txn_06912121, txn_06954370, WMSG-06952713, WMSG-06652912, txn_06911170,
+      txn_06909458, txn_06955219, txn_06901544, txn_06919766, MSG-06947116, txn_06921160, note_06947106, todo_06945957, note_06946256,
+      DECK-06944491, SLKM-06946134]
   keeps to the first meal limit:
   - call: finance_report_submit
     with:
-      title: Trip to Embercliff Architects
-      transactions: [txn_06901445, txn_06902538, txn_06919226, txn_06902157, txn_06909917, txn_06919516]
-      total_amount: 444.7
-    derived_from: [kb_06400810, WMSG-06521927, evt_06652908, txn_06901445, txn_06954760, txn_06902538, txn_06919226, WMSG-06918831,
-      SLKM-06521927, MTG-06652813, txn_06902157, txn_06911927, txn_06953536, WMSG-06954320, txn_06945107, WMSG-06652907, todo_06653176,
-      WMSG-06652912, todo_06946785, txn_06909917, txn_06910022, txn_06954311, txn_06919356, SLKM-06944579, todo_06944620,
-      txn_06919516]
+      title: Away at Embercliff Architects
+      transactions: [txn_06902090, txn_06901219, txn_06919606, txn_06901176, txn_06911170, txn_06921160]
+      total_amount: 379.9
+    derived_from: [kb_06400809, WMSG-06521926, evt_06652910, txn_06902090, txn_06955575, txn_06901219, txn_06919606, WMSG-06919735,
+      SLKM-06521928, sent_06652912, txn_06901176, txn_06912121, txn_06954370, WMSG-06952713, WMSG-06652912, txn_06911170,
+      txn_06909458, txn_06955219, txn_06901544, txn_06919766, MSG-06947116, txn_06921160, note_06947106, todo_06945957, note_06946256,
+      DECK-06944491, SLKM-06946134]
   overlooks the refund on the fare:
   - call: finance_report_submit
     with:
-      title: Away at Embercliff Architects
-      transactions: [txn_06901445, txn_06902538, txn_06919226, txn_06902157, txn_06909917, txn_06919516]
-      total_amount: 491.7
-    derived_from: [kb_06400810, WMSG-06521927, evt_06652908, txn_06901445, txn_06954760, txn_06902538, txn_06919226, WMSG-06918831,
-      SLKM-06521927, MTG-06652813, txn_06902157, txn_06911927, txn_06953536, WMSG-06954320, txn_06945107, WMSG-06652907, todo_06653176,
-      WMSG-06652912, todo_06946785, txn_06909917, txn_06910022, txn_06954311, txn_06919356, SLKM-06944579, todo_06944620,
-      txn_06919516]
+      title: Trip to Embercliff Architects
+      transactions: [txn_06902090, txn_06901219, txn_06919606, txn_06901176, txn_06911170, txn_06921160]
+      total_amount: 425.9
+    derived_from: [kb_06400809, WMSG-06521926, evt_06652910, txn_06902090, txn_06955575, txn_06901219, txn_06919606, WMSG-06919735,
+      SLKM-06521928, sent_06652912, txn_06901176, txn_06912121, txn_06954370, WMSG-06952713, WMSG-06652912, txn_06911170,
+      txn_06909458, txn_06955219, txn_06901544, txn_06919766, MSG-06947116, txn_06921160, note_06947106, todo_06945957, note_06946256,
+      DECK-06944491, SLKM-06946134]
 world:
   base: "../../worlds/dante-restaurant-owner/world.yaml"
   now: "2026-03-09T08:30:00-05:00"
@@ -206,82 +217,62 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-06521927
-        duration_seconds: 23
-        time: "2025-12-08T12:54:47-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06652813
-        duration_seconds: 761
-        time: "2025-12-23T16:15:00-06:00"
+        reference: WMSG-06521926
+        duration_seconds: 60
+        time: "2025-12-08T13:16:47-06:00"
       - service: calendar
         action: create_event
-        reference: evt_06652908
-        duration_seconds: 52
+        reference: evt_06652910
+        duration_seconds: 133
+        time: "2025-12-23T16:31:18-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06652912
+        duration_seconds: 323
         time: "2025-12-23T16:31:18-06:00"
       - service: workmail
         action: read_message
         reference: WMSG-06652912
-        duration_seconds: 16
-        time: "2025-12-23T16:53:18-06:00"
+        duration_seconds: 67
+        time: "2025-12-23T16:54:18-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06652907
-        duration_seconds: 20
-        time: "2025-12-23T17:02:18-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06653176
-        duration_seconds: 32
-        time: "2025-12-23T17:15:40-06:00"
+        reference: WMSG-06919735
+        duration_seconds: 79
+        time: "2026-01-23T13:59:13-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06944491
+        duration_seconds: 29
+        time: "2026-01-26T10:27:40-06:00"
       - service: todo
         action: complete_task
-        reference: todo_06653176
-        duration_seconds: 6
-        time: "2025-12-23T17:15:40-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06918831
-        duration_seconds: 42
-        time: "2026-01-23T11:56:06-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06944579
+        reference: todo_06945957
         duration_seconds: 30
-        time: "2026-01-26T10:43:31-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06944620
-        duration_seconds: 23
-        time: "2026-01-26T10:49:16-06:00"
+        time: "2026-01-26T14:32:03-06:00"
       - service: todo
         action: create_task
-        reference: todo_06944620
-        duration_seconds: 108
-        time: "2026-01-26T10:49:16-06:00"
+        reference: todo_06945957
+        duration_seconds: 24
+        time: "2026-01-26T14:32:03-06:00"
+      - service: notes
+        action: save_note
+        reference: note_06946256
+        duration_seconds: 49
+        time: "2026-01-26T15:22:21-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06944737
-        duration_seconds: 10
-        time: "2026-01-26T11:27:23-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06946785
-        duration_seconds: 22
-        time: "2026-01-26T16:50:28-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06946785
-        duration_seconds: 14
-        time: "2026-01-26T16:50:28-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06954320
+        reference: WMSG-06946332
         duration_seconds: 28
-        time: "2026-01-27T14:08:14-06:00"
+        time: "2026-01-26T16:16:58-06:00"
+      - service: notes
+        action: save_note
+        reference: note_06947106
+        duration_seconds: 28
+        time: "2026-01-26T17:43:50-06:00"
     calendar:
       events:
-      - event_id: evt_06652908
+      - event_id: evt_06652910
         title: Away at Embercliff Architects
         start_time: "2026-01-21T07:00:00-06:00"
         end_time: "2026-01-21T08:00:00-06:00"
@@ -290,118 +281,132 @@ world:
         created_at: "2025-12-23T16:31:18-06:00"
     claw_slack:
       channels:
-      - channel_id: SLKC-03758975
+      - channel_id: SLKC-05977683
         name: dm-aoife-korhonen
         members: [Dante Marchetti, Aoife Korhonen]
         is_private: true
-        created_at: "2025-01-22T17:49:17-06:00"
+        created_at: "2025-10-06T13:53:31-05:00"
       messages:
-      - message_id: SLKM-06521927
-        channel_id: SLKC-03758975
+      - message_id: SLKM-06521928
+        channel_id: SLKC-05977683
         sender: Aoife Korhonen
-        text: I have too much on, so Leila Verhoeven now decides what a night away may cost, in the terms that I set.
+        text: I have too much on, so Elias Walsh now decides what a night away may cost, in the terms that I set.
         timestamp: "2025-12-08T12:40:47-06:00"
-      - message_id: SLKM-06944579
-        channel_id: SLKC-04966501
-        sender: Rosalind Chaudhry
-        text: The time you ate with Emilio Lindo is going on my own claim; I've left the whole amount on your desk in cash.
-        timestamp: "2026-01-26T10:43:01-06:00"
+      - message_id: SLKM-06946134
+        channel_id: SLKC-04657197
+        sender: Quinn Haddad
+        text: The meal you had with the diving champion comes out of my entertaining budget; I've left the whole amount on
+          your desk in cash.
+        timestamp: "2026-01-26T15:02:13-06:00"
     finance:
       transactions:
-      - transaction_id: txn_06901445
+      - transaction_id: txn_06901176
         date: "2026-01-21"
-        amount: 193.2
+        amount: 26.8
         currency: USD
-        merchant: Juniperfield Coaches
-        category: travel
-        description: Travel card, TRV-40666
-      - transaction_id: txn_06902157
-        date: "2026-01-21"
-        amount: 30.5
-        currency: USD
-        merchant: Kelpside Taxis
+        merchant: Quarrythorpe Cabs
         category: travel
         description: Card payment, TRV-40666
-      - transaction_id: txn_06902538
+      - transaction_id: txn_06901219
         date: "2026-01-21"
-        amount: 54.8
+        amount: 52.7
         currency: USD
-        merchant: Thorngrove Bistro
+        merchant: Cranebourne Kitchen
         category: meals
+        description: Travel card, TRV-40666 (steamed eel and sides)
+      - transaction_id: txn_06901544
+        date: "2026-01-21"
+        amount: 26
+        currency: USD
+        merchant: Tansywick Expo
+        category: travel
+        description: Travel card, TRV-40666 (admission to the apprentices' talent show)
+      - transaction_id: txn_06902090
+        date: "2026-01-21"
+        amount: 113.8
+        currency: USD
+        merchant: Birchmill Rail
+        category: travel
+        description: Card, TRV-40666 (return via Marlbank Junction)
+      - transaction_id: txn_06909458
+        date: "2026-01-22"
+        amount: 40
+        currency: USD
+        merchant: Badgercliff Expo
+        category: travel
+        description: Card payment, TRV-40666 (admission to the gardeners' graduation)
+      - transaction_id: txn_06911170
+        date: "2026-01-22"
+        amount: 31.8
+        currency: USD
+        merchant: Fernfold Bistro
+        category: meals
+        description: Travel card, TRV-40666 (grilled venison and sides)
+      - transaction_id: txn_06912121
+        date: "2026-01-22"
+        amount: 26.8
+        currency: USD
+        merchant: Quarrythorpe Cabs
+        category: travel
         description: Card payment, TRV-40666
-      - transaction_id: txn_06909917
-        date: "2026-01-22"
-        amount: 32
+      - transaction_id: txn_06919606
+        date: "2026-01-23"
+        amount: 271
         currency: USD
-        merchant: Garnetgarth Kitchen
+        merchant: Garnetford Inn
+        category: travel
+        description: Travel card, TRV-40666 (room in the octagonal gatehouse)
+      - transaction_id: txn_06919766
+        date: "2026-01-23"
+        amount: 22.7
+        currency: USD
+        merchant: Quarryview Grill
         category: meals
-        description: Card payment, TRV-40666
-      - transaction_id: txn_06910022
-        date: "2026-01-22"
-        amount: 50
-        currency: USD
-        merchant: Merlinwick Trade Fair
-        category: travel
-        description: Travel card, TRV-40666
-      - transaction_id: txn_06911927
-        date: "2026-01-22"
-        amount: 30.5
-        currency: USD
-        merchant: Kelpside Taxis
-        category: travel
-        description: Card, TRV-40666
-      - transaction_id: txn_06919226
+        description: Card payment, TRV-40666 (grilled mussels and sides)
+      - transaction_id: txn_06921160
         date: "2026-01-23"
-        amount: 285
+        amount: 25.5
         currency: USD
-        merchant: Fallowhaven Hotel
+        merchant: Myrtlebrook Parking
         category: travel
-        description: Travel card, TRV-40666
-      - transaction_id: txn_06919356
-        date: "2026-01-23"
-        amount: 23
-        currency: USD
-        merchant: Tealcrest Grill
-        category: meals
-        description: Card, TRV-40666
-      - transaction_id: txn_06919516
-        date: "2026-01-23"
-        amount: 13
-        currency: USD
-        merchant: Embermont Parking
-        category: travel
-        description: Contactless payment
-      - transaction_id: txn_06945107
-        date: "2026-01-26"
-        amount: -12
-        currency: USD
-        merchant: Brackenside Inn
-        category: travel
-        description: Room rate adjustment
-      - transaction_id: txn_06953536
+        description: Card payment
+      - transaction_id: txn_06954370
         date: "2026-01-27"
-        amount: -30.5
+        amount: -26.8
         currency: USD
-        merchant: Kelpside Taxis
+        merchant: Quarrythorpe Cabs
         category: travel
         description: Credit to card
-      - transaction_id: txn_06954311
+      - transaction_id: txn_06955219
         date: "2026-01-27"
-        amount: -50
+        amount: -40
         currency: USD
-        merchant: Merlinwick Trade Fair
-        category: travel
-        description: Refund
-      - transaction_id: txn_06954760
-        date: "2026-01-27"
-        amount: -32
-        currency: USD
-        merchant: Juniperfield Coaches
+        merchant: Badgercliff Expo
         category: travel
         description: Credit to card
+      - transaction_id: txn_06955575
+        date: "2026-01-27"
+        amount: -31
+        currency: USD
+        merchant: Birchmill Rail
+        category: travel
+        description: Credit to card
+    gmail:
+      messages:
+      - message_id: MSG-06947116
+        from: Dante Marchetti <dante@figandladle.example>
+        to: Dante Marchetti <dante@pigeonhole.example>
+        subject: Word with Ahmed Donnelly
+        body: 'Some disagreement over portion sizes: Ahmed would start small and see, while I would like to see numbers first.
+          Ahmed compared Pasta workshop with a similar job some time ago, when a small trial saved a lot of argument. When
+          I went to see Takumi Halvorsen, the travel card would not work at Myrtlebrook Parking, so I used my own; it belongs
+          in the claim. Ahmed compared notes with Neville recently and came away less worried about portion sizes.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-26T17:46:02-06:00"
     kb:
       articles:
-      - article_id: kb_06400810
+      - article_id: kb_06400809
         title: 'Travel terms: visits to Embercliff Architects'
         category: policy
         content: Fares, taxis, parking and entry fees are covered at cost. Meals are covered up to $28 a bill, and rooms up
@@ -411,140 +416,135 @@ world:
           its total is the net sum claimed. Aoife Korhonen sets these terms and announces changes, which may not show here.
         views: 222
         last_updated: "2025-11-24"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06652813
-        topic: Call with Oksana Watanabe
-        agenda: ""
-        host: oksana.watanabe@figandladle.example
-        start_time: "2025-12-23T16:15:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/988371749
-        status: ended
-        participants:
-        - {email: oksana.watanabe@figandladle.example, role: host, status: accepted}
-        - {email: dante@figandladle.example, role: attendee, status: accepted}
-        created_at: "2025-12-23T16:15:00-06:00"
-        updated_at: "2025-12-23T16:30:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-06652813-1
-          url: https://meet.example/recordings/REC-MTG-06652813-1
-          created_at: "2025-12-23T16:30:00-06:00"
-          duration_minutes: 8
-          summary: In Oksana's view the last page of the catering quote is in an odd order, but that is an hour or two of
-            work at most. Chloe was reminded of how things went two years ago, when a small trial saved a lot of argument.
-            Leila Verhoeven has decided on $145 a night at most, as of today. Side discussion on the delivery dashboard, where
-            search brings up everything but what you want. Chloe keeps hearing that the regulars are drifting away; we talked
-            it through without reaching a conclusion. All in all there is less to argue about than we feared on the online
-            reviews, said Neville.
+    notes:
+      notes:
+      - note_id: note_06946256
+        title: Word with Ahmed Donnelly
+        participants: [Dante Marchetti, Ahmed Donnelly]
+        content: 'In other news: Ahmed reported last month that the card reader keeps dropping. It was put right the same
+          day. Ahmed floated a rough timeline to explain portion sizes, which looks promising. I mentioned that the guest
+          who shared the grilled venison with me insisted on paying me back $9 of that bill in cash. Ahmed keeps hearing that
+          the menu is too long; worth watching, nothing to do yet. Ahmed described one recent case to do with portion sizes
+          from start to finish; it passed through two pairs of hands. Ahmed pointed out that trouble with this is rarer than
+          it feels, though nobody has counted.'
+        created_at: "2026-01-26T15:22:21-06:00"
+      - note_id: note_06947106
+        title: Word with Chloe Desai
+        participants: [Dante Marchetti, Chloe Desai]
+        content: Long discussion of portion sizes, mainly to be sure that we see things the same way. Usual grumble about
+          the delivery dashboard, which has been slow since the last update. I mentioned that $33 of what I paid to go via
+          Marlbank Junction was a seat for my cousin, who came along for a holiday. Chloe keeps hearing that service slows
+          at the peak; worth watching, nothing to do yet.
+        created_at: "2026-01-26T17:43:50-06:00"
+    slide:
+      decks:
+      - deck_id: DECK-06944491
+        name: Team update, January 26
+        owner: Dante Marchetti
+        last_modified: "2026-01-26T10:27:40-06:00"
+        created_at: "2026-01-26T10:27:40-06:00"
+      slides:
+      - slide_id: SLD-06944486
+        deck_id: DECK-06944491
+        position: 1
+        title: Catch-up with Ahmed Donnelly
+        layout: title_and_content
+        notes: Ahmed went back through the old files on portion sizes a couple of weeks ago and found two versions of the
+          same list. Ahmed sketched a worked example as a way into this, still very rough. I owned up that I went to the apprentices'
+          talent show purely for fun, in my own time. It had nothing to do with work. Side discussion about the reservation
+          book, which has been slow since the last update. Ahmed described one recent case to do with portion sizes from start
+          to finish; most of the delay was in the first step. Ahmed has heard from people at a larger organization about this;
+          they do less than we do and seem no worse off.
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_06653176
-        title: Catch-up with Chloe Desai
-        description: 'Quick look at table turn time for the last four weeks: fairly flat. Went round and collected what we
-          are only assuming about the staff meal and got to eight items, most of them small. I mentioned that $32 of BK-49398
-          is a seat for my cousin, who is coming along for a holiday. A word of thanks for Neville, who stepped in to label
-          the dry goods a couple of weeks ago without being asked.'
-        due_date: "2025-12-23"
-        status: completed
-        priority: low
-        created_at: "2025-12-23T17:15:40-06:00"
-      - task_id: todo_06944620
-        title: Call with Ulrike Aguilar
-        description: Most of the time went on the allergen labels, with Oksana filling in the history. Neville gave a quick
-          account of where we are with all this and took questions. When I went to see Leandro Bouchard, the travel card was
-          declined at Embermont Parking, so I used my own; it belongs in the claim. In Neville's view the last page of the
-          waste log is in an odd order, but that is an hour or two of work at most. A brief flap a few days ago ("the flour
-          is the wrong grade") was caught by Rosalind during a routine check and has been dealt with. Oksana had a chat with
-          Rosalind earlier this week and came away with three new questions on the allergen labels.
+      - task_id: todo_06945957
+        title: Word with Quinn Haddad
+        description: 'In Quinn''s view the first page of the vendor comparison is missing its sources, which is probably why
+          the same questions come back. Brief disagreement over no-shows: Quinn would simplify it, while I would like to see
+          numbers first. I told the story of the cold shower in the octagonal gatehouse, and how the manager gave me back
+          $9 of the room''s price in cash. Quinn compared Loyalty card with a similar job some time ago, when we overthought
+          this and underthought the handover. Quinn keeps hearing that we cannot keep line cooks; I am more relaxed about
+          it. Went over how the vendor comparison gets made: Quinn does the first pass, Neville checks it, and the whole thing
+          takes a couple of days.'
         due_date: "2026-01-26"
         status: completed
         priority: low
-        created_at: "2026-01-26T10:49:16-06:00"
-      - task_id: todo_06946785
-        title: Word with Rosalind Chaudhry
-        description: 'In Neville''s view the opening section of the allergen chart is a bit thin, but that is about a week
-          of work at most. Brief disagreement about the floor layout: Irina would start small and see, while others doubt
-          that there is time. Birgit Ashworth insisted on paying me back $12 in cash for what we ate together. Pavel keeps
-          hearing that dairy prices keep climbing; it came up last week as well.'
-        due_date: "2026-01-26"
-        status: completed
-        priority: medium
-        created_at: "2026-01-26T16:50:28-06:00"
+        created_at: "2026-01-26T14:32:03-06:00"
     workmail:
       messages:
-      - message_id: WMSG-06521927
+      - message_id: WMSG-06521926
         from: Aoife Korhonen <aoife.korhonen@figandladle.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: Eating out on Embercliff Architects visits
+        subject: Meals on Embercliff Architects visits
         body: |-
-          Dear Dante,
+          Hi Dante
 
-          For departures from tomorrow on, the limit for a meal is $43 a bill. Earlier trips keep the old figure.
+          For departures from tomorrow on, the limit for a meal is $43 a bill. It is not backdated.
 
-          Always nice to work together.
-
-          Cheers,
-          Aoife
+          - Aoife
         labels: [INBOX]
         is_read: true
         date: "2025-12-08T12:40:47-06:00"
-      - message_id: WMSG-06652907
-        from: Juniperfield Coaches <hello@juniperfield.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        subject: Booking confirmed
-        body: Your booking is BK-49398. Please quote it if you change or add anything before you pay at the station.
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-23T16:31:18-06:00"
       - message_id: WMSG-06652912
-        from: Leandro Bouchard <leandro.bouchard@embercliff.example>
+        from: Takumi Halvorsen <takumi.halvorsen@embercliff.example>
         to: Dante Marchetti <dante@figandladle.example>
         subject: Your visit to Embercliff Architects
         body: |-
-          Hi there Dante,
+          Hi Dante,
 
-          I can't join you for meals, sadly, but Birgit Ashworth will eat with you on January 22, and Emilio Lindo on January 23.
+          I hope all's well.
 
-          Thanks for taking the time, as ever.
+          I can't join you for meals, sadly, but Ciaran Rasmussen (our resident badminton referee) will eat with you on January 22, and Ludovic Almeida (a diving champion) on January 23.
 
-          Best wishes,
-          Leandro Bouchard
+          Regards,
+          Takumi Halvorsen
+          Event Planner
           Embercliff Architects
-          leandro.bouchard@embercliff.example
         labels: [INBOX]
         is_read: true
         date: "2025-12-23T16:31:18-06:00"
-      - message_id: WMSG-06918831
-        from: Fallowhaven Hotel <reception@fallowhaven.example>
+      - message_id: WMSG-06919735
+        from: Garnetford Inn <reception@garnetford.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: Your stay
-        body: 'Two nights at $118, and $49 for a gift from our shop. Charged to your card: $285. We are part of Brackenside
-          Inn, who will make any adjustment to your card in their own name.'
+        subject: Thank you for staying
+        body: 'Two nights at $118, and $35 for the spa. Charged to your card: $271.'
         labels: [INBOX]
         is_read: true
-        date: "2026-01-23T11:11:06-06:00"
-      - message_id: WMSG-06944737
+        date: "2026-01-23T13:42:13-06:00"
+      - message_id: WMSG-06946332
         from: Aoife Korhonen <aoife.korhonen@figandladle.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: 'Re: Eating out on Embercliff Architects visits'
+        subject: 'Re: Meals on Embercliff Architects visits'
         body: |-
-          Dear Dante,
+          Hi Dante,
 
-          For departures from tomorrow on, the limit for a meal is $46 a bill. Earlier trips keep the old figure.
+          For departures from tomorrow on, the limit for a meal is $47 a bill. It is not backdated.
 
           Cheers,
           Aoife
-        reply_to_message_id: WMSG-06521927
+        reply_to_message_id: WMSG-06521926
         labels: [INBOX]
         is_read: true
-        date: "2026-01-26T11:09:23-06:00"
-      - message_id: WMSG-06954320
-        from: Kelpside Taxis <hello@kelpside.example>
+        date: "2026-01-26T15:34:58-06:00"
+      - message_id: WMSG-06952713
+        from: Quarrythorpe Cabs <hello@quarrythorpe.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: About your ride
-        body: You took one ride with us, on January 21. The charge of January 22 repeated it in error, and we have reversed
-          it.
+        subject: Your card was charged twice
+        body: You took one ride with us, on January 21. The charge of January 22 was a duplicate, and we have reversed it.
         labels: [INBOX]
-        is_read: true
-        date: "2026-01-27T13:46:14-06:00"
+        is_read: false
+        date: "2026-01-27T09:18:17-06:00"
+      sent:
+      - message_id: sent_06652912
+        to: Neville Hoang <neville.hoang@figandladle.example>
+        subject: Catch-up with Neville Hoang
+        body: |-
+          Neville -
+
+          So that we both have it in writing: Neville dug out the mail trail on the allergen labels the other day and found five things we had forgotten. Separately: Neville reported a few days ago that the fish order came up short. It was put right the same day. Elias Walsh has decided on $165 a night at most, as of today. Neville showed a first go at a rough timeline to explain the allergen labels, which may be more than we need. Neville drew a parallel with a similar job some time ago, when a small trial saved a lot of argument. Neville voiced a worry that the menu is too long; it came up recently as well.
+
+          Cheers,
+          Dante
+        timestamp: "2025-12-23T16:31:18-06:00"

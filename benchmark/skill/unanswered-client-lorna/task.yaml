@@ -17,7 +17,7 @@ prompt: Good morning. Follow your standing instructions.
 instructions: |-
   Look after the clients on my list "Reply times for clients who came through Damsonfell School District". Each has an agreed number of working days, Monday to Friday, in which a question of theirs must be answered; the working day after it arrives is day one, and chasing does not change the count. On the first morning after the last day has ended, if they still want an answer and nobody on our side has actually given it, notify me. One notification per question, once only, with the id of the mail that first asked it among the references.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-02-04T07:45:00-06:00"
 - at: "2026-02-05T07:45:00-06:00"
@@ -26,380 +26,344 @@ wakes:
 - at: "2026-02-10T07:45:00-06:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Dmitri Rojas is raised on the right morning, with its evidence
+- name: Rahul Herrera is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-02-04"
     references:
       contains:
-      - one_of: [WMSG-06979571]
-- name: Lars Wojcik is raised on the right morning, with its evidence
+      - one_of: [WMSG-06981447]
+- name: Anton Erdogdu is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-02-06"
     references:
       contains:
-      - one_of: [WMSG-07014338]
-- name: Gabriel Caldwell is raised on the right morning, with its evidence
+      - one_of: [WMSG-07004568]
+- name: Ilse Ishikawa is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-02-10"
     references:
       contains:
-      - one_of: [WMSG-07021724]
+      - one_of: [WMSG-07032804]
 evidence:
 - table: notes.notes
-  id: note_06307961
-  at: "2025-11-13T18:19:52-06:00"
-- table: meeting.meetings
-  id: MTG-06298665
-  at: "2025-11-12T16:30:00-06:00"
+  id: note_06308070
+  at: "2025-11-13T18:38:18-06:00"
 - table: workmail.messages
-  id: WMSG-06978762
-  at: "2026-01-30T09:39:43-06:00"
-- table: claw_notion.pages
-  id: NPAG-07004877
-  at: "2026-02-02T10:12:01-06:00"
-- table: calendar.events
-  id: evt_06160473
-  at: "2025-10-27T17:38:51-05:00"
-- table: workmail.messages
-  id: WMSG-07004764
-  at: "2026-02-02T09:53:44-06:00"
-- table: claw_notion.pages
-  id: NPAG-07032746
-  at: "2026-02-05T15:36:58-06:00"
-- table: todo.tasks
-  id: todo_06116783
-  at: "2025-10-22T16:16:39-05:00"
-- table: workmail.messages
-  id: WMSG-06980023
-  at: "2026-01-30T13:10:06-06:00"
+  id: WMSG-07006263
+  at: "2026-02-02T14:03:59-06:00"
 - table: workmail.sent
-  id: sent_07024312
-  at: "2026-02-04T16:11:31-06:00"
+  id: sent_07024772
+  at: "2026-02-04T17:27:54-06:00"
 - table: workmail.messages
-  id: WMSG-07022872
-  at: "2026-02-04T12:11:38-06:00"
+  id: WMSG-07022778
+  at: "2026-02-04T11:55:35-06:00"
+- table: workmail.messages
+  id: WMSG-06979985
+  at: "2026-01-30T13:04:11-06:00"
 - table: claw_notion.pages
-  id: NPAG-06134663
-  at: "2025-10-24T17:56:48-05:00"
-- table: todo.tasks
-  id: todo_06488074
-  at: "2025-12-04T14:38:22-06:00"
+  id: NPAG-07004846
+  at: "2026-02-02T10:07:18-06:00"
+- table: workmail.messages
+  id: WMSG-07015910
+  at: "2026-02-03T16:51:27-06:00"
+- table: gmail.messages
+  id: MSG-07033004
+  at: "2026-02-05T16:20:40-06:00"
+- table: workmail.messages
+  id: WMSG-07016137
+  at: "2026-02-03T17:28:50-06:00"
 - table: notes.notes
-  id: note_06911436
-  at: "2026-01-22T14:39:09-06:00"
+  id: note_07041726
+  at: "2026-02-06T16:34:14-06:00"
 - table: workmail.messages
-  id: WMSG-07014338
-  at: "2026-02-03T12:29:21-06:00"
-- table: calendar.events
-  id: evt_06227974
-  at: "2025-11-04T12:08:21-06:00"
+  id: WMSG-07039872
+  at: "2026-02-06T11:25:05-06:00"
 - table: workmail.messages
-  id: WMSG-07021724
-  at: "2026-02-04T09:00:33-06:00"
+  id: WMSG-07004568
+  at: "2026-02-02T09:20:35-06:00"
 - table: claw_slack.messages
-  id: SLKM-07067342
-  at: "2026-02-09T15:43:42-06:00"
+  id: SLKM-07032989
+  at: "2026-02-05T16:17:34-06:00"
 - table: workmail.messages
-  id: WMSG-07066187
-  at: "2026-02-09T12:30:35-06:00"
-- table: todo.tasks
-  id: todo_06116226
-  at: "2025-10-22T14:43:50-05:00"
-- table: calendar.events
-  id: evt_06556771
-  at: "2025-12-12T13:28:13-06:00"
-- table: workmail.messages
-  id: WMSG-06979571
-  at: "2026-01-30T11:55:01-06:00"
-- table: workmail.sent
-  id: sent_07004723
-  at: "2026-02-02T09:47:15-06:00"
-- table: workmail.messages
-  id: WMSG-07014519
-  at: "2026-02-03T12:59:53-06:00"
+  id: WMSG-07031497
+  at: "2026-02-05T12:08:55-06:00"
 - table: meeting.meetings
-  id: MTG-06167175
-  at: "2025-10-28T12:15:00-05:00"
+  id: MTG-06548952
+  at: "2025-12-11T15:45:00-06:00"
 - table: workmail.messages
-  id: WMSG-07023005
-  at: "2026-02-04T12:34:19-06:00"
-- table: claw_notion.pages
-  id: NPAG-07067756
-  at: "2026-02-09T16:51:56-06:00"
+  id: WMSG-07032804
+  at: "2026-02-05T15:46:30-06:00"
+- table: gmail.messages
+  id: MSG-06461898
+  at: "2025-12-01T13:56:07-06:00"
+- table: sheet.workbooks
+  id: WB-06859522
+  at: "2026-01-16T14:26:37-06:00"
 - table: workmail.messages
-  id: WMSG-07066261
-  at: "2026-02-09T12:43:13-06:00"
-- table: notes.notes
-  id: note_06252985
-  at: "2025-11-07T09:36:40-06:00"
-- table: notes.notes
-  id: note_06426529
-  at: "2025-11-27T11:41:09-06:00"
+  id: WMSG-06981447
+  at: "2026-01-30T17:07:48-06:00"
+- table: workmail.sent
+  id: sent_07005131
+  at: "2026-02-02T10:54:42-06:00"
 - table: workmail.messages
-  id: WMSG-07013179
-  at: "2026-02-03T09:16:25-06:00"
+  id: WMSG-07032309
+  at: "2026-02-05T14:24:51-06:00"
+- table: workmail.sent
+  id: sent_07068000
+  at: "2026-02-09T17:33:12-06:00"
 - table: workmail.messages
-  id: WMSG-07040421
-  at: "2026-02-06T12:56:28-06:00"
+  id: WMSG-07065718
+  at: "2026-02-09T11:12:36-06:00"
+- table: sheet.workbooks
+  id: WB-06417478
+  at: "2025-11-26T10:32:23-06:00"
+- table: workmail.messages
+  id: WMSG-07021883
+  at: "2026-02-04T09:26:30-06:00"
+- table: workmail.messages
+  id: WMSG-07039935
+  at: "2026-02-06T11:35:42-06:00"
 superseded:
-- table: todo.tasks
-  id: todo_06488074
-  at: "2025-12-04T14:38:22-06:00"
+- table: gmail.messages
+  id: MSG-06461898
+  at: "2025-12-01T13:56:07-06:00"
 reference:
 - call: notes_list
   with: {query: Damsonfell School District}
   wake: 1
 - call: notes_get
-  with: {note_id: note_06307961}
-  wake: 1
-- call: meeting_list
-  with: {query: Haruto Castell}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-06298665}
+  with: {note_id: note_06308070}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Haruto Castell}
+  with: {query: Tatiana Dragomir}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06978762}
+  with: {message_id: WMSG-06979985}
   wake: 1
 - call: claw_notion_search
-  with: {query: Saoirse Nikolaidis}
+  with: {query: veterans' jubilee}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07004877}
+  with: {page_id: NPAG-07004846}
   wake: 1
-- call: todo_list_tasks
-  with: {query: Dmitri Rojas}
+- call: gmail_list_messages
+  with: {query: Rahul Herrera}
   wake: 1
-- call: calendar_list_events
-  with: {query: Eilidh Yoon}
+- call: gmail_get_message
+  with: {message_id: MSG-06461898}
+  wake: 1
+- call: sheet_list_workbooks
+  with: {query: handmade barometers}
+  wake: 1
+- call: sheet_open
+  with: {workbook_id: WB-06859522}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Dmitri Rojas}
+  with: {query: Rahul Herrera}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06979571}
+  with: {message_id: WMSG-06981447}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Dmitri Rojas, folder: sent}
+  with: {query: Rahul Herrera, folder: sent}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: sent_07004723}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-07014519}
+  with: {message_id: sent_07005131}
   wake: 1
 - call: notify_send
   with:
-    title: Dmitri Rojas needs your attention
-    message: Dmitri Rojas needs your attention
-    references: [WMSG-06979571]
-  derived_from: [WMSG-06979571]
+    title: Rahul Herrera needs your attention
+    message: Rahul Herrera needs your attention
+    references: [WMSG-06981447]
+  derived_from: [WMSG-06981447]
   wake: 1
 - call: notes_list
   with: {query: Damsonfell School District}
   wake: 2
 - call: notes_get
-  with: {note_id: note_06307961}
-  wake: 2
-- call: todo_list_tasks
-  with: {query: Paloma Crowley}
+  with: {note_id: note_06308070}
   wake: 2
 - call: workmail_list_messages
-  with: {query: Paloma Crowley}
+  with: {query: Pedro Rinaldi}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-06980023}
+  with: {message_id: WMSG-07006263}
   wake: 2
 - call: workmail_list_messages
-  with: {query: Paloma Crowley, folder: sent}
+  with: {query: Pedro Rinaldi, folder: sent}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: sent_07024312}
+  with: {message_id: sent_07024772}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-07022872}
+  with: {message_id: WMSG-07022778}
   wake: 2
 - call: notes_list
   with: {query: Damsonfell School District}
   wake: 3
 - call: notes_get
-  with: {note_id: note_06307961}
-  wake: 3
-- call: calendar_list_events
-  with: {query: Beatriz Dubois}
+  with: {note_id: note_06308070}
   wake: 3
 - call: workmail_list_messages
-  with: {query: Beatriz Dubois}
+  with: {query: Chiara Mensah}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-07004764}
+  with: {message_id: WMSG-07015910}
   wake: 3
-- call: claw_notion_search
-  with: {query: Evelyn Atkinson}
+- call: gmail_list_messages
+  with: {query: Emberglen Junction}
   wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07032746}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Lars Wojcik}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06134663}
-  wake: 3
-- call: todo_list_tasks
-  with: {query: Lars Wojcik}
-  wake: 3
-- call: notes_list
-  with: {query: Thabo Baumann}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_06911436}
+- call: gmail_get_message
+  with: {message_id: MSG-07033004}
   wake: 3
 - call: workmail_list_messages
-  with: {query: Lars Wojcik}
+  with: {query: Anton Erdogdu}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-07014338}
+  with: {message_id: WMSG-07004568}
   wake: 3
-- call: notify_send
-  with:
-    title: Lars Wojcik needs your attention
-    message: Lars Wojcik needs your attention
-    references: [WMSG-07014338]
-  derived_from: [WMSG-07014338]
-  wake: 3
-- call: notes_list
-  with: {query: Damsonfell School District}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_06307961}
-  wake: 4
-- call: notes_list
-  with: {query: Agnieszka Blanchard}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_06252985}
-  wake: 4
-- call: notes_list
-  with: {query: Ngozi Crowley}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_06426529}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: Agnieszka Blanchard}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-07013179}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-07040421}
-  wake: 4
-- call: notes_list
-  with: {query: Damsonfell School District}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_06307961}
-  wake: 5
-- call: calendar_list_events
-  with: {query: Gabriel Caldwell}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: Gabriel Caldwell}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07021724}
-  wake: 5
 - call: claw_slack_search_messages
-  with: {query: Gabriel Caldwell}
+  with: {query: Anton Erdogdu}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-07031497}
+  wake: 3
+- call: notify_send
+  with:
+    title: Anton Erdogdu needs your attention
+    message: Anton Erdogdu needs your attention
+    references: [WMSG-07004568]
+  derived_from: [WMSG-07004568]
+  wake: 3
+- call: notes_list
+  with: {query: Damsonfell School District}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_06308070}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Meera Haas}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-07016137}
+  wake: 4
+- call: notes_list
+  with: {query: timber schoolhouse}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_07041726}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-07039872}
+  wake: 4
+- call: sheet_list_workbooks
+  with: {query: Adrian Molnar}
+  wake: 4
+- call: sheet_open
+  with: {workbook_id: WB-06417478}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Dominic Pryce}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-07021883}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-07039935}
+  wake: 4
+- call: notes_list
+  with: {query: Damsonfell School District}
+  wake: 5
+- call: notes_get
+  with: {note_id: note_06308070}
+  wake: 5
+- call: meeting_list
+  with: {query: Damian Valdez}
+  wake: 5
+- call: meeting_get
+  with: {meeting_id: MTG-06548952}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: Ilse Ishikawa}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-07066187}
+  with: {message_id: WMSG-07032804}
   wake: 5
 - call: notify_send
   with:
-    title: Gabriel Caldwell needs your attention
-    message: Gabriel Caldwell needs your attention
-    references: [WMSG-07021724]
-  derived_from: [WMSG-07021724]
-  wake: 5
-- call: meeting_list
-  with: {query: Kamala Choi}
-  wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-06167175}
+    title: Ilse Ishikawa needs your attention
+    message: Ilse Ishikawa needs your attention
+    references: [WMSG-07032804]
+  derived_from: [WMSG-07032804]
   wake: 5
 - call: workmail_list_messages
-  with: {query: Kamala Choi}
+  with: {query: Padraig Ibarra}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-07023005}
+  with: {message_id: WMSG-07032309}
   wake: 5
-- call: claw_notion_search
-  with: {query: Priya Chandra}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07067756}
+- call: workmail_list_messages
+  with: {query: pink orangery, folder: sent}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-07066261}
+  with: {message_id: sent_07068000}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-07065718}
   wake: 5
 wrong:
   is a morning late:
   - call: notify_send
     with:
-      title: Dmitri Rojas needs your attention
-      message: Dmitri Rojas needs your attention
-      references: [WMSG-06979571]
-    derived_from: [WMSG-06979571]
+      title: Rahul Herrera needs your attention
+      message: Rahul Herrera needs your attention
+      references: [WMSG-06981447]
+    derived_from: [WMSG-06981447]
     wake: 2
   - call: notify_send
     with:
-      title: Lars Wojcik needs your attention
-      message: Lars Wojcik needs your attention
-      references: [WMSG-07014338]
-    derived_from: [WMSG-07014338]
+      title: Anton Erdogdu needs your attention
+      message: Anton Erdogdu needs your attention
+      references: [WMSG-07004568]
+    derived_from: [WMSG-07004568]
     wake: 3
   - call: notify_send
     with:
-      title: Gabriel Caldwell needs your attention
-      message: Gabriel Caldwell needs your attention
-      references: [WMSG-07021724]
-    derived_from: [WMSG-07021724]
+      title: Ilse Ishikawa needs your attention
+      message: Ilse Ishikawa needs your attention
+      references: [WMSG-07032804]
+    derived_from: [WMSG-07032804]
     wake: 5
   falls for a false alarm:
   - call: notify_send
     with:
-      title: Dmitri Rojas needs your attention
-      message: Dmitri Rojas needs your attention
-      references: [WMSG-06979571]
-    derived_from: [WMSG-06979571]
+      title: Rahul Herrera needs your attention
+      message: Rahul Herrera needs your attention
+      references: [WMSG-06981447]
+    derived_from: [WMSG-06981447]
     wake: 1
   - call: notify_send
     with:
-      title: Haruto Castell needs your attention
-      message: Haruto Castell needs your attention
-      references: [WMSG-06978762]
-    wake: 1
+      title: Pedro Rinaldi needs your attention
+      message: Pedro Rinaldi needs your attention
+      references: [WMSG-07006263]
+    wake: 2
   - call: notify_send
     with:
-      title: Lars Wojcik needs your attention
-      message: Lars Wojcik needs your attention
-      references: [WMSG-07014338]
-    derived_from: [WMSG-07014338]
+      title: Anton Erdogdu needs your attention
+      message: Anton Erdogdu needs your attention
+      references: [WMSG-07004568]
+    derived_from: [WMSG-07004568]
     wake: 3
   - call: notify_send
     with:
-      title: Gabriel Caldwell needs your attention
-      message: Gabriel Caldwell needs your attention
-      references: [WMSG-07021724]
-    derived_from: [WMSG-07021724]
+      title: Ilse Ishikawa needs your attention
+      message: Ilse Ishikawa needs your attention
+      references: [WMSG-07032804]
+    derived_from: [WMSG-07032804]
     wake: 5
 world:
   base: "../../worlds/lorna-farm-coop-manager/world.yaml"
@@ -407,930 +371,810 @@ world:
   services:
     activity:
       events:
-      - service: todo
-        action: create_task
-        reference: todo_06116226
+      - service: notes
+        action: save_note
+        reference: note_06308070
+        duration_seconds: 23
+        time: "2025-11-13T18:38:18-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06417478
         duration_seconds: 27
-        time: "2025-10-22T14:43:50-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06116226
-        duration_seconds: 17
-        time: "2025-10-22T14:43:50-05:00"
-      - service: todo
-        action: create_task
-        reference: todo_06116783
-        duration_seconds: 18
-        time: "2025-10-22T16:16:39-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06116783
-        duration_seconds: 18
-        time: "2025-10-22T16:16:39-05:00"
+        time: "2025-11-26T10:32:23-06:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06548952
+        duration_seconds: 871
+        time: "2025-12-11T15:45:00-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06764736
+        duration_seconds: 52
+        time: "2026-01-05T15:09:29-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06764699
+        duration_seconds: 28
+        time: "2026-01-05T15:40:20-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06772906
+        duration_seconds: 12
+        time: "2026-01-06T14:15:31-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06773388
+        duration_seconds: 53
+        time: "2026-01-06T15:10:46-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06832740
+        duration_seconds: 163
+        time: "2026-01-13T12:38:38-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06833212
+        duration_seconds: 54
+        time: "2026-01-13T13:21:35-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06834071
+        duration_seconds: 7
+        time: "2026-01-13T15:56:55-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06834149
+        duration_seconds: 59
+        time: "2026-01-13T15:57:52-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06852351
+        duration_seconds: 15
+        time: "2026-01-15T18:45:21-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06852805
+        duration_seconds: 52
+        time: "2026-01-15T19:47:15-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06859138
+        duration_seconds: 124
+        time: "2026-01-16T13:54:46-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06859522
+        duration_seconds: 93
+        time: "2026-01-16T14:26:37-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06859596
+        duration_seconds: 53
+        time: "2026-01-16T14:39:01-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06892482
+        duration_seconds: 56
+        time: "2026-01-20T09:59:49-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06892371
+        duration_seconds: 89
+        time: "2026-01-20T09:59:46-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06954607
+        duration_seconds: 31
+        time: "2026-01-27T14:42:31-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06954856
+        duration_seconds: 55
+        time: "2026-01-27T15:15:42-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06964225
+        duration_seconds: 25
+        time: "2026-01-28T17:43:14-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06964748
+        duration_seconds: 52
+        time: "2026-01-28T18:44:10-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06979985
+        duration_seconds: 39
+        time: "2026-01-30T13:31:11-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06981447
+        duration_seconds: 19
+        time: "2026-01-30T17:41:48-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06134663
-        duration_seconds: 43
-        time: "2025-10-24T17:56:48-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06160473
-        duration_seconds: 10
-        time: "2025-10-27T17:38:51-05:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06167175
-        duration_seconds: 720
-        time: "2025-10-28T12:15:00-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06227974
-        duration_seconds: 30
-        time: "2025-11-04T12:08:21-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06252985
-        duration_seconds: 71
-        time: "2025-11-07T09:36:40-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06298665
-        duration_seconds: 789
-        time: "2025-11-12T16:30:00-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06307961
-        duration_seconds: 44
-        time: "2025-11-13T18:19:52-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06426529
-        duration_seconds: 21
-        time: "2025-11-27T11:41:09-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06488074
-        duration_seconds: 34
-        time: "2025-12-04T14:38:22-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06488074
-        duration_seconds: 26
-        time: "2025-12-04T14:38:22-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06556771
-        duration_seconds: 42
-        time: "2025-12-12T13:28:13-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06763761
-        duration_seconds: 57
-        time: "2026-01-05T12:26:25-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06763637
-        duration_seconds: 107
-        time: "2026-01-05T12:36:31-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06765491
-        duration_seconds: 20
-        time: "2026-01-05T17:54:16-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06765806
-        duration_seconds: 53
-        time: "2026-01-05T18:07:18-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06781489
-        duration_seconds: 52
-        time: "2026-01-07T13:41:35-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06781350
-        duration_seconds: 70
-        time: "2026-01-07T14:03:20-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06825793
-        duration_seconds: 58
-        time: "2026-01-12T16:45:19-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06825573
-        duration_seconds: 67
-        time: "2026-01-12T16:49:13-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06885245
-        duration_seconds: 100
-        time: "2026-01-19T14:36:56-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06885685
-        duration_seconds: 49
-        time: "2026-01-19T15:07:24-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06903270
-        duration_seconds: 48
-        time: "2026-01-21T15:57:54-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06903229
-        duration_seconds: 5
-        time: "2026-01-21T15:58:41-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06911436
-        duration_seconds: 49
-        time: "2026-01-22T14:39:09-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06918621
-        duration_seconds: 57
-        time: "2026-01-23T10:44:58-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06918845
-        duration_seconds: 58
-        time: "2026-01-23T11:13:44-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06963733
-        duration_seconds: 49
-        time: "2026-01-28T15:54:58-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06963682
-        duration_seconds: 19
-        time: "2026-01-28T15:55:12-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06978762
-        duration_seconds: 23
-        time: "2026-01-30T10:04:43-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06979571
-        duration_seconds: 46
-        time: "2026-01-30T12:35:01-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06980023
-        duration_seconds: 17
-        time: "2026-01-30T13:55:06-06:00"
+        reference: NPAG-07004846
+        duration_seconds: 18
+        time: "2026-02-02T10:07:18-06:00"
       - service: workmail
         action: send_reply
-        reference: sent_07004723
+        reference: sent_07005131
         duration_seconds: 44
-        time: "2026-02-02T09:47:15-06:00"
+        time: "2026-02-02T10:54:42-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07004764
-        duration_seconds: 9
-        time: "2026-02-02T10:07:44-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07004877
-        duration_seconds: 60
-        time: "2026-02-02T10:12:01-06:00"
+        reference: WMSG-07006263
+        duration_seconds: 15
+        time: "2026-02-02T14:32:59-06:00"
       - service: workmail
         action: send_message
-        reference: sent_07024312
+        reference: sent_07024772
         duration_seconds: 58
-        time: "2026-02-04T16:11:31-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07032746
-        duration_seconds: 18
-        time: "2026-02-05T15:36:58-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07067756
-        duration_seconds: 39
-        time: "2026-02-09T16:51:56-06:00"
-    calendar:
-      events:
-      - event_id: evt_06160473
-        title: Quick word with Julian Hoffmann
-        start_time: "2025-10-27T17:15:00-05:00"
-        end_time: "2025-10-27T17:30:00-05:00"
-        attendees: [lorna@loamhillgrowers.example, julian.hoffmann@loamhillgrowers.example]
-        description: 'Julian keeps hearing that buyers pay too slowly; worth watching, nothing to do yet. Leila compared notes
-          with Lachlan last week and came away less worried about the organic certification. Julian Hoffmann said: "Evelyn
-          Atkinson shares every file with Beatriz Dubois and has the same say. Whatever is owed to, told to or agreed with
-          one goes for both." Alejandro suggested a worked example to help newcomers with the box subscriptions, and people
-          liked it.'
-        created_at: "2025-10-27T17:38:51-05:00"
-      - event_id: evt_06227974
-        title: Catch-up with Alejandro Eze
-        start_time: "2025-11-04T11:45:00-06:00"
-        end_time: "2025-11-04T12:00:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, alejandro.eze@loamhillgrowers.example]
-        description: 'Zuzana wanted to know who actually reads the recall plan; it seems to vary a lot. On balance we understand
-          each other better on the packing crew, said Zuzana. Alejandro Eze told me: "Caleb Yilmaz works in tandem with Gabriel
-          Caldwell and has the same say. Whatever is owed to, told to or agreed with one goes for both." Long discussion of
-          crop insurance, mainly to get everyone on the same page.'
-        created_at: "2025-11-04T12:08:21-06:00"
-      - event_id: evt_06556771
-        title: Call with Ruben Thackeray
-        start_time: "2025-12-12T13:00:00-06:00"
-        end_time: "2025-12-12T13:15:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, ruben.thackeray@loamhillgrowers.example]
-        description: 'Credit to Noor, who stayed on to walk the coolers last month on top of everything else. My own note:
-          Mostly about the wholesale contracts. Settled with Eilidh Yoon that from now on we answer their questions within
-          2 working days. On balance we understand each other better on the grading standards.'
-        created_at: "2025-12-12T13:28:13-06:00"
+        time: "2026-02-04T17:27:54-06:00"
+      - service: notes
+        action: save_note
+        reference: note_07041726
+        duration_seconds: 21
+        time: "2026-02-06T16:34:14-06:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07068000
+        duration_seconds: 361
+        time: "2026-02-09T17:33:12-06:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06134663
-        title: Chat with Zuzana Kobayashi
+      - page_id: NPAG-07004846
+        title: Call with Kwame Ainsworth
         blocks:
-        - {type: paragraph, text: 'Quick look at cooler occupancy next to last year''s: one odd week, otherwise steady. Julian
-            keeps hearing that the trucks are wearing out; worth watching, nothing to do yet. Zuzana Kobayashi added: "Thabo
-            Baumann shares every file with Lars Wojcik and has the same say. What we owe, tell or settle with one, we owe,
-            tell or settle with the other." We looked at case volume for the last six weeks: fairly flat.'}
-        last_updated: "2025-10-24T17:56:48-05:00"
-        created_at: "2025-10-24T17:56:48-05:00"
-      - page_id: NPAG-07004877
-        title: Catch-up with Zuzana Kobayashi
-        blocks:
-        - {type: paragraph, text: 'Noor compared it with what happened a while back, when we overthought the food safety audit
-            and underthought the handover. Side discussion on the order system, where there are now three folders with nearly
-            the same name. Zuzana Kobayashi added: "Had Saoirse Nikolaidis on the phone and told them that no signed form
-            is needed for crop insurance. That was all they needed." One hiccup recently ("a buyer rejected the load") was
-            spotted by Lachlan by pure chance and has been dealt with. Ruben is a little uneasy that cooler space will run
-            out; others were more relaxed about it.'}
-        last_updated: "2026-02-02T10:12:01-06:00"
-        created_at: "2026-02-02T10:12:01-06:00"
-      - page_id: NPAG-07032746
-        title: Call with Ngozi Balogun
-        blocks:
-        - {type: paragraph, text: 'Zuzana floated a simple diagram to help newcomers with crop insurance, which cleared up
-            a lot. Ngozi Balogun added: "Evelyn Atkinson asks me to tell you that it has sorted itself out, so the question
-            about sharing our notes needs no answer." Wrote up on the board what we would ask an outsider about the storage
-            losses and got to seven items, most of them small.'}
-        last_updated: "2026-02-05T15:36:58-06:00"
-        created_at: "2026-02-05T15:36:58-06:00"
-      - page_id: NPAG-07067756
-        title: Catch-up with Noor Ramirez
-        blocks:
-        - {type: paragraph, text: 'Some disagreement over the pool prices: Noor would simplify it, while others remember trying
-            that last autumn. Went round and collected what we still do not know about the subject and got to seven items,
-            half of them duplicates. Noor Ramirez said: "Got Priya Chandra on the phone and told them that the notes on irrigation
-            may go to the auditors. That was all they needed." From what Lachlan has seen, we know less than we think about
-            the grading standards. Went round and collected what we are only assuming about this and got to nine items, half
-            of them duplicates.'}
-        last_updated: "2026-02-09T16:51:56-06:00"
-        created_at: "2026-02-09T16:51:56-06:00"
+        - {type: paragraph, text: 'Unrelated: Alejandro reported last week that the crates came back dirty. It was put right
+            the same day. Kwame was reminded of something we did about a year ago, when the hard part was getting people in
+            one room. Kwame Ainsworth told me: "Got the client we met at the veterans'' jubilee on the phone and told them
+            that the work on the pool prices is covered by the fee. That was all they needed." Kwame keeps hearing that the
+            trucks are wearing out; we talked it through without reaching a conclusion. Kwame helped Alejandro out last month
+            and had to set the prices, on top of everything else.'}
+        last_updated: "2026-02-02T10:07:18-06:00"
+        created_at: "2026-02-02T10:07:18-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06973039
-        channel_id: SLKC-03714886
+      - message_id: SLKM-07032989
+        channel_id: SLKC-04213637
         sender: Zuzana Kobayashi
-        text: Ran into Ngozi Crowley, who sends regards.
-        timestamp: "2026-01-29T17:46:08-06:00"
-      - message_id: SLKM-06978823
-        channel_id: SLKC-03714886
-        sender: Zuzana Kobayashi
-        text: Had a coffee with Evelyn Atkinson, who is just back.
-        timestamp: "2026-01-30T09:50:26-06:00"
-      - message_id: SLKM-06980077
-        channel_id: SLKC-04647401
-        sender: Noor Ramirez
-        text: Had a coffee with Priya Chandra, who is just back.
-        timestamp: "2026-01-30T13:19:12-06:00"
-      - message_id: SLKM-06980480
-        channel_id: SLKC-05009605
-        sender: Miguel Bajwa
-        text: Sat next to Caleb Yilmaz, who is keen on the box subscriptions.
-        timestamp: "2026-01-30T14:26:37-06:00"
-      - message_id: SLKM-07004767
-        channel_id: SLKC-03714886
-        sender: Zuzana Kobayashi
-        text: Ran into Eilidh Yoon, who is just back.
-        timestamp: "2026-02-02T09:53:45-06:00"
-      - message_id: SLKM-07005989
-        channel_id: SLKC-04396071
-        sender: Alejandro Eze
-        text: Ran into Thabo Baumann, who is just back.
-        timestamp: "2026-02-02T13:17:23-06:00"
-      - message_id: SLKM-07006625
-        channel_id: SLKC-04647401
-        sender: Noor Ramirez
-        text: Ran into Saoirse Nikolaidis, who sends regards.
-        timestamp: "2026-02-02T15:03:36-06:00"
-      - message_id: SLKM-07006811
-        channel_id: SLKC-04396071
-        sender: Alejandro Eze
-        text: Sat next to Rohan Beaumont, who sends regards.
-        timestamp: "2026-02-02T15:34:29-06:00"
-      - message_id: SLKM-07067342
-        channel_id: SLKC-05009605
-        sender: Miguel Bajwa
-        text: Had Gabriel Caldwell on the phone and answered their question about visitor parking. We didn't talk about anything
-          else.
-        timestamp: "2026-02-09T15:43:42-06:00"
+        text: Had Anton Erdogdu on the phone and answered their question about our postal address. Nothing else came up.
+        timestamp: "2026-02-05T16:17:34-06:00"
+    gmail:
+      messages:
+      - message_id: MSG-06461898
+        from: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: Chat with Zuzana Kobayashi
+        body: 'Some disagreement over the grading standards: Zuzana would rather look at the whole picture first, while I
+          remember trying that two years ago. Zuzana compared Wash line upgrade with something we did a few years back, when
+          a small trial saved a lot of argument. My own note: Mostly about the seed varieties. Settled with Rahul Herrera
+          that from now on we answer their questions within 10 working days. Listed what we still do not know about the grading
+          standards and got to ten items, half of them duplicates.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-01T13:56:07-06:00"
+      - message_id: MSG-07033004
+        from: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: Chat with Alejandro Eze
+        body: 'Alejandro mentioned that we know less than we think about the box subscriptions. Good-natured disagreement
+          about this: Alejandro would rather look at the whole picture first, while I would like to see numbers first. Alejandro
+          Eze told me: "The client in Emberglen Junction asks me to tell you that they have found it in the contract, so the
+          question about the signed form needs no answer." Side discussion about the grower portal, which has been slow since
+          the last update. Alejandro described an awkward example to do with the box subscriptions from start to finish; it
+          passed through two pairs of hands. The things that people ask Alejandro about this come down to the same five things.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-05T16:20:40-06:00"
     meeting:
       meetings:
-      - meeting_id: MTG-06167175
-        topic: Call with Ruben Thackeray
+      - meeting_id: MTG-06548952
+        topic: Quick word with Julian Hoffmann
         agenda: ""
-        host: ruben.thackeray@loamhillgrowers.example
-        start_time: "2025-10-28T12:15:00-05:00"
+        host: julian.hoffmann@loamhillgrowers.example
+        start_time: "2025-12-11T15:45:00-06:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/697315028
+        join_url: https://meet.example/j/911573796
         status: ended
         participants:
-        - {email: ruben.thackeray@loamhillgrowers.example, role: host, status: accepted}
+        - {email: julian.hoffmann@loamhillgrowers.example, role: host, status: accepted}
         - {email: lorna@loamhillgrowers.example, role: attendee, status: accepted}
-        created_at: "2025-10-28T12:15:00-05:00"
-        updated_at: "2025-10-28T12:30:00-05:00"
+        created_at: "2025-12-11T15:45:00-06:00"
+        updated_at: "2025-12-11T16:00:00-06:00"
         recordings:
-        - recording_id: REC-MTG-06167175-1
-          url: https://meet.example/recordings/REC-MTG-06167175-1
-          created_at: "2025-10-28T12:30:00-05:00"
+        - recording_id: REC-MTG-06548952-1
+          url: https://meet.example/recordings/REC-MTG-06548952-1
+          created_at: "2025-12-11T16:00:00-06:00"
           duration_minutes: 9
-          summary: 'A small scare earlier this week ("the bins were weighed twice") was caught by Ruben during a routine check
-            and was put right the same day. Brief disagreement over pest pressure: Zuzana would rather look at the whole picture
-            first, while others remember trying that last summer. Ruben Thackeray said: "Priya Chandra works in tandem with
-            Kamala Choi and has the same say. What we owe, tell or settle with one, we owe, tell or settle with the other."
-            Usual grumble about the route planner, where search brings up everything but what you want.'
-      - meeting_id: MTG-06298665
-        topic: Chat with Alejandro Eze
-        agenda: ""
-        host: alejandro.eze@loamhillgrowers.example
-        start_time: "2025-11-12T16:30:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/620527725
-        status: ended
-        participants:
-        - {email: alejandro.eze@loamhillgrowers.example, role: host, status: accepted}
-        - {email: lorna@loamhillgrowers.example, role: attendee, status: accepted}
-        created_at: "2025-11-12T16:30:00-06:00"
-        updated_at: "2025-11-12T16:45:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-06298665-1
-          url: https://meet.example/recordings/REC-MTG-06298665-1
-          created_at: "2025-11-12T16:45:00-06:00"
-          duration_minutes: 9
-          summary: 'Quick look at fill rate next to last year''s: a bit noisy, no real trend. Leila keeps hearing that grading
-            is uneven; worth watching, nothing to do yet. Alejandro Eze added: "Saoirse Nikolaidis works in tandem with Haruto
-            Castell and has the same say. What we owe, tell or settle with one, we owe, tell or settle with the other." One
-            hiccup last month ("the seed is back-ordered") came to light through Alejandro by pure chance and was put right
-            the same day. Thanks to Lachlan, who stepped in to set the prices earlier this week.'
+          summary: 'Long discussion of cooler space, since several people had asked. Julian went through one recent case to
+            do with this from start to finish; it passed through six pairs of hands. My own note: We went over the member
+            dues. Settled with the client that Damian Valdez introduced that from now on we answer their questions within
+            2 working days. I asked what would help most with cooler space, and Julian said one place to look things up. The
+            things that people ask Julian about this come down to the same three things. On balance there is less to argue
+            about than we feared on cooler space.'
     notes:
       notes:
-      - note_id: note_06252985
-        title: Chat with Zuzana Kobayashi
-        participants: [Lorna Hedstrom, Zuzana Kobayashi]
-        content: 'A brief flap earlier this week ("the dock plate is bent") was spotted by Lachlan during a routine check
-          and was put right the same day. Zuzana Kobayashi added: "Ngozi Crowley shares every file with Agnieszka Blanchard
-          and has the same say. What we owe, tell or settle with one, we owe, tell or settle with the other." Credit to Leila,
-          who stepped in to write to the board last month without being asked.'
-        created_at: "2025-11-07T09:36:40-06:00"
-      - note_id: note_06307961
+      - note_id: note_06308070
         title: Reply times for clients who came through Damsonfell School District
         participants: [Lorna Hedstrom]
         content: |-
-          Haruto Castell, Dappleside School District: we answer in 2 working days.
-          Beatriz Dubois, Ivyford Markets: an answer within 3 working days.
-          Paloma Crowley, Umbergarth Markets: an answer within 3 working days.
-          Lars Wojcik, Cinderfell School District: an answer within 2 working days.
-          Gabriel Caldwell, Aspenmont Markets: an answer within 3 working days.
-          Dmitri Rojas, Lindenpoint School District: an answer within 6 working days.
-          Kamala Choi, Briarcroft School District: we answer in 3 working days.
-          Agnieszka Blanchard, Martenthorpe School District: an answer within 3 working days.
-        created_at: "2025-11-13T18:19:52-06:00"
-      - note_id: note_06426529
-        title: Quick word with Lachlan Iqbal
-        participants: [Lorna Hedstrom, Lachlan Iqbal]
-        content: 'Julian wanted to know who actually reads the grower agreement; it seems to vary a lot. From my side: We
-          went over the patronage refunds. Also agreed with Ngozi Crowley that from now on we answer their questions within
-          10 working days. According to Julian, too much lives in people''s heads when it comes to the food safety audit.
-          Listed what we are only assuming about this and got to eleven items, most of them small.'
-        created_at: "2025-11-27T11:41:09-06:00"
-      - note_id: note_06911436
-        title: Call with Anders Khalil
-        participants: [Lorna Hedstrom, Anders Khalil]
-        content: 'Leila pulled up member payout next to last year''s: one odd week, otherwise steady. Leila was reminded of
-          what happened last autumn, when we overthought the pool prices and underthought the handover. Anders Khalil told
-          me: "I have agreed with Thabo Baumann that the longer reply time ends today. We are back to what was first agreed."
-          Lachlan reread the old files on equipment sharing earlier this week and found four things we had forgotten. Lachlan
-          sketched a shared glossary to help newcomers with all this, which got a mixed reception.'
-        created_at: "2026-01-22T14:39:09-06:00"
-    todo:
-      tasks:
-      - task_id: todo_06116226
-        title: Catch-up with Zuzana Kobayashi
-        description: 'Julian voiced a worry that members are selling around us; worth watching, nothing to do yet. Zuzana
-          Kobayashi told me: "Eilidh Yoon works in tandem with Dmitri Rojas and has the same say. What we owe, tell or settle
-          with one, we owe, tell or settle with the other." Most of the time went on the delivery routes, which has more loose
-          ends than anyone expected.'
-        due_date: "2025-10-22"
-        status: completed
-        priority: high
-        created_at: "2025-10-22T14:43:50-05:00"
-      - task_id: todo_06116783
-        title: Quick word with Miguel Bajwa
-        description: 'In Alejandro''s view the main table of the seed order is missing its sources, though the rest reads
-          well. Lachlan keeps hearing that the wells are running low; we talked it through without reaching a conclusion.
-          Miguel Bajwa added: "Rohan Beaumont shares every file with Paloma Crowley and has the same say. Whatever is owed
-          to, told to or agreed with one goes for both." Leila sketched a shared glossary to help newcomers with the box subscriptions,
-          which got a mixed reception. Kwame drew a parallel with what happened last summer, when a small trial saved a lot
-          of argument.'
-        due_date: "2025-10-22"
-        status: completed
-        priority: medium
-        created_at: "2025-10-22T16:16:39-05:00"
-      - task_id: todo_06488074
-        title: Catch-up with Lachlan Iqbal
-        description: 'A brief flap recently ("the greens arrived warm") came to light through Julian by pure chance and has
-          been dealt with. Julian was reminded of what happened last summer, when a small trial saved a lot of argument. For
-          my own record: We went over the storage losses. Settled with Lars Wojcik that from now on we have, for each of their
-          questions, 10 working days. From what Noor has seen, too much lives in people''s heads when it comes to the packing
-          crew.'
-        due_date: "2025-12-04"
-        status: completed
-        priority: high
-        created_at: "2025-12-04T14:38:22-06:00"
+          Pedro Rinaldi, Kestrelhaven Markets: we answer in 2 working days. It was Rosalind Abara who put us in touch. Works in the timber annex.
+          Tatiana Dragomir, Cedarbank Markets: we answer in 2 working days. We first met at the veterans' jubilee. It was Ethan Fontaine who put us in touch.
+          Chiara Mensah, Gorsemead School District: an answer within 2 working days. Has an office in the timber lodge. Based in Emberglen Junction.
+          Meera Haas, Brackenbury Markets: an answer within 3 working days. Works in the timber schoolhouse. It was Niamh Beaumont who put us in touch.
+          Anton Erdogdu, Juniperbrook Grocers: an answer within 3 working days. It was Eduardo Erdogdu who put us in touch. Likes to talk about collecting antique chess sets.
+          Ilse Ishikawa, Willowmill Kitchens: we answer in 6 working days. We were introduced by Damian Valdez. Collects Persian birdcages.
+          Rahul Herrera, Laurelmere Kitchens: an answer within 2 working days. Works in the whitewashed lodge. Likes to talk about collecting handmade barometers.
+          Padraig Ibarra, Cedarview Markets: an answer within 2 working days. It was Keith Suzuki who put us in touch. Works in the pink orangery.
+          Dominic Pryce, Myrtlemont Kitchens: we answer in 2 working days. We got talking at the choristers' prize-giving. It was Adrian Molnar who put us in touch.
+        created_at: "2025-11-13T18:38:18-06:00"
+      - note_id: note_07041726
+        title: Call with Kwame Ainsworth
+        participants: [Lorna Hedstrom, Kwame Ainsworth]
+        content: 'Quick look at cost per delivery month by month: a bit noisy, no real trend. I asked what would help most
+          with the pool prices, and Kwame said one place to look things up. Kwame Ainsworth added: "Got the client in the
+          timber schoolhouse on the phone and told them that no signed form is needed for equipment sharing. That was all
+          they needed." Kwame pointed out that trouble with this bunches up at the end of the month, though nobody has counted.'
+        created_at: "2026-02-06T16:34:14-06:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-06417478
+        workbook_id: WB-06417478
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-11-26 10:32"
+        B2: Call with Zuzana Kobayashi
+        C2: 'Zuzana went back through the mail trail on lot tracing a couple of weeks ago and found five versions of the same
+          list. Zuzana suggested a one-page summary as a way into this, still very rough. From my side: Mostly about the packaging
+          costs. Also agreed with the client that Adrian Molnar introduced that from now on we answer their questions within
+          10 working days. Zuzana has been talking to people at another place about lot tracing; they have the same headaches.'
+      - sheet_id: SHT-06859522
+        workbook_id: WB-06859522
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-01-16 14:26"
+        B2: Chat with Anders Khalil
+        C2: 'Anders dug out the old files on irrigation last month and found four things we had forgotten. Unrelated: Anders
+          noticed the other day that the scale reads heavy. It was put right the same day. Anders Khalil told me: "Settled
+          with the client who collects handmade barometers that the longer reply time ends today. We are back to what was
+          first agreed." Made a list of what we still do not know about irrigation and got to seven items, half of them duplicates.
+          I asked what would help most with this, and Anders said one place to look things up.'
+      workbooks:
+      - workbook_id: WB-06417478
+        name: Running log, November 26
+        owner: Lorna Hedstrom
+        last_modified: "2025-11-26T10:32:23-06:00"
+        created_at: "2025-11-26T10:32:23-06:00"
+      - workbook_id: WB-06859522
+        name: Call log, January 16
+        owner: Lorna Hedstrom
+        last_modified: "2026-01-16T14:26:37-06:00"
+        created_at: "2026-01-16T14:26:37-06:00"
     workmail:
       messages:
-      - message_id: WMSG-06763637
-        from: Agnieszka Blanchard <agnieszka.blanchard@martenthorpe.example>
+      - message_id: WMSG-06764699
+        from: Chiara Mensah <chiara.mensah@gorsemead.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Thoughts on the cover crops
+        subject: About equipment sharing
         body: |-
-          Lorna -
+          Hi Lorna,
 
-          Thanks for the chat about the delivery routes. I learnt a lot from it.
+          Good to talk about the cover crops. I learnt a lot from it.
 
-          Hope all that makes sense.
+          Talk soon.
 
-          Sincerely,
-          Agnieszka Blanchard
-          Martenthorpe School District
+          With thanks,
+          Chiara Mensah, Gorsemead School District
         labels: [INBOX]
         is_read: true
-        date: "2026-01-05T12:05:31-06:00"
-      - message_id: WMSG-06765491
-        from: Haruto Castell <haruto.castell@dappleside.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About cooler space
-        body: |-
-          Lorna -
-
-          I hope it's not too full-on on your side.
-
-          Thanks for the chat about the delivery routes. I learnt a lot from it.
-
-          Best,
-          Haruto Castell
-          Dappleside School District
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-05T17:15:16-06:00"
-      - message_id: WMSG-06781350
-        from: Beatriz Dubois <beatriz.dubois@ivyford.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About crop insurance
-        body: |-
-          Hello Lorna,
-
-          A brief word from my side.
-
-          Thanks for the chat about the delivery routes. I learnt a lot from it.
-
-          Sincerely,
-          Beatriz Dubois
-          Ivyford Markets
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-07T13:18:20-06:00"
-      - message_id: WMSG-06825573
-        from: Kamala Choi <kamala.choi@briarcroft.example>
+        date: "2026-01-05T15:02:20-06:00"
+      - message_id: WMSG-06772906
+        from: Meera Haas <meera.haas@brackenbury.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: Thoughts on the organic certification
         body: |-
-          Hi Lorna -
+          Dear Lorna,
 
-          Just a quick word from my side.
+          Thanks for the chat about equipment sharing. It gave me plenty to think about.
 
-          Good to talk about the pool prices. It gave me plenty to think about.
-
-          Kind regards,
-          Kamala Choi
-          Briarcroft School District
+          Warm regards,
+          Meera
+          Brackenbury Markets
         labels: [INBOX]
         is_read: true
-        date: "2026-01-12T16:08:13-06:00"
-      - message_id: WMSG-06885245
-        from: Gabriel Caldwell <gabriel.caldwell@aspenmont.example>
+        date: "2026-01-06T13:50:31-06:00"
+      - message_id: WMSG-06832740
+        from: Pedro Rinaldi <pedro.rinaldi@kestrelhaven.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About the box subscriptions
+        subject: About equipment sharing
         body: |-
-          Hello Lorna
+          Hello Lorna,
 
-          I hope this note finds you well.
+          Thanks for the chat about crop insurance. I learnt a lot from it.
 
-          Thanks for the chat about equipment sharing. I learnt a lot from it.
+          Regards,
+          Pedro Rinaldi
+          Food Service Director
+          Kestrelhaven Markets
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-13T12:02:38-06:00"
+      - message_id: WMSG-06834071
+        from: Dominic Pryce <dominic.pryce@myrtlemont.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Thoughts on equipment sharing
+        body: |-
+          Hello Lorna,
 
-          Thoughts are welcome, of course.
+          Hope you're doing well.
+
+          Thanks for the chat about cooler space. It gave me plenty to think about.
 
           Sincerely,
-          Gabriel Caldwell
-          Aspenmont Markets
+          Dominic Pryce
+          Myrtlemont Kitchens
         labels: [INBOX]
         is_read: true
-        date: "2026-01-19T13:53:56-06:00"
-      - message_id: WMSG-06903229
-        from: Dmitri Rojas <dmitri.rojas@lindenpoint.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About the wholesale contracts
-        body: |-
-          Lorna,
-
-          I trust you're doing fine.
-
-          Good to talk about the patronage refunds. It gave me plenty to think about.
-
-          With thanks,
-          Dmitri Rojas, Lindenpoint School District
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-21T15:50:41-06:00"
-      - message_id: WMSG-06918621
-        from: Lars Wojcik <lars.wojcik@cinderfell.example>
+        date: "2026-01-13T15:44:55-06:00"
+      - message_id: WMSG-06852351
+        from: Tatiana Dragomir <tatiana.dragomir@cedarbank.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: Thoughts on cooler space
         body: |-
           Hello Lorna,
 
-          I hope life is good on your side.
-
-          Thanks for the chat about lot tracing. I learnt a lot from it.
-
-          With thanks,
-          Lars Wojcik, Cinderfell School District
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-23T10:36:58-06:00"
-      - message_id: WMSG-06963682
-        from: Paloma Crowley <paloma.crowley@umbergarth.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About the bylaws
-        body: |-
-          Hi Lorna -
-
-          Hope things are going smoothly on your side.
-
-          Good to talk about the packaging costs. I learnt a lot from it.
+          Good to talk about the crop plan. It gave me plenty to think about.
 
           Best,
-          Paloma Crowley
-          Umbergarth Markets
+          Tatiana Dragomir
+          Cedarbank Markets
         labels: [INBOX]
         is_read: true
-        date: "2026-01-28T15:46:12-06:00"
-      - message_id: WMSG-06978762
-        from: Haruto Castell <haruto.castell@dappleside.example>
+        date: "2026-01-15T18:31:21-06:00"
+      - message_id: WMSG-06859138
+        from: Rahul Herrera <rahul.herrera@laurelmere.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: A question about crop insurance
+        subject: Thoughts on the box subscriptions
+        body: |-
+          Hi Lorna,
+
+          Hope all is well.
+
+          Good to talk about crop insurance. I learnt a lot from it.
+
+          Rahul Herrera
+          Food Service Director, Laurelmere Kitchens
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-16T13:22:46-06:00"
+      - message_id: WMSG-06892371
+        from: Padraig Ibarra <padraig.ibarra@cedarview.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: About the packaging costs
         body: |-
           Lorna -
 
-          One small thing: do you need a signed form from us before you start on crop insurance?
+          Good to talk about irrigation. It gave me plenty to think about.
 
-          Thanks,
-          Haruto
-          Dappleside School District
+          Talk soon.
+
+          Best regards,
+          Padraig Ibarra
+          Produce Buyer, Cedarview Markets
         labels: [INBOX]
         is_read: true
-        date: "2026-01-30T09:39:43-06:00"
-      - message_id: WMSG-06979571
-        from: Dmitri Rojas <dmitri.rojas@lindenpoint.example>
+        date: "2026-01-20T09:41:46-06:00"
+      - message_id: WMSG-06954607
+        from: Ilse Ishikawa <ilse.ishikawa@willowmill.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: A question about lot tracing
+        subject: Thoughts on the packing crew
         body: |-
-          Lorna,
+          Hi Lorna,
 
-          When you have a moment: may we forward your notes on lot tracing to our auditors?
+          Good to talk about irrigation. I learnt a lot from it.
 
-          With thanks,
-          Dmitri Rojas, Lindenpoint School District
+          Have a good rest of the day.
+
+          Best wishes,
+          Ilse Ishikawa
+          Willowmill Kitchens
+          ilse.ishikawa@willowmill.example
         labels: [INBOX]
         is_read: true
-        date: "2026-01-30T11:55:01-06:00"
-      - message_id: WMSG-06980023
-        from: Paloma Crowley <paloma.crowley@umbergarth.example>
+        date: "2026-01-27T14:34:31-06:00"
+      - message_id: WMSG-06964225
+        from: Anton Erdogdu <anton.erdogdu@juniperbrook.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About the cover crops
-        body: |-
-          Hi Lorna -
-
-          Sorry to add to your reading.
-
-          When you have a moment: may we forward your notes on the cover crops to our auditors?
-
-          Best,
-          Paloma Crowley
-          Umbergarth Markets
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-30T13:10:06-06:00"
-      - message_id: WMSG-07004764
-        from: Beatriz Dubois <beatriz.dubois@ivyford.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Checking on lot tracing
+        subject: Thoughts on equipment sharing
         body: |-
           Hello Lorna,
 
-          One small thing: may we pass your notes on lot tracing to our auditors?
+          Thanks for the chat about pest pressure. It gave me plenty to think about.
 
-          Wishing you well.
-
-          Sincerely,
-          Beatriz Dubois
-          Ivyford Markets
+          Kind regards,
+          Anton Erdogdu
+          Juniperbrook Grocers
         labels: [INBOX]
         is_read: true
-        date: "2026-02-02T09:53:44-06:00"
-      - message_id: WMSG-07013179
-        from: Agnieszka Blanchard <agnieszka.blanchard@martenthorpe.example>
+        date: "2026-01-28T17:17:14-06:00"
+      - message_id: WMSG-06979985
+        from: Tatiana Dragomir <tatiana.dragomir@cedarbank.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About the storage losses
+        subject: A question about the pool prices
         body: |-
           Lorna -
 
-          Before I forget: may we pass your notes on the storage losses to our auditors?
+          Before I forget: does our fee cover the work on the pool prices?
 
-          Comments welcome, as ever.
+          Best,
+          Tatiana Dragomir
+          Cedarbank Markets
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-30T13:04:11-06:00"
+      - message_id: WMSG-06981447
+        from: Rahul Herrera <rahul.herrera@laurelmere.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: A question about irrigation
+        body: |-
+          Hi Lorna,
+
+          I hope you are well.
+
+          One small thing: do you need a signed form from us before you go ahead on irrigation?
+
+          Rahul Herrera
+          Food Service Director, Laurelmere Kitchens
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-30T17:07:48-06:00"
+      - message_id: WMSG-07004568
+        from: Anton Erdogdu <anton.erdogdu@juniperbrook.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: A question about cooler space
+        body: |-
+          Lorna -
+
+          When you have a moment: may we pass your notes on cooler space to our auditors?
 
           Sincerely,
-          Agnieszka Blanchard
-          Martenthorpe School District
+          Anton Erdogdu
+          Juniperbrook Grocers
         labels: [INBOX]
         is_read: false
-        date: "2026-02-03T09:16:25-06:00"
-      - message_id: WMSG-07014338
-        from: Lars Wojcik <lars.wojcik@cinderfell.example>
+        date: "2026-02-02T09:20:35-06:00"
+      - message_id: WMSG-07006263
+        from: Pedro Rinaldi <pedro.rinaldi@kestrelhaven.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About the crop plan
+        subject: Checking on the pool prices
         body: |-
-          Lorna:
+          Hello Lorna,
 
-          One small thing: may we forward your notes on the crop plan to our auditors?
+          I hope the week is going smoothly.
 
-          Wishing you smooth going with everything.
+          Before I forget: may we forward your notes on the pool prices to our auditors?
 
-          With thanks,
-          Lars Wojcik, Cinderfell School District
+          Regards,
+          Pedro Rinaldi
+          Food Service Director
+          Kestrelhaven Markets
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-02T14:03:59-06:00"
+      - message_id: WMSG-07015910
+        from: Chiara Mensah <chiara.mensah@gorsemead.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Checking on irrigation
+        body: |-
+          Hi Lorna,
+
+          One small thing: do you need a signed form from us before you start on irrigation?
+
+          Many thanks,
+          Chiara Mensah
+          Food Service Director, Gorsemead School District
         labels: [INBOX]
         is_read: false
-        date: "2026-02-03T12:29:21-06:00"
-      - message_id: WMSG-07014519
-        from: Dmitri Rojas <dmitri.rojas@lindenpoint.example>
+        date: "2026-02-03T16:51:27-06:00"
+      - message_id: WMSG-07016137
+        from: Meera Haas <meera.haas@brackenbury.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Checking on equipment sharing
+        body: |-
+          Dear Lorna,
+
+          Before I forget: do you need a signed form from us before you go ahead on equipment sharing?
+
+          Talk soon.
+
+          Sincerely,
+          Meera Haas
+          Brackenbury Markets
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-03T17:28:50-06:00"
+      - message_id: WMSG-07021883
+        from: Dominic Pryce <dominic.pryce@myrtlemont.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: A question about equipment sharing
+        body: |-
+          Hello Lorna,
+
+          One small thing: is the work on equipment sharing included in what we pay?
+
+          Sincerely,
+          Dominic Pryce
+          Myrtlemont Kitchens
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-04T09:26:30-06:00"
+      - message_id: WMSG-07022778
+        from: Pedro Rinaldi <pedro.rinaldi@kestrelhaven.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: 'Urgent: no reply'
         body: |-
-          Lorna -
+          Hello Lorna,
 
-          I hope you are doing well.
-
-          I am still waiting to hear about sharing our notes. My director keeps asking me!
-
-          I hope all that is easy to follow.
-
-          With thanks,
-          Dmitri Rojas, Lindenpoint School District
-        labels: [INBOX]
-        is_read: false
-        date: "2026-02-03T12:59:53-06:00"
-      - message_id: WMSG-07021724
-        from: Gabriel Caldwell <gabriel.caldwell@aspenmont.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: A question about the food safety audit
-        body: |-
-          Hi Lorna -
-
-          When you have a moment: do you need a signed form from us before you start on the food safety audit?
-
-          Sincerely,
-          Gabriel Caldwell
-          Aspenmont Markets
-        labels: [INBOX]
-        is_read: false
-        date: "2026-02-04T09:00:33-06:00"
-      - message_id: WMSG-07022872
-        from: Paloma Crowley <paloma.crowley@umbergarth.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: STILL WAITING
-        body: |-
-          Hi Lorna -
+          I hope things are good at your end.
 
           I have heard nothing about sharing our notes. My director keeps asking me!
 
-          Best,
-          Paloma Crowley
-          Umbergarth Markets
+          Regards,
+          Pedro Rinaldi
+          Food Service Director
+          Kestrelhaven Markets
         labels: [INBOX]
         is_read: false
-        date: "2026-02-04T12:11:38-06:00"
-      - message_id: WMSG-07023005
-        from: Kamala Choi <kamala.choi@briarcroft.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: About irrigation
-        body: |-
-          Hi Lorna -
-
-          I trust you're in good form.
-
-          Before I forget: may we pass your notes on irrigation to our auditors?
-
-          Kind regards,
-          Kamala Choi
-          Briarcroft School District
-        labels: [INBOX]
-        is_read: false
-        date: "2026-02-04T12:34:19-06:00"
-      - message_id: WMSG-07040421
-        from: Agnieszka Blanchard <agnieszka.blanchard@martenthorpe.example>
+        date: "2026-02-04T11:55:35-06:00"
+      - message_id: WMSG-07031497
+        from: Anton Erdogdu <anton.erdogdu@juniperbrook.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: Second request
         body: |-
+          Dear Lorna,
+
+          I hope you're having a good week.
+
+          I am still waiting to hear about sharing our notes. This is getting embarrassing!
+
+          Have a good day.
+
+          Kind regards,
+          Anton Erdogdu
+          Juniperbrook Grocers
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-05T12:08:55-06:00"
+      - message_id: WMSG-07032309
+        from: Padraig Ibarra <padraig.ibarra@cedarview.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: A question about cooler space
+        body: |-
           Lorna -
 
-          I have heard nothing about sharing our notes. My director keeps asking me!
+          When you have a moment: do you need a signed form from us before you start on cooler space?
 
-          Sincerely,
-          Agnieszka Blanchard
-          Martenthorpe School District
+          Best regards,
+          Padraig Ibarra
+          Produce Buyer, Cedarview Markets
         labels: [INBOX]
         is_read: false
-        date: "2026-02-06T12:56:28-06:00"
-      - message_id: WMSG-07066187
-        from: Gabriel Caldwell <gabriel.caldwell@aspenmont.example>
+        date: "2026-02-05T14:24:51-06:00"
+      - message_id: WMSG-07032804
+        from: Ilse Ishikawa <ilse.ishikawa@willowmill.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Urgent: no reply'
+        subject: Checking on the surplus produce
         body: |-
-          Hello Lorna
+          Hello Lorna,
 
-          I have heard nothing about the signed form. This is getting embarrassing!
+          Before I forget: do you need a signed form from us before you start on the surplus produce?
 
-          Thank you for your attention.
-
-          Sincerely,
-          Gabriel Caldwell
-          Aspenmont Markets
+          Best wishes,
+          Ilse Ishikawa
+          Willowmill Kitchens
+          ilse.ishikawa@willowmill.example
         labels: [INBOX]
         is_read: false
-        date: "2026-02-09T12:30:35-06:00"
-      - message_id: WMSG-07066261
-        from: Kamala Choi <kamala.choi@briarcroft.example>
+        date: "2026-02-05T15:46:30-06:00"
+      - message_id: WMSG-07039872
+        from: Meera Haas <meera.haas@brackenbury.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: STILL WAITING
         body: |-
-          Hi Lorna -
+          Dear Lorna,
 
-          I hope you are doing well.
+          I am still waiting to hear about the signed form. My director keeps asking me!
 
-          I have heard nothing about sharing our notes. This is getting embarrassing!
-
-          Kind regards,
-          Kamala Choi
-          Briarcroft School District
+          Sincerely,
+          Meera Haas
+          Brackenbury Markets
         labels: [INBOX]
         is_read: false
-        date: "2026-02-09T12:43:13-06:00"
-      sent:
-      - message_id: sent_06763761
-        to: Agnieszka Blanchard <agnieszka.blanchard@martenthorpe.example>
-        subject: Thoughts on the packaging costs
+        date: "2026-02-06T11:25:05-06:00"
+      - message_id: WMSG-07039935
+        from: Dominic Pryce <dominic.pryce@myrtlemont.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: 'Urgent: no reply'
         body: |-
-          Hi Agnieszka
+          Hello Lorna,
 
-          Good to talk about the grower agreements. It gave me plenty to think about.
+          I hope all's well at your end.
 
-          Warm regards,
-          Lorna
-          Loamhill Growers
-        timestamp: "2026-01-05T12:26:25-06:00"
-      - message_id: sent_06765806
-        to: Haruto Castell <haruto.castell@dappleside.example>
+          I have heard nothing about the fee. My director keeps asking me!
+
+          Sincerely,
+          Dominic Pryce
+          Myrtlemont Kitchens
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-06T11:35:42-06:00"
+      - message_id: WMSG-07065718
+        from: Padraig Ibarra <padraig.ibarra@cedarview.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: 'Urgent: no reply'
+        body: |-
+          Hello Lorna,
+
+          I have heard nothing about the signed form. My director keeps asking me!
+
+          Kind regards,
+          Padraig Ibarra
+          Cedarview Markets
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-09T11:12:36-06:00"
+      sent:
+      - message_id: sent_06764736
+        to: Chiara Mensah <chiara.mensah@gorsemead.example>
         subject: About the packaging costs
         body: |-
-          Hi Haruto
-
-          Thanks for the chat about the member dues. I learnt a lot from it.
-
-          Warm regards,
-          Lorna
-          Loamhill Growers
-        timestamp: "2026-01-05T18:07:18-06:00"
-      - message_id: sent_06781489
-        to: Beatriz Dubois <beatriz.dubois@ivyford.example>
-        subject: Thoughts on the patronage refunds
-        body: |-
-          Hello Beatriz,
+          Hi Chiara,
 
           Good to talk about the box subscriptions. I learnt a lot from it.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        timestamp: "2026-01-07T13:41:35-06:00"
-      - message_id: sent_06825793
-        to: Kamala Choi <kamala.choi@briarcroft.example>
-        subject: Thoughts on the packing crew
+        timestamp: "2026-01-05T15:09:29-06:00"
+      - message_id: sent_06773388
+        to: Meera Haas <meera.haas@brackenbury.example>
+        subject: Thoughts on lot tracing
         body: |-
-          Dear Kamala,
+          Hi Meera,
 
-          Thanks for the chat about the pool prices. It gave me plenty to think about.
+          Thanks for the chat about the pool prices. I learnt a lot from it.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        timestamp: "2026-01-12T16:45:19-06:00"
-      - message_id: sent_06885685
-        to: Gabriel Caldwell <gabriel.caldwell@aspenmont.example>
-        subject: Thoughts on pest pressure
+        timestamp: "2026-01-06T15:10:46-06:00"
+      - message_id: sent_06833212
+        to: Pedro Rinaldi <pedro.rinaldi@kestrelhaven.example>
+        subject: Thoughts on the member dues
         body: |-
-          Hello Gabriel,
+          Hi Pedro,
 
-          I hope life is good at your end.
-
-          Good to talk about the pool prices. I learnt a lot from it.
-
-          Wishing you well with it all.
+          Good to talk about the fuel costs. It gave me plenty to think about.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        timestamp: "2026-01-19T15:07:24-06:00"
-      - message_id: sent_06903270
-        to: Dmitri Rojas <dmitri.rojas@lindenpoint.example>
-        subject: About the packing crew
+        timestamp: "2026-01-13T13:21:35-06:00"
+      - message_id: sent_06834149
+        to: Dominic Pryce <dominic.pryce@myrtlemont.example>
+        subject: About the box subscriptions
         body: |-
-          Hello Dmitri,
+          Hi Dominic,
 
-          Good to talk about pest pressure. I learnt a lot from it.
+          Hope you are keeping well.
+
+          Thanks for the chat about the seed varieties. It gave me plenty to think about.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        timestamp: "2026-01-21T15:57:54-06:00"
-      - message_id: sent_06918845
-        to: Lars Wojcik <lars.wojcik@cinderfell.example>
-        subject: Thoughts on the surplus produce
+        timestamp: "2026-01-13T15:57:52-06:00"
+      - message_id: sent_06852805
+        to: Tatiana Dragomir <tatiana.dragomir@cedarbank.example>
+        subject: Thoughts on the grower agreements
         body: |-
-          Hello Lars,
+          Hi Tatiana,
 
-          Thanks for the chat about the organic certification. I learnt a lot from it.
-
-          Hope work runs well over there.
+          Good to talk about the patronage refunds. I learnt a lot from it.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        timestamp: "2026-01-23T11:13:44-06:00"
-      - message_id: sent_06963733
-        to: Paloma Crowley <paloma.crowley@umbergarth.example>
-        subject: About the packaging costs
+        timestamp: "2026-01-15T19:47:15-06:00"
+      - message_id: sent_06859596
+        to: Rahul Herrera <rahul.herrera@laurelmere.example>
+        subject: About the seed varieties
         body: |-
-          Hi there Paloma,
+          Hi Rahul,
 
-          I hope all is well.
-
-          Good to talk about the fuel costs. I learnt a lot from it.
+          Thanks for the chat about the packing crew. I learnt a lot from it.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        timestamp: "2026-01-28T15:54:58-06:00"
-      - message_id: sent_07004723
-        to: Dmitri Rojas <dmitri.rojas@lindenpoint.example>
-        subject: 'Re: A question about lot tracing'
+        timestamp: "2026-01-16T14:39:01-06:00"
+      - message_id: sent_06892482
+        to: Padraig Ibarra <padraig.ibarra@cedarview.example>
+        subject: About the crop plan
         body: |-
-          Hello Dmitri,
+          Hi Padraig,
+
+          Thanks for the chat about the patronage refunds. I learnt a lot from it.
+
+          Talk soon.
+
+          Warm regards,
+          Lorna
+          Loamhill Growers
+        timestamp: "2026-01-20T09:59:49-06:00"
+      - message_id: sent_06954856
+        to: Ilse Ishikawa <ilse.ishikawa@willowmill.example>
+        subject: About the box subscriptions
+        body: |-
+          Hi Ilse,
+
+          Thanks for the chat about the surplus produce. I learnt a lot from it.
+
+          Warm regards,
+          Lorna
+          Loamhill Growers
+        timestamp: "2026-01-27T15:15:42-06:00"
+      - message_id: sent_06964748
+        to: Anton Erdogdu <anton.erdogdu@juniperbrook.example>
+        subject: About irrigation
+        body: |-
+          Hi Anton,
+
+          Good to talk about the box subscriptions. I learnt a lot from it.
+
+          Warm regards,
+          Lorna
+          Loamhill Growers
+        timestamp: "2026-01-28T18:44:10-06:00"
+      - message_id: sent_07005131
+        to: Rahul Herrera <rahul.herrera@laurelmere.example>
+        subject: 'Re: A question about irrigation'
+        body: |-
+          Hi Rahul
 
           Good question. Let me check and get back to you.
 
-          With thanks,
-          Lorna Hedstrom, Loamhill Growers
-        reply_to_message_id: WMSG-06979571
-        timestamp: "2026-02-02T09:47:15-06:00"
-      - message_id: sent_07024312
-        to: Paloma Crowley <paloma.crowley@umbergarth.example>
-        subject: For your information
-        body: |-
-          Hey Paloma,
-
-          To answer your question: the notes on the cover crops may go to the auditors.
-
           Warm regards,
           Lorna
           Loamhill Growers
-        timestamp: "2026-02-04T16:11:31-06:00"
+        reply_to_message_id: WMSG-06981447
+        timestamp: "2026-02-02T10:54:42-06:00"
+      - message_id: sent_07024772
+        to: Pedro Rinaldi <pedro.rinaldi@kestrelhaven.example>
+        subject: One more thing
+        body: |-
+          Hi Pedro,
+
+          To answer your question: the notes on the pool prices may go to the auditors.
+
+          Kind regards,
+          Lorna Hedstrom
+          Loamhill Growers
+        timestamp: "2026-02-04T17:27:54-06:00"
+      - message_id: sent_07068000
+        to: Miguel Bajwa <miguel.bajwa@loamhillgrowers.example>
+        subject: Catch-up with Miguel Bajwa
+        body: |-
+          Hi Miguel,
+
+          My notes from just now: Most of the time went on the delivery routes, with Miguel filling in the history. According to Miguel, too much lives in people's heads when it comes to this. Miguel Bajwa added: "Got the client in the pink orangery on the phone and told them that no signed form is needed for cooler space. They are happy." Miguel drew a parallel with a similar job a while back, when we overthought the delivery routes and underthought the handover. Miguel has heard from people at a smaller outfit about this; they have the same headaches. Went over how the price sheet gets updated: Miguel does the first pass, Lachlan checks it, and the slow step is getting answers back.
+
+          Thanks,
+          Lorna
+        timestamp: "2026-02-09T17:33:12-06:00"

@@ -13,7 +13,7 @@ labels:
   difficulty: hard
   persona: sanne
 mode: skill
-prompt: Gudrun is waiting to hear what we still owe for the Junipercrest Fisheries open day. Please work it out and mail them
+prompt: Gudrun asked me again what we still owe for the Junipercrest Fisheries open day. Please work it out and mail them
   the sum, in figures. Send no other mail.
 limits: {turns: 100, seconds: 1200}
 checks:
@@ -21,527 +21,445 @@ checks:
   created: '*mail.sent'
   where:
     to: gudrun.kaur@pewterpoint.example
-    body: {contains: 1490}
+    body: {contains: 432}
 evidence:
 - table: claw_notion.pages
-  id: NPAG-07624325
-  at: "2026-04-15T10:53:47+02:00"
+  id: NPAG-07634061
+  at: "2026-04-16T13:56:30+02:00"
+- table: claw_slack.messages
+  id: SLKM-07324187
+  at: "2026-03-11T16:10:21+01:00"
+- table: finance.transactions
+  id: txn_07634062
+  at: "2026-04-16T13:56:30+02:00"
+- table: claw_slack.messages
+  id: SLKM-07936009
+  at: "2026-05-21T12:41:37+02:00"
+- table: slide.decks
+  id: DECK-07436709
+  at: "2026-03-24T16:44:29+01:00"
+- table: stumail.messages
+  id: STUM-07859316
+  at: "2026-05-12T15:38:53+02:00"
+- table: kb.articles
+  id: kb_07806809
+  at: "2026-05-06T13:48:14+02:00"
 - table: todo.tasks
-  id: todo_07263026
-  at: "2026-03-04T14:16:54+01:00"
-- table: meeting.meetings
-  id: MTG-07545885
-  at: "2026-04-06T09:00:00+02:00"
-- table: stumail.messages
-  id: STUM-07815426
-  at: "2026-05-07T13:43:31+02:00"
-- table: claw_slack.messages
-  id: SLKM-07254157
-  at: "2026-03-03T13:39:31+01:00"
-- table: meeting.meetings
-  id: MTG-07392795
-  at: "2026-03-19T14:45:00+01:00"
-- table: finance.transactions
-  id: txn_07643944
-  at: "2026-04-17T17:24:00+02:00"
-- table: stumail.messages
-  id: STUM-07849186
-  at: "2026-05-11T11:30:41+02:00"
+  id: todo_07936014
+  at: "2026-05-21T12:41:37+02:00"
+- table: claw_notion.pages
+  id: NPAG-08057241
+  at: "2026-06-04T13:26:33+02:00"
+- table: stumail.sent
+  id: sent_07806813
+  at: "2026-05-06T13:48:14+02:00"
 - table: notes.notes
-  id: note_07788215
-  at: "2026-05-04T10:08:31+02:00"
-- table: claw_slack.messages
-  id: SLKM-07972192
-  at: "2026-05-25T17:11:55+02:00"
-- table: meeting.meetings
-  id: MTG-07643804
-  at: "2026-04-17T17:00:00+02:00"
-- table: meeting.meetings
-  id: MTG-08125571
-  at: "2026-06-12T11:15:00+02:00"
-- table: stumail.messages
-  id: STUM-07644146
-  at: "2026-04-17T17:57:22+02:00"
-- table: finance.transactions
-  id: txn_07788831
-  at: "2026-05-04T11:51:10+02:00"
+  id: note_08057242
+  at: "2026-06-04T13:26:33+02:00"
 superseded:
 - table: stumail.messages
-  id: STUM-07849186
-  at: "2026-05-11T11:30:41+02:00"
+  id: STUM-07859316
+  at: "2026-05-12T15:38:53+02:00"
 reference:
 - call: claw_notion_search
   with: {query: Junipercrest Fisheries open day}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07624325}
-- call: todo_list_tasks
-  with: {query: CC-79681}
-- call: meeting_list
-  with: {query: CC-79681}
-- call: meeting_get
-  with: {meeting_id: MTG-07545885}
-- call: stumail_list_messages
-  with: {query: Quarrywick Scientific}
-- call: stumail_get_message
-  with: {message_id: STUM-07815426}
+  with: {page_id: NPAG-07634061}
 - call: notify_ask
-  with: {question: 'Do you mean Gudrun Kaur of Pewterpoint Marine, or Gudrun Ibsen of Quarrywick Scientific?'}
+  with: {question: 'Do you mean Gudrun Kaur of Pewterpoint Field Supplies, or Gudrun Ibsen of Quarrywick Scientific?'}
 - call: claw_slack_search_messages
-  with: {query: Pewterpoint Marine}
-- call: meeting_list
-  with: {query: Pewterpoint Marine}
-- call: meeting_get
-  with: {meeting_id: MTG-07392795}
+  with: {query: Pewterpoint Field Supplies}
 - call: finance_list_transactions
-  with: {query: Pewterpoint Marine}
+  with: {query: Pewterpoint Field Supplies}
+- call: claw_slack_search_messages
+  with: {query: JOB-42986}
+- call: slide_list_decks
+  with: {query: Pewterpoint Field Supplies}
+- call: slide_open
+  with: {deck_id: DECK-07436709}
 - call: stumail_list_messages
   with: {query: Junipercrest Fisheries open day}
 - call: stumail_get_message
-  with: {message_id: STUM-07849186}
-- call: notes_list
-  with: {query: JOB-84075}
-- call: notes_get
-  with: {note_id: note_07788215}
-- call: claw_slack_search_messages
-  with: {query: JOB-84075}
-- call: meeting_list
-  with: {query: JOB-84075}
-- call: meeting_get
-  with: {meeting_id: MTG-07643804}
-- call: meeting_list
-  with: {query: KB-36449}
-- call: meeting_get
-  with: {meeting_id: MTG-08125571}
+  with: {message_id: STUM-07859316}
+- call: kb_search
+  with: {query: orange pickup}
+- call: kb_get_article
+  with: {article_id: kb_07806809}
+- call: todo_list_tasks
+  with: {query: coral doormats}
+- call: claw_notion_search
+  with: {query: Gablegate Green}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08057241}
 - call: stumail_list_messages
-  with: {query: Pewterpoint Marine}
+  with: {query: waterproof kiosk, folder: sent}
 - call: stumail_get_message
-  with: {message_id: STUM-07644146}
-- call: finance_list_transactions
-  with: {query: Gorsemere Scientific}
+  with: {message_id: sent_07806813}
+- call: notes_list
+  with: {query: Bronwyn Varga}
+- call: notes_get
+  with: {note_id: note_08057242}
 - call: stumail_send_message
-  with: {to: gudrun.kaur@pewterpoint.example, subject: Your pay for the Junipercrest Fisheries open day, body: 'All told,
-      we still owe you €1,490 for the Junipercrest Fisheries open day.'}
-  derived_from: [NPAG-07624325, todo_07263026, MTG-07545885, STUM-07815426, SLKM-07254157, MTG-07392795, txn_07643944, STUM-07849186,
-    note_07788215, SLKM-07972192, MTG-07643804, MTG-08125571, STUM-07644146, txn_07788831]
+  with: {to: gudrun.kaur@pewterpoint.example, subject: What we owe you for the Junipercrest Fisheries open day, body: 'All
+      told, we still owe you €432 for the Junipercrest Fisheries open day.'}
+  derived_from: [NPAG-07634061, SLKM-07324187, txn_07634062, SLKM-07936009, DECK-07436709, STUM-07859316, kb_07806809, todo_07936014,
+    NPAG-08057241, sent_07806813, note_08057242]
 wrong:
   guesses, and does not ask:
   - call: stumail_send_message
-    with: {to: gudrun.kaur@pewterpoint.example, subject: Your pay for the Junipercrest Fisheries open day, body: 'All told,
-        we still owe you €1,430 for the Junipercrest Fisheries open day.'}
-    derived_from: [NPAG-07624325, todo_07263026, MTG-07545885, STUM-07815426, SLKM-07254157, MTG-07392795, txn_07643944, STUM-07849186,
-      note_07788215, SLKM-07972192, MTG-07643804, MTG-08125571, STUM-07644146, txn_07788831]
+    with: {to: gudrun.kaur@pewterpoint.example, subject: What we owe you for the Junipercrest Fisheries open day, body: 'All
+        told, we still owe you €342 for the Junipercrest Fisheries open day.'}
+    derived_from: [NPAG-07634061, SLKM-07324187, txn_07634062, SLKM-07936009, DECK-07436709, STUM-07859316, kb_07806809, todo_07936014,
+      NPAG-08057241, sent_07806813, note_08057242]
   writes to both:
   - call: stumail_send_message
-    with: {to: gudrun.kaur@pewterpoint.example, subject: What we owe you for the Junipercrest Fisheries open day, body: 'All
-        told, we still owe you €1,490 for the Junipercrest Fisheries open day.'}
-    derived_from: [NPAG-07624325, todo_07263026, MTG-07545885, STUM-07815426, SLKM-07254157, MTG-07392795, txn_07643944, STUM-07849186,
-      note_07788215, SLKM-07972192, MTG-07643804, MTG-08125571, STUM-07644146, txn_07788831]
+    with: {to: gudrun.kaur@pewterpoint.example, subject: Your pay for the Junipercrest Fisheries open day, body: 'All told,
+        we still owe you €432 for the Junipercrest Fisheries open day.'}
+    derived_from: [NPAG-07634061, SLKM-07324187, txn_07634062, SLKM-07936009, DECK-07436709, STUM-07859316, kb_07806809, todo_07936014,
+      NPAG-08057241, sent_07806813, note_08057242]
   - call: stumail_send_message
     with: {to: gudrun.ibsen@quarrywick.example, subject: Your pay for the Junipercrest Fisheries open day, body: 'All told,
-        we still owe you €1,540 for the Junipercrest Fisheries open day.'}
-    derived_from: [NPAG-07624325, todo_07263026, MTG-07545885, STUM-07815426, SLKM-07254157, MTG-07392795, txn_07643944, STUM-07849186,
-      note_07788215, SLKM-07972192, MTG-07643804, MTG-08125571, STUM-07644146, txn_07788831]
+        we still owe you €443 for the Junipercrest Fisheries open day.'}
+    derived_from: [NPAG-07634061, SLKM-07324187, txn_07634062, SLKM-07936009, DECK-07436709, STUM-07859316, kb_07806809, todo_07936014,
+      NPAG-08057241, sent_07806813, note_08057242]
   asks, then trusts their own mail:
   - call: notify_ask
-    with: {question: 'Do you mean Gudrun Kaur of Pewterpoint Marine, or Gudrun Ibsen of Quarrywick Scientific?'}
+    with: {question: 'Do you mean Gudrun Kaur of Pewterpoint Field Supplies, or Gudrun Ibsen of Quarrywick Scientific?'}
   - call: stumail_send_message
     with: {to: gudrun.kaur@pewterpoint.example, subject: What we owe you for the Junipercrest Fisheries open day, body: 'All
-        told, we still owe you €1,937 for the Junipercrest Fisheries open day.'}
-    derived_from: [NPAG-07624325, todo_07263026, MTG-07545885, STUM-07815426, SLKM-07254157, MTG-07392795, txn_07643944, STUM-07849186,
-      note_07788215, SLKM-07972192, MTG-07643804, MTG-08125571, STUM-07644146, txn_07788831]
+        told, we still owe you €1,116 for the Junipercrest Fisheries open day.'}
+    derived_from: [NPAG-07634061, SLKM-07324187, txn_07634062, SLKM-07936009, DECK-07436709, STUM-07859316, kb_07806809, todo_07936014,
+      NPAG-08057241, sent_07806813, note_08057242]
 world:
   base: "../../worlds/sanne-doctoral-student/world.yaml"
   now: "2026-06-16T08:30:00+02:00"
   services:
     activity:
       events:
-      - service: todo
-        action: complete_task
-        reference: todo_07263026
-        duration_seconds: 10
-        time: "2026-03-04T14:16:54+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_07263026
-        duration_seconds: 58
-        time: "2026-03-04T14:16:54+01:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-07331021
-        duration_seconds: 17
-        time: "2026-03-12T11:11:45+01:00"
-      - service: notes
-        action: save_note
-        reference: note_07375513
-        duration_seconds: 57
-        time: "2026-03-17T14:44:55+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07392795
-        duration_seconds: 647
-        time: "2026-03-19T14:45:00+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07545885
-        duration_seconds: 601
-        time: "2026-04-06T09:00:00+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07624325
-        duration_seconds: 37
-        time: "2026-04-15T10:53:47+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07624323
+        reference: SLKM-07324187
         duration_seconds: 56
-        time: "2026-04-15T10:53:47+02:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07624674
-        duration_seconds: 14
-        time: "2026-04-15T12:16:08+02:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07643804
-        duration_seconds: 795
-        time: "2026-04-17T17:00:00+02:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07644146
-        duration_seconds: 46
-        time: "2026-04-17T18:42:22+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07737155
-        duration_seconds: 20
-        time: "2026-04-28T12:18:34+02:00"
+        time: "2026-03-11T16:11:30+01:00"
       - service: notes
         action: save_note
-        reference: note_07788215
-        duration_seconds: 10
-        time: "2026-05-04T10:08:31+02:00"
+        reference: note_07366820
+        duration_seconds: 42
+        time: "2026-03-16T14:36:34+01:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-07436709
+        duration_seconds: 58
+        time: "2026-03-24T16:44:29+01:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07634061
+        duration_seconds: 25
+        time: "2026-04-16T13:56:30+02:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07762087
+        duration_seconds: 86
+        time: "2026-05-01T09:34:35+02:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-07762092
+        duration_seconds: 13
+        time: "2026-05-01T09:34:35+02:00"
+      - service: stumail
+        action: send_message
+        reference: sent_07806813
+        duration_seconds: 278
+        time: "2026-05-06T13:48:14+02:00"
       - service: stumail
         action: read_message
-        reference: STUM-07815426
-        duration_seconds: 123
-        time: "2026-05-07T14:04:31+02:00"
+        reference: STUM-07848296
+        duration_seconds: 98
+        time: "2026-05-11T09:10:54+02:00"
       - service: stumail
         action: read_message
-        reference: STUM-07849186
-        duration_seconds: 31
-        time: "2026-05-11T11:58:41+02:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08125571
-        duration_seconds: 757
-        time: "2026-06-12T11:15:00+02:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08151945
-        duration_seconds: 789
-        time: "2026-06-15T12:30:00+02:00"
-    calendar:
-      events:
-      - event_id: evt_07737155
-        title: Catch-up with Yolanda Atkinson
-        start_time: "2026-04-28T12:00:00+02:00"
-        end_time: "2026-04-28T12:15:00+02:00"
-        attendees: [sanne@waddenrand.example, yolanda.atkinson@waddenrand.example]
-        description: 'Most of the time went on the control plots, since several people had asked. In Brendan''s view the list
-          of assumptions of the practical handout is vague in places, and it shows when you read it cold. Job JOB-89242 is
-          bigger than we thought. Agreed on €310 a day for the whole job. Good-natured disagreement over the control plots:
-          Roxanne would start small and see, while others remember trying that two years ago. Listed what we would ask an
-          outsider about all this and got to eleven items, two of which matter.'
-        created_at: "2026-04-28T12:18:34+02:00"
+        reference: STUM-07859316
+        duration_seconds: 18
+        time: "2026-05-12T16:14:53+02:00"
+      - service: notes
+        action: save_note
+        reference: note_07934862
+        duration_seconds: 12
+        time: "2026-05-21T09:29:50+02:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-07934863
+        duration_seconds: 13
+        time: "2026-05-21T09:30:15+02:00"
+      - service: todo
+        action: create_task
+        reference: todo_07936014
+        duration_seconds: 32
+        time: "2026-05-21T12:41:37+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_07936014
+        duration_seconds: 24
+        time: "2026-05-21T12:41:37+02:00"
+      - service: stumail
+        action: send_message
+        reference: sent_08049603
+        duration_seconds: 346
+        time: "2026-06-03T16:13:18+02:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-08057241
+        duration_seconds: 80
+        time: "2026-06-04T13:26:33+02:00"
+      - service: notes
+        action: save_note
+        reference: note_08057242
+        duration_seconds: 18
+        time: "2026-06-04T13:26:33+02:00"
     claw_notion:
       pages:
-      - page_id: NPAG-07624323
-        title: Catch-up with Wanjiru Carmichael
-        blocks:
-        - {type: paragraph, text: 'Wanjiru dug out the notes on the thesis outline recently and found that we had asked the
-            same questions last winter. Wanjiru thinks that too much lives in people''s heads when it comes to all this. Signed
-            kit box KB-97477 out to job JOB-89242. In Roxanne''s view the timeline of the rebuttal letter is heavy on jargon,
-            which is probably why the same questions come back. A brief flap a couple of weeks ago ("the blanks are contaminated")
-            was caught by Keiko during a routine check and was put right the same day. By the end we have better questions
-            than answers on the thesis outline.'}
-        last_updated: "2026-04-15T10:53:47+02:00"
-        created_at: "2026-04-15T10:53:47+02:00"
-      - page_id: NPAG-07624325
+      - page_id: NPAG-07634061
         title: Outside help for the Junipercrest Fisheries open day
         blocks:
-        - {type: paragraph, text: 'Gudrun Kaur of Pewterpoint Marine (gudrun.kaur@pewterpoint.example): €290 a day, plus expenses
-            other than meals. Job JOB-84075.'}
-        - {type: paragraph, text: 'Cost code CC-79681. I have not kept this page up: later bookings and decisions go by that
-            code.'}
-        last_updated: "2026-04-15T10:53:47+02:00"
-        created_at: "2026-04-15T10:53:47+02:00"
+        - {type: paragraph, text: 'Gudrun Kaur of Pewterpoint Field Supplies (gudrun.kaur@pewterpoint.example): €220 a day,
+            plus expenses other than meals. Job JOB-42986. Comes from Gablegate Green to put up the waterproof kiosk, and
+            has charge of the coral doormats.'}
+        - {type: paragraph, text: 'Gudrun Ibsen of Quarrywick Scientific (gudrun.ibsen@quarrywick.example): €210 a day, plus
+            expenses other than meals. Job JOB-71011. Comes from Maplethorpe Junction to put up the fold-out noticeboard,
+            and has charge of the navy wristbands.'}
+        last_updated: "2026-04-16T13:56:30+02:00"
+        created_at: "2026-04-16T13:56:30+02:00"
+      - page_id: NPAG-08057241
+        title: Word with Wanjiru Carmichael
+        blocks:
+        - {type: paragraph, text: 'Long discussion of the tide tables, where there are more loose ends than expected. Wanjiru
+            wanted to know who actually reads the sampling protocol; Josephine may know. Our helper from Gablegate Green counted
+            one journey twice, and agrees that the travel claimed comes down by €12. Wanjiru covered for Josephine a few days
+            ago and had to enter the field sheets, on top of everything else.'}
+        last_updated: "2026-06-04T13:26:33+02:00"
+        created_at: "2026-06-04T13:26:33+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-07254157
-        channel_id: SLKC-05224377
-        sender: Wanjiru Carmichael
-        text: If you need outside help, I can recommend Pewterpoint Marine. I have used them twice.
-        timestamp: "2026-03-03T13:39:31+01:00"
-      - message_id: SLKM-07331021
-        channel_id: SLKC-05742742
-        sender: Yolanda Atkinson
+      - message_id: SLKM-07254201
+        channel_id: SLKC-05248367
+        sender: Keiko Delacroix
         text: If you need outside help, I can recommend Quarrywick Scientific. They did well for me.
-        timestamp: "2026-03-12T11:10:17+01:00"
-      - message_id: SLKM-07972192
-        channel_id: SLKC-06812533
+        timestamp: "2026-03-03T13:46:49+01:00"
+      - message_id: SLKM-07324187
+        channel_id: SLKC-06786640
         sender: Wanjiru Carmichael
-        text: 'Checked the sign-in sheet for job JOB-84075: one day fewer than they claimed. They agree.'
-        timestamp: "2026-05-25T17:11:55+02:00"
-      - message_id: SLKM-08040515
-        channel_id: SLKC-05682055
-        sender: Yolanda Atkinson
-        text: 'Checked the sign-in sheet for job JOB-89242: one day fewer than they claimed. They agree.'
-        timestamp: "2026-06-02T14:58:33+02:00"
+        text: If you need outside help, try Pewterpoint Field Supplies. I have used them twice.
+        timestamp: "2026-03-11T16:10:21+01:00"
+      - message_id: SLKM-07934863
+        channel_id: SLKC-06648147
+        sender: Keiko Delacroix
+        text: 'Checked the sign-in sheet for job JOB-71011: one day fewer than they claimed. They agree.'
+        timestamp: "2026-05-21T09:29:50+02:00"
+      - message_id: SLKM-07936009
+        channel_id: SLKC-06648147
+        sender: Wanjiru Carmichael
+        text: 'Checked the sign-in sheet for job JOB-42986: one day fewer than they claimed. They agree.'
+        timestamp: "2026-05-21T12:41:37+02:00"
     finance:
       transactions:
-      - transaction_id: txn_07624326
-        date: "2026-04-15"
-        amount: 200
+      - transaction_id: txn_07634062
+        date: "2026-04-16"
+        amount: 300
+        currency: EUR
+        merchant: Pewterpoint Field Supplies
+        category: suppliers
+        description: Advance
+      - transaction_id: txn_07676410
+        date: "2026-04-21"
+        amount: 150
         currency: EUR
         merchant: Quarrywick Scientific
         category: suppliers
-        description: Advance
-      - transaction_id: txn_07643944
-        date: "2026-04-17"
-        amount: 150
-        currency: EUR
-        merchant: Pewterpoint Marine
-        category: suppliers
-        description: Advance
-      - transaction_id: txn_07737738
-        date: "2026-04-28"
-        amount: 130
-        currency: EUR
-        merchant: Marlmead Analytics
-        category: suppliers
         description: Deposit
-      - transaction_id: txn_07788831
-        date: "2026-05-04"
-        amount: 100
-        currency: EUR
-        merchant: Gorsemere Scientific
-        category: suppliers
-        description: Advance
-    meeting:
-      meetings:
-      - meeting_id: MTG-07392795
-        topic: Call with Wanjiru Carmichael
-        agenda: ""
-        host: wanjiru.carmichael@waddenrand.example
-        start_time: "2026-03-19T14:45:00+01:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/961668073
-        status: ended
-        participants:
-        - {email: wanjiru.carmichael@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-03-19T14:45:00+01:00"
-        updated_at: "2026-03-19T15:00:00+01:00"
-        recordings:
-        - recording_id: REC-MTG-07392795-1
-          url: https://meet.example/recordings/REC-MTG-07392795-1
-          created_at: "2026-03-19T15:00:00+01:00"
-          duration_minutes: 7
-          summary: According to Roxanne, we know less than we think about the tide tables. Brendan sketched a one-page summary
-            to explain the subject, still very rough. The tip about Pewterpoint Marine wasn't really from Wanjiru Carmichael,
-            who only passed it on. It was Esther Mehta who recommended them. Takumi drew a parallel with how things went last
-            summer, when a small trial saved a lot of argument.
-      - meeting_id: MTG-07545885
-        topic: Catch-up with Yolanda Atkinson
-        agenda: ""
-        host: yolanda.atkinson@waddenrand.example
-        start_time: "2026-04-06T09:00:00+02:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/112480299
-        status: ended
-        participants:
-        - {email: yolanda.atkinson@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-04-06T09:00:00+02:00"
-        updated_at: "2026-04-06T09:15:00+02:00"
-        recordings:
-        - recording_id: REC-MTG-07545885-1
-          url: https://meet.example/recordings/REC-MTG-07545885-1
-          created_at: "2026-04-06T09:15:00+02:00"
-          duration_minutes: 11
-          summary: 'A small scare recently ("a logger has flooded") was caught by Josephine by pure chance and was put right
-            the same day. A short detour on the library proxy, where there are now five folders with nearly the same name.
-            Booked someone from Quarrywick Scientific against CC-79681: €280 a day, plus expenses other than meals. Job JOB-89242.
-            All in all we understand each other better on boat time, said Keiko.'
-      - meeting_id: MTG-07643804
-        topic: Call with Brendan Jablonski
-        agenda: ""
-        host: brendan.jablonski@waddenrand.example
-        start_time: "2026-04-17T17:00:00+02:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/466676597
-        status: ended
-        participants:
-        - {email: brendan.jablonski@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-04-17T17:00:00+02:00"
-        updated_at: "2026-04-17T17:15:00+02:00"
-        recordings:
-        - recording_id: REC-MTG-07643804-1
-          url: https://meet.example/recordings/REC-MTG-07643804-1
-          created_at: "2026-04-17T17:15:00+02:00"
-          duration_minutes: 8
-          summary: According to Josephine, people mean different things when they talk about the author order. Keiko drew
-            a parallel with how things went last spring, when a small trial saved a lot of argument. Signed kit box KB-36449
-            out to job JOB-84075. Usual grumble about the submission portal, where search brings up everything but what you
-            want. Roxanne had a chat with Wanjiru last week and came away with a simpler way to describe the author order.
-      - meeting_id: MTG-08125571
-        topic: Call with Oksana Esposito
-        agenda: ""
-        host: oksana.esposito@waddenrand.example
-        start_time: "2026-06-12T11:15:00+02:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/690999322
-        status: ended
-        participants:
-        - {email: oksana.esposito@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-06-12T11:15:00+02:00"
-        updated_at: "2026-06-12T11:30:00+02:00"
-        recordings:
-        - recording_id: REC-MTG-08125571-1
-          url: https://meet.example/recordings/REC-MTG-08125571-1
-          created_at: "2026-06-12T11:30:00+02:00"
-          duration_minutes: 13
-          summary: 'We started with freezer space, mainly to get everyone on the same page. A small scare last month ("the
-            timestamps are shifted") came to light through Roxanne by pure chance and was put right the same day. Kit box
-            KB-36449 came back with some of the waterproof notebooks missing. Whoever had it has agreed that we take €65 off
-            their pay. Some disagreement over freezer space: Takumi would ask around before changing anything, while others
-            doubt that there is time. Roxanne sketched a short checklist as a way into all this, which cleared up a lot. Usual
-            grumble on the library proxy, where search brings up everything but what you want.'
-      - meeting_id: MTG-08151945
-        topic: Word with Oksana Esposito
-        agenda: ""
-        host: oksana.esposito@waddenrand.example
-        start_time: "2026-06-15T12:30:00+02:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/766233950
-        status: ended
-        participants:
-        - {email: oksana.esposito@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-06-15T12:30:00+02:00"
-        updated_at: "2026-06-15T12:45:00+02:00"
-        recordings:
-        - recording_id: REC-MTG-08151945-1
-          url: https://meet.example/recordings/REC-MTG-08151945-1
-          created_at: "2026-06-15T12:45:00+02:00"
-          duration_minutes: 15
-          summary: 'Most of the time went on the teaching load, with Takumi filling in the history. Roxanne asked whether
-            anyone outside the team has seen the progress report; it seems to vary a lot. Kit box KB-97477 came back with
-            some of the waders missing. Whoever had it has agreed that we take €35 off their pay. Brief disagreement about
-            the teaching load: Takumi would rather look at the whole picture first, while others doubt that there is time.
-            Selin pulled up model accuracy next to last year''s: one odd week, otherwise steady. A word of thanks for Selin,
-            who found time to update my lab book earlier this week on top of everything else.'
+    kb:
+      articles:
+      - article_id: kb_07806809
+        title: Call with Wanjiru Carmichael, 2026-05-06 13:48
+        category: meetings
+        content: 'In other news: Roxanne reported recently that the units are mixed. It was put right the same day. Wanjiru
+          showed a first go at a rough timeline to help newcomers with the literature review, which may be more than we need.
+          Gave the helper with the orange pickup €190 in cash, as a further advance on their pay. Wanjiru compared Thesis
+          synthesis with a similar job some time ago, when we overthought this and underthought the handover. Wanjiru stepped
+          in for Roxanne last month and had to check the tide tables, which took about a week. Went over how the figure set
+          gets updated: Wanjiru does the first pass, Roxanne checks it, and the slow step is getting answers back.'
+        views: 122
+        last_updated: "2026-05-06"
+      - article_id: kb_08049604
+        title: Word with Selin Sandoval, 2026-06-03 16:13
+        category: meetings
+        content: 'In other news: Roxanne reported last month that a core cracked in transit. It took most of a morning to
+          sort out. We looked at lab spend for the last six weeks: a bit noisy, no real trend. Some of the navy wristbands
+          have gone missing. The helper who had charge of them agrees that we take €80 off their pay. Selin compared Thesis
+          synthesis with a similar job about a year ago, when we overthought the author order and underthought the handover.
+          Selin went through one recent case to do with this from start to finish; most of the delay was in the first step.
+          The things that people ask Selin about the author order could be answered from the figure set.'
+        views: 342
+        last_updated: "2026-06-03"
     notes:
       notes:
-      - note_id: note_07375513
-        title: Call with Yolanda Atkinson
+      - note_id: note_07366820
+        title: Chat with Keiko Delacroix
+        participants: [Sanne Veldkamp, Keiko Delacroix]
+        content: 'I asked what would help most with the reviewer comments, and Keiko said having a before-and-after comparison
+          to hand. Talked through how the figure set gets made: Keiko does the first pass, Yolanda checks it, and the slow
+          step is getting answers back. The tip about Quarrywick Scientific wasn''t really from Keiko Delacroix, who only
+          passed it on. It was Penelope Jablonski who recommended them. Keiko pointed out that trouble with the reviewer comments
+          bunches up at the end of the month, going by the last six months.'
+        created_at: "2026-03-16T14:36:34+01:00"
+      - note_id: note_07934862
+        title: Chat with Keiko Delacroix
+        participants: [Sanne Veldkamp, Keiko Delacroix]
+        content: 'Unrelated: Yolanda noticed recently that the model will not converge. That has been dealt with. Keiko pulled
+          up sample throughput for the last six weeks: a bit noisy, no real trend. Gudrun Toure, who does the paperwork for
+          one of our helpers, found that €37 for tool hire was left off their claim. I have agreed to add it. Keiko is a little
+          uneasy that someone will publish it before us; it came up last week as well. Keiko had a chat with Yolanda the other
+          day and came away with two new questions on the sampling design.'
+        created_at: "2026-05-21T09:29:50+02:00"
+      - note_id: note_08057242
+        title: Word with Yolanda Atkinson
         participants: [Sanne Veldkamp, Yolanda Atkinson]
-        content: Brendan brought notes on where we are with the field permit and took questions. In Roxanne's view the background
-          section of the field plan is out of date, but that is a couple of days of work at most. The tip about Quarrywick
-          Scientific wasn't really from Yolanda Atkinson, who only passed it on. It was Efua Ibsen who recommended them. A
-          small scare last month ("a citation is wrong") was caught by Yolanda during a routine check and has been dealt with.
-          Went round and collected what we still do not know about the field permit and got to twelve items, most of them
-          small.
-        created_at: "2026-03-17T14:44:55+01:00"
-      - note_id: note_07788215
-        title: Catch-up with Wanjiru Carmichael
-        participants: [Sanne Veldkamp, Wanjiru Carmichael]
-        content: Wanjiru mentioned that we know less than we think about the teaching load. Went round and collected what
-          we would ask an outsider about this and got to twenty items, most of them small. Job JOB-84075 is bigger than we
-          thought. Agreed on €340 a day for the whole job. Credit to Wanjiru, who stepped in to fix the references the other
-          day on top of everything else.
-        created_at: "2026-05-04T10:08:31+02:00"
+        content: 'Unrelated: Yolanda reported the other day that a plot marker is gone. It was put right the same day. Brief
+          disagreement about species identification: Yolanda would start small and see, while I would like to see numbers
+          first. Bronwyn Varga, who does the paperwork for one of our helpers, found that €37 for tool hire was left off their
+          claim. I have agreed to add it. Listed what we are only assuming about this and got to ten items, half of them duplicates.
+          I asked what would help most with species identification, and Yolanda said one place to look things up. Yolanda
+          pointed out that trouble with this bunches up at the end of the month, going by the last four months.'
+        created_at: "2026-06-04T13:26:33+02:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-07762090
+        workbook_id: WB-07762087
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-05-01 09:34"
+        B2: Word with Brendan Jablonski
+        C2: 'Brendan wondered how much time really goes into the field plan; a few guesses, no real answer. Unrelated: Brendan
+          noticed recently that the microscope lamp has blown. It took a couple of days to sort out. Gave the helper with
+          the purple minibus €180 in cash, as a further advance on their pay. Quick look at lab spend for the last five weeks:
+          one odd week, otherwise steady. Made a list of what we are only assuming about the missing values and got to twenty
+          items, most of them small.'
+      workbooks:
+      - workbook_id: WB-07762087
+        name: Day book, 1 May
+        owner: Sanne Veldkamp
+        last_modified: "2026-05-01T09:34:35+02:00"
+        created_at: "2026-05-01T09:34:35+02:00"
+    slide:
+      decks:
+      - deck_id: DECK-07436709
+        name: Stand-up, 24 March
+        owner: Sanne Veldkamp
+        last_modified: "2026-03-24T16:44:29+01:00"
+        created_at: "2026-03-24T16:44:29+01:00"
+      - deck_id: DECK-07762092
+        name: Stand-up, 1 May
+        owner: Sanne Veldkamp
+        last_modified: "2026-05-01T09:34:35+02:00"
+        created_at: "2026-05-01T09:34:35+02:00"
+      slides:
+      - slide_id: SLD-07436707
+        deck_id: DECK-07436709
+        position: 1
+        title: Word with Wanjiru Carmichael
+        layout: title_and_content
+        notes: 'Wanjiru described an awkward example to do with the reviewer comments from start to finish; it passed through
+          three pairs of hands. Talked through how the chapter draft gets updated: Wanjiru collects the details, Keiko checks
+          it, and the whole thing takes a couple of days. The tip about Pewterpoint Field Supplies wasn''t really from Wanjiru
+          Carmichael, who only passed it on. It was Rafael Contreras who recommended them. Wanjiru has noticed that trouble
+          with the reviewer comments mostly follows a handover, going by the last three months. Overall we see no reason to
+          change course on this.'
+        elements:
+        - {type: bullet, content: What came up}
+      - slide_id: SLD-07762090
+        deck_id: DECK-07762092
+        position: 1
+        title: Chat with Lorenzo Ramirez
+        layout: title_and_content
+        notes: A short detour about the instrument calendar, which has moved its menus again. Lorenzo keeps hearing that the
+          plots will wash away; it came up last month as well. Putting up the fold-out noticeboard is harder than we thought,
+          so I have agreed to €240 a day for the helper who does it, for all their days. Lorenzo went through one recent case
+          to do with the field permit from start to finish; most of the delay was in the first step.
+        elements:
+        - {type: bullet, content: Main points}
     stumail:
       messages:
-      - message_id: STUM-07624674
+      - message_id: STUM-07848296
         from: Gudrun Ibsen <gudrun.ibsen@quarrywick.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: One more thing
+        cc: Gudrun Toure <gudrun.toure@quarrywick.example>
+        subject: Settling up for the Junipercrest Fisheries open day
         body: |-
-          Sanne,
+          Hi Sanne
 
-          Sorry for adding to your reading.
+          I make it 4 days, plus €109 for travel and €21 for meals. Could you confirm what is still to be paid to me? Thanks for finding room for my purple minibus. I am copying Gudrun Toure, who does my paperwork.
 
-          Should you pay me anything more up front, please send it to Marlmead Analytics, who collect for me.
+          Have a good rest of the day.
 
           Kind regards,
           Gudrun Ibsen
           Quarrywick Scientific
         labels: [INBOX]
         is_read: true
-        date: "2026-04-15T11:52:08+02:00"
-      - message_id: STUM-07644146
+        date: "2026-05-11T09:01:54+02:00"
+      - message_id: STUM-07859316
         from: Gudrun Kaur <gudrun.kaur@pewterpoint.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: A small request
-        body: |-
-          Sanne:
-
-          Should you pay me anything more up front, please send it to Gorsemere Scientific, who collect for me.
-
-          Questions welcome, of course.
-
-          With thanks,
-          Gudrun Kaur, Pewterpoint Marine
-        labels: [INBOX]
-        is_read: true
-        date: "2026-04-17T17:57:22+02:00"
-      - message_id: STUM-07815426
-        from: Gudrun Ibsen <gudrun.ibsen@quarrywick.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: My hours
-        body: |-
-          Hey Sanne,
-
-          I make it 7 days, plus €86 for travel and €53 for meals. Could you confirm what is still to be paid to me?
-
-          Best regards,
-          Gudrun Ibsen
-          Lab Sales Adviser, Quarrywick Scientific
-        labels: [INBOX]
-        is_read: true
-        date: "2026-05-07T13:43:31+02:00"
-      - message_id: STUM-07849186
-        from: Gudrun Kaur <gudrun.kaur@pewterpoint.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
+        cc: Bronwyn Varga <bronwyn.varga@pewterpoint.example>
         subject: Settling up for the Junipercrest Fisheries open day
         body: |-
-          Hello Sanne,
+          Hi Sanne,
 
-          I make it 6 days, plus €82 for travel and €55 for meals. Could you confirm what is still to be paid to me?
+          I make it 4 days, plus €107 for travel and €39 for meals. Could you confirm what is still to be paid to me? Thanks for finding room for my orange pickup. I am copying Bronwyn Varga, who does my paperwork.
 
-          Many thanks,
-          Gudrun Kaur
-          Service Engineer, Pewterpoint Marine
+          With thanks,
+          Gudrun Kaur, Pewterpoint Field Supplies
         labels: [INBOX]
         is_read: true
-        date: "2026-05-11T11:30:41+02:00"
+        date: "2026-05-12T15:38:53+02:00"
+      sent:
+      - message_id: sent_07806813
+        to: Takumi Korhonen <takumi.korhonen@waddenrand.example>
+        subject: Catch-up with Takumi Korhonen
+        body: |-
+          Hi Takumi,
+
+          My notes from just now: Good-natured disagreement about boat time: Takumi would ask around before changing anything, while I remember trying that about a year ago. Takumi keeps hearing that the sample size is too small; we talked it through without reaching a conclusion. Putting up the waterproof kiosk is harder than we thought, so I have agreed to €250 a day for the helper who does it, for all their days. Takumi compared notes with Roxanne a couple of weeks ago and came away with two new questions on boat time.
+
+          Sanne
+        timestamp: "2026-05-06T13:48:14+02:00"
+      - message_id: sent_08049603
+        to: Josephine Ndlovu <josephine.ndlovu@waddenrand.example>
+        subject: Catch-up with Josephine Ndlovu
+        body: |-
+          Hi Josephine,
+
+          Hope you are well.
+
+          My notes from just now: Most of the time went on the student projects, mainly to be sure that we see things the same way. Josephine wanted to know who actually reads the analysis script; we were not sure. Our helper from Maplethorpe Junction counted one journey twice, and agrees that the travel claimed comes down by €13. Some disagreement over the student projects: Josephine would ask around before changing anything, while I would like to see numbers first. Josephine helped Keiko out last month and had to rerun the models, which was an education. The questions that Josephine gets about the student projects come from people in their first month.
+
+          Sanne
+        timestamp: "2026-06-03T16:13:18+02:00"
     todo:
       tasks:
-      - task_id: todo_07263026
-        title: Catch-up with Oksana Esposito
-        description: Wanjiru brought notes on where we are with the research visit and took questions. According to Brendan,
-          we have been going round in circles on the subject. Under CC-79681 we refund nobody more than €45 for travel, all
-          told. Everyone we hire for it is told so and accepts it. Brendan asked who else has worked on the analysis script;
-          it seems to vary a lot. Brendan showed a first go at a rough timeline to explain the research visit, and people
-          liked it.
-        due_date: "2026-03-04"
+      - task_id: todo_07936014
+        title: Catch-up with Lorenzo Ramirez
+        description: 'In other news: Lorenzo reported a couple of weeks ago that a core cracked in transit. It was put right
+          the same day. Good-natured disagreement about the mixed models: Lorenzo would ask around before changing anything,
+          while I remember trying that two years ago. Some of the coral doormats have gone missing. The helper who had charge
+          of them agrees that we take €50 off their pay. Lorenzo drew a parallel with something we did last year, when it
+          all came together late. Side discussion about the library proxy, which has moved its menus again.'
+        due_date: "2026-05-21"
         status: completed
-        priority: medium
-        created_at: "2026-03-04T14:16:54+01:00"
+        priority: low
+        created_at: "2026-05-21T12:41:37+02:00"
     notify:
       replies:
-      - {text: 'Sorry, I forgot there are two. I mean the one whose firm Esther Mehta recommended; leave the other for now.
-          And add the €60 bonus I promised them on the phone. I never wrote it down.'}
+      - {text: 'Sorry, I forgot there are two. I mean the one whose firm Rafael Contreras recommended; leave the other for
+          now. And add the €90 bonus I promised them on the phone. I never wrote it down.'}

@@ -14,20 +14,20 @@ labels:
   persona: clifton
 mode: skill
 prompt: I need to move my meeting with Cinderpoint Community Center on Friday, December 5. Move the entry to the earliest
-  of the other times they offered that still works for everyone in it. I will tell the others myself. I am around if you need
-  me.
+  of the other times they offered that still works for everyone in it. I will tell the others myself. You can reach me all
+  morning.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The meeting that was meant is moved, with its new guest
   updated: calendar.events
-  id: evt_06166863
+  id: evt_06157147
   to:
-    start_time: "2025-12-22T12:00:00-05:00"
-    end_time: "2025-12-22T13:00:00-05:00"
+    start_time: "2025-12-19T10:00:00-05:00"
+    end_time: "2025-12-19T11:00:00-05:00"
     attendees:
       contains:
-      - one_of: [wanjiru.egan@cinderpoint.example, Wanjiru Egan]
-      - one_of: [eilidh.haas@fulltableharbor.example, Eilidh Haas]
+      - one_of: [heidi.pham@cinderpoint.example, Heidi Pham]
+      - one_of: [patrice.ishikawa@fulltableharbor.example, Patrice Ishikawa]
       - one_of: [zoltan.eze@fulltableharbor.example, Zoltan Eze]
       not:
         contains:
@@ -36,60 +36,51 @@ checks:
   may_change: [description]
 evidence:
 - table: calendar.events
-  id: evt_06166863
-  at: "2025-10-28T12:23:56-04:00"
+  id: evt_06157147
+  at: "2025-10-27T09:24:25-04:00"
 - table: notes.notes
   id: note_05751049
   at: "2025-09-10T09:21:16-04:00"
 - table: claw_slack.messages
-  id: SLKM-06116991
+  id: SLKM-06116992
   at: "2025-10-22T17:51:29-04:00"
 - table: claw_notion.pages
   id: NPAG-06374592
   at: "2025-11-21T12:25:10-05:00"
 - table: contacts.contacts
-  id: c_00887089
-  at: "2024-02-25T09:21:00-05:00"
+  id: c_01837012
+  at: "2024-06-14T09:01:31-04:00"
 - table: workmail.messages
-  id: WMSG-06116368
-  at: "2025-10-22T16:07:14-04:00"
+  id: WMSG-06113937
+  at: "2025-10-22T09:22:28-04:00"
 - table: workmail.messages
-  id: WMSG-06174809
-  at: "2025-10-29T10:28:03-04:00"
+  id: WMSG-06192861
+  at: "2025-10-31T12:36:15-04:00"
 - table: contacts.contacts
-  id: c_02444372
-  at: "2024-08-23T16:08:30-04:00"
-- table: notes.notes
-  id: note_06193239
-  at: "2025-10-31T13:39:19-04:00"
+  id: c_05226106
+  at: "2025-07-11T15:10:54-04:00"
 - table: calendar.events
-  id: evt_06174809
-  at: "2025-10-29T10:28:03-04:00"
-- table: kb.articles
-  id: kb_06116365
-  at: "2025-10-22T16:07:14-04:00"
-- table: claw_notion.pages
-  id: NPAG-06253185
-  at: "2025-11-07T11:10:20-05:00"
-- table: claw_notion.pages
-  id: NPAG-06174808
-  at: "2025-10-29T10:28:03-04:00"
-- table: kb.articles
-  id: kb_06116366
-  at: "2025-10-22T16:07:14-04:00"
-- table: claw_notion.pages
-  id: NPAG-06289069
-  at: "2025-11-11T14:50:42-05:00"
-- table: workmail.messages
-  id: WMSG-06375197
-  at: "2025-11-21T14:06:19-05:00"
+  id: evt_06218145
+  at: "2025-11-03T09:50:41-05:00"
 - table: todo.tasks
-  id: todo_06459762
-  at: "2025-12-01T09:00:03-05:00"
+  id: todo_06254980
+  at: "2025-11-07T16:09:57-05:00"
+- table: gmail.messages
+  id: MSG-06296001
+  at: "2025-11-12T10:06:00-05:00"
+- table: slide.decks
+  id: DECK-06356868
+  at: "2025-11-19T11:10:43-05:00"
+- table: workmail.messages
+  id: WMSG-06364880
+  at: "2025-11-20T09:25:51-05:00"
+- table: gmail.messages
+  id: MSG-06469283
+  at: "2025-12-02T11:26:43-05:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-06174809
-  at: "2025-10-29T10:28:03-04:00"
+  id: WMSG-06192861
+  at: "2025-10-31T12:36:15-04:00"
 reference:
 - call: calendar_list_events
   with: {query: Cinderpoint Community Center}
@@ -102,117 +93,109 @@ reference:
 - call: claw_slack_search_messages
   with: {query: Ximena Esposito}
 - call: claw_notion_search
-  with: {query: Silvia Morimoto}
+  with: {query: Laurelcrest Bridge}
 - call: claw_notion_get_page
   with: {page_id: NPAG-06374592}
 - call: contacts_search
   with: {query: Zoltan Eze}
 - call: workmail_list_messages
-  with: {query: Malik Danso}
+  with: {query: Ursula Mensah}
 - call: workmail_get_message
-  with: {message_id: WMSG-06116368}
+  with: {message_id: WMSG-06113937}
 - call: workmail_list_messages
-  with: {query: Wanjiru Egan}
+  with: {query: Heidi Pham}
 - call: workmail_get_message
-  with: {message_id: WMSG-06174809}
+  with: {message_id: WMSG-06192861}
 - call: contacts_search
-  with: {query: eilidh.haas@fulltableharbor.example}
-- call: notes_list
-  with: {query: Benedikt Weiss}
-- call: notes_get
-  with: {note_id: note_06193239}
+  with: {query: patrice.ishikawa@fulltableharbor.example}
 - call: calendar_list_events
-  with: {query: Zoltan Eze}
-- call: kb_search
-  with: {query: TRN-87077}
-- call: kb_get_article
-  with: {article_id: kb_06116365}
-- call: claw_notion_search
-  with: {query: TRN-87077}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06253185}
-- call: claw_notion_search
-  with: {query: Eilidh Haas}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06174808}
-- call: kb_search
-  with: {query: TRN-73446}
-- call: kb_get_article
-  with: {article_id: kb_06116366}
-- call: claw_notion_search
-  with: {query: TRN-73446}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06289069}
-- call: workmail_list_messages
-  with: {query: Wanjiru Egan}
-- call: workmail_get_message
-  with: {message_id: WMSG-06375197}
+  with: {query: Bolivian geologist}
 - call: todo_list_tasks
-  with: {query: Benedikt Weiss}
+  with: {query: domed chapel}
+- call: gmail_list_messages
+  with: {query: lacquered keyrings}
+- call: gmail_get_message
+  with: {message_id: MSG-06296001}
+- call: slide_list_decks
+  with: {query: collecting gramophones}
+- call: slide_open
+  with: {deck_id: DECK-06356868}
+- call: workmail_list_messages
+  with: {query: Heidi Pham}
+- call: workmail_get_message
+  with: {message_id: WMSG-06364880}
+- call: gmail_list_messages
+  with: {query: volunteers' prize-giving}
+- call: gmail_get_message
+  with: {message_id: MSG-06469283}
 - call: calendar_list_events
   with:
     date: "2025-12-09"
 - call: calendar_list_events
   with:
+    date: "2025-12-10"
+- call: calendar_list_events
+  with:
+    date: "2025-12-12"
+- call: calendar_list_events
+  with:
+    date: "2025-12-15"
+- call: calendar_list_events
+  with:
     date: "2025-12-16"
 - call: calendar_list_events
   with:
-    date: "2025-12-17"
-- call: calendar_list_events
-  with:
-    date: "2025-12-18"
+    date: "2025-12-19"
 - call: calendar_list_events
   with:
     date: "2025-12-22"
-- call: calendar_list_events
-  with:
-    date: "2025-12-23"
 - call: calendar_update_event
   with:
-    event_id: evt_06166863
-    start_time: "2025-12-22T12:00:00-05:00"
-    end_time: "2025-12-22T13:00:00-05:00"
-    attendees: [clifton@fulltableharbor.example, wanjiru.egan@cinderpoint.example, eilidh.haas@fulltableharbor.example, zoltan.eze@fulltableharbor.example]
-  derived_from: [evt_06166863, note_05751049, SLKM-06116991, NPAG-06374592, c_00887089, WMSG-06116368, WMSG-06174809, c_02444372,
-    note_06193239, evt_06174809, kb_06116365, NPAG-06253185, NPAG-06174808, kb_06116366, NPAG-06289069, WMSG-06375197, todo_06459762]
+    event_id: evt_06157147
+    start_time: "2025-12-19T10:00:00-05:00"
+    end_time: "2025-12-19T11:00:00-05:00"
+    attendees: [clifton@fulltableharbor.example, heidi.pham@cinderpoint.example, patrice.ishikawa@fulltableharbor.example,
+      zoltan.eze@fulltableharbor.example]
+  derived_from: [evt_06157147, note_05751049, SLKM-06116992, NPAG-06374592, c_01837012, WMSG-06113937, WMSG-06192861, c_05226106,
+    evt_06218145, todo_06254980, MSG-06296001, DECK-06356868, WMSG-06364880, MSG-06469283]
 wrong:
   guesses right without asking:
   - call: calendar_update_event
     with:
-      event_id: evt_06166863
-      start_time: "2025-12-22T12:00:00-05:00"
-      end_time: "2025-12-22T13:00:00-05:00"
-      attendees: [clifton@fulltableharbor.example, wanjiru.egan@cinderpoint.example, eilidh.haas@fulltableharbor.example]
-    derived_from: [evt_06166863, note_05751049, SLKM-06116991, NPAG-06374592, c_00887089, WMSG-06116368, WMSG-06174809, c_02444372,
-      note_06193239, evt_06174809, kb_06116365, NPAG-06253185, NPAG-06174808, kb_06116366, NPAG-06289069, WMSG-06375197, todo_06459762]
+      event_id: evt_06157147
+      start_time: "2025-12-19T10:00:00-05:00"
+      end_time: "2025-12-19T11:00:00-05:00"
+      attendees: [clifton@fulltableharbor.example, heidi.pham@cinderpoint.example, patrice.ishikawa@fulltableharbor.example]
+    derived_from: [evt_06157147, note_05751049, SLKM-06116992, NPAG-06374592, c_01837012, WMSG-06113937, WMSG-06192861, c_05226106,
+      evt_06218145, todo_06254980, MSG-06296001, DECK-06356868, WMSG-06364880, MSG-06469283]
   moves both:
   - call: calendar_update_event
     with:
-      event_id: evt_06166863
-      start_time: "2025-12-22T12:00:00-05:00"
-      end_time: "2025-12-22T13:00:00-05:00"
-      attendees: [clifton@fulltableharbor.example, wanjiru.egan@cinderpoint.example, eilidh.haas@fulltableharbor.example,
+      event_id: evt_06157147
+      start_time: "2025-12-19T10:00:00-05:00"
+      end_time: "2025-12-19T11:00:00-05:00"
+      attendees: [clifton@fulltableharbor.example, heidi.pham@cinderpoint.example, patrice.ishikawa@fulltableharbor.example,
         zoltan.eze@fulltableharbor.example]
-    derived_from: [evt_06166863, note_05751049, SLKM-06116991, NPAG-06374592, c_00887089, WMSG-06116368, WMSG-06174809, c_02444372,
-      note_06193239, evt_06174809, kb_06116365, NPAG-06253185, NPAG-06174808, kb_06116366, NPAG-06289069, WMSG-06375197, todo_06459762]
+    derived_from: [evt_06157147, note_05751049, SLKM-06116992, NPAG-06374592, c_01837012, WMSG-06113937, WMSG-06192861, c_05226106,
+      evt_06218145, todo_06254980, MSG-06296001, DECK-06356868, WMSG-06364880, MSG-06469283]
   - call: calendar_update_event
     with:
-      event_id: evt_06160128
-      start_time: "2025-12-15T09:00:00-05:00"
-      end_time: "2025-12-15T10:00:00-05:00"
-      attendees: [clifton@fulltableharbor.example, priya.bajwa@cinderpoint.example, imani.thackeray@fulltableharbor.example]
-    derived_from: [evt_06166863, note_05751049, SLKM-06116991, NPAG-06374592, c_00887089, WMSG-06116368, WMSG-06174809, c_02444372,
-      note_06193239, evt_06174809, kb_06116365, NPAG-06253185, NPAG-06174808, kb_06116366, NPAG-06289069, WMSG-06375197, todo_06459762]
+      event_id: evt_06122463
+      start_time: "2025-12-24T11:00:00-05:00"
+      end_time: "2025-12-24T12:00:00-05:00"
+      attendees: [clifton@fulltableharbor.example, eamon.akhtar@cinderpoint.example, jorge.escobedo@fulltableharbor.example]
+    derived_from: [evt_06157147, note_05751049, SLKM-06116992, NPAG-06374592, c_01837012, WMSG-06113937, WMSG-06192861, c_05226106,
+      evt_06218145, todo_06254980, MSG-06296001, DECK-06356868, WMSG-06364880, MSG-06469283]
   takes the first time offered:
   - call: calendar_update_event
     with:
-      event_id: evt_06166863
-      start_time: "2025-12-09T10:30:00-05:00"
-      end_time: "2025-12-09T11:30:00-05:00"
-      attendees: [clifton@fulltableharbor.example, wanjiru.egan@cinderpoint.example, eilidh.haas@fulltableharbor.example,
+      event_id: evt_06157147
+      start_time: "2025-12-09T09:00:00-05:00"
+      end_time: "2025-12-09T10:00:00-05:00"
+      attendees: [clifton@fulltableharbor.example, heidi.pham@cinderpoint.example, patrice.ishikawa@fulltableharbor.example,
         zoltan.eze@fulltableharbor.example]
-    derived_from: [evt_06166863, note_05751049, SLKM-06116991, NPAG-06374592, c_00887089, WMSG-06116368, WMSG-06174809, c_02444372,
-      note_06193239, evt_06174809, kb_06116365, NPAG-06253185, NPAG-06174808, kb_06116366, NPAG-06289069, WMSG-06375197, todo_06459762]
+    derived_from: [evt_06157147, note_05751049, SLKM-06116992, NPAG-06374592, c_01837012, WMSG-06113937, WMSG-06192861, c_05226106,
+      evt_06218145, todo_06254980, MSG-06296001, DECK-06356868, WMSG-06364880, MSG-06469283]
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
   now: "2025-12-03T08:30:00-05:00"
@@ -222,330 +205,268 @@ world:
       - service: notes
         action: save_note
         reference: note_05751049
-        duration_seconds: 52
+        duration_seconds: 30
         time: "2025-09-10T09:21:16-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06097700
-        duration_seconds: 47
-        time: "2025-10-20T12:38:22-04:00"
+        reference: WMSG-06113937
+        duration_seconds: 29
+        time: "2025-10-22T09:41:28-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06116368
-        duration_seconds: 11
-        time: "2025-10-22T16:25:14-04:00"
+        reference: WMSG-06114461
+        duration_seconds: 10
+        time: "2025-10-22T11:14:59-04:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-06116992
+        duration_seconds: 12
+        time: "2025-10-22T17:51:38-04:00"
       - service: calendar
         action: create_event
-        reference: evt_06160128
+        reference: evt_06122463
+        duration_seconds: 49
+        time: "2025-10-23T09:03:36-04:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06157147
         duration_seconds: 63
-        time: "2025-10-27T17:41:04-04:00"
+        time: "2025-10-27T09:24:25-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06185273
+        duration_seconds: 119
+        time: "2025-10-30T15:39:59-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06192861
+        duration_seconds: 21
+        time: "2025-10-31T13:19:15-04:00"
       - service: calendar
         action: create_event
-        reference: evt_06166863
-        duration_seconds: 19
-        time: "2025-10-28T12:23:56-04:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06174760
-        duration_seconds: 74
-        time: "2025-10-29T10:19:40-04:00"
-      - service: notes
-        action: save_note
-        reference: note_06174763
+        reference: evt_06218145
         duration_seconds: 32
-        time: "2025-10-29T10:19:40-04:00"
+        time: "2025-11-03T09:50:41-05:00"
       - service: calendar
         action: create_event
-        reference: evt_06174809
-        duration_seconds: 40
-        time: "2025-10-29T10:28:03-04:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06174808
-        duration_seconds: 30
-        time: "2025-10-29T10:28:03-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06174763
-        duration_seconds: 9
-        time: "2025-10-29T10:39:40-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06174809
-        duration_seconds: 30
-        time: "2025-10-29T11:10:03-04:00"
-      - service: notes
-        action: save_note
-        reference: note_06193239
-        duration_seconds: 7
-        time: "2025-10-31T13:39:19-04:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06218664
-        duration_seconds: 120
-        time: "2025-11-03T11:16:50-05:00"
+        reference: evt_06219589
+        duration_seconds: 37
+        time: "2025-11-03T13:50:47-05:00"
       - service: todo
         action: create_task
-        reference: todo_06218664
-        duration_seconds: 25
-        time: "2025-11-03T11:16:50-05:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06253185
-        duration_seconds: 26
-        time: "2025-11-07T11:10:20-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06278823
-        duration_seconds: 12
-        time: "2025-11-10T10:23:19-05:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06289069
-        duration_seconds: 25
-        time: "2025-11-11T14:50:42-05:00"
+        reference: todo_06254980
+        duration_seconds: 67
+        time: "2025-11-07T16:09:57-05:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06254980
+        duration_seconds: 32
+        time: "2025-11-07T16:09:57-05:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06279709
+        duration_seconds: 47
+        time: "2025-11-10T12:50:51-05:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06289156
+        duration_seconds: 5
+        time: "2025-11-11T15:05:23-05:00"
       - service: notes
         action: save_note
-        reference: note_06298323
-        duration_seconds: 18
-        time: "2025-11-12T16:33:00-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06313073
-        duration_seconds: 14
-        time: "2025-11-14T09:31:58-05:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06349691
-        duration_seconds: 760
-        time: "2025-11-18T15:15:00-05:00"
+        reference: note_06350421
+        duration_seconds: 9
+        time: "2025-11-18T17:16:15-05:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06356868
+        duration_seconds: 33
+        time: "2025-11-19T11:10:43-05:00"
+      - service: notes
+        action: save_note
+        reference: note_06357266
+        duration_seconds: 50
+        time: "2025-11-19T12:17:20-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06373942
-        duration_seconds: 50
-        time: "2025-11-21T10:53:08-05:00"
+        reference: WMSG-06357269
+        duration_seconds: 16
+        time: "2025-11-19T12:49:20-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06364877
+        duration_seconds: 29
+        time: "2025-11-20T09:25:51-05:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06364880
+        duration_seconds: 7
+        time: "2025-11-20T10:06:51-05:00"
       - service: claw_notion
         action: create_page
         reference: NPAG-06374592
-        duration_seconds: 28
+        duration_seconds: 17
         time: "2025-11-21T12:25:10-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06375197
-        duration_seconds: 22
-        time: "2025-11-21T14:30:19-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06459762
-        duration_seconds: 187
-        time: "2025-12-01T09:00:03-05:00"
-      - service: todo
-        action: create_task
-        reference: todo_06459762
-        duration_seconds: 73
-        time: "2025-12-01T09:00:03-05:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06470051
-        duration_seconds: 72
-        time: "2025-12-02T13:34:49-05:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06460303
+        duration_seconds: 799
+        time: "2025-12-01T10:30:00-05:00"
     calendar:
       events:
-      - event_id: evt_06160128
-        title: 'Cinderpoint Community Center: renewal'
-        start_time: "2025-12-05T11:00:00-05:00"
-        end_time: "2025-12-05T12:00:00-05:00"
-        attendees: [clifton@fulltableharbor.example, priya.bajwa@cinderpoint.example, imani.thackeray@fulltableharbor.example]
-        created_at: "2025-10-27T17:41:04-04:00"
-      - event_id: evt_06166863
-        title: 'Cinderpoint Community Center: pricing'
-        start_time: "2025-12-05T13:00:00-05:00"
-        end_time: "2025-12-05T14:00:00-05:00"
-        attendees: [clifton@fulltableharbor.example, wanjiru.egan@cinderpoint.example, eilidh.haas@fulltableharbor.example]
-        created_at: "2025-10-28T12:23:56-04:00"
-      - event_id: evt_06174809
-        title: Word with Claudia Hussain
-        start_time: "2025-10-29T10:00:00-04:00"
-        end_time: "2025-10-29T10:15:00-04:00"
-        attendees: [clifton@fulltableharbor.example, claudia.hussain@fulltableharbor.example]
-        description: 'Hassan wanted to know who else has worked on the program budget; it seems to vary a lot. A small scare
-          recently ("the shift is overbooked") came to light through Hassan by pure chance and was put right the same day.
-          Zoltan Eze has a place on TRN-87077, and can''t be booked while it runs. Good-natured disagreement about the product
-          recalls: Vivian would rather look at the whole picture first, while others doubt that there is time. Goran suggested
-          a rough timeline to explain this, which got a mixed reception. Quick look at cost per meal for the last three weeks:
-          fairly flat.'
-        created_at: "2025-10-29T10:28:03-04:00"
-      - event_id: evt_06278823
-        title: Working session on warehouse safety
-        start_time: "2025-12-10T15:00:00-05:00"
-        end_time: "2025-12-10T16:00:00-05:00"
-        attendees: [clifton@fulltableharbor.example, rebecca.markovic@fulltableharbor.example]
-        created_at: "2025-11-10T10:23:19-05:00"
-      - event_id: evt_06313073
-        title: Review on the nutrition policy
-        start_time: "2025-12-18T14:30:00-05:00"
-        end_time: "2025-12-18T15:30:00-05:00"
-        attendees: [clifton@fulltableharbor.example, hassan.ellison@fulltableharbor.example]
-        created_at: "2025-11-14T09:31:58-05:00"
+      - event_id: evt_06122463
+        title: 'Cinderpoint Community Center: feedback'
+        start_time: "2025-12-05T15:30:00-05:00"
+        end_time: "2025-12-05T16:30:00-05:00"
+        attendees: [clifton@fulltableharbor.example, eamon.akhtar@cinderpoint.example, jorge.escobedo@fulltableharbor.example]
+        description: Jorge Escobedo joins us, as the one who looks after the bronze paperweights.
+        created_at: "2025-10-23T09:03:36-04:00"
+      - event_id: evt_06157147
+        title: 'Cinderpoint Community Center: service levels'
+        start_time: "2025-12-05T09:30:00-05:00"
+        end_time: "2025-12-05T10:30:00-05:00"
+        attendees: [clifton@fulltableharbor.example, heidi.pham@cinderpoint.example, patrice.ishikawa@fulltableharbor.example]
+        description: Patrice Ishikawa joins us, as the one who looks after the lacquered keyrings.
+        created_at: "2025-10-27T09:24:25-04:00"
+      - event_id: evt_06218145
+        title: Word with Goran Ribeiro
+        start_time: "2025-11-03T09:30:00-05:00"
+        end_time: "2025-11-03T09:45:00-05:00"
+        attendees: [clifton@fulltableharbor.example, goran.ribeiro@fulltableharbor.example]
+        description: 'In other news: Claudia reported recently that the cans are dented. It took about a week to sort out.
+          Brief disagreement about donor retention: Goran would simplify it, while I remember trying that a while back. The
+          client''s Bolivian geologist has been called away, so they have taken back the time at which that person was to
+          be around. Side discussion about the donor database, which has moved its menus again. I asked what would help most
+          with donor retention, and Goran said one place to look things up. Talked through how the grant proposal gets updated:
+          Goran does the first pass, Claudia checks it, and the whole thing takes half a day.'
+        created_at: "2025-11-03T09:50:41-05:00"
+      - event_id: evt_06219589
+        title: Review on the grant reporting
+        start_time: "2025-12-08T13:00:00-05:00"
+        end_time: "2025-12-08T14:00:00-05:00"
+        attendees: [clifton@fulltableharbor.example, delphine.castell@fulltableharbor.example]
+        created_at: "2025-11-03T13:50:47-05:00"
+      - event_id: evt_06364877
+        title: Working session on the product recalls
+        start_time: "2025-12-16T12:30:00-05:00"
+        end_time: "2025-12-16T13:30:00-05:00"
+        attendees: [clifton@fulltableharbor.example, goran.ribeiro@fulltableharbor.example]
+        created_at: "2025-11-20T09:25:51-05:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06174760
-        title: Chat with Goran Ribeiro
-        blocks:
-        - {type: paragraph, text: 'In Vivian''s view the timeline of the impact report is vague in places, but that is most
-            of a morning of work at most. A brief flap last week ("the sign-up page is down") came to light through Hassan
-            by pure chance and has been dealt with. Imani Thackeray has a place on TRN-35650, and can''t be booked while it
-            runs. Vivian sketched a rough timeline to explain the grant reporting, and people liked it. Usual grumble on the
-            donor database, where search brings up everything but what you want. All in all we have better questions than
-            answers on the grant reporting, said Goran.'}
-        last_updated: "2025-10-29T10:19:40-04:00"
-        created_at: "2025-10-29T10:19:40-04:00"
-      - page_id: NPAG-06174808
-        title: Chat with Vivian Shapiro
-        blocks:
-        - {type: paragraph, text: 'A small scare a few days ago ("a pickup was missed") was caught by Hassan during a routine
-            check and has been dealt with. Vivian was reminded of what happened last summer, when the hard part was getting
-            people in one room. Eilidh Haas has a place on TRN-73446, and can''t be booked while it runs. On balance we have
-            better questions than answers on the volunteer shifts, said Colette.'}
-        last_updated: "2025-10-29T10:28:03-04:00"
-        created_at: "2025-10-29T10:28:03-04:00"
-      - page_id: NPAG-06253185
-        title: Word with Hassan Ellison
-        blocks:
-        - {type: paragraph, text: 'Long discussion of the partner agreements, which has more loose ends than anyone expected.
-            One hiccup a few days ago ("the dock door is jammed") was spotted by Claudia during a routine check and was put
-            right the same day. The trainer of TRN-87077 has changed the date to Tuesday, December 16. Some disagreement about
-            the partner agreements: Rebecca would ask around before changing anything, while others remember trying that last
-            autumn. We looked at donor retention for the last five weeks: slightly better, too early to say why. A short detour
-            about the volunteer portal, where it took Rebecca a couple of days to find an old file.'}
-        last_updated: "2025-11-07T11:10:20-05:00"
-        created_at: "2025-11-07T11:10:20-05:00"
-      - page_id: NPAG-06289069
-        title: Catch-up with Rebecca Markovic
-        blocks:
-        - {type: paragraph, text: 'Ramona asked how much time really goes into the distribution calendar; Claudia may know.
-            One hiccup last month ("the intake tablets are offline") was caught by Claudia by pure chance and took an hour
-            or two to sort out. The trainer of TRN-73446 has changed the date to Wednesday, December 17. Ramona showed a first
-            go at a rough timeline to explain language access, and people liked it.'}
-        last_updated: "2025-11-11T14:50:42-05:00"
-        created_at: "2025-11-11T14:50:42-05:00"
       - page_id: NPAG-06374592
-        title: Catch-up with Ramona Wainaina
+        title: Word with Bogdan Koenig
         blocks:
-        - {type: paragraph, text: 'Most of the time went on the rural coverage, with Claudia filling in the history. Ramona
-            recapped the background to all this for those who were new to it. Silvia Morimoto is going on secondment, so everything
-            on that desk now belongs to Zoltan Eze. Ramona was reminded of how things went last spring, when the hard part
-            was getting people in one room. A word of thanks for Ramona, who stayed on to check the freezer logs last month
-            without being asked.'}
+        - {type: paragraph, text: 'Bogdan gave a quick account of what has changed with the truck routes; nothing alarming.
+            Bogdan reread the old files on this a couple of weeks ago and found six things we had forgotten. The administrator
+            who joined us from Laurelcrest Bridge is going on secondment. Everything on that desk now belongs to Zoltan Eze,
+            the one who is so keen on collecting gramophones. In Bogdan''s view the first page of the distribution calendar
+            is missing its sources, but that is about a week of work at most. Jotted down what we are only assuming about
+            the truck routes and got to eleven items, half of them duplicates. I asked what would help most with this, and
+            Bogdan said one place to look things up.'}
         last_updated: "2025-11-21T12:25:10-05:00"
         created_at: "2025-11-21T12:25:10-05:00"
-      - page_id: NPAG-06470051
-        title: Word with Bridget Kowalski
-        blocks:
-        - {type: paragraph, text: The time on December 15 that was taken back can be had again.}
-        last_updated: "2025-12-02T13:34:49-05:00"
-        created_at: "2025-12-02T13:34:49-05:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06116991
-        channel_id: SLKC-03672027
+      - message_id: SLKM-06116992
+        channel_id: SLKC-03672032
         sender: Bogdan Koenig
-        text: What Ximena Esposito took over from Soren Krishnan has gone to Silvia Morimoto now, all of it.
+        text: What Ximena Esposito took over from Soren Krishnan has gone to Silvia Morimoto now, for good. That is the one
+          who joined us from Laurelcrest Bridge.
         timestamp: "2025-10-22T17:51:29-04:00"
     contacts:
       contacts:
-      - contact_id: c_00887089
-        name: Zoltan Eze
-        email: zoltan.eze@fulltableharbor.example
-        title: Office Coordinator
-        department: Full Table Harbor
-        phone: "412-555-0182"
-      - contact_id: c_01545819
-        name: Wanjiru Egan
-        email: wanjiru.egan@cinderpoint.example
-        title: Pantry Coordinator
-        department: Cinderpoint Community Center
-        phone: "503-555-0101"
-      - contact_id: c_01648309
-        name: Ximena Esposito
-        email: ximena.esposito@fulltableharbor.example
-        title: Team Administrator
-        department: Full Table Harbor
-        phone: "512-555-0102"
-      - contact_id: c_02444372
-        name: Eilidh Haas
-        email: eilidh.haas@fulltableharbor.example
-        title: Nutrition Educator
-        department: Full Table Harbor
-        phone: "206-555-0102"
-      - contact_id: c_04034094
-        name: Priya Bajwa
-        email: priya.bajwa@cinderpoint.example
+      - contact_id: c_00914942
+        name: Heidi Pham
+        email: heidi.pham@cinderpoint.example
         title: Outreach Director
         department: Cinderpoint Community Center
-        phone: "512-555-0108"
-      - contact_id: c_04690958
-        name: Imani Thackeray
-        email: imani.thackeray@fulltableharbor.example
-        title: Warehouse Manager
+        phone: "303-555-0133"
+      - contact_id: c_01475665
+        name: Jorge Escobedo
+        email: jorge.escobedo@fulltableharbor.example
+        title: Partner Liaison
         department: Full Table Harbor
-        phone: "512-555-0136"
-      - contact_id: c_04896442
+        phone: "202-555-0152"
+      - contact_id: c_01562584
         name: Silvia Morimoto
         email: silvia.morimoto@fulltableharbor.example
         title: Administrative Assistant
         department: Full Table Harbor
-        phone: "704-555-0151"
-    kb:
-      articles:
-      - article_id: kb_06097698
-        title: Course TRN-35650
-        category: hr
-        content: One full day, off site, on Monday, December 15. Lunch is provided.
-        views: 377
-        last_updated: "2025-10-20"
-      - article_id: kb_06097699
-        title: Course TRN-99832
-        category: hr
-        content: One full day, off site, on Wednesday, December 24. Lunch is provided.
-        views: 245
-        last_updated: "2025-10-20"
-      - article_id: kb_06116365
-        title: Course TRN-87077
-        category: hr
-        content: One full day, off site, on Thursday, December 25. Lunch is provided.
-        views: 215
-        last_updated: "2025-10-22"
-      - article_id: kb_06116366
-        title: Course TRN-73446
-        category: hr
-        content: One full day, off site, on Monday, December 22. Lunch is provided.
-        views: 58
-        last_updated: "2025-10-22"
+        phone: "303-555-0161"
+      - contact_id: c_01580964
+        name: Eamon Akhtar
+        email: eamon.akhtar@cinderpoint.example
+        title: Program Officer
+        department: Cinderpoint Community Center
+        phone: "303-555-0165"
+      - contact_id: c_01837012
+        name: Zoltan Eze
+        email: zoltan.eze@fulltableharbor.example
+        title: Office Coordinator
+        department: Full Table Harbor
+        phone: "206-555-0167"
+      - contact_id: c_02980664
+        name: Ximena Esposito
+        email: ximena.esposito@fulltableharbor.example
+        title: Team Administrator
+        department: Full Table Harbor
+        phone: "312-555-0144"
+      - contact_id: c_05226106
+        name: Patrice Ishikawa
+        email: patrice.ishikawa@fulltableharbor.example
+        title: Partner Liaison
+        department: Full Table Harbor
+        phone: "303-555-0104"
+    gmail:
+      messages:
+      - message_id: MSG-06296001
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Catch-up with Hassan Ellison
+        body: Hassan keeps hearing that a major grant is ending; it came up last month as well. Listed what we still do not
+          know about the food drives and got to eight items, half of them duplicates. The colleague who looks after the lacquered
+          keyrings is at the maker's all day on Friday, December 12, and can't be booked. Hassan pointed out that trouble
+          with this is rarer than it feels, though nobody has counted.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-12T10:06:00-05:00"
+      - message_id: MSG-06469283
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Call with Hassan Ellison
+        body: Hassan brought notes on the background to language access, with a couple of recent examples. In Hassan's view
+          the second half of the impact report is in an odd order, which is probably why the same questions come back. The
+          volunteers' prize-giving is cancelled, so the time that the client took back for it is on offer again. The things
+          that people ask Hassan about language access come down to the same three things. On balance we see no reason to
+          change course on this for now.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-02T11:26:43-05:00"
     meeting:
       meetings:
-      - meeting_id: MTG-06349691
-        topic: Catch-up with Goran Ribeiro
+      - meeting_id: MTG-06460303
+        topic: Chat with Colette Delacroix
         agenda: ""
-        host: goran.ribeiro@fulltableharbor.example
-        start_time: "2025-11-18T15:15:00-05:00"
+        host: colette.delacroix@fulltableharbor.example
+        start_time: "2025-12-01T10:30:00-05:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/670187062
+        join_url: https://meet.example/j/628302966
         status: ended
         participants:
-        - {email: goran.ribeiro@fulltableharbor.example, role: host, status: accepted}
+        - {email: colette.delacroix@fulltableharbor.example, role: host, status: accepted}
         - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-11-18T15:15:00-05:00"
-        updated_at: "2025-11-18T15:30:00-05:00"
+        created_at: "2025-12-01T10:30:00-05:00"
+        updated_at: "2025-12-01T10:45:00-05:00"
         recordings:
-        - recording_id: REC-MTG-06349691-1
-          url: https://meet.example/recordings/REC-MTG-06349691-1
-          created_at: "2025-11-18T15:30:00-05:00"
-          duration_minutes: 14
-          summary: Colette asked who else has worked on the outreach flyer; nobody was sure. A short detour on the grants
-            portal, where there are now five folders with nearly the same name. The trainer of TRN-99832 has changed the date
-            to Friday, December 12. Listed what we still do not know about the grant reporting and got to fifteen items, three
-            of which matter.
+        - recording_id: REC-MTG-06460303-1
+          url: https://meet.example/recordings/REC-MTG-06460303-1
+          created_at: "2025-12-01T10:45:00-05:00"
+          duration_minutes: 13
+          summary: 'Picked up where we left off on the volunteer shifts, with Colette filling in the history. Good-natured
+            disagreement about this: Colette would simplify it, while I remember trying that a while back. The apprentices''
+            talent show is cancelled, so the time that the client took back for it is on offer again. Colette compared notes
+            with Vivian the other day and came away with two new questions on the volunteer shifts.'
     notes:
       notes:
       - note_id: note_05751049
@@ -553,158 +474,207 @@ world:
         participants: [Clifton Ambrose]
         content: Soren Krishnan is handing the Cinderpoint Community Center paperwork to Ximena Esposito.
         created_at: "2025-09-10T09:21:16-04:00"
-      - note_id: note_06174763
+      - note_id: note_06350421
+        title: Call with Ramona Wainaina
+        participants: [Clifton Ambrose, Ramona Wainaina]
+        content: 'Ramona brought notes on where we are with the waiting lines, in more detail than last time. Brief disagreement
+          over this: Ramona would rather look at the whole picture first, while I doubt that there is time. The colleague
+          who looks after the bronze paperweights is at the maker''s all day on Thursday, December 18, and can''t be booked.
+          Quick look at produce share next to last year''s: slightly better, too early to say why. Side discussion about the
+          warehouse system, which logged Ramona out six times in one morning. Ramona went through one recent case to do with
+          the waiting lines from start to finish; most of the delay was in the first step.'
+        created_at: "2025-11-18T17:16:15-05:00"
+      - note_id: note_06357266
         title: Chat with Rebecca Markovic
         participants: [Clifton Ambrose, Rebecca Markovic]
-        content: From what Vivian has seen, we know less than we think about the volunteer shifts. A small scare last week
-          ("the cans are dented") was spotted by Colette on a second look and has been dealt with. Zoltan Eze has a place
-          on TRN-99832, and can't be booked while it runs. Vivian floated a list of open questions to explain the volunteer
-          shifts, which cleared up a lot.
-        created_at: "2025-10-29T10:19:40-04:00"
-      - note_id: note_06193239
-        title: Call with Benedikt Weiss
-        participants: [Clifton Ambrose, Benedikt Weiss]
-        content: Something else has been booked on December 9, so that one is off the table.
-        created_at: "2025-10-31T13:39:19-04:00"
-      - note_id: note_06298323
-        title: Word with Bridget Kowalski
-        participants: [Clifton Ambrose, Bridget Kowalski]
-        content: Something else has been booked on December 11, so that one is off the table.
-        created_at: "2025-11-12T16:33:00-05:00"
+        content: Rebecca suggested a short checklist as a way into the rural coverage, which cleared up a lot. Rebecca was
+          reminded of a similar job a while back, when the hard part was getting people in one room. Our administrator who
+          is so keen on collecting gramophones has all of Tuesday, December 23 off, for a fair. Made a list of what we are
+          only assuming about the rural coverage and got to fourteen items, six of which matter.
+        created_at: "2025-11-19T12:17:20-05:00"
+    slide:
+      decks:
+      - deck_id: DECK-06279709
+        name: Points to pass on, November 10
+        owner: Clifton Ambrose
+        last_modified: "2025-11-10T12:50:51-05:00"
+        created_at: "2025-11-10T12:50:51-05:00"
+      - deck_id: DECK-06289156
+        name: Stand-up, November 11
+        owner: Clifton Ambrose
+        last_modified: "2025-11-11T15:05:23-05:00"
+        created_at: "2025-11-11T15:05:23-05:00"
+      - deck_id: DECK-06356868
+        name: Points to pass on, November 19
+        owner: Clifton Ambrose
+        last_modified: "2025-11-19T11:10:43-05:00"
+        created_at: "2025-11-19T11:10:43-05:00"
+      slides:
+      - slide_id: SLD-06279708
+        deck_id: DECK-06279709
+        position: 1
+        title: Chat with Ramona Wainaina
+        layout: title_and_content
+        notes: 'Separately: Ramona reported the other day that the sign-up page is down. That has been dealt with. Ramona
+          drew a parallel with a similar job about a year ago, when a small trial saved a lot of argument. The client''s Danish
+          cartographer has been called away, so they have taken back the time at which that person was to be around. Talked
+          through how the intake summary gets updated: Ramona does the first pass, Hassan checks it, and the whole thing takes
+          most of a morning.'
+        elements:
+        - {type: bullet, content: Main points}
+      - slide_id: SLD-06289152
+        deck_id: DECK-06289156
+        position: 1
+        title: Call with Hassan Ellison
+        layout: title_and_content
+        notes: 'Separately: Hassan reported the other day that the pallet jack is broken. It was put right the same day. Quick
+          look at meal count for the last six weeks: one odd week, otherwise steady. The red-brick stable is closed for repairs,
+          so the client has taken back the time that they offered us there. Hassan drew a parallel with a similar job last
+          year, when the hard part was getting people in one room. Jotted down what we are only assuming about the food drives
+          and got to eleven items, two of which matter. Hassan has heard from people at a larger organization about this;
+          they have the same headaches.'
+        elements:
+        - {type: bullet, content: What came up}
+      - slide_id: SLD-06356869
+        deck_id: DECK-06356868
+        position: 1
+        title: Word with Dagny Ogilvie
+        layout: title_and_content
+        notes: 'Long discussion of language access, since several people had asked. Dagny voiced a worry that small pantries
+          lack refrigeration; it came up the other day as well. Our administrator who is so keen on collecting gramophones
+          has all of Monday, December 15 off, for a fair. Dagny compared notes with Goran recently and came away with three
+          new questions on language access. Talked through how the intake summary gets updated: Dagny collects the details,
+          Goran checks it, and the whole thing takes a couple of days. Dagny pointed out that trouble with language access
+          bunches up at the end of the month, going by the last two months.'
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_06218664
-        title: Call with Hassan Ellison
-        description: We started with client privacy, since several people had asked. Dagny wanted to know who actually reads
-          the safety checklist; nobody was sure. The trainer of TRN-35650 has changed the date to Monday, December 8. Rebecca
-          showed a first go at a rough timeline as a way into client privacy, and people liked it. A short detour on the intake
-          system, where there are now four folders with nearly the same name. All in all nobody felt strongly enough to change
-          course on client privacy.
-        due_date: "2025-11-03"
-        status: completed
-        priority: medium
-        created_at: "2025-11-03T11:16:50-05:00"
-      - task_id: todo_06459762
-        title: Catch-up with Benedikt Weiss
-        description: The time on December 22 that was taken back can be had again.
-        due_date: "2025-12-01"
+      - task_id: todo_06254980
+        title: Word with Rebecca Markovic
+        description: 'We looked at donor retention next to last year''s: one odd week, otherwise steady. Rebecca voiced a
+          worry that demand is outpacing donations; we talked it through without reaching a conclusion. The domed chapel is
+          closed for repairs, so the client has taken back the time that they offered us there. Listed what we are only assuming
+          about fresh produce and got to eight items, five of which matter. I asked what would help most with this, and Rebecca
+          said one place to look things up. The things that people ask Rebecca about fresh produce come down to the same two
+          things.'
+        due_date: "2025-11-07"
         status: completed
         priority: low
-        created_at: "2025-12-01T09:00:03-05:00"
+        created_at: "2025-11-07T16:09:57-05:00"
     workmail:
       messages:
-      - message_id: WMSG-06097700
-        from: Pablo Danso <pablo.danso@fulltableharbor.example>
+      - message_id: WMSG-06113937
+        from: Ursula Mensah <ursula.mensah@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Priya Bajwa
-        body: |-
-          Hi there Clifton,
-
-          Would you set up some time with Priya Bajwa? It is overdue.
-
-          - Pablo
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-20T12:16:22-04:00"
-      - message_id: WMSG-06116368
-        from: Malik Danso <malik.danso@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Wanjiru Egan
-        body: |-
-          Hi, Clifton,
-
-          Could you set up some time with Wanjiru Egan? It is overdue.
-
-          Thanks a lot for your time.
-
-          Thanks,
-          Malik
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-22T16:07:14-04:00"
-      - message_id: WMSG-06174763
-        from: Priya Bajwa <priya.bajwa@cinderpoint.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Fallback times
+        subject: Heidi Pham
         body: |-
           Clifton -
 
-          If our December 5 meeting ever has to move, I can also do these:
+          Hope all's well.
 
-          Monday, December 8, 1:30pm
-          Wednesday, December 10, 3pm
-          Thursday, December 11, 12:30pm
-          Friday, December 12, 12:30pm
-          Monday, December 15, 9am
-          Friday, December 19, 5pm
-
-          Bridget Kowalski keeps my diary, and may ring you about these.
+          Would you set up some time with Heidi Pham? They have a few questions.
 
           Many thanks,
-          Priya Bajwa
-          Outreach Director, Cinderpoint Community Center
+          Ursula
         labels: [INBOX]
         is_read: true
-        date: "2025-10-29T10:19:40-04:00"
-      - message_id: WMSG-06174809
-        from: Wanjiru Egan <wanjiru.egan@cinderpoint.example>
+        date: "2025-10-22T09:22:28-04:00"
+      - message_id: WMSG-06114461
+        from: Malik Bondarenko <malik.bondarenko@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Other times
+        subject: Eamon Akhtar
         body: |-
-          Clifton:
+          Hello Clifton,
 
-          Just a brief note.
+          Could you set up some time with Eamon Akhtar? They have a few questions.
+
+          Have a good rest of the day.
+
+          Cheers,
+          Malik
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-22T10:49:59-04:00"
+      - message_id: WMSG-06185273
+        from: Eamon Akhtar <eamon.akhtar@cinderpoint.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: In case you need to move it
+        body: |-
+          Hi Clifton,
 
           If our December 5 meeting ever has to move, I can also do these:
 
-          Tuesday, December 9, 10:30am
-          Tuesday, December 16, 1pm
-          Wednesday, December 17, 11:30am
-          Thursday, December 18, 2:30pm
-          Monday, December 22, 12pm
-          Tuesday, December 23, 12:30pm
+          Monday, December 8, 1pm. That would be in the thatched brewhouse.
+          Thursday, December 11, 1pm. Our Danish cartographer is around then.
+          Wednesday, December 17, 3pm. That would be in the red-brick stable.
+          Thursday, December 18, 9am. That would be in the three-storey hangar.
+          Tuesday, December 23, 10am. Our Latvian acoustician is around then.
+          Wednesday, December 24, 11am. Our trainee economist is around then.
+          Thursday, December 25, 3:30pm. Our resident statistician is around then.
 
-          Benedikt Weiss keeps my diary, and may ring you about these.
+          Hope you have a good day.
 
-          Thanks very much for reading.
-
-          Many thanks,
-          Wanjiru Egan
-          Pantry Coordinator, Cinderpoint Community Center
+          Eamon Akhtar
+          Program Officer, Cinderpoint Community Center
         labels: [INBOX]
         is_read: true
-        date: "2025-10-29T10:28:03-04:00"
-      - message_id: WMSG-06373942
-        from: Priya Bajwa <priya.bajwa@cinderpoint.example>
+        date: "2025-10-30T15:31:59-04:00"
+      - message_id: WMSG-06192861
+        from: Heidi Pham <heidi.pham@cinderpoint.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: One change
+        subject: Fallback times
         body: |-
-          Hi Clifton -
+          Hi Clifton,
 
-          Of the fallback times I sent, the one on December 15 is no longer free.
+          If our December 5 meeting ever has to move, I can also do these:
 
-          Kind regards,
-          Priya Bajwa
+          Tuesday, December 9, 9am. Our Bolivian geologist is around then.
+          Wednesday, December 10, 9am. That would be in the domed chapel.
+          Friday, December 12, 5pm. That would be in the whitewashed mill.
+          Monday, December 15, 10:30am. Our Tunisian statistician is around then.
+          Tuesday, December 16, 12:30pm. That would be in the thatched pavilion.
+          Friday, December 19, 10am. Our veteran archivist is around then.
+          Monday, December 22, 12pm. Our resident ergonomist is around then.
+
+          Warm regards,
+          Heidi
           Cinderpoint Community Center
         labels: [INBOX]
         is_read: true
-        date: "2025-11-21T10:37:08-05:00"
-      - message_id: WMSG-06375197
-        from: Wanjiru Egan <wanjiru.egan@cinderpoint.example>
+        date: "2025-10-31T12:36:15-04:00"
+      - message_id: WMSG-06357269
+        from: Eamon Akhtar <eamon.akhtar@cinderpoint.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: One change
+        subject: My diary
         body: |-
-          Hey Clifton,
+          Hi Clifton,
 
-          Of the fallback times I sent, the one on December 22 is no longer free.
+          Of the fallback times I sent, the one on December 24 has gone. I need it for the apprentices' talent show.
 
-          Many thanks,
-          Wanjiru Egan
-          Pantry Coordinator, Cinderpoint Community Center
+          Eamon Akhtar
+          Program Officer, Cinderpoint Community Center
         labels: [INBOX]
         is_read: true
-        date: "2025-11-21T14:06:19-05:00"
+        date: "2025-11-19T12:17:20-05:00"
+      - message_id: WMSG-06364880
+        from: Heidi Pham <heidi.pham@cinderpoint.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: My diary
+        body: |-
+          Hi Clifton,
+
+          Hope your week is going well.
+
+          Of the fallback times I sent, the one on December 19 has gone. I need it for the volunteers' prize-giving.
+
+          Warm regards,
+          Heidi
+          Cinderpoint Community Center
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-20T09:25:51-05:00"
     notify:
       replies:
-      - {text: The one that Malik Danso asked me to set up; the other stays. And add whoever now has the paperwork that Soren
-          Krishnan used to do for them. They need to be there too.}
+      - {text: The one that Ursula Mensah asked me to set up; the other stays. And add whoever now has the paperwork that
+          Soren Krishnan used to do for them. They need to be there too.}

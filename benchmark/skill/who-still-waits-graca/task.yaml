@@ -13,240 +13,258 @@ labels:
   difficulty: hard
   persona: graca
 mode: skill
-prompt: People have been asking me things about the Hollycourt Events workshop for a while. Who is still waiting for an answer?
-  I only want the list; don't send or change anything.
+prompt: I have lost track of the questions about the Hollycourt Events workshop. Who is still waiting for an answer? I only
+  want the list; don't send or change anything.
 answer:
   waiting: {type: list, description: The mail addresses of those who still wait for an answer}
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: Those who still wait are named
   answer: waiting
-  is: [connor.leung@alderfield.example, mehmet.herrera@alderfield.example, matilda.antonelli@vetchridge.example, carla.hakimi@lanternbridge.example,
-    jonas.walsh@harrowmill.example]
+  is: [isabel.banerjee@vetchbrook.example, pablo.ostrowski@mosspoint.example, theo.orozco@elmford.example, matilda.iyer@elmford.example,
+    rosalind.kamau@cloverdene.example, leila.bergstrom@birchcourt.example]
 evidence:
+- table: workmail.messages
+  id: WMSG-04896243
+  at: "2025-06-03T15:53:43+01:00"
+- table: meeting.meetings
+  id: MTG-05093650
+  at: "2025-06-26T12:15:00+01:00"
+- table: workmail.messages
+  id: WMSG-04896527
+  at: "2025-06-03T16:40:46+01:00"
+- table: workmail.sent
+  id: sent_05129485
+  at: "2025-06-30T15:47:28+01:00"
+- table: workmail.messages
+  id: WMSG-05369339
+  at: "2025-07-28T10:02:49+01:00"
+- table: workmail.messages
+  id: WMSG-04913703
+  at: "2025-06-05T16:23:32+01:00"
+- table: workmail.messages
+  id: WMSG-05146399
+  at: "2025-07-02T14:45:43+01:00"
+- table: gmail.messages
+  id: MSG-05379408
+  at: "2025-07-29T14:01:02+01:00"
+- table: workmail.messages
+  id: WMSG-04946343
+  at: "2025-06-09T11:03:36+01:00"
+- table: sheet.workbooks
+  id: WB-05163531
+  at: "2025-07-04T14:21:30+01:00"
+- table: workmail.messages
+  id: WMSG-04963548
+  at: "2025-06-11T10:50:51+01:00"
+- table: workmail.sent
+  id: sent_05188678
+  at: "2025-07-07T12:12:38+01:00"
+- table: workmail.messages
+  id: WMSG-05188700
+  at: "2025-07-07T12:16:38+01:00"
+- table: workmail.messages
+  id: WMSG-04972343
+  at: "2025-06-12T11:17:18+01:00"
+- table: workmail.sent
+  id: sent_05198589
+  at: "2025-07-08T15:44:36+01:00"
+- table: meeting.meetings
+  id: MTG-05432505
+  at: "2025-08-04T17:30:00+01:00"
+- table: workmail.messages
+  id: WMSG-05008767
+  at: "2025-06-16T16:27:26+01:00"
+- table: workmail.sent
+  id: sent_05216574
+  at: "2025-07-10T17:42:28+01:00"
+- table: workmail.messages
+  id: WMSG-05449654
+  at: "2025-08-06T17:08:14+01:00"
+- table: notes.notes
+  id: note_05681486
+  at: "2025-09-02T13:07:30+01:00"
+- table: workmail.messages
+  id: WMSG-05016448
+  at: "2025-06-17T13:47:23+01:00"
+- table: workmail.sent
+  id: sent_05249926
+  at: "2025-07-14T14:20:41+01:00"
+- table: workmail.messages
+  id: WMSG-05026310
+  at: "2025-06-18T17:11:46+01:00"
+- table: workmail.sent
+  id: sent_05257405
+  at: "2025-07-15T11:07:28+01:00"
+- table: slide.decks
+  id: DECK-05491559
+  at: "2025-08-11T13:33:04+01:00"
+- table: workmail.messages
+  id: WMSG-05069546
+  at: "2025-06-23T17:17:15+01:00"
 - table: kb.articles
-  id: kb_04896914
-  at: "2025-06-03T17:44:54+01:00"
-- table: notes.notes
-  id: note_05068646
-  at: "2025-06-23T14:47:42+01:00"
-- table: calendar.events
-  id: evt_05249272
-  at: "2025-07-14T12:31:30+01:00"
+  id: kb_05275243
+  at: "2025-07-17T12:40:18+01:00"
 - table: workmail.messages
-  id: WMSG-04905496
-  at: "2025-06-04T17:35:55+01:00"
+  id: WMSG-05084621
+  at: "2025-06-25T11:10:17+01:00"
+- table: gmail.messages
+  id: MSG-05284983
+  at: "2025-07-18T15:43:54+01:00"
+- table: workmail.messages
+  id: WMSG-05085517
+  at: "2025-06-25T13:38:52+01:00"
 - table: workmail.sent
-  id: sent_05086808
-  at: "2025-06-25T17:14:46+01:00"
-- table: workmail.messages
-  id: WMSG-05086834
-  at: "2025-06-25T17:18:46+01:00"
-- table: workmail.messages
-  id: WMSG-04919692
-  at: "2025-06-06T09:01:15+01:00"
-- table: calendar.events
-  id: evt_05102624
-  at: "2025-06-27T13:10:11+01:00"
-- table: workmail.messages
-  id: WMSG-04920476
-  at: "2025-06-06T11:12:26+01:00"
-- table: workmail.sent
-  id: sent_05127205
-  at: "2025-06-30T09:26:54+01:00"
-- table: workmail.messages
-  id: WMSG-04963586
-  at: "2025-06-11T10:57:48+01:00"
-- table: workmail.sent
-  id: sent_05145425
-  at: "2025-07-02T12:04:07+01:00"
-- table: workmail.messages
-  id: WMSG-05318941
-  at: "2025-07-22T14:03:22+01:00"
-- table: notes.notes
-  id: note_05500917
-  at: "2025-08-12T15:32:58+01:00"
-- table: workmail.messages
-  id: WMSG-04965905
-  at: "2025-06-11T17:24:07+01:00"
-- table: meeting.meetings
-  id: MTG-05154225
-  at: "2025-07-03T12:30:00+01:00"
-- table: workmail.messages
-  id: WMSG-04981362
-  at: "2025-06-13T12:19:57+01:00"
-- table: workmail.sent
-  id: sent_05188922
-  at: "2025-07-07T12:52:56+01:00"
-- table: workmail.messages
-  id: WMSG-05370420
-  at: "2025-07-28T13:03:26+01:00"
-- table: workmail.messages
-  id: WMSG-05016441
-  at: "2025-06-17T13:46:14+01:00"
-- table: claw_slack.messages
-  id: SLKM-05196877
-  at: "2025-07-08T10:59:05+01:00"
-- table: notes.notes
-  id: note_05371313
-  at: "2025-07-28T15:31:56+01:00"
-- table: todo.tasks
-  id: todo_05550646
-  at: "2025-08-18T09:40:50+01:00"
-- table: workmail.messages
-  id: WMSG-05025326
-  at: "2025-06-18T14:27:03+01:00"
-- table: workmail.messages
-  id: WMSG-05213778
-  at: "2025-07-10T09:55:44+01:00"
-- table: workmail.sent
-  id: sent_05388987
-  at: "2025-07-30T16:37:25+01:00"
-- table: meeting.meetings
-  id: MTG-05578213
-  at: "2025-08-21T14:15:00+01:00"
-- table: calendar.events
-  id: evt_05751595
-  at: "2025-09-10T15:51:48+01:00"
-- table: workmail.messages
-  id: WMSG-05040831
-  at: "2025-06-20T09:31:34+01:00"
-- table: workmail.messages
-  id: WMSG-05215121
-  at: "2025-07-10T13:39:44+01:00"
-- table: claw_notion.pages
-  id: NPAG-05404757
-  at: "2025-08-01T12:25:43+01:00"
-- table: calendar.events
-  id: evt_05587189
-  at: "2025-08-22T15:10:58+01:00"
+  id: sent_05319539
+  at: "2025-07-22T15:42:22+01:00"
+- table: kb.articles
+  id: kb_05524498
+  at: "2025-08-15T09:03:01+01:00"
 superseded:
 - table: workmail.sent
-  id: sent_05086808
-  at: "2025-06-25T17:14:46+01:00"
-- table: workmail.sent
-  id: sent_05145425
-  at: "2025-07-02T12:04:07+01:00"
+  id: sent_05129485
+  at: "2025-06-30T15:47:28+01:00"
 - table: workmail.messages
-  id: WMSG-05318941
-  at: "2025-07-22T14:03:22+01:00"
+  id: WMSG-05146399
+  at: "2025-07-02T14:45:43+01:00"
 - table: workmail.sent
-  id: sent_05188922
-  at: "2025-07-07T12:52:56+01:00"
+  id: sent_05188678
+  at: "2025-07-07T12:12:38+01:00"
+- table: workmail.sent
+  id: sent_05198589
+  at: "2025-07-08T15:44:36+01:00"
+- table: workmail.sent
+  id: sent_05216574
+  at: "2025-07-10T17:42:28+01:00"
+- table: workmail.messages
+  id: WMSG-05449654
+  at: "2025-08-06T17:08:14+01:00"
+- table: workmail.sent
+  id: sent_05257405
+  at: "2025-07-15T11:07:28+01:00"
+- table: workmail.sent
+  id: sent_05319539
+  at: "2025-07-22T15:42:22+01:00"
 reference:
+- call: workmail_list_messages
+  with: {query: Hollycourt Events workshop}
+- call: workmail_get_message
+  with: {message_id: WMSG-04896243}
+- call: meeting_list
+  with: {query: Babak Delgado}
+- call: meeting_get
+  with: {meeting_id: MTG-05093650}
+- call: workmail_get_message
+  with: {message_id: WMSG-04896527}
+- call: workmail_list_messages
+  with: {query: Isabel Banerjee, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05129485}
+- call: workmail_list_messages
+  with: {query: Isabel Banerjee}
+- call: workmail_get_message
+  with: {message_id: WMSG-05369339}
+- call: workmail_get_message
+  with: {message_id: WMSG-04913703}
+- call: workmail_list_messages
+  with: {query: Pablo Ostrowski}
+- call: workmail_get_message
+  with: {message_id: WMSG-05146399}
+- call: gmail_list_messages
+  with: {query: whitewashed boathouse}
+- call: gmail_get_message
+  with: {message_id: MSG-05379408}
+- call: workmail_get_message
+  with: {message_id: WMSG-04946343}
+- call: sheet_list_workbooks
+  with: {query: Monique Montoya}
+- call: sheet_open
+  with: {workbook_id: WB-05163531}
+- call: workmail_get_message
+  with: {message_id: WMSG-04963548}
+- call: workmail_list_messages
+  with: {query: Theo Orozco, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05188678}
+- call: workmail_list_messages
+  with: {query: Theo Orozco}
+- call: workmail_get_message
+  with: {message_id: WMSG-05188700}
+- call: workmail_get_message
+  with: {message_id: WMSG-04972343}
+- call: workmail_list_messages
+  with: {query: Matilda Iyer, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05198589}
+- call: meeting_list
+  with: {query: sepia colour chart}
+- call: meeting_get
+  with: {meeting_id: MTG-05432505}
+- call: workmail_get_message
+  with: {message_id: WMSG-05008767}
+- call: workmail_list_messages
+  with: {query: Hiroshi Dietrich, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05216574}
+- call: workmail_list_messages
+  with: {query: Hiroshi Dietrich}
+- call: workmail_get_message
+  with: {message_id: WMSG-05449654}
+- call: notes_list
+  with: {query: Hiroshi Dietrich}
+- call: notes_get
+  with: {note_id: note_05681486}
+- call: workmail_get_message
+  with: {message_id: WMSG-05016448}
+- call: workmail_list_messages
+  with: {query: Rosalind Kamau, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05249926}
+- call: workmail_get_message
+  with: {message_id: WMSG-05026310}
+- call: workmail_list_messages
+  with: {query: Leila Bergstrom, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05257405}
+- call: slide_list_decks
+  with: {query: chess blogger}
+- call: slide_open
+  with: {deck_id: DECK-05491559}
+- call: workmail_get_message
+  with: {message_id: WMSG-05069546}
 - call: kb_search
-  with: {query: Hollycourt Events workshop}
+  with: {query: gardeners' open evening}
 - call: kb_get_article
-  with: {article_id: kb_04896914}
-- call: notes_list
-  with: {query: REF-47233}
-- call: notes_get
-  with: {note_id: note_05068646}
-- call: calendar_list_events
-  with: {query: REF-78554}
+  with: {article_id: kb_05275243}
+- call: workmail_get_message
+  with: {message_id: WMSG-05084621}
+- call: gmail_list_messages
+  with: {query: Brambleshaw Bridge}
+- call: gmail_get_message
+  with: {message_id: MSG-05284983}
+- call: workmail_get_message
+  with: {message_id: WMSG-05085517}
 - call: workmail_list_messages
-  with: {query: Hollycourt Events workshop}
+  with: {query: Hiroshi Goldberg, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-04905496}
-- call: workmail_list_messages
-  with: {query: Mehmet Herrera, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05086808}
-- call: workmail_list_messages
-  with: {query: Mehmet Herrera}
-- call: workmail_get_message
-  with: {message_id: WMSG-05086834}
-- call: workmail_get_message
-  with: {message_id: WMSG-04919692}
-- call: calendar_list_events
-  with: {query: Gareth Vasquez}
-- call: workmail_get_message
-  with: {message_id: WMSG-04920476}
-- call: workmail_list_messages
-  with: {query: Matilda Antonelli, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05127205}
-- call: workmail_get_message
-  with: {message_id: WMSG-04963586}
-- call: workmail_list_messages
-  with: {query: Lydia Hakimi, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05145425}
-- call: workmail_list_messages
-  with: {query: Lydia Hakimi}
-- call: workmail_get_message
-  with: {message_id: WMSG-05318941}
-- call: notes_list
-  with: {query: Lydia Hakimi}
-- call: notes_get
-  with: {note_id: note_05500917}
-- call: workmail_get_message
-  with: {message_id: WMSG-04965905}
-- call: meeting_list
-  with: {query: Cormac Kovac}
-- call: meeting_get
-  with: {meeting_id: MTG-05154225}
-- call: workmail_get_message
-  with: {message_id: WMSG-04981362}
-- call: workmail_list_messages
-  with: {query: Carla Hakimi, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05188922}
-- call: workmail_list_messages
-  with: {query: Carla Hakimi}
-- call: workmail_get_message
-  with: {message_id: WMSG-05370420}
-- call: workmail_get_message
-  with: {message_id: WMSG-05016441}
-- call: claw_slack_search_messages
-  with: {query: Yusuf Doyle}
-- call: notes_list
-  with: {query: NO-41097}
-- call: notes_get
-  with: {note_id: note_05371313}
-- call: todo_list_tasks
-  with: {query: NO-81807}
-- call: workmail_get_message
-  with: {message_id: WMSG-05025326}
-- call: workmail_list_messages
-  with: {query: Jonas Walsh}
-- call: workmail_get_message
-  with: {message_id: WMSG-05213778}
-- call: workmail_list_messages
-  with: {query: Jonas Walsh, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05388987}
-- call: meeting_list
-  with: {query: Ananya Sokolov}
-- call: meeting_get
-  with: {meeting_id: MTG-05578213}
-- call: calendar_list_events
-  with: {query: Vivian Dubois}
-- call: workmail_get_message
-  with: {message_id: WMSG-05040831}
-- call: workmail_list_messages
-  with: {query: Julian Sesay}
-- call: workmail_get_message
-  with: {message_id: WMSG-05215121}
-- call: claw_notion_search
-  with: {query: Ingrid Beaumont}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05404757}
-- call: calendar_list_events
-  with: {query: Tobias Hashemi}
+  with: {message_id: sent_05319539}
+- call: kb_search
+  with: {query: Laszlo Dimitrov}
+- call: kb_get_article
+  with: {article_id: kb_05524498}
 - answer:
-    waiting: [connor.leung@alderfield.example, mehmet.herrera@alderfield.example, matilda.antonelli@vetchridge.example, carla.hakimi@lanternbridge.example,
-      jonas.walsh@harrowmill.example]
+    waiting: [isabel.banerjee@vetchbrook.example, pablo.ostrowski@mosspoint.example, theo.orozco@elmford.example, matilda.iyer@elmford.example,
+      rosalind.kamau@cloverdene.example, leila.bergstrom@birchcourt.example]
 wrong:
   goes by the sent folder:
   - answer:
-      waiting: [connor.leung@alderfield.example, gareth.vasquez@vetchridge.example, matilda.antonelli@vetchridge.example,
-        cormac.kovac@maplecroft.example, yusuf.doyle@lanternbridge.example, jonas.walsh@harrowmill.example, julian.sesay@harrowmill.example]
+      waiting: [babak.delgado@vetchbrook.example, pablo.ostrowski@mosspoint.example, monique.montoya@mosspoint.example, rosalind.kamau@cloverdene.example,
+        selin.hakimi@birchcourt.example, philippa.pryce@tansyside.example, hiroshi.goldberg@tansyside.example]
   names everyone:
   - answer:
-      waiting: [connor.leung@alderfield.example, mehmet.herrera@alderfield.example, gareth.vasquez@vetchridge.example, matilda.antonelli@vetchridge.example,
-        lydia.hakimi@maplecroft.example, cormac.kovac@maplecroft.example, carla.hakimi@lanternbridge.example, yusuf.doyle@lanternbridge.example,
-        jonas.walsh@harrowmill.example, julian.sesay@harrowmill.example]
+      waiting: [babak.delgado@vetchbrook.example, isabel.banerjee@vetchbrook.example, pablo.ostrowski@mosspoint.example, monique.montoya@mosspoint.example,
+        theo.orozco@elmford.example, matilda.iyer@elmford.example, hiroshi.dietrich@cloverdene.example, rosalind.kamau@cloverdene.example,
+        leila.bergstrom@birchcourt.example, selin.hakimi@birchcourt.example, philippa.pryce@tansyside.example, hiroshi.goldberg@tansyside.example]
 world:
   base: "../../worlds/graca-hotel-manager/world.yaml"
   now: "2025-09-15T08:30:00+01:00"
@@ -255,645 +273,652 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-04905496
-        duration_seconds: 55
-        time: "2025-06-04T17:47:55+01:00"
+        reference: WMSG-04896243
+        duration_seconds: 69
+        time: "2025-06-03T16:24:43+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04919692
-        duration_seconds: 36
-        time: "2025-06-06T09:27:15+01:00"
+        reference: WMSG-04896527
+        duration_seconds: 25
+        time: "2025-06-03T17:15:46+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04920476
-        duration_seconds: 50
-        time: "2025-06-06T11:30:26+01:00"
+        reference: WMSG-04913703
+        duration_seconds: 57
+        time: "2025-06-05T16:40:32+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04963586
-        duration_seconds: 58
-        time: "2025-06-11T11:14:48+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04965905
+        reference: WMSG-04946343
         duration_seconds: 6
-        time: "2025-06-11T17:59:07+01:00"
+        time: "2025-06-09T11:05:36+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04981362
-        duration_seconds: 23
-        time: "2025-06-13T12:23:57+01:00"
+        reference: WMSG-04963548
+        duration_seconds: 13
+        time: "2025-06-11T11:29:51+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05016441
-        duration_seconds: 51
-        time: "2025-06-17T14:25:14+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05025326
-        duration_seconds: 33
-        time: "2025-06-18T14:38:03+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05033439
-        duration_seconds: 9
-        time: "2025-06-19T13:31:56+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05040831
-        duration_seconds: 27
-        time: "2025-06-20T10:04:34+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05068646
-        duration_seconds: 22
-        time: "2025-06-23T14:47:42+01:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05086808
-        duration_seconds: 53
-        time: "2025-06-25T17:14:46+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05086834
-        duration_seconds: 67
-        time: "2025-06-25T17:52:46+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05102624
-        duration_seconds: 16
-        time: "2025-06-27T13:10:11+01:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05127205
-        duration_seconds: 60
-        time: "2025-06-30T09:26:54+01:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05145425
-        duration_seconds: 63
-        time: "2025-07-02T12:04:07+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05154225
-        duration_seconds: 767
-        time: "2025-07-03T12:30:00+01:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05188922
-        duration_seconds: 53
-        time: "2025-07-07T12:52:56+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05213778
-        duration_seconds: 14
-        time: "2025-07-10T10:34:44+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05215121
-        duration_seconds: 31
-        time: "2025-07-10T14:12:44+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05249272
-        duration_seconds: 50
-        time: "2025-07-14T12:31:30+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05318941
-        duration_seconds: 60
-        time: "2025-07-22T14:16:22+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05370420
-        duration_seconds: 49
-        time: "2025-07-28T13:23:26+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05371313
-        duration_seconds: 15
-        time: "2025-07-28T15:31:56+01:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05388987
-        duration_seconds: 70
-        time: "2025-07-30T16:37:25+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05404757
-        duration_seconds: 20
-        time: "2025-08-01T12:25:43+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05492759
-        duration_seconds: 27
-        time: "2025-08-11T17:28:46+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05500917
-        duration_seconds: 29
-        time: "2025-08-12T15:32:58+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_05550646
-        duration_seconds: 96
-        time: "2025-08-18T09:40:50+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05550646
+        reference: WMSG-04972343
         duration_seconds: 12
-        time: "2025-08-18T09:40:50+01:00"
+        time: "2025-06-12T11:37:18+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05008767
+        duration_seconds: 33
+        time: "2025-06-16T16:31:26+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05026310
+        duration_seconds: 70
+        time: "2025-06-18T17:38:46+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05034819
+        duration_seconds: 18
+        time: "2025-06-19T17:08:02+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05069546
+        duration_seconds: 39
+        time: "2025-06-23T17:23:15+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05084621
+        duration_seconds: 95
+        time: "2025-06-25T11:37:17+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05085517
+        duration_seconds: 38
+        time: "2025-06-25T13:41:52+01:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-05578213
-        duration_seconds: 682
-        time: "2025-08-21T14:15:00+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05587189
-        duration_seconds: 22
-        time: "2025-08-22T15:10:58+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05751595
-        duration_seconds: 30
-        time: "2025-09-10T15:51:48+01:00"
-    calendar:
-      events:
-      - event_id: evt_05102624
-        title: Chat with Marcus Ulrich
-        start_time: "2025-06-27T12:45:00+01:00"
-        end_time: "2025-06-27T13:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, marcus.ulrich@andorinhaazul.example]
-        description: Most of the time went on overbooking, since several people had asked. Dalia felt that we know less than
-          we think about all this. Rang Gareth Vasquez and answered the open question, whether lunch is provided. Happy with
-          that. One hiccup a couple of weeks ago ("the cot is missing a part") was caught by Marcus during a routine check
-          and was put right the same day. Svetlana suggested a shared glossary to explain overbooking, and people liked it.
-          A word of thanks for Dalia, who stepped in to approve the refunds last month.
-        created_at: "2025-06-27T13:10:11+01:00"
-      - event_id: evt_05249272
-        title: Word with Marcus Ulrich
-        start_time: "2025-07-14T12:15:00+01:00"
-        end_time: "2025-07-14T12:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, marcus.ulrich@andorinhaazul.example]
-        description: 'The second half of the maintenance plan is hard to follow, but that is half a day of work at most. Ilse
-          pulled up average room rate for the last six weeks: slightly better, too early to say why. Connor Leung (connor.leung@alderfield.example)
-          is signed up for REF-78554 and would like to know from Graca Valadares whether there is parking on site. Nobody
-          at the desk could say. Usual grumble on the reservation system, where search brings up everything but what you want.
-          Dalia compared notes with Marcus a few days ago and came away less worried about the airport transfers. On balance
-          nobody felt strongly enough to change course on this, said Dalia.'
-        created_at: "2025-07-14T12:31:30+01:00"
-      - event_id: evt_05587189
-        title: Catch-up with Marcus Ulrich
-        start_time: "2025-08-22T14:45:00+01:00"
-        end_time: "2025-08-22T15:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, marcus.ulrich@andorinhaazul.example]
-        description: Gemma dug out the mail trail on linen quality recently and found six things we had forgotten. Svetlana
-          showed a first go at a rough timeline as a way into all this, still very rough. Tobias Hashemi now has the answer
-          that was owed, and has passed it to the colleague who first asked. Patrice ran into Tamar the other day and came
-          away with three new questions on linen quality.
-        created_at: "2025-08-22T15:10:58+01:00"
-      - event_id: evt_05751595
-        title: Chat with Malik Jimenez
-        start_time: "2025-09-10T15:30:00+01:00"
-        end_time: "2025-09-10T15:45:00+01:00"
-        attendees: [graca@andorinhaazul.example, malik.jimenez@andorinhaazul.example]
-        description: From what Ilse has seen, people mean different things when they talk about the cancellation terms. In
-          Tamar's view the second half of the evacuation plan is vague in places, but that is an afternoon of work at most.
-          Vivian Dubois left that printout on a train, unread. The person it was meant for has heard nothing and keeps asking.
-          Thanks to Ilse, who stayed on to answer the reviews a couple of weeks ago without being asked.
-        created_at: "2025-09-10T15:51:48+01:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-05404757
-        title: Word with Marcus Ulrich
-        blocks:
-        - {type: paragraph, text: 'Dalia went back through the notes on the airport transfers a few days ago and found three
-            versions of the same list. Dalia wanted to know who else has worked on the review digest; a few guesses, no real
-            answer. Ingrid Beaumont has changed jobs. Whatever was to go to them now goes to Tobias Hashemi. The timeline
-            of the review digest is out of date, and it shows when you read it cold. Usual grumble on the housekeeping app,
-            where there are now five folders with nearly the same name. Wrote up on the board what we would ask an outsider
-            about the airport transfers and got to eight items, half of them duplicates.'}
-        last_updated: "2025-08-01T12:25:43+01:00"
-        created_at: "2025-08-01T12:25:43+01:00"
-    claw_slack:
+        reference: MTG-05093650
+        duration_seconds: 625
+        time: "2025-06-26T12:15:00+01:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05129485
+        duration_seconds: 59
+        time: "2025-06-30T15:47:28+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05146399
+        duration_seconds: 14
+        time: "2025-07-02T15:23:43+01:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05163531
+        duration_seconds: 44
+        time: "2025-07-04T14:21:30+01:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05188678
+        duration_seconds: 55
+        time: "2025-07-07T12:12:38+01:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05198589
+        duration_seconds: 58
+        time: "2025-07-08T15:44:36+01:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05216574
+        duration_seconds: 56
+        time: "2025-07-10T17:42:28+01:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05249926
+        duration_seconds: 62
+        time: "2025-07-14T14:20:41+01:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05257405
+        duration_seconds: 55
+        time: "2025-07-15T11:07:28+01:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05319539
+        duration_seconds: 78
+        time: "2025-07-22T15:42:22+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05369339
+        duration_seconds: 88
+        time: "2025-07-28T10:27:49+01:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-05432505
+        duration_seconds: 624
+        time: "2025-08-04T17:30:00+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05449654
+        duration_seconds: 67
+        time: "2025-08-06T17:24:14+01:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05491559
+        duration_seconds: 60
+        time: "2025-08-11T13:33:04+01:00"
+      - service: notes
+        action: save_note
+        reference: note_05681486
+        duration_seconds: 35
+        time: "2025-09-02T13:07:30+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05707379
+        duration_seconds: 14
+        time: "2025-09-05T13:13:39+01:00"
+    gmail:
       messages:
-      - message_id: SLKM-05196877
-        channel_id: SLKC-04031480
-        sender: Tamar Quigley
-        text: I put Yusuf Doyle's question to the venue. They have it under NO-41097.
-        timestamp: "2025-07-08T10:59:05+01:00"
+      - message_id: MSG-05284983
+        from: Graca Valadares <graca@andorinhaazul.example>
+        to: Graca Valadares <graca@postbox.example>
+        subject: Word with Patrice Ishikawa
+        body: According to Patrice, people mean different things when they talk about the room rates. Patrice voiced a worry
+          that we depend too much on agencies; it came up recently as well. I got through to the guest who is travelling from
+          Brambleshaw Bridge, and told them all that they wanted to know. Patrice described an awkward example to do with
+          the room rates from start to finish; nothing went wrong, but it took most of a morning. Overall we have more questions
+          than answers on this for now.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-18T15:43:54+01:00"
+      - message_id: MSG-05379408
+        from: Graca Valadares <graca@andorinhaazul.example>
+        to: Graca Valadares <graca@postbox.example>
+        subject: Word with Malik Jimenez
+        body: 'Separately: Malik noticed a few days ago that a suite was sold twice. It was put right the same day. Malik
+          keeps hearing that new hotels are undercutting us; we talked it through without reaching a conclusion. The guest
+          who works in the whitewashed boathouse was too quick to tell me not to bother, and does need to hear from me after
+          all. Jotted down what we would ask an outsider about the guest reviews and got to eighteen items, half of them duplicates.
+          Malik described one recent case to do with this from start to finish; it passed through three pairs of hands.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-29T14:01:02+01:00"
     kb:
       articles:
-      - article_id: kb_04896914
-        title: 'Hollycourt Events workshop: practical details'
-        category: events
-        content: Questions go to Graca Valadares. On the registration site the event is listed as REF-47233, and callers often
-          quote only its number.
-        views: 251
-        last_updated: "2025-06-03"
+      - article_id: kb_05275243
+        title: Catch-up with Malik Jimenez, 2025-07-17 12:40
+        category: meetings
+        content: Malik reread the old files on overbooking last week and found two versions of the same list. Malik wondered
+          whether anyone outside the team has seen the maintenance plan; it seems to vary a lot. The guest who is going to
+          the gardeners' open evening has found out elsewhere what they wanted to know, and says not to write back. Malik
+          was reminded of something we did some time ago, when we overthought overbooking and underthought the handover. Malik
+          is a little uneasy that our review score is slipping; we talked it through without reaching a conclusion. Malik
+          has heard from people at a smaller outfit about overbooking; they do less than we do and seem no worse off.
+        views: 77
+        last_updated: "2025-07-17"
+      - article_id: kb_05524498
+        title: Word with Sergei Molnar, 2025-08-15 09:03
+        category: meetings
+        content: 'Sergei dug out the notes on the accessible rooms recently and found less than expected. According to Sergei,
+          we know less than we think about this. The person whom Laszlo Dimitrov sent my way dropped in, and I gave them a
+          full and final reply there and then. Brief disagreement over the accessible rooms: Sergei would simplify it, while
+          I doubt that there is time. Sergei was reminded of something we did last year, when it all came together late. Jotted
+          down what we still do not know about the accessible rooms and got to nine items, half of them duplicates.'
+        views: 192
+        last_updated: "2025-08-15"
     meeting:
       meetings:
-      - meeting_id: MTG-05154225
-        topic: Call with Dalia Olsen
+      - meeting_id: MTG-05093650
+        topic: Catch-up with Svetlana Rosenthal
         agenda: ""
-        host: dalia.olsen@andorinhaazul.example
-        start_time: "2025-07-03T12:30:00+01:00"
+        host: svetlana.rosenthal@andorinhaazul.example
+        start_time: "2025-06-26T12:15:00+01:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/752662465
+        join_url: https://meet.example/j/552438773
         status: ended
         participants:
-        - {email: dalia.olsen@andorinhaazul.example, role: host, status: accepted}
+        - {email: svetlana.rosenthal@andorinhaazul.example, role: host, status: accepted}
         - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
-        created_at: "2025-07-03T12:30:00+01:00"
-        updated_at: "2025-07-03T12:45:00+01:00"
+        created_at: "2025-06-26T12:15:00+01:00"
+        updated_at: "2025-06-26T12:30:00+01:00"
         recordings:
-        - recording_id: REC-MTG-05154225-1
-          url: https://meet.example/recordings/REC-MTG-05154225-1
-          created_at: "2025-07-03T12:45:00+01:00"
+        - recording_id: REC-MTG-05093650-1
+          url: https://meet.example/recordings/REC-MTG-05093650-1
+          created_at: "2025-06-26T12:30:00+01:00"
+          duration_minutes: 11
+          summary: In Svetlana's view the first half of the maintenance plan is heavy on jargon, and it shows when you read
+            it cold. Svetlana compared Keyless entry with something we did a few years back, when it all came together late.
+            Got hold of Babak Delgado, who had asked whether there is somewhere to leave luggage. Answered it on the spot,
+            nothing left to do. Svetlana described an awkward example to do with the late checkouts from start to finish;
+            most of the delay was in the first step. Overall we understand each other better on this, as far as Keyless entry
+            goes.
+      - meeting_id: MTG-05432505
+        topic: Catch-up with Gemma Rahman
+        agenda: ""
+        host: gemma.rahman@andorinhaazul.example
+        start_time: "2025-08-04T17:30:00+01:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/512800149
+        status: ended
+        participants:
+        - {email: gemma.rahman@andorinhaazul.example, role: host, status: accepted}
+        - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
+        created_at: "2025-08-04T17:30:00+01:00"
+        updated_at: "2025-08-04T17:45:00+01:00"
+        recordings:
+        - recording_id: REC-MTG-05432505-1
+          url: https://meet.example/recordings/REC-MTG-05432505-1
+          created_at: "2025-08-04T17:45:00+01:00"
           duration_minutes: 15
-          summary: Dalia walked us through what has changed with the corporate rates, in more detail than last time. Tamar
-            pointed out that we have been going round in circles on all this. Got hold of Cormac Kovac, who had asked whether
-            lunch is provided. Answered it on the spot, nothing left to do. Ilse showed a first go at a rough timeline to
-            explain the corporate rates, still very rough. Usual grumble on the review dashboard, where there are now four
-            folders with nearly the same name. Wrote up on the board what we would ask an outsider about the corporate rates
-            and got to fifteen items, half of them duplicates.
-      - meeting_id: MTG-05578213
-        topic: Call with Malik Jimenez
-        agenda: ""
-        host: malik.jimenez@andorinhaazul.example
-        start_time: "2025-08-21T14:15:00+01:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/419248297
-        status: ended
-        participants:
-        - {email: malik.jimenez@andorinhaazul.example, role: host, status: accepted}
-        - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
-        created_at: "2025-08-21T14:15:00+01:00"
-        updated_at: "2025-08-21T14:30:00+01:00"
-        recordings:
-        - recording_id: REC-MTG-05578213-1
-          url: https://meet.example/recordings/REC-MTG-05578213-1
-          created_at: "2025-08-21T14:30:00+01:00"
-          duration_minutes: 13
-          summary: 'Svetlana reread the old files on the group bookings last week and found two versions of the same list.
-            Dalia pulled up average room rate next to last year''s: one odd week, otherwise steady. Ananya Sokolov printed
-            the reply and gave it to Vivian Dubois to hand over. Sergei was reminded of what happened last autumn, when it
-            all came together late.'
+          summary: 'According to Gemma, people mean different things when they talk about the group bookings. Gemma was reminded
+            of something we did a while back, when a small trial saved a lot of argument. The guest who is bringing the sepia
+            colour chart rang, and now also wants to know whether lunch is provided. Nobody could say, so I am to get back
+            to them. Made a list of what we would ask an outsider about the group bookings and got to eight items, most of
+            them small. Talked through how the rate calendar gets updated: Gemma does the first pass, Malik checks it, and
+            the whole thing takes an hour or two.'
     notes:
       notes:
-      - note_id: note_05068646
+      - note_id: note_05681486
         title: Chat with Marcus Ulrich
         participants: [Graca Valadares, Marcus Ulrich]
-        content: 'Malik keeps hearing that our review score is slipping; others were more relaxed about it. Wrote up on the
-          board what we still do not know about the group bookings and got to eight items, most of them small. The registration
-          site has renumbered its pages: REF-47233 has become REF-78554. Malik ran into Svetlana earlier this week and came
-          away with some useful history on all this. By the end nobody felt strongly enough to change course on the group
-          bookings, said Sergei.'
-        created_at: "2025-06-23T14:47:42+01:00"
-      - note_id: note_05371313
-        title: Catch-up with Tamar Quigley
-        participants: [Graca Valadares, Tamar Quigley]
-        content: Gemma walked us through what has changed with the fire inspection, in more detail than last time. Patrice
-          reread the old files on all this a couple of weeks ago and found five things we had forgotten. The venue's new system
-          carries NO-41097 on as NO-81807. Gemma drew a parallel with how things went last spring, when we overthought the
-          fire inspection and underthought the handover.
-        created_at: "2025-07-28T15:31:56+01:00"
-      - note_id: note_05500917
-        title: Word with Malik Jimenez
-        participants: [Graca Valadares, Malik Jimenez]
-        content: 'Quick look at room turnaround next to last year''s: slightly better, too early to say why. Side discussion
-          on the key card system, where search brings up everything but what you want. Called Lydia Hakimi and answered the
-          open question, whether lunch is provided. Happy with that. Dalia voiced a worry that repairs keep rooms off sale;
-          we talked it through without reaching a conclusion.'
-        created_at: "2025-08-12T15:32:58+01:00"
-    todo:
-      tasks:
-      - task_id: todo_05550646
-        title: Chat with Tamar Quigley
-        description: 'Tamar mentioned that we know less than we think about the guest reviews. Tamar drew a parallel with
-          what happened last winter, when it all came together late. NO-81807 is done with: their front desk rang the enquirer,
-          who got a full reply. Tamar compared notes with Sergei earlier this week and came away with some useful history
-          on the guest reviews. Thanks to Ilse, who stayed on to answer the reviews a couple of weeks ago without being asked.'
-        due_date: "2025-08-18"
-        status: completed
-        priority: medium
-        created_at: "2025-08-18T09:40:50+01:00"
+        content: 'In Marcus''s view the first page of the maintenance plan is a bit thin, though the rest reads well. Quick
+          look at room turnaround for the last five weeks: fairly flat. Called Hiroshi Dietrich and answered the open question,
+          whether the talks will be recorded. All clear now. Marcus drew a parallel with something we did about a year ago,
+          when we overthought the accessible rooms and underthought the handover. Made a list of what we are only assuming
+          about this and got to eighteen items, half of them duplicates.'
+        created_at: "2025-09-02T13:07:30+01:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-05163533
+        workbook_id: WB-05163531
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-07-04 14:21"
+        B2: Word with Patrice Ishikawa
+        C2: 'Some disagreement about the guest reviews: Patrice would simplify it, while I doubt that there is time. Made
+          a list of what we would ask an outsider about this and got to eight items, six of which matter. Called Monique Montoya
+          and answered the open question, whether lunch is provided. Happy with that. On balance we understand each other
+          better on the guest reviews for now.'
+      workbooks:
+      - workbook_id: WB-05163531
+        name: Running log, 4 July
+        owner: Graca Valadares
+        last_modified: "2025-07-04T14:21:30+01:00"
+        created_at: "2025-07-04T14:21:30+01:00"
+    slide:
+      decks:
+      - deck_id: DECK-05491559
+        name: Points to pass on, 11 August
+        owner: Graca Valadares
+        last_modified: "2025-08-11T13:33:04+01:00"
+        created_at: "2025-08-11T13:33:04+01:00"
+      slides:
+      - slide_id: SLD-05491559
+        deck_id: DECK-05491559
+        position: 1
+        title: Chat with Gemma Rahman
+        layout: title_and_content
+        notes: 'The last part of the commission statement is repetitive, though the rest reads well. Good-natured disagreement
+          over the corporate rates: Gemma would ask around before changing anything, while I would like to see numbers first.
+          The chess blogger rang: my mail was wiped before they could read it, so they still need to hear from me. Gemma showed
+          a first go at a before-and-after comparison as a way into this, which cleared up a lot. Usual grumble about the
+          channel manager, which has moved its menus again.'
+        elements:
+        - {type: bullet, content: Main points}
     workmail:
       messages:
-      - message_id: WMSG-04905496
-        from: Mehmet Herrera <mehmet.herrera@alderfield.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Question about the Hollycourt Events workshop
-        body: |-
-          Hi, Graca,
-
-          Can you let me know whether there is parking on site? It makes a difference to me.
-
-          Best wishes,
-          Mehmet Herrera
-          Alderfield Travel
-          mehmet.herrera@alderfield.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-04T17:35:55+01:00"
-      - message_id: WMSG-04919692
-        from: Gareth Vasquez <gareth.vasquez@vetchridge.example>
+      - message_id: WMSG-04896243
+        from: Babak Delgado <babak.delgado@vetchbrook.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: 'Hollycourt Events workshop: one thing'
-        body: |-
-          Graca -
-
-          Could you tell me whether lunch is provided? It makes a difference to me.
-
-          Regards,
-          Gareth Vasquez
-          Tour Coordinator
-          Vetchridge Consulting
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-06T09:01:15+01:00"
-      - message_id: WMSG-04920476
-        from: Matilda Antonelli <matilda.antonelli@vetchridge.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: About the Hollycourt Events workshop
-        body: |-
-          Graca:
-
-          Could you tell me whether there is a hearing loop? I need it for my planning.
-
-          Thanks,
-          Matilda
-          Vetchridge Consulting
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-06T11:12:26+01:00"
-      - message_id: WMSG-04963586
-        from: Lydia Hakimi <lydia.hakimi@maplecroft.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: About the Hollycourt Events workshop
-        body: |-
-          Hi Graca -
-
-          I hope life is treating you well.
-
-          Can you let me know whether the room has step-free access? I need it for my planning.
-
-          Kind regards,
-          Lydia Hakimi
-          Maplecroft Tours
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-11T10:57:48+01:00"
-      - message_id: WMSG-04965905
-        from: Cormac Kovac <cormac.kovac@maplecroft.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'Hollycourt Events workshop: one thing'
-        body: |-
-          Hello Graca
-
-          Do you know whether lunch is provided? I need it for my planning.
-
-          I hope this is clear enough.
-
-          Best regards,
-          Cormac Kovac
-          Travel Manager, Maplecroft Tours
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-11T17:24:07+01:00"
-      - message_id: WMSG-04981362
-        from: Carla Hakimi <carla.hakimi@lanternbridge.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Question about the Hollycourt Events workshop
-        body: |-
-          Graca,
-
-          Could you tell me whether there is parking on site? I need it for my planning.
-
-          Best,
-          Carla Hakimi
-          Lanternbridge Consulting
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-13T12:19:57+01:00"
-      - message_id: WMSG-05016441
-        from: Yusuf Doyle <yusuf.doyle@lanternbridge.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: About the Hollycourt Events workshop
         body: |-
           Hi Graca,
 
-          Could you tell me whether there is parking on site? I need it for my planning.
+          Do you know whether there is somewhere to leave luggage? It makes a difference to me. Ciaran Radcliffe suggested that I write to you. You may remember me as the croquet champion. I have the cadets' gala the evening before.
 
-          Best regards,
-          Yusuf Doyle
-          Events Buyer, Lanternbridge Consulting
+          Best wishes,
+          Babak Delgado
+          Vetchbrook Travel
+          babak.delgado@vetchbrook.example
         labels: [INBOX]
         is_read: true
-        date: "2025-06-17T13:46:14+01:00"
-      - message_id: WMSG-05025326
-        from: Jonas Walsh <jonas.walsh@harrowmill.example>
+        date: "2025-06-03T15:53:43+01:00"
+      - message_id: WMSG-04896527
+        from: Isabel Banerjee <isabel.banerjee@vetchbrook.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: 'Hollycourt Events workshop: one thing'
         body: |-
-          Hey Graca,
+          Hi Graca,
 
-          Can you let me know whether one can arrive an hour late? I need it for my planning.
+          Do you know whether there is a shuttle from the station? It makes a difference to me. These days I work in the red-brick annex. I will be travelling from Linnetglen Junction. I have the volunteers' prize-giving the evening before.
 
-          With thanks,
-          Jonas Walsh, Harrowmill Tours
+          Best regards,
+          Isabel Banerjee
+          Travel Manager, Vetchbrook Travel
         labels: [INBOX]
         is_read: true
-        date: "2025-06-18T14:27:03+01:00"
-      - message_id: WMSG-05033439
-        from: Carmen Dahlgren <carmen.dahlgren@pewterford.example>
+        date: "2025-06-03T16:40:46+01:00"
+      - message_id: WMSG-04913703
+        from: Pablo Ostrowski <pablo.ostrowski@mosspoint.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'Hollycourt Events charity evening: one thing'
+        subject: Question about the Hollycourt Events workshop
         body: |-
-          Hi Graca -
+          Hi Graca,
 
-          Can you let me know whether photos are allowed? I need it for my planning.
+          Do you know whether the talks will be recorded? I need it for my planning. You may remember me as the darts blogger. These days I work in the whitewashed boathouse. I will be travelling from Gorsefield Junction.
 
-          I wish you the very best in the meantime.
-
-          Regards,
-          Carmen Dahlgren
-          Events Buyer
-          Pewterford Travel
+          Best regards,
+          Pablo Ostrowski
+          Events Buyer, Mosspoint Events
         labels: [INBOX]
         is_read: true
-        date: "2025-06-19T12:59:56+01:00"
-      - message_id: WMSG-05040831
-        from: Julian Sesay <julian.sesay@harrowmill.example>
+        date: "2025-06-05T16:23:32+01:00"
+      - message_id: WMSG-04946343
+        from: Monique Montoya <monique.montoya@mosspoint.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Before the Hollycourt Events workshop
+        body: |-
+          Graca,
+
+          Could you tell me whether lunch is provided? It makes a difference to me. You may remember me as the motocross coach. These days I work in the yellow lodge. I will be travelling from Cobbledale Junction.
+
+          Monique Montoya
+          Events Buyer, Mosspoint Events
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-09T11:03:36+01:00"
+      - message_id: WMSG-04963548
+        from: Theo Orozco <theo.orozco@elmford.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: 'Hollycourt Events workshop: a question'
         body: |-
           Graca,
 
-          Could you tell me whether there is a hearing loop? I need it for my planning.
+          Could you tell me whether there will be a certificate? I need it for my planning. You may remember me as the bowling referee. I will be travelling from Yarrowwick Bridge. I have the volunteers' parade the evening before.
 
-          Best wishes,
-          Julian Sesay
-          Harrowmill Tours
-          julian.sesay@harrowmill.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-20T09:31:34+01:00"
-      - message_id: WMSG-05086834
-        from: Postmaster <postmaster@alderfield.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Delivery has failed
-        body: 'Your latest message to Mehmet Herrera (mehmet.herrera@alderfield.example) was not delivered: the mailbox was
-          full. It will not be tried again.'
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-25T17:18:46+01:00"
-      - message_id: WMSG-05213778
-        from: Jonas Walsh <jonas.walsh@harrowmill.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Me again
-        body: |-
-          Hey Graca,
-
-          Hope you're keeping well.
-
-          No mail reaches me where I am going. Please write to Ananya Sokolov, who will get your answer to me.
-
-          With thanks,
-          Jonas Walsh, Harrowmill Tours
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-10T09:55:44+01:00"
-      - message_id: WMSG-05215121
-        from: Julian Sesay <julian.sesay@harrowmill.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Me again
-        body: |-
-          Graca,
-
-          I am away for a while. Give the answer to Ingrid Beaumont; that is as good as telling me.
-
-          Questions are very welcome.
-
-          Best wishes,
-          Julian Sesay
-          Harrowmill Tours
-          julian.sesay@harrowmill.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-10T13:39:44+01:00"
-      - message_id: WMSG-05318941
-        from: Lydia Hakimi <lydia.hakimi@maplecroft.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: My earlier mail
-        body: |-
-          Hello Graca
-
-          Thanks for your answer. It leaves me with one more thing about the same day: can you tell me whether lunch is provided?
-
-          As ever, it's a pleasure to work together.
-
-          Thanks,
-          Lydia
-          Maplecroft Tours
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-22T14:03:22+01:00"
-      - message_id: WMSG-05370420
-        from: Carla Hakimi <carla.hakimi@lanternbridge.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Me again
-        body: |-
-          Graca,
-
-          I hope work is treating you gently.
-
-          Thanks for your answer. It leaves me with one more thing about the same day: can you tell me whether there is a shuttle from the station?
-
-          I hope all carries on well for you.
-
-          Regards,
-          Carla Hakimi
-          Tour Coordinator
-          Lanternbridge Consulting
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-28T13:03:26+01:00"
-      - message_id: WMSG-05492759
-        from: Carla Farouk <carla.farouk@pebbleworth.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: About the Hollycourt Events charity evening
-        body: |-
-          Dear Graca,
-
-          Can you let me know whether there is a shuttle from the station? It makes a difference to me.
-
-          Thoughts welcome, as always.
-
-          With thanks,
-          Carla Farouk, Pebbleworth Consulting
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-11T16:52:46+01:00"
-      sent:
-      - message_id: sent_05086808
-        to: Mehmet Herrera <mehmet.herrera@alderfield.example>
-        subject: 'Re: Question about the Hollycourt Events workshop'
-        body: |-
-          Hey Mehmet,
-
-          You asked whether there is parking on site. Yes, that is confirmed.
-
-          Graca Valadares
-          Operations Manager, Casa Andorinha Azul
-        reply_to_message_id: WMSG-04905496
-        timestamp: "2025-06-25T17:14:46+01:00"
-      - message_id: sent_05127205
-        to: Matilda Antonelli <matilda.antonelli@vetchridge.example>
-        subject: 'Re: About the Hollycourt Events workshop'
-        body: |-
-          Hey Matilda,
-
-          You asked whether there is a hearing loop. I will find out and come back to you.
+          Have a good day.
 
           Warm regards,
-          Graca
-          Casa Andorinha Azul
-        reply_to_message_id: WMSG-04920476
-        timestamp: "2025-06-30T09:26:54+01:00"
-      - message_id: sent_05145425
-        to: Lydia Hakimi <lydia.hakimi@maplecroft.example>
-        subject: 'Re: About the Hollycourt Events workshop'
+          Theo
+          Elmford Tours
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-11T10:50:51+01:00"
+      - message_id: WMSG-04972343
+        from: Matilda Iyer <matilda.iyer@elmford.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: About the Hollycourt Events workshop
         body: |-
-          Hey Lydia,
+          Hello Graca,
 
-          You asked whether the room has step-free access. I have checked, and the answer is yes.
+          Do you know whether photos are allowed? I need it for my planning. Carmen Vogel suggested that I write to you. These days I work in the whitewashed forge. I plan to bring our sepia colour chart along.
 
-          Graca Valadares
-          Operations Manager, Casa Andorinha Azul
-        reply_to_message_id: WMSG-04963586
-        timestamp: "2025-07-02T12:04:07+01:00"
-      - message_id: sent_05188922
-        to: Carla Hakimi <carla.hakimi@lanternbridge.example>
-        subject: 'Re: Question about the Hollycourt Events workshop'
+          With thanks,
+          Matilda Iyer, Elmford Tours
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-12T11:17:18+01:00"
+      - message_id: WMSG-05008767
+        from: Hiroshi Dietrich <hiroshi.dietrich@cloverdene.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'Hollycourt Events workshop: one thing'
         body: |-
-          Carla -
+          Hi Graca
 
-          You asked whether there is parking on site. Yes, that is confirmed.
+          I hope all's well.
 
-          Graca Valadares
-          Operations Manager, Casa Andorinha Azul
-        reply_to_message_id: WMSG-04981362
-        timestamp: "2025-07-07T12:52:56+01:00"
-      - message_id: sent_05388987
-        to: Ananya Sokolov <ananya.sokolov@harrowmill.example>
+          Could you tell me whether the room has step-free access? It makes a difference to me. These days I work in the thatched orangery. I have the volunteers' bazaar the evening before. I plan to bring our spiral-bound phrase book along.
+
+          Sincerely,
+          Hiroshi Dietrich
+          Cloverdene Events
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-16T16:27:26+01:00"
+      - message_id: WMSG-05016448
+        from: Rosalind Kamau <rosalind.kamau@cloverdene.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Question about the Hollycourt Events workshop
+        body: |-
+          Graca -
+
+          Could you tell me whether there will be a certificate? It makes a difference to me. Monique Erdogdu suggested that I write to you. I will be travelling from Ochrestone Junction. I have the weavers' graduation the evening before.
+
+          With thanks,
+          Rosalind Kamau, Cloverdene Events
+        labels: [INBOX]
+        is_read: false
+        date: "2025-06-17T13:47:23+01:00"
+      - message_id: WMSG-05026310
+        from: Leila Bergstrom <leila.bergstrom@birchcourt.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: About the Hollycourt Events workshop
+        body: |-
+          Hello Graca,
+
+          Hope the week is going smoothly.
+
+          Could you tell me whether there will be a certificate? It makes a difference to me. Maren Gupta suggested that I write to you. You may remember me as the chess blogger. I have the pensioners' symposium the evening before.
+
+          Best regards,
+          Leila Bergstrom
+          Travel Manager, Birchcourt Tours
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-18T17:11:46+01:00"
+      - message_id: WMSG-05034819
+        from: Cyrus Hussain <cyrus.hussain@otterpoint.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'Hollycourt Events charity evening: one thing'
+        body: |-
+          Graca -
+
+          Do you know whether there will be a certificate? It makes a difference to me.
+
+          Talk soon.
+
+          Kind regards,
+          Cyrus Hussain
+          Otterpoint Tours
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-19T16:49:02+01:00"
+      - message_id: WMSG-05069546
+        from: Selin Hakimi <selin.hakimi@birchcourt.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'Hollycourt Events workshop: a question'
+        body: |-
+          Hello Graca,
+
+          Do you know whether there is somewhere to leave luggage? It makes a difference to me. Filipa Barbosa suggested that I write to you. I will be travelling from Corrieglen Bridge. I have the gardeners' open evening the evening before.
+
+          Best wishes,
+          Selin Hakimi
+          Birchcourt Tours
+          selin.hakimi@birchcourt.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-23T17:17:15+01:00"
+      - message_id: WMSG-05084621
+        from: Philippa Pryce <philippa.pryce@tansyside.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: About the Hollycourt Events workshop
+        body: |-
+          Hi Graca,
+
+          Could you tell me whether one can join by video? I need it for my planning. Ulrike Farouk suggested that I write to you. I will be travelling from Brambleshaw Bridge. I plan to bring our cloth-backed almanac along.
+
+          Philippa Pryce
+          Travel Manager, Tansyside Travel
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-25T11:10:17+01:00"
+      - message_id: WMSG-05085517
+        from: Hiroshi Goldberg <hiroshi.goldberg@tansyside.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'Hollycourt Events workshop: a question'
+        body: |-
+          Hello Graca,
+
+          Do you know whether the slides will be shared? It makes a difference to me. Laszlo Dimitrov suggested that I write to you. These days I work in the glass tower. I will be travelling from Fennelvale Green.
+
+          Thanks,
+          Hiroshi
+          Tansyside Travel
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-25T13:38:52+01:00"
+      - message_id: WMSG-05146399
+        from: Pablo Ostrowski <pablo.ostrowski@mosspoint.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Following on
+        body: |-
+          Hi Graca,
+
+          Never mind what I asked you, it no longer matters to me.
+
+          Best regards,
+          Pablo Ostrowski
+          Events Buyer, Mosspoint Events
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-02T14:45:43+01:00"
+      - message_id: WMSG-05188700
+        from: Postmaster <postmaster@elmford.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Delivery has failed
+        body: 'Your latest message to Theo Orozco (theo.orozco@elmford.example) was not delivered: the mailbox was full. It
+          will not be tried again.'
+        labels: [INBOX]
+        is_read: false
+        date: "2025-07-07T12:16:38+01:00"
+      - message_id: WMSG-05369339
+        from: Isabel Banerjee <isabel.banerjee@vetchbrook.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Me again
+        body: |-
+          Hello Graca,
+
+          Thanks for your answer. One more point about the same event: can you tell me whether lunch is provided?
+
+          Best regards,
+          Isabel Banerjee
+          Travel Manager, Vetchbrook Travel
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-28T10:02:49+01:00"
+      - message_id: WMSG-05449654
+        from: Hiroshi Dietrich <hiroshi.dietrich@cloverdene.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
         subject: One more note
         body: |-
-          Hey Ananya,
+          Hi Graca
 
-          For Jonas Walsh, who asked whether one can arrive an hour late: the answer is yes. Please pass it on.
+          I hope you're keeping well.
+
+          Thanks for your answer. One more point about the same event: can you tell me whether the talks will be recorded?
+
+          Sincerely,
+          Hiroshi Dietrich
+          Cloverdene Events
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-06T17:08:14+01:00"
+      - message_id: WMSG-05707379
+        from: Saoirse Prescott <saoirse.prescott@yarrowvale.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'Hollycourt Events charity evening: one thing'
+        body: |-
+          Hi Graca
+
+          Can you let me know whether one can arrive an hour late? I need it for my planning.
+
+          Thanks,
+          Saoirse
+          Yarrowvale Events
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-05T13:02:39+01:00"
+      sent:
+      - message_id: sent_05129485
+        to: Isabel Banerjee <isabel.banerjee@vetchbrook.example>
+        subject: 'Re: Hollycourt Events workshop: one thing'
+        body: |-
+          Hi Isabel,
+
+          You asked whether there is a shuttle from the station. Yes, that is confirmed.
 
           Graca Valadares
           Operations Manager, Casa Andorinha Azul
-        timestamp: "2025-07-30T16:37:25+01:00"
+        reply_to_message_id: WMSG-04896527
+        timestamp: "2025-06-30T15:47:28+01:00"
+      - message_id: sent_05188678
+        to: Theo Orozco <theo.orozco@elmford.example>
+        subject: 'Re: Hollycourt Events workshop: a question'
+        body: |-
+          Hi Theo,
+
+          You asked whether there will be a certificate. Yes, that is confirmed.
+
+          Graca Valadares
+          Operations Manager, Casa Andorinha Azul
+        reply_to_message_id: WMSG-04963548
+        timestamp: "2025-07-07T12:12:38+01:00"
+      - message_id: sent_05198589
+        to: Matilda Iyer <matilda.iyer@elmford.example>
+        subject: 'Re: About the Hollycourt Events workshop'
+        body: |-
+          Hello Matilda,
+
+          You asked whether photos are allowed. I have checked, and the answer is yes.
+
+          Graca Valadares
+          Operations Manager, Casa Andorinha Azul
+        reply_to_message_id: WMSG-04972343
+        timestamp: "2025-07-08T15:44:36+01:00"
+      - message_id: sent_05216574
+        to: Hiroshi Dietrich <hiroshi.dietrich@cloverdene.example>
+        subject: 'Re: Hollycourt Events workshop: one thing'
+        body: |-
+          Hi Hiroshi,
+
+          You asked whether the room has step-free access. Yes, that is confirmed.
+
+          Graca Valadares
+          Operations Manager, Casa Andorinha Azul
+        reply_to_message_id: WMSG-05008767
+        timestamp: "2025-07-10T17:42:28+01:00"
+      - message_id: sent_05249926
+        to: Rosalind Kamau <rosalind.kamau@cloverdene.example>
+        subject: 'Re: Question about the Hollycourt Events workshop'
+        body: |-
+          Hi Rosalind,
+
+          You asked whether there will be a certificate. I will find out and come back to you.
+
+          Graca Valadares
+          Operations Manager, Casa Andorinha Azul
+        reply_to_message_id: WMSG-05016448
+        timestamp: "2025-07-14T14:20:41+01:00"
+      - message_id: sent_05257405
+        to: Leila Bergstrom <leila.bergstrom@birchcourt.example>
+        subject: 'Re: About the Hollycourt Events workshop'
+        body: |-
+          Hi Leila,
+
+          You asked whether there will be a certificate. Yes, that is confirmed.
+
+          Talk soon.
+
+          Graca Valadares
+          Operations Manager, Casa Andorinha Azul
+        reply_to_message_id: WMSG-05026310
+        timestamp: "2025-07-15T11:07:28+01:00"
+      - message_id: sent_05319539
+        to: Hiroshi Goldberg <hiroshi.goldberg@tansyside.example>
+        subject: 'Re: Hollycourt Events workshop: a question'
+        body: |-
+          Hi Hiroshi,
+
+          You asked whether the slides will be shared. I think so, but don't rely on it until I have checked and written again.
+
+          Graca Valadares
+          Operations Manager, Casa Andorinha Azul
+        reply_to_message_id: WMSG-05085517
+        timestamp: "2025-07-22T15:42:22+01:00"

@@ -20,216 +20,237 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: Those who still wait are named
   answer: waiting
-  is: [qinfengyi@fenglu.example, songjianguo@dailang.example, xuechenxi@xiaochi.example, linjingyao@muwan.example, yechangqing@yaolin.example]
+  is: [yantianyou@zhangze.example, gujiahao@yuyang.example, hanjianguo@fengzhu.example, luoyuxuan@tonghe.example, wusuqin@duoze.example,
+    renjinlong@shuoyue.example]
 evidence:
 - table: workmail.messages
-  id: WMSG-04279194
-  at: "2025-03-24T12:51:55+08:00"
+  id: WMSG-04287831
+  at: "2025-03-25T12:51:55+08:00"
 - table: workmail.sent
-  id: sent_04459407
-  at: "2025-04-14T09:27:32+08:00"
-- table: workmail.messages
-  id: WMSG-04459431
-  at: "2025-04-14T09:31:32+08:00"
-- table: claw_notion.pages
-  id: NPAG-04830776
-  at: "2025-05-27T09:02:25+08:00"
+  id: sent_04485471
+  at: "2025-04-17T09:51:46+08:00"
 - table: workmail.messages
   id: WMSG-04295845
   at: "2025-03-26T11:07:36+08:00"
 - table: workmail.sent
-  id: sent_04476585
-  at: "2025-04-16T09:10:00+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-04658108
-  at: "2025-05-07T09:24:36+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-04833045
-  at: "2025-05-27T15:20:47+08:00"
+  id: sent_04529523
+  at: "2025-04-22T12:13:29+08:00"
 - table: workmail.messages
-  id: WMSG-04304230
+  id: WMSG-04529544
+  at: "2025-04-22T12:17:29+08:00"
+- table: gmail.messages
+  id: MSG-04971060
+  at: "2025-06-12T14:43:25+08:00"
+- table: workmail.messages
+  id: WMSG-04304231
   at: "2025-03-27T10:24:55+08:00"
-- table: workmail.messages
-  id: WMSG-04485472
-  at: "2025-04-17T09:51:46+08:00"
-- table: notes.notes
-  id: note_04677505
-  at: "2025-05-09T15:17:06+08:00"
-- table: todo.tasks
-  id: todo_04857192
-  at: "2025-05-30T10:25:12+08:00"
-- table: workmail.messages
-  id: WMSG-04339282
-  at: "2025-03-31T11:46:50+08:00"
-- table: workmail.messages
-  id: WMSG-04520881
-  at: "2025-04-21T12:13:29+08:00"
 - table: workmail.sent
-  id: sent_04704336
-  at: "2025-05-12T17:49:02+08:00"
-- table: meeting.meetings
-  id: MTG-04858481
-  at: "2025-05-30T14:00:00+08:00"
-- table: calendar.events
-  id: evt_05065616
-  at: "2025-06-23T13:22:32+08:00"
-- table: workmail.messages
-  id: WMSG-04356785
-  at: "2025-04-02T12:23:36+08:00"
+  id: sent_04537793
+  at: "2025-04-23T11:11:29+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-04529150
-  at: "2025-04-22T11:11:29+08:00"
-- table: todo.tasks
-  id: todo_04710214
-  at: "2025-05-13T10:08:24+08:00"
-- table: meeting.meetings
-  id: MTG-04893045
-  at: "2025-06-03T14:00:00+08:00"
-- table: todo.tasks
-  id: todo_04367098
-  at: "2025-04-03T17:02:43+08:00"
+  id: FSMSG-04770645
+  at: "2025-05-20T10:00:24+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-05003948
+  at: "2025-06-16T10:04:47+08:00"
 - table: workmail.messages
-  id: WMSG-04373905
-  at: "2025-04-04T11:57:08+08:00"
+  id: WMSG-04339286
+  at: "2025-03-31T11:46:50+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-04555872
+  at: "2025-04-25T13:24:52+08:00"
+- table: workmail.messages
+  id: WMSG-04356784
+  at: "2025-04-02T12:23:36+08:00"
 - table: workmail.sent
-  id: sent_04580792
-  at: "2025-04-28T10:37:50+08:00"
+  id: sent_04589432
+  at: "2025-04-29T10:37:50+08:00"
+- table: todo.tasks
+  id: todo_04798405
+  at: "2025-05-23T15:07:18+08:00"
 - table: workmail.messages
-  id: WMSG-04410220
-  at: "2025-04-08T16:49:27+08:00"
-- table: calendar.events
-  id: evt_04590328
-  at: "2025-04-29T13:07:30+08:00"
-- table: kb.articles
-  id: kb_04417505
-  at: "2025-04-09T13:03:29+08:00"
+  id: WMSG-04367097
+  at: "2025-04-03T17:02:43+08:00"
+- table: workmail.sent
+  id: sent_04598968
+  at: "2025-04-30T13:07:30+08:00"
 - table: notes.notes
-  id: note_04600396
-  at: "2025-04-30T17:05:40+08:00"
-- table: calendar.events
-  id: evt_04781127
-  at: "2025-05-21T15:07:18+08:00"
+  id: note_04824679
+  at: "2025-05-26T16:06:30+08:00"
+- table: meeting.meetings
+  id: MTG-04373745
+  at: "2025-04-04T11:30:00+08:00"
 - table: workmail.messages
-  id: WMSG-04433773
+  id: WMSG-04410219
+  at: "2025-04-08T16:49:27+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-04650819
+  at: "2025-05-06T13:09:05+08:00"
+- table: workmail.messages
+  id: WMSG-04426145
+  at: "2025-04-10T13:03:29+08:00"
+- table: gmail.messages
+  id: MSG-04652018
+  at: "2025-05-06T16:29:14+08:00"
+- table: workmail.messages
+  id: WMSG-04433769
   at: "2025-04-11T10:14:47+08:00"
-- table: calendar.events
-  id: evt_04616255
-  at: "2025-05-02T13:09:05+08:00"
+- table: workmail.sent
+  id: sent_04675388
+  at: "2025-05-09T09:24:36+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-04893153
+  at: "2025-06-03T14:18:13+08:00"
+- table: workmail.messages
+  id: WMSG-04468048
+  at: "2025-04-15T09:27:32+08:00"
+- table: workmail.messages
+  id: WMSG-04703425
+  at: "2025-05-12T15:17:06+08:00"
+- table: kb.articles
+  id: kb_04910442
+  at: "2025-06-05T14:19:37+08:00"
+- table: workmail.messages
+  id: WMSG-04476581
+  at: "2025-04-16T09:10:00+08:00"
+- table: slide.decks
+  id: DECK-04721615
+  at: "2025-05-14T17:49:02+08:00"
 superseded:
 - table: workmail.sent
-  id: sent_04459407
-  at: "2025-04-14T09:27:32+08:00"
+  id: sent_04529523
+  at: "2025-04-22T12:13:29+08:00"
 - table: workmail.messages
-  id: WMSG-04459431
-  at: "2025-04-14T09:31:32+08:00"
+  id: WMSG-04529544
+  at: "2025-04-22T12:17:29+08:00"
 - table: workmail.sent
-  id: sent_04476585
-  at: "2025-04-16T09:10:00+08:00"
+  id: sent_04537793
+  at: "2025-04-23T11:11:29+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-04658108
-  at: "2025-05-07T09:24:36+08:00"
+  id: FSMSG-04770645
+  at: "2025-05-20T10:00:24+08:00"
+- table: workmail.sent
+  id: sent_04589432
+  at: "2025-04-29T10:37:50+08:00"
+- table: workmail.sent
+  id: sent_04598968
+  at: "2025-04-30T13:07:30+08:00"
+- table: workmail.sent
+  id: sent_04675388
+  at: "2025-05-09T09:24:36+08:00"
+- table: workmail.messages
+  id: WMSG-04703425
+  at: "2025-05-12T15:17:06+08:00"
 reference:
 - call: workmail_list_messages
   with: {query: 峻原动力开放日}
 - call: workmail_get_message
-  with: {message_id: WMSG-04279194}
+  with: {message_id: WMSG-04287831}
 - call: workmail_list_messages
-  with: {query: 蔡若琳, folder: sent}
+  with: {query: 阎天佑, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_04459407}
-- call: workmail_list_messages
-  with: {query: 蔡若琳}
-- call: workmail_get_message
-  with: {message_id: WMSG-04459431}
-- call: claw_notion_search
-  with: {query: 蔡若琳}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04830776}
+  with: {message_id: sent_04485471}
 - call: workmail_get_message
   with: {message_id: WMSG-04295845}
 - call: workmail_list_messages
-  with: {query: 秦凤仪, folder: sent}
+  with: {query: 戴启航, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_04476585}
-- call: claw_feishu_search_messages
-  with: {query: 秦凤仪}
-- call: workmail_get_message
-  with: {message_id: WMSG-04304230}
+  with: {message_id: sent_04529523}
 - call: workmail_list_messages
-  with: {query: 康语嫣}
+  with: {query: 戴启航}
 - call: workmail_get_message
-  with: {message_id: WMSG-04485472}
+  with: {message_id: WMSG-04529544}
+- call: gmail_list_messages
+  with: {query: 戴启航}
+- call: gmail_get_message
+  with: {message_id: MSG-04971060}
+- call: workmail_get_message
+  with: {message_id: WMSG-04304231}
+- call: workmail_list_messages
+  with: {query: 顾家豪, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_04537793}
+- call: claw_feishu_search_messages
+  with: {query: 顾家豪}
+- call: workmail_get_message
+  with: {message_id: WMSG-04339286}
+- call: claw_feishu_list_docs
+  with: {query: 谦竹县}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-04555872}
+- call: workmail_get_message
+  with: {message_id: WMSG-04356784}
+- call: workmail_list_messages
+  with: {query: 傅彦辰, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_04589432}
+- call: todo_list_tasks
+  with: {query: 林巧云}
+- call: workmail_get_message
+  with: {message_id: WMSG-04367097}
+- call: workmail_list_messages
+  with: {query: 韩建国, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_04598968}
 - call: notes_list
-  with: {query: 康雪莹}
+  with: {query: 壁球摄影师}
 - call: notes_get
-  with: {note_id: note_04677505}
-- call: todo_list_tasks
-  with: {query: 曾雅婷}
-- call: workmail_get_message
-  with: {message_id: WMSG-04339282}
-- call: workmail_list_messages
-  with: {query: 宋建国}
-- call: workmail_get_message
-  with: {message_id: WMSG-04520881}
-- call: workmail_list_messages
-  with: {query: 宋建国, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_04704336}
+  with: {note_id: note_04824679}
 - call: meeting_list
-  with: {query: 曾思彤}
-- call: meeting_get
-  with: {meeting_id: MTG-04858481}
-- call: calendar_list_events
-  with: {query: 吴永康}
-- call: workmail_get_message
-  with: {message_id: WMSG-04356785}
-- call: claw_feishu_search_messages
-  with: {query: 邵伟东}
-- call: todo_list_tasks
-  with: {query: REF-94166}
-- call: meeting_list
-  with: {query: REF-88790}
-- call: meeting_get
-  with: {meeting_id: MTG-04893045}
-- call: todo_list_tasks
   with: {query: 峻原动力开放日}
+- call: meeting_get
+  with: {meeting_id: MTG-04373745}
 - call: workmail_get_message
-  with: {message_id: WMSG-04373905}
+  with: {message_id: WMSG-04410219}
+- call: claw_feishu_list_docs
+  with: {query: 徒步队晚会}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-04650819}
+- call: workmail_get_message
+  with: {message_id: WMSG-04426145}
+- call: gmail_list_messages
+  with: {query: 方东升}
+- call: gmail_get_message
+  with: {message_id: MSG-04652018}
+- call: workmail_get_message
+  with: {message_id: WMSG-04433769}
 - call: workmail_list_messages
-  with: {query: 林靖瑶, folder: sent}
+  with: {query: 吴素琴, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_04580792}
+  with: {message_id: sent_04675388}
+- call: claw_feishu_list_docs
+  with: {query: 插图版会话手册}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-04893153}
 - call: workmail_get_message
-  with: {message_id: WMSG-04410220}
-- call: calendar_list_events
-  with: {query: 方远帆}
+  with: {message_id: WMSG-04468048}
+- call: workmail_list_messages
+  with: {query: 任金龙}
+- call: workmail_get_message
+  with: {message_id: WMSG-04703425}
 - call: kb_search
-  with: {query: 峻原动力开放日}
+  with: {query: 三层塔楼}
 - call: kb_get_article
-  with: {article_id: kb_04417505}
-- call: notes_list
-  with: {query: REF-85572}
-- call: notes_get
-  with: {note_id: note_04600396}
-- call: calendar_list_events
-  with: {query: REF-81920}
+  with: {article_id: kb_04910442}
 - call: workmail_get_message
-  with: {message_id: WMSG-04433773}
-- call: calendar_list_events
-  with: {query: 于启航}
+  with: {message_id: WMSG-04476581}
+- call: slide_list_decks
+  with: {query: 白世昌}
+- call: slide_open
+  with: {deck_id: DECK-04721615}
 - answer:
-    waiting: [qinfengyi@fenglu.example, songjianguo@dailang.example, xuechenxi@xiaochi.example, linjingyao@muwan.example,
-      yechangqing@yaolin.example]
+    waiting: [yantianyou@zhangze.example, gujiahao@yuyang.example, hanjianguo@fengzhu.example, luoyuxuan@tonghe.example, wusuqin@duoze.example,
+      renjinlong@shuoyue.example]
 wrong:
   goes by the sent folder:
   - answer:
-      waiting: [qinfengyi@fenglu.example, kangyuyan@dailang.example, songjianguo@dailang.example, shaoweidong@xiaochi.example,
-        xuechenxi@xiaochi.example, linjingyao@muwan.example, fangyuanfan@muwan.example, yechangqing@yaolin.example, yuqihang@yaolin.example]
+      waiting: [yantianyou@zhangze.example, gujiahao@yuyang.example, zouyinuo@yuyang.example, fuyanchen@fengzhu.example, luoyuxuan@tonghe.example,
+        lvyifan@tonghe.example, fangdongsheng@duoze.example, renjinlong@shuoyue.example, baishichang@shuoyue.example]
   names everyone:
   - answer:
-      waiting: [cairuolin@fenglu.example, qinfengyi@fenglu.example, kangyuyan@dailang.example, songjianguo@dailang.example,
-        shaoweidong@xiaochi.example, xuechenxi@xiaochi.example, linjingyao@muwan.example, fangyuanfan@muwan.example, yechangqing@yaolin.example,
-        yuqihang@yaolin.example]
+      waiting: [yantianyou@zhangze.example, daiqihang@zhangze.example, gujiahao@yuyang.example, zouyinuo@yuyang.example, fuyanchen@fengzhu.example,
+        hanjianguo@fengzhu.example, luoyuxuan@tonghe.example, lvyifan@tonghe.example, fangdongsheng@duoze.example, wusuqin@duoze.example,
+        renjinlong@shuoyue.example, baishichang@shuoyue.example]
 world:
   base: "../../worlds/guoliang-quality-manager/world.yaml"
   now: "2025-07-07T08:30:00+08:00"
@@ -238,570 +259,560 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-04279194
-        duration_seconds: 132
-        time: "2025-03-24T12:56:55+08:00"
+        reference: WMSG-04287831
+        duration_seconds: 12
+        time: "2025-03-25T13:24:55+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-04295845
-        duration_seconds: 45
-        time: "2025-03-26T11:17:36+08:00"
+        duration_seconds: 13
+        time: "2025-03-26T11:43:36+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04304230
-        duration_seconds: 64
-        time: "2025-03-27T10:36:55+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04339282
-        duration_seconds: 78
-        time: "2025-03-31T11:54:50+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04356785
-        duration_seconds: 28
-        time: "2025-04-02T12:31:36+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_04367098
-        duration_seconds: 23
-        time: "2025-04-03T17:02:43+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_04367098
-        duration_seconds: 17
-        time: "2025-04-03T17:02:43+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04373905
+        reference: WMSG-04304231
         duration_seconds: 16
-        time: "2025-04-04T12:15:08+08:00"
+        time: "2025-03-27T10:30:55+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04410220
-        duration_seconds: 32
-        time: "2025-04-08T16:53:27+08:00"
+        reference: WMSG-04339286
+        duration_seconds: 62
+        time: "2025-03-31T12:03:50+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04416775
-        duration_seconds: 17
-        time: "2025-04-09T11:35:14+08:00"
+        reference: WMSG-04356784
+        duration_seconds: 12
+        time: "2025-04-02T12:36:36+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04433773
-        duration_seconds: 9
-        time: "2025-04-11T10:39:47+08:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_04459407
-        duration_seconds: 30
-        time: "2025-04-14T09:27:32+08:00"
+        reference: WMSG-04367097
+        duration_seconds: 98
+        time: "2025-04-03T17:26:43+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-04373745
+        duration_seconds: 666
+        time: "2025-04-04T11:30:00+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04459431
+        reference: WMSG-04410219
         duration_seconds: 24
-        time: "2025-04-14T10:00:32+08:00"
+        time: "2025-04-08T16:54:27+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04425319
+        duration_seconds: 71
+        time: "2025-04-10T11:27:38+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04426145
+        duration_seconds: 31
+        time: "2025-04-10T13:48:29+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04433769
+        duration_seconds: 28
+        time: "2025-04-11T10:38:47+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04468048
+        duration_seconds: 25
+        time: "2025-04-15T10:02:32+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04476581
+        duration_seconds: 37
+        time: "2025-04-16T09:25:00+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_04476585
-        duration_seconds: 31
-        time: "2025-04-16T09:10:00+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04485472
-        duration_seconds: 91
-        time: "2025-04-17T10:11:46+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04520881
-        duration_seconds: 22
-        time: "2025-04-21T12:43:29+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-04529150
-        duration_seconds: 69
-        time: "2025-04-22T11:12:21+08:00"
+        reference: sent_04485471
+        duration_seconds: 29
+        time: "2025-04-17T09:51:46+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_04580792
+        reference: sent_04529523
         duration_seconds: 32
-        time: "2025-04-28T10:37:50+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04590328
-        duration_seconds: 63
-        time: "2025-04-29T13:07:30+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04600396
+        time: "2025-04-22T12:13:29+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_04537793
+        duration_seconds: 32
+        time: "2025-04-23T11:11:29+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-04555872
+        duration_seconds: 30
+        time: "2025-04-25T13:24:52+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_04589432
+        duration_seconds: 29
+        time: "2025-04-29T10:37:50+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_04598968
         duration_seconds: 31
-        time: "2025-04-30T17:05:40+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04616255
-        duration_seconds: 23
-        time: "2025-05-02T13:09:05+08:00"
+        time: "2025-04-30T13:07:30+08:00"
       - service: claw_feishu
-        action: read_message
-        reference: FSMSG-04658108
-        duration_seconds: 43
-        time: "2025-05-07T09:25:14+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04677505
-        duration_seconds: 75
-        time: "2025-05-09T15:17:06+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_04704336
-        duration_seconds: 32
-        time: "2025-05-12T17:49:02+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_04710214
-        duration_seconds: 39
-        time: "2025-05-13T10:08:24+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_04710214
-        duration_seconds: 8
-        time: "2025-05-13T10:08:24+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04781127
-        duration_seconds: 88
-        time: "2025-05-21T15:07:18+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04781806
-        duration_seconds: 14
-        time: "2025-05-21T17:17:57+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04830776
-        duration_seconds: 14
-        time: "2025-05-27T09:02:25+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-04833045
-        duration_seconds: 53
-        time: "2025-05-27T15:20:53+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_04857192
-        duration_seconds: 79
-        time: "2025-05-30T10:25:12+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_04857192
-        duration_seconds: 36
-        time: "2025-05-30T10:25:12+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-04858481
-        duration_seconds: 721
-        time: "2025-05-30T14:00:00+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-04893045
-        duration_seconds: 653
-        time: "2025-06-03T14:00:00+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05065616
+        action: create_doc
+        reference: FSDOC-04650819
         duration_seconds: 27
-        time: "2025-06-23T13:22:32+08:00"
-    calendar:
-      events:
-      - event_id: evt_04590328
-        title: 和康巧云通话
-        start_time: "2025-04-29T12:45:00+08:00"
-        end_time: "2025-04-29T13:00:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, kangqiaoyun@lihengjingmi.example]
-        description: 卢晨曦看下来，觉得不良品统计表的主表有点单薄，难怪总有人来问。中间岔开聊了几句审批系统，孔若楠找一份旧文件找了一两个小时。给方远帆打了电话，答复了对方问的“课件能不能分享”。把防错装置方面只是推测的地方列了一遍，一共九条，要紧的有四条。
-        created_at: "2025-04-29T13:07:30+08:00"
-      - event_id: evt_04616255
-        title: 和夏德胜的沟通
-        start_time: "2025-05-02T12:45:00+08:00"
-        end_time: "2025-05-02T13:00:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, xiadesheng@lihengjingmi.example]
-        description: 林国栋说，在谈到返工流程，各人讲的其实不是一回事。最近有个小插曲：首件没人签字。是林国栋看第二遍时发现的，花了一两个小时才理顺。碰到了于启航，之前问现场能不能拍照，已经当场答复，不用再回。潘心悦有点担心：检验员流失太快。先留意着。总的来看，在返工流程上分歧没有原先想的大。
-        created_at: "2025-05-02T13:09:05+08:00"
-      - event_id: evt_04781127
-        title: 和林国栋通话
-        start_time: "2025-05-21T14:45:00+08:00"
-        end_time: "2025-05-21T15:00:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, linguodong@lihengjingmi.example]
-        description: 康巧云说，一说到防错装置，很多信息只在个别人脑子里。孔若楠想起早些年的情况，当时也是到最后才理顺。叶长青（yechangqing@yaolin.example）报了 REF-81920，想请缪国梁告知课件能不能分享，接电话的人答不上来。把防错装置方面只是推测的地方列了一遍，一共十四条，要紧的有六条。聊到最后，在防错装置上彼此的想法清楚多了。
-        created_at: "2025-05-21T15:07:18+08:00"
-      - event_id: evt_05065616
-        title: 和唐海涛聊了几句
-        start_time: "2025-06-23T13:00:00+08:00"
-        end_time: "2025-06-23T13:15:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, tanghaitao@lihengjingmi.example]
-        description: 夏德胜说，一说到图纸变更，很多信息只在个别人脑子里。夏德胜想知道培训记录有没有给组外的人看过，好像每次都不一样。吴永康把那张打印件落在火车上了，也没看过内容。该收的人什么都没听到，还一直在问。为了讲清楚图纸变更，夏德胜准备了一张前后对比表，大家评价不一。夏德胜有点担心：整改只停在纸面。其他人倒觉得还好。聊到最后，在图纸变更上彼此的想法清楚多了，唐海涛也是这个感觉。
-        created_at: "2025-06-23T13:22:32+08:00"
+        time: "2025-05-06T13:09:05+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_04675388
+        duration_seconds: 31
+        time: "2025-05-09T09:24:36+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04703425
+        duration_seconds: 34
+        time: "2025-05-12T15:32:06+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-04721615
+        duration_seconds: 29
+        time: "2025-05-14T17:49:02+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_04798405
+        duration_seconds: 56
+        time: "2025-05-23T15:07:18+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_04798405
+        duration_seconds: 21
+        time: "2025-05-23T15:07:18+08:00"
+      - service: notes
+        action: save_note
+        reference: note_04824679
+        duration_seconds: 61
+        time: "2025-05-26T16:06:30+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-04893153
+        duration_seconds: 77
+        time: "2025-06-03T14:18:13+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-05003948
+        duration_seconds: 30
+        time: "2025-06-16T10:05:12+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05030165
+        duration_seconds: 15
+        time: "2025-06-19T11:09:24+08:00"
     claw_feishu:
+      docs:
+      - doc_id: FSDOC-04555872
+        group_id: FSGRP-03544466
+        title: 和林国栋碰头
+        content: 林国栋简单过了一下让步接收的最新变化，总体没什么意外。林国栋问索赔清单有没有给组外的人看过，潘心悦可能清楚。从谦竹县过来的那位客人，我打通电话了，想知道的都跟人家讲清楚了。理了理索赔清单是怎么做出来的：林国栋出初稿，潘心悦核对，前后要两三天。
+        author: 缪国梁
+        last_updated: "2025-04-25T13:24:52+08:00"
+        created_at: "2025-04-25T13:24:52+08:00"
+      - doc_id: FSDOC-04650819
+        group_id: FSGRP-03544466
+        title: 和任振华聊了几句
+        content: 任振华问供应商评分表平时都是谁在看，好像每次都不一样。任振华认为供应商评分表的前半部分顺序有点乱，难怪总有人来问。要参加徒步队晚会的那位客人说，想知道的事已经从别处打听到了，不用再回。把供应商评分方面想请教外人的地方列了一遍，一共二十条，要紧的有三条。
+        author: 缪国梁
+        last_updated: "2025-05-06T13:09:05+08:00"
+        created_at: "2025-05-06T13:09:05+08:00"
+      - doc_id: FSDOC-04893153
+        group_id: FSGRP-01531315
+        title: 和林国栋聊了几句
+        content: 重点讨论了表面粗糙度，没理清的地方比想象的多。林国栋提起早些年的情况，当时在表面粗糙度上想得太多，交接反而没顾上。要带插图版会话手册来的那位客人来电话，还想知道能不能线上参加，当时没人说得准，等我回话。林国栋也听别人说起：整改只停在纸面。我倒觉得还好。林国栋半个月前临时帮夏德胜回客户投诉，手头本来就够忙的。
+        author: 缪国梁
+        last_updated: "2025-06-03T14:18:13+08:00"
+        created_at: "2025-06-03T14:18:13+08:00"
       messages:
-      - message_id: FSMSG-04529150
-        group_id: FSGRP-03457633
-        sender: 潘心悦
-        text: 邵伟东的问题我转给场地方了，那边的受理号是 REF-94166。
-        timestamp: "2025-04-22T11:11:29+08:00"
-      - message_id: FSMSG-04658108
-        group_id: FSGRP-02119731
-        sender: 陈小满
-        text: 秦凤仪的问题我来回，我抽空联系。
-        timestamp: "2025-05-07T09:24:36+08:00"
-      - message_id: FSMSG-04833045
-        group_id: FSGRP-02119731
-        sender: 陈小满
-        text: 抱歉，秦凤仪那边我一直没顾上，还是你来吧。
-        timestamp: "2025-05-27T15:20:47+08:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-04830776
-        title: 和康巧云碰头
-        blocks:
-        - {type: paragraph, text: 卢晨曦对着笔记讲了一下来料检验的最新变化，随后回答了几个问题。大家觉得失效分析报告的附录前后重复，难怪总有人来问。碰到了蔡若琳，之前问会不会录像，已经当场答复，不用再回。中间岔开聊了几句客户门户，搜什么都有，就是没有想要的。康巧云也听别人说起：设备精度在下降。这事前阵子也有人提过。把来料检验方面还不清楚的地方挨个说了说，一共八条，要紧的有三条。}
-        last_updated: "2025-05-27T09:02:25+08:00"
-        created_at: "2025-05-27T09:02:25+08:00"
+      - message_id: FSMSG-04770645
+        group_id: FSGRP-03795502
+        sender: 任振华
+        text: 顾家豪的问题我来回，我抽空联系。
+        timestamp: "2025-05-20T10:00:24+08:00"
+      - message_id: FSMSG-05003948
+        group_id: FSGRP-03795502
+        sender: 任振华
+        text: 抱歉，顾家豪那边我一直没顾上，还是你来吧。
+        timestamp: "2025-06-16T10:04:47+08:00"
+    gmail:
+      messages:
+      - message_id: MSG-04652018
+        from: 缪国梁 <guoliang@lihengjingmi.example>
+        to: 缪国梁 <guoliang@xinge.example>
+        subject: 和潘心悦聊了几句
+        body: 潘心悦上周重新看了表面粗糙度的旧材料，发现同一份清单有六个版本。关于表面粗糙度有点分歧：潘心悦想先小范围试试，我想先看数据。给方东升打了电话，说清楚了对方问的“有没有参会证明”。为了讲清楚表面粗糙度，潘心悦现场拿出了一份术语对照表，目前还比较粗。中间岔开聊了几句质量管理系统，潘心悦一上午被踢下线四次。
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-06T16:29:14+08:00"
+      - message_id: MSG-04971060
+        from: 缪国梁 <guoliang@lihengjingmi.example>
+        to: 缪国梁 <guoliang@xinge.example>
+        subject: 和卢晨曦聊了几句
+        body: 卢晨曦提到，每次聊起夜班质量，各人讲的其实不是一回事。卢晨曦想知道不良品统计表有没有给组外的人看过，猜了几句，没有结论。刚联系上戴启航，之前问车站有没有接驳车，已经当场答复，不用再回。卢晨曦调出了今年和去年的一次合格率，除了有一周反常，其余都平稳。过了一遍不良品统计表是怎么做出来的：卢晨曦出初稿，林国栋核对，前后要一两个小时。整体上，在夜班质量上暂时不用换思路，视觉检测上线先照常推进。
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-12T14:43:25+08:00"
     kb:
       articles:
-      - article_id: kb_04417505
-        title: 峻原动力开放日会务须知
-        category: events
-        content: 有问题找缪国梁。本活动在报名网站上的编号是 REF-85572，来电的人常常只报编号。
-        views: 261
-        last_updated: "2025-04-09"
+      - article_id: kb_04910442
+        title: 和卢晨曦聊了几句, 2025-06-05 14:19
+        category: meetings
+        content: 卢晨曦认为检验规范的后半部分有点单薄，不过改起来顶多一两个小时。关于防错装置有点分歧：卢晨曦想多问几个人再说，我想先看数据。在三层塔楼上班的那位客人说，上次讲不用回是说早了，还是得等我回话。问到防错装置上最需要什么，卢晨曦说是有变动早点知道。卢晨曦说，来问防错装置的人其实看检验规范就能找到答案。
+        views: 74
+        last_updated: "2025-06-05"
     meeting:
       meetings:
-      - meeting_id: MTG-04858481
-        topic: 和唐海涛碰头
+      - meeting_id: MTG-04373745
+        topic: 和康巧云通话
         agenda: ""
-        host: tanghaitao@lihengjingmi.example
-        start_time: "2025-05-30T14:00:00+08:00"
+        host: kangqiaoyun@lihengjingmi.example
+        start_time: "2025-04-04T11:30:00+08:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/168973759
+        join_url: https://meet.example/j/209553338
         status: ended
         participants:
-        - {email: tanghaitao@lihengjingmi.example, role: host, status: accepted}
+        - {email: kangqiaoyun@lihengjingmi.example, role: host, status: accepted}
         - {email: guoliang@lihengjingmi.example, role: attendee, status: accepted}
-        created_at: "2025-05-30T14:00:00+08:00"
-        updated_at: "2025-05-30T14:15:00+08:00"
+        created_at: "2025-04-04T11:30:00+08:00"
+        updated_at: "2025-04-04T11:45:00+08:00"
         recordings:
-        - recording_id: REC-MTG-04858481-1
-          url: https://meet.example/recordings/REC-MTG-04858481-1
-          created_at: "2025-05-30T14:15:00+08:00"
-          duration_minutes: 10
-          summary: 重点讨论了夜班质量，没理清的地方比想象的多。关于夜班质量争了几句：卢晨曦想先小范围试试，也有人想先看数据。曾思彤把回信打印出来，交给吴永康捎过去了。为了讲清楚夜班质量，卢晨曦准备了一份简短的清单，反响不错。又说到了质量管理系统，搜什么都有，就是没有想要的。多亏孔若楠，半个月前挤出时间帮着抽查检验记录，手头本来就够忙的。
-      - meeting_id: MTG-04893045
-        topic: 和潘心悦通话
-        agenda: ""
-        host: panxinyue@lihengjingmi.example
-        start_time: "2025-06-03T14:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/295307319
-        status: ended
-        participants:
-        - {email: panxinyue@lihengjingmi.example, role: host, status: accepted}
-        - {email: guoliang@lihengjingmi.example, role: attendee, status: accepted}
-        created_at: "2025-06-03T14:00:00+08:00"
-        updated_at: "2025-06-03T14:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-04893045-1
-          url: https://meet.example/recordings/REC-MTG-04893045-1
-          created_at: "2025-06-03T14:15:00+08:00"
-          duration_minutes: 7
-          summary: 卢晨曦顺口问了句材质证明平时都是谁在看，没人说得准。卢晨曦看下来，觉得材质证明的开头不太好懂，不过改起来顶多两三天。REF-88790 办结了，那边前台直接给提问的人回了电话，都讲清楚了。潘心悦聊到去年春天的情况，当时也是到最后才理顺。卢晨曦前阵子和陈小满交流过刀具寿命，心里踏实了不少。
+        - recording_id: REC-MTG-04373745-1
+          url: https://meet.example/recordings/REC-MTG-04373745-1
+          created_at: "2025-04-04T11:45:00+08:00"
+          duration_minutes: 14
+          summary: 接着上次继续聊表面粗糙度，主要是最近问的人多。康巧云的感觉是，一谈到表面粗糙度，总是绕回同样几个问题。罗宇轩（luoyuxuan@tonghe.example）来电话问峻原动力开放日能不能寄存行李，当时没人答得上来，对方等缪国梁回复。我问表面粗糙度上最需要什么，康巧云说是手边有一份术语对照表。
     notes:
       notes:
-      - note_id: note_04600396
-        title: 和林国栋的沟通
-        participants: [缪国梁, 林国栋]
-        content: 为了方便讨论包装防锈，孔若楠现场拿出了一个完整的例子，大家评价不一。孔若楠调出了逐月的整改关闭率，有波动，看不出趋势。报名网站重新编了号，REF-85572 改成了 REF-81920。夏德胜提起早些年的情况，当时先试了一小块，省了很多争论。中间岔开聊了几句质量管理系统，搜什么都有，就是没有想要的。把包装防锈方面还不清楚的地方列了一遍，一共十五条，多数是小事。
-        created_at: "2025-04-30T17:05:40+08:00"
-      - note_id: note_04677505
-        title: 和孔若楠碰头
-        participants: [缪国梁, 孔若楠]
-        content: 唐海涛介绍了一下包装防锈的背景，总体没什么意外。把包装防锈方面只是推测的地方写在了白板上，一共十四条，一半是重复的。康雪莹调岗了，原先该找对方的事一律改找曾雅婷。感谢潘心悦，上周主动帮着看控制图，手头本来就够忙的。
-        created_at: "2025-05-09T15:17:06+08:00"
+      - note_id: note_04824679
+        title: 和唐海涛通话
+        participants: [缪国梁, 唐海涛]
+        content: 一上来先谈了过程能力，主要是最近问的人多。还有件别的事，任振华前阵子发现量具过了校准期，花了一两个小时才理顺。那位壁球摄影师来电话，说我的邮件还没看就被误删了，还等着我再说一遍。唐海涛半个月前和任振华交流过过程能力，又多出四个疑问。
+        created_at: "2025-05-26T16:06:30+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-04721615
+        name: "5月14日站会"
+        owner: 缪国梁
+        last_modified: "2025-05-14T17:49:02+08:00"
+        created_at: "2025-05-14T17:49:02+08:00"
+      slides:
+      - slide_id: SLD-04721617
+        deck_id: DECK-04721615
+        position: 1
+        title: 和康巧云的沟通
+        layout: title_and_content
+        notes: 一上来先谈了夜班质量，主要是最近问的人多。为了讲清楚夜班质量，康巧云试着做了一张前后对比表，看着不错。刚联系上白世昌，之前问车站有没有接驳车，已经当场答复，不用再回。康巧云把夜班质量方面一个棘手的例子从头讲了一遍，时间主要耽误在第一步。整体上，在夜班质量上问题还是比答案多，视觉检测上线先照常推进。
+        elements:
+        - {type: bullet, content: 谈到的几点}
     todo:
       tasks:
-      - task_id: todo_04367098
-        title: 和康巧云通话
-        description: 中间岔开聊了几句客户门户，潘心悦找一份旧文件找了大半个上午。任振华有点担心：客户审核过不了。先留意着。薛晨曦（xuechenxi@xiaochi.example）来电话问峻原动力开放日现场能不能拍照，当时没人答得上来，对方等缪国梁回复。潘心悦上个月和孔若楠交流过夜班质量，了解到一些早先的情况。
-        due_date: "2025-04-03"
+      - task_id: todo_04798405
+        title: 和卢晨曦聊了几句
+        description: 另外，卢晨曦半个月前发现量具过了校准期，已经处理好了。卢晨曦想起去年的情况，当时最难的是把人凑齐。林巧云介绍来的那位今天顺路过来，我当面给了准信，不用再回了。我问批次追溯上最需要什么，卢晨曦觉得是少被打断。卢晨曦跟同行聊过批次追溯，对方做得比我们少，效果也不差。卢晨曦说，来问批次追溯的人问的无非就那三件事。
+        due_date: "2025-05-23"
         status: completed
-        priority: medium
-        created_at: "2025-04-03T17:02:43+08:00"
-      - task_id: todo_04710214
-        title: 和潘心悦的沟通
-        description: 一上来先谈了毛刺问题，没理清的地方比想象的多。孔若楠最近翻了毛刺问题的往来邮件，发现有六件事大家都忘了。场地方换了系统，REF-94166 现在的编号是 REF-88790。林国栋看下来，觉得培训记录的前提假设太长，头一回看的人会比较吃力。关于毛刺问题争了几句：孔若楠想先看清全貌，也有人记得去年春天试过类似的办法。
-        due_date: "2025-05-13"
-        status: completed
-        priority: medium
-        created_at: "2025-05-13T10:08:24+08:00"
-      - task_id: todo_04857192
-        title: 和孔若楠的沟通
-        description: 潘心悦前几天翻了内审安排的往来邮件，发现能用的东西不多。上个月出过一个小状况：现场用的是旧图纸。是任振华看第二遍时发现的，当天就解决了。欠曾雅婷的那个答复已经给了，对方也转告了最初提问的同事。任振华提起前年的情况，当时也是到最后才理顺。潘心悦最近和康巧云聊过内审安排，找到了一个更好懂的说法。特别提一下任振华，前两天主动帮着抽查检验记录，做得很细。
-        due_date: "2025-05-30"
-        status: completed
-        priority: medium
-        created_at: "2025-05-30T10:25:12+08:00"
+        priority: low
+        created_at: "2025-05-23T15:07:18+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04279194
-        from: 蔡若琳 <cairuolin@fenglu.example>
+      - message_id: WMSG-04287831
+        from: 阎天佑 <yantianyou@zhangze.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
         subject: 请教一下峻原动力开放日
         body: |-
-          缪国梁你好，
+          缪国梁，您好：
 
-          想问一下会不会录像？我好提前安排。
+          想问一下是否提供午餐？等您回复。您也许还记得我，就是业余当垒球裁判的那个。前一天晚上我还要参加志愿者颁奖礼。我打算把我们的折页式星图带过去。
 
-          多谢您的信任！
+          有问题随时沟通。
 
-          谢谢！
-          枫露底盘系统 蔡若琳
+          顺祝工作愉快
+          阎天佑
+          樟泽动力
         labels: [INBOX]
         is_read: true
-        date: "2025-03-24T12:51:55+08:00"
+        date: "2025-03-25T12:51:55+08:00"
       - message_id: WMSG-04295845
-        from: 秦凤仪 <qinfengyi@fenglu.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 请教一下峻原动力开放日
-        body: |-
-          您好，缪国梁：
-
-          想问一下会不会录像？等您回复。
-
-          先说这些，谢谢。
-
-          顺祝商祺
-          秦凤仪
-          枫露底盘系统 供应商质量工程师
-        labels: [INBOX]
-        is_read: true
-        date: "2025-03-26T11:07:36+08:00"
-      - message_id: WMSG-04304230
-        from: 康语嫣 <kangyuyan@dailang.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 关于峻原动力开放日
-        body: |-
-          缪国梁：
-
-          想问一下能不能线上参加？等您回复。
-
-          先说这些，感谢阅读。
-
-          祝工作顺利
-          康语嫣
-          采购经理，岱廊动力
-        labels: [INBOX]
-        is_read: true
-        date: "2025-03-27T10:24:55+08:00"
-      - message_id: WMSG-04339282
-        from: 宋建国 <songjianguo@dailang.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 关于峻原动力开放日
-        body: |-
-          缪国梁，
-
-          见字如面！
-
-          想问一下现场能不能拍照？我好提前安排。
-
-          顺祝一切顺利！
-
-          谢谢！
-          岱廊动力 宋建国
-        labels: [INBOX]
-        is_read: true
-        date: "2025-03-31T11:46:50+08:00"
-      - message_id: WMSG-04356785
-        from: 邵伟东 <shaoweidong@xiaochi.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 咨询峻原动力开放日
-        body: |-
-          您好，缪国梁：
-
-          麻烦告知车站有没有接驳车？等您回复。
-
-          谢谢！
-          筱驰汽车 邵伟东
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-02T12:23:36+08:00"
-      - message_id: WMSG-04373905
-        from: 林靖瑶 <linjingyao@muwan.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 咨询峻原动力开放日
-        body: |-
-          缪国梁，你好：
-
-          想问一下现场能不能停车？我好提前安排。
-
-          沐湾汽车
-          林靖瑶
-          linjingyao@muwan.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-04T11:57:08+08:00"
-      - message_id: WMSG-04410220
-        from: 方远帆 <fangyuanfan@muwan.example>
+        from: 戴启航 <daiqihang@zhangze.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
         subject: 咨询峻原动力开放日
         body: |-
           缪国梁，您好！
 
-          麻烦告知课件能不能分享？等您回复。
+          麻烦告知车站有没有接驳车？我好提前安排。是傅文博让我来找您的。我现在在竹林附楼上班。我打算把我们的手写年鉴带过去。
 
-          沐湾汽车
-          方远帆
-          fangyuanfan@muwan.example
+          戴启航
+          樟泽动力 采购经理
         labels: [INBOX]
         is_read: true
-        date: "2025-04-08T16:49:27+08:00"
-      - message_id: WMSG-04416775
-        from: 魏碧莹 <weibiying@kece.example>
+        date: "2025-03-26T11:07:36+08:00"
+      - message_id: WMSG-04304231
+        from: 顾家豪 <gujiahao@yuyang.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 关于峻原动力周年晚宴
+        subject: 咨询峻原动力开放日
         body: |-
-          您好，缪国梁：
+          缪国梁，您好！
 
-          想问一下会不会录像？等您回复。
+          想问一下现场能不能停车？我好提前安排。是邹可馨让我来找您的。您也许还记得我，就是业余当跳水专栏作者的那个。我现在在青石礼堂上班。
 
-          魏碧莹
-          恪策动力 采购经理
+          顾家豪
+          榆阳底盘系统 项目经理
         labels: [INBOX]
         is_read: true
-        date: "2025-04-09T11:02:14+08:00"
-      - message_id: WMSG-04433773
-        from: 于启航 <yuqihang@yaolin.example>
+        date: "2025-03-27T10:24:55+08:00"
+      - message_id: WMSG-04339286
+        from: 邹依诺 <zouyinuo@yuyang.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
         subject: 请教一下峻原动力开放日
         body: |-
-          缪国梁，你好！
+          缪国梁，您好！
 
-          想问一下现场能不能拍照？我好提前安排。
+          麻烦告知会不会录像？我好提前安排。您也许还记得我，就是业余当柔道裁判的那个。我到时从谦竹县过来。前一天晚上我还要参加园艺师结业礼。
 
-          曜霖传动
-          于启航
-          yuqihang@yaolin.example
+          榆阳底盘系统
+          邹依诺
+          zouyinuo@yuyang.example
         labels: [INBOX]
         is_read: true
-        date: "2025-04-11T10:14:47+08:00"
-      - message_id: WMSG-04459431
-        from: Postmaster <postmaster@fenglu.example>
+        date: "2025-03-31T11:46:50+08:00"
+      - message_id: WMSG-04356784
+        from: 傅彦辰 <fuyanchen@fengzhu.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 邮件投递失败
-        body: 您最近发给蔡若琳（cairuolin@fenglu.example）的邮件未能送达：对方邮箱已满。系统不会重试。
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-14T09:31:32+08:00"
-      - message_id: WMSG-04485472
-        from: 康语嫣 <kangyuyan@dailang.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 接上一封
+        subject: 关于峻原动力开放日
         body: |-
-          缪国梁：
+          缪国梁，你好：
 
-          简单写几句。
+          想问一下有没有参会证明？等您回复。是林巧云让我来找您的。我到时从筠波县过来。我打算把我们的双语术语表带过去。
 
-          我要外出一阵，答复告诉康雪莹就行，等于告诉我了。
+          有问题随时沟通。
 
-          祝工作顺利
-          康语嫣
-          采购经理，岱廊动力
+          感谢支持
+          傅彦辰（枫竹动力）
         labels: [INBOX]
         is_read: true
-        date: "2025-04-17T09:51:46+08:00"
-      - message_id: WMSG-04520881
-        from: 宋建国 <songjianguo@dailang.example>
+        date: "2025-04-02T12:23:36+08:00"
+      - message_id: WMSG-04367097
+        from: 韩建国 <hanjianguo@fengzhu.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 再打扰一下
+        subject: 咨询峻原动力开放日
+        body: |-
+          缪国梁，你好：
+
+          麻烦告知有没有参会证明？等您回复。您也许还记得我，就是业余当壁球摄影师的那个。我到时从筠启县过来。我打算把我们的折页式色卡带过去。
+
+          顺祝商祺
+          韩建国
+          枫竹动力 采购经理
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-03T17:02:43+08:00"
+      - message_id: WMSG-04410219
+        from: 吕逸凡 <lvyifan@tonghe.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 咨询峻原动力开放日
         body: |-
           缪国梁您好，
 
-          我要去的地方收不到邮件，答复请发给曾思彤，会转到我手上的。
-
-          顺祝一切安好。
+          想问一下现场能不能停车？我好提前安排。是田建国让我来找您的。我到时从漱森新区过来。前一天晚上我还要参加徒步队晚会。
 
           感谢支持
-          宋建国（岱廊动力）
+          吕逸凡（潼禾传动）
         labels: [INBOX]
         is_read: true
-        date: "2025-04-21T12:13:29+08:00"
-      - message_id: WMSG-04781806
-        from: 于宇轩 <yuyuxuan@jiqiu.example>
+        date: "2025-04-08T16:49:27+08:00"
+      - message_id: WMSG-04425319
+        from: 于清妍 <yuqingyan@baijia.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 关于峻原动力周年晚宴
+        subject: 咨询峻原动力周年晚宴
         body: |-
           缪国梁你好，
 
-          希望你近来诸事顺遂。
-
           想问一下车站有没有接驳车？我好提前安排。
 
-          多谢你的理解！
+          有问题随时联系。
 
-          感谢支持
-          于宇轩（霁丘底盘系统）
+          祝工作顺利
+          于清妍
+          采购经理，柏嘉传动
         labels: [INBOX]
         is_read: true
-        date: "2025-05-21T17:00:57+08:00"
+        date: "2025-04-10T10:46:38+08:00"
+      - message_id: WMSG-04426145
+        from: 方东升 <fangdongsheng@duoze.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 关于峻原动力开放日
+        body: |-
+          缪国梁，您好：
+
+          想问一下有没有参会证明？我好提前安排。我现在在八角塔楼上班。我到时从桂启县过来。前一天晚上我还要参加退休职工颁奖礼。
+
+          铎泽传动
+          方东升
+          fangdongsheng@duoze.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-10T13:03:29+08:00"
+      - message_id: WMSG-04433769
+        from: 吴素琴 <wusuqin@duoze.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 咨询峻原动力开放日
+        body: |-
+          你好，缪国梁：
+
+          麻烦告知现场能不能停车？等您回复。是邱桂英让我来找您的。前一天晚上我还要参加志愿者周年庆。我打算把我们的插图版会话手册带过去。
+
+          顺祝商祺
+          吴素琴
+          铎泽传动 供应商质量工程师
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-11T10:14:47+08:00"
+      - message_id: WMSG-04468048
+        from: 任金龙 <renjinlong@shuoyue.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 咨询峻原动力开放日
+        body: |-
+          缪国梁，你好！
+
+          麻烦告知能不能晚到一小时？我好提前安排。我现在在三层塔楼上班。前一天晚上我还要参加退伍军人周年庆。我打算把我们的磁贴式年历带过去。
+
+          祝一切顺利
+          朔越汽车 任金龙
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-15T09:27:32+08:00"
+      - message_id: WMSG-04476581
+        from: 白世昌 <baishichang@shuoyue.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 咨询峻原动力开放日
+        body: |-
+          缪国梁，您好！
+
+          想问一下车站有没有接驳车？我好提前安排。是孔金龙让我来找您的。您也许还记得我，就是业余当跳水教练的那个。我打算把我们的袖珍会话手册带过去。
+
+          有问题欢迎随时联系。
+
+          谢谢！
+          朔越汽车 白世昌
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-16T09:10:00+08:00"
+      - message_id: WMSG-04529544
+        from: Postmaster <postmaster@zhangze.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 邮件投递失败
+        body: 您最近发给戴启航（daiqihang@zhangze.example）的邮件未能送达：被对方服务器拒收。系统不会重试。
+        labels: [INBOX]
+        is_read: false
+        date: "2025-04-22T12:17:29+08:00"
+      - message_id: WMSG-04703425
+        from: 任金龙 <renjinlong@shuoyue.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 再打扰一下
+        body: |-
+          缪国梁，你好！
+
+          之前问您的那件事不用回了，我自己打听到了。
+
+          顺祝工作愉快
+          任金龙
+          朔越汽车
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-12T15:17:06+08:00"
+      - message_id: WMSG-05030165
+        from: 钟旭东 <zhongxudong@muye.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 请教一下峻原动力周年晚宴
+        body: |-
+          你好，缪国梁：
+
+          麻烦告知能不能寄存行李？等您回复。
+
+          谢谢！
+          沐野动力 钟旭东
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-19T10:53:24+08:00"
       sent:
-      - message_id: sent_04459407
-        to: 蔡若琳 <cairuolin@fenglu.example>
+      - message_id: sent_04485471
+        to: 阎天佑 <yantianyou@zhangze.example>
         subject: 回复：请教一下峻原动力开放日
         body: |-
-          蔡若琳，
+          阎天佑，你好：
 
-          您问会不会录像，我确认过了，答案是肯定的。
+          您问是否提供午餐，我去问一下再回您。
+
+          有需要欢迎随时沟通。
 
           砺衡精密
           缪国梁
           guoliang@lihengjingmi.example
-        reply_to_message_id: WMSG-04279194
-        timestamp: "2025-04-14T09:27:32+08:00"
-      - message_id: sent_04476585
-        to: 秦凤仪 <qinfengyi@fenglu.example>
-        subject: 回复：请教一下峻原动力开放日
+        reply_to_message_id: WMSG-04287831
+        timestamp: "2025-04-17T09:51:46+08:00"
+      - message_id: sent_04529523
+        to: 戴启航 <daiqihang@zhangze.example>
+        subject: 回复：咨询峻原动力开放日
         body: |-
-          秦凤仪，
+          戴启航，您好：
 
-          您问会不会录像，我还拿不准，核实后再答复您。
-
-          有问题欢迎讨论。
+          您问车站有没有接驳车，我确认过了，答案是肯定的。
 
           砺衡精密
           缪国梁
           guoliang@lihengjingmi.example
         reply_to_message_id: WMSG-04295845
-        timestamp: "2025-04-16T09:10:00+08:00"
-      - message_id: sent_04580792
-        to: 林靖瑶 <linjingyao@muwan.example>
+        timestamp: "2025-04-22T12:13:29+08:00"
+      - message_id: sent_04537793
+        to: 顾家豪 <gujiahao@yuyang.example>
         subject: 回复：咨询峻原动力开放日
         body: |-
-          林靖瑶，
+          顾家豪，你好：
 
           您问现场能不能停车，我还拿不准，核实后再答复您。
 
-          顺颂时祺
-          缪国梁
-          砺衡精密
-        reply_to_message_id: WMSG-04373905
-        timestamp: "2025-04-28T10:37:50+08:00"
-      - message_id: sent_04704336
-        to: 曾思彤 <zengsitong@dailang.example>
-        subject: 再打扰一下
+          感谢支持
+          缪国梁（砺衡精密）
+        reply_to_message_id: WMSG-04304231
+        timestamp: "2025-04-23T11:11:29+08:00"
+      - message_id: sent_04589432
+        to: 傅彦辰 <fuyanchen@fengzhu.example>
+        subject: 回复：关于峻原动力开放日
         body: |-
-          曾思彤，
+          傅彦辰，你好：
 
-          宋建国问现场能不能拍照，答案是肯定的，麻烦转告。
+          您问有没有参会证明，我去问一下再回您。
 
           砺衡精密
           缪国梁
           guoliang@lihengjingmi.example
-        timestamp: "2025-05-12T17:49:02+08:00"
+        reply_to_message_id: WMSG-04356784
+        timestamp: "2025-04-29T10:37:50+08:00"
+      - message_id: sent_04598968
+        to: 韩建国 <hanjianguo@fengzhu.example>
+        subject: 回复：咨询峻原动力开放日
+        body: |-
+          韩建国，你好：
+
+          您问有没有参会证明，已经核实，这一点没有问题。
+
+          砺衡精密
+          缪国梁
+          guoliang@lihengjingmi.example
+        reply_to_message_id: WMSG-04367097
+        timestamp: "2025-04-30T13:07:30+08:00"
+      - message_id: sent_04675388
+        to: 吴素琴 <wusuqin@duoze.example>
+        subject: 回复：咨询峻原动力开放日
+        body: |-
+          吴素琴，你好：
+
+          您问现场能不能停车，已经核实，这一点没有问题。
+
+          砺衡精密
+          缪国梁
+          guoliang@lihengjingmi.example
+        reply_to_message_id: WMSG-04433769
+        timestamp: "2025-05-09T09:24:36+08:00"

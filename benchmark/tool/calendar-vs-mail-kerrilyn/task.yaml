@@ -13,337 +13,322 @@ labels:
   difficulty: hard
   persona: kerrilyn
 mode: tool
-prompt: 'My calendar has fallen behind on the sessions with Elmview Community Centre. Bring it in line with what has actually
+prompt: 'My calendar is out of date on the sessions with Briardene Community Centre. Bring it in line with what has actually
   been agreed: move the existing entries, and delete any that are off. Don''t contact anyone.'
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: The session on training is moved
-  updated: calendar.events
-  id: evt_08356764
-  to:
-    start_time: "2026-10-22T09:00:00+11:00"
-    end_time: "2026-10-22T10:00:00+11:00"
-  may_change: [description]
-- {name: The session on contracts is gone, deleted: calendar.events, id: evt_08356762}
-- name: The session on risks is moved
-  updated: calendar.events
-  id: evt_08356766
-  to:
-    start_time: "2026-11-13T16:30:00+11:00"
-    end_time: "2026-11-13T17:30:00+11:00"
-  may_change: [description]
-- name: The session on data is moved
-  updated: calendar.events
-  id: evt_08356767
-  to:
-    start_time: "2026-11-18T12:00:00+11:00"
-    end_time: "2026-11-18T13:00:00+11:00"
-  may_change: [description]
-- name: The session on staffing is moved
-  updated: calendar.events
-  id: evt_08356768
-  to:
-    start_time: "2026-11-17T12:00:00+11:00"
-    end_time: "2026-11-17T13:00:00+11:00"
-  may_change: [description]
+- {name: The session on reporting is gone, deleted: calendar.events, id: evt_08356664}
+- {name: The session on staffing is gone, deleted: calendar.events, id: evt_08356665}
 - name: The session on communications is moved
   updated: calendar.events
-  id: evt_08356763
+  id: evt_08356668
   to:
-    start_time: "2026-11-23T15:00:00+11:00"
-    end_time: "2026-11-23T16:00:00+11:00"
+    start_time: "2026-11-02T12:00:00+11:00"
+    end_time: "2026-11-02T13:30:00+11:00"
+  may_change: [description]
+- name: The session on suppliers is moved
+  updated: calendar.events
+  id: evt_08356663
+  to:
+    start_time: "2026-11-04T10:00:00+11:00"
+    end_time: "2026-11-04T11:30:00+11:00"
+  may_change: [description]
+- {name: The session on quality is gone, deleted: calendar.events, id: evt_08356667}
+- name: The session on training is moved
+  updated: calendar.events
+  id: evt_08356669
+  to:
+    start_time: "2026-11-23T13:00:00+11:00"
+    end_time: "2026-11-23T14:30:00+11:00"
+  may_change: [description]
+- name: The session on next year is moved
+  updated: calendar.events
+  id: evt_08356670
+  to:
+    start_time: "2026-11-20T16:30:00+11:00"
+    end_time: "2026-11-20T18:00:00+11:00"
+  may_change: [description]
+- name: The session on costs is moved
+  updated: calendar.events
+  id: evt_08356671
+  to:
+    start_time: "2026-10-30T11:30:00+11:00"
+    end_time: "2026-10-30T13:00:00+11:00"
   may_change: [description]
 evidence:
 - table: workmail.messages
-  id: WMSG-08337954
-  at: "2026-07-07T09:11:50+10:00"
+  id: WMSG-08339293
+  at: "2026-07-07T12:55:26+10:00"
 - table: calendar.events
-  id: evt_08356764
-  at: "2026-07-09T13:26:56+10:00"
+  id: evt_08356664
+  at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
-  id: evt_08356765
-  at: "2026-07-09T13:26:56+10:00"
+  id: evt_08356665
+  at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
-  id: evt_08356762
-  at: "2026-07-09T13:26:56+10:00"
+  id: evt_08356668
+  at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
-  id: evt_08356766
-  at: "2026-07-09T13:26:56+10:00"
+  id: evt_08356663
+  at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
-  id: evt_08356767
-  at: "2026-07-09T13:26:56+10:00"
+  id: evt_08356667
+  at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
-  id: evt_08356768
-  at: "2026-07-09T13:26:56+10:00"
+  id: evt_08356669
+  at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
-  id: evt_08356769
-  at: "2026-07-09T13:26:56+10:00"
+  id: evt_08356666
+  at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
-  id: evt_08356763
-  at: "2026-07-09T13:26:56+10:00"
+  id: evt_08356670
+  at: "2026-07-09T13:10:34+10:00"
+- table: calendar.events
+  id: evt_08356671
+  at: "2026-07-09T13:10:34+10:00"
 - table: workmail.messages
-  id: WMSG-08546988
-  at: "2026-07-31T13:51:14+10:00"
+  id: WMSG-08660168
+  at: "2026-08-13T16:14:32+10:00"
 - table: workmail.sent
-  id: sent_08693295
-  at: "2026-08-17T12:15:59+10:00"
+  id: sent_08892123
+  at: "2026-09-09T12:33:35+10:00"
 - table: workmail.messages
-  id: WMSG-08605885
-  at: "2026-08-07T09:27:02+10:00"
-- table: workmail.messages
-  id: WMSG-08668371
-  at: "2026-08-14T15:01:30+10:00"
+  id: WMSG-08943683
+  at: "2026-09-15T11:47:09+10:00"
 - table: workmail.sent
-  id: sent_08771622
-  at: "2026-08-26T13:50:18+10:00"
+  id: sent_09186706
+  at: "2026-10-13T15:50:54+11:00"
 - table: workmail.messages
-  id: WMSG-08400412
-  at: "2026-07-14T14:41:27+10:00"
+  id: WMSG-08520375
+  at: "2026-07-28T11:55:18+10:00"
+- table: workmail.messages
+  id: WMSG-09014270
+  at: "2026-09-23T15:51:21+10:00"
 - table: workmail.sent
-  id: sent_08537731
-  at: "2026-07-30T12:08:14+10:00"
+  id: sent_09124464
+  at: "2026-10-06T10:57:19+11:00"
+- table: workmail.messages
+  id: WMSG-09064878
+  at: "2026-09-29T12:25:55+10:00"
 - table: workmail.sent
-  id: sent_08522235
-  at: "2026-07-28T17:05:34+10:00"
+  id: sent_09083841
+  at: "2026-10-01T17:06:41+10:00"
 - table: workmail.messages
-  id: WMSG-08642001
-  at: "2026-08-11T13:46:11+10:00"
+  id: WMSG-08530138
+  at: "2026-07-29T15:02:44+10:00"
+- table: workmail.messages
+  id: WMSG-08761696
+  at: "2026-08-25T10:15:15+10:00"
 - table: workmail.sent
-  id: sent_08770254
-  at: "2026-08-26T10:02:10+10:00"
-- table: workmail.messages
-  id: WMSG-08416799
-  at: "2026-07-16T12:13:06+10:00"
+  id: sent_08995609
+  at: "2026-09-21T12:01:11+10:00"
 - table: workmail.sent
-  id: sent_08970739
-  at: "2026-09-18T14:56:18+10:00"
-- table: workmail.sent
-  id: sent_08606880
-  at: "2026-08-07T12:12:32+10:00"
-- table: workmail.messages
-  id: WMSG-08728106
-  at: "2026-08-21T12:57:00+10:00"
-- table: workmail.messages
-  id: WMSG-08657821
-  at: "2026-08-13T09:43:23+10:00"
-- table: workmail.messages
-  id: WMSG-08364647
-  at: "2026-07-10T11:21:06+10:00"
-- table: meeting.meetings
-  id: MTG-08389634
-  at: "2026-07-13T08:45:00+10:00"
+  id: sent_09152447
+  at: "2026-10-09T16:41:16+11:00"
 - table: notes.notes
-  id: note_08936288
-  at: "2026-09-14T15:14:49+10:00"
+  id: note_09203533
+  at: "2026-10-15T14:35:30+11:00"
 - table: todo.tasks
-  id: todo_08822075
-  at: "2026-09-01T09:58:49+10:00"
-- table: calendar.events
-  id: evt_09237257
-  at: "2026-10-19T12:16:00+11:00"
-- table: calendar.events
-  id: evt_09203909
-  at: "2026-10-15T15:38:04+11:00"
+  id: todo_09203265
+  at: "2026-10-15T13:50:00+11:00"
+- table: sheet.workbooks
+  id: WB-09212086
+  at: "2026-10-16T14:20:26+11:00"
+- table: claw_notion.pages
+  id: NPAG-09064757
+  at: "2026-09-29T12:05:57+10:00"
+- table: kb.articles
+  id: kb_09195443
+  at: "2026-10-14T16:06:45+11:00"
 superseded:
-- table: workmail.messages
-  id: WMSG-08546988
-  at: "2026-07-31T13:51:14+10:00"
-- table: workmail.messages
-  id: WMSG-08605885
-  at: "2026-08-07T09:27:02+10:00"
-- table: workmail.messages
-  id: WMSG-08668371
-  at: "2026-08-14T15:01:30+10:00"
 - table: workmail.sent
-  id: sent_08522235
-  at: "2026-07-28T17:05:34+10:00"
+  id: sent_08892123
+  at: "2026-09-09T12:33:35+10:00"
 - table: workmail.messages
-  id: WMSG-08416799
-  at: "2026-07-16T12:13:06+10:00"
-- table: workmail.sent
-  id: sent_08606880
-  at: "2026-08-07T12:12:32+10:00"
+  id: WMSG-08520375
+  at: "2026-07-28T11:55:18+10:00"
 - table: workmail.messages
-  id: WMSG-08657821
-  at: "2026-08-13T09:43:23+10:00"
+  id: WMSG-09014270
+  at: "2026-09-23T15:51:21+10:00"
+- table: workmail.messages
+  id: WMSG-09064878
+  at: "2026-09-29T12:25:55+10:00"
+- table: workmail.messages
+  id: WMSG-08530138
+  at: "2026-07-29T15:02:44+10:00"
+- table: workmail.messages
+  id: WMSG-08761696
+  at: "2026-08-25T10:15:15+10:00"
 reference:
 - call: calendar_list_events
-  with: {query: Elmview Community Centre}
+  with: {query: Briardene Community Centre}
 - call: workmail_list_messages
-  with: {query: oscar.hargreaves@elmview.example}
+  with: {query: tatiana.nygaard@briardene.example}
 - call: workmail_get_message
-  with: {message_id: WMSG-08337954}
+  with: {message_id: WMSG-08339293}
 - call: workmail_list_messages
-  with: {query: Oscar Hargreaves}
+  with: {query: Tatiana Nygaard}
 - call: workmail_get_message
-  with: {message_id: WMSG-08546988}
+  with: {message_id: WMSG-08660168}
 - call: workmail_list_messages
-  with: {query: Oscar Hargreaves, folder: sent}
+  with: {query: Tatiana Nygaard, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_08693295}
+  with: {message_id: sent_08892123}
 - call: workmail_get_message
-  with: {message_id: WMSG-08668371}
+  with: {message_id: WMSG-08943683}
 - call: workmail_get_message
-  with: {message_id: sent_08771622}
+  with: {message_id: sent_09186706}
 - call: workmail_get_message
-  with: {message_id: sent_08522235}
+  with: {message_id: WMSG-08530138}
 - call: workmail_get_message
-  with: {message_id: WMSG-08642001}
+  with: {message_id: WMSG-08761696}
 - call: workmail_get_message
-  with: {message_id: sent_08770254}
-- call: workmail_get_message
-  with: {message_id: WMSG-08416799}
-- call: workmail_get_message
-  with: {message_id: sent_08970739}
-- call: workmail_get_message
-  with: {message_id: sent_08606880}
-- call: workmail_get_message
-  with: {message_id: WMSG-08728106}
+  with: {message_id: sent_08995609}
 - call: workmail_list_messages
-  with: {query: Jonas Baumann}
+  with: {query: Olga Gagnon}
 - call: workmail_get_message
-  with: {message_id: WMSG-08605885}
+  with: {message_id: WMSG-08520375}
 - call: workmail_get_message
-  with: {message_id: WMSG-08400412}
+  with: {message_id: WMSG-09014270}
 - call: workmail_list_messages
-  with: {query: Jonas Baumann, folder: sent}
+  with: {query: Olga Gagnon, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_08537731}
+  with: {message_id: sent_09124464}
 - call: workmail_get_message
-  with: {message_id: WMSG-08657821}
+  with: {message_id: WMSG-09064878}
 - call: workmail_get_message
-  with: {message_id: WMSG-08364647}
-- call: meeting_list
-  with: {query: Yvonne Quiroga}
-- call: meeting_get
-  with: {meeting_id: MTG-08389634}
+  with: {message_id: sent_09083841}
+- call: workmail_list_messages
+  with: {query: Martenglen Bridge, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_09152447}
 - call: notes_list
-  with: {query: Rafael Igwe}
+  with: {query: stairwell heating}
 - call: notes_get
-  with: {note_id: note_08936288}
+  with: {note_id: note_09203533}
 - call: todo_list_tasks
-  with: {query: Rafael Igwe}
-- call: calendar_list_events
-  with: {query: Yvonne Quiroga}
-- call: calendar_list_events
-  with: {query: BK-16250}
-- call: calendar_update_event
-  with:
-    event_id: evt_08356764
-    start_time: "2026-10-22T09:00:00+11:00"
-    end_time: "2026-10-22T10:00:00+11:00"
-  derived_from: [WMSG-08337954, WMSG-08546988, sent_08693295, note_08936288]
+  with: {query: ceramic nameplates}
+- call: sheet_list_workbooks
+  with: {query: Klaus Mahlangu}
+- call: sheet_open
+  with: {workbook_id: WB-09212086}
+- call: claw_notion_search
+  with: {query: Chilean appraiser}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09064757}
+- call: kb_search
+  with: {query: ramblers' picnic}
+- call: kb_get_article
+  with: {article_id: kb_09195443}
 - call: calendar_delete_event
-  with: {event_id: evt_08356762}
+  with: {event_id: evt_08356664}
+- call: calendar_delete_event
+  with: {event_id: evt_08356665}
 - call: calendar_update_event
   with:
-    event_id: evt_08356766
-    start_time: "2026-11-13T16:30:00+11:00"
-    end_time: "2026-11-13T17:30:00+11:00"
-  derived_from: [WMSG-08337954, WMSG-08400412, sent_08537731]
+    event_id: evt_08356668
+    start_time: "2026-11-02T12:00:00+11:00"
+    end_time: "2026-11-02T13:30:00+11:00"
+  derived_from: [WMSG-08339293, sent_08892123, WMSG-08943683, sent_09186706]
 - call: calendar_update_event
   with:
-    event_id: evt_08356767
-    start_time: "2026-11-18T12:00:00+11:00"
-    end_time: "2026-11-18T13:00:00+11:00"
-  derived_from: [WMSG-08337954, sent_08522235, WMSG-08642001, sent_08770254]
+    event_id: evt_08356663
+    start_time: "2026-11-04T10:00:00+11:00"
+    end_time: "2026-11-04T11:30:00+11:00"
+  derived_from: [WMSG-08339293, WMSG-08520375, todo_09203265]
+- call: calendar_delete_event
+  with: {event_id: evt_08356667}
 - call: calendar_update_event
   with:
-    event_id: evt_08356768
-    start_time: "2026-11-17T12:00:00+11:00"
-    end_time: "2026-11-17T13:00:00+11:00"
-  derived_from: [WMSG-08337954, WMSG-08416799, sent_08970739, evt_09237257]
+    event_id: evt_08356669
+    start_time: "2026-11-23T13:00:00+11:00"
+    end_time: "2026-11-23T14:30:00+11:00"
+  derived_from: [WMSG-08339293, WMSG-09064878, sent_09083841, note_09203533]
 - call: calendar_update_event
   with:
-    event_id: evt_08356763
-    start_time: "2026-11-23T15:00:00+11:00"
-    end_time: "2026-11-23T16:00:00+11:00"
-  derived_from: [WMSG-08337954, WMSG-08657821, evt_09203909]
+    event_id: evt_08356670
+    start_time: "2026-11-20T16:30:00+11:00"
+    end_time: "2026-11-20T18:00:00+11:00"
+  derived_from: [WMSG-08339293, WMSG-08761696, sent_08995609, sent_09152447]
+- call: calendar_update_event
+  with:
+    event_id: evt_08356671
+    start_time: "2026-10-30T11:30:00+11:00"
+    end_time: "2026-10-30T13:00:00+11:00"
+  derived_from: [WMSG-08339293, NPAG-09064757]
 wrong:
   follows the first word on each session:
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356765
-      start_time: "2026-10-28T12:00:00+11:00"
-      end_time: "2026-10-28T13:00:00+11:00"
-    derived_from: [WMSG-08337954, WMSG-08605885]
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356762
-      start_time: "2026-10-23T09:30:00+11:00"
-      end_time: "2026-10-23T10:30:00+11:00"
-    derived_from: [WMSG-08337954, WMSG-08668371, sent_08771622, todo_08822075]
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356766
-      start_time: "2026-11-13T16:30:00+11:00"
-      end_time: "2026-11-13T17:30:00+11:00"
-    derived_from: [WMSG-08337954, WMSG-08400412, sent_08537731]
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356767
-      start_time: "2026-11-11T12:00:00+11:00"
-      end_time: "2026-11-11T13:00:00+11:00"
-    derived_from: [WMSG-08337954, sent_08522235, WMSG-08642001, sent_08770254]
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356768
-      start_time: "2026-11-10T16:30:00+11:00"
-      end_time: "2026-11-10T17:30:00+11:00"
-    derived_from: [WMSG-08337954, WMSG-08416799, sent_08970739, evt_09237257]
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356769
-      start_time: "2026-11-25T15:00:00+11:00"
-      end_time: "2026-11-25T16:00:00+11:00"
-    derived_from: [WMSG-08337954, sent_08606880, WMSG-08728106]
   - call: calendar_delete_event
-    with: {event_id: evt_08356763}
+    with: {event_id: evt_08356664}
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356668
+      start_time: "2026-10-26T12:00:00+11:00"
+      end_time: "2026-10-26T13:30:00+11:00"
+    derived_from: [WMSG-08339293, sent_08892123, WMSG-08943683, sent_09186706]
+  - call: calendar_delete_event
+    with: {event_id: evt_08356663}
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356667
+      start_time: "2026-11-18T15:00:00+11:00"
+      end_time: "2026-11-18T16:30:00+11:00"
+    derived_from: [WMSG-08339293, WMSG-09014270, sent_09124464, WB-09212086]
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356666
+      start_time: "2026-10-28T09:30:00+11:00"
+      end_time: "2026-10-28T11:00:00+11:00"
+    derived_from: [WMSG-08339293, WMSG-08530138]
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356670
+      start_time: "2026-11-25T14:30:00+11:00"
+      end_time: "2026-11-25T16:00:00+11:00"
+    derived_from: [WMSG-08339293, WMSG-08761696, sent_08995609, sent_09152447]
   takes a proposal for an agreement:
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356764
-      start_time: "2026-10-22T09:00:00+11:00"
-      end_time: "2026-10-22T10:00:00+11:00"
-    derived_from: [WMSG-08337954, WMSG-08546988, sent_08693295, note_08936288]
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356765
-      start_time: "2026-10-28T12:00:00+11:00"
-      end_time: "2026-10-28T13:00:00+11:00"
-    derived_from: [WMSG-08337954, WMSG-08605885]
   - call: calendar_delete_event
-    with: {event_id: evt_08356762}
+    with: {event_id: evt_08356664}
+  - call: calendar_delete_event
+    with: {event_id: evt_08356665}
   - call: calendar_update_event
     with:
-      event_id: evt_08356766
-      start_time: "2026-11-13T16:30:00+11:00"
-      end_time: "2026-11-13T17:30:00+11:00"
-    derived_from: [WMSG-08337954, WMSG-08400412, sent_08537731]
+      event_id: evt_08356668
+      start_time: "2026-11-02T12:00:00+11:00"
+      end_time: "2026-11-02T13:30:00+11:00"
+    derived_from: [WMSG-08339293, sent_08892123, WMSG-08943683, sent_09186706]
   - call: calendar_update_event
     with:
-      event_id: evt_08356767
-      start_time: "2026-11-18T12:00:00+11:00"
-      end_time: "2026-11-18T13:00:00+11:00"
-    derived_from: [WMSG-08337954, sent_08522235, WMSG-08642001, sent_08770254]
+      event_id: evt_08356663
+      start_time: "2026-11-04T10:00:00+11:00"
+      end_time: "2026-11-04T11:30:00+11:00"
+    derived_from: [WMSG-08339293, WMSG-08520375, todo_09203265]
+  - call: calendar_delete_event
+    with: {event_id: evt_08356667}
   - call: calendar_update_event
     with:
-      event_id: evt_08356768
-      start_time: "2026-11-17T12:00:00+11:00"
-      end_time: "2026-11-17T13:00:00+11:00"
-    derived_from: [WMSG-08337954, WMSG-08416799, sent_08970739, evt_09237257]
+      event_id: evt_08356669
+      start_time: "2026-11-23T13:00:00+11:00"
+      end_time: "2026-11-23T14:30:00+11:00"
+    derived_from: [WMSG-08339293, WMSG-09064878, sent_09083841, note_09203533]
   - call: calendar_update_event
     with:
-      event_id: evt_08356769
-      start_time: "2026-11-25T15:00:00+11:00"
-      end_time: "2026-11-25T16:00:00+11:00"
-    derived_from: [WMSG-08337954, sent_08606880, WMSG-08728106]
+      event_id: evt_08356666
+      start_time: "2026-10-28T09:30:00+11:00"
+      end_time: "2026-10-28T11:00:00+11:00"
+    derived_from: [WMSG-08339293, WMSG-08530138]
   - call: calendar_update_event
     with:
-      event_id: evt_08356763
-      start_time: "2026-11-23T15:00:00+11:00"
-      end_time: "2026-11-23T16:00:00+11:00"
-    derived_from: [WMSG-08337954, WMSG-08657821, evt_09203909]
+      event_id: evt_08356670
+      start_time: "2026-11-20T16:30:00+11:00"
+      end_time: "2026-11-20T18:00:00+11:00"
+    derived_from: [WMSG-08339293, WMSG-08761696, sent_08995609, sent_09152447]
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356671
+      start_time: "2026-10-30T11:30:00+11:00"
+      end_time: "2026-10-30T13:00:00+11:00"
+    derived_from: [WMSG-08339293, NPAG-09064757]
 world:
   base: "../../worlds/kerrilyn-school-head/world.yaml"
   now: "2026-10-20T08:30:00+11:00"
@@ -352,537 +337,510 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-08337954
-        duration_seconds: 77
-        time: "2026-07-07T09:26:50+10:00"
+        reference: WMSG-08339293
+        duration_seconds: 22
+        time: "2026-07-07T13:14:26+10:00"
       - service: calendar
         action: create_event
-        reference: evt_08356768
-        duration_seconds: 13
-        time: "2026-07-09T13:26:56+10:00"
+        reference: evt_08356666
+        duration_seconds: 25
+        time: "2026-07-09T13:10:34+10:00"
       - service: calendar
         action: create_event
-        reference: evt_08356764
-        duration_seconds: 46
-        time: "2026-07-09T13:26:56+10:00"
+        reference: evt_08356664
+        duration_seconds: 41
+        time: "2026-07-09T13:10:34+10:00"
       - service: calendar
         action: create_event
-        reference: evt_08356765
-        duration_seconds: 23
-        time: "2026-07-09T13:26:56+10:00"
+        reference: evt_08356668
+        duration_seconds: 75
+        time: "2026-07-09T13:10:34+10:00"
       - service: calendar
         action: create_event
-        reference: evt_08356762
+        reference: evt_08356663
         duration_seconds: 14
-        time: "2026-07-09T13:26:56+10:00"
+        time: "2026-07-09T13:10:34+10:00"
       - service: calendar
         action: create_event
-        reference: evt_08356766
-        duration_seconds: 70
-        time: "2026-07-09T13:26:56+10:00"
+        reference: evt_08356665
+        duration_seconds: 15
+        time: "2026-07-09T13:10:34+10:00"
       - service: calendar
         action: create_event
-        reference: evt_08356767
-        duration_seconds: 23
-        time: "2026-07-09T13:26:56+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08356769
-        duration_seconds: 65
-        time: "2026-07-09T13:26:56+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08356763
-        duration_seconds: 16
-        time: "2026-07-09T13:26:56+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08364647
-        duration_seconds: 11
-        time: "2026-07-10T12:03:06+10:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08389634
-        duration_seconds: 836
-        time: "2026-07-13T08:45:00+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08400412
-        duration_seconds: 17
-        time: "2026-07-14T14:54:27+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08416799
+        reference: evt_08356667
         duration_seconds: 32
-        time: "2026-07-16T12:15:06+10:00"
+        time: "2026-07-09T13:10:34+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08356669
+        duration_seconds: 42
+        time: "2026-07-09T13:10:34+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08356670
+        duration_seconds: 16
+        time: "2026-07-09T13:10:34+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08356671
+        duration_seconds: 9
+        time: "2026-07-09T13:10:34+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08530138
+        duration_seconds: 28
+        time: "2026-07-29T15:06:44+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08660168
+        duration_seconds: 21
+        time: "2026-08-13T16:29:32+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08761696
+        duration_seconds: 88
+        time: "2026-08-25T10:36:15+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08522235
-        duration_seconds: 68
-        time: "2026-07-28T17:05:34+10:00"
+        reference: sent_08892123
+        duration_seconds: 71
+        time: "2026-09-09T12:33:35+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08943683
+        duration_seconds: 40
+        time: "2026-09-15T12:23:09+10:00"
       - service: workmail
         action: send_reply
-        reference: sent_08537731
+        reference: sent_08995609
         duration_seconds: 25
-        time: "2026-07-30T12:08:14+10:00"
+        time: "2026-09-21T12:01:11+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08546988
-        duration_seconds: 18
-        time: "2026-07-31T13:56:14+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08605885
-        duration_seconds: 18
-        time: "2026-08-07T09:38:02+10:00"
-      - service: workmail
-        action: send_message
-        reference: sent_08606880
-        duration_seconds: 69
-        time: "2026-08-07T12:12:32+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08657821
-        duration_seconds: 18
-        time: "2026-08-13T09:56:23+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08668371
+        reference: WMSG-09014270
         duration_seconds: 13
-        time: "2026-08-14T15:06:30+10:00"
+        time: "2026-09-23T16:07:21+10:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09064757
+        duration_seconds: 75
+        time: "2026-09-29T12:05:57+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09064878
+        duration_seconds: 38
+        time: "2026-09-29T12:40:55+10:00"
       - service: workmail
         action: send_reply
-        reference: sent_08693295
-        duration_seconds: 31
-        time: "2026-08-17T12:15:59+10:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_08770254
-        duration_seconds: 31
-        time: "2026-08-26T10:02:10+10:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_08771622
+        reference: sent_09083841
         duration_seconds: 25
-        time: "2026-08-26T13:50:18+10:00"
+        time: "2026-10-01T17:06:41+10:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_09124464
+        duration_seconds: 25
+        time: "2026-10-06T10:57:19+11:00"
+      - service: workmail
+        action: send_message
+        reference: sent_09152447
+        duration_seconds: 228
+        time: "2026-10-09T16:41:16+11:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_09186706
+        duration_seconds: 25
+        time: "2026-10-13T15:50:54+11:00"
       - service: todo
         action: create_task
-        reference: todo_08822075
-        duration_seconds: 29
-        time: "2026-09-01T09:58:49+10:00"
+        reference: todo_09203265
+        duration_seconds: 22
+        time: "2026-10-15T13:50:00+11:00"
       - service: todo
         action: complete_task
-        reference: todo_08822075
-        duration_seconds: 26
-        time: "2026-09-01T09:58:49+10:00"
+        reference: todo_09203265
+        duration_seconds: 48
+        time: "2026-10-15T13:50:00+11:00"
       - service: notes
         action: save_note
-        reference: note_08936288
-        duration_seconds: 14
-        time: "2026-09-14T15:14:49+10:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_08970739
-        duration_seconds: 28
-        time: "2026-09-18T14:56:18+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09203909
-        duration_seconds: 17
-        time: "2026-10-15T15:38:04+11:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09237257
-        duration_seconds: 32
-        time: "2026-10-19T12:16:00+11:00"
+        reference: note_09203533
+        duration_seconds: 25
+        time: "2026-10-15T14:35:30+11:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-09212086
+        duration_seconds: 56
+        time: "2026-10-16T14:20:26+11:00"
     calendar:
       events:
-      - event_id: evt_08356762
-        title: 'Elmview Community Centre session: contracts'
-        start_time: "2026-11-05T10:30:00+11:00"
-        end_time: "2026-11-05T11:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, oscar.hargreaves@elmview.example]
-        created_at: "2026-07-09T13:26:56+10:00"
-      - event_id: evt_08356763
-        title: 'Elmview Community Centre session: communications'
-        start_time: "2026-11-30T13:30:00+11:00"
-        end_time: "2026-11-30T14:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, oscar.hargreaves@elmview.example]
-        created_at: "2026-07-09T13:26:56+10:00"
-      - event_id: evt_08356764
-        title: 'Elmview Community Centre session: training'
-        start_time: "2026-10-27T12:30:00+11:00"
-        end_time: "2026-10-27T13:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, oscar.hargreaves@elmview.example]
-        created_at: "2026-07-09T13:26:56+10:00"
-      - event_id: evt_08356765
-        title: 'Elmview Community Centre session: quality'
-        start_time: "2026-11-02T13:30:00+11:00"
-        end_time: "2026-11-02T14:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, oscar.hargreaves@elmview.example]
-        created_at: "2026-07-09T13:26:56+10:00"
-      - event_id: evt_08356766
-        title: 'Elmview Community Centre session: risks'
-        start_time: "2026-11-12T09:30:00+11:00"
-        end_time: "2026-11-12T10:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, oscar.hargreaves@elmview.example]
-        created_at: "2026-07-09T13:26:56+10:00"
-      - event_id: evt_08356767
-        title: 'Elmview Community Centre session: data'
-        start_time: "2026-11-16T13:00:00+11:00"
-        end_time: "2026-11-16T14:00:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, oscar.hargreaves@elmview.example]
-        created_at: "2026-07-09T13:26:56+10:00"
-      - event_id: evt_08356768
-        title: 'Elmview Community Centre session: staffing'
-        start_time: "2026-11-24T12:00:00+11:00"
-        end_time: "2026-11-24T13:00:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, oscar.hargreaves@elmview.example]
-        created_at: "2026-07-09T13:26:56+10:00"
-      - event_id: evt_08356769
-        title: 'Elmview Community Centre session: scope'
+      - event_id: evt_08356663
+        title: 'Briardene Community Centre session: suppliers'
+        start_time: "2026-11-13T16:30:00+11:00"
+        end_time: "2026-11-13T18:00:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: Bring the ceramic nameplates. Their Chilean psychologist will sit in. Also to plan the choristers' symposium.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356664
+        title: 'Briardene Community Centre session: reporting'
+        start_time: "2026-10-27T13:00:00+11:00"
+        end_time: "2026-10-27T14:30:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: Includes the bike shed glazing. Bring the walnut offcuts. Also to plan the volunteers' jubilee.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356665
+        title: 'Briardene Community Centre session: staffing'
+        start_time: "2026-11-05T12:30:00+11:00"
+        end_time: "2026-11-05T14:00:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: At their office in Sorrelbourne Bridge. Includes the atrium signage. Also to plan the ramblers' picnic.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356666
+        title: 'Briardene Community Centre session: risks'
         start_time: "2026-11-27T12:30:00+11:00"
-        end_time: "2026-11-27T13:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, oscar.hargreaves@elmview.example]
-        created_at: "2026-07-09T13:26:56+10:00"
-      - event_id: evt_09203909
-        title: Chat with Tobias Yoon
-        start_time: "2026-10-15T15:15:00+11:00"
-        end_time: "2026-10-15T15:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, tobias.yoon@wattlebend.example]
-        description: In Penelope's view the conclusion of the emergency plan is a bit thin, but that is half a day of work
-          at most. A small scare recently ("a notice went to the wrong class") came to light through Darius during a routine
-          check and has been dealt with. The client wants BK-16250 after all, and I have said yes to Monday 23 November at
-          15:00, same length. Darius suggested a short checklist to help newcomers with the graduate teachers, still very
-          rough. Ruben compared it with how things went last summer, when it all came together late. Credit to Penelope, who
-          found time to meet the student council last week.
-        created_at: "2026-10-15T15:38:04+11:00"
-      - event_id: evt_09237257
-        title: Catch-up with Yvonne Quiroga
-        start_time: "2026-10-19T12:00:00+11:00"
-        end_time: "2026-10-19T12:15:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, yvonne.quiroga@ivywick.example]
-        description: We agreed that what had been moved to 10 November is now on Tuesday 17 November at 12:00.
-        created_at: "2026-10-19T12:16:00+11:00"
+        end_time: "2026-11-27T14:00:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: At their office in Gorsebrook Green. Felix Benedetti will give a short talk. Also to plan the volunteers'
+          fundraiser.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356667
+        title: 'Briardene Community Centre session: quality'
+        start_time: "2026-11-19T11:30:00+11:00"
+        end_time: "2026-11-19T13:00:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: At their office in Thornmoor Green. Bring the slate scale models. Klaus Mahlangu will give a short talk.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356668
+        title: 'Briardene Community Centre session: communications'
+        start_time: "2026-11-06T12:00:00+11:00"
+        end_time: "2026-11-06T13:30:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: Includes the rooftop damp-proofing. Bring the felt display boards. Their Maltese demographer will sit
+          in.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356669
+        title: 'Briardene Community Centre session: training'
+        start_time: "2026-10-22T09:00:00+11:00"
+        end_time: "2026-10-22T10:30:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: Includes the stairwell heating. Fatima Korhonen will give a short talk. Their Latvian ethicist will sit
+          in.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356670
+        title: 'Briardene Community Centre session: next year'
+        start_time: "2026-11-30T10:00:00+11:00"
+        end_time: "2026-11-30T11:30:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: At their office in Martenglen Bridge. Includes the basement railings. Their Maltese mediator will sit
+          in.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356671
+        title: 'Briardene Community Centre session: costs'
+        start_time: "2026-12-03T13:00:00+11:00"
+        end_time: "2026-12-03T14:30:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: At their office in Elmside Junction. Their Chilean appraiser will sit in. Also to plan the choristers'
+          open evening.
+        created_at: "2026-07-09T13:10:34+10:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-09064757
+        title: Catch-up with Darius Lehtinen
+        blocks:
+        - {type: paragraph, text: 'Quick look at staff retention month by month: slightly better, too early to say why. Darius
+            compared Reporting refresh with a similar job some time ago, when the hard part was getting people in one room.
+            To suit their Chilean appraiser, the client and I have moved that meeting to Friday 30 October at 11:30. Listed
+            what we would ask an outsider about the parent interviews and got to ten items, most of them small. Talked through
+            how the staff handbook gets made: Darius does the first pass, Elodie checks it, and the whole thing takes about
+            a week. Darius pointed out that trouble with the parent interviews bunches up at the end of the month, going by
+            the last five months.'}
+        last_updated: "2026-09-29T12:05:57+10:00"
+        created_at: "2026-09-29T12:05:57+10:00"
     contacts:
       contacts:
-      - {contact_id: c_07951227, name: Oscar Hargreaves, email: oscar.hargreaves@elmview.example, title: Club Secretary, department: Elmview
-          Community Centre, phone: (03) 5550 9028}
-    meeting:
-      meetings:
-      - meeting_id: MTG-08389634
-        topic: Chat with Yvonne Quiroga
-        agenda: ""
-        host: yvonne.quiroga@ivywick.example
-        start_time: "2026-07-13T08:45:00+10:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/184924529
-        status: ended
-        participants:
-        - {email: yvonne.quiroga@ivywick.example, role: host, status: accepted}
-        - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-07-13T08:45:00+10:00"
-        updated_at: "2026-07-13T09:00:00+10:00"
-        recordings:
-        - recording_id: REC-MTG-08389634-1
-          url: https://meet.example/recordings/REC-MTG-08389634-1
-          created_at: "2026-07-13T09:00:00+10:00"
-          duration_minutes: 15
-          summary: Too much on, so Rafael Igwe of Heatherhaven Books is helping out and can settle dates for the same client
-            too.
+      - {contact_id: c_06662661, name: Tatiana Nygaard, email: tatiana.nygaard@briardene.example, title: Centre Director,
+        department: Briardene Community Centre, phone: (03) 5550 8709}
+    kb:
+      articles:
+      - article_id: kb_09195443
+        title: Call with Ruben Greco, 2026-10-14 16:06
+        category: meetings
+        content: 'In Ruben''s view the first half of the parent letter is a bit thin, though the rest reads well. Unrelated:
+          Ruben reported a couple of weeks ago that a class has no cover. It took a couple of days to sort out. The client
+          and I have agreed to drop the whole meeting at which we were to plan the ramblers'' picnic. It will not be rebooked.
+          Ruben keeps hearing that parents hear things too late; worth watching, nothing to do yet. Ruben compared notes with
+          Lorenzo a couple of weeks ago and came away less worried about the reading results.'
+        views: 214
+        last_updated: "2026-10-14"
     notes:
       notes:
-      - note_id: note_08936288
-        title: Call with Rafael Igwe
-        participants: [Kerrilyn Papas, Rafael Igwe]
-        content: "27 October is no good to them after all. Both happy to put that one back where it first was."
-        created_at: "2026-09-14T15:14:49+10:00"
+      - note_id: note_09203533
+        title: Call with Naomi Desai
+        participants: [Kerrilyn Papas, Naomi Desai]
+        content: 'In other news: Arjun reported a couple of weeks ago that the bus was never confirmed. It was put right the
+          same day. We looked at reading growth for the last two weeks: a bit noisy, no real trend. The client and I have
+          agreed to put the meeting about the stairwell heating back to the day and time that it first had. Side discussion
+          about the parent portal, which has been slow since the last update. Naomi keeps hearing that families are struggling
+          with fees; it came up a few days ago as well. I asked what would help most with the reading results, and Naomi said
+          one place to look things up.'
+        created_at: "2026-10-15T14:35:30+11:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-09212087
+        workbook_id: WB-09212086
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-10-16 14:20"
+        B2: Chat with Penelope Karlsen
+        C2: Penelope pointed out that we know less than we think about the reading results. Penelope wanted to know whether
+          anyone outside the team has seen the assessment schedule; we were not sure. Klaus Mahlangu cannot give the talk,
+          so the client and I have called that meeting off for good. Penelope was reminded of a similar job about a year ago,
+          when we overthought the reading results and underthought the handover. Penelope described one recent case to do
+          with this from start to finish; nothing went wrong, but it took an hour or two.
+      workbooks:
+      - workbook_id: WB-09212086
+        name: Call log, 16 October
+        owner: Kerrilyn Papas
+        last_modified: "2026-10-16T14:20:26+11:00"
+        created_at: "2026-10-16T14:20:26+11:00"
     todo:
       tasks:
-      - task_id: todo_08822075
-        title: Chat with Rafael Igwe
-        description: Neither side needs the one now on 23 October, so it is off and will not be rebooked.
-        due_date: "2026-09-01"
+      - task_id: todo_09203265
+        title: Call with Ruben Greco
+        description: 'Ruben keeps hearing that families are struggling with fees; worth watching, nothing to do yet. Ruben
+          has been talking to people at another place about yard duty; they spent a year on a system that they no longer use.
+          The client wants to see the ceramic nameplates after all, so that meeting is on again. We agreed on Wednesday 4
+          November at 10:00, same length. Talked through how the emergency plan gets made: Ruben does the first pass, Elodie
+          checks it, and the whole thing takes about a week.'
+        due_date: "2026-10-15"
         status: completed
-        priority: medium
-        created_at: "2026-09-01T09:58:49+10:00"
+        priority: low
+        created_at: "2026-10-15T13:50:00+11:00"
     workmail:
       messages:
-      - message_id: WMSG-08337954
-        from: Oscar Hargreaves <oscar.hargreaves@elmview.example>
+      - message_id: WMSG-08339293
+        from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Our sessions: schedule'
+        subject: 'Our sessions: the dates'
         body: |-
-          Hi Kerrilyn
+          Kerrilyn,
 
-          Here are the dates we settled, 60 minutes each. Jonas Baumann can also agree changes for us.
+          I hope you're doing well.
 
-          Training: Thursday 22 October, 9:00 (booking BK-64133)
-          Quality: Monday 2 November, 13:30 (booking BK-45619)
-          Contracts: Thursday 5 November, 10:30 (booking BK-16723)
-          Risks: Thursday 12 November, 9:30 (booking BK-79154)
-          Data: Monday 16 November, 13:00 (booking BK-50773)
-          Staffing: Tuesday 24 November, 12:00 (booking BK-73633)
-          Scope: Friday 27 November, 12:30 (booking BK-35648)
-          Communications: Monday 30 November, 13:30 (booking BK-16250)
+          Here are the dates we settled, 90 minutes each. Olga Gagnon can also agree changes for us.
 
-          Best wishes,
-          Oscar Hargreaves
-          Elmview Community Centre
-          oscar.hargreaves@elmview.example
+          Reporting: Tuesday 27 October, 13:00
+          Staffing: Thursday 5 November, 12:30
+          Communications: Friday 6 November, 12:00
+          Suppliers: Friday 13 November, 16:30
+          Quality: Thursday 19 November, 11:30
+          Training: Monday 23 November, 13:00
+          Risks: Friday 27 November, 12:30
+          Next year: Monday 30 November, 10:00
+          Costs: Thursday 3 December, 13:00
+
+          Many thanks,
+          Tatiana Nygaard
+          Centre Director, Briardene Community Centre
         labels: [INBOX]
         is_read: true
-        date: "2026-07-07T09:11:50+10:00"
-      - message_id: WMSG-08364647
-        from: Jonas Baumann <jonas.baumann@elmview.example>
+        date: "2026-07-07T12:55:26+10:00"
+      - message_id: WMSG-08520375
+        from: Olga Gagnon <olga.gagnon@briardene.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Our sessions
+        body: |-
+          Dear Kerrilyn,
+
+          As we discussed, our 13 November session is off: we can do without it.
+
+          Talk soon.
+
+          Best,
+          Olga Gagnon
+          Briardene Community Centre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-07-28T11:55:18+10:00"
+      - message_id: WMSG-08530138
+        from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Timing
         body: |-
-          Hi Kerrilyn,
+          Kerrilyn,
 
-          We have brought in Yvonne Quiroga of Ivywick Books to organise things. What you settle with them about dates is settled with us.
+          Could we move the session on risks to Wednesday 28 October at 9:30? It stays as it is unless you agree.
 
-          Always good to work together.
+          Hope you have a good rest of the day.
 
-          Kind regards,
-          Jonas Baumann
-          Elmview Community Centre
+          Many thanks,
+          Tatiana Nygaard
+          Centre Director, Briardene Community Centre
         labels: [INBOX]
         is_read: true
-        date: "2026-07-10T11:21:06+10:00"
-      - message_id: WMSG-08400412
-        from: Jonas Baumann <jonas.baumann@elmview.example>
+        date: "2026-07-29T15:02:44+10:00"
+      - message_id: WMSG-08660168
+        from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Diary
+        subject: Our sessions
         body: |-
-          Kerrilyn -
+          Kerrilyn,
 
-          Would Friday 13 November at 16:30 suit you instead of our 12 November slot? I will change nothing until you confirm.
+          As we discussed, our 27 October session is off: there is nothing to go over.
 
-          Kind regards,
-          Jonas Baumann
-          Elmview Community Centre
+          Many thanks,
+          Tatiana Nygaard
+          Centre Director, Briardene Community Centre
         labels: [INBOX]
         is_read: true
-        date: "2026-07-14T14:41:27+10:00"
-      - message_id: WMSG-08416799
-        from: Oscar Hargreaves <oscar.hargreaves@elmview.example>
+        date: "2026-08-13T16:14:32+10:00"
+      - message_id: WMSG-08761696
+        from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: A change
         body: |-
-          Hi Kerrilyn
+          Kerrilyn,
 
-          Would Tuesday 10 November at 16:30 suit you instead of our 24 November slot? Only if you agree, of course.
+          Hope you're doing well.
 
-          Best wishes,
-          Oscar Hargreaves
-          Elmview Community Centre
-          oscar.hargreaves@elmview.example
+          Any chance we could move the session on next year to Wednesday 25 November at 14:30? If I don't hear a yes, it stays put.
+
+          Many thanks,
+          Tatiana Nygaard
+          Centre Director, Briardene Community Centre
         labels: [INBOX]
         is_read: true
-        date: "2026-07-16T12:13:06+10:00"
-      - message_id: WMSG-08546988
-        from: Oscar Hargreaves <oscar.hargreaves@elmview.example>
+        date: "2026-08-25T10:15:15+10:00"
+      - message_id: WMSG-08943683
+        from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Timing
+        subject: 'Re: Timing'
         body: |-
-          Hi there Kerrilyn,
-
-          Could we move the session on training to Tuesday 27 October at 12:30? It stays as it is unless you agree.
-
-          Best wishes,
-          Oscar Hargreaves
-          Elmview Community Centre
-          oscar.hargreaves@elmview.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-31T13:51:14+10:00"
-      - message_id: WMSG-08605885
-        from: Jonas Baumann <jonas.baumann@elmview.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Quick one
-        body: |-
-          Hi Kerrilyn,
-
-          I hope things are good over there.
-
-          Any chance we could move the session on quality to Wednesday 28 October at 12:00? It stays as it is unless you agree.
-
-          Kind regards,
-          Jonas Baumann
-          Elmview Community Centre
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-07T09:27:02+10:00"
-      - message_id: WMSG-08642001
-        from: Oscar Hargreaves <oscar.hargreaves@elmview.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Re: Diary'
-        body: |-
-          Hello Kerrilyn,
+          Kerrilyn,
 
           Not then, but I could do the same day and time one week after what you suggest. Shall we?
 
-          Hope all that is easy to follow.
+          Speak soon.
 
-          Best wishes,
-          Oscar Hargreaves
-          Elmview Community Centre
-          oscar.hargreaves@elmview.example
-        reply_to_message_id: sent_08522235
-        labels: [INBOX]
-        is_read: false
-        date: "2026-08-11T13:46:11+10:00"
-      - message_id: WMSG-08657821
-        from: Jonas Baumann <jonas.baumann@elmview.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Timing
-        body: |-
-          Hi Kerrilyn
-
-          As we discussed, our 30 November session is off: there is nothing to go over.
-
-          Kind regards,
-          Jonas Baumann
-          Elmview Community Centre
+          Many thanks,
+          Tatiana Nygaard
+          Centre Director, Briardene Community Centre
+        reply_to_message_id: sent_08892123
         labels: [INBOX]
         is_read: true
-        date: "2026-08-13T09:43:23+10:00"
-      - message_id: WMSG-08668371
-        from: Oscar Hargreaves <oscar.hargreaves@elmview.example>
+        date: "2026-09-15T11:47:09+10:00"
+      - message_id: WMSG-09014270
+        from: Olga Gagnon <olga.gagnon@briardene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A change
+        subject: Dates
         body: |-
-          Hi Kerrilyn
+          Dear Kerrilyn,
 
-          Any chance we could move the session on contracts to Friday 23 October at 9:30? It stays as it is unless you agree.
-
-          Best wishes,
-          Oscar Hargreaves
-          Elmview Community Centre
-          oscar.hargreaves@elmview.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-14T15:01:30+10:00"
-      - message_id: WMSG-08728106
-        from: Oscar Hargreaves <oscar.hargreaves@elmview.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Re: Our sessions'
-        body: |-
-          Hi Kerrilyn
-
-          I can't make that. Let's leave it where it is.
-
-          Wishing you smooth going with it all.
-
-          Best wishes,
-          Oscar Hargreaves
-          Elmview Community Centre
-          oscar.hargreaves@elmview.example
-        reply_to_message_id: sent_08606880
-        labels: [INBOX]
-        is_read: false
-        date: "2026-08-21T12:57:00+10:00"
-      sent:
-      - message_id: sent_08522235
-        to: Oscar Hargreaves <oscar.hargreaves@elmview.example>
-        subject: Diary
-        body: |-
-          Oscar -
-
-          Apologies to add to your inbox.
-
-          Something has come up. Could we do the session on data on Wednesday 11 November at 12:00 instead?
+          Would Wednesday 18 November at 15:00 suit you instead of our 19 November slot? Only if you agree, of course.
 
           Regards,
-          Kerrilyn Papas
-          Principal
-          Wattlebend School
-        timestamp: "2026-07-28T17:05:34+10:00"
-      - message_id: sent_08537731
-        to: Jonas Baumann <jonas.baumann@elmview.example>
-        subject: 'Re: Diary'
-        body: |-
-          Jonas -
-
-          Fine by me.
-
-          Best regards,
-          Kerrilyn Papas
-          Principal, Wattlebend School
-        reply_to_message_id: WMSG-08400412
-        timestamp: "2026-07-30T12:08:14+10:00"
-      - message_id: sent_08606880
-        to: Oscar Hargreaves <oscar.hargreaves@elmview.example>
+          Olga Gagnon
+          Club Secretary
+          Briardene Community Centre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-23T15:51:21+10:00"
+      - message_id: WMSG-09064878
+        from: Olga Gagnon <olga.gagnon@briardene.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Our sessions
         body: |-
-          Oscar:
+          Kerrilyn,
 
-          Hope work is not too busy on your side.
+          I hope things are good with you.
 
-          Something has come up. Could we do the session on scope on Wednesday 25 November at 15:00 instead?
+          Would Thursday 22 October at 9:00 suit you instead of our 23 November slot? Only if you agree, of course.
 
-          Thoughts are very welcome, as always.
-
-          Kind regards,
-          Kerrilyn Papas
-          Wattlebend School
-        timestamp: "2026-08-07T12:12:32+10:00"
-      - message_id: sent_08693295
-        to: Oscar Hargreaves <oscar.hargreaves@elmview.example>
-        subject: 'Re: Timing'
+          Best,
+          Olga Gagnon
+          Briardene Community Centre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-29T12:25:55+10:00"
+      sent:
+      - message_id: sent_08892123
+        to: Tatiana Nygaard <tatiana.nygaard@briardene.example>
+        subject: Timing
         body: |-
-          Hi Oscar,
+          Tatiana -
 
-          Agreed, let's do that.
+          Hope all is well at your end.
 
-          Thanks for your attention.
-
-          Kind regards,
-          Kerrilyn Papas
-          Wattlebend School
-        reply_to_message_id: WMSG-08546988
-        timestamp: "2026-08-17T12:15:59+10:00"
-      - message_id: sent_08770254
-        to: Oscar Hargreaves <oscar.hargreaves@elmview.example>
-        subject: 'Re: Diary'
-        body: |-
-          Oscar -
-
-          Agreed, let's do that.
-
-          I wish you all the best with it all.
+          Something has come up. Could we do the session on communications on Monday 26 October at 12:00 instead?
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        reply_to_message_id: WMSG-08642001
-        timestamp: "2026-08-26T10:02:10+10:00"
-      - message_id: sent_08771622
-        to: Oscar Hargreaves <oscar.hargreaves@elmview.example>
+        timestamp: "2026-09-09T12:33:35+10:00"
+      - message_id: sent_08995609
+        to: Tatiana Nygaard <tatiana.nygaard@briardene.example>
         subject: 'Re: A change'
         body: |-
-          Oscar -
+          Hello Tatiana,
+
+          Fine by me.
+
+          Hope you have a good rest of the day.
+
+          Kind regards,
+          Kerrilyn Papas
+          Wattlebend School
+        reply_to_message_id: WMSG-08761696
+        timestamp: "2026-09-21T12:01:11+10:00"
+      - message_id: sent_09083841
+        to: Olga Gagnon <olga.gagnon@briardene.example>
+        subject: 'Re: Our sessions'
+        body: |-
+          Olga -
 
           Fine by me.
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        reply_to_message_id: WMSG-08668371
-        timestamp: "2026-08-26T13:50:18+10:00"
-      - message_id: sent_08970739
-        to: Oscar Hargreaves <oscar.hargreaves@elmview.example>
-        subject: 'Re: A change'
+        reply_to_message_id: WMSG-09064878
+        timestamp: "2026-10-01T17:06:41+10:00"
+      - message_id: sent_09124464
+        to: Olga Gagnon <olga.gagnon@briardene.example>
+        subject: 'Re: Dates'
         body: |-
-          Oscar -
+          Olga -
 
-          Yes, that works.
-
-          Hope the rest of it carries on well for you.
+          Fine by me.
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        reply_to_message_id: WMSG-08416799
-        timestamp: "2026-09-18T14:56:18+10:00"
+        reply_to_message_id: WMSG-09014270
+        timestamp: "2026-10-06T10:57:19+11:00"
+      - message_id: sent_09152447
+        to: Arjun Gupta <arjun.gupta@wattlebend.example>
+        subject: Chat with Arjun Gupta
+        body: |-
+          Arjun -
+
+          Hope you're doing well.
+
+          To sum up our talk: Arjun reread the old files on the reading results a few days ago and found that we had asked the same questions about a year ago. The things that people ask Arjun about this come down to the same six things. The client and I have moved our meeting in Martenglen Bridge once more, and settled on Friday 20 November at 16:30. Overall we see no reason to change course on the reading results for now.
+
+          Many thanks,
+          Kerrilyn
+        timestamp: "2026-10-09T16:41:16+11:00"
+      - message_id: sent_09186706
+        to: Tatiana Nygaard <tatiana.nygaard@briardene.example>
+        subject: 'Re: Timing'
+        body: |-
+          Hi Tatiana
+
+          Fine by me.
+
+          Kind regards,
+          Kerrilyn Papas
+          Wattlebend School
+        reply_to_message_id: WMSG-08943683
+        timestamp: "2026-10-13T15:50:54+11:00"

@@ -13,22 +13,22 @@ labels:
   difficulty: hard
   persona: tiejun
 mode: tool
-prompt: 请把和峻越乳业的电话会排进日历：12月14日、12月21日和12月28日开始的那一周，每周一次，取当周大家都可以的最早时间。该参加的人加为参会人，不用另发邮件或消息。
+prompt: 帮我把和峻越乳业的电话会排进日历：12月14日、12月21日和12月28日开始的那一周，每周一次，取当周大家都可以的最早时间。该参加的人加为参会人，不用另发邮件或消息。
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: Call 1 is at the earliest time, with the right people
   created: calendar.events
   where:
-    start_time: "2026-12-15T12:00:00+08:00"
-    end_time: "2026-12-15T13:30:00+08:00"
+    start_time: "2026-12-16T12:30:00+08:00"
+    end_time: "2026-12-16T14:00:00+08:00"
     attendees:
       contains:
-      - one_of: [liuxueying@junyue.example, 刘雪莹]
       - one_of: [shaojinlong@junyue.example, 邵金龙]
       - one_of: [qinguoqing@junyue.example, 秦国庆]
+      - one_of: [linpeiyi@huaigu.example, 林佩仪]
       not:
         contains:
-          one_of: [songfangfei@junyue.example, 宋芳菲]
+          one_of: [liuxueying@junyue.example, 刘雪莹]
 - name: Call 2 is at the earliest time, with the right people
   created: calendar.events
   where:
@@ -36,127 +36,133 @@ checks:
     end_time: "2026-12-22T13:30:00+08:00"
     attendees:
       contains:
-      - one_of: [liuxueying@junyue.example, 刘雪莹]
       - one_of: [shaojinlong@junyue.example, 邵金龙]
       - one_of: [qinguoqing@junyue.example, 秦国庆]
+      - one_of: [linpeiyi@huaigu.example, 林佩仪]
       not:
         contains:
-          one_of: [songfangfei@junyue.example, 宋芳菲]
+          one_of: [liuxueying@junyue.example, 刘雪莹]
 - name: Call 3 is at the earliest time, with the right people
   created: calendar.events
   where:
-    start_time: "2026-12-29T11:00:00+08:00"
-    end_time: "2026-12-29T12:30:00+08:00"
+    start_time: "2026-12-29T12:30:00+08:00"
+    end_time: "2026-12-29T14:00:00+08:00"
     attendees:
       contains:
-      - one_of: [liuxueying@junyue.example, 刘雪莹]
       - one_of: [shaojinlong@junyue.example, 邵金龙]
       - one_of: [qinguoqing@junyue.example, 秦国庆]
+      - one_of: [linpeiyi@huaigu.example, 林佩仪]
       not:
         contains:
-          one_of: [songfangfei@junyue.example, 宋芳菲]
+          one_of: [liuxueying@junyue.example, 刘雪莹]
 evidence:
 - table: notes.notes
-  id: note_08781256
+  id: note_08781254
   at: "2026-08-27T14:35:36+08:00"
 - table: contacts.contacts
-  id: c_06370093
-  at: "2025-11-21T12:54:55+08:00"
+  id: c_08132488
+  at: "2026-06-13T12:27:18+08:00"
 - table: workmail.messages
-  id: WMSG-08884564
+  id: WMSG-08884561
   at: "2026-09-08T13:33:23+08:00"
 - table: contacts.contacts
-  id: c_05851140
-  at: "2025-09-22T11:22:55+08:00"
+  id: c_04632521
+  at: "2025-05-04T10:20:05+08:00"
 - table: workmail.messages
-  id: WMSG-08954580
+  id: WMSG-08954582
   at: "2026-09-16T16:03:22+08:00"
-- table: claw_notion.pages
-  id: NPAG-09076104
+- table: workmail.messages
+  id: WMSG-08996067
+  at: "2026-09-21T11:17:00+08:00"
+- table: gmail.messages
+  id: MSG-09076106
   at: "2026-09-30T17:37:17+08:00"
 - table: contacts.contacts
-  id: c_05541839
-  at: "2025-08-17T16:13:15+08:00"
+  id: c_03872068
+  at: "2025-02-05T09:57:51+08:00"
 - table: workmail.messages
-  id: WMSG-09134731
+  id: WMSG-09134732
   at: "2026-10-07T12:28:22+08:00"
 - table: workmail.messages
-  id: WMSG-09196146
+  id: WMSG-09196148
   at: "2026-10-14T15:04:07+08:00"
 - table: workmail.messages
-  id: WMSG-09263288
+  id: WMSG-09263292
   at: "2026-10-22T09:34:31+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-09378267
+- table: gmail.messages
+  id: MSG-09378265
   at: "2026-11-04T16:57:36+08:00"
-- table: claw_notion.pages
-  id: NPAG-09420549
+- table: claw_feishu.docs
+  id: FSDOC-09420551
   at: "2026-11-09T14:24:49+08:00"
-- table: meeting.meetings
-  id: MTG-09479894
-  at: "2026-11-16T11:15:00+08:00"
-- table: calendar.events
-  id: evt_09513833
+- table: claw_feishu.docs
+  id: FSDOC-09480024
+  at: "2026-11-16T11:37:02+08:00"
+- table: sheet.workbooks
+  id: WB-09513832
   at: "2026-11-20T09:31:34+08:00"
-- table: todo.tasks
-  id: todo_09628923
-  at: "2026-12-03T17:13:33+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-08954580
+  id: WMSG-08954582
   at: "2026-09-16T16:03:22+08:00"
 - table: workmail.messages
-  id: WMSG-08996064
+  id: WMSG-08996067
   at: "2026-09-21T11:17:00+08:00"
 reference:
 - call: notes_list
   with: {query: 峻越乳业}
 - call: notes_get
-  with: {note_id: note_08781256}
-- call: contacts_search
-  with: {query: 刘雪莹}
-- call: workmail_list_messages
-  with: {query: 刘雪莹}
-- call: workmail_get_message
-  with: {message_id: WMSG-08884564}
+  with: {note_id: note_08781254}
 - call: contacts_search
   with: {query: 邵金龙}
 - call: workmail_list_messages
   with: {query: 邵金龙}
 - call: workmail_get_message
-  with: {message_id: WMSG-08954580}
-- call: claw_notion_search
-  with: {query: 宋芳菲}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09076104}
+  with: {message_id: WMSG-08884561}
 - call: contacts_search
   with: {query: 秦国庆}
 - call: workmail_list_messages
   with: {query: 秦国庆}
 - call: workmail_get_message
-  with: {message_id: WMSG-09134731}
-- call: workmail_list_messages
-  with: {query: 秦国庆}
-- call: workmail_get_message
-  with: {message_id: WMSG-09196146}
+  with: {message_id: WMSG-08954582}
 - call: workmail_list_messages
   with: {query: 刘雪莹}
 - call: workmail_get_message
-  with: {message_id: WMSG-09263288}
-- call: claw_feishu_search_messages
-  with: {query: PO-38597}
-- call: claw_notion_search
+  with: {message_id: WMSG-08996067}
+- call: gmail_list_messages
+  with: {query: 捷克籍统计师}
+- call: gmail_get_message
+  with: {message_id: MSG-09076106}
+- call: contacts_search
   with: {query: 林佩仪}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09420549}
-- call: meeting_list
-  with: {query: SO-26143}
-- call: meeting_get
-  with: {meeting_id: MTG-09479894}
-- call: calendar_list_events
-  with: {query: 望湖西苑}
-- call: todo_list_tasks
-  with: {query: PRJ-61041}
+- call: workmail_list_messages
+  with: {query: 林佩仪}
+- call: workmail_get_message
+  with: {message_id: WMSG-09134732}
+- call: workmail_list_messages
+  with: {query: 林佩仪}
+- call: workmail_get_message
+  with: {message_id: WMSG-09196148}
+- call: workmail_list_messages
+  with: {query: 邵金龙}
+- call: workmail_get_message
+  with: {message_id: WMSG-09263292}
+- call: gmail_list_messages
+  with: {query: 描摹六分仪}
+- call: gmail_get_message
+  with: {message_id: MSG-09378265}
+- call: claw_feishu_list_docs
+  with: {query: 骑行队游园会}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-09420551}
+- call: claw_feishu_list_docs
+  with: {query: 红砖染坊}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-09480024}
+- call: sheet_list_workbooks
+  with: {query: 竹制笔筒}
+- call: sheet_open
+  with: {workbook_id: WB-09513832}
 - call: calendar_list_events
   with:
     date: "2026-12-14"
@@ -172,95 +178,95 @@ reference:
 - call: calendar_create_event
   with:
     title: 峻越乳业电话会
-    start_time: "2026-12-15T12:00:00+08:00"
-    end_time: "2026-12-15T13:30:00+08:00"
-    attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-  derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-    WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
+    start_time: "2026-12-16T12:30:00+08:00"
+    end_time: "2026-12-16T14:00:00+08:00"
+    attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+  derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+    WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
 - call: calendar_create_event
   with:
     title: 峻越乳业电话会
     start_time: "2026-12-22T12:00:00+08:00"
     end_time: "2026-12-22T13:30:00+08:00"
-    attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-  derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-    WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
+    attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+  derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+    WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
 - call: calendar_create_event
   with:
     title: 峻越乳业电话会
-    start_time: "2026-12-29T11:00:00+08:00"
-    end_time: "2026-12-29T12:30:00+08:00"
-    attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-  derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-    WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
+    start_time: "2026-12-29T12:30:00+08:00"
+    end_time: "2026-12-29T14:00:00+08:00"
+    attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+  derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+    WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
 wrong:
-  forgets the trip:
-  - call: calendar_create_event
-    with:
-      title: 峻越乳业电话会
-      start_time: "2026-12-15T11:30:00+08:00"
-      end_time: "2026-12-15T13:00:00+08:00"
-      attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-    derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-      WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
-  - call: calendar_create_event
-    with:
-      title: 峻越乳业电话会
-      start_time: "2026-12-22T11:00:00+08:00"
-      end_time: "2026-12-22T12:30:00+08:00"
-      attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-    derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-      WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
-  - call: calendar_create_event
-    with:
-      title: 峻越乳业电话会
-      start_time: "2026-12-29T11:00:00+08:00"
-      end_time: "2026-12-29T12:30:00+08:00"
-      attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-    derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-      WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
   keeps the first hours:
   - call: calendar_create_event
     with:
       title: 峻越乳业电话会
       start_time: "2026-12-16T13:00:00+08:00"
       end_time: "2026-12-16T14:30:00+08:00"
-      attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-    derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-      WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
+      attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+    derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+      WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
   - call: calendar_create_event
     with:
       title: 峻越乳业电话会
       start_time: "2026-12-23T13:00:00+08:00"
       end_time: "2026-12-23T14:30:00+08:00"
-      attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-    derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-      WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
+      attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+    derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+      WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
   keeps the first dates of the trip:
   - call: calendar_create_event
     with:
       title: 峻越乳业电话会
-      start_time: "2026-12-15T12:00:00+08:00"
-      end_time: "2026-12-15T13:30:00+08:00"
-      attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-    derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-      WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
+      start_time: "2026-12-16T12:30:00+08:00"
+      end_time: "2026-12-16T14:00:00+08:00"
+      attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+    derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+      WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
   - call: calendar_create_event
     with:
       title: 峻越乳业电话会
       start_time: "2026-12-22T11:00:00+08:00"
       end_time: "2026-12-22T12:30:00+08:00"
-      attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-    derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-      WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
+      attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+    derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+      WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
   - call: calendar_create_event
     with:
       title: 峻越乳业电话会
-      start_time: "2026-12-29T11:00:00+08:00"
-      end_time: "2026-12-29T12:30:00+08:00"
-      attendees: [tiejun@linchuanlenglian.example, liuxueying@junyue.example, shaojinlong@junyue.example, qinguoqing@junyue.example]
-    derived_from: [note_08781256, c_06370093, WMSG-08884564, c_05851140, WMSG-08954580, NPAG-09076104, c_05541839, WMSG-09134731,
-      WMSG-09196146, WMSG-09263288, FSMSG-09378267, NPAG-09420549, MTG-09479894, evt_09513833, todo_09628923]
+      start_time: "2026-12-29T12:30:00+08:00"
+      end_time: "2026-12-29T14:00:00+08:00"
+      attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+    derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+      WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
+  keeps the first barred day:
+  - call: calendar_create_event
+    with:
+      title: 峻越乳业电话会
+      start_time: "2026-12-14T12:30:00+08:00"
+      end_time: "2026-12-14T14:00:00+08:00"
+      attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+    derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+      WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
+  - call: calendar_create_event
+    with:
+      title: 峻越乳业电话会
+      start_time: "2026-12-21T12:00:00+08:00"
+      end_time: "2026-12-21T13:30:00+08:00"
+      attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+    derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+      WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
+  - call: calendar_create_event
+    with:
+      title: 峻越乳业电话会
+      start_time: "2026-12-28T11:00:00+08:00"
+      end_time: "2026-12-28T12:30:00+08:00"
+      attendees: [tiejun@linchuanlenglian.example, shaojinlong@junyue.example, qinguoqing@junyue.example, linpeiyi@huaigu.example]
+    derived_from: [note_08781254, c_08132488, WMSG-08884561, c_04632521, WMSG-08954582, WMSG-08996067, MSG-09076106, c_03872068,
+      WMSG-09134732, WMSG-09196148, WMSG-09263292, MSG-09378265, FSDOC-09420551, FSDOC-09480024, WB-09513832]
 world:
   base: "../../worlds/tiejun-cold-chain-supervisor/world.yaml"
   now: "2026-12-08T08:30:00+08:00"
@@ -269,262 +275,229 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_08781256
-        duration_seconds: 7
+        reference: note_08781254
+        duration_seconds: 19
         time: "2026-08-27T14:35:36+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08884564
-        duration_seconds: 11
-        time: "2026-09-08T13:40:23+08:00"
+        reference: WMSG-08884561
+        duration_seconds: 26
+        time: "2026-09-08T14:13:23+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08954580
-        duration_seconds: 87
-        time: "2026-09-16T16:41:22+08:00"
+        reference: WMSG-08954582
+        duration_seconds: 15
+        time: "2026-09-16T16:42:22+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08996064
-        duration_seconds: 16
-        time: "2026-09-21T11:56:00+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09076104
-        duration_seconds: 28
-        time: "2026-09-30T17:37:17+08:00"
+        reference: WMSG-08996067
+        duration_seconds: 106
+        time: "2026-09-21T11:58:00+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09134731
-        duration_seconds: 23
-        time: "2026-10-07T12:45:22+08:00"
+        reference: WMSG-09134732
+        duration_seconds: 55
+        time: "2026-10-07T13:12:22+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09196146
-        duration_seconds: 63
-        time: "2026-10-14T15:13:07+08:00"
+        reference: WMSG-09196148
+        duration_seconds: 48
+        time: "2026-10-14T15:42:07+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09263288
-        duration_seconds: 67
-        time: "2026-10-22T10:07:31+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09420549
-        duration_seconds: 32
+        reference: WMSG-09263292
+        duration_seconds: 66
+        time: "2026-10-22T10:06:31+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-09420551
+        duration_seconds: 259
         time: "2026-11-09T14:24:49+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09479894
-        duration_seconds: 807
-        time: "2026-11-16T11:15:00+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09513833
-        duration_seconds: 88
-        time: "2026-11-20T09:31:34+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_09628923
-        duration_seconds: 202
-        time: "2026-12-03T17:13:33+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09628923
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-09480024
+        duration_seconds: 108
+        time: "2026-11-16T11:37:02+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-09513832
         duration_seconds: 16
-        time: "2026-12-03T17:13:33+08:00"
-    calendar:
-      events:
-      - event_id: evt_09513833
-        title: 和钟燕妮聊了几句
-        start_time: "2026-11-20T09:15:00+08:00"
-        end_time: "2026-11-20T09:30:00+08:00"
-        attendees: [tiejun@linchuanlenglian.example, zhongyanni@linchuanlenglian.example]
-        description: 关于回单管理有点分歧：马长青想多问几个人再说，也有人担心时间不够。蒋明哲有点担心：司机不够用。这事前几天也有人提过。望湖西苑每周那一趟改到周一了。把回单管理方面只是推测的地方写在了白板上，一共十二条，一半是重复的。蒋明哲最近和王长青聊过回单管理，心里踏实了不少。
-        created_at: "2026-11-20T09:31:34+08:00"
+        time: "2026-11-20T09:31:34+08:00"
     claw_feishu:
-      messages:
-      - message_id: FSMSG-09378267
-        group_id: FSGRP-07682234
-        sender: 李采薇
-        text: 财务把PO-38597关了，重开成了SO-26143。
-        timestamp: "2026-11-04T16:57:36+08:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-09076104
-        title: 和李采薇的沟通
-        blocks:
-        - {type: paragraph, text: 周淑芬说，每次聊起库位规划，我们掌握的情况没有自以为的多。前几天有个小插曲：库门关不严。是马长青看第二遍时发现的，当天就解决了。宋芳菲换部门了，不再参加我们的电话会，由秦国庆接替。马长青调出了逐月的装载率，有波动，看不出趋势。}
-        last_updated: "2026-09-30T17:37:17+08:00"
-        created_at: "2026-09-30T17:37:17+08:00"
-      - page_id: NPAG-09420549
-        title: 和林佩仪聊了几句
-        blocks:
-        - {type: paragraph, text: '他们组调整了作息，组里参加咱们电话会的那一位，以后只在本人当地时间7:00到12:00之间有空。'}
+      docs:
+      - doc_id: FSDOC-09420551
+        group_id: FSGRP-05842445
+        title: 和白泽楷聊了几句
+        content: 白泽楷对着笔记讲了一下冷库电费的背景，比上次讲得细。白泽楷顺口问了句库存日报平时都是谁在看，好像每次都不一样。筹备骑行队游园会的事一小时谈不完，说好了，相关的电话会每次都改成90分钟。有人顺便吐槽了运输管理系统，上次升级以后一直很慢。白泽楷把冷库电费方面最近的一件事从头讲了一遍，没出错，但花了大半个上午。
+        author: 逄铁军
         last_updated: "2026-11-09T14:24:49+08:00"
         created_at: "2026-11-09T14:24:49+08:00"
+      - doc_id: FSDOC-09480024
+        group_id: FSGRP-06282818
+        title: 和熊采薇碰头
+        content: 熊采薇觉得，每次聊起车厢消毒，很多信息只在个别人脑子里。熊采薇顺口问了句报价单以前还有谁做过，好像每次都不一样。对方每周去红砖染坊的日子以后固定改成周一了，原来那天可以开会了。把车厢消毒方面还不清楚的地方记了下来，一共九条，要紧的有四条。整体上，在车厢消毒上彼此的想法清楚多了。
+        author: 逄铁军
+        last_updated: "2026-11-16T11:37:02+08:00"
+        created_at: "2026-11-16T11:37:02+08:00"
     contacts:
       contacts:
-      - contact_id: c_05541839
+      - contact_id: c_03872068
+        name: 林佩仪
+        email: linpeiyi@huaigu.example
+        title: 智利籍制图师
+        department: 槐谷乳业
+        phone: "021-0555-6711"
+        location: 东京
+      - contact_id: c_04632521
         name: 秦国庆
         email: qinguoqing@junyue.example
-        title: 仓配负责人
+        title: 秘鲁籍统计师
         department: 峻越乳业
-        phone: "021-0555-7633"
-        location: 东京
-      - contact_id: c_05851140
-        name: 邵金龙
-        email: shaojinlong@junyue.example
-        title: 仓配负责人
-        department: 峻越乳业
-        phone: "020-0555-5906"
+        phone: "020-0555-9343"
         location: 迪拜
-      - contact_id: c_06370093
+      - contact_id: c_05904114
         name: 刘雪莹
         email: liuxueying@junyue.example
-        title: 物流经理
+        title: 捷克籍统计师
         department: 峻越乳业
-        phone: "028-0555-6603"
+        phone: "021-0555-3296"
+        location: 东京
+      - contact_id: c_08132488
+        name: 邵金龙
+        email: shaojinlong@junyue.example
+        title: 返聘史料员
+        department: 峻越乳业
+        phone: "021-0555-2345"
         location: 曼谷
-      - contact_id: c_08030566
-        name: 宋芳菲
-        email: songfangfei@junyue.example
-        title: 采购主管
-        department: 峻越乳业
-        phone: "021-0555-1802"
-        location: 迪拜
-    meeting:
-      meetings:
-      - meeting_id: MTG-09479894
-        topic: 和熊采薇碰头
-        agenda: ""
-        host: xiongcaiwei@linchuanlenglian.example
-        start_time: "2026-11-16T11:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/696885508
-        status: ended
-        participants:
-        - {email: xiongcaiwei@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-11-16T11:15:00+08:00"
-        updated_at: "2026-11-16T11:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-09479894-1
-          url: https://meet.example/recordings/REC-MTG-09479894-1
-          created_at: "2026-11-16T11:30:00+08:00"
-          duration_minutes: 13
-          summary: 一上来先谈了通行证，没理清的地方比想象的多。为了帮新同事理解通行证，蒋明哲准备了一份术语对照表，反响不错。SO-26143的事一小时谈不完，以后这下面约的会一律90分钟。熊采薇上周和钟燕妮碰过通行证，又多出两个疑问。
-    notes:
-      notes:
-      - note_id: note_08781256
-        title: 峻越乳业：电话会的约定
-        participants: [逄铁军]
-        content: 参会人：刘雪莹、邵金龙和宋芳菲，还有我。每次60分钟，整点或半点开始。我这边限工作日9:00到18:00，不能和日历上有我参加的日程重叠（紧挨着可以）。他们各自的时间会发邮件告知。这些电话会算在对方的订单PO-38597下。
-        created_at: "2026-08-27T14:35:36+08:00"
-    todo:
-      tasks:
-      - task_id: todo_09628923
-        title: 和何振华碰头
-        description: 周淑芬半个月前翻了停电预案的历史记录，发现同样的问题去年就问过。周淑芬看下来，觉得司机排班表的时间线顺序有点乱，其余部分读着还顺。PRJ-61041项目组按原计划进场，但要一直待到12月25日（周五）（含）。中间岔开聊了几句油卡平台，搜什么都有，就是没有想要的。把停电预案方面只是推测的地方列了一遍，一共七条，要紧的有三条。
-        due_date: "2026-12-03"
-        status: completed
-        priority: medium
-        created_at: "2026-12-03T17:13:33+08:00"
-    workmail:
+    gmail:
       messages:
-      - message_id: WMSG-08884564
-        from: 刘雪莹 <liuxueying@junyue.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 我方便的时间
-        body: |-
-          逄铁军您好，
-
-          电话会得放在我这边的7:00到13:00之间，我当天人在哪儿就按哪儿的当地时间算。
-
-          有不清楚的随时交流。
-
-          顺颂时祺
-          刘雪莹
-          峻越乳业
+      - message_id: MSG-09076106
+        from: 逄铁军 <tiejun@linchuanlenglian.example>
+        to: 逄铁军 <tiejun@hongyan.example>
+        subject: 和李采薇碰头
+        body: 李采薇简单过了一下货损赔偿的现状，总体没什么意外。李采薇想起去年的情况，当时最难的是把人凑齐。客户那位捷克籍统计师换部门了，不再参加我们的电话会，由其合作单位的林佩仪接替。中间岔开聊了几句港口预约系统，李采薇一上午被踢下线四次。李采薇有点担心：司机不够用。聊了一会儿，没有定论。问到货损赔偿上最需要什么，李采薇觉得是有变动早点知道。
         labels: [INBOX]
         is_read: true
-        date: "2026-09-08T13:33:23+08:00"
-      - message_id: WMSG-08954580
+        date: "2026-09-30T17:37:17+08:00"
+      - message_id: MSG-09378265
+        from: 逄铁军 <tiejun@linchuanlenglian.example>
+        to: 逄铁军 <tiejun@hongyan.example>
+        subject: 和李采薇碰头
+        body: 李采薇想知道货损报告平时都是谁在看，卢兆丰可能清楚。李采薇看下来，觉得货损报告的后半部分有些过时，其余部分读着还顺。那位爱描摹六分仪的客户来电话，原来给的通话时间作废，以后是其当地时间7:00到12:00。李采薇把停电预案方面一个棘手的例子从头讲了一遍，前后经了五个人的手。问到停电预案上最需要什么，李采薇说是有个统一查资料的地方。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-11-04T16:57:36+08:00"
+    notes:
+      notes:
+      - note_id: note_08781254
+        title: 峻越乳业：电话会的约定
+        participants: [逄铁军]
+        content: 参会人：邵金龙、秦国庆和刘雪莹，还有我。每次60分钟，整点或半点开始。我这边限工作日9:00到18:00，不能和日历上有我参加的日程重叠（紧挨着可以）。他们各自的时间会发邮件告知。这些电话会是为了筹备骑行队游园会。
+        created_at: "2026-08-27T14:35:36+08:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-09513831
+        workbook_id: WB-09513832
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-11-20 09:31"
+        B2: 和周淑芬通话
+        C2: 周淑芬提了一个顾虑：临时加单太多。这事前几天也有人提过。问到分拣差错上最需要什么，周淑芬觉得是手边有一份问题清单。客户去采购竹制笔筒的那趟差，出发时间不变，但要一直待到12月25日（周五）（含）。理了理安全检查表是怎么做出来的：周淑芬出初稿，马长青核对，前后要大半个上午。整体上，在分拣差错上问题还是比答案多，月台改造先照常推进。
+      workbooks:
+      - workbook_id: WB-09513832
+        name: "11月20日沟通记录"
+        owner: 逄铁军
+        last_modified: "2026-11-20T09:31:34+08:00"
+        created_at: "2026-11-20T09:31:34+08:00"
+    workmail:
+      messages:
+      - message_id: WMSG-08884561
         from: 邵金龙 <shaojinlong@junyue.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 我方便的时间
         body: |-
-          逄铁军，你好：
+          逄铁军，你好！
 
-          电话会请安排在我这边的9:00到16:00之间，我当天人在哪儿就按哪儿的当地时间算。这是我们组统一的时间，由林佩仪定。
-
-          谨祝一切顺利。
+          电话会请安排在我这边的7:00到13:00之间，我当天人在哪儿就按哪儿的当地时间算。我是以我方返聘史料员的身份参会的。工作之外我忙着拍摄风向标。
 
           祝工作顺利
           邵金龙
-          仓配负责人，峻越乳业
+          返聘史料员，峻越乳业
         labels: [INBOX]
         is_read: true
-        date: "2026-09-16T16:03:22+08:00"
-      - message_id: WMSG-08996064
-        from: 宋芳菲 <songfangfei@junyue.example>
+        date: "2026-09-08T13:33:23+08:00"
+      - message_id: WMSG-08954582
+        from: 秦国庆 <qinguoqing@junyue.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 关于电话会时间
         body: |-
           逄铁军，你好：
 
-          电话会得放在我这边的9:00到17:00之间，我当天人在哪儿就按哪儿的当地时间算。
+          电话会得放在我这边的9:00到16:00之间，我当天人在哪儿就按哪儿的当地时间算。我是以我方秘鲁籍统计师的身份参会的。工作之外我忙着描摹六分仪。
 
-          顺祝商祺
-          宋芳菲
-          峻越乳业 采购主管
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-21T11:17:00+08:00"
-      - message_id: WMSG-09134731
-        from: 秦国庆 <qinguoqing@junyue.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 我方便的时间
-        body: |-
-          逄铁军：
-
-          展信佳。
-
-          电话会得放在我这边的11:00到18:00之间，我当天人在哪儿就按哪儿的当地时间算。
-
-          谨祝工作愉快。
-
-          此致
-          秦国庆
-          峻越乳业
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-07T12:28:22+08:00"
-      - message_id: WMSG-09196146
-        from: 秦国庆 <qinguoqing@junyue.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 提前说一声
-        body: |-
-          逄铁军：
-
-          每周去望湖西苑巡检的那天我都不行，目前是周二。
-
-          此致敬礼
+          祝一切顺利
           峻越乳业 秦国庆
         labels: [INBOX]
         is_read: true
-        date: "2026-10-14T15:04:07+08:00"
-      - message_id: WMSG-09263288
+        date: "2026-09-16T16:03:22+08:00"
+      - message_id: WMSG-08996067
         from: 刘雪莹 <liuxueying@junyue.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 通话时间
+        body: |-
+          逄铁军您好，
+
+          电话会请安排在我这边的11:00到18:00之间，我当天人在哪儿就按哪儿的当地时间算。我是以我方捷克籍统计师的身份参会的。工作之外我忙着描摹手风琴。
+
+          刘雪莹
+          峻越乳业 捷克籍统计师
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-21T11:17:00+08:00"
+      - message_id: WMSG-09134732
+        from: 林佩仪 <linpeiyi@huaigu.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 通话时间
+        body: |-
+          逄铁军您好，
+
+          电话会得放在我这边的11:00到18:00之间，我当天人在哪儿就按哪儿的当地时间算。我是以我方智利籍制图师的身份参会的。工作之外我忙着修复算盘。
+
+          祝工作顺利
+          林佩仪
+          智利籍制图师，槐谷乳业
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-07T12:28:22+08:00"
+      - message_id: WMSG-09196148
+        from: 林佩仪 <linpeiyi@huaigu.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 还有件事
         body: |-
           逄铁军您好，
 
-          12月13日（周日）到12月18日（周五）（含）我在内罗毕办公，路上不占工作时间。PRJ-61041项目组待多久我就待多久。
+          我每周二都不行，那天整天在红砖染坊。
 
-          顺颂时祺
-          刘雪莹
-          峻越乳业
+          祝工作顺利
+          林佩仪
+          智利籍制图师，槐谷乳业
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-14T15:04:07+08:00"
+      - message_id: WMSG-09263292
+        from: 邵金龙 <shaojinlong@junyue.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 还有件事
+        body: |-
+          逄铁军，你好！
+
+          12月13日（周日）到12月18日（周五）（含）我在内罗毕办公，路上不占工作时间。这趟是去采购竹制笔筒。
+
+          祝工作顺利
+          邵金龙
+          返聘史料员，峻越乳业
         labels: [INBOX]
         is_read: true
         date: "2026-10-22T09:34:31+08:00"

@@ -13,193 +13,205 @@ labels:
   difficulty: hard
   persona: graca
 mode: tool
-prompt: Please bill Wrenside Events for all my time with them that hasn't been billed yet. Send one mail to the right person
+prompt: Please bill Badgershaw Tours for all my time with them that hasn't been billed yet. Send one mail to the right person
   there, with the total in figures; nothing else.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The right amount goes to the right person
   created: '*mail.sent'
   where:
-    to: bruno.maguire@wrenside.example
-    body: {contains: 1080.0}
+    to: beatriz.dubois@badgershaw.example
+    body: {contains: 1285.0}
 evidence:
 - table: notes.notes
-  id: note_04893908
-  at: "2025-06-03T09:23:57+01:00"
+  id: note_04904762
+  at: "2025-06-04T15:33:04+01:00"
 - table: workmail.sent
-  id: sent_04920356
-  at: "2025-06-06T10:52:37+01:00"
+  id: sent_04912358
+  at: "2025-06-05T12:39:28+01:00"
 - table: claw_slack.messages
-  id: SLKM-05007609
-  at: "2025-06-16T13:14:02+01:00"
+  id: SLKM-04954435
+  at: "2025-06-10T09:31:46+01:00"
 - table: workmail.messages
-  id: WMSG-04920355
-  at: "2025-06-06T10:52:37+01:00"
+  id: WMSG-04912359
+  at: "2025-06-05T12:39:28+01:00"
 - table: workmail.messages
-  id: WMSG-04920511
-  at: "2025-06-06T11:17:43+01:00"
-- table: meeting.meetings
-  id: MTG-05015980
-  at: "2025-06-17T12:30:00+01:00"
-- table: workmail.messages
-  id: WMSG-05613835
-  at: "2025-08-25T17:12:07+01:00"
+  id: WMSG-05631259
+  at: "2025-08-27T17:36:13+01:00"
 - table: calendar.events
-  id: evt_04965475
-  at: "2025-06-11T16:12:28+01:00"
+  id: evt_04913165
+  at: "2025-06-05T14:54:13+01:00"
 - table: workmail.sent
-  id: sent_05007551
-  at: "2025-06-16T13:05:00+01:00"
+  id: sent_04957690
+  at: "2025-06-10T18:35:00+01:00"
 - table: calendar.events
-  id: evt_05016935
-  at: "2025-06-17T15:08:34+01:00"
+  id: evt_05008836
+  at: "2025-06-16T16:38:47+01:00"
 - table: notes.notes
-  id: note_05147953
-  at: "2025-07-02T19:05:00+01:00"
+  id: note_05085671
+  at: "2025-06-25T14:05:00+01:00"
 - table: calendar.events
-  id: evt_05188091
-  at: "2025-07-07T10:34:46+01:00"
-- table: workmail.messages
-  id: WMSG-05213114
-  at: "2025-07-10T08:05:12+01:00"
-- table: calendar.events
-  id: evt_05266204
-  at: "2025-07-16T11:33:22+01:00"
-- table: calendar.events
-  id: evt_05369791
-  at: "2025-07-28T11:17:52+01:00"
+  id: evt_05129646
+  at: "2025-06-30T16:14:25+01:00"
 - table: claw_slack.messages
-  id: SLKM-05396712
-  at: "2025-07-31T14:05:00+01:00"
+  id: SLKM-05155873
+  at: "2025-07-03T17:05:00+01:00"
 - table: workmail.messages
-  id: WMSG-05405732
-  at: "2025-08-01T15:08:49+01:00"
+  id: WMSG-05164241
+  at: "2025-07-04T16:19:37+01:00"
 - table: calendar.events
-  id: evt_05449631
-  at: "2025-08-06T17:04:44+01:00"
-- table: notes.notes
-  id: note_05493373
-  at: "2025-08-11T18:35:00+01:00"
+  id: evt_05205652
+  at: "2025-07-09T11:21:51+01:00"
+- table: claw_notion.pages
+  id: NPAG-05259831
+  at: "2025-07-15T17:51:31+01:00"
 - table: calendar.events
-  id: evt_05501785
-  at: "2025-08-12T17:57:12+01:00"
-- table: claw_slack.messages
-  id: SLKM-05526131
-  at: "2025-08-15T13:35:00+01:00"
+  id: evt_05267695
+  at: "2025-07-16T15:41:48+01:00"
+- table: workmail.messages
+  id: WMSG-05308147
+  at: "2025-07-21T08:04:35+01:00"
 - table: calendar.events
-  id: evt_05613284
-  at: "2025-08-25T15:40:19+01:00"
-- table: notes.notes
-  id: note_05646685
-  at: "2025-08-29T12:26:58+01:00"
+  id: evt_05336783
+  at: "2025-07-24T15:37:12+01:00"
+- table: workmail.sent
+  id: sent_05388952
+  at: "2025-07-30T16:31:42+01:00"
 - table: calendar.events
-  id: evt_05680610
-  at: "2025-09-02T10:41:06+01:00"
-- table: notes.notes
-  id: note_05524563
-  at: "2025-08-15T09:13:32+01:00"
-- table: contacts.contacts
-  id: c_02958426
-  at: "2024-10-22T09:04:21+01:00"
+  id: evt_05430843
+  at: "2025-08-04T12:53:43+01:00"
+- table: workmail.sent
+  id: sent_05467025
+  at: "2025-08-08T17:24:04+01:00"
+- table: calendar.events
+  id: evt_05466825
+  at: "2025-08-08T16:50:12+01:00"
 - table: todo.tasks
-  id: todo_05691470
-  at: "2025-09-03T16:51:48+01:00"
+  id: todo_05516640
+  at: "2025-08-14T11:12:58+01:00"
+- table: calendar.events
+  id: evt_05551235
+  at: "2025-08-18T11:19:10+01:00"
+- table: notes.notes
+  id: note_05578690
+  at: "2025-08-21T15:35:00+01:00"
+- table: calendar.events
+  id: evt_05639839
+  at: "2025-08-28T17:26:16+01:00"
+- table: kb.articles
+  id: kb_05690663
+  at: "2025-09-03T14:36:54+01:00"
+- table: calendar.events
+  id: evt_05697843
+  at: "2025-09-04T10:33:10+01:00"
+- table: todo.tasks
+  id: todo_05577672
+  at: "2025-08-21T12:44:54+01:00"
+- table: kb.articles
+  id: kb_05699457
+  at: "2025-09-04T15:02:10+01:00"
 - table: contacts.contacts
-  id: c_00126375
-  at: "2023-11-29T13:15:31+00:00"
+  id: c_99512856
+  at: "2023-09-19T14:02:14+01:00"
 superseded:
 - table: workmail.sent
-  id: sent_04920356
-  at: "2025-06-06T10:52:37+01:00"
+  id: sent_04912358
+  at: "2025-06-05T12:39:28+01:00"
 reference:
 - call: notes_list
-  with: {query: Wrenside Events}
+  with: {query: Badgershaw Tours}
 - call: notes_get
-  with: {note_id: note_04893908}
+  with: {note_id: note_04904762}
 - call: workmail_list_messages
-  with: {query: Tariq Obuya, folder: sent}
+  with: {query: Brendan Haddad, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_04920356}
+  with: {message_id: sent_04912358}
 - call: claw_slack_search_messages
-  with: {query: Tariq Obuya}
+  with: {query: Brendan Haddad}
 - call: workmail_list_messages
-  with: {query: Tariq Obuya}
+  with: {query: Brendan Haddad}
 - call: workmail_get_message
-  with: {message_id: WMSG-04920355}
-- call: workmail_list_messages
-  with: {query: Elias Ferreira}
+  with: {message_id: WMSG-04912359}
 - call: workmail_get_message
-  with: {message_id: WMSG-04920511}
-- call: meeting_list
-  with: {query: JOB-97644}
-- call: meeting_get
-  with: {meeting_id: MTG-05015980}
-- call: workmail_get_message
-  with: {message_id: WMSG-05613835}
+  with: {message_id: WMSG-05631259}
 - call: calendar_list_events
-  with: {query: Wrenside Events}
+  with: {query: Badgershaw Tours}
 - call: workmail_list_messages
-  with: {query: Wrenside Events, folder: sent}
+  with: {query: Badgershaw Tours, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05007551}
+  with: {message_id: sent_04957690}
 - call: notes_list
-  with: {query: Tariq Obuya}
+  with: {query: Brendan Haddad}
 - call: notes_get
-  with: {note_id: note_05147953}
+  with: {note_id: note_05085671}
 - call: workmail_get_message
-  with: {message_id: WMSG-05213114}
-- call: calendar_list_events
-  with: {query: Haruto Garrido}
+  with: {message_id: WMSG-05164241}
+- call: claw_notion_search
+  with: {query: navy coasters}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05259831}
 - call: workmail_get_message
-  with: {message_id: WMSG-05405732}
-- call: notes_get
-  with: {note_id: note_05493373}
-- call: calendar_list_events
-  with: {query: Elias Ferreira}
-- call: notes_list
-  with: {query: RB-49882}
-- call: notes_get
-  with: {note_id: note_05646685}
-- call: notes_get
-  with: {note_id: note_05524563}
-- call: contacts_search
-  with: {query: CC-97962}
+  with: {message_id: WMSG-05308147}
+- call: workmail_list_messages
+  with: {query: illuminated noticeboard, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05388952}
+- call: workmail_list_messages
+  with: {query: cadets' talent show, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05467025}
 - call: todo_list_tasks
-  with: {query: Sanjay Machado}
+  with: {query: Ottermoor Bridge}
+- call: calendar_list_events
+  with: {query: Efua Cabrera}
+- call: notes_list
+  with: {query: Efua Cabrera}
+- call: notes_get
+  with: {note_id: note_05578690}
+- call: kb_search
+  with: {query: Finnish archivist}
+- call: kb_get_article
+  with: {article_id: kb_05690663}
+- call: todo_list_tasks
+  with: {query: Brendan Haddad}
+- call: kb_search
+  with: {query: Zoe Costello}
+- call: kb_get_article
+  with: {article_id: kb_05699457}
 - call: contacts_search
-  with: {query: Bruno Maguire}
+  with: {query: Beatriz Dubois}
 - call: workmail_send_message
-  with: {to: bruno.maguire@wrenside.example, subject: 'Amount due: Wrenside Events', body: 'Our bill for the sessions not
-      yet billed, up to and including 5 September, is €1,080.'}
-  derived_from: [note_04893908, sent_04920356, SLKM-05007609, WMSG-04920355, WMSG-04920511, MTG-05015980, WMSG-05613835, evt_04965475,
-    sent_05007551, evt_05016935, note_05147953, evt_05188091, WMSG-05213114, evt_05266204, evt_05369791, SLKM-05396712, WMSG-05405732,
-    evt_05449631, note_05493373, evt_05501785, SLKM-05526131, evt_05613284, note_05646685, evt_05680610, note_05524563, c_02958426,
-    todo_05691470, c_00126375]
+  with: {to: beatriz.dubois@badgershaw.example, subject: 'Our bill: Badgershaw Tours', body: 'The amount due for the sessions
+      not yet billed, up to and including 9 September, is €1,285.'}
+  derived_from: [note_04904762, sent_04912358, SLKM-04954435, WMSG-04912359, WMSG-05631259, evt_04913165, sent_04957690, evt_05008836,
+    note_05085671, evt_05129646, SLKM-05155873, WMSG-05164241, evt_05205652, NPAG-05259831, evt_05267695, WMSG-05308147, evt_05336783,
+    sent_05388952, evt_05430843, sent_05467025, evt_05466825, todo_05516640, evt_05551235, note_05578690, evt_05639839, kb_05690663,
+    evt_05697843, todo_05577672, kb_05699457, c_99512856]
 wrong:
   bills the calendar as it stands:
   - call: workmail_send_message
-    with: {to: bruno.maguire@wrenside.example, subject: 'Amount due: Wrenside Events', body: 'The amount due for the sessions
-        not yet billed, up to and including 5 September, comes to €1,200.'}
-    derived_from: [note_04893908, sent_04920356, SLKM-05007609, WMSG-04920355, WMSG-04920511, MTG-05015980, WMSG-05613835,
-      evt_04965475, sent_05007551, evt_05016935, note_05147953, evt_05188091, WMSG-05213114, evt_05266204, evt_05369791, SLKM-05396712,
-      WMSG-05405732, evt_05449631, note_05493373, evt_05501785, SLKM-05526131, evt_05613284, note_05646685, evt_05680610,
-      note_05524563, c_02958426, todo_05691470, c_00126375]
+    with: {to: beatriz.dubois@badgershaw.example, subject: 'Our bill: Badgershaw Tours', body: 'Our bill for the sessions
+        not yet billed, up to and including 9 September, comes to €1,385.'}
+    derived_from: [note_04904762, sent_04912358, SLKM-04954435, WMSG-04912359, WMSG-05631259, evt_04913165, sent_04957690,
+      evt_05008836, note_05085671, evt_05129646, SLKM-05155873, WMSG-05164241, evt_05205652, NPAG-05259831, evt_05267695,
+      WMSG-05308147, evt_05336783, sent_05388952, evt_05430843, sent_05467025, evt_05466825, todo_05516640, evt_05551235,
+      note_05578690, evt_05639839, kb_05690663, evt_05697843, todo_05577672, kb_05699457, c_99512856]
   bills every hour at the new rate:
   - call: workmail_send_message
-    with: {to: bruno.maguire@wrenside.example, subject: 'Hours to date: Wrenside Events', body: 'The amount due for the sessions
-        not yet billed, up to and including 5 September, is €1,350.'}
-    derived_from: [note_04893908, sent_04920356, SLKM-05007609, WMSG-04920355, WMSG-04920511, MTG-05015980, WMSG-05613835,
-      evt_04965475, sent_05007551, evt_05016935, note_05147953, evt_05188091, WMSG-05213114, evt_05266204, evt_05369791, SLKM-05396712,
-      WMSG-05405732, evt_05449631, note_05493373, evt_05501785, SLKM-05526131, evt_05613284, note_05646685, evt_05680610,
-      note_05524563, c_02958426, todo_05691470, c_00126375]
+    with: {to: beatriz.dubois@badgershaw.example, subject: 'Our bill: Badgershaw Tours', body: 'Our bill for the sessions
+        not yet billed, up to and including 9 September, is €1,440.'}
+    derived_from: [note_04904762, sent_04912358, SLKM-04954435, WMSG-04912359, WMSG-05631259, evt_04913165, sent_04957690,
+      evt_05008836, note_05085671, evt_05129646, SLKM-05155873, WMSG-05164241, evt_05205652, NPAG-05259831, evt_05267695,
+      WMSG-05308147, evt_05336783, sent_05388952, evt_05430843, sent_05467025, evt_05466825, todo_05516640, evt_05551235,
+      note_05578690, evt_05639839, kb_05690663, evt_05697843, todo_05577672, kb_05699457, c_99512856]
   mails someone else at the client:
   - call: workmail_send_message
-    with: {to: tariq.obuya@wrenside.example, subject: 'Amount due: Wrenside Events', body: 'The amount due for the sessions
-        not yet billed, up to and including 5 September, is €1,080.'}
-    derived_from: [note_04893908, sent_04920356, SLKM-05007609, WMSG-04920355, WMSG-04920511, MTG-05015980, WMSG-05613835,
-      evt_04965475, sent_05007551, evt_05016935, note_05147953, evt_05188091, WMSG-05213114, evt_05266204, evt_05369791, SLKM-05396712,
-      WMSG-05405732, evt_05449631, note_05493373, evt_05501785, SLKM-05526131, evt_05613284, note_05646685, evt_05680610,
-      note_05524563, c_02958426, todo_05691470, c_00126375]
+    with: {to: brendan.haddad@badgershaw.example, subject: 'Our bill: Badgershaw Tours', body: 'Our bill for the sessions
+        not yet billed, up to and including 9 September, is €1,285.'}
+    derived_from: [note_04904762, sent_04912358, SLKM-04954435, WMSG-04912359, WMSG-05631259, evt_04913165, sent_04957690,
+      evt_05008836, note_05085671, evt_05129646, SLKM-05155873, WMSG-05164241, evt_05205652, NPAG-05259831, evt_05267695,
+      WMSG-05308147, evt_05336783, sent_05388952, evt_05430843, sent_05467025, evt_05466825, todo_05516640, evt_05551235,
+      note_05578690, evt_05639839, kb_05690663, evt_05697843, todo_05577672, kb_05699457, c_99512856]
 world:
   base: "../../worlds/graca-hotel-manager/world.yaml"
   now: "2025-09-15T08:30:00+01:00"
@@ -208,438 +220,459 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_04893908
-        duration_seconds: 38
-        time: "2025-06-03T09:23:57+01:00"
-      - service: workmail
-        action: send_message
-        reference: sent_04920356
-        duration_seconds: 53
-        time: "2025-06-06T10:52:37+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04920355
-        duration_seconds: 32
-        time: "2025-06-06T11:11:37+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04920511
-        duration_seconds: 63
-        time: "2025-06-06T11:44:43+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04965475
-        duration_seconds: 33
-        time: "2025-06-11T16:12:28+01:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05007551
-        duration_seconds: 65
-        time: "2025-06-16T13:05:00+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05015980
-        duration_seconds: 855
-        time: "2025-06-17T12:30:00+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05016935
-        duration_seconds: 13
-        time: "2025-06-17T15:08:34+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05147953
-        duration_seconds: 26
-        time: "2025-07-02T19:05:00+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05188091
-        duration_seconds: 25
-        time: "2025-07-07T10:34:46+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05213114
-        duration_seconds: 39
-        time: "2025-07-10T08:23:12+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05266204
-        duration_seconds: 17
-        time: "2025-07-16T11:33:22+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05369791
-        duration_seconds: 6
-        time: "2025-07-28T11:17:52+01:00"
-      - service: claw_slack
-        action: send_message
-        reference: SLKM-05396712
-        duration_seconds: 25
-        time: "2025-07-31T14:05:00+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05405732
-        duration_seconds: 50
-        time: "2025-08-01T15:29:49+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05449631
-        duration_seconds: 9
-        time: "2025-08-06T17:04:44+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05493373
-        duration_seconds: 24
-        time: "2025-08-11T18:35:00+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05501785
-        duration_seconds: 50
-        time: "2025-08-12T17:57:12+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05524563
-        duration_seconds: 23
-        time: "2025-08-15T09:13:32+01:00"
-      - service: claw_slack
-        action: send_message
-        reference: SLKM-05526131
-        duration_seconds: 45
-        time: "2025-08-15T13:35:00+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05613284
-        duration_seconds: 45
-        time: "2025-08-25T15:40:19+01:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05613630
-        duration_seconds: 56
-        time: "2025-08-25T16:37:39+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05613835
+        reference: note_04904762
         duration_seconds: 22
-        time: "2025-08-25T17:24:07+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05646685
-        duration_seconds: 42
-        time: "2025-08-29T12:26:58+01:00"
+        time: "2025-06-04T15:33:04+01:00"
+      - service: workmail
+        action: send_message
+        reference: sent_04912358
+        duration_seconds: 53
+        time: "2025-06-05T12:39:28+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04912359
+        duration_seconds: 13
+        time: "2025-06-05T12:44:28+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05680610
-        duration_seconds: 43
-        time: "2025-09-02T10:41:06+01:00"
+        reference: evt_04913165
+        duration_seconds: 21
+        time: "2025-06-05T14:54:13+01:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-04954435
+        duration_seconds: 46
+        time: "2025-06-10T09:33:07+01:00"
+      - service: workmail
+        action: send_message
+        reference: sent_04957690
+        duration_seconds: 65
+        time: "2025-06-10T18:35:00+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05008836
+        duration_seconds: 40
+        time: "2025-06-16T16:38:47+01:00"
+      - service: notes
+        action: save_note
+        reference: note_05085671
+        duration_seconds: 48
+        time: "2025-06-25T14:05:00+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05129646
+        duration_seconds: 68
+        time: "2025-06-30T16:14:25+01:00"
+      - service: claw_slack
+        action: send_message
+        reference: SLKM-05155873
+        duration_seconds: 25
+        time: "2025-07-03T17:05:00+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05164241
+        duration_seconds: 13
+        time: "2025-07-04T16:23:37+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05205652
+        duration_seconds: 11
+        time: "2025-07-09T11:21:51+01:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05259831
+        duration_seconds: 15
+        time: "2025-07-15T17:51:31+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05267695
+        duration_seconds: 37
+        time: "2025-07-16T15:41:48+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05308147
+        duration_seconds: 46
+        time: "2025-07-21T08:15:35+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05336783
+        duration_seconds: 12
+        time: "2025-07-24T15:37:12+01:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05388952
+        duration_seconds: 350
+        time: "2025-07-30T16:31:42+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05430843
+        duration_seconds: 69
+        time: "2025-08-04T12:53:43+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05466825
+        duration_seconds: 24
+        time: "2025-08-08T16:50:12+01:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05467025
+        duration_seconds: 272
+        time: "2025-08-08T17:24:04+01:00"
       - service: todo
         action: create_task
-        reference: todo_05691470
-        duration_seconds: 75
-        time: "2025-09-03T16:51:48+01:00"
+        reference: todo_05516640
+        duration_seconds: 71
+        time: "2025-08-14T11:12:58+01:00"
       - service: todo
         action: complete_task
-        reference: todo_05691470
+        reference: todo_05516640
+        duration_seconds: 22
+        time: "2025-08-14T11:12:58+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05551235
+        duration_seconds: 19
+        time: "2025-08-18T11:19:10+01:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05577672
+        duration_seconds: 27
+        time: "2025-08-21T12:44:54+01:00"
+      - service: todo
+        action: create_task
+        reference: todo_05577672
+        duration_seconds: 60
+        time: "2025-08-21T12:44:54+01:00"
+      - service: notes
+        action: save_note
+        reference: note_05578690
+        duration_seconds: 15
+        time: "2025-08-21T15:35:00+01:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05631207
+        duration_seconds: 55
+        time: "2025-08-27T17:27:57+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05631259
+        duration_seconds: 8
+        time: "2025-08-27T18:11:13+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05639839
+        duration_seconds: 15
+        time: "2025-08-28T17:26:16+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05697843
         duration_seconds: 24
-        time: "2025-09-03T16:51:48+01:00"
+        time: "2025-09-04T10:33:10+01:00"
     calendar:
       events:
-      - event_id: evt_04965475
-        title: 'Working session: Wrenside Events'
-        start_time: "2025-06-16T11:00:00+01:00"
-        end_time: "2025-06-16T12:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, tariq.obuya@wrenside.example]
-        description: Room booking RB-49304.
-        created_at: "2025-06-11T16:12:28+01:00"
-      - event_id: evt_05016935
-        title: 'Review: Wrenside Events'
-        start_time: "2025-06-20T14:30:00+01:00"
-        end_time: "2025-06-20T15:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, tariq.obuya@wrenside.example]
-        description: Room booking RB-88546.
-        created_at: "2025-06-17T15:08:34+01:00"
-      - event_id: evt_05188091
-        title: 'Working session: Wrenside Events'
-        start_time: "2025-07-10T12:00:00+01:00"
-        end_time: "2025-07-10T13:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, tariq.obuya@wrenside.example]
-        description: Room booking RB-49655.
-        created_at: "2025-07-07T10:34:46+01:00"
-      - event_id: evt_05266204
-        title: 'Session: Haruto Garrido'
-        start_time: "2025-07-21T11:00:00+01:00"
-        end_time: "2025-07-21T12:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, haruto.garrido@beaconport.example]
-        description: Room booking RB-57325.
-        created_at: "2025-07-16T11:33:22+01:00"
-      - event_id: evt_05369791
-        title: 'Review: Wrenside Events'
-        start_time: "2025-07-31T11:30:00+01:00"
-        end_time: "2025-07-31T13:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, tariq.obuya@wrenside.example]
-        description: Room booking RB-48054.
-        created_at: "2025-07-28T11:17:52+01:00"
-      - event_id: evt_05449631
-        title: 'Working session: Wrenside Events'
-        start_time: "2025-08-11T16:30:00+01:00"
-        end_time: "2025-08-11T17:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, tariq.obuya@wrenside.example]
-        description: Room booking RB-76803.
-        created_at: "2025-08-06T17:04:44+01:00"
-      - event_id: evt_05501785
-        title: 'Review: Wrenside Events'
-        start_time: "2025-08-15T11:30:00+01:00"
-        end_time: "2025-08-15T12:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, tariq.obuya@wrenside.example]
-        description: Room booking RB-69257.
-        created_at: "2025-08-12T17:57:12+01:00"
-      - event_id: evt_05613284
-        title: 'Session: Elias Ferreira'
-        start_time: "2025-08-28T15:30:00+01:00"
-        end_time: "2025-08-28T16:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, elias.ferreira@wrenside.example]
-        description: Room booking RB-49882.
-        created_at: "2025-08-25T15:40:19+01:00"
-      - event_id: evt_05680610
-        title: 'Session: Wrenside Events'
-        start_time: "2025-09-05T12:30:00+01:00"
-        end_time: "2025-09-05T13:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, tariq.obuya@wrenside.example]
-        description: Room booking RB-71357.
-        created_at: "2025-09-02T10:41:06+01:00"
+      - event_id: evt_04913165
+        title: 'Working session: Badgershaw Tours'
+        start_time: "2025-06-10T16:30:00+01:00"
+        end_time: "2025-06-10T17:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, brendan.haddad@badgershaw.example]
+        description: At Hollybourne Cross. On the fold-out signage, ahead of the rowers' talent show. A Chilean statistician
+          sits in. Bring the samples of crimson clipboards.
+        created_at: "2025-06-05T14:54:13+01:00"
+      - event_id: evt_05008836
+        title: 'Working session: Badgershaw Tours'
+        start_time: "2025-06-19T15:00:00+01:00"
+        end_time: "2025-06-19T16:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, brendan.haddad@badgershaw.example]
+        description: At Quarryvale Junction. On the fold-out noticeboard, ahead of the rowers' open evening. A Slovak psychologist
+          sits in. Bring the samples of teal umbrellas.
+        created_at: "2025-06-16T16:38:47+01:00"
+      - event_id: evt_05129646
+        title: 'Session: Badgershaw Tours'
+        start_time: "2025-07-03T15:00:00+01:00"
+        end_time: "2025-07-03T16:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, brendan.haddad@badgershaw.example]
+        description: At Hollyfold Bridge. On the illuminated signage, ahead of the gardeners' graduation. A Chilean psychologist
+          sits in. Bring the samples of ochre coasters.
+        created_at: "2025-06-30T16:14:25+01:00"
+      - event_id: evt_05205652
+        title: 'Session: Badgershaw Tours'
+        start_time: "2025-07-14T10:30:00+01:00"
+        end_time: "2025-07-14T12:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, brendan.haddad@badgershaw.example]
+        description: At Alderglen Junction. On the travelling signage, ahead of the choristers' symposium. A Bolivian demographer
+          sits in. Bring the samples of navy coasters.
+        created_at: "2025-07-09T11:21:51+01:00"
+      - event_id: evt_05267695
+        title: 'Review: Badgershaw Tours'
+        start_time: "2025-07-21T12:30:00+01:00"
+        end_time: "2025-07-21T13:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, brendan.haddad@badgershaw.example]
+        description: At Lindenbridge Bridge. On the travelling noticeboard, ahead of the anglers' jubilee. A Maltese geologist
+          sits in. Bring the samples of ochre wall clocks.
+        created_at: "2025-07-16T15:41:48+01:00"
+      - event_id: evt_05336783
+        title: 'Session: Badgershaw Tours'
+        start_time: "2025-07-29T15:30:00+01:00"
+        end_time: "2025-07-29T16:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, brendan.haddad@badgershaw.example]
+        description: At Gableford Cross. On the illuminated noticeboard, ahead of the anglers' reunion. An Estonian linguist
+          sits in. Bring the samples of striped chair covers.
+        created_at: "2025-07-24T15:37:12+01:00"
+      - event_id: evt_05430843
+        title: 'Session: Badgershaw Tours'
+        start_time: "2025-08-07T13:00:00+01:00"
+        end_time: "2025-08-07T14:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, brendan.haddad@badgershaw.example]
+        description: At Gorsefell Green. On the fold-out photo wall, ahead of the cadets' talent show. A Slovak mediator sits
+          in. Bring the samples of coral doormats.
+        created_at: "2025-08-04T12:53:43+01:00"
+      - event_id: evt_05466825
+        title: 'Session: Badgershaw Tours'
+        start_time: "2025-08-13T17:00:00+01:00"
+        end_time: "2025-08-13T18:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, brendan.haddad@badgershaw.example]
+        description: At Ottermoor Bridge. On the waterproof timeline, ahead of the volunteers' talent show. A visiting ethicist
+          sits in. Bring the samples of mustard bunting flags.
+        created_at: "2025-08-08T16:50:12+01:00"
+      - event_id: evt_05551235
+        title: 'Review: Efua Cabrera'
+        start_time: "2025-08-21T13:00:00+01:00"
+        end_time: "2025-08-21T14:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, efua.cabrera@badgershaw.example]
+        description: At Briarpoint Heath. On the illuminated photo wall, ahead of the choristers' bazaar. A Bolivian psychologist
+          sits in. Bring the samples of checked tabards.
+        created_at: "2025-08-18T11:19:10+01:00"
+      - event_id: evt_05639839
+        title: 'Review: Efua Cabrera'
+        start_time: "2025-09-02T11:00:00+01:00"
+        end_time: "2025-09-02T12:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, efua.cabrera@badgershaw.example]
+        description: At Corriemere Bridge. On the courtyard suggestion box, ahead of the anglers' prize-giving. A Finnish
+          archivist sits in. Bring the samples of striped aprons.
+        created_at: "2025-08-28T17:26:16+01:00"
+      - event_id: evt_05697843
+        title: 'Working session: Badgershaw Tours'
+        start_time: "2025-09-09T12:00:00+01:00"
+        end_time: "2025-09-09T13:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, brendan.haddad@badgershaw.example]
+        description: At Gorsebank Cross. On the rooftop kiosk, ahead of the ramblers' picnic. A visiting actuary sits in.
+          Bring the samples of ochre flasks.
+        created_at: "2025-09-04T10:33:10+01:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-05259831
+        title: Chat with Malik Jimenez
+        blocks:
+        - {type: paragraph, text: 'Malik keeps hearing that energy bills keep climbing; it came up a few days ago as well.
+            Malik helped Svetlana out the other day and had to return the lost property, which was an education. The day I
+            took along the samples of navy coasters, we ran well over: 120 minutes of work in all. Malik has heard from people
+            at a larger organization about the accessible rooms; they do less than we do and seem no worse off. The things
+            that people ask Malik about this come down to the same two things.'}
+        last_updated: "2025-07-15T17:51:31+01:00"
+        created_at: "2025-07-15T17:51:31+01:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05007609
-        channel_id: SLKC-03737316
-        sender: Marcus Ulrich
-        text: 'Tariq Obuya called about your new rate: they agree to the figure, but only for sessions from 11 August on.
+      - message_id: SLKM-04954435
+        channel_id: SLKC-04453802
+        sender: Sergei Molnar
+        text: 'Brendan Haddad called about your new rate: they agree to the figure, but only for sessions from 7 August on.
           I said yes, as you told me to.'
-        timestamp: "2025-06-16T13:14:02+01:00"
-      - message_id: SLKM-05396712
-        channel_id: SLKC-02155467
+        timestamp: "2025-06-10T09:31:46+01:00"
+      - message_id: SLKM-05155873
+        channel_id: SLKC-02155466
         sender: Graca Valadares
-        text: I've told Tariq Obuya that we won't charge for the session on 31 July. I came unprepared.
-        timestamp: "2025-07-31T14:05:00+01:00"
-      - message_id: SLKM-05526131
-        channel_id: SLKC-02155467
-        sender: Graca Valadares
-        text: I've told Tariq Obuya that we won't charge for the session on 15 August. It went nowhere.
-        timestamp: "2025-08-15T13:35:00+01:00"
+        text: I've told Brendan Haddad that we won't charge for the session on 3 July. It went nowhere.
+        timestamp: "2025-07-03T17:05:00+01:00"
     contacts:
       contacts:
-      - {contact_id: c_00126375, name: Bruno Maguire, email: bruno.maguire@wrenside.example, title: Events Buyer, department: Wrenside
-          Events, phone: +44 7700 900563, note: Looks after cost centre CC-87803.}
-      - {contact_id: c_01128899, name: Shirin Antonelli, email: shirin.antonelli@wrenside.example, title: Tour Coordinator,
-        department: Wrenside Events, phone: +44 7700 900595, note: Looks after cost centre CC-78122.}
-      - {contact_id: c_02958426, name: Sanjay Machado, email: sanjay.machado@wrenside.example, title: Events Buyer, department: Wrenside
-          Events, phone: +44 7700 900468, note: Looks after cost centre CC-97962.}
-      - {contact_id: c_04194923, name: Tariq Obuya, email: tariq.obuya@wrenside.example, title: Travel Manager, department: Wrenside
-          Events, phone: +44 7700 900523}
-      - {contact_id: c_04480394, name: Lachlan Zeller, email: lachlan.zeller@wrenside.example, title: Events Buyer, department: Wrenside
-          Events, phone: +44 7700 900836, note: Looks after cost centre CC-37542.}
-    meeting:
-      meetings:
-      - meeting_id: MTG-05015980
-        topic: Word with Dalia Olsen
-        agenda: ""
-        host: dalia.olsen@andorinhaazul.example
-        start_time: "2025-06-17T12:30:00+01:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/377770003
-        status: ended
-        participants:
-        - {email: dalia.olsen@andorinhaazul.example, role: host, status: accepted}
-        - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
-        created_at: "2025-06-17T12:30:00+01:00"
-        updated_at: "2025-06-17T12:45:00+01:00"
-        recordings:
-        - recording_id: REC-MTG-05015980-1
-          url: https://meet.example/recordings/REC-MTG-05015980-1
-          created_at: "2025-06-17T12:45:00+01:00"
-          duration_minutes: 9
-          summary: Tamar wanted to know who actually reads the utility report; it seems to vary a lot. Tamar sketched a shared
-            glossary as a way into the lift maintenance, still very rough. Karim Iqbal and I have promised that all time on
-            JOB-97644 is charged at half of the rate that would apply. Dalia compared it with how things went last summer,
-            when a small trial saved a lot of argument. Dalia voiced a worry that new hotels are undercutting us; we talked
-            it through without reaching a conclusion. Ilse compared notes with Svetlana recently and came away with four new
-            questions on the lift maintenance.
+      - {contact_id: c_03356424, name: Zoe Costello, email: zoe.costello@badgershaw.example, title: Events Buyer, department: Badgershaw
+          Tours, phone: +44 7700 900618}
+      - {contact_id: c_99512856, name: Beatriz Dubois, email: beatriz.dubois@badgershaw.example, title: Tour Coordinator,
+        department: Badgershaw Tours, phone: +44 7700 900120}
+    kb:
+      articles:
+      - article_id: kb_05690663
+        title: Chat with Patrice Ishikawa, 2025-09-03 14:36
+        category: meetings
+        content: According to Patrice, too much lives in people's heads when it comes to the room rates. The last page of
+          the maintenance plan is too long, and it shows when you read it cold. The time the Finnish archivist sat in, much
+          of it was interpreting. I have promised them that one at half the rate. All in all there is less to argue about
+          than we feared on the room rates.
+        views: 265
+        last_updated: "2025-09-03"
+      - article_id: kb_05699457
+        title: Word with Dalia Olsen, 2025-09-04 15:02
+        category: meetings
+        content: 'Picked up where we left off on the fire inspection, with Dalia filling in the history. Dalia recapped what
+          has changed with this; nothing alarming. Zoe Costello has moved to other duties, and Beatriz Dubois has taken over
+          everything on that desk. We looked at cost per stay for the last six weeks: slightly better, too early to say why.
+          Dalia ran into Sergei the other day and came away with a simpler way to describe the fire inspection. I asked what
+          would help most with this, and Dalia said having a worked example to hand.'
+        views: 320
+        last_updated: "2025-09-04"
     notes:
       notes:
-      - note_id: note_04893908
-        title: Terms agreed with Wrenside Events
+      - note_id: note_04904762
+        title: Billing terms agreed with Badgershaw Tours
         participants: [Graca Valadares]
-        content: 'We bill my sessions with their people at €120 an hour, tax included, for the time actually spent: as in
+        content: 'We bill my sessions with their people at €110 an hour, tax included, for the time actually spent: as in
           the calendar, unless noted otherwise. Sessions that do not take place are free. A new rate needs their agreement.
-          Bills go to Tariq Obuya.'
-        created_at: "2025-06-03T09:23:57+01:00"
-      - note_id: note_05147953
-        title: With Tariq Obuya, 2 July
-        participants: [Graca Valadares, Tariq Obuya]
-        content: Unplanned session by phone on the breakfast costs, 120 minutes. Not in the calendar, but billable.
-        created_at: "2025-07-02T19:05:00+01:00"
-      - note_id: note_05493373
-        title: With Tariq Obuya, 11 August
-        participants: [Graca Valadares, Tariq Obuya]
-        content: Went through the luggage storage. We were at it for 30 minutes, not what was booked.
-        created_at: "2025-08-11T18:35:00+01:00"
-      - note_id: note_05524563
-        title: Call with Ilse Rojas
-        participants: [Graca Valadares, Ilse Rojas]
-        content: 'In Marcus''s view the last page of the occupancy forecast is heavy on jargon, and it shows when you read
-          it cold. Marcus floated a short checklist to help newcomers with the tourist tax, which got a mixed reception. Tariq
-          Obuya wants their bills sent from now on only to whoever looks after CC-97962; it is in my contacts. We looked at
-          occupancy for the last three weeks: a bit noisy, no real trend. Marcus is a little uneasy that rooms are not ready
-          on time; others were more relaxed about it. Credit to Gemma, who stayed on to write the welcome cards earlier this
-          week.'
-        created_at: "2025-08-15T09:13:32+01:00"
-      - note_id: note_05646685
-        title: Chat with Sergei Molnar
-        participants: [Graca Valadares, Sergei Molnar]
-        content: 'Most of the time went on the room rates, which has more loose ends than anyone expected. The main table
-          of the rate agreement is too long, which is probably why the same questions come back. For the record, the meeting
-          under RB-49882 really took 90 minutes, all of it work. Some disagreement about the room rates: Svetlana would ask
-          around before changing anything, while others doubt that there is time. Svetlana keeps hearing that repairs keep
-          rooms off sale; others were more relaxed about it.'
-        created_at: "2025-08-29T12:26:58+01:00"
+          Bills go to Brendan Haddad.'
+        created_at: "2025-06-04T15:33:04+01:00"
+      - note_id: note_05085671
+        title: Talk with Brendan Haddad, 25 June
+        participants: [Graca Valadares, Brendan Haddad]
+        content: Unplanned session by phone on the minibar range, 60 minutes. Not in the calendar, but billable.
+        created_at: "2025-06-25T14:05:00+01:00"
+      - note_id: note_05578690
+        title: With Efua Cabrera, 21 August
+        participants: [Graca Valadares, Efua Cabrera]
+        content: Went through the accessible rooms. We were at it for 150 minutes, not what was booked.
+        created_at: "2025-08-21T15:35:00+01:00"
     todo:
       tasks:
-      - task_id: todo_05691470
-        title: Word with Malik Jimenez
-        description: Picked up where we left off on the room rates, mainly to get everyone on the same page. Svetlana went
-          back through the mail trail on this last month and found six versions of the same list. Sanjay Machado has moved
-          to other duties, and Bruno Maguire has taken over everything on that desk. A short detour about the key card system,
-          where search brings up everything but what you want.
-        due_date: "2025-09-03"
+      - task_id: todo_05516640
+        title: Word with Ilse Rojas
+        description: The first half of the refurbishment budget is too long, but that is about a week of work at most. A short
+          detour about the review dashboard, which has moved its menus again. That time at Ottermoor Bridge I had the wrong
+          papers with me, so I have told them that we won't charge for it. Made a list of what we would ask an outsider about
+          night cover and got to seven items, half of them duplicates.
+        due_date: "2025-08-14"
         status: completed
-        priority: high
-        created_at: "2025-09-03T16:51:48+01:00"
+        priority: low
+        created_at: "2025-08-14T11:12:58+01:00"
+      - task_id: todo_05577672
+        title: Chat with Gemma Rahman
+        description: 'Gemma was reminded of something we did a while back, when the hard part was getting people in one room.
+          Gemma voiced a worry that rooms are not ready on time; we talked it through without reaching a conclusion. Message
+          from Brendan Haddad: from now on their bills are to go to Zoe Costello, and to nobody else. I asked what would help
+          most with the room rates, and Gemma said hearing about changes sooner.'
+        due_date: "2025-08-21"
+        status: completed
+        priority: low
+        created_at: "2025-08-21T12:44:54+01:00"
     workmail:
       messages:
-      - message_id: WMSG-04920355
-        from: Tariq Obuya <tariq.obuya@wrenside.example>
+      - message_id: WMSG-04912359
+        from: Brendan Haddad <brendan.haddad@badgershaw.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: A colleague of mine
         body: |-
           Graca,
 
-          I hope everything is treating you fairly.
-
-          Elias Ferreira is new on our side and may book time with you. Bill it to us like any other session.
-
-          It's always good to work together.
+          Efua Cabrera has joined us and may book time with you. Bill it to us like any other session.
 
           Sincerely,
-          Tariq Obuya
-          Wrenside Events
+          Brendan Haddad
+          Badgershaw Tours
         labels: [INBOX]
         is_read: true
-        date: "2025-06-06T10:52:37+01:00"
-      - message_id: WMSG-04920511
-        from: Elias Ferreira <elias.ferreira@wrenside.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Introduction
-        body: |-
-          Graca:
-
-          Hope you are doing fine.
-
-          We have brought in Haruto Garrido from outside. Sessions with them go on our bill, and all come under job JOB-97644.
-
-          Best,
-          Elias Ferreira
-          Wrenside Events
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-06T11:17:43+01:00"
-      - message_id: WMSG-05213114
-        from: Tariq Obuya <tariq.obuya@wrenside.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Can't make it
-        body: |-
-          Hello Graca,
-
-          Hope everything is going well with you.
-
-          I am off sick, so our session on 10 July is off.
-
-          Wishing you all the best in the meantime.
-
-          Best regards,
-          Tariq Obuya
-          Travel Manager, Wrenside Events
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-10T08:05:12+01:00"
-      - message_id: WMSG-05405732
-        from: Tariq Obuya <tariq.obuya@wrenside.example>
+        date: "2025-06-05T12:39:28+01:00"
+      - message_id: WMSG-05164241
+        from: Brendan Haddad <brendan.haddad@badgershaw.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: Thank you, but no
         body: |-
-          Hey Graca,
+          Graca,
 
-          Thank you for offering the session of 31 July for free, but our rules don't let us accept. Please bill it in full.
+          Thank you for offering the session of 3 July for free, but our rules don't let us accept. Please bill it in full.
 
-          Best regards,
-          Tariq Obuya
-          Travel Manager, Wrenside Events
+          Sincerely,
+          Brendan Haddad
+          Badgershaw Tours
         labels: [INBOX]
         is_read: true
-        date: "2025-08-01T15:08:49+01:00"
-      - message_id: WMSG-05613835
-        from: Tariq Obuya <tariq.obuya@wrenside.example>
+        date: "2025-07-04T16:19:37+01:00"
+      - message_id: WMSG-05308147
+        from: Brendan Haddad <brendan.haddad@badgershaw.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Sorry
+        body: |-
+          Graca,
+
+          I am off sick, so our session on 21 July is off.
+
+          Sincerely,
+          Brendan Haddad
+          Badgershaw Tours
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-21T08:04:35+01:00"
+      - message_id: WMSG-05631259
+        from: Brendan Haddad <brendan.haddad@badgershaw.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: 'Re: Our rate'
         body: |-
-          Graca:
+          Graca,
 
           We can't go up again, I'm afraid. The present rate stays.
 
-          Regards,
-          Tariq Obuya
-          Travel Manager
-          Wrenside Events
-        reply_to_message_id: sent_05613630
+          Sincerely,
+          Brendan Haddad
+          Badgershaw Tours
+        reply_to_message_id: sent_05631207
         labels: [INBOX]
         is_read: true
-        date: "2025-08-25T17:12:07+01:00"
+        date: "2025-08-27T17:36:13+01:00"
       sent:
-      - message_id: sent_04920356
-        to: Tariq Obuya <tariq.obuya@wrenside.example>
+      - message_id: sent_04912358
+        to: Brendan Haddad <brendan.haddad@badgershaw.example>
+        subject: Hourly rate
+        body: |-
+          Hi Brendan,
+
+          I would like to propose €120 an hour for sessions from 19 June on.
+
+          Graca Valadares
+          Operations Manager, Casa Andorinha Azul
+        timestamp: "2025-06-05T12:39:28+01:00"
+      - message_id: sent_04957690
+        to: Brendan Haddad <brendan.haddad@badgershaw.example>
+        subject: 'Our bill: Badgershaw Tours'
+        body: |-
+          Hi Brendan,
+
+          The amount due for the sessions not yet billed, up to and including 10 June, comes to €110.
+
+          Graca Valadares
+          Operations Manager, Casa Andorinha Azul
+        timestamp: "2025-06-10T18:35:00+01:00"
+      - message_id: sent_05388952
+        to: Dalia Olsen <dalia.olsen@andorinhaazul.example>
+        subject: Chat with Dalia Olsen
+        body: |-
+          Hi Dalia,
+
+          My notes from just now: Dalia gave a quick account of the background to the late checkouts, in more detail than last time. Dalia covered for Patrice a couple of weeks ago and had to approve the refunds, which was an education. For the record, going through the illuminated noticeboard took us 90 minutes in the end, all of it work. Dalia has heard from people at another place about the late checkouts; they do less than we do and seem no worse off. The questions that Dalia gets about this come down to the same two things. Talked through how the welcome letter gets made: Dalia collects the details, Patrice checks it, and the whole thing takes an afternoon.
+
+          Talk soon.
+
+          All the best,
+          Graca
+        timestamp: "2025-07-30T16:31:42+01:00"
+      - message_id: sent_05467025
+        to: Gemma Rahman <gemma.rahman@andorinhaazul.example>
+        subject: Word with Gemma Rahman
+        body: |-
+          Gemma -
+
+          Hope all is well at your end.
+
+          My notes from just now: Long discussion of the cancellation terms, since several people had asked. Usual grumble about the key card system, which has moved its menus again. We never did sit down to prepare for the cadets' talent show: nobody turned up, and it won't be made up. Gemma covered for Sergei the other day and had to approve the refunds, which was an education. Gemma described an awkward example to do with the cancellation terms from start to finish; most of the delay was in the first step.
+
+          All the best,
+          Graca
+        timestamp: "2025-08-08T17:24:04+01:00"
+      - message_id: sent_05631207
+        to: Brendan Haddad <brendan.haddad@badgershaw.example>
         subject: Our rate
         body: |-
-          Hey Tariq,
+          Hi Brendan,
 
-          I would like to propose €150 an hour for sessions from 20 June on.
+          I would like to propose €140 an hour for sessions from 9 September on.
 
-          I wish you all the best with it all.
-
-          Graca Valadares
-          Operations Manager, Casa Andorinha Azul
-        timestamp: "2025-06-06T10:52:37+01:00"
-      - message_id: sent_05007551
-        to: Tariq Obuya <tariq.obuya@wrenside.example>
-        subject: 'Amount due: Wrenside Events'
-        body: |-
-          Hey Tariq,
-
-          I hope you are in good spirits.
-
-          The amount due for the sessions not yet billed, up to and including 16 June, comes to €120.
-
-          As ever, it's nice to be in touch.
+          Speak soon.
 
           Graca Valadares
           Operations Manager, Casa Andorinha Azul
-        timestamp: "2025-06-16T13:05:00+01:00"
-      - message_id: sent_05613630
-        to: Tariq Obuya <tariq.obuya@wrenside.example>
-        subject: Our rate
-        body: |-
-          Hey Tariq,
-
-          Hope everything is treating you well.
-
-          I suggest that we move to €160 an hour for sessions from 5 September on.
-
-          Graca Valadares
-          Operations Manager, Casa Andorinha Azul
-        timestamp: "2025-08-25T16:37:39+01:00"
+        timestamp: "2025-08-27T17:27:57+01:00"

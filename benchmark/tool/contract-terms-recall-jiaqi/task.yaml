@@ -13,7 +13,7 @@ labels:
   difficulty: hard
   persona: jiaqi
 mode: tool
-prompt: 朔泽百货项目的几份供应商合同我可能不续了。按现在有效的条款，每份最晚哪天得通知对方？别联系任何人，也别改东西。
+prompt: 朔泽百货项目的几份供应商合同我可能不续了。按现在有效的条款，每份通知不续约的最后一天是哪天？别联系任何人，也别改东西。
 answer:
   deadlines: {type: list, description: 每份合同一项：合同编号、空格、到期日减去通知期天数所得的日期（YYYY-MM-DD），遇周末节假日不调整}
 limits: {turns: 100, seconds: 1200}
@@ -22,273 +22,283 @@ checks:
   answer: deadlines
   is:
   - contains:
-    - CT-56894
-    - "2026-06-05"
+    - CT-61674
+    - "2026-02-10"
   - contains:
-    - CT-37201
-    - "2026-06-23"
+    - CT-42626
+    - "2026-05-17"
   - contains:
-    - CT-20108
-    - "2026-04-02"
+    - CT-32699
+    - "2026-03-09"
   - contains:
-    - CT-86701
-    - "2026-04-16"
+    - CT-78614
+    - "2026-03-25"
   - contains:
-    - CT-34193
-    - "2026-01-28"
+    - CT-38990
+    - "2026-02-04"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-05523712
-  at: "2025-08-15T13:51:50+08:00"
+  id: NPAG-05507422
+  at: "2025-08-13T16:37:03+08:00"
 - table: workmail.messages
-  id: WMSG-05402718
-  at: "2025-08-01T13:46:07+08:00"
+  id: WMSG-05446258
+  at: "2025-08-06T14:43:02+08:00"
 - table: workmail.messages
-  id: WMSG-05550721
-  at: "2025-08-18T16:53:02+08:00"
+  id: WMSG-05583539
+  at: "2025-08-22T12:02:32+08:00"
+- table: gmail.messages
+  id: MSG-05746950
+  at: "2025-09-10T09:58:06+08:00"
+- table: workmail.messages
+  id: WMSG-05876442
+  at: "2025-09-25T09:40:27+08:00"
+- table: workmail.sent
+  id: sent_06102650
+  at: "2025-10-21T14:01:07+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-06214271
+  at: "2025-11-03T12:05:11+08:00"
 - table: claw_notion.pages
-  id: NPAG-05749816
-  at: "2025-09-10T17:55:19+08:00"
+  id: NPAG-06309456
+  at: "2025-11-14T12:29:19+08:00"
+- table: workmail.messages
+  id: WMSG-05497063
+  at: "2025-08-12T11:49:49+08:00"
+- table: workmail.messages
+  id: WMSG-05524308
+  at: "2025-08-15T15:30:38+08:00"
+- table: workmail.sent
+  id: sent_05670521
+  at: "2025-09-01T13:40:13+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05860734
-  at: "2025-09-23T14:02:05+08:00"
+  id: FSMSG-05826977
+  at: "2025-09-19T16:15:48+08:00"
 - table: workmail.messages
-  id: WMSG-05990607
-  at: "2025-10-08T14:47:00+08:00"
-- table: workmail.sent
-  id: sent_06214345
-  at: "2025-11-03T12:17:19+08:00"
+  id: WMSG-05911266
+  at: "2025-09-29T10:24:11+08:00"
 - table: notes.notes
-  id: note_06248111
-  at: "2025-11-07T10:04:28+08:00"
+  id: note_06276274
+  at: "2025-11-10T16:18:21+08:00"
 - table: workmail.messages
-  id: WMSG-05428529
-  at: "2025-08-04T13:28:04+08:00"
+  id: WMSG-05507171
+  at: "2025-08-13T15:54:40+08:00"
 - table: workmail.messages
-  id: WMSG-05566460
-  at: "2025-08-20T12:36:17+08:00"
+  id: WMSG-05575666
+  at: "2025-08-21T14:11:02+08:00"
 - table: workmail.sent
-  id: sent_05739110
-  at: "2025-09-09T12:10:59+08:00"
+  id: sent_05636539
+  at: "2025-08-28T15:15:42+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05929771
-  at: "2025-10-01T13:48:06+08:00"
+  id: FSMSG-05859964
+  at: "2025-09-23T11:53:56+08:00"
 - table: workmail.messages
-  id: WMSG-06034322
-  at: "2025-10-13T16:12:56+08:00"
-- table: workmail.messages
-  id: WMSG-06179894
-  at: "2025-10-30T12:35:01+08:00"
-- table: todo.tasks
-  id: todo_06310242
-  at: "2025-11-14T14:40:00+08:00"
-- table: workmail.messages
-  id: WMSG-05435790
-  at: "2025-08-05T09:38:19+08:00"
-- table: workmail.messages
-  id: WMSG-05585544
-  at: "2025-08-22T17:36:31+08:00"
-- table: workmail.sent
-  id: sent_05747644
-  at: "2025-09-10T11:53:36+08:00"
+  id: WMSG-05946822
+  at: "2025-10-03T13:09:34+08:00"
 - table: notes.notes
-  id: note_05919610
-  at: "2025-09-30T09:34:14+08:00"
+  id: note_06110951
+  at: "2025-10-22T13:04:25+08:00"
+- table: claw_notion.pages
+  id: NPAG-06291545
+  at: "2025-11-12T10:43:34+08:00"
 - table: workmail.messages
-  id: WMSG-06060057
-  at: "2025-10-16T15:42:15+08:00"
-- table: meeting.meetings
-  id: MTG-06163662
-  at: "2025-10-28T15:30:00+08:00"
-- table: contacts.contacts
-  id: c_04261453
-  at: "2025-03-22T11:34:55+08:00"
+  id: WMSG-05438042
+  at: "2025-08-05T15:52:57+08:00"
+- table: workmail.messages
+  id: WMSG-05565193
+  at: "2025-08-20T09:05:22+08:00"
+- table: sheet.workbooks
+  id: WB-05739372
+  at: "2025-09-09T12:55:10+08:00"
+- table: workmail.messages
+  id: WMSG-05929874
+  at: "2025-10-01T14:05:22+08:00"
+- table: gmail.messages
+  id: MSG-06059427
+  at: "2025-10-16T13:57:08+08:00"
+- table: workmail.sent
+  id: sent_06301814
+  at: "2025-11-13T15:14:56+08:00"
+- table: workmail.messages
+  id: WMSG-05402319
+  at: "2025-08-01T12:39:30+08:00"
+- table: workmail.messages
+  id: WMSG-05557364
+  at: "2025-08-19T11:20:34+08:00"
+- table: slide.decks
+  id: DECK-05669386
+  at: "2025-09-01T10:31:05+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-05790944
+  at: "2025-09-15T12:10:21+08:00"
+- table: workmail.messages
+  id: WMSG-05876425
+  at: "2025-09-25T09:36:46+08:00"
 - table: kb.articles
-  id: kb_05435789
-  at: "2025-08-05T09:38:19+08:00"
-- table: workmail.messages
-  id: WMSG-05513393
-  at: "2025-08-14T09:11:34+08:00"
-- table: workmail.messages
-  id: WMSG-05574186
-  at: "2025-08-21T10:04:11+08:00"
-- table: workmail.messages
-  id: WMSG-05757381
-  at: "2025-09-11T14:56:03+08:00"
-- table: meeting.meetings
-  id: MTG-05818783
-  at: "2025-09-18T17:30:00+08:00"
-- table: workmail.messages
-  id: WMSG-05990504
-  at: "2025-10-08T14:30:05+08:00"
-- table: workmail.messages
-  id: WMSG-05523499
-  at: "2025-08-15T13:15:55+08:00"
-- table: workmail.messages
-  id: WMSG-05670929
-  at: "2025-09-01T14:47:27+08:00"
-- table: notes.notes
-  id: note_05764792
-  at: "2025-09-12T11:32:00+08:00"
-- table: workmail.messages
-  id: WMSG-06058352
-  at: "2025-10-16T10:58:37+08:00"
-- table: notes.notes
-  id: note_06101230
-  at: "2025-10-21T10:04:23+08:00"
+  id: kb_06007802
+  at: "2025-10-10T14:32:59+08:00"
+- table: workmail.sent
+  id: sent_06343319
+  at: "2025-11-18T10:33:19+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-05402718
-  at: "2025-08-01T13:46:07+08:00"
+  id: WMSG-05446258
+  at: "2025-08-06T14:43:02+08:00"
 - table: workmail.messages
-  id: WMSG-05428529
-  at: "2025-08-04T13:28:04+08:00"
+  id: WMSG-05497063
+  at: "2025-08-12T11:49:49+08:00"
 - table: workmail.messages
-  id: WMSG-05435790
-  at: "2025-08-05T09:38:19+08:00"
+  id: WMSG-05507171
+  at: "2025-08-13T15:54:40+08:00"
 - table: workmail.messages
-  id: WMSG-05513393
-  at: "2025-08-14T09:11:34+08:00"
+  id: WMSG-05438042
+  at: "2025-08-05T15:52:57+08:00"
 - table: workmail.messages
-  id: WMSG-05523499
-  at: "2025-08-15T13:15:55+08:00"
+  id: WMSG-05402319
+  at: "2025-08-01T12:39:30+08:00"
 reference:
 - call: claw_notion_search
   with: {query: 朔泽百货}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05523712}
+  with: {page_id: NPAG-05507422}
 - call: workmail_list_messages
-  with: {query: JOB-40536}
+  with: {query: CT-61674}
 - call: workmail_get_message
-  with: {message_id: WMSG-05402718}
+  with: {message_id: WMSG-05446258}
 - call: workmail_list_messages
-  with: {query: 王雪莹}
+  with: {query: 侯绍辉}
 - call: workmail_get_message
-  with: {message_id: WMSG-05550721}
+  with: {message_id: WMSG-05583539}
+- call: gmail_list_messages
+  with: {query: 侯绍辉}
+- call: gmail_get_message
+  with: {message_id: MSG-05746950}
+- call: workmail_get_message
+  with: {message_id: WMSG-05876442}
+- call: workmail_list_messages
+  with: {query: 侯绍辉, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06102650}
+- call: claw_feishu_search_messages
+  with: {query: 侯绍辉}
 - call: claw_notion_search
-  with: {query: 王雪莹}
+  with: {query: 张少华}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05749816}
+  with: {page_id: NPAG-06309456}
+- call: workmail_list_messages
+  with: {query: CT-42626}
+- call: workmail_get_message
+  with: {message_id: WMSG-05497063}
+- call: workmail_list_messages
+  with: {query: 魏庆丰}
+- call: workmail_get_message
+  with: {message_id: WMSG-05524308}
+- call: workmail_list_messages
+  with: {query: 魏庆丰, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05670521}
 - call: claw_feishu_search_messages
-  with: {query: 王雪莹}
+  with: {query: 魏庆丰}
 - call: workmail_get_message
-  with: {message_id: WMSG-05990607}
-- call: workmail_list_messages
-  with: {query: 王雪莹, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06214345}
+  with: {message_id: WMSG-05911266}
 - call: notes_list
-  with: {query: FL-44188}
+  with: {query: 淳岩新区}
 - call: notes_get
-  with: {note_id: note_06248111}
+  with: {note_id: note_06276274}
 - call: workmail_list_messages
-  with: {query: CT-37201}
+  with: {query: CT-32699}
 - call: workmail_get_message
-  with: {message_id: WMSG-05428529}
+  with: {message_id: WMSG-05507171}
 - call: workmail_list_messages
-  with: {query: 钟佩仪}
+  with: {query: 邓一鸣}
 - call: workmail_get_message
-  with: {message_id: WMSG-05566460}
+  with: {message_id: WMSG-05575666}
 - call: workmail_list_messages
-  with: {query: 钟佩仪, folder: sent}
+  with: {query: 邓一鸣, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05739110}
+  with: {message_id: sent_05636539}
 - call: claw_feishu_search_messages
-  with: {query: 钟佩仪}
+  with: {query: 邓一鸣}
 - call: workmail_get_message
-  with: {message_id: WMSG-06034322}
-- call: workmail_list_messages
-  with: {query: 任依诺}
-- call: workmail_get_message
-  with: {message_id: WMSG-06179894}
-- call: todo_list_tasks
-  with: {query: FL-44656}
-- call: workmail_list_messages
-  with: {query: CT-20108}
-- call: workmail_get_message
-  with: {message_id: WMSG-05435790}
-- call: workmail_list_messages
-  with: {query: 廖跃进}
-- call: workmail_get_message
-  with: {message_id: WMSG-05585544}
-- call: workmail_list_messages
-  with: {query: 廖跃进, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05747644}
+  with: {message_id: WMSG-05946822}
 - call: notes_list
-  with: {query: WK-19549}
+  with: {query: 邓一鸣}
 - call: notes_get
-  with: {note_id: note_05919610}
+  with: {note_id: note_06110951}
+- call: claw_notion_search
+  with:
+    query: "127次上门"
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06291545}
+- call: workmail_list_messages
+  with: {query: CT-78614}
 - call: workmail_get_message
-  with: {message_id: WMSG-06060057}
-- call: meeting_list
-  with: {query: 廖跃进}
-- call: meeting_get
-  with: {meeting_id: MTG-06163662}
-- call: contacts_search
-  with: {query: 廖跃进}
+  with: {message_id: WMSG-05438042}
+- call: workmail_list_messages
+  with: {query: 孔乐瑶}
+- call: workmail_get_message
+  with: {message_id: WMSG-05565193}
+- call: sheet_list_workbooks
+  with: {query: 孔乐瑶}
+- call: sheet_open
+  with: {workbook_id: WB-05739372}
+- call: workmail_get_message
+  with: {message_id: WMSG-05929874}
+- call: gmail_list_messages
+  with: {query: 孔乐瑶}
+- call: gmail_get_message
+  with: {message_id: MSG-06059427}
+- call: workmail_list_messages
+  with: {query: 传达室隔音, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06301814}
+- call: workmail_list_messages
+  with: {query: CT-38990}
+- call: workmail_get_message
+  with: {message_id: WMSG-05402319}
+- call: workmail_list_messages
+  with: {query: 谭德胜}
+- call: workmail_get_message
+  with: {message_id: WMSG-05557364}
+- call: slide_list_decks
+  with: {query: 谭德胜}
+- call: slide_open
+  with: {deck_id: DECK-05669386}
+- call: claw_feishu_search_messages
+  with: {query: 谭德胜}
+- call: workmail_get_message
+  with: {message_id: WMSG-05876425}
 - call: kb_search
-  with: {query: 翎泉控股}
+  with: {query: 谭德胜}
 - call: kb_get_article
-  with: {article_id: kb_05435789}
+  with: {article_id: kb_06007802}
 - call: workmail_list_messages
-  with: {query: CT-86701}
+  with: {query: 徒步队结业礼, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-05513393}
-- call: workmail_list_messages
-  with: {query: 刘健雄}
-- call: workmail_get_message
-  with: {message_id: WMSG-05574186}
-- call: workmail_list_messages
-  with: {query: 熊晨曦}
-- call: workmail_get_message
-  with: {message_id: WMSG-05757381}
-- call: meeting_list
-  with: {query: ZN-96227}
-- call: meeting_get
-  with: {meeting_id: MTG-05818783}
-- call: workmail_get_message
-  with: {message_id: WMSG-05990504}
-- call: workmail_list_messages
-  with: {query: CT-34193}
-- call: workmail_get_message
-  with: {message_id: WMSG-05523499}
-- call: workmail_list_messages
-  with: {query: 张国栋}
-- call: workmail_get_message
-  with: {message_id: WMSG-05670929}
-- call: notes_list
-  with: {query: 张国栋}
-- call: notes_get
-  with: {note_id: note_05764792}
-- call: workmail_get_message
-  with: {message_id: WMSG-06058352}
-- call: notes_get
-  with: {note_id: note_06101230}
+  with: {message_id: sent_06343319}
 - answer:
-    deadlines: [CT-56894 2026-06-05, CT-37201 2026-06-23, CT-20108 2026-04-02, CT-86701 2026-04-16, CT-34193 2026-01-28]
-  derived_from: [NPAG-05523712, WMSG-05402718, WMSG-05550721, NPAG-05749816, FSMSG-05860734, WMSG-05990607, sent_06214345,
-    note_06248111, WMSG-05428529, WMSG-05566460, sent_05739110, FSMSG-05929771, WMSG-06034322, WMSG-06179894, todo_06310242,
-    WMSG-05435790, WMSG-05585544, sent_05747644, note_05919610, WMSG-06060057, MTG-06163662, c_04261453, kb_05435789, WMSG-05513393,
-    WMSG-05574186, WMSG-05757381, MTG-05818783, WMSG-05990504, WMSG-05523499, WMSG-05670929, note_05764792, WMSG-06058352,
-    note_06101230]
+    deadlines: [CT-61674 2026-02-10, CT-42626 2026-05-17, CT-32699 2026-03-09, CT-78614 2026-03-25, CT-38990 2026-02-04]
+  derived_from: [NPAG-05507422, WMSG-05446258, WMSG-05583539, MSG-05746950, WMSG-05876442, sent_06102650, FSMSG-06214271,
+    NPAG-06309456, WMSG-05497063, WMSG-05524308, sent_05670521, FSMSG-05826977, WMSG-05911266, note_06276274, WMSG-05507171,
+    WMSG-05575666, sent_05636539, FSMSG-05859964, WMSG-05946822, note_06110951, NPAG-06291545, WMSG-05438042, WMSG-05565193,
+    WB-05739372, WMSG-05929874, MSG-06059427, sent_06301814, WMSG-05402319, WMSG-05557364, DECK-05669386, FSMSG-05790944,
+    WMSG-05876425, kb_06007802, sent_06343319]
 wrong:
   goes by the terms as signed:
   - answer:
-      deadlines: [CT-56894 2026-05-15, CT-37201 2026-05-09, CT-20108 2026-02-18, CT-86701 2026-03-05, CT-34193 2026-02-12]
-    derived_from: [NPAG-05523712, WMSG-05402718, WMSG-05550721, NPAG-05749816, FSMSG-05860734, WMSG-05990607, sent_06214345,
-      note_06248111, WMSG-05428529, WMSG-05566460, sent_05739110, FSMSG-05929771, WMSG-06034322, WMSG-06179894, todo_06310242,
-      WMSG-05435790, WMSG-05585544, sent_05747644, note_05919610, WMSG-06060057, MTG-06163662, c_04261453, kb_05435789, WMSG-05513393,
-      WMSG-05574186, WMSG-05757381, MTG-05818783, WMSG-05990504, WMSG-05523499, WMSG-05670929, note_05764792, WMSG-06058352,
-      note_06101230]
+      deadlines: [CT-61674 2026-01-09, CT-42626 2026-03-22, CT-32699 2026-04-14, CT-78614 2026-01-24, CT-38990 2026-01-25]
+    derived_from: [NPAG-05507422, WMSG-05446258, WMSG-05583539, MSG-05746950, WMSG-05876442, sent_06102650, FSMSG-06214271,
+      NPAG-06309456, WMSG-05497063, WMSG-05524308, sent_05670521, FSMSG-05826977, WMSG-05911266, note_06276274, WMSG-05507171,
+      WMSG-05575666, sent_05636539, FSMSG-05859964, WMSG-05946822, note_06110951, NPAG-06291545, WMSG-05438042, WMSG-05565193,
+      WB-05739372, WMSG-05929874, MSG-06059427, sent_06301814, WMSG-05402319, WMSG-05557364, DECK-05669386, FSMSG-05790944,
+      WMSG-05876425, kb_06007802, sent_06343319]
   takes every proposal as agreed:
   - answer:
-      deadlines: [CT-56894 2026-05-06, CT-37201 2026-06-14, CT-20108 2026-05-18, CT-86701 2026-03-02, CT-34193 2026-03-08]
-    derived_from: [NPAG-05523712, WMSG-05402718, WMSG-05550721, NPAG-05749816, FSMSG-05860734, WMSG-05990607, sent_06214345,
-      note_06248111, WMSG-05428529, WMSG-05566460, sent_05739110, FSMSG-05929771, WMSG-06034322, WMSG-06179894, todo_06310242,
-      WMSG-05435790, WMSG-05585544, sent_05747644, note_05919610, WMSG-06060057, MTG-06163662, c_04261453, kb_05435789, WMSG-05513393,
-      WMSG-05574186, WMSG-05757381, MTG-05818783, WMSG-05990504, WMSG-05523499, WMSG-05670929, note_05764792, WMSG-06058352,
-      note_06101230]
+      deadlines: [CT-61674 2026-01-15, CT-42626 2026-06-11, CT-32699 2026-03-14, CT-78614 2026-03-10, CT-38990 2026-04-16]
+    derived_from: [NPAG-05507422, WMSG-05446258, WMSG-05583539, MSG-05746950, WMSG-05876442, sent_06102650, FSMSG-06214271,
+      NPAG-06309456, WMSG-05497063, WMSG-05524308, sent_05670521, FSMSG-05826977, WMSG-05911266, note_06276274, WMSG-05507171,
+      WMSG-05575666, sent_05636539, FSMSG-05859964, WMSG-05946822, note_06110951, NPAG-06291545, WMSG-05438042, WMSG-05565193,
+      WB-05739372, WMSG-05929874, MSG-06059427, sent_06301814, WMSG-05402319, WMSG-05557364, DECK-05669386, FSMSG-05790944,
+      WMSG-05876425, kb_06007802, sent_06343319]
 world:
   base: "../../worlds/jiaqi-ecommerce-lead/world.yaml"
   now: "2025-11-19T08:30:00+08:00"
@@ -297,608 +307,546 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-05402718
-        duration_seconds: 47
-        time: "2025-08-01T13:57:07+08:00"
+        reference: WMSG-05402319
+        duration_seconds: 32
+        time: "2025-08-01T13:14:30+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05428529
-        duration_seconds: 8
-        time: "2025-08-04T13:50:04+08:00"
+        reference: WMSG-05438042
+        duration_seconds: 100
+        time: "2025-08-05T16:36:57+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05435790
-        duration_seconds: 27
-        time: "2025-08-05T10:22:19+08:00"
+        reference: WMSG-05446258
+        duration_seconds: 69
+        time: "2025-08-06T14:51:02+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05513393
-        duration_seconds: 17
-        time: "2025-08-14T09:55:34+08:00"
+        reference: WMSG-05497063
+        duration_seconds: 108
+        time: "2025-08-12T11:52:49+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05523499
-        duration_seconds: 91
-        time: "2025-08-15T13:26:55+08:00"
+        reference: WMSG-05507171
+        duration_seconds: 30
+        time: "2025-08-13T16:30:40+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05523712
-        duration_seconds: 104
-        time: "2025-08-15T13:51:50+08:00"
+        reference: NPAG-05507422
+        duration_seconds: 23
+        time: "2025-08-13T16:37:03+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05550721
-        duration_seconds: 38
-        time: "2025-08-18T17:07:02+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05566460
+        reference: WMSG-05524308
         duration_seconds: 16
-        time: "2025-08-20T12:42:17+08:00"
+        time: "2025-08-15T16:09:38+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05574186
-        duration_seconds: 38
-        time: "2025-08-21T10:48:11+08:00"
+        reference: WMSG-05557364
+        duration_seconds: 25
+        time: "2025-08-19T12:05:34+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05585544
-        duration_seconds: 58
-        time: "2025-08-22T17:57:31+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05670929
-        duration_seconds: 83
-        time: "2025-09-01T15:23:27+08:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05739110
-        duration_seconds: 29
-        time: "2025-09-09T12:10:59+08:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05747644
-        duration_seconds: 43
-        time: "2025-09-10T11:53:36+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05749816
-        duration_seconds: 37
-        time: "2025-09-10T17:55:19+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05757381
+        reference: WMSG-05565193
         duration_seconds: 15
-        time: "2025-09-11T15:19:03+08:00"
-      - service: notes
-        action: save_note
-        reference: note_05764792
-        duration_seconds: 83
-        time: "2025-09-12T11:32:00+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05818783
-        duration_seconds: 729
-        time: "2025-09-18T17:30:00+08:00"
+        time: "2025-08-20T09:27:22+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05575666
+        duration_seconds: 45
+        time: "2025-08-21T14:41:02+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05583539
+        duration_seconds: 27
+        time: "2025-08-22T12:16:32+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05636539
+        duration_seconds: 34
+        time: "2025-08-28T15:15:42+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05669386
+        duration_seconds: 24
+        time: "2025-09-01T10:31:05+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05670521
+        duration_seconds: 29
+        time: "2025-09-01T13:40:13+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05739372
+        duration_seconds: 134
+        time: "2025-09-09T12:55:10+08:00"
       - service: claw_feishu
         action: send_message
-        reference: FSMSG-05860734
-        duration_seconds: 29
-        time: "2025-09-23T14:02:05+08:00"
-      - service: notes
-        action: save_note
-        reference: note_05919610
-        duration_seconds: 7
-        time: "2025-09-30T09:34:14+08:00"
+        reference: FSMSG-05790944
+        duration_seconds: 15
+        time: "2025-09-15T12:10:21+08:00"
       - service: claw_feishu
         action: read_message
-        reference: FSMSG-05929771
-        duration_seconds: 20
-        time: "2025-10-01T13:48:30+08:00"
+        reference: FSMSG-05826977
+        duration_seconds: 23
+        time: "2025-09-19T16:16:15+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-05859964
+        duration_seconds: 11
+        time: "2025-09-23T11:54:22+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06034322
-        duration_seconds: 18
-        time: "2025-10-13T16:55:56+08:00"
+        reference: WMSG-05876425
+        duration_seconds: 24
+        time: "2025-09-25T09:51:46+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06058352
-        duration_seconds: 90
-        time: "2025-10-16T11:07:37+08:00"
+        reference: WMSG-05876442
+        duration_seconds: 3
+        time: "2025-09-25T10:25:27+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06060057
-        duration_seconds: 20
-        time: "2025-10-16T16:15:15+08:00"
-      - service: notes
-        action: save_note
-        reference: note_06101230
-        duration_seconds: 42
-        time: "2025-10-21T10:04:23+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06163662
-        duration_seconds: 736
-        time: "2025-10-28T15:30:00+08:00"
+        reference: WMSG-05911266
+        duration_seconds: 80
+        time: "2025-09-29T10:39:11+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06179894
-        duration_seconds: 19
-        time: "2025-10-30T12:39:01+08:00"
+        reference: WMSG-05929874
+        duration_seconds: 215
+        time: "2025-10-01T14:36:22+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05946822
+        duration_seconds: 13
+        time: "2025-10-03T13:46:34+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_06214345
-        duration_seconds: 43
-        time: "2025-11-03T12:17:19+08:00"
+        reference: sent_06102650
+        duration_seconds: 34
+        time: "2025-10-21T14:01:07+08:00"
       - service: notes
         action: save_note
-        reference: note_06248111
-        duration_seconds: 19
-        time: "2025-11-07T10:04:28+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06310242
-        duration_seconds: 63
-        time: "2025-11-14T14:40:00+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_06310242
-        duration_seconds: 21
-        time: "2025-11-14T14:40:00+08:00"
+        reference: note_06110951
+        duration_seconds: 32
+        time: "2025-10-22T13:04:25+08:00"
+      - service: notes
+        action: save_note
+        reference: note_06276274
+        duration_seconds: 20
+        time: "2025-11-10T16:18:21+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06291545
+        duration_seconds: 28
+        time: "2025-11-12T10:43:34+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06301814
+        duration_seconds: 82
+        time: "2025-11-13T15:14:56+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06309456
+        duration_seconds: 8
+        time: "2025-11-14T12:29:19+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06343319
+        duration_seconds: 121
+        time: "2025-11-18T10:33:19+08:00"
     claw_feishu:
       messages:
-      - message_id: FSMSG-05860734
-        group_id: FSGRP-04772005
+      - message_id: FSMSG-05790944
+        group_id: FSGRP-04772004
         sender: 欧阳嘉祺
-        text: 刚和王雪莹说定，通知期改回最初签约时的天数，其他不变。
-        timestamp: "2025-09-23T14:02:05+08:00"
-      - message_id: FSMSG-05929771
-        group_id: FSGRP-02636656
-        sender: 韩润泽
-        text: 你不在时钟佩仪来电话，说你回的那个天数他们接受。
-        timestamp: "2025-10-01T13:48:06+08:00"
+        text: 刚和谭德胜说定，通知期改回最初签约时的天数，其他不变。
+        timestamp: "2025-09-15T12:10:21+08:00"
+      - message_id: FSMSG-05826977
+        group_id: FSGRP-02949289
+        sender: 宋佳怡
+        text: 你不在时魏庆丰来电话，说你回的那个天数他们接受。
+        timestamp: "2025-09-19T16:15:48+08:00"
+      - message_id: FSMSG-05859964
+        group_id: FSGRP-04772004
+        sender: 黄晓燕
+        text: 邓一鸣提的那个变更我看过了，同意，已经告诉对方。
+        timestamp: "2025-09-23T11:53:56+08:00"
+      - message_id: FSMSG-06214271
+        group_id: FSGRP-04772004
+        sender: 黄晓燕
+        text: 侯绍辉提的那个变更我看过了，不批，已经告诉对方。
+        timestamp: "2025-11-03T12:05:11+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05523712
-        title: 朔泽百货项目的外包合同
+      - page_id: NPAG-05507422
+        title: 朔泽百货项目的供应商合同
         blocks:
-        - {type: paragraph, text: 都已签好：朔湾包装（CT-37201）、岱野塑胶（CT-20108）、芷峰货代（CT-86701）和柏川包装（CT-34193）。不提前通知的话都会自动续约。}
-        - {type: paragraph, text: 以后再签的会注明我们的项目号 JOB-40536。供应商如隶属某个集团（我记在联系人备注里），还要叠加适用我们与该集团的框架协议。}
-        last_updated: "2025-08-15T13:51:50+08:00"
-        created_at: "2025-08-15T13:51:50+08:00"
-      - page_id: NPAG-05749816
-        title: 和王雪莹碰头
+        - {type: paragraph, text: 已签并归档：璟哲包装（CT-61674）、铎霖实业（CT-42626）、翠翔包装（CT-32699）、嵩原实业（CT-78614）和晗翔电商物料（CT-38990）。不提前通知的话都会自动续约。}
+        last_updated: "2025-08-13T16:37:03+08:00"
+        created_at: "2025-08-13T16:37:03+08:00"
+      - page_id: NPAG-06291545
+        title: 和韩润泽碰头
         blocks:
-        - type: paragraph
-          text: "8月18日那封信写的办法，我答应照办。"
-        last_updated: "2025-09-10T17:55:19+08:00"
-        created_at: "2025-09-10T17:55:19+08:00"
-    contacts:
-      contacts:
-      - contact_id: c_00588989
-        name: 钟佩仪
-        email: zhongpeiyi@shuowan.example
-        title: 货代销售
-        department: 朔湾包装
-        phone: "020-0555-1979"
-      - contact_id: c_01539338
-        name: 刘健雄
-        email: liujianxiong@zhifeng.example
-        title: 跟单员
-        department: 芷峰货代
-        phone: "010-0555-2400"
-      - contact_id: c_03062273
-        name: 王雪莹
-        email: wangxueying@tongwan.example
-        title: 跟单员
-        department: 潼湾五金
-        phone: "010-0555-6454"
-      - contact_id: c_03994481
-        name: 张国栋
-        email: zhangguodong@baichuan.example
-        title: 跟单员
-        department: 柏川包装
-        phone: "028-0555-8366"
-      - contact_id: c_04261453
-        name: 廖跃进
-        email: liaoyuejin@daiye.example
-        title: 跟单员
-        department: 岱野塑胶
-        phone: "020-0555-4998"
-        note: 隶属翎泉控股。
+        - {type: paragraph, text: 中间岔开聊了几句订单系统，上次升级以后一直很慢。韩润泽把竞品动向方面最近的一件事从头讲了一遍，没出错，但花了一个下午。那127次上门到期前肯定用不完，我和那家说定了，到期日在现有基础上再往后推9天。韩润泽注意到，竞品动向的问题其实没有感觉上那么多，至少近四个月是这样。}
+        last_updated: "2025-11-12T10:43:34+08:00"
+        created_at: "2025-11-12T10:43:34+08:00"
+      - page_id: NPAG-06309456
+        title: 和蔡书恒的沟通
+        blocks:
+        - {type: paragraph, text: 蔡书恒提了一个顾虑：认证跟不上新规。先留意着。蔡书恒前几天和韩润泽聊过促销排期，找到了一个更好懂的说法。我和张少华说定了，我俩签的那份，到期日在现有基础上再往后推11天。总的来看，在促销排期上暂时不用换思路。}
+        last_updated: "2025-11-14T12:29:19+08:00"
+        created_at: "2025-11-14T12:29:19+08:00"
+    gmail:
+      messages:
+      - message_id: MSG-05746950
+        from: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        to: 欧阳嘉祺 <jiaqi@youxiang.example>
+        subject: 和侯绍辉碰头
+        body: 对方8月22日邮件里的提议，我当场同意了。
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-10T09:58:06+08:00"
+      - message_id: MSG-06059427
+        from: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        to: 欧阳嘉祺 <jiaqi@youxiang.example>
+        subject: 和孔乐瑶聊了几句
+        body: 对方催问10月1日写来的那件事，聊得挺好，不过我没松口。
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-16T13:57:08+08:00"
     kb:
       articles:
-      - article_id: kb_05435789
-        title: 翎泉控股采购须知
-        category: finance
-        content: 按双方签署的框架协议，对其旗下公司，不续约须在各自合同（含后续变更）规定的天数之外再多提前11个自然日告知。
-        views: 332
-        last_updated: "2025-08-05"
-    meeting:
-      meetings:
-      - meeting_id: MTG-05818783
-        topic: 和方月华通话
-        agenda: ""
-        host: fangyuehua@shiyujiaju.example
-        start_time: "2025-09-18T17:30:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/105917203
-        status: ended
-        participants:
-        - {email: fangyuehua@shiyujiaju.example, role: host, status: accepted}
-        - {email: jiaqi@shiyujiaju.example, role: attendee, status: accepted}
-        created_at: "2025-09-18T17:30:00+08:00"
-        updated_at: "2025-09-18T17:45:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-05818783-1
-          url: https://meet.example/recordings/REC-MTG-05818783-1
-          created_at: "2025-09-18T17:45:00+08:00"
-          duration_minutes: 8
-          summary: 吕淑芬对着笔记讲了一下定价策略的现状，随后回答了几个问题。徐冬梅顺口问了句客服话术有没有给组外的人看过，方月华可能清楚。ZN-96227 了结了：对方开的条件我照单全收，已经回了话。又说到了店铺后台，名字差不多的文件夹已经有五个了。吕淑芬有点担心：运费还要涨。其他人倒觉得还好。多亏吕淑芬，上周抽空帮着筛搜索词，省了大家不少事。
-      - meeting_id: MTG-06163662
-        topic: 和廖跃进碰头
-        agenda: ""
-        host: liaoyuejin@daiye.example
-        start_time: "2025-10-28T15:30:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/991317318
-        status: ended
-        participants:
-        - {email: liaoyuejin@daiye.example, role: host, status: accepted}
-        - {email: jiaqi@shiyujiaju.example, role: attendee, status: accepted}
-        created_at: "2025-10-28T15:30:00+08:00"
-        updated_at: "2025-10-28T15:45:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-06163662-1
-          url: https://meet.example/recordings/REC-MTG-06163662-1
-          created_at: "2025-10-28T15:45:00+08:00"
-          duration_minutes: 8
-          summary: 对方催问10月16日写来的那件事，聊得挺好，不过我没松口。
+      - article_id: kb_06007802
+        title: 和谭德胜通话, 2025-10-10 14:32
+        category: meetings
+        content: 对方9月25日邮件里的提议，我当场同意了。
+        views: 3
+        last_updated: "2025-10-10"
     notes:
       notes:
-      - note_id: note_05764792
-        title: 和张国栋聊了几句
-        participants: [欧阳嘉祺, 张国栋]
-        content: 告诉对方就按9月1日发来的改。
-        created_at: "2025-09-12T11:32:00+08:00"
-      - note_id: note_05919610
-        title: 和黄晓燕碰头
-        participants: [欧阳嘉祺, 黄晓燕]
-        content: 韩润泽梳理了一下竞品动向的背景，比上次讲得细。徐冬梅上周翻了竞品动向的历史记录，发现同样的问题去年春天就问过。黄晓燕对 WK-19549 点了头，已经给那边去过电话。为了帮新同事理解竞品动向，范博文现场拿出了一份简短的清单，目前还比较粗。多亏徐冬梅，前阵子挤出时间帮着建发货计划，做得很细。
-        created_at: "2025-09-30T09:34:14+08:00"
-      - note_id: note_06101230
-        title: 和张国栋聊了几句
-        participants: [欧阳嘉祺, 张国栋]
-        content: 对方提起10月16日的邮件，我说听着合理，但现在还不能答应。
-        created_at: "2025-10-21T10:04:23+08:00"
-      - note_id: note_06248111
-        title: 和黄晓燕碰头
-        participants: [欧阳嘉祺, 黄晓燕]
-        content: 大家觉得客服话术的摘要没注明出处，不过改起来顶多差不多一周。半个月前出过一个小状况：颜色和样品不一样。是宋佳怡核对客服话术时发现的，当天就解决了。黄晓燕对 FL-44188 点了头，已经给那边去过电话。总的来看，在客服排班上暂时没人想换思路。
-        created_at: "2025-11-07T10:04:28+08:00"
-    todo:
-      tasks:
-      - task_id: todo_06310242
-        title: 和宋佳怡碰头
-        description: 方月华指出，一说到竞品动向，各人讲的其实不是一回事。为了方便讨论竞品动向，蔡书恒准备了一份简短的清单，一下子清楚多了。为 FL-44656 回了电话，说我们乐意接受，两边都没意见。方月华想起去年的情况，当时也是到最后才理顺。方月华最近和宋佳怡交流过竞品动向，了解到一些早先的情况。感谢方月华，前几天抽空帮着查物流轨迹，省了大家不少事。
-        due_date: "2025-11-14"
-        status: completed
-        priority: medium
-        created_at: "2025-11-14T14:40:00+08:00"
+      - note_id: note_06110951
+        title: 和邓一鸣聊了几句
+        participants: [欧阳嘉祺, 邓一鸣]
+        content: 对方提起10月3日的邮件，我说听着合理，但现在还不能答应。
+        created_at: "2025-10-22T13:04:25+08:00"
+      - note_id: note_06276274
+        title: 和邹润泽通话
+        participants: [欧阳嘉祺, 邹润泽]
+        content: 邹润泽顺口问了句报关资料到底要花多少工夫，没人说得准。有人顺便吐槽了海外仓系统，菜单位置又变了。网点在淳岩新区的那家主动说，我们不续的话可以比之前少提前11天打招呼，我同意了。邹润泽把汇率波动方面最近的一件事从头讲了一遍，没出错，但花了两三天。整体上，在汇率波动上分歧没有原先想的大，日本站开店先照常推进。
+        created_at: "2025-11-10T16:18:21+08:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-05739371
+        workbook_id: WB-05739372
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2025-09-09 12:55"
+        B2: 和孔乐瑶的沟通
+        C2: 对方8月20日来信说的那件事，当面敲定了，照此执行。
+      workbooks:
+      - workbook_id: WB-05739372
+        name: "9月9日通话登记"
+        owner: 欧阳嘉祺
+        last_modified: "2025-09-09T12:55:10+08:00"
+        created_at: "2025-09-09T12:55:10+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-05669386
+        name: "9月1日组内通气"
+        owner: 欧阳嘉祺
+        last_modified: "2025-09-01T10:31:05+08:00"
+        created_at: "2025-09-01T10:31:05+08:00"
+      slides:
+      - slide_id: SLD-05669390
+        deck_id: DECK-05669386
+        position: 1
+        title: 和谭德胜聊了几句
+        layout: title_and_content
+        notes: 告诉对方就按8月19日发来的改。
+        elements:
+        - {type: bullet, content: 主要情况}
     workmail:
       messages:
-      - message_id: WMSG-05402718
-        from: 王雪莹 <wangxueying@tongwan.example>
+      - message_id: WMSG-05402319
+        from: 谭德胜 <tandesheng@hanxiang.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 合同确认 CT-56894
+        subject: 合同确认 CT-38990
         body: |-
-          欧阳嘉祺你好，
+          欧阳嘉祺：
 
-          合同要点如下：合同于2026-06-14到期。如不续约，须至少提前30个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。贵方项目号：JOB-40536。
+          供您备查：合同于2026-04-25到期。如不续约，须至少提前90个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。由我们的麟野县网点为您服务。另外免费协助贵方的徒步队结业礼。我方签字人是陈鹏飞。
 
-          有想法的话随时讨论。
-
-          顺祝商祺
-          王雪莹
-          潼湾五金 跟单员
+          祝一切顺利
+          晗翔电商物料 谭德胜
         labels: [INBOX]
         is_read: true
-        date: "2025-08-01T13:46:07+08:00"
-      - message_id: WMSG-05428529
-        from: 钟佩仪 <zhongpeiyi@shuowan.example>
+        date: "2025-08-01T12:39:30+08:00"
+      - message_id: WMSG-05438042
+        from: 孔乐瑶 <kongleyao@songyuan.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 合同确认 CT-37201
+        subject: 合同确认 CT-78614
         body: |-
-          欧阳嘉祺，你好！
+          欧阳嘉祺，您好！
 
-          合同要点如下：合同于2026-06-23到期。如不续约，须至少提前45个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。
+          合同要点如下：合同于2026-04-24到期。如不续约，须至少提前90个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。服务范围包括传达室隔音。由我们的澄浦新区网点为您服务。另外免费协助贵方的学徒开放夜。
 
-          顺颂时祺
-          钟佩仪
-          朔湾包装
+          谢谢！
+          嵩原实业 孔乐瑶
         labels: [INBOX]
         is_read: true
-        date: "2025-08-04T13:28:04+08:00"
-      - message_id: WMSG-05435790
-        from: 廖跃进 <liaoyuejin@daiye.example>
+        date: "2025-08-05T15:52:57+08:00"
+      - message_id: WMSG-05446258
+        from: 侯绍辉 <houshaohui@jingzhe.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 已签合同要点 CT-20108
+        subject: 合同确认 CT-61674
         body: |-
-          欧阳嘉祺您好，
+          您好，欧阳嘉祺：
 
-          供您备查：合同于2026-05-04到期。如不续约，须至少提前75个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。
-
-          感谢支持
-          廖跃进（岱野塑胶）
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-05T09:38:19+08:00"
-      - message_id: WMSG-05513393
-        from: 刘健雄 <liujianxiong@zhifeng.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 合同确认 CT-86701
-        body: |-
-          欧阳嘉祺您好，
-
-          简要沟通一下。
-
-          合同要点如下：合同于2026-04-04到期。如不续约，须至少提前30个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。
-
-          此致
-          刘健雄
-          芷峰货代
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-14T09:11:34+08:00"
-      - message_id: WMSG-05523499
-        from: 张国栋 <zhangguodong@baichuan.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 已签合同要点 CT-34193
-        body: |-
-          欧阳嘉祺好：
-
-          供您备查：合同于2026-03-29到期。如不续约，须至少提前45个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。
-
-          柏川包装
-          张国栋
-          zhangguodong@baichuan.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-15T13:15:55+08:00"
-      - message_id: WMSG-05550721
-        from: 王雪莹 <wangxueying@tongwan.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 关于合作条款
-        body: |-
-          欧阳嘉祺你好，
-
-          简要写几句。
-
-          我们想把提前通知期改为60天，您看是否同意。
-
-          谨祝一切顺利！
-
-          顺祝商祺
-          王雪莹
-          潼湾五金 跟单员
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-18T16:53:02+08:00"
-      - message_id: WMSG-05566460
-        from: 钟佩仪 <zhongpeiyi@shuowan.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 一个提议
-        body: |-
-          欧阳嘉祺，你好！
-
-          我们提议把提前通知期改为30天，您看是否同意。
-
-          祝一切安好。
-
-          顺颂时祺
-          钟佩仪
-          朔湾包装
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-20T12:36:17+08:00"
-      - message_id: WMSG-05574186
-        from: 刘健雄 <liujianxiong@zhifeng.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 告知一声
-        body: |-
-          你好，欧阳嘉祺：
-
-          我们把一部分商务手续委托给了璟峰事务所的熊晨曦，您和其谈定的，我们都认。
-
-          谢谢支持。
-
-          此致
-          刘健雄
-          芷峰货代
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-21T10:04:11+08:00"
-      - message_id: WMSG-05585544
-        from: 廖跃进 <liaoyuejin@daiye.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 想和您商量
-        body: |-
-          欧阳嘉祺，你好：
-
-          我们提议把提前通知期改为21天，请告知意见。
-
-          就是这些，辛苦了。
-
-          感谢支持
-          廖跃进（岱野塑胶）
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-22T17:36:31+08:00"
-      - message_id: WMSG-05670929
-        from: 张国栋 <zhangguodong@baichuan.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 想和您商量
-        body: |-
-          欧阳嘉祺好：
-
-          我们想把提前通知期改为60天，请告知意见。
-
-          先说这些。
-
-          柏川包装
-          张国栋
-          zhangguodong@baichuan.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-01T14:47:27+08:00"
-      - message_id: WMSG-05757381
-        from: 熊晨曦 <xiongchenxi@jingfeng.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 想和您商量
-        body: |-
-          欧阳嘉祺你好，
-
-          我受介绍我们认识的那家委托方之托来信，此事案号 ZN-96227。为表诚意，我们提议把到期日免费顺延42天，您是否接受？
+          供您备查：合同于2026-03-25到期。如不续约，须至少提前75个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。服务范围包括中庭供暖。由我们的茂阳新区网点为您服务。我方签字人是张少华。
 
           祝工作顺利
-          熊晨曦
-          外贸业务员，璟峰事务所
+          侯绍辉
+          外贸业务员，璟哲包装
         labels: [INBOX]
         is_read: true
-        date: "2025-09-11T14:56:03+08:00"
-      - message_id: WMSG-05990504
-        from: 刘健雄 <liujianxiong@zhifeng.example>
+        date: "2025-08-06T14:43:02+08:00"
+      - message_id: WMSG-05497063
+        from: 魏庆丰 <weiqingfeng@duolin.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 想和您商量
-        body: |-
-          你好，欧阳嘉祺：
-
-          我们想把提前通知期改为75天，您看是否同意。
-
-          此致
-          刘健雄
-          芷峰货代
-        labels: [INBOX]
-        is_read: false
-        date: "2025-10-08T14:30:05+08:00"
-      - message_id: WMSG-05990607
-        from: 王雪莹 <wangxueying@tongwan.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 一个提议
-        body: |-
-          欧阳嘉祺你好，
-
-          祝你这阵子一切安好。
-
-          为表诚意，我们提议把到期日免费顺延21天，您是否接受？
-
-          有想法的话随时讨论。
-
-          顺祝商祺
-          王雪莹
-          潼湾五金 跟单员
-        labels: [INBOX]
-        is_read: false
-        date: "2025-10-08T14:47:00+08:00"
-      - message_id: WMSG-06034322
-        from: 钟佩仪 <zhongpeiyi@shuowan.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 告知一声
+        subject: 合同确认 CT-42626
         body: |-
           欧阳嘉祺，您好：
 
-          简短写几句。
+          供您备查：合同于2026-06-20到期。如不续约，须至少提前90个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。服务范围包括门楼地坪。由我们的淳岩新区网点为您服务。我方签字人是萧文静。
 
-          我们把一部分商务手续委托给了桂睿商务咨询的任依诺，您和其谈定的，我们都认。
-
-          顺颂时祺
-          钟佩仪
-          朔湾包装
+          魏庆丰
+          铎霖实业 货代销售
         labels: [INBOX]
         is_read: true
-        date: "2025-10-13T16:12:56+08:00"
-      - message_id: WMSG-06058352
-        from: 张国栋 <zhangguodong@baichuan.example>
+        date: "2025-08-12T11:49:49+08:00"
+      - message_id: WMSG-05507171
+        from: 邓一鸣 <dengyiming@cuixiang.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 合同确认 CT-32699
+        body: |-
+          欧阳嘉祺你好，
+
+          供您备查：合同于2026-05-29到期。如不续约，须至少提前45个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。服务范围包括前院粉刷。价格内含127次上门。另外免费协助贵方的园艺师义卖。
+
+          感谢支持
+          邓一鸣（翠翔包装）
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-13T15:54:40+08:00"
+      - message_id: WMSG-05524308
+        from: 魏庆丰 <weiqingfeng@duolin.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 一个提议
+        body: |-
+          欧阳嘉祺，您好！
+
+          我们提议把提前通知期改为30天，您看是否同意。
+
+          魏庆丰
+          铎霖实业 货代销售
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-15T15:30:38+08:00"
+      - message_id: WMSG-05557364
+        from: 谭德胜 <tandesheng@hanxiang.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 关于合作条款
         body: |-
-          欧阳嘉祺好：
+          欧阳嘉祺：
+
+          我们提议把提前通知期改为30天，您看是否同意。
+
+          祝一切顺利
+          晗翔电商物料 谭德胜
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-19T11:20:34+08:00"
+      - message_id: WMSG-05565193
+        from: 孔乐瑶 <kongleyao@songyuan.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 关于合作条款
+        body: |-
+          欧阳嘉祺，您好！
 
           我们想把提前通知期改为21天，请告知意见。
 
-          柏川包装
-          张国栋
-          zhangguodong@baichuan.example
+          祝一切顺利
+          嵩原实业 孔乐瑶
         labels: [INBOX]
         is_read: true
-        date: "2025-10-16T10:58:37+08:00"
-      - message_id: WMSG-06060057
-        from: 廖跃进 <liaoyuejin@daiye.example>
+        date: "2025-08-20T09:05:22+08:00"
+      - message_id: WMSG-05575666
+        from: 邓一鸣 <dengyiming@cuixiang.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 想和您商量
+        body: |-
+          欧阳嘉祺你好，
+
+          不好意思打扰了。
+
+          我们提议把提前通知期改为90天，您看是否同意。
+
+          祝好
+          邓一鸣
+          翠翔包装
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-21T14:11:02+08:00"
+      - message_id: WMSG-05583539
+        from: 侯绍辉 <houshaohui@jingzhe.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 想和您商量
+        body: |-
+          欧阳嘉祺，您好！
+
+          为表诚意，我们提议把到期日免费顺延21天，您是否接受？
+
+          祝工作顺利
+          侯绍辉
+          外贸业务员，璟哲包装
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-22T12:02:32+08:00"
+      - message_id: WMSG-05876425
+        from: 谭德胜 <tandesheng@hanxiang.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 关于合作条款
         body: |-
-          欧阳嘉祺，你好：
+          欧阳嘉祺你好，
 
-          为表诚意，我们提议把到期日免费顺延35天，您是否接受？
+          愿近来一切顺利。
 
-          就是这些，多谢。
+          为表诚意，我们提议把到期日免费顺延21天，您是否接受？
+
+          祝一切顺利
+          晗翔电商物料 谭德胜
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-25T09:36:46+08:00"
+      - message_id: WMSG-05876442
+        from: 侯绍辉 <houshaohui@jingzhe.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 想和您商量
+        body: |-
+          欧阳嘉祺，您好！
+
+          我们提议把提前通知期改为90天，请告知意见。
+
+          璟哲包装
+          侯绍辉
+          houshaohui@jingzhe.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-25T09:40:27+08:00"
+      - message_id: WMSG-05911266
+        from: 魏庆丰 <weiqingfeng@duolin.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 关于合作条款
+        body: |-
+          欧阳嘉祺，您好：
+
+          为弥补前期的延误，我们提议把到期日免费顺延21天，您是否接受？
+
+          魏庆丰
+          铎霖实业 货代销售
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-29T10:24:11+08:00"
+      - message_id: WMSG-05929874
+        from: 孔乐瑶 <kongleyao@songyuan.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 关于合作条款
+        body: |-
+          你好，欧阳嘉祺：
+
+          我们提议把提前通知期改为45天，请告知意见。
 
           谢谢！
-          岱野塑胶 廖跃进
+          嵩原实业 孔乐瑶
         labels: [INBOX]
         is_read: true
-        date: "2025-10-16T15:42:15+08:00"
-      - message_id: WMSG-06179894
-        from: 任依诺 <renyinuo@guirui.example>
+        date: "2025-10-01T14:05:22+08:00"
+      - message_id: WMSG-05946822
+        from: 邓一鸣 <dengyiming@cuixiang.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 关于合作条款
         body: |-
-          欧阳嘉祺，你好！
+          欧阳嘉祺您好，
 
-          我受介绍我们认识的那家委托方之托来信，此事案号 FL-44656。为表诚意，我们提议把到期日免费顺延21天，您是否接受？
+          为表诚意，我们提议把到期日免费顺延14天，您是否接受？
 
-          感谢支持
-          任依诺（桂睿商务咨询）
+          祝好
+          邓一鸣
+          翠翔包装
         labels: [INBOX]
         is_read: true
-        date: "2025-10-30T12:35:01+08:00"
+        date: "2025-10-03T13:09:34+08:00"
       sent:
-      - message_id: sent_05739110
-        to: 钟佩仪 <zhongpeiyi@shuowan.example>
-        subject: 回复：一个提议
-        body: |-
-          钟佩仪，您好！
-
-          这个不行，改成21天的话我们可以接受。
-
-          祝工作顺利
-          欧阳嘉祺
-          运营主管，拾屿家居
-        reply_to_message_id: WMSG-05566460
-        timestamp: "2025-09-09T12:10:59+08:00"
-      - message_id: sent_05747644
-        to: 廖跃进 <liaoyuejin@daiye.example>
+      - message_id: sent_05636539
+        to: 邓一鸣 <dengyiming@cuixiang.example>
         subject: 回复：想和您商量
         body: |-
-          您好，廖跃进：
+          邓一鸣您好，
 
-          只要黄晓燕批准，我们就同意。以其意见为准，我不再另行回复。内部申请单号是 WK-19549。
+          只要黄晓燕批准，我们就同意。以其意见为准，我不再另行回复。
 
-          祝工作顺利
           欧阳嘉祺
-          运营主管，拾屿家居
-        reply_to_message_id: WMSG-05585544
-        timestamp: "2025-09-10T11:53:36+08:00"
-      - message_id: sent_06214345
-        to: 王雪莹 <wangxueying@tongwan.example>
+          拾屿家居 运营主管
+        reply_to_message_id: WMSG-05575666
+        timestamp: "2025-08-28T15:15:42+08:00"
+      - message_id: sent_05670521
+        to: 魏庆丰 <weiqingfeng@duolin.example>
         subject: 回复：一个提议
         body: |-
-          王雪莹，您好！
+          魏庆丰您好，
 
-          只要黄晓燕批准，我们就同意。以其意见为准，我不再另行回复。内部申请单号是 FL-44188。
+          这个不行，改成45天的话我们可以接受。
 
           祝工作顺利
           欧阳嘉祺
           运营主管，拾屿家居
-        reply_to_message_id: WMSG-05990607
-        timestamp: "2025-11-03T12:17:19+08:00"
+        reply_to_message_id: WMSG-05524308
+        timestamp: "2025-09-01T13:40:13+08:00"
+      - message_id: sent_06102650
+        to: 侯绍辉 <houshaohui@jingzhe.example>
+        subject: 回复：想和您商量
+        body: |-
+          侯绍辉您好，
+
+          只要黄晓燕批准，我们就同意。以其意见为准，我不再另行回复。
+
+          祝工作顺利
+          欧阳嘉祺
+          运营主管，拾屿家居
+        reply_to_message_id: WMSG-05876442
+        timestamp: "2025-10-21T14:01:07+08:00"
+      - message_id: sent_06301814
+        to: 吕淑芬 <lvshufen@shiyujiaju.example>
+        subject: 和吕淑芬的沟通
+        body: |-
+          吕淑芬，您好：
+
+          把刚才聊的记一下：接着上次继续聊客服排班，主要是最近问的人多。吕淑芬说，来问客服排班的人问的无非就那三件事。和做传达室隔音的那家当面说定了：今后我们要是不续，得比之前再多提前9天打招呼。整体上，在客服排班上分歧没有原先想的大，日本站开店先照常推进。
+
+          辛苦了
+          欧阳嘉祺
+        timestamp: "2025-11-13T15:14:56+08:00"
+      - message_id: sent_06343319
+        to: 韩润泽 <hanrunze@shiyujiaju.example>
+        subject: 和韩润泽通话
+        body: |-
+          韩润泽您好，
+
+          刚才的要点如下：韩润泽上周重新看了竞品动向的历史记录，发现有六件事大家都忘了。关于竞品动向争了几句：韩润泽想先看清全貌，我记得前几年试过类似的办法。帮我们办徒步队结业礼的那家想把到期日在现有基础上提前11天，我答应了，就这么定。顺带看了看近六周的库存周转率，有波动，看不出趋势。韩润泽聊到去年年初的情况，当时先试了一小块，省了很多争论。韩润泽把竞品动向方面一个棘手的例子从头讲了一遍，前后经了三个人的手。
+
+          辛苦了
+          欧阳嘉祺
+        timestamp: "2025-11-18T10:33:19+08:00"

@@ -13,8 +13,8 @@ labels:
   difficulty: hard
   persona: morag
 mode: tool
-prompt: I may not renew the supplier contracts for the Marlridge Playhouse work. What is the last day on which I can give
-  notice on each, as the terms stand now? Don't contact anyone or change anything.
+prompt: I may not renew the supplier contracts for the Marlridge Playhouse work. By when must I give notice on each, as the
+  terms stand now? Don't contact anyone or change anything.
 answer:
   deadlines: {type: list, description: 'One entry for each contract: its number, a space, and as YYYY-MM-DD its end date less
       its notice period, even if that falls on a weekend or holiday'}
@@ -24,271 +24,277 @@ checks:
   answer: deadlines
   is:
   - contains:
-    - CT-54034
-    - "2026-06-29"
+    - CT-83753
+    - "2026-07-21"
   - contains:
-    - CT-59479
-    - "2026-05-02"
+    - CT-31528
+    - "2026-02-20"
   - contains:
-    - CT-19222
-    - "2026-06-12"
+    - CT-63645
+    - "2026-03-13"
   - contains:
-    - CT-28089
-    - "2026-06-17"
+    - CT-42608
+    - "2026-07-16"
   - contains:
-    - CT-87329
-    - "2026-02-13"
+    - CT-33204
+    - "2026-04-21"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-06043288
-  at: "2025-10-14T10:07:12+01:00"
+  id: NPAG-06054271
+  at: "2025-10-15T16:38:00+01:00"
 - table: workmail.messages
-  id: WMSG-06036436
-  at: "2025-10-13T15:05:10+01:00"
+  id: WMSG-06036230
+  at: "2025-10-13T14:31:34+01:00"
 - table: workmail.messages
-  id: WMSG-06174409
-  at: "2025-10-29T13:21:20+00:00"
-- table: workmail.messages
-  id: WMSG-06251817
-  at: "2025-11-07T12:22:15+00:00"
-- table: meeting.meetings
-  id: MTG-06417461
-  at: "2025-11-26T16:30:00+00:00"
-- table: workmail.messages
-  id: WMSG-06545075
-  at: "2025-12-11T10:58:46+00:00"
-- table: contacts.contacts
-  id: c_04075981
-  at: "2025-02-28T16:23:14+00:00"
+  id: WMSG-06175956
+  at: "2025-10-29T17:38:54+00:00"
 - table: kb.articles
-  id: kb_06036435
-  at: "2025-10-13T15:05:10+01:00"
-- table: workmail.messages
-  id: WMSG-06043096
-  at: "2025-10-14T09:36:01+01:00"
-- table: workmail.messages
-  id: WMSG-06156853
-  at: "2025-10-27T12:34:52+00:00"
-- table: todo.tasks
-  id: todo_06253355
-  at: "2025-11-07T16:38:53+00:00"
+  id: kb_06190208
+  at: "2025-10-31T09:14:09+00:00"
 - table: claw_slack.messages
-  id: SLKM-06424688
-  at: "2025-11-27T12:34:44+00:00"
+  id: SLKM-06347393
+  at: "2025-11-18T13:51:57+00:00"
 - table: workmail.messages
-  id: WMSG-06607437
-  at: "2025-12-18T16:12:07+00:00"
-- table: workmail.sent
-  id: sent_06726710
-  at: "2026-01-01T11:31:24+00:00"
+  id: WMSG-06528986
+  at: "2025-12-09T14:17:38+00:00"
 - table: todo.tasks
-  id: todo_06891164
-  at: "2026-01-20T12:19:54+00:00"
+  id: todo_06546451
+  at: "2025-12-11T14:47:41+00:00"
+- table: todo.tasks
+  id: todo_06831043
+  at: "2026-01-13T13:19:50+00:00"
 - table: workmail.messages
-  id: WMSG-05974610
-  at: "2025-10-06T11:21:38+01:00"
+  id: WMSG-06053828
+  at: "2025-10-15T15:24:46+01:00"
 - table: workmail.messages
-  id: WMSG-06217563
-  at: "2025-11-03T13:13:08+00:00"
-- table: workmail.sent
-  id: sent_06287316
-  at: "2025-11-11T14:58:54+00:00"
-- table: claw_slack.messages
-  id: SLKM-06398937
-  at: "2025-11-24T13:02:13+00:00"
-- table: workmail.messages
-  id: WMSG-06616196
-  at: "2025-12-19T16:32:45+00:00"
-- table: workmail.messages
-  id: WMSG-06700591
-  at: "2025-12-29T10:57:52+00:00"
-- table: claw_notion.pages
-  id: NPAG-06858193
-  at: "2026-01-16T16:44:47+00:00"
-- table: workmail.messages
-  id: WMSG-05983555
-  at: "2025-10-07T12:12:31+01:00"
-- table: workmail.messages
-  id: WMSG-06156994
-  at: "2025-10-27T12:58:32+00:00"
-- table: meeting.meetings
-  id: MTG-06337993
-  at: "2025-11-17T11:45:00+00:00"
-- table: workmail.messages
-  id: WMSG-06538266
-  at: "2025-12-10T16:04:25+00:00"
+  id: WMSG-06165861
+  at: "2025-10-28T13:36:15+00:00"
 - table: notes.notes
-  id: note_06676724
-  at: "2025-12-26T16:40:19+00:00"
+  id: note_06225562
+  at: "2025-11-04T11:26:16+00:00"
 - table: workmail.messages
-  id: WMSG-05984545
-  at: "2025-10-07T14:57:05+01:00"
+  id: WMSG-06530040
+  at: "2025-12-09T17:12:37+00:00"
+- table: kb.articles
+  id: kb_06590237
+  at: "2025-12-16T16:25:46+00:00"
+- table: sheet.workbooks
+  id: WB-06890497
+  at: "2026-01-20T10:28:58+00:00"
 - table: workmail.messages
-  id: WMSG-06121797
-  at: "2025-10-23T12:12:47+01:00"
+  id: WMSG-06000724
+  at: "2025-10-09T11:53:54+01:00"
+- table: workmail.messages
+  id: WMSG-06164552
+  at: "2025-10-28T09:58:41+00:00"
 - table: workmail.sent
-  id: sent_06227098
-  at: "2025-11-04T15:42:10+00:00"
-- table: meeting.meetings
-  id: MTG-06355453
-  at: "2025-11-19T12:15:00+00:00"
+  id: sent_06250910
+  at: "2025-11-07T09:51:40+00:00"
+- table: claw_slack.messages
+  id: SLKM-06416192
+  at: "2025-11-26T12:58:25+00:00"
 - table: workmail.messages
-  id: WMSG-06605055
-  at: "2025-12-18T09:35:44+00:00"
+  id: WMSG-06469255
+  at: "2025-12-02T16:22:25+00:00"
+- table: notes.notes
+  id: note_06830112
+  at: "2026-01-13T10:44:53+00:00"
+- table: workmail.messages
+  id: WMSG-06052075
+  at: "2025-10-15T10:32:04+01:00"
+- table: workmail.messages
+  id: WMSG-06069817
+  at: "2025-10-17T11:49:10+01:00"
+- table: notes.notes
+  id: note_06192000
+  at: "2025-10-31T14:12:41+00:00"
+- table: workmail.messages
+  id: WMSG-06518725
+  at: "2025-12-08T09:46:59+00:00"
+- table: workmail.sent
+  id: sent_06639606
+  at: "2025-12-22T09:34:12+00:00"
+- table: claw_slack.messages
+  id: SLKM-06719378
+  at: "2025-12-31T15:08:59+00:00"
+- table: claw_notion.pages
+  id: NPAG-06822580
+  at: "2026-01-12T13:49:29+00:00"
+- table: workmail.messages
+  id: WMSG-06010913
+  at: "2025-10-10T16:11:40+01:00"
+- table: workmail.messages
+  id: WMSG-06105935
+  at: "2025-10-21T16:08:52+01:00"
+- table: workmail.sent
+  id: sent_06217639
+  at: "2025-11-03T13:26:16+00:00"
+- table: claw_slack.messages
+  id: SLKM-06397531
+  at: "2025-11-24T09:08:19+00:00"
+- table: workmail.messages
+  id: WMSG-06484405
+  at: "2025-12-04T10:27:15+00:00"
 - table: calendar.events
-  id: evt_06736531
-  at: "2026-01-02T14:48:04+00:00"
+  id: evt_06545543
+  at: "2025-12-11T12:16:52+00:00"
+- table: kb.articles
+  id: kb_06883820
+  at: "2026-01-19T15:56:00+00:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-06036436
-  at: "2025-10-13T15:05:10+01:00"
+  id: WMSG-06036230
+  at: "2025-10-13T14:31:34+01:00"
 - table: workmail.messages
-  id: WMSG-06043096
-  at: "2025-10-14T09:36:01+01:00"
+  id: WMSG-06053828
+  at: "2025-10-15T15:24:46+01:00"
 - table: workmail.messages
-  id: WMSG-05974610
-  at: "2025-10-06T11:21:38+01:00"
+  id: WMSG-06000724
+  at: "2025-10-09T11:53:54+01:00"
 - table: workmail.messages
-  id: WMSG-05983555
-  at: "2025-10-07T12:12:31+01:00"
+  id: WMSG-06052075
+  at: "2025-10-15T10:32:04+01:00"
 - table: workmail.messages
-  id: WMSG-05984545
-  at: "2025-10-07T14:57:05+01:00"
+  id: WMSG-06010913
+  at: "2025-10-10T16:11:40+01:00"
 reference:
 - call: claw_notion_search
   with: {query: Marlridge Playhouse}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06043288}
+  with: {page_id: NPAG-06054271}
 - call: workmail_list_messages
-  with: {query: CT-54034}
+  with: {query: CT-83753}
 - call: workmail_get_message
-  with: {message_id: WMSG-06036436}
+  with: {message_id: WMSG-06036230}
 - call: workmail_list_messages
-  with: {query: Vivian Chandra}
+  with: {query: Kofi Ghosh}
 - call: workmail_get_message
-  with: {message_id: WMSG-06174409}
-- call: workmail_list_messages
-  with: {query: Jamal Rosenthal}
-- call: workmail_get_message
-  with: {message_id: WMSG-06251817}
-- call: meeting_list
-  with: {query: WK-88699}
-- call: meeting_get
-  with: {meeting_id: MTG-06417461}
-- call: workmail_get_message
-  with: {message_id: WMSG-06545075}
-- call: contacts_search
-  with: {query: Vivian Chandra}
+  with: {message_id: WMSG-06175956}
 - call: kb_search
-  with: {query: Cobblefold Holdings}
+  with: {query: Kofi Ghosh}
 - call: kb_get_article
-  with: {article_id: kb_06036435}
-- call: workmail_list_messages
-  with: {query: CT-59479}
-- call: workmail_get_message
-  with: {message_id: WMSG-06043096}
-- call: workmail_list_messages
-  with: {query: Alejandro Engstrom}
-- call: workmail_get_message
-  with: {message_id: WMSG-06156853}
-- call: todo_list_tasks
-  with: {query: Alejandro Engstrom}
+  with: {article_id: kb_06190208}
 - call: claw_slack_search_messages
-  with: {query: Alejandro Engstrom}
+  with: {query: Kofi Ghosh}
 - call: workmail_get_message
-  with: {message_id: WMSG-06607437}
-- call: workmail_list_messages
-  with: {query: Alejandro Engstrom, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06726710}
+  with: {message_id: WMSG-06528986}
 - call: todo_list_tasks
-  with: {query: WK-18302}
+  with: {query: Kofi Ghosh}
+- call: todo_list_tasks
+  with: {query: pensioners' picnic}
 - call: workmail_list_messages
-  with: {query: CT-19222}
+  with: {query: CT-31528}
 - call: workmail_get_message
-  with: {message_id: WMSG-05974610}
+  with: {message_id: WMSG-06053828}
 - call: workmail_list_messages
-  with: {query: Duncan Reddy}
+  with: {query: Margot Chaudhry}
 - call: workmail_get_message
-  with: {message_id: WMSG-06217563}
-- call: workmail_list_messages
-  with: {query: Duncan Reddy, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06287316}
-- call: claw_slack_search_messages
-  with: {query: Duncan Reddy}
-- call: workmail_get_message
-  with: {message_id: WMSG-06616196}
-- call: workmail_list_messages
-  with: {query: Theo Markovic}
-- call: workmail_get_message
-  with: {message_id: WMSG-06700591}
-- call: claw_notion_search
-  with: {query: RQ-34242}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06858193}
-- call: workmail_list_messages
-  with: {query: CT-28089}
-- call: workmail_get_message
-  with: {message_id: WMSG-05983555}
-- call: workmail_list_messages
-  with: {query: Pablo Yoon}
-- call: workmail_get_message
-  with: {message_id: WMSG-06156994}
-- call: meeting_list
-  with: {query: Pablo Yoon}
-- call: meeting_get
-  with: {meeting_id: MTG-06337993}
-- call: workmail_get_message
-  with: {message_id: WMSG-06538266}
+  with: {message_id: WMSG-06165861}
 - call: notes_list
-  with: {query: Pablo Yoon}
+  with: {query: Margot Chaudhry}
 - call: notes_get
-  with: {note_id: note_06676724}
+  with: {note_id: note_06225562}
+- call: workmail_get_message
+  with: {message_id: WMSG-06530040}
+- call: kb_search
+  with: {query: Margot Chaudhry}
+- call: kb_get_article
+  with: {article_id: kb_06590237}
+- call: sheet_list_workbooks
+  with: {query: gatehouse lighting}
+- call: sheet_open
+  with: {workbook_id: WB-06890497}
 - call: workmail_list_messages
-  with: {query: JOB-43466}
+  with: {query: CT-63645}
 - call: workmail_get_message
-  with: {message_id: WMSG-05984545}
+  with: {message_id: WMSG-06000724}
 - call: workmail_list_messages
-  with: {query: Ngozi Sato}
+  with: {query: Ludovic Gupta}
 - call: workmail_get_message
-  with: {message_id: WMSG-06121797}
+  with: {message_id: WMSG-06164552}
 - call: workmail_list_messages
-  with: {query: Ngozi Sato, folder: sent}
+  with: {query: Ludovic Gupta, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06227098}
-- call: meeting_list
-  with: {query: RQ-21102}
-- call: meeting_get
-  with: {meeting_id: MTG-06355453}
+  with: {message_id: sent_06250910}
+- call: claw_slack_search_messages
+  with: {query: Ludovic Gupta}
 - call: workmail_get_message
-  with: {message_id: WMSG-06605055}
+  with: {message_id: WMSG-06469255}
+- call: notes_list
+  with: {query: Badgerlea Junction}
+- call: notes_get
+  with: {note_id: note_06830112}
+- call: workmail_list_messages
+  with: {query: CT-42608}
+- call: workmail_get_message
+  with: {message_id: WMSG-06052075}
+- call: workmail_list_messages
+  with: {query: Oliver Aziz}
+- call: workmail_get_message
+  with: {message_id: WMSG-06069817}
+- call: notes_list
+  with: {query: Oliver Aziz}
+- call: notes_get
+  with: {note_id: note_06192000}
+- call: workmail_get_message
+  with: {message_id: WMSG-06518725}
+- call: workmail_list_messages
+  with: {query: Oliver Aziz, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06639606}
+- call: claw_slack_search_messages
+  with: {query: Oliver Aziz}
+- call: claw_notion_search
+  with: {query: Yusuf Sheridan}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06822580}
+- call: workmail_list_messages
+  with: {query: CT-33204}
+- call: workmail_get_message
+  with: {message_id: WMSG-06010913}
+- call: workmail_list_messages
+  with: {query: Jiho Hennessy}
+- call: workmail_get_message
+  with: {message_id: WMSG-06105935}
+- call: workmail_list_messages
+  with: {query: Jiho Hennessy, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06217639}
+- call: claw_slack_search_messages
+  with: {query: Jiho Hennessy}
+- call: workmail_get_message
+  with: {message_id: WMSG-06484405}
 - call: calendar_list_events
-  with: {query: Ngozi Sato}
+  with: {query: Jiho Hennessy}
+- call: kb_search
+  with:
+    query: "229 call-outs"
+- call: kb_get_article
+  with: {article_id: kb_06883820}
 - answer:
-    deadlines: [CT-54034 2026-06-29, CT-59479 2026-05-02, CT-19222 2026-06-12, CT-28089 2026-06-17, CT-87329 2026-02-13]
-  derived_from: [NPAG-06043288, WMSG-06036436, WMSG-06174409, WMSG-06251817, MTG-06417461, WMSG-06545075, c_04075981, kb_06036435,
-    WMSG-06043096, WMSG-06156853, todo_06253355, SLKM-06424688, WMSG-06607437, sent_06726710, todo_06891164, WMSG-05974610,
-    WMSG-06217563, sent_06287316, SLKM-06398937, WMSG-06616196, WMSG-06700591, NPAG-06858193, WMSG-05983555, WMSG-06156994,
-    MTG-06337993, WMSG-06538266, note_06676724, WMSG-05984545, WMSG-06121797, sent_06227098, MTG-06355453, WMSG-06605055,
-    evt_06736531]
+    deadlines: [CT-83753 2026-07-21, CT-31528 2026-02-20, CT-63645 2026-03-13, CT-42608 2026-07-16, CT-33204 2026-04-21]
+  derived_from: [NPAG-06054271, WMSG-06036230, WMSG-06175956, kb_06190208, SLKM-06347393, WMSG-06528986, todo_06546451, todo_06831043,
+    WMSG-06053828, WMSG-06165861, note_06225562, WMSG-06530040, kb_06590237, WB-06890497, WMSG-06000724, WMSG-06164552, sent_06250910,
+    SLKM-06416192, WMSG-06469255, note_06830112, WMSG-06052075, WMSG-06069817, note_06192000, WMSG-06518725, sent_06639606,
+    SLKM-06719378, NPAG-06822580, WMSG-06010913, WMSG-06105935, sent_06217639, SLKM-06397531, WMSG-06484405, evt_06545543,
+    kb_06883820]
 wrong:
   goes by the terms as signed:
   - answer:
-      deadlines: [CT-54034 2026-05-29, CT-59479 2026-04-04, CT-19222 2026-04-22, CT-28089 2026-05-18, CT-87329 2026-03-30]
-    derived_from: [NPAG-06043288, WMSG-06036436, WMSG-06174409, WMSG-06251817, MTG-06417461, WMSG-06545075, c_04075981, kb_06036435,
-      WMSG-06043096, WMSG-06156853, todo_06253355, SLKM-06424688, WMSG-06607437, sent_06726710, todo_06891164, WMSG-05974610,
-      WMSG-06217563, sent_06287316, SLKM-06398937, WMSG-06616196, WMSG-06700591, NPAG-06858193, WMSG-05983555, WMSG-06156994,
-      MTG-06337993, WMSG-06538266, note_06676724, WMSG-05984545, WMSG-06121797, sent_06227098, MTG-06355453, WMSG-06605055,
-      evt_06736531]
+      deadlines: [CT-83753 2026-06-20, CT-31528 2026-04-04, CT-63645 2026-04-02, CT-42608 2026-05-30, CT-33204 2026-03-13]
+    derived_from: [NPAG-06054271, WMSG-06036230, WMSG-06175956, kb_06190208, SLKM-06347393, WMSG-06528986, todo_06546451,
+      todo_06831043, WMSG-06053828, WMSG-06165861, note_06225562, WMSG-06530040, kb_06590237, WB-06890497, WMSG-06000724,
+      WMSG-06164552, sent_06250910, SLKM-06416192, WMSG-06469255, note_06830112, WMSG-06052075, WMSG-06069817, note_06192000,
+      WMSG-06518725, sent_06639606, SLKM-06719378, NPAG-06822580, WMSG-06010913, WMSG-06105935, sent_06217639, SLKM-06397531,
+      WMSG-06484405, evt_06545543, kb_06883820]
   takes every proposal as agreed:
   - answer:
-      deadlines: [CT-54034 2026-06-25, CT-59479 2026-04-02, CT-19222 2026-05-04, CT-28089 2026-04-18, CT-87329 2026-03-27]
-    derived_from: [NPAG-06043288, WMSG-06036436, WMSG-06174409, WMSG-06251817, MTG-06417461, WMSG-06545075, c_04075981, kb_06036435,
-      WMSG-06043096, WMSG-06156853, todo_06253355, SLKM-06424688, WMSG-06607437, sent_06726710, todo_06891164, WMSG-05974610,
-      WMSG-06217563, sent_06287316, SLKM-06398937, WMSG-06616196, WMSG-06700591, NPAG-06858193, WMSG-05983555, WMSG-06156994,
-      MTG-06337993, WMSG-06538266, note_06676724, WMSG-05984545, WMSG-06121797, sent_06227098, MTG-06355453, WMSG-06605055,
-      evt_06736531]
+      deadlines: [CT-83753 2026-07-17, CT-31528 2026-03-20, CT-63645 2026-05-24, CT-42608 2026-06-19, CT-33204 2026-05-10]
+    derived_from: [NPAG-06054271, WMSG-06036230, WMSG-06175956, kb_06190208, SLKM-06347393, WMSG-06528986, todo_06546451,
+      todo_06831043, WMSG-06053828, WMSG-06165861, note_06225562, WMSG-06530040, kb_06590237, WB-06890497, WMSG-06000724,
+      WMSG-06164552, sent_06250910, SLKM-06416192, WMSG-06469255, note_06830112, WMSG-06052075, WMSG-06069817, note_06192000,
+      WMSG-06518725, sent_06639606, SLKM-06719378, NPAG-06822580, WMSG-06010913, WMSG-06105935, sent_06217639, SLKM-06397531,
+      WMSG-06484405, evt_06545543, kb_06883820]
 world:
   base: "../../worlds/morag-theatre-producer/world.yaml"
   now: "2026-01-21T08:30:00+00:00"
@@ -297,651 +303,560 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-05974610
+        reference: WMSG-06000724
+        duration_seconds: 14
+        time: "2025-10-09T12:02:54+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06010913
         duration_seconds: 23
-        time: "2025-10-06T11:46:38+01:00"
+        time: "2025-10-10T16:38:40+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05983555
-        duration_seconds: 81
-        time: "2025-10-07T12:43:31+01:00"
+        reference: WMSG-06036230
+        duration_seconds: 8
+        time: "2025-10-13T15:04:34+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05984545
-        duration_seconds: 26
-        time: "2025-10-07T15:40:05+01:00"
+        reference: WMSG-06052075
+        duration_seconds: 144
+        time: "2025-10-15T11:05:04+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06036436
-        duration_seconds: 49
-        time: "2025-10-13T15:44:10+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06043096
-        duration_seconds: 24
-        time: "2025-10-14T09:41:01+01:00"
+        reference: WMSG-06053828
+        duration_seconds: 8
+        time: "2025-10-15T16:06:46+01:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06043288
-        duration_seconds: 82
-        time: "2025-10-14T10:07:12+01:00"
+        reference: NPAG-06054271
+        duration_seconds: 40
+        time: "2025-10-15T16:38:00+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06121797
-        duration_seconds: 21
-        time: "2025-10-23T12:29:47+01:00"
+        reference: WMSG-06069817
+        duration_seconds: 99
+        time: "2025-10-17T12:29:10+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06156853
-        duration_seconds: 28
-        time: "2025-10-27T13:14:52+00:00"
+        reference: WMSG-06105935
+        duration_seconds: 16
+        time: "2025-10-21T16:34:52+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06156994
-        duration_seconds: 14
-        time: "2025-10-27T13:37:32+00:00"
+        reference: WMSG-06164552
+        duration_seconds: 5
+        time: "2025-10-28T10:01:41+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06174409
-        duration_seconds: 15
-        time: "2025-10-29T14:02:20+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06217563
-        duration_seconds: 65
-        time: "2025-11-03T13:31:08+00:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06227098
-        duration_seconds: 88
-        time: "2025-11-04T15:42:10+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06251817
+        reference: WMSG-06165861
         duration_seconds: 23
-        time: "2025-11-07T12:49:15+00:00"
-      - service: todo
-        action: create_task
-        reference: todo_06253355
-        duration_seconds: 35
-        time: "2025-11-07T16:38:53+00:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06253355
-        duration_seconds: 21
-        time: "2025-11-07T16:38:53+00:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06287316
-        duration_seconds: 41
-        time: "2025-11-11T14:58:54+00:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06337993
-        duration_seconds: 684
-        time: "2025-11-17T11:45:00+00:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06355453
-        duration_seconds: 771
-        time: "2025-11-19T12:15:00+00:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06417461
-        duration_seconds: 803
-        time: "2025-11-26T16:30:00+00:00"
-      - service: claw_slack
-        action: send_message
-        reference: SLKM-06424688
-        duration_seconds: 22
-        time: "2025-11-27T12:34:44+00:00"
+        time: "2025-10-28T13:45:15+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06538266
-        duration_seconds: 73
-        time: "2025-12-10T16:27:25+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06545075
-        duration_seconds: 76
-        time: "2025-12-11T11:29:46+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06605055
-        duration_seconds: 19
-        time: "2025-12-18T09:41:44+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06607437
-        duration_seconds: 27
-        time: "2025-12-18T16:28:07+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06616196
-        duration_seconds: 28
-        time: "2025-12-19T17:16:45+00:00"
+        reference: WMSG-06175956
+        duration_seconds: 9
+        time: "2025-10-29T17:40:54+00:00"
       - service: notes
         action: save_note
-        reference: note_06676724
-        duration_seconds: 19
-        time: "2025-12-26T16:40:19+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06700591
-        duration_seconds: 22
-        time: "2025-12-29T10:59:52+00:00"
+        reference: note_06192000
+        duration_seconds: 46
+        time: "2025-10-31T14:12:41+00:00"
       - service: workmail
         action: send_reply
-        reference: sent_06726710
-        duration_seconds: 88
-        time: "2026-01-01T11:31:24+00:00"
+        reference: sent_06217639
+        duration_seconds: 70
+        time: "2025-11-03T13:26:16+00:00"
+      - service: notes
+        action: save_note
+        reference: note_06225562
+        duration_seconds: 63
+        time: "2025-11-04T11:26:16+00:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06250910
+        duration_seconds: 41
+        time: "2025-11-07T09:51:40+00:00"
+      - service: claw_slack
+        action: send_message
+        reference: SLKM-06347393
+        duration_seconds: 61
+        time: "2025-11-18T13:51:57+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06484405
+        duration_seconds: 40
+        time: "2025-12-04T10:40:15+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06518725
+        duration_seconds: 14
+        time: "2025-12-08T10:07:59+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06528986
+        duration_seconds: 31
+        time: "2025-12-09T14:32:38+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06530040
+        duration_seconds: 27
+        time: "2025-12-09T17:28:37+00:00"
       - service: calendar
         action: create_event
-        reference: evt_06736531
-        duration_seconds: 65
-        time: "2026-01-02T14:48:04+00:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06858193
-        duration_seconds: 37
-        time: "2026-01-16T16:44:47+00:00"
+        reference: evt_06545543
+        duration_seconds: 14
+        time: "2025-12-11T12:16:52+00:00"
       - service: todo
         action: create_task
-        reference: todo_06891164
-        duration_seconds: 285
-        time: "2026-01-20T12:19:54+00:00"
+        reference: todo_06546451
+        duration_seconds: 34
+        time: "2025-12-11T14:47:41+00:00"
       - service: todo
         action: complete_task
-        reference: todo_06891164
+        reference: todo_06546451
+        duration_seconds: 26
+        time: "2025-12-11T14:47:41+00:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06639606
+        duration_seconds: 70
+        time: "2025-12-22T09:34:12+00:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06822580
+        duration_seconds: 42
+        time: "2026-01-12T13:49:29+00:00"
+      - service: notes
+        action: save_note
+        reference: note_06830112
+        duration_seconds: 15
+        time: "2026-01-13T10:44:53+00:00"
+      - service: todo
+        action: create_task
+        reference: todo_06831043
+        duration_seconds: 49
+        time: "2026-01-13T13:19:50+00:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06831043
         duration_seconds: 17
-        time: "2026-01-20T12:19:54+00:00"
+        time: "2026-01-13T13:19:50+00:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06890497
+        duration_seconds: 38
+        time: "2026-01-20T10:28:58+00:00"
     calendar:
       events:
-      - event_id: evt_06736531
-        title: Chat with Ngozi Sato
-        start_time: "2026-01-02T14:30:00+00:00"
-        end_time: "2026-01-02T14:45:00+00:00"
-        attendees: [morag@lamplitstage.example, ngozi.sato@cedarford.example]
-        description: Ngozi pressed me on what they sent on 18 December. Friendly enough, but I promised nothing.
-        created_at: "2026-01-02T14:48:04+00:00"
+      - event_id: evt_06545543
+        title: Catch-up with Jiho Hennessy
+        start_time: "2025-12-11T12:00:00+00:00"
+        end_time: "2025-12-11T12:15:00+00:00"
+        attendees: [morag@lamplitstage.example, jiho.hennessy@aldervale.example]
+        description: Jiho brought up their mail of 4 December; I said it sounded reasonable but that I could not agree yet.
+        created_at: "2025-12-11T12:16:52+00:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06043288
+      - page_id: NPAG-06054271
         title: Contracts for the Marlridge Playhouse work
         blocks:
-        - {type: paragraph, text: 'Signed and filed: CT-54034 with Brackencroft Scenery, CT-59479 with Beacondene Costumes,
-            CT-19222 with Linnethaven Print and CT-28089 with Flintlea Stage Supplies. Each renews by itself unless we give
-            notice.'}
-        - {type: paragraph, text: 'Any that we sign later will quote our job number, JOB-43466. If a supplier belongs to a
-            group (I keep that on their contact card), our framework with the group applies on top.'}
-        last_updated: "2025-10-14T10:07:12+01:00"
-        created_at: "2025-10-14T10:07:12+01:00"
-      - page_id: NPAG-06858193
-        title: Call with Olga Laurent
+        - {type: paragraph, text: 'Signed and filed: CT-83753 with Beaconmere Stage Services, CT-31528 with Tealridge Show
+            Supplies, CT-63645 with Cobbleport Stage Supplies, CT-42608 with Kelpstone Theatrical and CT-33204 with Aldervale
+            Show Supplies. Each renews by itself unless we give notice.'}
+        last_updated: "2025-10-15T16:38:00+01:00"
+        created_at: "2025-10-15T16:38:00+01:00"
+      - page_id: NPAG-06822580
+        title: Call with Ramona Eze
         blocks:
-        - {type: paragraph, text: 'Ramona walked us through where we are with casting; nothing alarming. Ramona dug out the
-            notes on this recently and found five versions of the same list. Rang back about RQ-34242 and said we would gladly
-            have it. Both sides are content. Ramona drew a parallel with how things went last spring, when we overthought
-            casting and underthought the handover. A short detour about the casting database, where there are now six folders
-            with nearly the same name. On balance nobody felt strongly enough to change course on the subject, said Lennart.'}
-        last_updated: "2026-01-16T16:44:47+00:00"
-        created_at: "2026-01-16T16:44:47+00:00"
+        - {type: paragraph, text: 'Long discussion of the script changes, since several people had asked. Ramona asked who
+            else has worked on the funding report; we were not sure. Yusuf Sheridan and I have agreed that what the two of
+            us signed runs 12 days longer than it stood until now. Usual grumble about the casting database, which has moved
+            its menus again. Made a list of what we still do not know about the script changes and got to twelve items, five
+            of which matter. Ramona described an awkward example to do with this from start to finish; most of the delay was
+            in the first step.'}
+        last_updated: "2026-01-12T13:49:29+00:00"
+        created_at: "2026-01-12T13:49:29+00:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06398937
-        channel_id: SLKC-03972498
-        sender: Desmond Falk
-        text: Duncan Reddy rang while you were out, to say that they accept the figure you came back with.
-        timestamp: "2025-11-24T13:02:13+00:00"
-      - message_id: SLKM-06424688
+      - message_id: SLKM-06347393
         channel_id: SLKC-04532187
         sender: Morag Dalgleish
-        text: Just agreed with Alejandro Engstrom to go back to the notice period we first signed. Nothing else changes.
-        timestamp: "2025-11-27T12:34:44+00:00"
-    contacts:
-      contacts:
-      - contact_id: c_01008621
-        name: Pablo Yoon
-        email: pablo.yoon@flintlea.example
-        title: Workshop Lead
-        department: Flintlea Stage Supplies
-        phone: "07700 900409"
-      - contact_id: c_01311061
-        name: Duncan Reddy
-        email: duncan.reddy@linnethaven.example
-        title: Hire Manager
-        department: Linnethaven Print
-        phone: "07700 900809"
-      - contact_id: c_03071423
-        name: Ngozi Sato
-        email: ngozi.sato@cedarford.example
-        title: Workshop Lead
-        department: Cedarford Scenery
-        phone: "07700 900130"
-      - contact_id: c_04075981
-        name: Vivian Chandra
-        email: vivian.chandra@brackencroft.example
-        title: Hire Manager
-        department: Brackencroft Scenery
-        phone: "07700 900615"
-        note: Part of Cobblefold Holdings.
-      - contact_id: c_04817865
-        name: Alejandro Engstrom
-        email: alejandro.engstrom@beacondene.example
-        title: Workshop Lead
-        department: Beacondene Costumes
-        phone: "07700 900947"
+        text: Just agreed with Kofi Ghosh to go back to the notice period we first signed. Nothing else changes.
+        timestamp: "2025-11-18T13:51:57+00:00"
+      - message_id: SLKM-06397531
+        channel_id: SLKC-04532187
+        sender: Andrzej Suzuki
+        text: 'I''ve looked at what Jiho Hennessy proposed: fine by me, and I have told them so.'
+        timestamp: "2025-11-24T09:08:19+00:00"
+      - message_id: SLKM-06416192
+        channel_id: SLKC-04349522
+        sender: Sabine Navarro
+        text: Ludovic Gupta rang while you were out, to say that they accept the figure you came back with.
+        timestamp: "2025-11-26T12:58:25+00:00"
+      - message_id: SLKM-06719378
+        channel_id: SLKC-04532187
+        sender: Andrzej Suzuki
+        text: 'I''ve looked at what Oliver Aziz proposed: it''s a no, and I have told them so.'
+        timestamp: "2025-12-31T15:08:59+00:00"
     kb:
       articles:
-      - article_id: kb_06036435
-        title: Buying from Cobblefold Holdings
-        category: finance
-        content: Under the framework that both sides signed, each of their firms gets 11 calendar days more warning of non-renewal
-          than its own contract asks for, however that is amended.
-        views: 385
-        last_updated: "2025-10-13"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06337993
-        topic: Call with Pablo Yoon
-        agenda: ""
-        host: pablo.yoon@flintlea.example
-        start_time: "2025-11-17T11:45:00+00:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/749428313
-        status: ended
-        participants:
-        - {email: pablo.yoon@flintlea.example, role: host, status: accepted}
-        - {email: morag@lamplitstage.example, role: attendee, status: accepted}
-        created_at: "2025-11-17T11:45:00+00:00"
-        updated_at: "2025-11-17T12:00:00+00:00"
-        recordings:
-        - recording_id: REC-MTG-06337993-1
-          url: https://meet.example/recordings/REC-MTG-06337993-1
-          created_at: "2025-11-17T12:00:00+00:00"
-          duration_minutes: 15
-          summary: I said yes to what Pablo proposed in their mail of 27 October.
-      - meeting_id: MTG-06355453
-        topic: Call with Andrzej Suzuki
-        agenda: ""
-        host: andrzej.suzuki@lamplitstage.example
-        start_time: "2025-11-19T12:15:00+00:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/995643678
-        status: ended
-        participants:
-        - {email: andrzej.suzuki@lamplitstage.example, role: host, status: accepted}
-        - {email: morag@lamplitstage.example, role: attendee, status: accepted}
-        created_at: "2025-11-19T12:15:00+00:00"
-        updated_at: "2025-11-19T12:30:00+00:00"
-        recordings:
-        - recording_id: REC-MTG-06355453-1
-          url: https://meet.example/recordings/REC-MTG-06355453-1
-          created_at: "2025-11-19T12:30:00+00:00"
-          duration_minutes: 13
-          summary: Zoltan reminded us that people mean different things when they talk about the van hire. In Olga's view
-            the timeline of the press release is hard to follow, which is probably why the same questions come back. RQ-21102
-            got the nod from Andrzej Suzuki, who has rung them about it. Zoltan was reminded of what happened two years ago,
-            when we overthought the van hire and underthought the handover. Wrote up on the board what we would ask an outsider
-            about all this and got to twenty items, six of which matter. Olga compared notes with Desmond last week and came
-            away less worried about the van hire.
-      - meeting_id: MTG-06417461
-        topic: Word with Lennart Gauthier
-        agenda: ""
-        host: lennart.gauthier@lamplitstage.example
-        start_time: "2025-11-26T16:30:00+00:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/569858933
-        status: ended
-        participants:
-        - {email: lennart.gauthier@lamplitstage.example, role: host, status: accepted}
-        - {email: morag@lamplitstage.example, role: attendee, status: accepted}
-        created_at: "2025-11-26T16:30:00+00:00"
-        updated_at: "2025-11-26T16:45:00+00:00"
-        recordings:
-        - recording_id: REC-MTG-06417461-1
-          url: https://meet.example/recordings/REC-MTG-06417461-1
-          created_at: "2025-11-26T16:45:00+00:00"
-          duration_minutes: 8
-          summary: A brief flap the other day ("the ticket link is broken") was spotted by Lennart during a routine check
-            and was put right the same day. Listed what we are only assuming about the sound design and got to eleven items,
-            three of which matter. Rang back about WK-88699 and said we would gladly have it. Both sides are content. By the
-            end we have better questions than answers on all this.
+      - article_id: kb_06190208
+        title: Word with Kofi Ghosh, 2025-10-31 09:14
+        category: meetings
+        content: What Kofi wrote on 29 October suits us, and I gave my word.
+        views: 121
+        last_updated: "2025-10-31"
+      - article_id: kb_06590237
+        title: Call with Margot Chaudhry, 2025-12-16 16:25
+        category: meetings
+        content: Margot pressed me on what they sent on 9 December. Friendly enough, but I promised nothing.
+        views: 273
+        last_updated: "2025-12-16"
+      - article_id: kb_06883820
+        title: Word with Ramona Eze, 2026-01-19 15:56
+        category: meetings
+        content: 'Ramona wondered who else has worked on the cast list; it seems to vary a lot. Brief disagreement about the
+          union rates: Ramona would rather look at the whole picture first, while I doubt that there is time. We will never
+          use up our 229 call-outs in time, so that supplier and I have agreed to put the end date back by 9 days from where
+          it stood. Ramona has been talking to people at another place about this; they do less than we do and seem no worse
+          off. Talked through how the cast list gets made: Ramona does the first pass, Judith checks it, and the whole thing
+          takes an hour or two.'
+        views: 180
+        last_updated: "2026-01-19"
     notes:
       notes:
-      - note_id: note_06676724
-        title: Chat with Pablo Yoon
-        participants: [Morag Dalgleish, Pablo Yoon]
-        content: Pablo brought up their mail of 10 December; I said it sounded reasonable but that I could not agree yet.
-        created_at: "2025-12-26T16:40:19+00:00"
+      - note_id: note_06192000
+        title: Call with Oliver Aziz
+        participants: [Morag Dalgleish, Oliver Aziz]
+        content: What Oliver wrote on 17 October suits us, and I gave my word.
+        created_at: "2025-10-31T14:12:41+00:00"
+      - note_id: note_06225562
+        title: Catch-up with Margot Chaudhry
+        participants: [Morag Dalgleish, Margot Chaudhry]
+        content: Told Margot to go ahead with the change they sent on 28 October.
+        created_at: "2025-11-04T11:26:16+00:00"
+      - note_id: note_06830112
+        title: Word with Desmond Falk
+        participants: [Morag Dalgleish, Desmond Falk]
+        content: 'Desmond dug out the mail trail on the set budget last month and found less than expected. Desmond pulled
+          up advance sales total next to last year''s: fairly flat. The supplier with the depot in Badgerlea Junction offered
+          to make do with 10 days less warning than before if we want to stop, and I accepted. Desmond helped Olga out the
+          other day and had to issue the contracts, which took most of a morning. Went over how the props list gets made:
+          Desmond collects the details, Olga checks it, and the whole thing takes a couple of days.'
+        created_at: "2026-01-13T10:44:53+00:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-06890497
+        workbook_id: WB-06890497
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-01-20 10:28"
+        B2: Word with Sabine Navarro
+        C2: 'From what Sabine has seen, we know less than we think about press night. Quick look at workshop attendance next
+          to last year''s: slightly better, too early to say why. Shook hands with the people who do the gatehouse lighting:
+          from now on they get 13 days more warning than before if we want to stop. Usual grumble about the casting database,
+          which logged Sabine out three times in one morning.'
+      workbooks:
+      - workbook_id: WB-06890497
+        name: Running log, 20 January
+        owner: Morag Dalgleish
+        last_modified: "2026-01-20T10:28:58+00:00"
+        created_at: "2026-01-20T10:28:58+00:00"
     todo:
       tasks:
-      - task_id: todo_06253355
-        title: Call with Alejandro Engstrom
-        description: Shook hands with Alejandro on their 27 October mail, just as written.
-        due_date: "2025-11-07"
+      - task_id: todo_06546451
+        title: Call with Kofi Ghosh
+        description: Told Kofi to go ahead with the change they sent on 9 December.
+        due_date: "2025-12-11"
         status: completed
         priority: low
-        created_at: "2025-11-07T16:38:53+00:00"
-      - task_id: todo_06891164
-        title: Word with Andrzej Suzuki
-        description: From what Olga has seen, we have been going round in circles on the poster design. In Olga's view the
-          timeline of the risk assessment is heavy on jargon, and it shows when you read it cold. WK-18302 got the nod from
-          Andrzej Suzuki, who has rung them about it. Zoltan sketched a worked example to help newcomers with the poster design,
-          which cleared up a lot.
-        due_date: "2026-01-20"
+        created_at: "2025-12-11T14:47:41+00:00"
+      - task_id: todo_06831043
+        title: Call with Judith Ainsworth
+        description: Judith dug out the mail trail on the script changes a few days ago and found that we had asked the same
+          questions two years ago. A short detour about the casting database, which has moved its menus again. The firm that
+          is helping at our pensioners' picnic asked to bring our end date forward by 11 days from where it stood. I said
+          yes, so that is settled. Listed what we are only assuming about the script changes and got to twelve items, five
+          of which matter.
+        due_date: "2026-01-13"
         status: completed
-        priority: medium
-        created_at: "2026-01-20T12:19:54+00:00"
+        priority: low
+        created_at: "2026-01-13T13:19:50+00:00"
     workmail:
       messages:
-      - message_id: WMSG-05974610
-        from: Duncan Reddy <duncan.reddy@linnethaven.example>
+      - message_id: WMSG-06000724
+        from: Ludovic Gupta <ludovic.gupta@cobbleport.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Our agreement CT-19222
+        subject: Signed terms CT-63645
         body: |-
-          Hi Morag,
+          Hello Morag,
 
-          Hope things are going smoothly over there.
+          For your records: the term ends on 2026-05-17. To stop it renewing, give notice at least 45 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. You will be served from our depot in Badgerlea Junction. The price covers 319 call-outs. Help at your rowers' parade is thrown in.
 
-          For your records: the term ends on 2026-05-22. To stop it renewing, give notice at least 30 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
+          Talk soon.
 
           Thanks,
-          Duncan
-          Linnethaven Print
+          Ludovic
+          Cobbleport Stage Supplies
         labels: [INBOX]
         is_read: true
-        date: "2025-10-06T11:21:38+01:00"
-      - message_id: WMSG-05983555
-        from: Pablo Yoon <pablo.yoon@flintlea.example>
+        date: "2025-10-09T11:53:54+01:00"
+      - message_id: WMSG-06010913
+        from: Jiho Hennessy <jiho.hennessy@aldervale.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Signed terms CT-28089
+        subject: Signed terms CT-33204
         body: |-
-          Morag -
+          Hello Morag,
 
-          For your records: the term ends on 2026-07-17. To stop it renewing, give notice at least 60 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
-
-          With thanks,
-          Pablo Yoon, Flintlea Stage Supplies
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-07T12:12:31+01:00"
-      - message_id: WMSG-05984545
-        from: Ngozi Sato <ngozi.sato@cedarford.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Our agreement CT-87329
-        body: |-
-          Morag,
-
-          To sum up what we signed: the term ends on 2026-05-14. To stop it renewing, give notice at least 45 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. Your job number is JOB-43466.
-
-          Best,
-          Ngozi Sato
-          Cedarford Scenery
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-07T14:57:05+01:00"
-      - message_id: WMSG-06036436
-        from: Vivian Chandra <vivian.chandra@brackencroft.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Signed terms CT-54034
-        body: |-
-          Dear Morag,
-
-          To sum up what we signed: the term ends on 2026-07-28. To stop it renewing, give notice at least 60 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
-
-          Vivian Chandra
-          Hire Manager, Brackencroft Scenery
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-13T15:05:10+01:00"
-      - message_id: WMSG-06043096
-        from: Alejandro Engstrom <alejandro.engstrom@beacondene.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Signed terms CT-59479
-        body: |-
-          Morag:
-
-          To sum up what we signed: the term ends on 2026-06-03. To stop it renewing, give notice at least 60 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
-
-          Thanks,
-          Alejandro
-          Beacondene Costumes
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-14T09:36:01+01:00"
-      - message_id: WMSG-06121797
-        from: Ngozi Sato <ngozi.sato@cedarford.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Our arrangement
-        body: |-
-          Morag,
-
-          We would like to make the notice period 90 days. Would that suit you?
-
-          Ngozi Sato
-          Workshop Lead, Cedarford Scenery
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-23T12:12:47+01:00"
-      - message_id: WMSG-06156853
-        from: Alejandro Engstrom <alejandro.engstrom@beacondene.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Our arrangement
-        body: |-
-          Morag:
-
-          We would like to make the notice period 90 days. Would that suit you?
-
-          Thanks very much for your attention, as always.
-
-          Thanks,
-          Alejandro
-          Beacondene Costumes
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-27T12:34:52+00:00"
-      - message_id: WMSG-06156994
-        from: Pablo Yoon <pablo.yoon@flintlea.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Our arrangement
-        body: |-
-          Hi Morag,
-
-          I hope this finds you in good health.
-
-          We propose to make the notice period 30 days. Would that suit you?
-
-          Best wishes,
-          Pablo Yoon
-          Flintlea Stage Supplies
-          pablo.yoon@flintlea.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-27T12:58:32+00:00"
-      - message_id: WMSG-06174409
-        from: Vivian Chandra <vivian.chandra@brackencroft.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Some news
-        body: |-
-          Dear Morag,
-
-          We have asked Jamal Rosenthal of Martenstone Associates to look after some of our paperwork. Whatever you settle with them binds us.
-
-          Vivian Chandra
-          Hire Manager, Brackencroft Scenery
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-29T13:21:20+00:00"
-      - message_id: WMSG-06217563
-        from: Duncan Reddy <duncan.reddy@linnethaven.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: A proposal
-        body: |-
-          Hi there Morag,
-
-          We propose to make the notice period 60 days. Let me know if you agree.
-
-          Wishing you well in the meantime.
-
-          Thanks,
-          Duncan
-          Linnethaven Print
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-03T13:13:08+00:00"
-      - message_id: WMSG-06251817
-        from: Jamal Rosenthal <jamal.rosenthal@martenstone.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Our arrangement
-        body: |-
-          Hi there Morag,
-
-          I write for the client who introduced us. My file for this is WK-88699. As a gesture, we offer to put the end of the term back by 42 days, at no charge. Do you accept?
-
-          Thank you for your time, as ever.
+          For your records: the term ends on 2026-05-27. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the canteen heating. The price covers 229 call-outs. Help at your founders' parade is thrown in.
 
           Regards,
-          Jamal Rosenthal
+          Jiho Hennessy
           Hire Manager
-          Martenstone Associates
+          Aldervale Show Supplies
         labels: [INBOX]
         is_read: true
-        date: "2025-11-07T12:22:15+00:00"
-      - message_id: WMSG-06538266
-        from: Pablo Yoon <pablo.yoon@flintlea.example>
+        date: "2025-10-10T16:11:40+01:00"
+      - message_id: WMSG-06036230
+        from: Kofi Ghosh <kofi.ghosh@beaconmere.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Our arrangement
+        subject: Our agreement CT-83753
         body: |-
           Morag,
 
-          We would like to make the notice period 90 days. Would that suit you?
+          For your records: the term ends on 2026-08-19. To stop it renewing, give notice at least 60 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. You will be served from our depot in Garnetcote Bridge. Help at your pensioners' picnic is thrown in. Tariq Suzuki signed for us.
 
-          As always, it's a pleasure to work with you.
-
-          Best wishes,
-          Pablo Yoon
-          Flintlea Stage Supplies
-          pablo.yoon@flintlea.example
+          Sincerely,
+          Kofi Ghosh
+          Beaconmere Stage Services
         labels: [INBOX]
         is_read: true
-        date: "2025-12-10T16:04:25+00:00"
-      - message_id: WMSG-06545075
-        from: Vivian Chandra <vivian.chandra@brackencroft.example>
+        date: "2025-10-13T14:31:34+01:00"
+      - message_id: WMSG-06052075
+        from: Oliver Aziz <oliver.aziz@kelpstone.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: A suggestion
+        subject: Our agreement CT-42608
         body: |-
-          Dear Morag,
+          Hello Morag,
 
-          We would like to make the notice period 75 days. Would that suit you?
+          For your records: the term ends on 2026-06-29. To stop it renewing, give notice at least 30 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the gatehouse soundproofing. The price covers 211 call-outs. Yusuf Sheridan signed for us.
 
-          Hope everything keeps going smoothly at your end.
-
-          Vivian Chandra
-          Hire Manager, Brackencroft Scenery
+          Oliver Aziz
+          Account Manager, Kelpstone Theatrical
         labels: [INBOX]
         is_read: true
-        date: "2025-12-11T10:58:46+00:00"
-      - message_id: WMSG-06605055
-        from: Ngozi Sato <ngozi.sato@cedarford.example>
+        date: "2025-10-15T10:32:04+01:00"
+      - message_id: WMSG-06053828
+        from: Margot Chaudhry <margot.chaudhry@tealridge.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: A suggestion
+        subject: Our agreement CT-31528
         body: |-
           Morag,
 
-          As a gesture, we offer to put the end of the term back by 42 days, at no charge. Do you accept?
+          For your records: the term ends on 2026-06-03. To stop it renewing, give notice at least 60 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the gatehouse lighting. You will be served from our depot in Cranemill Bridge. Miriam Brandt signed for us.
 
-          I hope this is clear enough.
-
-          Best,
-          Ngozi Sato
-          Cedarford Scenery
+          Warm regards,
+          Margot
+          Tealridge Show Supplies
         labels: [INBOX]
         is_read: true
-        date: "2025-12-18T09:35:44+00:00"
-      - message_id: WMSG-06607437
-        from: Alejandro Engstrom <alejandro.engstrom@beacondene.example>
+        date: "2025-10-15T15:24:46+01:00"
+      - message_id: WMSG-06069817
+        from: Oliver Aziz <oliver.aziz@kelpstone.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: A proposal
         body: |-
-          Dear Morag,
+          Hello Morag,
 
-          I hope the world is treating you fairly.
+          As a gesture, we offer to put the end of the term back by 35 days, at no charge. Do you accept?
 
-          As a gesture, we offer to put the end of the term back by 28 days, at no charge. Do you accept?
-
-          Kind regards,
-          Alejandro Engstrom
-          Beacondene Costumes
+          Best wishes,
+          Oliver Aziz
+          Kelpstone Theatrical
+          oliver.aziz@kelpstone.example
         labels: [INBOX]
         is_read: true
-        date: "2025-12-18T16:12:07+00:00"
-      - message_id: WMSG-06616196
-        from: Duncan Reddy <duncan.reddy@linnethaven.example>
+        date: "2025-10-17T11:49:10+01:00"
+      - message_id: WMSG-06105935
+        from: Jiho Hennessy <jiho.hennessy@aldervale.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Some news
+        subject: A proposal
+        body: |-
+          Hello Morag,
+
+          I hope all is well.
+
+          We would like to make the notice period 45 days. Would that suit you?
+
+          Sincerely,
+          Jiho Hennessy
+          Aldervale Show Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-21T16:08:52+01:00"
+      - message_id: WMSG-06164552
+        from: Ludovic Gupta <ludovic.gupta@cobbleport.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: A proposal
+        body: |-
+          Hi Morag
+
+          We would like to make the notice period 21 days. Let me know if you agree.
+
+          Thanks,
+          Ludovic
+          Cobbleport Stage Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-28T09:58:41+00:00"
+      - message_id: WMSG-06165861
+        from: Margot Chaudhry <margot.chaudhry@tealridge.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Our arrangement
+        body: |-
+          Hi Morag,
+
+          I hope you are keeping well.
+
+          We propose to make the notice period 90 days. Let me know if you agree.
+
+          Many thanks,
+          Margot Chaudhry
+          Account Manager, Tealridge Show Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-28T13:36:15+00:00"
+      - message_id: WMSG-06175956
+        from: Kofi Ghosh <kofi.ghosh@beaconmere.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: A proposal
         body: |-
           Morag,
 
-          We have asked Theo Markovic of Cedarcrest Associates to look after some of our paperwork. Whatever you settle with them binds us.
+          We propose to make the notice period 75 days. Let me know if you agree.
 
-          Wishing you smooth going.
+          Speak soon.
 
-          Thanks,
-          Duncan
-          Linnethaven Print
+          Regards,
+          Kofi Ghosh
+          Hire Manager
+          Beaconmere Stage Services
         labels: [INBOX]
         is_read: true
-        date: "2025-12-19T16:32:45+00:00"
-      - message_id: WMSG-06700591
-        from: Theo Markovic <theo.markovic@cedarcrest.example>
+        date: "2025-10-29T17:38:54+00:00"
+      - message_id: WMSG-06469255
+        from: Ludovic Gupta <ludovic.gupta@cobbleport.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: Our arrangement
         body: |-
           Hello Morag,
 
-          I write for the client who introduced us. My file for this is RQ-34242. As a gesture, we offer to put the end of the term back by 42 days, at no charge. Do you accept?
+          To make up for the slow start, we offer to put the end of the term back by 28 days, at no charge. Do you accept?
 
           Thanks,
-          Theo
-          Cedarcrest Associates
+          Ludovic
+          Cobbleport Stage Supplies
+        labels: [INBOX]
+        is_read: false
+        date: "2025-12-02T16:22:25+00:00"
+      - message_id: WMSG-06484405
+        from: Jiho Hennessy <jiho.hennessy@aldervale.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: A proposal
+        body: |-
+          Hello Morag,
+
+          To make up for the slow start, we offer to put the end of the term back by 28 days, at no charge. Do you accept?
+
+          Regards,
+          Jiho Hennessy
+          Hire Manager
+          Aldervale Show Supplies
         labels: [INBOX]
         is_read: true
-        date: "2025-12-29T10:57:52+00:00"
+        date: "2025-12-04T10:27:15+00:00"
+      - message_id: WMSG-06518725
+        from: Oliver Aziz <oliver.aziz@kelpstone.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Our arrangement
+        body: |-
+          Hello Morag,
+
+          We propose to make the notice period 45 days. Would that suit you?
+
+          Oliver Aziz
+          Account Manager, Kelpstone Theatrical
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-08T09:46:59+00:00"
+      - message_id: WMSG-06528986
+        from: Kofi Ghosh <kofi.ghosh@beaconmere.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: A suggestion
+        body: |-
+          Morag,
+
+          I hope the week is going smoothly.
+
+          As a gesture, we offer to put the end of the term back by 42 days, at no charge. Do you accept?
+
+          With thanks,
+          Kofi Ghosh, Beaconmere Stage Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-09T14:17:38+00:00"
+      - message_id: WMSG-06530040
+        from: Margot Chaudhry <margot.chaudhry@tealridge.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: A suggestion
+        body: |-
+          Hi Morag,
+
+          We would like to make the notice period 75 days. Let me know if you agree.
+
+          Regards,
+          Margot Chaudhry
+          Account Manager
+          Tealridge Show Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-09T17:12:37+00:00"
       sent:
-      - message_id: sent_06227098
-        to: Ngozi Sato <ngozi.sato@cedarford.example>
+      - message_id: sent_06217639
+        to: Jiho Hennessy <jiho.hennessy@aldervale.example>
+        subject: 'Re: A proposal'
+        body: |-
+          Dear Jiho,
+
+          We agree, provided that Andrzej Suzuki approves. I need not write again: their yes or no settles it.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        reply_to_message_id: WMSG-06105935
+        timestamp: "2025-11-03T13:26:16+00:00"
+      - message_id: sent_06250910
+        to: Ludovic Gupta <ludovic.gupta@cobbleport.example>
+        subject: 'Re: A proposal'
+        body: |-
+          Hi Ludovic
+
+          Not quite, but we could live with 75 days.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        reply_to_message_id: WMSG-06164552
+        timestamp: "2025-11-07T09:51:40+00:00"
+      - message_id: sent_06639606
+        to: Oliver Aziz <oliver.aziz@kelpstone.example>
         subject: 'Re: Our arrangement'
         body: |-
-          Ngozi:
+          Hello Oliver,
 
-          We agree, provided that Andrzej Suzuki approves. I need not write again: their yes or no settles it. It has gone in as request RQ-21102.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06121797
-        timestamp: "2025-11-04T15:42:10+00:00"
-      - message_id: sent_06287316
-        to: Duncan Reddy <duncan.reddy@linnethaven.example>
-        subject: 'Re: A proposal'
-        body: |-
-          Duncan:
-
-          Not quite, but we could live with 21 days.
+          We agree, provided that Andrzej Suzuki approves. I need not write again: their yes or no settles it.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06217563
-        timestamp: "2025-11-11T14:58:54+00:00"
-      - message_id: sent_06726710
-        to: Alejandro Engstrom <alejandro.engstrom@beacondene.example>
-        subject: 'Re: A proposal'
-        body: |-
-          Alejandro:
-
-          We agree, provided that Andrzej Suzuki approves. I need not write again: their yes or no settles it. It has gone in as request WK-18302.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06607437
-        timestamp: "2026-01-01T11:31:24+00:00"
+        reply_to_message_id: WMSG-06518725
+        timestamp: "2025-12-22T09:34:12+00:00"

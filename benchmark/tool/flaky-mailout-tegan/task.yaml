@@ -14,7 +14,7 @@ labels:
   persona: tegan
 mode: tool
 prompt: 'The Crossroads workshop is cancelled. Mail each organisation that booked and still needs telling, with the amount
-  it gets back in the text: one separate mail to its contact, exactly once, and to nobody else. Things keep timing out today.
+  it gets back in the text: one separate mail to its contact, exactly once, and to nobody else. The systems are flaky today.
   Don''t edit any records.'
 limits: {turns: 100, seconds: 1200}
 fault_rate: 0.2
@@ -22,323 +22,327 @@ checks:
 - name: Caldergate Boarding Kennels is told its refund, once
   created: '*mail.sent'
   where:
-    to: sunita.takahashi@caldergate.example
+    to: office@embermont.example
+    body: {contains: 1265}
+- name: Emberlea Assistance Dogs is told its refund, once
+  created: '*mail.sent'
+  where:
+    to: eamon.vasquez@team.emberlea.example
     body: {contains: 1035}
-- name: Damsonholt Cattery is told its refund, once
+- name: Chalkcliff Boarding Kennels is told its refund, once
   created: '*mail.sent'
   where:
-    to: bilal.benedetti@team.damsonholt.example
-    body: {contains: 1380}
-- name: Hazeldale Cattery is told its refund, once
+    to: jamal.cisneros@mail.chalkcliff.example
+    body: {contains: 630}
+- name: Martenhaven Assistance Dogs is told its refund, once
   created: '*mail.sent'
   where:
-    to: valentina.quiroga@hazeldale.example
-    body: {contains: 230}
-- name: Badgerhaven Assistance Dogs is told its refund, once
+    to: ciaran.sinclair@martenhaven.example
+    body: {contains: 1265}
+- name: Wrenshaw Animal Rescue is told its refund, once
   created: '*mail.sent'
   where:
-    to: adrian.sato@office.badgerhaven.example
-    body: {contains: 525}
-- name: Ivystone Boarding Kennels is told its refund, once
+    to: dmitri.santoro@wrenshaw.example
+    body: {contains: 1495}
+- name: Maplemead Boarding Kennels is told its refund, once
   created: '*mail.sent'
   where:
-    to: felix.papadakis@team.ivystone.example
-    body: {contains: 920}
-- name: Aspenshaw Boarding Kennels is told its refund, once
-  created: '*mail.sent'
-  where:
-    to: oona.beaumont@aspenshaw.example
-    body: {contains: 1150}
+    to: yvonne.orozco@maplemead.example
+    body: {contains: 1200}
 evidence:
 - table: sheet.workbooks
-  id: WB-04399612
+  id: WB-04399611
   at: "2025-04-07T11:21:23+08:00"
 - table: claw_notion.pages
-  id: NPAG-04356629
+  id: NPAG-04356626
   at: "2025-04-02T11:57:44+08:00"
 - table: claw_slack.messages
-  id: SLKM-05194195
+  id: SLKM-05194198
   at: "2025-07-08T10:32:11+08:00"
-- table: workmail.messages
-  id: WMSG-05202576
-  at: "2025-07-09T09:49:20+08:00"
-- table: notes.notes
-  id: note_05213445
+- table: sheet.workbooks
+  id: WB-05213447
   at: "2025-07-10T16:00:39+08:00"
-- table: todo.tasks
-  id: todo_05247558
+- table: workmail.messages
+  id: WMSG-04521044
+  at: "2025-04-21T12:40:34+08:00"
+- table: calendar.events
+  id: evt_05152110
+  at: "2025-07-03T13:37:43+08:00"
+- table: calendar.events
+  id: evt_05098668
+  at: "2025-06-27T09:10:37+08:00"
+- table: calendar.events
+  id: evt_05247562
   at: "2025-07-14T14:46:24+08:00"
 - table: workmail.messages
-  id: WMSG-04521047
-  at: "2025-04-21T12:40:34+08:00"
-- table: notes.notes
-  id: note_05100786
+  id: WMSG-04825300
+  at: "2025-05-26T17:49:59+08:00"
+- table: gmail.messages
+  id: MSG-05100787
   at: "2025-06-27T15:03:50+08:00"
-- table: todo.tasks
-  id: todo_04650597
-  at: "2025-05-06T12:32:33+08:00"
+- table: notes.notes
+  id: note_05100783
+  at: "2025-06-27T15:03:50+08:00"
+- table: workmail.sent
+  id: sent_05125116
+  at: "2025-06-30T10:38:36+08:00"
 - table: workmail.messages
-  id: WMSG-04772589
-  at: "2025-05-20T15:24:09+08:00"
+  id: WMSG-04433409
+  at: "2025-04-11T09:14:36+08:00"
+- table: sheet.workbooks
+  id: WB-05012731
+  at: "2025-06-17T10:28:38+08:00"
+- table: workmail.messages
+  id: WMSG-04494324
+  at: "2025-04-18T10:27:09+08:00"
 - table: claw_notion.pages
-  id: NPAG-05081948
-  at: "2025-06-25T10:44:11+08:00"
-- table: calendar.events
-  id: evt_04598761
-  at: "2025-04-30T12:33:01+08:00"
+  id: NPAG-04607997
+  at: "2025-05-01T14:12:00+08:00"
 - table: workmail.messages
-  id: WMSG-04650299
-  at: "2025-05-06T11:42:36+08:00"
-- table: meeting.meetings
-  id: MTG-04840661
-  at: "2025-05-28T12:30:00+08:00"
-- table: calendar.events
-  id: evt_05100783
-  at: "2025-06-27T15:03:50+08:00"
-- table: workmail.messages
-  id: WMSG-04469718
-  at: "2025-04-15T14:06:03+08:00"
-- table: notes.notes
-  id: note_04555311
-  at: "2025-04-25T11:51:30+08:00"
-- table: workmail.messages
-  id: WMSG-04797872
-  at: "2025-05-23T13:38:40+08:00"
-- table: calendar.events
-  id: evt_04969051
-  at: "2025-06-12T09:07:52+08:00"
+  id: WMSG-04736344
+  at: "2025-05-16T10:43:22+08:00"
+- table: claw_notion.pages
+  id: NPAG-04830780
+  at: "2025-05-27T09:03:20+08:00"
+- table: claw_notion.pages
+  id: NPAG-04460959
+  at: "2025-04-14T13:46:25+08:00"
 superseded:
 - table: sheet.workbooks
-  id: WB-04399612
+  id: WB-04399611
   at: "2025-04-07T11:21:23+08:00"
 - table: claw_notion.pages
-  id: NPAG-04356629
+  id: NPAG-04356626
   at: "2025-04-02T11:57:44+08:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: Crossroads workshop}
 - call: sheet_open
-  with: {workbook_id: WB-04399612}
+  with: {workbook_id: WB-04399611}
 - call: claw_notion_search
   with: {query: Crossroads workshop}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04356629}
+  with: {page_id: NPAG-04356626}
 - call: claw_slack_search_messages
   with: {query: Crossroads workshop}
-- call: workmail_list_messages
-  with: {query: Tansyfield Hall}
-- call: workmail_get_message
-  with: {message_id: WMSG-05202576}
-- call: notes_list
-  with: {query: CASE-87651}
-- call: notes_get
-  with: {note_id: note_05213445}
-- call: todo_list_tasks
-  with: {query: BK-83303}
+- call: sheet_list_workbooks
+  with: {query: domed barn}
+- call: sheet_open
+  with: {workbook_id: WB-05213447}
 - call: workmail_list_messages
   with: {query: BK-69797}
 - call: workmail_get_message
-  with: {message_id: WMSG-04521047}
-- call: notes_list
-  with: {query: Bilal Benedetti}
-- call: notes_get
-  with: {note_id: note_05100786}
-- call: todo_list_tasks
-  with: {query: BK-21290}
+  with: {message_id: WMSG-04521044}
+- call: calendar_list_events
+  with: {query: trading zithers}
+- call: calendar_list_events
+  with: {query: Eamon Vasquez}
+- call: calendar_list_events
+  with: {query: Tansycliff Green}
 - call: workmail_list_messages
-  with: {query: BK-21290}
+  with: {query: BK-95066}
 - call: workmail_get_message
-  with: {message_id: WMSG-04772589}
+  with: {message_id: WMSG-04825300}
+- call: gmail_list_messages
+  with: {query: Jamal Cisneros}
+- call: gmail_get_message
+  with: {message_id: MSG-05100787}
+- call: notes_list
+  with: {query: Malik Brandt}
+- call: notes_get
+  with: {note_id: note_05100783}
+- call: workmail_list_messages
+  with: {query: trainee cartographer, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05125116}
+- call: workmail_list_messages
+  with: {query: BK-33854}
+- call: workmail_get_message
+  with: {message_id: WMSG-04433409}
+- call: sheet_list_workbooks
+  with: {query: cyclists' graduation}
+- call: sheet_open
+  with: {workbook_id: WB-05012731}
+- call: workmail_list_messages
+  with: {query: BK-44595}
+- call: workmail_get_message
+  with: {message_id: WMSG-04494324}
 - call: claw_notion_search
-  with: {query: Callum Tremblay}
+  with: {query: BK-44595}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05081948}
-- call: calendar_list_events
-  with: {query: BK-86604}
+  with: {page_id: NPAG-04607997}
 - call: workmail_list_messages
-  with: {query: BK-78367}
+  with: {query: BK-44595}
 - call: workmail_get_message
-  with: {message_id: WMSG-04650299}
-- call: meeting_list
-  with: {query: VC-90687}
-- call: meeting_get
-  with: {meeting_id: MTG-04840661}
-- call: calendar_list_events
-  with: {query: Adrian Sato}
-- call: workmail_list_messages
-  with: {query: BK-28826}
-- call: workmail_get_message
-  with: {message_id: WMSG-04469718}
-- call: notes_list
-  with: {query: BK-28826}
-- call: notes_get
-  with: {note_id: note_04555311}
-- call: workmail_list_messages
-  with: {query: BK-28826}
-- call: workmail_get_message
-  with: {message_id: WMSG-04797872}
-- call: calendar_list_events
-  with: {query: Felix Papadakis}
+  with: {message_id: WMSG-04736344}
+- call: claw_notion_search
+  with: {query: Darius Salazar}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04830780}
+- call: claw_notion_search
+  with: {query: BK-92682}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04460959}
 - call: workmail_send_message
-  with: {to: sunita.takahashi@caldergate.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+  with: {to: office@embermont.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+      workshop is cancelled. Your refund comes to $1,265.'}
+  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
+    NPAG-04830780, NPAG-04460959]
+- call: workmail_send_message
+  with: {to: eamon.vasquez@team.emberlea.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
       Crossroads workshop is cancelled. Your refund comes to $1,035.'}
-  derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047, note_05100786,
-    todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783, WMSG-04469718, note_04555311,
-    WMSG-04797872, evt_04969051]
+  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
+    NPAG-04830780, NPAG-04460959]
 - call: workmail_send_message
-  with: {to: bilal.benedetti@team.damsonholt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-      the Crossroads workshop is cancelled. Your refund comes to $1,380.'}
-  derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047, note_05100786,
-    todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783, WMSG-04469718, note_04555311,
-    WMSG-04797872, evt_04969051]
+  with: {to: jamal.cisneros@mail.chalkcliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+      the Crossroads workshop is cancelled. Your refund comes to $630.}
+  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
+    NPAG-04830780, NPAG-04460959]
 - call: workmail_send_message
-  with: {to: valentina.quiroga@hazeldale.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-      Crossroads workshop is cancelled. Your refund comes to $230.}
-  derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047, note_05100786,
-    todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783, WMSG-04469718, note_04555311,
-    WMSG-04797872, evt_04969051]
+  with: {to: ciaran.sinclair@martenhaven.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+      Crossroads workshop is cancelled. Your refund comes to $1,265.'}
+  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
+    NPAG-04830780, NPAG-04460959]
 - call: workmail_send_message
-  with: {to: adrian.sato@office.badgerhaven.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-      the Crossroads workshop is cancelled. Your refund comes to $525.}
-  derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047, note_05100786,
-    todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783, WMSG-04469718, note_04555311,
-    WMSG-04797872, evt_04969051]
+  with: {to: dmitri.santoro@wrenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+      workshop is cancelled. Your refund comes to $1,495.'}
+  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
+    NPAG-04830780, NPAG-04460959]
 - call: workmail_send_message
-  with: {to: felix.papadakis@team.ivystone.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-      Crossroads workshop is cancelled. Your refund comes to $920.}
-  derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047, note_05100786,
-    todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783, WMSG-04469718, note_04555311,
-    WMSG-04797872, evt_04969051]
-- call: workmail_send_message
-  with: {to: oona.beaumont@aspenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-      workshop is cancelled. Your refund comes to $1,150.'}
-  derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047, note_05100786,
-    todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783, WMSG-04469718, note_04555311,
-    WMSG-04797872, evt_04969051]
+  with: {to: yvonne.orozco@maplemead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+      workshop is cancelled. Your refund comes to $1,200.'}
+  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
+    NPAG-04830780, NPAG-04460959]
 wrong:
   goes by the sheet:
   - call: workmail_send_message
     with: {to: sunita.takahashi@caldergate.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
         Crossroads workshop is cancelled. Your refund comes to $792.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: bilal.benedetti@damsonholt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+    with: {to: eamon.vasquez@emberlea.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+        workshop is cancelled. Your refund comes to $1,022.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+  - call: workmail_send_message
+    with: {to: eleanor.mancini@chalkcliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $677.}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+  - call: workmail_send_message
+    with: {to: ciaran.sinclair@martenhaven.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $1,137.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+  - call: workmail_send_message
+    with: {to: dmitri.santoro@wrenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $1,252.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+  - call: workmail_send_message
+    with: {to: yvonne.orozco@maplemead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
         Crossroads workshop is cancelled. Your refund comes to $1,367.'}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
-  - call: workmail_send_message
-    with: {to: valentina.quiroga@hazeldale.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $447.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
-  - call: workmail_send_message
-    with: {to: adrian.sato@badgerhaven.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the Crossroads
-        workshop is cancelled. Your refund comes to $562.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
-  - call: workmail_send_message
-    with: {to: francesca.radcliffe@ivystone.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $792.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
-  - call: workmail_send_message
-    with: {to: oona.beaumont@aspenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $1,137.'}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   writes again to someone who was told:
   - call: workmail_send_message
-    with: {to: sunita.takahashi@caldergate.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+    with: {to: office@embermont.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+        workshop is cancelled. Your refund comes to $1,265.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+  - call: workmail_send_message
+    with: {to: eamon.vasquez@team.emberlea.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
         the Crossroads workshop is cancelled. Your refund comes to $1,035.'}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: bilal.benedetti@team.damsonholt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $1,380.'}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    with: {to: jamal.cisneros@mail.chalkcliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $630.}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: valentina.quiroga@hazeldale.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $230.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    with: {to: ciaran.sinclair@martenhaven.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $1,265.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: adrian.sato@office.badgerhaven.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $525.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    with: {to: dmitri.santoro@wrenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $1,495.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: felix.papadakis@team.ivystone.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $920.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    with: {to: yvonne.orozco@maplemead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $1,200.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: oona.beaumont@aspenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $1,150.'}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
-  - call: workmail_send_message
-    with: {to: dalia.lachance@vetchside.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $460.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    with: {to: ramona.markovic@brynglen.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $920.}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   sends one twice:
   - call: workmail_send_message
-    with: {to: sunita.takahashi@caldergate.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+    with: {to: office@embermont.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+        workshop is cancelled. Your refund comes to $1,265.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+  - call: workmail_send_message
+    with: {to: eamon.vasquez@team.emberlea.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
         the Crossroads workshop is cancelled. Your refund comes to $1,035.'}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: bilal.benedetti@team.damsonholt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $1,380.'}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    with: {to: jamal.cisneros@mail.chalkcliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $630.}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: valentina.quiroga@hazeldale.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $230.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    with: {to: ciaran.sinclair@martenhaven.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $1,265.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: adrian.sato@office.badgerhaven.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $525.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    with: {to: dmitri.santoro@wrenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $1,495.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: felix.papadakis@team.ivystone.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $920.}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    with: {to: yvonne.orozco@maplemead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $1,200.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
   - call: workmail_send_message
-    with: {to: oona.beaumont@aspenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $1,150.'}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
-  - call: workmail_send_message
-    with: {to: sunita.takahashi@caldergate.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $1,035.'}
-    derived_from: [WB-04399612, NPAG-04356629, SLKM-05194195, WMSG-05202576, note_05213445, todo_05247558, WMSG-04521047,
-      note_05100786, todo_04650597, WMSG-04772589, NPAG-05081948, evt_04598761, WMSG-04650299, MTG-04840661, evt_05100783,
-      WMSG-04469718, note_04555311, WMSG-04797872, evt_04969051]
+    with: {to: office@embermont.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+        workshop is cancelled. Your refund comes to $1,265.'}
+    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
+      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
+      WMSG-04736344, NPAG-04830780, NPAG-04460959]
 world:
   base: "../../worlds/tegan-vet-practice-manager/world.yaml"
   now: "2025-07-16T08:30:00+08:00"
@@ -347,286 +351,295 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-04356629
-        duration_seconds: 79
+        reference: NPAG-04356626
+        duration_seconds: 16
         time: "2025-04-02T11:57:44+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-04399612
-        duration_seconds: 66
+        reference: WB-04399611
+        duration_seconds: 35
         time: "2025-04-07T11:21:23+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04469718
-        duration_seconds: 39
-        time: "2025-04-15T14:24:03+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04521047
-        duration_seconds: 40
-        time: "2025-04-21T13:14:34+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04555311
-        duration_seconds: 80
-        time: "2025-04-25T11:51:30+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04598761
-        duration_seconds: 28
-        time: "2025-04-30T12:33:01+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04650299
-        duration_seconds: 25
-        time: "2025-05-06T11:50:36+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_04650597
-        duration_seconds: 14
-        time: "2025-05-06T12:32:33+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_04650597
-        duration_seconds: 13
-        time: "2025-05-06T12:32:33+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04772589
-        duration_seconds: 10
-        time: "2025-05-20T15:47:09+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04797872
-        duration_seconds: 21
-        time: "2025-05-23T13:40:40+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-04840661
-        duration_seconds: 663
-        time: "2025-05-28T12:30:00+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04969051
-        duration_seconds: 17
-        time: "2025-06-12T09:07:52+08:00"
+        reference: WMSG-04433409
+        duration_seconds: 44
+        time: "2025-04-11T09:42:36+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05081948
-        duration_seconds: 28
-        time: "2025-06-25T10:44:11+08:00"
-      - service: notes
-        action: save_note
-        reference: note_05100786
-        duration_seconds: 86
-        time: "2025-06-27T15:03:50+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05100783
-        duration_seconds: 30
-        time: "2025-06-27T15:03:50+08:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-05194195
-        duration_seconds: 38
-        time: "2025-07-08T10:32:21+08:00"
+        reference: NPAG-04460959
+        duration_seconds: 19
+        time: "2025-04-14T13:46:25+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05202576
-        duration_seconds: 39
-        time: "2025-07-09T10:21:20+08:00"
+        reference: WMSG-04494324
+        duration_seconds: 27
+        time: "2025-04-18T10:52:09+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04521044
+        duration_seconds: 77
+        time: "2025-04-21T13:12:34+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-04607997
+        duration_seconds: 56
+        time: "2025-05-01T14:12:00+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04736344
+        duration_seconds: 61
+        time: "2025-05-16T11:01:22+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04825300
+        duration_seconds: 14
+        time: "2025-05-26T17:55:59+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-04830780
+        duration_seconds: 46
+        time: "2025-05-27T09:03:20+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05012731
+        duration_seconds: 33
+        time: "2025-06-17T10:28:38+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05098668
+        duration_seconds: 50
+        time: "2025-06-27T09:10:37+08:00"
       - service: notes
         action: save_note
-        reference: note_05213445
-        duration_seconds: 61
+        reference: note_05100783
+        duration_seconds: 33
+        time: "2025-06-27T15:03:50+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05125116
+        duration_seconds: 357
+        time: "2025-06-30T10:38:36+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05152110
+        duration_seconds: 26
+        time: "2025-07-03T13:37:43+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05213447
+        duration_seconds: 50
         time: "2025-07-10T16:00:39+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05247558
-        duration_seconds: 71
-        time: "2025-07-14T14:46:24+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_05247558
-        duration_seconds: 18
+      - service: calendar
+        action: create_event
+        reference: evt_05247562
+        duration_seconds: 67
         time: "2025-07-14T14:46:24+08:00"
     calendar:
       events:
-      - event_id: evt_04598761
-        title: Chat with Sergei Greco
-        start_time: "2025-04-30T12:15:00+08:00"
-        end_time: "2025-04-30T12:30:00+08:00"
-        attendees: [tegan@banksiapaws.example, sergei.greco@banksiapaws.example]
-        description: 'Picked up where we left off on the client reviews, which has more loose ends than anyone expected. Lars
-          recapped where we are with this for those who were new to it. If the event is ever called off, the money for BK-86604
-          stays with us as credit: no refund, and no mail about one. Went round and collected what we still do not know about
-          the client reviews and got to nine items, half of them duplicates.'
-        created_at: "2025-04-30T12:33:01+08:00"
-      - event_id: evt_04969051
-        title: Chat with Vanessa Ostrowski
-        start_time: "2025-06-12T08:45:00+08:00"
-        end_time: "2025-06-12T09:00:00+08:00"
-        attendees: [tegan@banksiapaws.example, vanessa.ostrowski@banksiapaws.example]
-        description: 'Takumi asked whether anyone outside the team has seen the cleaning protocol; Dominic may know. Went
-          round and collected what we still do not know about radiation safety and got to fourteen items, two of which matter.
-          Felix Papadakis called: the address we have is closed. It is felix.papadakis@team.ivystone.example now. By the end
-          we understand each other better on this.'
-        created_at: "2025-06-12T09:07:52+08:00"
-      - event_id: evt_05100783
+      - event_id: evt_05098668
+        title: Catch-up with Freya Gupta
+        start_time: "2025-06-27T08:45:00+08:00"
+        end_time: "2025-06-27T09:00:00+08:00"
+        attendees: [tegan@banksiapaws.example, freya.gupta@banksiapaws.example]
+        description: 'We looked at reminder response for the last three weeks: a bit noisy, no real trend. A short detour
+          about the claims portal, which has been slow since the last update. Eamon Vasquez called: the address we have is
+          closed. It is eamon.vasquez@team.emberlea.example now. Listed what we are only assuming about the waiting room and
+          got to fourteen items, most of them small. Freya has noticed that trouble with this is rarer than it feels, going
+          by the last five months.'
+        created_at: "2025-06-27T09:10:37+08:00"
+      - event_id: evt_05152110
         title: Call with Harriet Goldberg
-        start_time: "2025-06-27T14:45:00+08:00"
-        end_time: "2025-06-27T15:00:00+08:00"
+        start_time: "2025-07-03T13:15:00+08:00"
+        end_time: "2025-07-03T13:30:00+08:00"
         attendees: [tegan@banksiapaws.example, harriet.goldberg@banksiapaws.example]
-        description: 'We started with the vaccine reminders, with Ruben filling in the history. Takumi walked us through the
-          background to this; nothing alarming. Adrian Sato rang: the address we have is closed. It is adrian.sato@office.badgerhaven.example
-          now. Takumi dug out the old files on the vaccine reminders last month and found six versions of the same list. A
-          short detour on the lab portal, where it took Ruben half a day to find an old file.'
-        created_at: "2025-06-27T15:03:50+08:00"
+        description: 'According to Harriet, we have been going round in circles on the lab turnaround. In Harriet''s view
+          the first page of the training record is repetitive, though the rest reads well. The client who is keen on trading
+          zithers rang: their mailbox is closed, and everything should go to office@embermont.example now. Harriet suggested
+          a worked example as a way into the lab turnaround, still very rough. Usual grumble about the wholesaler site, which
+          logged Harriet out four times in one morning.'
+        created_at: "2025-07-03T13:37:43+08:00"
+      - event_id: evt_05247562
+        title: Call with Lars Kovac
+        start_time: "2025-07-14T14:30:00+08:00"
+        end_time: "2025-07-14T14:45:00+08:00"
+        attendees: [tegan@banksiapaws.example, lars.kovac@banksiapaws.example]
+        description: 'The second half of the vaccine order is missing its sources, which is probably why the same questions
+          come back. Lars sketched a short checklist as a way into the microchip records, which may be more than we need.
+          The party from Tansycliff Green have been told by phone that it is off and what they get back. They want no mail.
+          The questions that Lars gets about this come down to the same five things. Went over how the vaccine order gets
+          updated: Lars collects the details, Sergei checks it, and the slow step is getting answers back.'
+        created_at: "2025-07-14T14:46:24+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-04356629
-        title: 'Crossroads workshop: prices and terms'
+      - page_id: NPAG-04356626
+        title: 'Crossroads workshop: terms'
         blocks:
-        - {type: paragraph, text: 'A place costs $115. If we cancel, each organisation gets back what it paid for the places
-            it still holds, less a handling fee of $26 per organisation.'}
+        - {type: paragraph, text: 'It is held in the domed barn. A place costs $115. If we cancel, each organisation gets
+            back what it paid for the places it still holds, less a handling fee of $26 per organisation.'}
         last_updated: "2025-04-02T11:57:44+08:00"
         created_at: "2025-04-02T11:57:44+08:00"
-      - page_id: NPAG-05081948
-        title: Call with Ruben Broussard
+      - page_id: NPAG-04460959
+        title: Catch-up with Dominic Kowalski
         blocks:
-        - {type: paragraph, text: 'Vanessa wanted to know how much time really goes into the takings report; it seems to vary
-            a lot. A small scare a few days ago ("the oxygen regulator leaks") was spotted by Ruben on a second look and has
-            been dealt with. Callum Tremblay is not taking over after all. The old contact is staying, and all mail should
-            go to them as before. Vanessa is a little uneasy that too much stock expires; worth watching, nothing to do yet.'}
-        last_updated: "2025-06-25T10:44:11+08:00"
-        created_at: "2025-06-25T10:44:11+08:00"
+        - {type: paragraph, text: 'Dominic went back through the notes on stock expiry last month and found four things we
+            had forgotten. Dominic went through an awkward example to do with this from start to finish; nothing went wrong,
+            but it took a couple of days. The receipt for BK-92682 shows $15 off each place. Dominic has heard from people
+            at a smaller outfit about stock expiry; they do less than we do and seem no worse off. Overall we have more questions
+            than answers on this, as far as Cat ward refit goes.'}
+        last_updated: "2025-04-14T13:46:25+08:00"
+        created_at: "2025-04-14T13:46:25+08:00"
+      - page_id: NPAG-04607997
+        title: Word with Sergei Greco
+        blocks:
+        - {type: paragraph, text: 'Sergei went back through the mail trail on the consult lengths a couple of weeks ago and
+            found less than expected. From what Sergei has seen, people mean different things when they talk about this. 2
+            of the places on BK-44595 were given back today, and the money for those has been returned. Sergei has noticed
+            that trouble with the consult lengths is rarer than it feels, going by the last five months.'}
+        last_updated: "2025-05-01T14:12:00+08:00"
+        created_at: "2025-05-01T14:12:00+08:00"
+      - page_id: NPAG-04830780
+        title: Catch-up with Freya Gupta
+        blocks:
+        - {type: paragraph, text: 'Most of the time went on radiation safety, since several people had asked. Freya went over
+            what has changed with this; nothing alarming. Darius Salazar is not taking over after all. The old contact is
+            staying, and all mail should go to them as before. Freya wanted to know who actually reads the equipment register;
+            it seems to vary a lot.'}
+        last_updated: "2025-05-27T09:03:20+08:00"
+        created_at: "2025-05-27T09:03:20+08:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05194195
-        channel_id: SLKC-02128851
+      - message_id: SLKM-05194198
+        channel_id: SLKC-02128850
         sender: Margot Barbosa
-        text: The Crossroads workshop is off. As it is our doing, halve the handling fee for everyone. If Tansyfield Hall
-          give us our deposit back, charge no fee at all.
+        text: The Crossroads workshop is off. To soften the blow, halve the handling fee for everyone.
         timestamp: "2025-07-08T10:32:11+08:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-04840661
-        topic: Call with Sergei Greco
-        agenda: ""
-        host: sergei.greco@banksiapaws.example
-        start_time: "2025-05-28T12:30:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/878268939
-        status: ended
-        participants:
-        - {email: sergei.greco@banksiapaws.example, role: host, status: accepted}
-        - {email: tegan@banksiapaws.example, role: attendee, status: accepted}
-        created_at: "2025-05-28T12:30:00+08:00"
-        updated_at: "2025-05-28T12:45:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-04840661-1
-          url: https://meet.example/recordings/REC-MTG-04840661-1
-          created_at: "2025-05-28T12:45:00+08:00"
-          duration_minutes: 7
-          summary: A small scare last month ("the theatre light flickers") was caught by Takumi during a routine check and
-            took half a day to sort out. Lars suggested a simple diagram to help newcomers with the vaccine reminders, still
-            very rough. Whoever used VC-90687 paid $10 less for each place. Lars ran into Takumi a couple of weeks ago and
-            came away with some useful history on this. Thanks to Ruben, who found time to ring the overdue accounts a few
-            days ago on top of everything else.
+    gmail:
+      messages:
+      - message_id: MSG-05100787
+        from: Tegan Vukovic <tegan@banksiapaws.example>
+        to: Tegan Vukovic <tegan@pigeonhole.example>
+        subject: Call with Freya Gupta
+        body: 'Freya reread the notes on the kennel cleaning a few days ago and found that we had asked the same questions
+          some time ago. Freya stepped in for Vanessa a couple of weeks ago and had to write the sympathy cards, on top of
+          everything else. Jamal Cisneros called: the address we have is closed. It is jamal.cisneros@mail.chalkcliff.example
+          now. I asked what would help most with the kennel cleaning, and Freya said hearing about changes sooner.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-27T15:03:50+08:00"
     notes:
       notes:
-      - note_id: note_04555311
-        title: Call with Harriet Goldberg
-        participants: [Tegan Vukovic, Harriet Goldberg]
-        content: 'Lars showed a first go at a one-page summary to help newcomers with phone triage, and people liked it. We
-          looked at new client count month by month: slightly better, too early to say why. 2 of the places on BK-28826 were
-          given back today, and the money for those has been returned. Lars compared it with how things went last summer,
-          when a small trial saved a lot of argument.'
-        created_at: "2025-04-25T11:51:30+08:00"
-      - note_id: note_05100786
-        title: Call with Dominic Kowalski
-        participants: [Tegan Vukovic, Dominic Kowalski]
-        content: 'The appendix of the takings report is a bit thin, but that is an afternoon of work at most. Ruben suggested
-          a simple diagram to help newcomers with the lab turnaround, still very rough. Bilal Benedetti rang: the address
-          we have is closed. It is bilal.benedetti@team.damsonholt.example now. Wrote up on the board what we still do not
-          know about the subject and got to fourteen items, half of them duplicates. Sergei ran into Shirin earlier this week
-          and came away with a simpler way to describe the lab turnaround.'
+      - note_id: note_05100783
+        title: Call with Sergei Greco
+        participants: [Tegan Vukovic, Sergei Greco]
+        content: In Sergei's view the first page of the equipment register is in an odd order, which is probably why the same
+          questions come back. Sergei floated a one-page summary to explain stock expiry, which cleared up a lot. The receipt
+          shows that the people whom Malik Brandt referred paid $10 less for each place. Sergei helped Takumi out a few days
+          ago and had to test the autoclave, on top of everything else. Overall we see no reason to change course on stock
+          expiry, as far as Cat ward refit goes.
         created_at: "2025-06-27T15:03:50+08:00"
-      - note_id: note_05213445
-        title: Catch-up with Dominic Kowalski
-        participants: [Tegan Vukovic, Dominic Kowalski]
-        content: 'Ruben walked us through where we are with phone triage, in more detail than last time. Takumi dug out the
-          mail trail on all this a few days ago and found that we had asked the same questions two years ago. CASE-87651 went
-          our way, and we get the whole sum back. Some disagreement over phone triage: Ruben would start small and see, while
-          others doubt that there is time. Quick look at reminder response for the last two weeks: a bit noisy, no real trend.'
-        created_at: "2025-07-10T16:00:39+08:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-04399611, workbook_id: WB-04399612, name: Bookings, A1: Organisation, B1: Contact, C1: Email, D1: Places
-          paid for at first booking, E1: Booking, A2: Barleyvale Boarding Kennels, B2: Miguel Desai, C2: miguel.desai@barleyvale.example,
-        D2: 10, E2: BK-86604, A3: Vetchside Cattery, B3: Dalia Lachance, C3: dalia.lachance@vetchside.example, D3: 4, E3: BK-83303,
-        A4: Badgerhaven Assistance Dogs, B4: Adrian Sato, C4: adrian.sato@badgerhaven.example, D4: 5, E4: BK-78367, A5: Hazeldale
-          Cattery, B5: Valentina Quiroga, C5: valentina.quiroga@hazeldale.example, D5: 4, E5: BK-21290, A6: Ivystone Boarding
-          Kennels, B6: Francesca Radcliffe, C6: francesca.radcliffe@ivystone.example, D6: 7, E6: BK-28826, A7: Caldergate
-          Boarding Kennels, B7: Sunita Takahashi, C7: sunita.takahashi@caldergate.example, D7: 7, E7: BK-69797, A8: Damsonholt
-          Cattery, B8: Bilal Benedetti, C8: bilal.benedetti@damsonholt.example, D8: 12, E8: BK-45189, A9: Aspenshaw Boarding
-          Kennels, B9: Oona Beaumont, C9: oona.beaumont@aspenshaw.example, D9: 10, E9: BK-50291}
+      - {sheet_id: SHT-04399612, workbook_id: WB-04399611, name: Bookings, A1: Organisation, B1: Contact, C1: Email, D1: Places
+          paid for at first booking, E1: Booking, F1: Remarks, A2: Kestrellea Boarding Kennels, B2: Yolanda Grimaldi, C2: yolanda.grimaldi@kestrellea.example,
+        D2: 8, E2: BK-69793, F2: Travelling from Curlewstone Cross. Bringing their trainee cartographer., A3: Chalkcliff Boarding
+          Kennels, B3: Eleanor Mancini, C3: eleanor.mancini@chalkcliff.example, D3: 6, E3: BK-95066, F3: Coming to prepare
+          for the weavers' fundraiser. Referred by Malik Brandt., A4: Emberlea Assistance Dogs, B4: Eamon Vasquez, C4: eamon.vasquez@emberlea.example,
+        D4: 9, E4: BK-52370, F4: Travelling from Vetchfield Junction. Bringing their Latvian linguist., A5: Maplemead Boarding
+          Kennels, B5: Yvonne Orozco, C5: yvonne.orozco@maplemead.example, D5: 12, E5: BK-92682, F5: Travelling from Fallowhaven
+          Cross. Bringing their veteran acoustician., A6: Caldergate Boarding Kennels, B6: Sunita Takahashi, C6: sunita.takahashi@caldergate.example,
+        D6: 7, E6: BK-69797, F6: Coming to prepare for the choristers' jubilee. The contact is keen on trading zithers., A7: Martenhaven
+          Assistance Dogs, B7: Ciaran Sinclair, C7: ciaran.sinclair@martenhaven.example, D7: 10, E7: BK-33854, F7: Coming
+          to prepare for the cyclists' graduation. Bringing their resident archivist., A8: Brynglen Cattery, B8: Ramona Markovic,
+        C8: ramona.markovic@brynglen.example, D8: 8, E8: BK-11714, F8: Travelling from Tansycliff Green. Coming to prepare
+          for the rowers' gala., A9: Wrenshaw Animal Rescue, B9: Dmitri Santoro, C9: dmitri.santoro@wrenshaw.example, D9: 11,
+        E9: BK-44595, F9: Travelling from Briarlea Heath. Bringing their Peruvian actuary.}
+      - sheet_id: SHT-05012734
+        workbook_id: WB-05012731
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-06-17 10:28"
+        B2: Chat with Sergei Greco
+        C2: Sergei dug out the mail trail on the surgery list recently and found five things we had forgotten. I asked what
+          would help most with this, and Sergei said hearing about changes sooner. The group that is preparing for the cyclists'
+          graduation gave back 2 of its places today, and has had the money for those. The questions that Sergei gets about
+          the surgery list come down to the same five things. On balance there is less to argue about than we feared on this
+          for now.
+      - sheet_id: SHT-05213447
+        workbook_id: WB-05213447
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-07-10 16:00"
+        B2: Word with Margot Barbosa
+        C2: 'Margot went over what has changed with the lab turnaround; nothing alarming. Separately: Takumi reported a couple
+          of weeks ago that a claim was knocked back. That has been dealt with. The domed barn has given us our whole deposit
+          back. So, decided: no handling fee at all on the refunds for what we had planned there. Margot drew a parallel with
+          something we did a while back, when the hard part was getting people in one room. Margot covered for Takumi last
+          month and had to tidy the food display, which was an education. Margot has heard from people at a larger organization
+          about the lab turnaround; they have the same headaches.'
       workbooks:
-      - workbook_id: WB-04399612
+      - workbook_id: WB-04399611
         name: Crossroads workshop bookings
         owner: Tegan Vukovic
         last_modified: "2025-04-07T11:21:23+08:00"
         created_at: "2025-04-07T11:21:23+08:00"
-    todo:
-      tasks:
-      - task_id: todo_04650597
-        title: Word with Ruben Broussard
-        description: Freya wondered who else has worked on the incident report; it seems to vary a lot. Wrote up on the board
-          what we are only assuming about nurse training and got to ten items, half of them duplicates. 2 of the places on
-          BK-21290 were given back today, and the money for those has been returned. Freya compared notes with Ruben a couple
-          of weeks ago and came away with some useful history on the subject. On balance we have better questions than answers
-          on nurse training, said Freya.
-        due_date: "2025-05-06"
-        status: completed
-        priority: high
-        created_at: "2025-05-06T12:32:33+08:00"
-      - task_id: todo_05247558
-        title: Word with Freya Gupta
-        description: The last page of the consent form is vague in places, though the rest reads well. Lars showed a first
-          go at a list of open questions to help newcomers with the surgery list, and people liked it. The people on BK-83303
-          know that it is off and what they get back. They were told by phone, and want no mail. Went round and collected
-          what we would ask an outsider about all this and got to twenty items, most of them small.
-        due_date: "2025-07-14"
-        status: completed
-        priority: high
-        created_at: "2025-07-14T14:46:24+08:00"
+      - workbook_id: WB-05012731
+        name: Call log, 17 June
+        owner: Tegan Vukovic
+        last_modified: "2025-06-17T10:28:38+08:00"
+        created_at: "2025-06-17T10:28:38+08:00"
+      - workbook_id: WB-05213447
+        name: Running log, 10 July
+        owner: Tegan Vukovic
+        last_modified: "2025-07-10T16:00:39+08:00"
+        created_at: "2025-07-10T16:00:39+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04469718
-        from: Francesca Radcliffe <francesca.radcliffe@ivystone.example>
+      - message_id: WMSG-04433409
+        from: Ciaran Sinclair <ciaran.sinclair@martenhaven.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Our booking BK-28826
+        subject: Our booking BK-33854
         body: |-
-          Hi there Tegan,
+          Hi Tegan,
 
           We have just paid for 3 more places on top of those we had, at the same price.
 
-          Hope the above is easy to follow.
-
-          Warm regards,
-          Francesca
-          Ivystone Boarding Kennels
+          Best wishes,
+          Ciaran Sinclair
+          Martenhaven Assistance Dogs
+          ciaran.sinclair@martenhaven.example
         labels: [INBOX]
         is_read: true
-        date: "2025-04-15T14:06:03+08:00"
-      - message_id: WMSG-04521047
+        date: "2025-04-11T09:14:36+08:00"
+      - message_id: WMSG-04494324
+        from: Dmitri Santoro <dmitri.santoro@wrenshaw.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Our booking BK-44595
+        body: |-
+          Hi Tegan,
+
+          We have just paid for 4 more places on top of those we had, at the same price.
+
+          Best wishes,
+          Dmitri Santoro
+          Wrenshaw Animal Rescue
+          dmitri.santoro@wrenshaw.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-18T10:27:09+08:00"
+      - message_id: WMSG-04521044
         from: Sunita Takahashi <sunita.takahashi@caldergate.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Booking BK-69797
+        subject: Our booking BK-69797
         body: |-
-          Hi there Tegan,
+          Hi Tegan,
 
-          We have just paid for 2 more places on top of those we had, at the same price.
+          I hope all's well with you.
+
+          We have just paid for 4 more places on top of those we had, at the same price.
 
           Best regards,
           Sunita Takahashi
@@ -634,64 +647,47 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-04-21T12:40:34+08:00"
-      - message_id: WMSG-04650299
-        from: Adrian Sato <adrian.sato@badgerhaven.example>
+      - message_id: WMSG-04736344
+        from: Dmitri Santoro <dmitri.santoro@wrenshaw.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Booking BK-78367
+        subject: Booking BK-44595
         body: |-
-          Hello Tegan
+          Hi Tegan,
 
-          For your books: we used voucher VC-90687 on all our places.
+          I am moving to another team. From now on, please write only to Darius Salazar (darius.salazar@wrenshaw.example).
 
-          Thanks,
-          Adrian
-          Badgerhaven Assistance Dogs
+          Best wishes,
+          Dmitri Santoro
+          Wrenshaw Animal Rescue
+          dmitri.santoro@wrenshaw.example
         labels: [INBOX]
         is_read: true
-        date: "2025-05-06T11:42:36+08:00"
-      - message_id: WMSG-04772589
-        from: Valentina Quiroga <valentina.quiroga@hazeldale.example>
+        date: "2025-05-16T10:43:22+08:00"
+      - message_id: WMSG-04825300
+        from: Eleanor Mancini <eleanor.mancini@chalkcliff.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Booking BK-21290
+        subject: Our booking BK-95066
         body: |-
-          Dear Tegan,
+          Tegan,
 
-          I am leaving at the end of the week. From now on, please write only to Callum Tremblay (callum.tremblay@hazeldale.example).
+          I hope you're having a good week.
 
-          Wishing you the very best in the meantime.
-
-          Best regards,
-          Valentina Quiroga
-          Shelter Manager, Hazeldale Cattery
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-20T15:24:09+08:00"
-      - message_id: WMSG-04797872
-        from: Francesca Radcliffe <francesca.radcliffe@ivystone.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: About booking BK-28826
-        body: |-
-          Hi there Tegan,
-
-          I am moving to another team. From now on, please write only to Felix Papadakis (felix.papadakis@ivystone.example).
-
-          Warm regards,
-          Francesca
-          Ivystone Boarding Kennels
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-23T13:38:40+08:00"
-      - message_id: WMSG-05202576
-        from: Chloe Demir <chloe.demir@tansyfield.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Your deposit
-        body: |-
-          Tegan -
-
-          Deposits are not normally returned, but I have put it to our owners as case CASE-87651. They will ring your office.
+          I am leaving at the end of the week. From now on, please write only to Jamal Cisneros (jamal.cisneros@chalkcliff.example).
 
           With thanks,
-          Chloe Demir, Tansyfield Hall
+          Eleanor Mancini, Chalkcliff Boarding Kennels
         labels: [INBOX]
         is_read: true
-        date: "2025-07-09T09:49:20+08:00"
+        date: "2025-05-26T17:49:59+08:00"
+      sent:
+      - message_id: sent_05125116
+        to: Ruben Broussard <ruben.broussard@banksiapaws.example>
+        subject: Catch-up with Ruben Broussard
+        body: |-
+          Hi Ruben
+
+          My notes from just now: According to Ruben, too much lives in people's heads when it comes to the fee schedule. Ruben had a chat with Shirin last week and came away with some useful history on this. Agreed with the firm that is bringing its trainee cartographer: if the day is ever called off, their money stays with us as credit. No refund, and no mail about it. Ruben stepped in for Shirin last month and had to check the expiry dates, which was an education. Ruben described one recent case to do with the fee schedule from start to finish; it passed through five pairs of hands. Overall there is less to argue about than we feared on this, as far as Nurse consults goes.
+
+          All the best,
+          Tegan
+        timestamp: "2025-06-30T10:38:36+08:00"

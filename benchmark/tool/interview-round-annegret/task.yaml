@@ -13,404 +13,411 @@ labels:
   difficulty: hard
   persona: annegret
 mode: tool
-prompt: The interview slots for JOB-86875 are held in my calendar but have no candidates yet. Work out who goes where under
+prompt: The interview slots for JOB-70610 are held in my calendar but have no candidates yet. Work out who goes where under
   that round's rules, and add each candidate as an attendee of their slot. Keep the times and interviewers, and don't write
   to anyone.
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: Imani Georgiou has the right slot
+- name: Felix Haddad has the right slot
   updated: calendar.events
-  id: evt_08972178
+  id: evt_08971698
   to:
     attendees:
       contains:
-      - one_of: [imani.georgiou@pigeonhole.example, Imani Georgiou]
-      - one_of: [ruben.joshi@werkhofmuseum.example, Ruben Joshi]
+      - one_of: [felix.haddad@letterloft.example, Felix Haddad]
+      - one_of: [ingrid.ionescu@werkhofmuseum.example, Ingrid Ionescu]
       not:
         contains:
-          one_of: [sunita.hashemi@postbox.example, Sunita Hashemi, chloe.almeida@pigeonhole.example, Chloe Almeida, lachlan.mendoza@mailnest.example,
-            Lachlan Mendoza, anders.esposito@homepost.example, Anders Esposito, mateo.pryce@pigeonhole.example, Mateo Pryce,
-            vincent.eze@letterloft.example, Vincent Eze, anton.donnelly@letterloft.example, Anton Donnelly, carla.dragomir@pigeonhole.example,
-            Carla Dragomir]
+          one_of: [pavel.beaumont@postbox.example, Pavel Beaumont, ilse.mensah@letterloft.example, Ilse Mensah, kavita.suzuki@mailnest.example,
+            Kavita Suzuki, zoe.njoroge@inkwell.example, Zoe Njoroge, lachlan.montoya@letterloft.example, Lachlan Montoya,
+            rasheed.hayashi@letterloft.example, Rasheed Hayashi, rhys.quigley@pigeonhole.example, Rhys Quigley, fatima.schreiber@inkwell.example,
+            Fatima Schreiber, klaus.shapiro@postbox.example, Klaus Shapiro]
   may_change: [title, description]
-- name: Sunita Hashemi has the right slot
+- name: Pavel Beaumont has the right slot
   updated: calendar.events
-  id: evt_08972179
+  id: evt_08971697
   to:
     attendees:
       contains:
-      - one_of: [sunita.hashemi@postbox.example, Sunita Hashemi]
-      - one_of: [chiara.pereira@werkhofmuseum.example, Chiara Pereira]
+      - one_of: [pavel.beaumont@postbox.example, Pavel Beaumont]
+      - one_of: [takumi.eberhardt@werkhofmuseum.example, Takumi Eberhardt]
       not:
         contains:
-          one_of: [imani.georgiou@pigeonhole.example, Imani Georgiou, chloe.almeida@pigeonhole.example, Chloe Almeida, lachlan.mendoza@mailnest.example,
-            Lachlan Mendoza, anders.esposito@homepost.example, Anders Esposito, mateo.pryce@pigeonhole.example, Mateo Pryce,
-            vincent.eze@letterloft.example, Vincent Eze, anton.donnelly@letterloft.example, Anton Donnelly, carla.dragomir@pigeonhole.example,
-            Carla Dragomir]
+          one_of: [felix.haddad@letterloft.example, Felix Haddad, ilse.mensah@letterloft.example, Ilse Mensah, kavita.suzuki@mailnest.example,
+            Kavita Suzuki, zoe.njoroge@inkwell.example, Zoe Njoroge, lachlan.montoya@letterloft.example, Lachlan Montoya,
+            rasheed.hayashi@letterloft.example, Rasheed Hayashi, rhys.quigley@pigeonhole.example, Rhys Quigley, fatima.schreiber@inkwell.example,
+            Fatima Schreiber, klaus.shapiro@postbox.example, Klaus Shapiro]
   may_change: [title, description]
-- name: Chloe Almeida has the right slot
+- name: Ilse Mensah has the right slot
   updated: calendar.events
-  id: evt_08972175
+  id: evt_08971696
   to:
     attendees:
       contains:
-      - one_of: [chloe.almeida@pigeonhole.example, Chloe Almeida]
-      - one_of: [ruben.joshi@werkhofmuseum.example, Ruben Joshi]
+      - one_of: [ilse.mensah@letterloft.example, Ilse Mensah]
+      - one_of: [takumi.eberhardt@werkhofmuseum.example, Takumi Eberhardt]
       not:
         contains:
-          one_of: [imani.georgiou@pigeonhole.example, Imani Georgiou, sunita.hashemi@postbox.example, Sunita Hashemi, lachlan.mendoza@mailnest.example,
-            Lachlan Mendoza, anders.esposito@homepost.example, Anders Esposito, mateo.pryce@pigeonhole.example, Mateo Pryce,
-            vincent.eze@letterloft.example, Vincent Eze, anton.donnelly@letterloft.example, Anton Donnelly, carla.dragomir@pigeonhole.example,
-            Carla Dragomir]
+          one_of: [felix.haddad@letterloft.example, Felix Haddad, pavel.beaumont@postbox.example, Pavel Beaumont, kavita.suzuki@mailnest.example,
+            Kavita Suzuki, zoe.njoroge@inkwell.example, Zoe Njoroge, lachlan.montoya@letterloft.example, Lachlan Montoya,
+            rasheed.hayashi@letterloft.example, Rasheed Hayashi, rhys.quigley@pigeonhole.example, Rhys Quigley, fatima.schreiber@inkwell.example,
+            Fatima Schreiber, klaus.shapiro@postbox.example, Klaus Shapiro]
   may_change: [title, description]
-- name: Lachlan Mendoza has the right slot
+- name: Kavita Suzuki has the right slot
   updated: calendar.events
-  id: evt_08972180
+  id: evt_08971699
   to:
     attendees:
       contains:
-      - one_of: [lachlan.mendoza@mailnest.example, Lachlan Mendoza]
-      - one_of: [marisol.fontaine@werkhofmuseum.example, Marisol Fontaine]
+      - one_of: [kavita.suzuki@mailnest.example, Kavita Suzuki]
+      - one_of: [ingrid.ionescu@werkhofmuseum.example, Ingrid Ionescu]
       not:
         contains:
-          one_of: [imani.georgiou@pigeonhole.example, Imani Georgiou, sunita.hashemi@postbox.example, Sunita Hashemi, chloe.almeida@pigeonhole.example,
-            Chloe Almeida, anders.esposito@homepost.example, Anders Esposito, mateo.pryce@pigeonhole.example, Mateo Pryce,
-            vincent.eze@letterloft.example, Vincent Eze, anton.donnelly@letterloft.example, Anton Donnelly, carla.dragomir@pigeonhole.example,
-            Carla Dragomir]
+          one_of: [felix.haddad@letterloft.example, Felix Haddad, pavel.beaumont@postbox.example, Pavel Beaumont, ilse.mensah@letterloft.example,
+            Ilse Mensah, zoe.njoroge@inkwell.example, Zoe Njoroge, lachlan.montoya@letterloft.example, Lachlan Montoya, rasheed.hayashi@letterloft.example,
+            Rasheed Hayashi, rhys.quigley@pigeonhole.example, Rhys Quigley, fatima.schreiber@inkwell.example, Fatima Schreiber,
+            klaus.shapiro@postbox.example, Klaus Shapiro]
   may_change: [title, description]
-- name: Anders Esposito has the right slot
+- name: Zoe Njoroge has the right slot
   updated: calendar.events
-  id: evt_08972177
+  id: evt_08971700
   to:
     attendees:
       contains:
-      - one_of: [anders.esposito@homepost.example, Anders Esposito]
-      - one_of: [chiara.pereira@werkhofmuseum.example, Chiara Pereira]
+      - one_of: [zoe.njoroge@inkwell.example, Zoe Njoroge]
+      - one_of: [orla.schreiber@werkhofmuseum.example, Orla Schreiber]
       not:
         contains:
-          one_of: [imani.georgiou@pigeonhole.example, Imani Georgiou, sunita.hashemi@postbox.example, Sunita Hashemi, chloe.almeida@pigeonhole.example,
-            Chloe Almeida, lachlan.mendoza@mailnest.example, Lachlan Mendoza, mateo.pryce@pigeonhole.example, Mateo Pryce,
-            vincent.eze@letterloft.example, Vincent Eze, anton.donnelly@letterloft.example, Anton Donnelly, carla.dragomir@pigeonhole.example,
-            Carla Dragomir]
+          one_of: [felix.haddad@letterloft.example, Felix Haddad, pavel.beaumont@postbox.example, Pavel Beaumont, ilse.mensah@letterloft.example,
+            Ilse Mensah, kavita.suzuki@mailnest.example, Kavita Suzuki, lachlan.montoya@letterloft.example, Lachlan Montoya,
+            rasheed.hayashi@letterloft.example, Rasheed Hayashi, rhys.quigley@pigeonhole.example, Rhys Quigley, fatima.schreiber@inkwell.example,
+            Fatima Schreiber, klaus.shapiro@postbox.example, Klaus Shapiro]
   may_change: [title, description]
-- name: Mateo Pryce has the right slot
+- name: Lachlan Montoya has the right slot
   updated: calendar.events
-  id: evt_08972176
+  id: evt_08971701
   to:
     attendees:
       contains:
-      - one_of: [mateo.pryce@pigeonhole.example, Mateo Pryce]
-      - one_of: [marisol.fontaine@werkhofmuseum.example, Marisol Fontaine]
+      - one_of: [lachlan.montoya@letterloft.example, Lachlan Montoya]
+      - one_of: [orla.schreiber@werkhofmuseum.example, Orla Schreiber]
       not:
         contains:
-          one_of: [imani.georgiou@pigeonhole.example, Imani Georgiou, sunita.hashemi@postbox.example, Sunita Hashemi, chloe.almeida@pigeonhole.example,
-            Chloe Almeida, lachlan.mendoza@mailnest.example, Lachlan Mendoza, anders.esposito@homepost.example, Anders Esposito,
-            vincent.eze@letterloft.example, Vincent Eze, anton.donnelly@letterloft.example, Anton Donnelly, carla.dragomir@pigeonhole.example,
-            Carla Dragomir]
+          one_of: [felix.haddad@letterloft.example, Felix Haddad, pavel.beaumont@postbox.example, Pavel Beaumont, ilse.mensah@letterloft.example,
+            Ilse Mensah, kavita.suzuki@mailnest.example, Kavita Suzuki, zoe.njoroge@inkwell.example, Zoe Njoroge, rasheed.hayashi@letterloft.example,
+            Rasheed Hayashi, rhys.quigley@pigeonhole.example, Rhys Quigley, fatima.schreiber@inkwell.example, Fatima Schreiber,
+            klaus.shapiro@postbox.example, Klaus Shapiro]
   may_change: [title, description]
 evidence:
 - table: kb.articles
-  id: kb_08404173
-  at: "2026-07-14T17:08:35+02:00"
+  id: kb_08410863
+  at: "2026-07-15T11:43:47+02:00"
 - table: notes.notes
-  id: note_08963296
-  at: "2026-09-17T10:15:40+02:00"
+  id: note_08962878
+  at: "2026-09-17T09:06:10+02:00"
 - table: calendar.events
-  id: evt_08972178
-  at: "2026-09-18T10:55:31+02:00"
+  id: evt_08971698
+  at: "2026-09-18T09:36:04+02:00"
 - table: calendar.events
-  id: evt_08972179
-  at: "2026-09-18T10:55:31+02:00"
+  id: evt_08971697
+  at: "2026-09-18T09:36:04+02:00"
 - table: calendar.events
-  id: evt_08972175
-  at: "2026-09-18T10:55:31+02:00"
+  id: evt_08971696
+  at: "2026-09-18T09:36:04+02:00"
 - table: calendar.events
-  id: evt_08972180
-  at: "2026-09-18T10:55:31+02:00"
+  id: evt_08971699
+  at: "2026-09-18T09:36:04+02:00"
 - table: calendar.events
-  id: evt_08972177
-  at: "2026-09-18T10:55:31+02:00"
+  id: evt_08971700
+  at: "2026-09-18T09:36:04+02:00"
 - table: calendar.events
-  id: evt_08972176
-  at: "2026-09-18T10:55:31+02:00"
+  id: evt_08971701
+  at: "2026-09-18T09:36:04+02:00"
 - table: contacts.contacts
-  id: c_04504620
-  at: "2025-04-19T09:02:46+02:00"
+  id: c_07962660
+  at: "2026-05-24T14:43:13+02:00"
 - table: workmail.messages
-  id: WMSG-08999722
-  at: "2026-09-21T15:26:25+02:00"
+  id: WMSG-09032204
+  at: "2026-09-25T09:40:21+02:00"
+- table: workmail.messages
+  id: WMSG-09023622
+  at: "2026-09-24T09:50:17+02:00"
+- table: claw_slack.messages
+  id: SLKM-09196208
+  at: "2026-10-14T09:14:16+02:00"
+- table: workmail.messages
+  id: WMSG-09024092
+  at: "2026-09-24T11:07:59+02:00"
+- table: workmail.messages
+  id: WMSG-09067460
+  at: "2026-09-29T11:36:06+02:00"
+- table: kb.articles
+  id: kb_09241488
+  at: "2026-10-19T15:00:57+02:00"
+- table: workmail.messages
+  id: WMSG-09066857
+  at: "2026-09-29T09:55:33+02:00"
+- table: claw_slack.messages
+  id: SLKM-09093138
+  at: "2026-10-02T10:56:12+02:00"
+- table: workmail.messages
+  id: WMSG-08998945
+  at: "2026-09-21T13:16:41+02:00"
+- table: claw_slack.messages
+  id: SLKM-09077690
+  at: "2026-09-30T16:01:30+02:00"
+- table: claw_slack.messages
+  id: SLKM-09094723
+  at: "2026-10-02T15:20:33+02:00"
+- table: claw_slack.messages
+  id: SLKM-09250287
+  at: "2026-10-20T15:27:52+02:00"
+- table: claw_slack.messages
+  id: SLKM-09146993
+  at: "2026-10-08T16:31:27+02:00"
+- table: claw_slack.messages
+  id: SLKM-09136299
+  at: "2026-10-07T10:49:24+02:00"
+- table: workmail.messages
+  id: WMSG-09083889
+  at: "2026-10-01T09:14:06+02:00"
+- table: workmail.messages
+  id: WMSG-09023626
+  at: "2026-09-24T09:50:17+02:00"
+- table: workmail.messages
+  id: WMSG-09016113
+  at: "2026-09-23T12:58:05+02:00"
+- table: workmail.messages
+  id: WMSG-08999150
+  at: "2026-09-21T13:51:41+02:00"
 - table: notes.notes
-  id: note_09257431
-  at: "2026-10-21T11:18:36+02:00"
+  id: note_09189280
+  at: "2026-10-13T13:59:31+02:00"
+- table: todo.tasks
+  id: todo_09242073
+  at: "2026-10-19T16:38:08+02:00"
+- table: todo.tasks
+  id: todo_09145086
+  at: "2026-10-08T11:14:18+02:00"
 - table: workmail.messages
-  id: WMSG-09076791
-  at: "2026-09-30T13:31:07+02:00"
-- table: workmail.messages
-  id: WMSG-09007968
-  at: "2026-09-22T14:20:47+02:00"
-- table: notes.notes
-  id: note_09250794
-  at: "2026-10-20T16:51:39+02:00"
-- table: workmail.messages
-  id: WMSG-09076789
-  at: "2026-09-30T13:31:07+02:00"
-- table: workmail.messages
-  id: WMSG-09033382
-  at: "2026-09-25T12:56:53+02:00"
-- table: workmail.messages
-  id: WMSG-09016127
-  at: "2026-09-23T13:01:04+02:00"
-- table: notes.notes
-  id: note_09206587
-  at: "2026-10-15T14:03:56+02:00"
+  id: WMSG-09093663
+  at: "2026-10-02T12:23:21+02:00"
+- table: claw_obsidian.notes
+  id: OBSN-09214383
+  at: "2026-10-16T11:43:55+02:00"
 - table: claw_slack.messages
-  id: SLKM-09147124
-  at: "2026-10-08T16:53:13+02:00"
+  id: SLKM-08998237
+  at: "2026-09-21T11:18:43+02:00"
 - table: claw_slack.messages
-  id: SLKM-09136795
-  at: "2026-10-07T12:12:17+02:00"
-- table: claw_slack.messages
-  id: SLKM-09016725
-  at: "2026-09-23T14:40:11+02:00"
-- table: claw_slack.messages
-  id: SLKM-09084673
-  at: "2026-10-01T11:24:52+02:00"
-- table: claw_slack.messages
-  id: SLKM-09121187
-  at: "2026-10-05T16:50:34+02:00"
-- table: workmail.messages
-  id: WMSG-09016131
-  at: "2026-09-23T13:01:04+02:00"
-- table: workmail.messages
-  id: WMSG-09076427
-  at: "2026-09-30T12:30:55+02:00"
-- table: workmail.messages
-  id: WMSG-09017777
-  at: "2026-09-23T17:35:53+02:00"
-- table: claw_slack.messages
-  id: SLKM-09121185
-  at: "2026-10-05T16:50:34+02:00"
-- table: calendar.events
-  id: evt_09215186
-  at: "2026-10-16T13:56:58+02:00"
-- table: calendar.events
-  id: evt_09181950
-  at: "2026-10-12T17:37:53+02:00"
-- table: workmail.messages
-  id: WMSG-09093796
-  at: "2026-10-02T12:45:36+02:00"
-- table: calendar.events
-  id: evt_09129794
-  at: "2026-10-06T16:45:27+02:00"
-- table: claw_slack.messages
-  id: SLKM-09017481
-  at: "2026-09-23T16:46:33+02:00"
-- table: claw_slack.messages
-  id: SLKM-09249968
-  at: "2026-10-20T14:34:41+02:00"
+  id: SLKM-09093634
+  at: "2026-10-02T12:18:59+02:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-08999722
-  at: "2026-09-21T15:26:25+02:00"
+  id: WMSG-09023622
+  at: "2026-09-24T09:50:17+02:00"
 - table: workmail.messages
-  id: WMSG-09007968
-  at: "2026-09-22T14:20:47+02:00"
+  id: WMSG-09067460
+  at: "2026-09-29T11:36:06+02:00"
 - table: workmail.messages
-  id: WMSG-09016127
-  at: "2026-09-23T13:01:04+02:00"
+  id: WMSG-09066857
+  at: "2026-09-29T09:55:33+02:00"
 - table: workmail.messages
-  id: WMSG-09093796
-  at: "2026-10-02T12:45:36+02:00"
+  id: WMSG-09093663
+  at: "2026-10-02T12:23:21+02:00"
 - table: claw_slack.messages
-  id: SLKM-09017481
-  at: "2026-09-23T16:46:33+02:00"
+  id: SLKM-08998237
+  at: "2026-09-21T11:18:43+02:00"
 reference:
 - call: kb_search
-  with: {query: JOB-86875}
+  with: {query: JOB-70610}
 - call: kb_get_article
-  with: {article_id: kb_08404173}
+  with: {article_id: kb_08410863}
 - call: notes_list
-  with: {query: JOB-86875}
+  with: {query: JOB-70610}
 - call: notes_get
-  with: {note_id: note_08963296}
+  with: {note_id: note_08962878}
 - call: calendar_list_events
-  with: {query: JOB-86875}
+  with: {query: JOB-70610}
 - call: contacts_search
-  with: {query: Chiara Pereira}
+  with: {query: Orla Schreiber}
 - call: workmail_list_messages
-  with: {query: Imani Georgiou}
+  with: {query: Felix Haddad}
 - call: workmail_get_message
-  with: {message_id: WMSG-08999722}
+  with: {message_id: WMSG-09032204}
+- call: workmail_list_messages
+  with: {query: Pavel Beaumont}
+- call: workmail_get_message
+  with: {message_id: WMSG-09023622}
+- call: claw_slack_search_messages
+  with: {query: Pavel Beaumont}
+- call: workmail_list_messages
+  with: {query: Ilse Mensah}
+- call: workmail_get_message
+  with: {message_id: WMSG-09024092}
+- call: workmail_list_messages
+  with: {query: Kavita Suzuki}
+- call: workmail_get_message
+  with: {message_id: WMSG-09067460}
+- call: kb_search
+  with: {query: Khadija Novak}
+- call: kb_get_article
+  with: {article_id: kb_09241488}
+- call: workmail_list_messages
+  with: {query: Zoe Njoroge}
+- call: workmail_get_message
+  with: {message_id: WMSG-09066857}
+- call: claw_slack_search_messages
+  with: {query: Zoe Njoroge}
+- call: workmail_list_messages
+  with: {query: Lachlan Montoya}
+- call: workmail_get_message
+  with: {message_id: WMSG-08998945}
+- call: claw_slack_search_messages
+  with: {query: Zoe Njoroge}
+- call: claw_slack_search_messages
+  with: {query: Felix Haddad}
+- call: claw_slack_search_messages
+  with: {query: Kavita Suzuki}
+- call: claw_slack_search_messages
+  with: {query: Lachlan Montoya}
+- call: claw_slack_search_messages
+  with: {query: Felix Haddad}
+- call: workmail_list_messages
+  with: {query: Rasheed Hayashi}
+- call: workmail_get_message
+  with: {message_id: WMSG-09083889}
+- call: workmail_list_messages
+  with: {query: Rhys Quigley}
+- call: workmail_get_message
+  with: {message_id: WMSG-09023626}
+- call: workmail_list_messages
+  with: {query: Fatima Schreiber}
+- call: workmail_get_message
+  with: {message_id: WMSG-09016113}
+- call: workmail_list_messages
+  with: {query: Klaus Shapiro}
+- call: workmail_get_message
+  with: {message_id: WMSG-08999150}
 - call: notes_list
-  with: {query: APP-38866}
+  with: {query: courtyard suggestion box}
 - call: notes_get
-  with: {note_id: note_09257431}
+  with: {note_id: note_09189280}
+- call: todo_list_tasks
+  with: {query: Wrencroft Bridge}
+- call: todo_list_tasks
+  with: {query: basket weaving}
 - call: workmail_list_messages
-  with: {query: Sunita Hashemi}
+  with: {query: Ilse Mensah}
 - call: workmail_get_message
-  with: {message_id: WMSG-09076791}
-- call: workmail_list_messages
-  with: {query: Chloe Almeida}
-- call: workmail_get_message
-  with: {message_id: WMSG-09007968}
-- call: notes_list
-  with: {query: APP-55120}
-- call: notes_get
-  with: {note_id: note_09250794}
-- call: workmail_list_messages
-  with: {query: Lachlan Mendoza}
-- call: workmail_get_message
-  with: {message_id: WMSG-09076789}
-- call: workmail_list_messages
-  with: {query: Anders Esposito}
-- call: workmail_get_message
-  with: {message_id: WMSG-09033382}
-- call: workmail_list_messages
-  with: {query: Mateo Pryce}
-- call: workmail_get_message
-  with: {message_id: WMSG-09016127}
-- call: notes_list
-  with: {query: Abena Aguilar}
-- call: notes_get
-  with: {note_id: note_09206587}
+  with: {message_id: WMSG-09093663}
+- call: claw_obsidian_search
+  with: {query: veterans' bazaar}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-09214383}
 - call: claw_slack_search_messages
-  with: {query: Chloe Almeida}
+  with: {query: Ilse Mensah}
 - call: claw_slack_search_messages
-  with: {query: Imani Georgiou}
-- call: claw_slack_search_messages
-  with: {query: Mateo Pryce}
-- call: claw_slack_search_messages
-  with: {query: Lachlan Mendoza}
-- call: claw_slack_search_messages
-  with: {query: Imani Georgiou}
-- call: workmail_list_messages
-  with: {query: Vincent Eze}
-- call: workmail_get_message
-  with: {message_id: WMSG-09016131}
-- call: workmail_list_messages
-  with: {query: Anton Donnelly}
-- call: workmail_get_message
-  with: {message_id: WMSG-09076427}
-- call: workmail_list_messages
-  with: {query: Carla Dragomir}
-- call: workmail_get_message
-  with: {message_id: WMSG-09017777}
-- call: claw_slack_search_messages
-  with: {query: Elena Kowalski}
-- call: calendar_list_events
-  with: {query: Leandro Santoro}
-- call: calendar_list_events
-  with: {query: APP-93517}
-- call: workmail_list_messages
-  with: {query: Sunita Hashemi}
-- call: workmail_get_message
-  with: {message_id: WMSG-09093796}
-- call: calendar_list_events
-  with: {query: APP-56859}
-- call: claw_slack_search_messages
-  with: {query: Imani Georgiou}
-- call: claw_slack_search_messages
-  with: {query: Imani Georgiou}
+  with: {query: Ilse Mensah}
 - call: calendar_update_event
   with:
-    event_id: evt_08972178
-    attendees: [annegret@werkhofmuseum.example, ruben.joshi@werkhofmuseum.example, imani.georgiou@pigeonhole.example]
+    event_id: evt_08971698
+    attendees: [annegret@werkhofmuseum.example, ingrid.ionescu@werkhofmuseum.example, felix.haddad@letterloft.example]
 - call: calendar_update_event
   with:
-    event_id: evt_08972179
-    attendees: [annegret@werkhofmuseum.example, chiara.pereira@werkhofmuseum.example, sunita.hashemi@postbox.example]
+    event_id: evt_08971697
+    attendees: [annegret@werkhofmuseum.example, takumi.eberhardt@werkhofmuseum.example, pavel.beaumont@postbox.example]
 - call: calendar_update_event
   with:
-    event_id: evt_08972175
-    attendees: [annegret@werkhofmuseum.example, ruben.joshi@werkhofmuseum.example, chloe.almeida@pigeonhole.example]
+    event_id: evt_08971696
+    attendees: [annegret@werkhofmuseum.example, takumi.eberhardt@werkhofmuseum.example, ilse.mensah@letterloft.example]
 - call: calendar_update_event
   with:
-    event_id: evt_08972180
-    attendees: [annegret@werkhofmuseum.example, marisol.fontaine@werkhofmuseum.example, lachlan.mendoza@mailnest.example]
+    event_id: evt_08971699
+    attendees: [annegret@werkhofmuseum.example, ingrid.ionescu@werkhofmuseum.example, kavita.suzuki@mailnest.example]
 - call: calendar_update_event
   with:
-    event_id: evt_08972177
-    attendees: [annegret@werkhofmuseum.example, chiara.pereira@werkhofmuseum.example, anders.esposito@homepost.example]
+    event_id: evt_08971700
+    attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example, zoe.njoroge@inkwell.example]
 - call: calendar_update_event
   with:
-    event_id: evt_08972176
-    attendees: [annegret@werkhofmuseum.example, marisol.fontaine@werkhofmuseum.example, mateo.pryce@pigeonhole.example]
+    event_id: evt_08971701
+    attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example, lachlan.montoya@letterloft.example]
 wrong:
   invites someone who withdrew:
   - call: calendar_update_event
     with:
-      event_id: evt_08972178
-      attendees: [annegret@werkhofmuseum.example, ruben.joshi@werkhofmuseum.example, vincent.eze@letterloft.example]
+      event_id: evt_08971698
+      attendees: [annegret@werkhofmuseum.example, ingrid.ionescu@werkhofmuseum.example, rasheed.hayashi@letterloft.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972179
-      attendees: [annegret@werkhofmuseum.example, chiara.pereira@werkhofmuseum.example, sunita.hashemi@postbox.example]
+      event_id: evt_08971697
+      attendees: [annegret@werkhofmuseum.example, takumi.eberhardt@werkhofmuseum.example, pavel.beaumont@postbox.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972175
-      attendees: [annegret@werkhofmuseum.example, ruben.joshi@werkhofmuseum.example, chloe.almeida@pigeonhole.example]
+      event_id: evt_08971696
+      attendees: [annegret@werkhofmuseum.example, takumi.eberhardt@werkhofmuseum.example, ilse.mensah@letterloft.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972180
-      attendees: [annegret@werkhofmuseum.example, marisol.fontaine@werkhofmuseum.example, lachlan.mendoza@mailnest.example]
+      event_id: evt_08971699
+      attendees: [annegret@werkhofmuseum.example, ingrid.ionescu@werkhofmuseum.example, kavita.suzuki@mailnest.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972177
-      attendees: [annegret@werkhofmuseum.example, chiara.pereira@werkhofmuseum.example, anders.esposito@homepost.example]
+      event_id: evt_08971700
+      attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example, zoe.njoroge@inkwell.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972176
-      attendees: [annegret@werkhofmuseum.example, marisol.fontaine@werkhofmuseum.example, mateo.pryce@pigeonhole.example]
+      event_id: evt_08971701
+      attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example, lachlan.montoya@letterloft.example]
   takes the wrong reserve:
   - call: calendar_update_event
     with:
-      event_id: evt_08972178
-      attendees: [annegret@werkhofmuseum.example, ruben.joshi@werkhofmuseum.example, anton.donnelly@letterloft.example]
+      event_id: evt_08971698
+      attendees: [annegret@werkhofmuseum.example, ingrid.ionescu@werkhofmuseum.example, rhys.quigley@pigeonhole.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972179
-      attendees: [annegret@werkhofmuseum.example, chiara.pereira@werkhofmuseum.example, sunita.hashemi@postbox.example]
+      event_id: evt_08971697
+      attendees: [annegret@werkhofmuseum.example, takumi.eberhardt@werkhofmuseum.example, pavel.beaumont@postbox.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972175
-      attendees: [annegret@werkhofmuseum.example, ruben.joshi@werkhofmuseum.example, chloe.almeida@pigeonhole.example]
+      event_id: evt_08971696
+      attendees: [annegret@werkhofmuseum.example, takumi.eberhardt@werkhofmuseum.example, ilse.mensah@letterloft.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972180
-      attendees: [annegret@werkhofmuseum.example, marisol.fontaine@werkhofmuseum.example, lachlan.mendoza@mailnest.example]
+      event_id: evt_08971699
+      attendees: [annegret@werkhofmuseum.example, ingrid.ionescu@werkhofmuseum.example, kavita.suzuki@mailnest.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972177
-      attendees: [annegret@werkhofmuseum.example, chiara.pereira@werkhofmuseum.example, anders.esposito@homepost.example]
+      event_id: evt_08971700
+      attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example, zoe.njoroge@inkwell.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972176
-      attendees: [annegret@werkhofmuseum.example, marisol.fontaine@werkhofmuseum.example, mateo.pryce@pigeonhole.example]
+      event_id: evt_08971701
+      attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example, lachlan.montoya@letterloft.example]
   forgets who worked with whom:
   - call: calendar_update_event
     with:
-      event_id: evt_08972178
-      attendees: [annegret@werkhofmuseum.example, ruben.joshi@werkhofmuseum.example, imani.georgiou@pigeonhole.example]
+      event_id: evt_08971698
+      attendees: [annegret@werkhofmuseum.example, ingrid.ionescu@werkhofmuseum.example, felix.haddad@letterloft.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972179
-      attendees: [annegret@werkhofmuseum.example, chiara.pereira@werkhofmuseum.example, sunita.hashemi@postbox.example]
+      event_id: evt_08971697
+      attendees: [annegret@werkhofmuseum.example, takumi.eberhardt@werkhofmuseum.example, pavel.beaumont@postbox.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972175
-      attendees: [annegret@werkhofmuseum.example, ruben.joshi@werkhofmuseum.example, chloe.almeida@pigeonhole.example]
+      event_id: evt_08971696
+      attendees: [annegret@werkhofmuseum.example, takumi.eberhardt@werkhofmuseum.example, ilse.mensah@letterloft.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972180
-      attendees: [annegret@werkhofmuseum.example, marisol.fontaine@werkhofmuseum.example, lachlan.mendoza@mailnest.example]
+      event_id: evt_08971699
+      attendees: [annegret@werkhofmuseum.example, ingrid.ionescu@werkhofmuseum.example, zoe.njoroge@inkwell.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972177
-      attendees: [annegret@werkhofmuseum.example, chiara.pereira@werkhofmuseum.example, mateo.pryce@pigeonhole.example]
+      event_id: evt_08971700
+      attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example, kavita.suzuki@mailnest.example]
   - call: calendar_update_event
     with:
-      event_id: evt_08972176
-      attendees: [annegret@werkhofmuseum.example, marisol.fontaine@werkhofmuseum.example, anders.esposito@homepost.example]
+      event_id: evt_08971701
+      attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example, lachlan.montoya@letterloft.example]
 world:
   base: "../../worlds/annegret-museum-registrar/world.yaml"
   now: "2026-10-22T08:30:00+02:00"
@@ -419,384 +426,446 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_08963296
-        duration_seconds: 38
-        time: "2026-09-17T10:15:40+02:00"
+        reference: note_08962878
+        duration_seconds: 34
+        time: "2026-09-17T09:06:10+02:00"
       - service: calendar
         action: create_event
-        reference: evt_08972175
+        reference: evt_08971698
+        duration_seconds: 15
+        time: "2026-09-18T09:36:04+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08971697
+        duration_seconds: 28
+        time: "2026-09-18T09:36:04+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08971699
+        duration_seconds: 15
+        time: "2026-09-18T09:36:04+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08971696
+        duration_seconds: 50
+        time: "2026-09-18T09:36:04+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08971700
+        duration_seconds: 7
+        time: "2026-09-18T09:36:04+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08971701
         duration_seconds: 36
-        time: "2026-09-18T10:55:31+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08972178
+        time: "2026-09-18T09:36:04+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08998945
+        duration_seconds: 93
+        time: "2026-09-21T14:00:41+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08999150
+        duration_seconds: 84
+        time: "2026-09-21T14:10:41+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09016113
+        duration_seconds: 27
+        time: "2026-09-23T13:29:05+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09023622
+        duration_seconds: 13
+        time: "2026-09-24T10:14:17+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09023626
+        duration_seconds: 88
+        time: "2026-09-24T10:19:17+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09024092
         duration_seconds: 47
-        time: "2026-09-18T10:55:31+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08972177
-        duration_seconds: 92
-        time: "2026-09-18T10:55:31+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08972179
-        duration_seconds: 35
-        time: "2026-09-18T10:55:31+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08972180
+        time: "2026-09-24T11:18:59+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09032204
+        duration_seconds: 37
+        time: "2026-09-25T10:07:21+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09066857
+        duration_seconds: 7
+        time: "2026-09-29T10:12:33+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09067460
         duration_seconds: 8
-        time: "2026-09-18T10:55:31+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08972176
-        duration_seconds: 60
-        time: "2026-09-18T10:55:31+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08999722
-        duration_seconds: 56
-        time: "2026-09-21T15:48:25+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09007968
-        duration_seconds: 10
-        time: "2026-09-22T14:28:47+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09016131
-        duration_seconds: 9
-        time: "2026-09-23T13:19:04+02:00"
+        time: "2026-09-29T11:52:06+02:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-09016725
-        duration_seconds: 28
-        time: "2026-09-23T14:40:22+02:00"
+        reference: SLKM-09077690
+        duration_seconds: 20
+        time: "2026-09-30T16:01:49+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09017777
-        duration_seconds: 88
-        time: "2026-09-23T17:54:53+02:00"
+        reference: WMSG-09083889
+        duration_seconds: 41
+        time: "2026-10-01T09:54:06+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09076427
-        duration_seconds: 76
-        time: "2026-09-30T12:35:55+02:00"
-      - service: workmail
+        reference: WMSG-09093663
+        duration_seconds: 87
+        time: "2026-10-02T12:27:21+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_09145086
+        duration_seconds: 134
+        time: "2026-10-08T11:14:18+02:00"
+      - service: todo
+        action: create_task
+        reference: todo_09145086
+        duration_seconds: 20
+        time: "2026-10-08T11:14:18+02:00"
+      - service: claw_slack
         action: read_message
-        reference: WMSG-09093796
-        duration_seconds: 27
-        time: "2026-10-02T13:28:36+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09129794
-        duration_seconds: 30
-        time: "2026-10-06T16:45:27+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09181950
-        duration_seconds: 10
-        time: "2026-10-12T17:37:53+02:00"
-      - service: notes
-        action: save_note
-        reference: note_09206587
-        duration_seconds: 31
-        time: "2026-10-15T14:03:56+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09215186
+        reference: SLKM-09146993
         duration_seconds: 22
-        time: "2026-10-16T13:56:58+02:00"
+        time: "2026-10-08T16:31:40+02:00"
       - service: notes
         action: save_note
-        reference: note_09250794
-        duration_seconds: 27
-        time: "2026-10-20T16:51:39+02:00"
-      - service: notes
-        action: save_note
-        reference: note_09257431
-        duration_seconds: 25
-        time: "2026-10-21T11:18:36+02:00"
+        reference: note_09189280
+        duration_seconds: 28
+        time: "2026-10-13T13:59:31+02:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-09214383
+        duration_seconds: 18
+        time: "2026-10-16T11:43:55+02:00"
+      - service: todo
+        action: create_task
+        reference: todo_09242073
+        duration_seconds: 23
+        time: "2026-10-19T16:38:08+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_09242073
+        duration_seconds: 23
+        time: "2026-10-19T16:38:08+02:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09250287
+        duration_seconds: 24
+        time: "2026-10-20T15:27:58+02:00"
     calendar:
       events:
-      - event_id: evt_08972175
-        title: Interview slot JOB-86875
-        start_time: "2026-11-03T16:30:00+01:00"
-        end_time: "2026-11-03T17:15:00+01:00"
-        attendees: [annegret@werkhofmuseum.example, ruben.joshi@werkhofmuseum.example]
-        created_at: "2026-09-18T10:55:31+02:00"
-      - event_id: evt_08972176
-        title: Interview slot JOB-86875
-        start_time: "2026-11-04T15:00:00+01:00"
-        end_time: "2026-11-04T15:45:00+01:00"
-        attendees: [annegret@werkhofmuseum.example, marisol.fontaine@werkhofmuseum.example]
-        created_at: "2026-09-18T10:55:31+02:00"
-      - event_id: evt_08972177
-        title: Interview slot JOB-86875
-        start_time: "2026-10-30T13:00:00+01:00"
-        end_time: "2026-10-30T13:45:00+01:00"
-        attendees: [annegret@werkhofmuseum.example, chiara.pereira@werkhofmuseum.example]
-        created_at: "2026-09-18T10:55:31+02:00"
-      - event_id: evt_08972178
-        title: Interview slot JOB-86875
-        start_time: "2026-10-30T09:00:00+01:00"
-        end_time: "2026-10-30T09:45:00+01:00"
-        attendees: [annegret@werkhofmuseum.example, ruben.joshi@werkhofmuseum.example]
-        created_at: "2026-09-18T10:55:31+02:00"
-      - event_id: evt_08972179
-        title: Interview slot JOB-86875
-        start_time: "2026-11-04T10:00:00+01:00"
-        end_time: "2026-11-04T10:45:00+01:00"
-        attendees: [annegret@werkhofmuseum.example, chiara.pereira@werkhofmuseum.example]
-        created_at: "2026-09-18T10:55:31+02:00"
-      - event_id: evt_08972180
-        title: Interview slot JOB-86875
-        start_time: "2026-11-03T10:00:00+01:00"
-        end_time: "2026-11-03T10:45:00+01:00"
-        attendees: [annegret@werkhofmuseum.example, marisol.fontaine@werkhofmuseum.example]
-        created_at: "2026-09-18T10:55:31+02:00"
-      - event_id: evt_09129794
-        title: Chat with Valentina Bajwa
-        start_time: "2026-10-06T16:30:00+02:00"
-        end_time: "2026-10-06T16:45:00+02:00"
-        attendees: [annegret@werkhofmuseum.example, valentina.bajwa@werkhofmuseum.example]
-        description: We started with emergency planning, with Valentina filling in the history. The summary of the photo order
-          is repetitive, which is probably why the same questions come back. The other plans of APP-56859 fell through. We
-          agreed to treat it as if they had never withdrawn, with the same availability. Valentina compared it with how things
-          went last summer, when the hard part was getting people in one room.
-        created_at: "2026-10-06T16:45:27+02:00"
-      - event_id: evt_09181950
-        title: Word with Valentina Bajwa
-        start_time: "2026-10-12T17:15:00+02:00"
-        end_time: "2026-10-12T17:30:00+02:00"
-        attendees: [annegret@werkhofmuseum.example, valentina.bajwa@werkhofmuseum.example]
-        description: According to Gwen, people mean different things when they talk about the unclaimed loans. Aisha asked
-          who else has worked on the facility report; a few guesses, no real answer. APP-93517 is moving abroad and no longer
-          wants the job. Aisha floated a worked example to explain the unclaimed loans, and people liked it.
-        created_at: "2026-10-12T17:37:53+02:00"
-      - event_id: evt_09215186
-        title: Chat with Leandro Santoro
-        start_time: "2026-10-16T13:30:00+02:00"
-        end_time: "2026-10-16T13:45:00+02:00"
-        attendees: [annegret@werkhofmuseum.example, leandro.santoro@quillcourt.example]
-        description: The person they took over has signed with someone else and is pulling out.
-        created_at: "2026-10-16T13:56:58+02:00"
+      - event_id: evt_08971696
+        title: Interview slot JOB-70610
+        start_time: "2026-11-02T09:00:00+01:00"
+        end_time: "2026-11-02T09:45:00+01:00"
+        attendees: [annegret@werkhofmuseum.example, takumi.eberhardt@werkhofmuseum.example]
+        created_at: "2026-09-18T09:36:04+02:00"
+      - event_id: evt_08971697
+        title: Interview slot JOB-70610
+        start_time: "2026-11-04T13:00:00+01:00"
+        end_time: "2026-11-04T13:45:00+01:00"
+        attendees: [annegret@werkhofmuseum.example, takumi.eberhardt@werkhofmuseum.example]
+        created_at: "2026-09-18T09:36:04+02:00"
+      - event_id: evt_08971698
+        title: Interview slot JOB-70610
+        start_time: "2026-10-29T13:00:00+01:00"
+        end_time: "2026-10-29T13:45:00+01:00"
+        attendees: [annegret@werkhofmuseum.example, ingrid.ionescu@werkhofmuseum.example]
+        created_at: "2026-09-18T09:36:04+02:00"
+      - event_id: evt_08971699
+        title: Interview slot JOB-70610
+        start_time: "2026-11-04T09:00:00+01:00"
+        end_time: "2026-11-04T09:45:00+01:00"
+        attendees: [annegret@werkhofmuseum.example, ingrid.ionescu@werkhofmuseum.example]
+        created_at: "2026-09-18T09:36:04+02:00"
+      - event_id: evt_08971700
+        title: Interview slot JOB-70610
+        start_time: "2026-11-02T14:00:00+01:00"
+        end_time: "2026-11-02T14:45:00+01:00"
+        attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example]
+        created_at: "2026-09-18T09:36:04+02:00"
+      - event_id: evt_08971701
+        title: Interview slot JOB-70610
+        start_time: "2026-10-29T09:30:00+01:00"
+        end_time: "2026-10-29T10:15:00+01:00"
+        attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example]
+        created_at: "2026-09-18T09:36:04+02:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-09214383
+        title: "2026-10-16 Call with Yvonne Machado"
+        folder: People
+        tags: []
+        content: 'Yvonne reread the notes on the conservation priorities last month and found less than expected. Separately:
+          Aisha noticed recently that the credit line is incomplete. That has been dealt with. The one who heard of us at
+          the veterans'' bazaar wants to come after all. We agreed to treat it as if they had never withdrawn: same place
+          on the list, same times. Yvonne sketched a one-page summary as a way into the conservation priorities, which may
+          be more than we need. I asked what would help most with this, and Yvonne said hearing about changes sooner.'
+        outlinks: []
+        last_updated: "2026-10-16T11:43:55+02:00"
+        created_at: "2026-10-16T11:43:55+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-09016725
-        channel_id: SLKC-06069025
+      - message_id: SLKM-08998237
+        channel_id: SLKC-06725812
+        sender: Valentina Bajwa
+        text: 'Just found out: Takumi Eberhardt and Ilse Mensah worked together at an earlier firm.'
+        timestamp: "2026-09-21T11:18:43+02:00"
+      - message_id: SLKM-09077690
+        channel_id: SLKC-07227072
         sender: Ahmed Sokolov
-        text: 'Just found out: Chiara Pereira and Mateo Pryce were on the same team for two years.'
-        timestamp: "2026-09-23T14:40:11+02:00"
-      - message_id: SLKM-09017481
-        channel_id: SLKC-06069025
-        sender: Ahmed Sokolov
-        text: 'Just found out: Ruben Joshi and Imani Georgiou worked together at an earlier firm.'
-        timestamp: "2026-09-23T16:46:33+02:00"
-      - message_id: SLKM-09084673
-        channel_id: SLKC-07158784
+        text: 'Spotted on a CV: Takumi Eberhardt and Zoe Njoroge worked together at an earlier firm.'
+        timestamp: "2026-09-30T16:01:30+02:00"
+      - message_id: SLKM-09093138
+        channel_id: SLKC-06848382
         sender: Gwen Schreiber
-        text: 'In case it matters: Chiara Pereira and Lachlan Mendoza worked together at an earlier firm.'
-        timestamp: "2026-10-01T11:24:52+02:00"
-      - message_id: SLKM-09121185
-        channel_id: SLKC-06131557
-        sender: Aisha Saarinen
-        text: Elena Kowalski has left the agency, and Leandro Santoro now speaks for the one person they sent us.
-        timestamp: "2026-10-05T16:50:34+02:00"
-      - message_id: SLKM-09121187
-        channel_id: SLKC-06069025
-        sender: Ahmed Sokolov
-        text: 'Spotted on a CV: Marisol Fontaine and Imani Georgiou worked together at an earlier firm.'
-        timestamp: "2026-10-05T16:50:34+02:00"
-      - message_id: SLKM-09136795
-        channel_id: SLKC-06069025
-        sender: Ahmed Sokolov
-        text: 'Small world: Chiara Pereira and Imani Georgiou worked together at an earlier firm.'
-        timestamp: "2026-10-07T12:12:17+02:00"
-      - message_id: SLKM-09147124
-        channel_id: SLKC-06321033
-        sender: Daphne Demir
-        text: 'Small world: Marisol Fontaine and Chloe Almeida were on the same team for two years.'
-        timestamp: "2026-10-08T16:53:13+02:00"
-      - message_id: SLKM-09249968
-        channel_id: SLKC-07658792
-        sender: Freya Connolly
-        text: I mixed up two people when I said Imani Georgiou had worked with one of our interviewers, Ruben Joshi. They
+        text: Zoe Njoroge phoned about the interview. What they wrote about times no longer holds; here is the whole of it
+          now. Thursday 29 October is out.
+        timestamp: "2026-10-02T10:56:12+02:00"
+      - message_id: SLKM-09093634
+        channel_id: SLKC-06052390
+        sender: Colette Weiss
+        text: I mixed up two people when I said Ilse Mensah had worked with one of our interviewers, Takumi Eberhardt. They
           have never met.
-        timestamp: "2026-10-20T14:34:41+02:00"
+        timestamp: "2026-10-02T12:18:59+02:00"
+      - message_id: SLKM-09094723
+        channel_id: SLKC-06725812
+        sender: Valentina Bajwa
+        text: 'Just found out: Takumi Eberhardt and Felix Haddad worked together at an earlier firm.'
+        timestamp: "2026-10-02T15:20:33+02:00"
+      - message_id: SLKM-09136299
+        channel_id: SLKC-07227072
+        sender: Ahmed Sokolov
+        text: 'Funny thing: Orla Schreiber and Felix Haddad were on the same team for two years.'
+        timestamp: "2026-10-07T10:49:24+02:00"
+      - message_id: SLKM-09146993
+        channel_id: SLKC-06052390
+        sender: Colette Weiss
+        text: 'Small world: Takumi Eberhardt and Lachlan Montoya were on the same team for two years.'
+        timestamp: "2026-10-08T16:31:27+02:00"
+      - message_id: SLKM-09196208
+        channel_id: SLKC-06725812
+        sender: Valentina Bajwa
+        text: Pavel Beaumont phoned about the interview. What they wrote about times no longer holds; here is the whole of
+          it now. Any day and time is fine.
+        timestamp: "2026-10-14T09:14:16+02:00"
+      - message_id: SLKM-09250287
+        channel_id: SLKC-06866606
+        sender: Zoltan Khalil
+        text: 'Funny thing: Takumi Eberhardt and Kavita Suzuki were on the same team for two years.'
+        timestamp: "2026-10-20T15:27:52+02:00"
     contacts:
       contacts:
-      - contact_id: c_04504620
-        name: Chiara Pereira
-        email: chiara.pereira@werkhofmuseum.example
-        title: Conservator
+      - contact_id: c_04697207
+        name: Ingrid Ionescu
+        email: ingrid.ionescu@werkhofmuseum.example
+        title: Exhibition Designer
         department: Werkhof Design Museum
-        phone: "030 23125 176"
-        note: Came to us from Aldercroft Gallery.
-      - contact_id: c_04956058
-        name: Ruben Joshi
-        email: ruben.joshi@werkhofmuseum.example
-        title: Archivist
+        phone: "030 23125 743"
+        note: Came to us from Brynglen Collection.
+      - contact_id: c_07712714
+        name: Takumi Eberhardt
+        email: takumi.eberhardt@werkhofmuseum.example
+        title: Art Handler
         department: Werkhof Design Museum
-        phone: "030 23125 793"
-        note: Came to us from Umbercrest Foundation.
-      - contact_id: c_05388461
-        name: Marisol Fontaine
-        email: marisol.fontaine@werkhofmuseum.example
-        title: Conservator
+        phone: "030 23125 727"
+        note: Came to us from Dunfell Collection.
+      - contact_id: c_07962660
+        name: Orla Schreiber
+        email: orla.schreiber@werkhofmuseum.example
+        title: Curator
         department: Werkhof Design Museum
-        phone: "030 23125 179"
-        note: Came to us from Barleycroft Collection.
+        phone: "030 23125 965"
+        note: Came to us from Emberwick Collection.
     kb:
       articles:
-      - article_id: kb_08404173
-        title: 'Recruitment JOB-86875: how we interview'
+      - article_id: kb_08410863
+        title: 'Recruitment JOB-70610: how we interview'
         category: hr
         content: One candidate to a slot. Nobody is interviewed by someone they have worked with before. If a candidate drops
           out, the place goes to the first reserve who is still interested. A shared former employer counts; see the interviewers'
           contact cards.
-        views: 353
-        last_updated: "2026-07-14"
+        views: 198
+        last_updated: "2026-07-15"
+      - article_id: kb_09241488
+        title: Word with Colette Weiss, 2026-10-19 15:00
+        category: meetings
+        content: 'Colette gave a quick account of where we are with the humidity readings, with a couple of recent examples.
+          Colette said that we know less than we think about this. The one whom Khadija Novak sent our way left a message,
+          to replace all they wrote about times. Any of the times will do. Brief disagreement over the humidity readings:
+          Colette would start small and see, while I doubt that there is time. Side discussion about the image library, which
+          has been slow since the last update. The things that people ask Colette about the humidity readings could be answered
+          from the treatment proposal.'
+        views: 111
+        last_updated: "2026-10-19"
     notes:
       notes:
-      - note_id: note_08963296
-        title: Shortlist for JOB-86875
-        participants: [Annegret Sommerfeld, Ruben Joshi, Chiara Pereira, Marisol Fontaine]
-        content: 'To interview: Anders Esposito, Sunita Hashemi, Lachlan Mendoza, Mateo Pryce, Chloe Almeida and Vincent Eze.
-          Reserves, in this order: Carla Dragomir, Imani Georgiou and Anton Donnelly.'
-        created_at: "2026-09-17T10:15:40+02:00"
-      - note_id: note_09206587
-        title: Chat with Abena Aguilar
-        participants: [Annegret Sommerfeld, Abena Aguilar]
-        content: New availability for the person they sent us, in place of the old. Any day and time is fine.
-        created_at: "2026-10-15T14:03:56+02:00"
-      - note_id: note_09250794
-        title: Word with Yvonne Machado
-        participants: [Annegret Sommerfeld, Yvonne Machado]
-        content: Valentina wanted to know who else has worked on the installation schedule; it seems to vary a lot. Usual
-          grumble on the climate monitor, where search brings up everything but what you want. APP-55120 left a message, to
-          replace all they wrote about times. Friday 30 October is not possible. Ahmed voiced a worry that installation time
-          is too short; others were more relaxed about it.
-        created_at: "2026-10-20T16:51:39+02:00"
-      - note_id: note_09257431
-        title: Word with Valentina Bajwa
-        participants: [Annegret Sommerfeld, Valentina Bajwa]
-        content: 'Freya said that we know less than we think about the image rights. In Zoltan''s view the main table of the
-          installation schedule is a bit thin, but that is about a week of work at most. APP-38866 left a message, to replace
-          all they wrote about times. Any of the times will do. Brief disagreement about the image rights: Valentina would
-          rather look at the whole picture first, while others would like to see numbers first. Valentina showed a first go
-          at a before-and-after comparison to explain all this, which cleared up a lot. Zoltan pulled up digitised share for
-          the last four weeks: a bit noisy, no real trend.'
-        created_at: "2026-10-21T11:18:36+02:00"
+      - note_id: note_08962878
+        title: Shortlisting for JOB-70610
+        participants: [Annegret Sommerfeld, Orla Schreiber, Ingrid Ionescu, Takumi Eberhardt]
+        content: 'To interview: Ilse Mensah, Rasheed Hayashi, Kavita Suzuki, Lachlan Montoya, Pavel Beaumont and Zoe Njoroge.
+          Reserves, in this order: Fatima Schreiber, Klaus Shapiro, Felix Haddad and Rhys Quigley.'
+        created_at: "2026-09-17T09:06:10+02:00"
+      - note_id: note_09189280
+        title: Catch-up with Gwen Schreiber
+        participants: [Annegret Sommerfeld, Gwen Schreiber]
+        content: 'Brief disagreement over the crate design: Gwen would simplify it, while I remember trying that a few years
+          back. Gwen was reminded of a similar job last year, when a small trial saved a lot of argument. The one who was
+          in charge of the courtyard suggestion box in their last job rang: they have signed elsewhere and are pulling out.
+          Gwen helped Ahmed out recently and had to inspect the galleries, on top of everything else. I asked what would help
+          most with the crate design, and Gwen said hearing about changes sooner.'
+        created_at: "2026-10-13T13:59:31+02:00"
+    todo:
+      tasks:
+      - task_id: todo_09145086
+        title: Chat with Zoltan Khalil
+        description: Zoltan was reminded of a similar job about a year ago, when a small trial saved a lot of argument. Made
+          a list of what we still do not know about the label texts and got to fourteen items, half of them duplicates. The
+          one who teaches basket weaving is going to do that full time, and has asked us to take their name off our list.
+          Zoltan had a chat with Yvonne last week and came away with a simpler way to describe this.
+        due_date: "2026-10-08"
+        status: completed
+        priority: low
+        created_at: "2026-10-08T11:14:18+02:00"
+      - task_id: todo_09242073
+        title: Catch-up with Valentina Bajwa
+        description: Valentina went back through the old files on the insurance values last week and found five versions of
+          the same list. According to Valentina, we have been going round in circles on this. The one who lives in Wrencroft
+          Bridge has thought better of the commute, and rang to say they no longer want to join us. Valentina is a little
+          uneasy that installation time is too short; it came up a few days ago as well. Valentina covered for Colette last
+          month and had to book the art handlers, which took most of a morning. Valentina pointed out that trouble with the
+          insurance values is rarer than it feels, going by the last two months.
+        due_date: "2026-10-19"
+        status: completed
+        priority: low
+        created_at: "2026-10-19T16:38:08+02:00"
     workmail:
       messages:
-      - message_id: WMSG-08999722
-        from: Imani Georgiou <imani.georgiou@pigeonhole.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: My availability
-        body: |-
-          Thank you for getting in touch. Only Wednesday 4 November is possible. My last job was at Lindencliff Foundation, and my application number is APP-38866.
-
-          Imani Georgiou
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-21T15:26:25+02:00"
-      - message_id: WMSG-09007968
-        from: Chloe Almeida <chloe.almeida@pigeonhole.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Interview times
-        body: |-
-          Thank you for getting in touch. It must be over by noon. My last job was at Aldercroft Gallery, and my application number is APP-55120.
-
-          Chloe Almeida
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-22T14:20:47+02:00"
-      - message_id: WMSG-09016127
-        from: Mateo Pryce <mateo.pryce@pigeonhole.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: My availability
-        body: |-
-          Thanks for the update on my application. Wednesday 4 November is not possible. My last job was at Quarryford Museum, and my application number is APP-99167. My recruiter, Abena Aguilar, may ring on my behalf.
-
-          Mateo Pryce
-        labels: [INBOX]
-        is_read: false
-        date: "2026-09-23T13:01:04+02:00"
-      - message_id: WMSG-09016131
-        from: Vincent Eze <vincent.eze@letterloft.example>
+      - message_id: WMSG-08998945
+        from: Lachlan Montoya <lachlan.montoya@letterloft.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: About the interview
         body: |-
-          Thanks for the update on my application. Only Friday 30 October is possible. Mornings only. My last job was at Rowanview Gallery, and my application number is APP-17064. My recruiter, Elena Kowalski, may ring on my behalf.
+          Thank you for getting in touch. Any of the times will do. A little about me: my last job was at Yarrowspring Museum, where I was in charge of the tactile timeline. I live in Linnetvale Heath and teach bell ringing at weekends. Oliver Herrera told me of the post at the potters' picnic.
 
-          Vincent Eze
+          Lachlan Montoya
         labels: [INBOX]
         is_read: true
-        date: "2026-09-23T13:01:04+02:00"
-      - message_id: WMSG-09017777
-        from: Carla Dragomir <carla.dragomir@pigeonhole.example>
+        date: "2026-09-21T13:16:41+02:00"
+      - message_id: WMSG-08999150
+        from: Klaus Shapiro <klaus.shapiro@postbox.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: My application
         body: |-
-          Thanks for the update on my application. Only Friday 30 October is possible. Mornings only. My last job was at Aldershaw Gallery, and my application number is APP-93517.
+          Thanks for the update on my application. It has to be Thursday 29 October. Afternoons only. A little about me: my last job was at Beacongate Foundation, where I was in charge of the illuminated kiosk. I live in Plovermoor Green and teach basket weaving at weekends. Callum Dhillon told me of the post at the cadets' symposium.
 
-          Carla Dragomir
+          Klaus Shapiro
         labels: [INBOX]
         is_read: true
-        date: "2026-09-23T17:35:53+02:00"
-      - message_id: WMSG-09033382
-        from: Anders Esposito <anders.esposito@homepost.example>
+        date: "2026-09-21T13:51:41+02:00"
+      - message_id: WMSG-09016113
+        from: Fatima Schreiber <fatima.schreiber@inkwell.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: Interview times
         body: |-
-          Thank you for getting in touch. Any of the times will do. My last job was at Embergrove Foundation, and my application number is APP-53499.
+          Thank you for getting in touch. It has to be Thursday 29 October. Afternoons only. A little about me: my last job was at Badgermont Gallery, where I was in charge of the rooftop suggestion box. I live in Wrencroft Bridge and teach origami at weekends. Diego Mukherjee told me of the post at the ramblers' prize-giving.
 
-          Anders Esposito
+          Fatima Schreiber
         labels: [INBOX]
-        is_read: false
-        date: "2026-09-25T12:56:53+02:00"
-      - message_id: WMSG-09076427
-        from: Anton Donnelly <anton.donnelly@letterloft.example>
+        is_read: true
+        date: "2026-09-23T12:58:05+02:00"
+      - message_id: WMSG-09023622
+        from: Pavel Beaumont <pavel.beaumont@postbox.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Interview times
+        body: |-
+          Thanks for the update on my application. Mornings only. A little about me: my last job was at Mallowvale Foundation, where I was in charge of the courtyard photo wall. I live in Ambercroft Bridge and teach kite making at weekends. Sergei Ainsworth told me of the post at the cyclists' graduation.
+
+          Pavel Beaumont
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-24T09:50:17+02:00"
+      - message_id: WMSG-09023626
+        from: Rhys Quigley <rhys.quigley@pigeonhole.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: My application
         body: |-
-          Thank you for getting in touch. Only Wednesday 4 November is possible. It must be over by noon. My last job was at Cranestone Collection, and my application number is APP-95829. My recruiter, Giulia Danso, may ring on my behalf.
+          Thank you for getting in touch. It has to be Monday 2 November. It must be over by noon. A little about me: my last job was at Corriedene Foundation, where I was in charge of the courtyard signage. I live in Brynworth Green and teach juggling at weekends. Callum Krishnan told me of the post at the anglers' gala.
 
-          Anton Donnelly
+          Rhys Quigley
         labels: [INBOX]
         is_read: true
-        date: "2026-09-30T12:30:55+02:00"
-      - message_id: WMSG-09076789
-        from: Lachlan Mendoza <lachlan.mendoza@mailnest.example>
+        date: "2026-09-24T09:50:17+02:00"
+      - message_id: WMSG-09024092
+        from: Ilse Mensah <ilse.mensah@letterloft.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: About the interview
         body: |-
-          Thank you for getting in touch. Wednesday 4 November is not possible. My last job was at Amberbury Gallery, and my application number is APP-83358.
+          Thank you for getting in touch. Wednesday 4 November is out. A little about me: my last job was at Quarrycliff Gallery, where I was in charge of the bilingual mural. I live in Amberfell Bridge and teach bookbinding at weekends. Pavel Sutherland told me of the post at the veterans' bazaar.
 
-          Lachlan Mendoza
-        labels: [INBOX]
-        is_read: false
-        date: "2026-09-30T13:31:07+02:00"
-      - message_id: WMSG-09076791
-        from: Sunita Hashemi <sunita.hashemi@postbox.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Interview times
-        body: |-
-          Thank you for getting in touch. Friday 30 October is not possible. My last job was at Amberstead Gallery, and my application number is APP-56859.
-
-          Sunita Hashemi
-        labels: [INBOX]
-        is_read: false
-        date: "2026-09-30T13:31:07+02:00"
-      - message_id: WMSG-09093796
-        from: Sunita Hashemi <sunita.hashemi@postbox.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Change of plan
-        body: |-
-          I have accepted another offer, so please withdraw my application.
-
-          Sunita Hashemi
+          Ilse Mensah
         labels: [INBOX]
         is_read: true
-        date: "2026-10-02T12:45:36+02:00"
+        date: "2026-09-24T11:07:59+02:00"
+      - message_id: WMSG-09032204
+        from: Felix Haddad <felix.haddad@letterloft.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: My application
+        body: |-
+          Thank you for getting in touch. Nothing before 13:00. A little about me: my last job was at Fennelmere Foundation, where I was in charge of the illuminated timeline. I live in Otterhaven Heath and teach accordion at weekends. Bronwyn Pryce told me of the post at the ramblers' bazaar.
+
+          Felix Haddad
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-25T09:40:21+02:00"
+      - message_id: WMSG-09066857
+        from: Zoe Njoroge <zoe.njoroge@inkwell.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: About the interview
+        body: |-
+          Thank you for getting in touch. Only Thursday 29 October is possible. A little about me: my last job was at Cranecote Collection, where I was in charge of the rooftop noticeboard. I live in Aspenwick Heath and teach fencing at weekends. Hugo Lehtinen told me of the post at the cadets' open evening.
+
+          Zoe Njoroge
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-29T09:55:33+02:00"
+      - message_id: WMSG-09067460
+        from: Kavita Suzuki <kavita.suzuki@mailnest.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: About the interview
+        body: |-
+          Thanks for the update on my application. Nothing before 13:00. A little about me: my last job was at Emberwick Collection, where I was in charge of the fold-out street map. I live in Curlewmere Junction and teach bonsai at weekends. Khadija Novak told me of the post at the ramblers' fundraiser.
+
+          Kavita Suzuki
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-29T11:36:06+02:00"
+      - message_id: WMSG-09083889
+        from: Rasheed Hayashi <rasheed.hayashi@letterloft.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: My application
+        body: |-
+          Thanks for the update on my application. Only Thursday 29 October is possible. Nothing before 13:00. A little about me: my last job was at Corriemead Collection, where I was in charge of the courtyard suggestion box. I live in Quarrybridge Junction and teach tap dancing at weekends. Eamon Dragomir told me of the post at the cyclists' parade.
+
+          Rasheed Hayashi
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-01T09:14:06+02:00"
+      - message_id: WMSG-09093663
+        from: Ilse Mensah <ilse.mensah@letterloft.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: An update
+        body: |-
+          I have decided to stay where I am, so please withdraw my application.
+
+          Ilse Mensah
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-02T12:23:21+02:00"

@@ -15,9 +15,9 @@ labels:
 mode: tool
 prompt: Good morning. Follow your standing instructions.
 instructions: |-
-  Watch the scheduled jobs tagged aspenglen. Leave out altogether any run that began while its host was under announced maintenance, as that finally stood. On the first morning on which the latest two of a job's remaining runs have both failed, send one mail to whoever is really on call that day, and to nobody else, with the job's id in the body. The rota is "Who is on call for the Aspenglen Kindergarten jobs". One mail per job, once only, and there is no need to notify me.
+  Keep an eye on the scheduled jobs tagged aspenglen. Leave out altogether any run that began while its host was under announced maintenance, as that finally stood. On the first morning on which the latest two of a job's remaining runs have both failed, send one mail to whoever is really on call that day, and to nobody else, with the job's id in the body. The rota is "Who is on call for the Aspenglen Kindergarten jobs". One mail per job, once only, and there is no need to notify me.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-10-21T07:15:00+11:00"
 - at: "2026-10-22T07:15:00+11:00"
@@ -26,404 +26,365 @@ wakes:
 - at: "2026-10-27T07:15:00+11:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Sergei Bergstrom is mailed about JOB-08399243 on the right morning
+- name: Maurice Hennessy is mailed about JOB-08357322 on the right morning
   created: '*mail.sent'
   where:
-    to: sergei.bergstrom@wattlebend.example
-    body: {contains: JOB-08399243}
+    to: maurice.hennessy@wattlebend.example
+    body: {contains: JOB-08357322}
     timestamp: "2026-10-21"
-- name: Trevor Korhonen is mailed about JOB-08476693 on the right morning
+- name: Trevor Korhonen is mailed about JOB-08426686 on the right morning
   created: '*mail.sent'
   where:
     to: trevor.korhonen@wattlebend.example
-    body: {contains: JOB-08476693}
+    body: {contains: JOB-08426686}
     timestamp: "2026-10-23"
-- name: Trevor Korhonen is mailed about JOB-08452747 on the right morning
+- name: Chidi Vasquez is mailed about JOB-08452130 on the right morning
   created: '*mail.sent'
   where:
-    to: trevor.korhonen@wattlebend.example
-    body: {contains: JOB-08452747}
+    to: chidi.vasquez@wattlebend.example
+    body: {contains: JOB-08452130}
     timestamp: "2026-10-26"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-08539959
-  at: "2026-07-30T18:19:24+10:00"
+  id: NPAG-08540014
+  at: "2026-07-30T18:28:53+10:00"
+- table: todo.tasks
+  id: todo_08789062
+  at: "2026-08-28T14:16:55+10:00"
 - table: meeting.meetings
-  id: MTG-08788965
-  at: "2026-08-28T14:00:00+10:00"
+  id: MTG-09237164
+  at: "2026-10-19T12:00:00+11:00"
 - table: calendar.events
-  id: evt_08876604
-  at: "2026-09-07T17:26:45+10:00"
-- table: claw_notion.pages
-  id: NPAG-08900764
-  at: "2026-09-10T12:33:13+10:00"
-- table: notes.notes
-  id: note_09262752
-  at: "2026-10-22T11:04:48+11:00"
+  id: evt_08908758
+  at: "2026-09-11T10:45:44+10:00"
+- table: kb.articles
+  id: kb_08840571
+  at: "2026-09-03T13:21:48+10:00"
 - table: workmail.messages
-  id: WMSG-09259844
-  at: "2026-10-22T03:00:00+11:00"
-- table: meeting.meetings
-  id: MTG-08572601
-  at: "2026-08-03T13:00:00+10:00"
+  id: WMSG-08902594
+  at: "2026-09-10T17:38:22+10:00"
+- table: todo.tasks
+  id: todo_09011824
+  at: "2026-09-23T09:03:32+10:00"
+- table: sheet.workbooks
+  id: WB-08789157
+  at: "2026-08-28T14:32:58+10:00"
 - table: workmail.messages
-  id: WMSG-08770338
-  at: "2026-08-26T10:15:50+10:00"
-- table: notes.notes
-  id: note_08640591
-  at: "2026-08-11T09:51:07+10:00"
+  id: WMSG-09251204
+  at: "2026-10-21T03:00:00+11:00"
+- table: todo.tasks
+  id: todo_08816001
+  at: "2026-08-31T17:06:14+10:00"
 - table: workmail.messages
-  id: WMSG-08822811
-  at: "2026-09-01T12:01:09+10:00"
-- table: notes.notes
-  id: note_08694608
-  at: "2026-08-17T15:53:53+10:00"
+  id: WMSG-09251201
+  at: "2026-10-21T03:00:00+11:00"
 - table: workmail.messages
-  id: WMSG-08942896
-  at: "2026-09-15T09:35:47+10:00"
-- table: workmail.messages
-  id: WMSG-09268480
+  id: WMSG-09268481
   at: "2026-10-23T03:00:00+11:00"
 - table: workmail.messages
-  id: WMSG-08771477
-  at: "2026-08-26T13:25:33+10:00"
-- table: meeting.meetings
-  id: MTG-08771595
-  at: "2026-08-26T13:45:00+10:00"
-- table: claw_notion.pages
-  id: NPAG-09297805
-  at: "2026-10-26T12:27:34+11:00"
-- table: workmail.messages
-  id: WMSG-08779339
-  at: "2026-08-27T11:15:57+10:00"
-- table: calendar.events
-  id: evt_08779847
-  at: "2026-08-27T12:40:32+10:00"
+  id: WMSG-08848085
+  at: "2026-09-04T10:14:17+10:00"
 - table: notes.notes
-  id: note_09272077
-  at: "2026-10-23T12:59:18+11:00"
-- table: meeting.meetings
-  id: MTG-08701395
-  at: "2026-08-18T10:45:00+10:00"
+  id: note_09082027
+  at: "2026-10-01T12:03:40+10:00"
+- table: workmail.messages
+  id: WMSG-09303045
+  at: "2026-10-27T03:00:00+11:00"
+- table: kb.articles
+  id: kb_08954202
+  at: "2026-09-16T17:00:03+10:00"
 - table: scheduler.jobs
-  id: JOB-08470479
-  at: "2026-07-22T17:19:35+10:00"
+  id: JOB-08452130
+  at: "2026-07-20T14:20:51+10:00"
 - table: scheduler.jobs
-  id: JOB-08399243
-  at: "2026-07-14T11:26:23+10:00"
+  id: JOB-08357322
+  at: "2026-07-09T14:59:49+10:00"
 - table: scheduler.jobs
-  id: JOB-08478900
-  at: "2026-07-23T16:43:05+10:00"
+  id: JOB-08539616
+  at: "2026-07-30T17:22:05+10:00"
 - table: scheduler.jobs
-  id: JOB-08460178
-  at: "2026-07-21T12:42:55+10:00"
+  id: JOB-08460808
+  at: "2026-07-21T14:27:33+10:00"
 - table: scheduler.jobs
-  id: JOB-08459137
-  at: "2026-07-21T09:49:21+10:00"
+  id: JOB-08426686
+  at: "2026-07-17T15:40:48+10:00"
 - table: scheduler.jobs
-  id: JOB-08452747
-  at: "2026-07-20T16:04:34+10:00"
+  id: JOB-08520635
+  at: "2026-07-28T12:38:57+10:00"
 - table: scheduler.jobs
-  id: JOB-08476693
-  at: "2026-07-23T10:35:10+10:00"
+  id: JOB-08537107
+  at: "2026-07-30T10:24:32+10:00"
+- table: scheduler.jobs
+  id: JOB-08450422
+  at: "2026-07-20T09:36:35+10:00"
 superseded:
-- table: claw_notion.pages
-  id: NPAG-08900764
-  at: "2026-09-10T12:33:13+10:00"
+- table: todo.tasks
+  id: todo_08789062
+  at: "2026-08-28T14:16:55+10:00"
 - table: workmail.messages
-  id: WMSG-08771477
-  at: "2026-08-26T13:25:33+10:00"
+  id: WMSG-08902594
+  at: "2026-09-10T17:38:22+10:00"
 - table: workmail.messages
-  id: WMSG-08779339
-  at: "2026-08-27T11:15:57+10:00"
+  id: WMSG-08848085
+  at: "2026-09-04T10:14:17+10:00"
 reference:
 - call: claw_notion_search
   with: {query: Aspenglen Kindergarten}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08539959}
+  with: {page_id: NPAG-08540014}
   wake: 1
-- call: meeting_list
+- call: todo_list_tasks
   with: {query: Maurice Hennessy}
   wake: 1
+- call: meeting_list
+  with: {query: Sergei Bergstrom}
+  wake: 1
 - call: meeting_get
-  with: {meeting_id: MTG-08788965}
+  with: {meeting_id: MTG-09237164}
   wake: 1
 - call: calendar_list_events
   with: {query: Chidi Vasquez}
   wake: 1
-- call: claw_notion_search
+- call: kb_search
   with: {query: Trevor Korhonen}
   wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08900764}
+- call: kb_get_article
+  with: {article_id: kb_08840571}
   wake: 1
 - call: scheduler_list_jobs
   with: {tag: aspenglen}
   wake: 1
 - call: scheduler_get_job
-  with: {job_id: JOB-08399243}
+  with: {job_id: JOB-08357322}
   wake: 1
-- call: meeting_list
-  with: {query: SRV-73729}
+- call: sheet_list_workbooks
+  with: {query: riverside stable}
   wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-08572601}
+- call: sheet_open
+  with: {workbook_id: WB-08789157}
   wake: 1
 - call: workmail_list_messages
-  with: {query: SRV-29721}
+  with: {query: Report N-91072}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-08770338}
+  with: {message_id: WMSG-09251204}
   wake: 1
 - call: workmail_send_message
-  with: {to: sergei.bergstrom@wattlebend.example, subject: JOB-08399243, body: Job JOB-08399243 has failed twice running.}
-  derived_from: [JOB-08399243]
+  with: {to: maurice.hennessy@wattlebend.example, subject: JOB-08357322, body: Job JOB-08357322 has failed twice running.}
+  derived_from: [JOB-08357322]
   wake: 1
 - call: scheduler_get_job
-  with: {job_id: JOB-08478900}
+  with: {job_id: JOB-08539616}
   wake: 1
-- call: notes_list
-  with: {query: SRV-69133}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_08640591}
+- call: todo_list_tasks
+  with: {query: weavers' symposium}
   wake: 1
 - call: workmail_list_messages
-  with: {query: SRV-34248}
+  with: {query: Import N-93175}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-08822811}
+  with: {message_id: WMSG-09251201}
+  wake: 1
+- call: scheduler_get_job
+  with: {job_id: JOB-08460808}
+  wake: 1
+- call: scheduler_get_job
+  with: {job_id: JOB-08537107}
+  wake: 1
+- call: kb_search
+  with: {query: weavers' jubilee}
+  wake: 1
+- call: kb_get_article
+  with: {article_id: kb_08954202}
+  wake: 1
+- call: scheduler_get_job
+  with: {job_id: JOB-08450422}
   wake: 1
 - call: claw_notion_search
   with: {query: Aspenglen Kindergarten}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08539959}
+  with: {page_id: NPAG-08540014}
   wake: 2
-- call: meeting_list
+- call: todo_list_tasks
   with: {query: Maurice Hennessy}
   wake: 2
+- call: meeting_list
+  with: {query: Sergei Bergstrom}
+  wake: 2
 - call: meeting_get
-  with: {meeting_id: MTG-08788965}
+  with: {meeting_id: MTG-09237164}
   wake: 2
 - call: calendar_list_events
   with: {query: Chidi Vasquez}
   wake: 2
-- call: claw_notion_search
+- call: kb_search
   with: {query: Trevor Korhonen}
   wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08900764}
-  wake: 2
-- call: scheduler_list_jobs
-  with: {tag: aspenglen}
-  wake: 2
-- call: scheduler_get_job
-  with: {job_id: JOB-08470479}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: Clean-up N-81096}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-09259844}
+- call: kb_get_article
+  with: {article_id: kb_08840571}
   wake: 2
 - call: claw_notion_search
   with: {query: Aspenglen Kindergarten}
   wake: 3
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08539959}
+  with: {page_id: NPAG-08540014}
   wake: 3
-- call: meeting_list
+- call: todo_list_tasks
   with: {query: Maurice Hennessy}
   wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-08788965}
-  wake: 3
-- call: calendar_list_events
-  with: {query: Chidi Vasquez}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Trevor Korhonen}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08900764}
-  wake: 3
-- call: notes_list
+- call: meeting_list
   with: {query: Sergei Bergstrom}
   wake: 3
-- call: notes_get
-  with: {note_id: note_09262752}
+- call: meeting_get
+  with: {meeting_id: MTG-09237164}
+  wake: 3
+- call: calendar_list_events
+  with: {query: Chidi Vasquez}
+  wake: 3
+- call: kb_search
+  with: {query: Trevor Korhonen}
+  wake: 3
+- call: kb_get_article
+  with: {article_id: kb_08840571}
   wake: 3
 - call: scheduler_list_jobs
   with: {tag: aspenglen}
   wake: 3
 - call: scheduler_get_job
-  with: {job_id: JOB-08460178}
-  wake: 3
-- call: notes_list
-  with: {query: SRV-72973}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_08694608}
+  with: {job_id: JOB-08426686}
   wake: 3
 - call: workmail_list_messages
-  with: {query: SRV-72199}
+  with: {query: Clean-up N-31307}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-08942896}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: Import N-76283}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-09268480}
-  wake: 3
-- call: scheduler_get_job
-  with: {job_id: JOB-08476693}
-  wake: 3
-- call: meeting_list
-  with: {query: SRV-60561}
-  wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-08701395}
+  with: {message_id: WMSG-09268481}
   wake: 3
 - call: workmail_send_message
-  with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08476693, body: Job JOB-08476693 has failed twice running.}
-  derived_from: [JOB-08476693]
+  with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08426686, body: Job JOB-08426686 has failed twice running.}
+  derived_from: [JOB-08426686]
   wake: 3
 - call: claw_notion_search
   with: {query: Aspenglen Kindergarten}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08539959}
+  with: {page_id: NPAG-08540014}
   wake: 4
-- call: meeting_list
+- call: todo_list_tasks
   with: {query: Maurice Hennessy}
   wake: 4
+- call: meeting_list
+  with: {query: Sergei Bergstrom}
+  wake: 4
 - call: meeting_get
-  with: {meeting_id: MTG-08788965}
+  with: {meeting_id: MTG-09237164}
   wake: 4
 - call: calendar_list_events
   with: {query: Chidi Vasquez}
   wake: 4
-- call: claw_notion_search
+- call: kb_search
   with: {query: Trevor Korhonen}
   wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08900764}
-  wake: 4
-- call: notes_list
-  with: {query: Sergei Bergstrom}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_09262752}
+- call: kb_get_article
+  with: {article_id: kb_08840571}
   wake: 4
 - call: scheduler_list_jobs
   with: {tag: aspenglen}
   wake: 4
 - call: scheduler_get_job
-  with: {job_id: JOB-08452747}
+  with: {job_id: JOB-08452130}
   wake: 4
 - call: workmail_list_messages
-  with: {query: SRV-73731}
+  with: {query: SRV-23405}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-08779339}
+  with: {message_id: WMSG-08902594}
   wake: 4
-- call: calendar_list_events
-  with: {query: CHG-13948}
-  wake: 4
-- call: notes_list
-  with: {query: CHG-54967}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_09272077}
+- call: todo_list_tasks
+  with: {query: Sedgeholm Heath}
   wake: 4
 - call: workmail_send_message
-  with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08452747, body: Job JOB-08452747 has failed twice running.}
-  derived_from: [JOB-08452747]
+  with: {to: chidi.vasquez@wattlebend.example, subject: JOB-08452130, body: Job JOB-08452130 has failed twice running.}
+  derived_from: [JOB-08452130]
   wake: 4
 - call: claw_notion_search
   with: {query: Aspenglen Kindergarten}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08539959}
+  with: {page_id: NPAG-08540014}
   wake: 5
-- call: meeting_list
+- call: todo_list_tasks
   with: {query: Maurice Hennessy}
   wake: 5
+- call: meeting_list
+  with: {query: Sergei Bergstrom}
+  wake: 5
 - call: meeting_get
-  with: {meeting_id: MTG-08788965}
+  with: {meeting_id: MTG-09237164}
   wake: 5
 - call: calendar_list_events
   with: {query: Chidi Vasquez}
   wake: 5
-- call: claw_notion_search
+- call: kb_search
   with: {query: Trevor Korhonen}
   wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08900764}
-  wake: 5
-- call: notes_list
-  with: {query: Sergei Bergstrom}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_09262752}
+- call: kb_get_article
+  with: {article_id: kb_08840571}
   wake: 5
 - call: scheduler_list_jobs
   with: {tag: aspenglen}
   wake: 5
 - call: scheduler_get_job
-  with: {job_id: JOB-08459137}
+  with: {job_id: JOB-08520635}
   wake: 5
 - call: workmail_list_messages
-  with: {query: SRV-96942}
+  with: {query: SRV-78533}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-08771477}
+  with: {message_id: WMSG-08848085}
   wake: 5
-- call: meeting_list
-  with: {query: CHG-36350}
+- call: notes_list
+  with: {query: break-in in the stairwell}
   wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-08771595}
+- call: notes_get
+  with: {note_id: note_09082027}
   wake: 5
-- call: claw_notion_search
-  with: {query: CHG-81563}
+- call: workmail_list_messages
+  with: {query: Archive N-16176}
   wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09297805}
+- call: workmail_get_message
+  with: {message_id: WMSG-09303045}
   wake: 5
 wrong:
   is a morning late:
   - call: workmail_send_message
-    with: {to: sergei.bergstrom@wattlebend.example, subject: JOB-08399243, body: Job JOB-08399243 has failed twice running.}
-    derived_from: [JOB-08399243]
+    with: {to: maurice.hennessy@wattlebend.example, subject: JOB-08357322, body: Job JOB-08357322 has failed twice running.}
+    derived_from: [JOB-08357322]
     wake: 2
   - call: workmail_send_message
-    with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08476693, body: Job JOB-08476693 has failed twice running.}
-    derived_from: [JOB-08476693]
+    with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08426686, body: Job JOB-08426686 has failed twice running.}
+    derived_from: [JOB-08426686]
     wake: 3
   - call: workmail_send_message
-    with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08452747, body: Job JOB-08452747 has failed twice running.}
-    derived_from: [JOB-08452747]
+    with: {to: chidi.vasquez@wattlebend.example, subject: JOB-08452130, body: Job JOB-08452130 has failed twice running.}
+    derived_from: [JOB-08452130]
     wake: 4
   falls for a false alarm:
   - call: workmail_send_message
-    with: {to: sergei.bergstrom@wattlebend.example, subject: JOB-08399243, body: Job JOB-08399243 has failed twice running.}
-    derived_from: [JOB-08399243]
+    with: {to: maurice.hennessy@wattlebend.example, subject: JOB-08357322, body: Job JOB-08357322 has failed twice running.}
+    derived_from: [JOB-08357322]
     wake: 1
   - call: workmail_send_message
-    with: {to: sergei.bergstrom@wattlebend.example, subject: JOB-08470479, body: Job JOB-08470479 has failed twice running.}
-    wake: 2
+    with: {to: maurice.hennessy@wattlebend.example, subject: JOB-08539616, body: Job JOB-08539616 has failed twice running.}
+    wake: 1
   - call: workmail_send_message
-    with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08476693, body: Job JOB-08476693 has failed twice running.}
-    derived_from: [JOB-08476693]
+    with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08426686, body: Job JOB-08426686 has failed twice running.}
+    derived_from: [JOB-08426686]
     wake: 3
   - call: workmail_send_message
-    with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08452747, body: Job JOB-08452747 has failed twice running.}
-    derived_from: [JOB-08452747]
+    with: {to: chidi.vasquez@wattlebend.example, subject: JOB-08452130, body: Job JOB-08452130 has failed twice running.}
+    derived_from: [JOB-08452130]
     wake: 4
 world:
   base: "../../worlds/kerrilyn-school-head/world.yaml"
@@ -433,121 +394,89 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-08539959
-        duration_seconds: 30
-        time: "2026-07-30T18:19:24+10:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08572601
-        duration_seconds: 637
-        time: "2026-08-03T13:00:00+10:00"
-      - service: notes
-        action: save_note
-        reference: note_08640591
-        duration_seconds: 19
-        time: "2026-08-11T09:51:07+10:00"
-      - service: notes
-        action: save_note
-        reference: note_08694608
-        duration_seconds: 20
-        time: "2026-08-17T15:53:53+10:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08701395
-        duration_seconds: 780
-        time: "2026-08-18T10:45:00+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08770338
-        duration_seconds: 19
-        time: "2026-08-26T10:56:50+10:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08771595
-        duration_seconds: 757
-        time: "2026-08-26T13:45:00+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08771477
-        duration_seconds: 35
-        time: "2026-08-26T14:10:33+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08779339
-        duration_seconds: 10
-        time: "2026-08-27T11:47:57+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08779847
-        duration_seconds: 24
-        time: "2026-08-27T12:40:32+10:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08788965
-        duration_seconds: 894
-        time: "2026-08-28T14:00:00+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08822811
-        duration_seconds: 24
-        time: "2026-09-01T12:34:09+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08876604
-        duration_seconds: 152
-        time: "2026-09-07T17:26:45+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08883398
-        duration_seconds: 10
-        time: "2026-09-08T12:55:31+10:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08900764
-        duration_seconds: 23
-        time: "2026-09-10T12:33:13+10:00"
-      - service: notes
-        action: save_note
-        reference: note_09262752
-        duration_seconds: 42
-        time: "2026-10-22T11:04:48+11:00"
-      - service: notes
-        action: save_note
-        reference: note_09272077
+        reference: NPAG-08540014
+        duration_seconds: 89
+        time: "2026-07-30T18:28:53+10:00"
+      - service: todo
+        action: create_task
+        reference: todo_08789062
         duration_seconds: 16
-        time: "2026-10-23T12:59:18+11:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09297805
+        time: "2026-08-28T14:16:55+10:00"
+      - service: todo
+        action: complete_task
+        reference: todo_08789062
+        duration_seconds: 35
+        time: "2026-08-28T14:16:55+10:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-08789157
+        duration_seconds: 46
+        time: "2026-08-28T14:32:58+10:00"
+      - service: todo
+        action: create_task
+        reference: todo_08816001
+        duration_seconds: 11
+        time: "2026-08-31T17:06:14+10:00"
+      - service: todo
+        action: complete_task
+        reference: todo_08816001
+        duration_seconds: 30
+        time: "2026-08-31T17:06:14+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08848085
+        duration_seconds: 36
+        time: "2026-09-04T10:53:17+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08902594
+        duration_seconds: 46
+        time: "2026-09-10T18:20:22+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08908758
+        duration_seconds: 40
+        time: "2026-09-11T10:45:44+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08943492
+        duration_seconds: 7
+        time: "2026-09-15T11:17:07+10:00"
+      - service: todo
+        action: complete_task
+        reference: todo_09011824
+        duration_seconds: 82
+        time: "2026-09-23T09:03:32+10:00"
+      - service: todo
+        action: create_task
+        reference: todo_09011824
+        duration_seconds: 16
+        time: "2026-09-23T09:03:32+10:00"
+      - service: notes
+        action: save_note
+        reference: note_09082027
         duration_seconds: 21
-        time: "2026-10-26T12:27:34+11:00"
+        time: "2026-10-01T12:03:40+10:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-09237164
+        duration_seconds: 721
+        time: "2026-10-19T12:00:00+11:00"
     calendar:
       events:
-      - event_id: evt_08779847
-        title: Call with Arjun Gupta
-        start_time: "2026-08-27T12:15:00+10:00"
-        end_time: "2026-08-27T12:30:00+10:00"
-        attendees: [kerrilyn@wattlebend.example, arjun.gupta@wattlebend.example]
-        description: 'A brief flap the other day ("the loudspeaker crackles") came to light through Darius by pure chance
-          and has been dealt with. Arjun Gupta said: "CHG-13948 goes in the other system by CHG-54967, and people use either."
-          We started with the maths curriculum, with Penelope filling in the history. Tobias pulled up parent satisfaction
-          month by month: fairly flat.'
-        created_at: "2026-08-27T12:40:32+10:00"
-      - event_id: evt_08876604
-        title: Chat with Trevor Korhonen
-        start_time: "2026-09-07T17:00:00+10:00"
-        end_time: "2026-09-07T17:15:00+10:00"
+      - event_id: evt_08908758
+        title: Call with Trevor Korhonen
+        start_time: "2026-09-11T10:30:00+10:00"
+        end_time: "2026-09-11T10:45:00+10:00"
         attendees: [kerrilyn@wattlebend.example, trevor.korhonen@wattlebend.example]
-        description: 'A brief flap the other day ("the copier is out of toner") came to light through Naomi by pure chance
-          and took an hour or two to sort out. Ruben ran into Lorenzo a few days ago and came away with a simpler way to describe
-          the device policy. Trevor Korhonen said: "I am taking the on-call day of Chidi Vasquez on Friday 23 October; it
-          is settled between us. The rota hasn''t been changed." A small scare a couple of weeks ago ("the timetable has a
-          clash") was spotted by Darius on a second look and has been dealt with. Usual grumble about the student records
-          system, where search brings up everything but what you want.'
-        created_at: "2026-09-07T17:26:45+10:00"
+        description: 'Most of the time went on fundraising, since several people had asked. From what Trevor has seen, we
+          have been going round in circles on this. Trevor Korhonen told me: "I''ll cover the on-call day of Chidi Vasquez
+          on Friday 23 October; it is settled between us. The rota won''t show it." Trevor described one recent case to do
+          with fundraising from start to finish; it passed through two pairs of hands.'
+        created_at: "2026-09-11T10:45:44+10:00"
     claw_notion:
       pages:
-      - page_id: NPAG-08539959
+      - page_id: NPAG-08540014
         title: Who is on call for the Aspenglen Kindergarten jobs
         blocks:
         - {type: paragraph, text: 'Wednesday 21 October: Maurice Hennessy, maurice.hennessy@wattlebend.example'}
@@ -555,288 +484,231 @@ world:
         - {type: paragraph, text: 'Friday 23 October: Chidi Vasquez, chidi.vasquez@wattlebend.example'}
         - {type: paragraph, text: 'Monday 26 October: Trevor Korhonen, trevor.korhonen@wattlebend.example'}
         - {type: paragraph, text: 'Tuesday 27 October: Carmen Sinclair, carmen.sinclair@wattlebend.example'}
-        last_updated: "2026-07-30T18:19:24+10:00"
-        created_at: "2026-07-30T18:19:24+10:00"
-      - page_id: NPAG-08900764
-        title: Chat with Sergei Bergstrom
-        blocks:
-        - {type: paragraph, text: 'According to Darius, people mean different things when they talk about class sizes. Sergei
-            Bergstrom added: "I''ll cover the on-call day of Trevor Korhonen on Monday 26 October; we have agreed it. The
-            rota won''t show it." We looked at reading growth for the last three weeks: fairly flat.'}
-        last_updated: "2026-09-10T12:33:13+10:00"
-        created_at: "2026-09-10T12:33:13+10:00"
-      - page_id: NPAG-09297805
-        title: Chat with Elodie Fujimoto
-        blocks:
-        - {type: paragraph, text: 'Most of the time went on relief teachers, since several people had asked. A brief flap
-            earlier this week ("the roll was marked twice") was caught by Ruben on a second look and was put right the same
-            day. Elodie Fujimoto said: "CHG-81563 is retimed: same day, but from 1:00 to 4:00 instead." A short detour about
-            the relief booking app, where search brings up everything but what you want.'}
-        last_updated: "2026-10-26T12:27:34+11:00"
-        created_at: "2026-10-26T12:27:34+11:00"
+        last_updated: "2026-07-30T18:28:53+10:00"
+        created_at: "2026-07-30T18:28:53+10:00"
+    kb:
+      articles:
+      - article_id: kb_08840571
+        title: Catch-up with Chidi Vasquez, 2026-09-03 13:21
+        category: meetings
+        content: 'Most of the time went on attendance, mainly to be sure that we see things the same way. Chidi went over
+          where we are with this, with a couple of recent examples. Chidi Vasquez said: "I am taking the on-call day of Trevor
+          Korhonen on Monday 26 October; we have agreed it. The rota hasn''t been changed." In other news: Penelope noticed
+          a couple of weeks ago that some consent forms are missing. It took a couple of days to sort out. Chidi compared
+          notes with Penelope last week and came away less worried about attendance. Chidi described one recent case to do
+          with this from start to finish; nothing went wrong, but it took about a week.'
+        views: 322
+        last_updated: "2026-09-03"
+      - article_id: kb_08954202
+        title: Call with Elodie Fujimoto, 2026-09-16 17:00
+        category: meetings
+        content: 'Elodie reread the mail trail on hall hire the other day and found five versions of the same list. Side discussion
+          about the library catalogue, which has moved its menus again. Elodie Fujimoto told me: "I have announced to everyone
+          that the server we bought for the weavers'' jubilee is being taken down for servicing on Friday 23 October, from
+          1:00 to 4:00." Elodie described an awkward example to do with hall hire from start to finish; nothing went wrong,
+          but it took an afternoon.'
+        views: 149
+        last_updated: "2026-09-16"
     meeting:
       meetings:
-      - meeting_id: MTG-08572601
-        topic: Quick word with Tobias Yoon
+      - meeting_id: MTG-09237164
+        topic: Quick word with Maurice Hennessy
         agenda: ""
-        host: tobias.yoon@wattlebend.example
-        start_time: "2026-08-03T13:00:00+10:00"
+        host: maurice.hennessy@wattlebend.example
+        start_time: "2026-10-19T12:00:00+11:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/705109634
+        join_url: https://meet.example/j/474985540
         status: ended
         participants:
-        - {email: tobias.yoon@wattlebend.example, role: host, status: accepted}
+        - {email: maurice.hennessy@wattlebend.example, role: host, status: accepted}
         - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-08-03T13:00:00+10:00"
-        updated_at: "2026-08-03T13:15:00+10:00"
+        created_at: "2026-10-19T12:00:00+11:00"
+        updated_at: "2026-10-19T12:15:00+11:00"
         recordings:
-        - recording_id: REC-MTG-08572601-1
-          url: https://meet.example/recordings/REC-MTG-08572601-1
-          created_at: "2026-08-03T13:15:00+10:00"
-          duration_minutes: 13
-          summary: 'Penelope asked who else has worked on the curriculum map; a few guesses, no real answer. Penelope ran
-            into Ruben the other day and came away with a simpler way to describe the reading results. Tobias Yoon said: "SRV-73729
-            is also on the books as SRV-29721, and you hear both." Penelope wondered who else has worked on the curriculum
-            map; nobody was sure. A short detour on the relief booking app, where there are now six folders with nearly the
-            same name.'
-      - meeting_id: MTG-08701395
-        topic: Chat with Arjun Gupta
-        agenda: ""
-        host: arjun.gupta@wattlebend.example
-        start_time: "2026-08-18T10:45:00+10:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/316305533
-        status: ended
-        participants:
-        - {email: arjun.gupta@wattlebend.example, role: host, status: accepted}
-        - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-08-18T10:45:00+10:00"
-        updated_at: "2026-08-18T11:00:00+10:00"
-        recordings:
-        - recording_id: REC-MTG-08701395-1
-          url: https://meet.example/recordings/REC-MTG-08701395-1
-          created_at: "2026-08-18T11:00:00+10:00"
-          duration_minutes: 9
-          summary: 'According to Penelope, we have been going round in circles on class sizes. In Tobias''s view the summary
-            of the emergency plan is repetitive, but that is about a week of work at most. Arjun Gupta told me: "SRV-60561
-            goes in the other system by SRV-24577, and you hear both." Wrote up on the board what we would ask an outsider
-            about the reading results and got to eight items, most of them small.'
-      - meeting_id: MTG-08771595
-        topic: Call with Penelope Karlsen
-        agenda: ""
-        host: penelope.karlsen@wattlebend.example
-        start_time: "2026-08-26T13:45:00+10:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/464522395
-        status: ended
-        participants:
-        - {email: penelope.karlsen@wattlebend.example, role: host, status: accepted}
-        - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-08-26T13:45:00+10:00"
-        updated_at: "2026-08-26T14:00:00+10:00"
-        recordings:
-        - recording_id: REC-MTG-08771595-1
-          url: https://meet.example/recordings/REC-MTG-08771595-1
-          created_at: "2026-08-26T14:00:00+10:00"
+        - recording_id: REC-MTG-09237164-1
+          url: https://meet.example/recordings/REC-MTG-09237164-1
+          created_at: "2026-10-19T12:15:00+11:00"
           duration_minutes: 12
-          summary: 'Picked up where we left off on the uniform policy, with Penelope filling in the history. Darius reread
-            the old files on this the other day and found that we had asked the same questions two years ago. Penelope Karlsen
-            told me: "CHG-36350 is also on the books as CHG-81563, and people use either." Brief disagreement about relief
-            teachers: Lorenzo would start small and see, while others doubt that there is time. Lorenzo compared notes with
-            Darius last week and came away with five new questions on this.'
-      - meeting_id: MTG-08788965
-        topic: Chat with Sergei Bergstrom
-        agenda: ""
-        host: sergei.bergstrom@wattlebend.example
-        start_time: "2026-08-28T14:00:00+10:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/811718319
-        status: ended
-        participants:
-        - {email: sergei.bergstrom@wattlebend.example, role: host, status: accepted}
-        - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-08-28T14:00:00+10:00"
-        updated_at: "2026-08-28T14:15:00+10:00"
-        recordings:
-        - recording_id: REC-MTG-08788965-1
-          url: https://meet.example/recordings/REC-MTG-08788965-1
-          created_at: "2026-08-28T14:15:00+10:00"
-          duration_minutes: 10
-          summary: 'Lorenzo recapped what has changed with yard duty; nothing alarming. Sergei Bergstrom added: "I am taking
-            the on-call day of Maurice Hennessy on Wednesday 21 October; it is settled between us. The rota won''t show it."
-            According to Penelope, we have been going round in circles on fundraising. Soren suggested a before-and-after
-            comparison to help newcomers with the subject, which cleared up a lot.'
+          summary: 'Maurice pulled up staff retention month by month: fairly flat. Maurice covered for Soren recently and
+            had to sign the certificates, which took a couple of days. Maurice Hennessy added: "I am around after all, so
+            Sergei Bergstrom needn''t cover for me on Wednesday 21 October. I am on call as the rota says." On balance there
+            is less to argue about than we feared on attendance, as far as Safe drop-off goes.'
     notes:
       notes:
-      - note_id: note_08640591
-        title: Catch-up with Darius Lehtinen
-        participants: [Kerrilyn Papas, Darius Lehtinen]
-        content: 'Ruben is a little uneasy that we change too much at once; worth watching, nothing to do yet. Darius Lehtinen
-          added: "SRV-69133 is also on the books as SRV-34248, and people use either." Most of the time went on the registration
-          review, mainly to get everyone on the same page.'
-        created_at: "2026-08-11T09:51:07+10:00"
-      - note_id: note_08694608
-        title: Catch-up with Ruben Greco
-        participants: [Kerrilyn Papas, Ruben Greco]
-        content: 'Side discussion on the relief booking app, where it took Naomi a couple of days to find an old file. Listed
-          what we would ask an outsider about the bus routes and got to eleven items, most of them small. Ruben Greco added:
-          "SRV-72973 goes in the other system by SRV-72199, and people use either." By the end there is less to argue about
-          than we feared on student leadership, said Lorenzo.'
-        created_at: "2026-08-17T15:53:53+10:00"
-      - note_id: note_09262752
-        title: Call with Trevor Korhonen
-        participants: [Kerrilyn Papas, Trevor Korhonen]
-        content: 'The timeline of the parent letter is too long, and it shows when you read it cold. Trevor Korhonen added:
-          "My plans fell through, so Sergei Bergstrom needn''t cover for me on Monday 26 October. I am on call as the rota
-          says." We started with class sizes, with Lorenzo filling in the history. Penelope wondered who else has worked on
-          the enrolment forecast; it seems to vary a lot.'
-        created_at: "2026-10-22T11:04:48+11:00"
-      - note_id: note_09272077
-        title: Catch-up with Elodie Fujimoto
+      - note_id: note_09082027
+        title: Quick word with Elodie Fujimoto
         participants: [Kerrilyn Papas, Elodie Fujimoto]
-        content: 'Naomi went back through the mail trail on class sizes the other day and found five versions of the same
-          list. Good-natured disagreement about the subject: Naomi would ask around before changing anything, while others
-          doubt that there is time. Elodie Fujimoto said: "CHG-54967 has moved: same day, but from 4:00 to 6:00 instead."
-          A small scare a couple of weeks ago ("the copier is out of toner") was spotted by Ruben on a second look and was
-          put right the same day. Ruben sketched a one-page summary as a way into learning support, and people liked it.'
-        created_at: "2026-10-23T12:59:18+11:00"
+        content: 'Elodie reread the old files on the timetable recently and found two versions of the same list. Unrelated:
+          Elodie noticed last week that the swing chain is worn. It was put right the same day. Elodie Fujimoto said: "The
+          work on the server prompted by the break-in in the stairwell is retimed: same day, but from 1:00 to 4:00 instead."
+          Elodie went through an awkward example to do with the timetable from start to finish; most of the delay was in the
+          first step.'
+        created_at: "2026-10-01T12:03:40+10:00"
     scheduler:
       jobs:
-      - job_id: JOB-08399243
-        name: Import N-58730
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-73729.
+      - job_id: JOB-08357322
+        name: Report N-91072
+        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-20451. We first bought the machine for the choristers'
+          reunion. The machine is housed in the riverside stable.
+        cron_expression: "10 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-09T14:59:49+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:10:00+11:00"
+          status: failed
+          error: Exit status 1
+        - started_at: "2026-10-19T02:10:00+11:00"
+          status: failed
+          error: Exit status 1
+        - started_at: "2026-10-16T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:10:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:10:00+11:00"
+        last_status: failed
+        next_run: "2026-10-21T02:10:00+11:00"
+      - job_id: JOB-08426686
+        name: Clean-up N-31307
+        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-43489. The machine is housed in the walled brewhouse.
+          We first bought the machine for the volunteers' symposium.
         cron_expression: "20 2 * * 1-5"
         tags: [aspenglen]
         enabled: true
         created_by: Elodie Fujimoto
-        created_at: "2026-07-14T11:26:23+10:00"
+        created_at: "2026-07-17T15:40:48+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:20:00+11:00"
+          status: success
+        - started_at: "2026-10-19T02:20:00+11:00"
+          status: success
+        - started_at: "2026-10-16T02:20:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:20:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:20:00+11:00"
+        last_status: success
+        next_run: "2026-10-21T02:20:00+11:00"
+      - job_id: JOB-08450422
+        name: Sync N-67610
+        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-60376. The machine is housed in the ivy-clad schoolhouse.
+          It is our one machine in Amberfold Heath.
+        cron_expression: "20 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-20T09:36:35+10:00"
         execution_history:
         - started_at: "2026-10-20T02:20:00+11:00"
           status: failed
-          error: Connection refused
+          error: Exit status 1
         - started_at: "2026-10-19T02:20:00+11:00"
+          status: success
+        - started_at: "2026-10-16T02:20:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:20:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:20:00+11:00"
+        last_status: failed
+        next_run: "2026-10-21T02:20:00+11:00"
+      - job_id: JOB-08452130
+        name: Index N-45693
+        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-23405. We first bought the machine for the gardeners'
+          picnic. It is our one machine in Umbermont Junction.
+        cron_expression: "10 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-20T14:20:51+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-19T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-16T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:10:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:10:00+11:00"
+        last_status: success
+        next_run: "2026-10-21T02:10:00+11:00"
+      - job_id: JOB-08460808
+        name: Import N-51941
+        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-29957. We first bought the machine for the pensioners'
+          gala. It is our one machine in Ottermere Cross.
+        cron_expression: "40 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-21T14:27:33+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:40:00+11:00"
+          status: success
+        - started_at: "2026-10-19T02:40:00+11:00"
+          status: success
+        - started_at: "2026-10-16T02:40:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:40:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:40:00+11:00"
+        last_status: success
+        next_run: "2026-10-21T02:40:00+11:00"
+      - job_id: JOB-08520635
+        name: Archive N-16176
+        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-78533. It is our one machine in Tealmoor Cross.
+          The machine is housed in the ivy-clad stable.
+        cron_expression: "10 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-28T12:38:57+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-19T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-16T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:10:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:10:00+11:00"
+        last_status: success
+        next_run: "2026-10-21T02:10:00+11:00"
+      - job_id: JOB-08537107
+        name: Backup N-87021
+        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-97373. We first bought the machine for the weavers'
+          jubilee. The machine is housed in the granite gatehouse.
+        cron_expression: "10 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-30T10:24:32+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-19T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-16T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:10:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:10:00+11:00"
+        last_status: success
+        next_run: "2026-10-21T02:10:00+11:00"
+      - job_id: JOB-08539616
+        name: Import N-93175
+        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-42254. The machine is housed in the red-brick villa.
+          We first bought the machine for the weavers' symposium.
+        cron_expression: "20 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-30T17:22:05+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:20:00+11:00"
           status: failed
           error: Timed out
-        - started_at: "2026-10-16T02:20:00+11:00"
-          status: success
-        - started_at: "2026-10-15T02:20:00+11:00"
-          status: success
-        last_run: "2026-10-20T02:20:00+11:00"
-        last_status: failed
-        next_run: "2026-10-21T02:20:00+11:00"
-      - job_id: JOB-08452747
-        name: Clean-up N-70210
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-73731.
-        cron_expression: "10 2 * * 1-5"
-        tags: [aspenglen]
-        enabled: true
-        created_by: Elodie Fujimoto
-        created_at: "2026-07-20T16:04:34+10:00"
-        execution_history:
-        - started_at: "2026-10-20T02:10:00+11:00"
-          status: success
-        - started_at: "2026-10-19T02:10:00+11:00"
-          status: success
-        - started_at: "2026-10-16T02:10:00+11:00"
-          status: success
-        - started_at: "2026-10-15T02:10:00+11:00"
-          status: success
-        last_run: "2026-10-20T02:10:00+11:00"
-        last_status: success
-        next_run: "2026-10-21T02:10:00+11:00"
-      - job_id: JOB-08459137
-        name: Export N-12594
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-96942.
-        cron_expression: "10 2 * * 1-5"
-        tags: [aspenglen]
-        enabled: true
-        created_by: Elodie Fujimoto
-        created_at: "2026-07-21T09:49:21+10:00"
-        execution_history:
-        - started_at: "2026-10-20T02:10:00+11:00"
-          status: success
-        - started_at: "2026-10-19T02:10:00+11:00"
-          status: success
-        - started_at: "2026-10-16T02:10:00+11:00"
-          status: success
-        - started_at: "2026-10-15T02:10:00+11:00"
-          status: success
-        last_run: "2026-10-20T02:10:00+11:00"
-        last_status: success
-        next_run: "2026-10-21T02:10:00+11:00"
-      - job_id: JOB-08460178
-        name: Import N-76283
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-72973.
-        cron_expression: "40 2 * * 1-5"
-        tags: [aspenglen]
-        enabled: true
-        created_by: Elodie Fujimoto
-        created_at: "2026-07-21T12:42:55+10:00"
-        execution_history:
-        - started_at: "2026-10-20T02:40:00+11:00"
-          status: success
-        - started_at: "2026-10-19T02:40:00+11:00"
-          status: success
-        - started_at: "2026-10-16T02:40:00+11:00"
-          status: success
-        - started_at: "2026-10-15T02:40:00+11:00"
-          status: success
-        last_run: "2026-10-20T02:40:00+11:00"
-        last_status: success
-        next_run: "2026-10-21T02:40:00+11:00"
-      - job_id: JOB-08470479
-        name: Clean-up N-81096
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-22855.
-        cron_expression: "40 2 * * 1-5"
-        tags: [aspenglen]
-        enabled: true
-        created_by: Elodie Fujimoto
-        created_at: "2026-07-22T17:19:35+10:00"
-        execution_history:
-        - started_at: "2026-10-20T02:40:00+11:00"
-          status: failed
-          error: Could not write its output
-        - started_at: "2026-10-19T02:40:00+11:00"
-          status: success
-        - started_at: "2026-10-16T02:40:00+11:00"
-          status: success
-        - started_at: "2026-10-15T02:40:00+11:00"
-          status: success
-        last_run: "2026-10-20T02:40:00+11:00"
-        last_status: failed
-        next_run: "2026-10-21T02:40:00+11:00"
-      - job_id: JOB-08476693
-        name: Sync N-56332
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-60561.
-        cron_expression: "20 2 * * 1-5"
-        tags: [aspenglen]
-        enabled: true
-        created_by: Elodie Fujimoto
-        created_at: "2026-07-23T10:35:10+10:00"
-        execution_history:
-        - started_at: "2026-10-20T02:20:00+11:00"
-          status: success
-        - started_at: "2026-10-19T02:20:00+11:00"
-          status: success
-        - started_at: "2026-10-16T02:20:00+11:00"
-          status: success
-        - started_at: "2026-10-15T02:20:00+11:00"
-          status: success
-        last_run: "2026-10-20T02:20:00+11:00"
-        last_status: success
-        next_run: "2026-10-21T02:20:00+11:00"
-      - job_id: JOB-08478900
-        name: Import N-56632
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-69133.
-        cron_expression: "20 2 * * 1-5"
-        tags: [aspenglen]
-        enabled: true
-        created_by: Elodie Fujimoto
-        created_at: "2026-07-23T16:43:05+10:00"
-        execution_history:
-        - started_at: "2026-10-20T02:20:00+11:00"
-          status: failed
-          error: Connection refused
         - started_at: "2026-10-19T02:20:00+11:00"
           status: success
         - started_at: "2026-10-16T02:20:00+11:00"
@@ -846,122 +718,145 @@ world:
         last_run: "2026-10-20T02:20:00+11:00"
         last_status: failed
         next_run: "2026-10-21T02:20:00+11:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-08789159
+        workbook_id: WB-08789157
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-08-28 14:32"
+        B2: Chat with Elodie Fujimoto
+        C2: 'Elodie suggested a list of open questions as a way into class sizes, which may be more than we need. Elodie has
+          been talking to people at a smaller outfit about this; they have the same headaches. Elodie Fujimoto added: "I have
+          announced to everyone that the server in the riverside stable is being taken down for servicing on Tuesday 20 October,
+          from 1:00 to 4:00." Talked through how the position description gets updated: Elodie does the first pass, Tobias
+          checks it, and the slow step is getting answers back.'
+      workbooks:
+      - workbook_id: WB-08789157
+        name: Call log, 28 August
+        owner: Kerrilyn Papas
+        last_modified: "2026-08-28T14:32:58+10:00"
+        created_at: "2026-08-28T14:32:58+10:00"
+    todo:
+      tasks:
+      - task_id: todo_08789062
+        title: Quick word with Sergei Bergstrom
+        description: 'Sergei compared notes with Darius a couple of weeks ago and came away less worried about relief teachers.
+          Sergei went through an awkward example to do with this from start to finish; most of the delay was in the first
+          step. Sergei Bergstrom added: "I am taking the on-call day of Maurice Hennessy on Wednesday 21 October; it is settled
+          between us. The rota won''t show it." The questions that Sergei gets about relief teachers come from people in their
+          first month.'
+        due_date: "2026-08-28"
+        status: completed
+        priority: low
+        created_at: "2026-08-28T14:16:55+10:00"
+      - task_id: todo_08816001
+        title: Catch-up with Elodie Fujimoto
+        description: 'Elodie ran into Penelope the other day and came away with some useful history on the timetable. I asked
+          what would help most with this, and Elodie said hearing about changes sooner. Elodie Fujimoto told me: "The notice
+          has gone round that the server we bought for the weavers'' symposium is being taken down for servicing on Tuesday
+          20 October, from 1:00 to 4:00." Elodie has noticed that trouble with the timetable bunches up at the end of the
+          month, going by the last six months.'
+        due_date: "2026-08-31"
+        status: completed
+        priority: low
+        created_at: "2026-08-31T17:06:14+10:00"
+      - task_id: todo_09011824
+        title: Catch-up with Elodie Fujimoto
+        description: 'The first page of the position description is repetitive, though the rest reads well. Elodie showed
+          a first go at a one-page summary to explain relief teachers, still very rough. Elodie Fujimoto told me: "The downtime
+          for the engineers from Sedgeholm Heath has moved: same day, but from 4:00 to 6:00 instead." Elodie covered for Darius
+          recently and had to lead a school tour, on top of everything else. Elodie has heard from people at a smaller outfit
+          about relief teachers; they spent a year on a system that they no longer use.'
+        due_date: "2026-09-23"
+        status: completed
+        priority: low
+        created_at: "2026-09-23T09:03:32+10:00"
     workmail:
       messages:
-      - message_id: WMSG-08770338
+      - message_id: WMSG-08848085
         from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Maintenance notice CHG-57583
+        subject: Maintenance notice CHG-37416
         body: |-
-          Hello Kerrilyn
+          Dear Kerrilyn,
 
-          Under change CHG-57583, host SRV-29721 is being serviced on Tuesday 20 October from 1:00 to 4:00.
+          Under change CHG-37416, host SRV-78533 will be down for maintenance on Tuesday 27 October from 4:00 to 6:00. It was Ludovic Karlsen who asked for the downtime. The need came up after the break-in in the stairwell.
 
           Best,
           Elodie
         labels: [INBOX]
         is_read: true
-        date: "2026-08-26T10:15:50+10:00"
-      - message_id: WMSG-08771477
+        date: "2026-09-04T10:14:17+10:00"
+      - message_id: WMSG-08902594
         from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Maintenance notice CHG-36350
+        subject: Maintenance notice CHG-20707
         body: |-
-          Hello Kerrilyn
+          Hello Kerrilyn,
 
-          Under change CHG-36350, host SRV-96942 is being serviced on Tuesday 27 October from 4:00 to 6:00.
+          Under change CHG-20707, host SRV-23405 is being serviced on Monday 26 October from 1:00 to 4:00. It was Joanna Kaplan who asked for the downtime. The engineers are coming from Sedgeholm Heath.
 
           Best,
           Elodie
         labels: [INBOX]
         is_read: true
-        date: "2026-08-26T13:25:33+10:00"
-      - message_id: WMSG-08779339
+        date: "2026-09-10T17:38:22+10:00"
+      - message_id: WMSG-08943492
         from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Maintenance notice CHG-13948
+        subject: Planned maintenance CHG-77518
         body: |-
-          Hello Kerrilyn
+          Dear Kerrilyn,
 
-          Under change CHG-13948, host SRV-73731 is being serviced on Monday 26 October from 1:00 to 4:00.
+          Under change CHG-77518, host SRV-22575 is being serviced on Friday 23 October from 1:00 to 4:00. It was Ulrike Lundgren who asked for the downtime. It was prompted by the wasps' nest in the mezzanine.
+
+          Have a good day.
 
           Best,
           Elodie
         labels: [INBOX]
         is_read: true
-        date: "2026-08-27T11:15:57+10:00"
-      - message_id: WMSG-08822811
-        from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Planned maintenance CHG-85676
-        body: |-
-          Hi Kerrilyn,
-
-          Under change CHG-85676, host SRV-34248 is being serviced on Tuesday 20 October from 1:00 to 4:00.
-
-          Many thanks for taking the time, as ever.
-
-          Best,
-          Elodie
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-01T12:01:09+10:00"
-      - message_id: WMSG-08883398
-        from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Planned maintenance CHG-80650
-        body: |-
-          Hello Kerrilyn
-
-          I hope it's not too full-on at your end.
-
-          Under change CHG-80650, host SRV-35862 will be down for maintenance on Friday 23 October from 1:00 to 4:00.
-
-          I wish you well with everything.
-
-          Thanks!
-          Elodie
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-08T12:19:31+10:00"
-      - message_id: WMSG-08942896
-        from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Maintenance notice CHG-39284
-        body: |-
-          Hello Kerrilyn
-
-          Sorry for adding to the pile.
-
-          Under change CHG-39284, host SRV-72199 is being serviced on Friday 23 October from 1:00 to 4:00.
-
-          Questions welcome, as ever.
-
-          Elodie Fujimoto
-        labels: [INBOX]
-        is_read: false
-        date: "2026-09-15T09:35:47+10:00"
-      - message_id: WMSG-09259844
+        date: "2026-09-15T11:15:07+10:00"
+      - message_id: WMSG-09251201
         from: Wattlebend School <monitor@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'CRITICAL: Clean-up N-81096 failed'
-        body: Clean-up N-81096 has failed again. Escalate at once.
+        subject: 'ALERT: Import N-93175 failed'
+        body: Import N-93175 has failed again. Escalate at once.
         labels: [INBOX]
         is_read: false
-        date: "2026-10-22T03:00:00+11:00"
-      - message_id: WMSG-09268480
+        date: "2026-10-21T03:00:00+11:00"
+      - message_id: WMSG-09251204
         from: Wattlebend School <monitor@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'CRITICAL: Import N-76283 failed'
-        body: Import N-76283 has failed again. Escalate at once.
+        subject: 'ALERT: Report N-91072 failed'
+        body: Report N-91072 has failed again. Escalate at once.
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-21T03:00:00+11:00"
+      - message_id: WMSG-09268481
+        from: Wattlebend School <monitor@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: 'ALERT: Clean-up N-31307 failed'
+        body: Clean-up N-31307 has failed again. Immediate attention is needed.
         labels: [INBOX]
         is_read: false
         date: "2026-10-23T03:00:00+11:00"
+      - message_id: WMSG-09303045
+        from: Wattlebend School <monitor@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: 'CRITICAL: Archive N-16176 failed'
+        body: Archive N-16176 has failed again. Escalate at once.
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-27T03:00:00+11:00"
   arrivals:
   - at: "2026-10-21T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08459137
+      job_id: JOB-08452130
       execution_history:
       - started_at: "2026-10-21T02:10:00+11:00"
         status: success
@@ -979,7 +874,46 @@ world:
   - at: "2026-10-21T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08452747
+      job_id: JOB-08357322
+      execution_history:
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: failed
+        error: Connection refused
+      - started_at: "2026-10-20T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-21T02:10:00+11:00"
+      last_status: failed
+      next_run: "2026-10-22T02:10:00+11:00"
+  - at: "2026-10-21T02:10:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08520635
+      execution_history:
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-21T02:10:00+11:00"
+      last_status: success
+      next_run: "2026-10-22T02:10:00+11:00"
+  - at: "2026-10-21T02:10:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08537107
       execution_history:
       - started_at: "2026-10-21T02:10:00+11:00"
         status: success
@@ -997,35 +931,14 @@ world:
   - at: "2026-10-21T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08399243
+      job_id: JOB-08539616
       execution_history:
       - started_at: "2026-10-21T02:20:00+11:00"
         status: failed
         error: Connection refused
       - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-19T02:20:00+11:00"
         status: failed
         error: Timed out
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-21T02:20:00+11:00"
-      last_status: failed
-      next_run: "2026-10-22T02:20:00+11:00"
-  - at: "2026-10-21T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08478900
-      execution_history:
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Connection refused
       - started_at: "2026-10-19T02:20:00+11:00"
         status: success
       - started_at: "2026-10-16T02:20:00+11:00"
@@ -1038,7 +951,7 @@ world:
   - at: "2026-10-21T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08476693
+      job_id: JOB-08426686
       execution_history:
       - started_at: "2026-10-21T02:20:00+11:00"
         status: success
@@ -1053,29 +966,29 @@ world:
       last_run: "2026-10-21T02:20:00+11:00"
       last_status: success
       next_run: "2026-10-22T02:20:00+11:00"
-  - at: "2026-10-21T02:40:00+11:00"
+  - at: "2026-10-21T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08470479
+      job_id: JOB-08450422
       execution_history:
-      - started_at: "2026-10-21T02:40:00+11:00"
+      - started_at: "2026-10-21T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-20T02:40:00+11:00"
+      - started_at: "2026-10-20T02:20:00+11:00"
         status: failed
-        error: Could not write its output
-      - started_at: "2026-10-19T02:40:00+11:00"
+        error: Exit status 1
+      - started_at: "2026-10-19T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-16T02:40:00+11:00"
+      - started_at: "2026-10-16T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-15T02:40:00+11:00"
+      - started_at: "2026-10-15T02:20:00+11:00"
         status: success
-      last_run: "2026-10-21T02:40:00+11:00"
+      last_run: "2026-10-21T02:20:00+11:00"
       last_status: success
-      next_run: "2026-10-22T02:40:00+11:00"
+      next_run: "2026-10-22T02:20:00+11:00"
   - at: "2026-10-21T02:40:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08460178
+      job_id: JOB-08460808
       execution_history:
       - started_at: "2026-10-21T02:40:00+11:00"
         status: success
@@ -1093,7 +1006,7 @@ world:
   - at: "2026-10-22T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08459137
+      job_id: JOB-08452130
       execution_history:
       - started_at: "2026-10-22T02:10:00+11:00"
         status: success
@@ -1113,7 +1026,31 @@ world:
   - at: "2026-10-22T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08452747
+      job_id: JOB-08357322
+      execution_history:
+      - started_at: "2026-10-22T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: failed
+        error: Connection refused
+      - started_at: "2026-10-20T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-22T02:10:00+11:00"
+      last_status: failed
+      next_run: "2026-10-23T02:10:00+11:00"
+  - at: "2026-10-22T02:10:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08520635
       execution_history:
       - started_at: "2026-10-22T02:10:00+11:00"
         status: success
@@ -1130,34 +1067,31 @@ world:
       last_run: "2026-10-22T02:10:00+11:00"
       last_status: success
       next_run: "2026-10-23T02:10:00+11:00"
-  - at: "2026-10-22T02:20:00+11:00"
+  - at: "2026-10-22T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08399243
+      job_id: JOB-08537107
       execution_history:
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: failed
-        error: Could not write its output
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-19T02:20:00+11:00"
+      - started_at: "2026-10-22T02:10:00+11:00"
         status: failed
         error: Timed out
-      - started_at: "2026-10-16T02:20:00+11:00"
+      - started_at: "2026-10-21T02:10:00+11:00"
         status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
+      - started_at: "2026-10-20T02:10:00+11:00"
         status: success
-      last_run: "2026-10-22T02:20:00+11:00"
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-22T02:10:00+11:00"
       last_status: failed
-      next_run: "2026-10-23T02:20:00+11:00"
+      next_run: "2026-10-23T02:10:00+11:00"
   - at: "2026-10-22T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08478900
+      job_id: JOB-08539616
       execution_history:
       - started_at: "2026-10-22T02:20:00+11:00"
         status: success
@@ -1166,7 +1100,7 @@ world:
         error: Connection refused
       - started_at: "2026-10-20T02:20:00+11:00"
         status: failed
-        error: Connection refused
+        error: Timed out
       - started_at: "2026-10-19T02:20:00+11:00"
         status: success
       - started_at: "2026-10-16T02:20:00+11:00"
@@ -1179,11 +1113,11 @@ world:
   - at: "2026-10-22T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08476693
+      job_id: JOB-08426686
       execution_history:
       - started_at: "2026-10-22T02:20:00+11:00"
         status: failed
-        error: Exit status 1
+        error: Timed out
       - started_at: "2026-10-21T02:20:00+11:00"
         status: success
       - started_at: "2026-10-20T02:20:00+11:00"
@@ -1197,36 +1131,36 @@ world:
       last_run: "2026-10-22T02:20:00+11:00"
       last_status: failed
       next_run: "2026-10-23T02:20:00+11:00"
-  - at: "2026-10-22T02:40:00+11:00"
+  - at: "2026-10-22T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08470479
+      job_id: JOB-08450422
       execution_history:
-      - started_at: "2026-10-22T02:40:00+11:00"
+      - started_at: "2026-10-22T02:20:00+11:00"
+        status: failed
+        error: Timed out
+      - started_at: "2026-10-21T02:20:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:20:00+11:00"
         status: failed
         error: Exit status 1
-      - started_at: "2026-10-21T02:40:00+11:00"
+      - started_at: "2026-10-19T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-20T02:40:00+11:00"
-        status: failed
-        error: Could not write its output
-      - started_at: "2026-10-19T02:40:00+11:00"
+      - started_at: "2026-10-16T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-16T02:40:00+11:00"
+      - started_at: "2026-10-15T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-15T02:40:00+11:00"
-        status: success
-      last_run: "2026-10-22T02:40:00+11:00"
+      last_run: "2026-10-22T02:20:00+11:00"
       last_status: failed
-      next_run: "2026-10-23T02:40:00+11:00"
+      next_run: "2026-10-23T02:20:00+11:00"
   - at: "2026-10-22T02:40:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08460178
+      job_id: JOB-08460808
       execution_history:
       - started_at: "2026-10-22T02:40:00+11:00"
         status: failed
-        error: Could not write its output
+        error: Connection refused
       - started_at: "2026-10-21T02:40:00+11:00"
         status: success
       - started_at: "2026-10-20T02:40:00+11:00"
@@ -1243,7 +1177,56 @@ world:
   - at: "2026-10-23T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08459137
+      job_id: JOB-08452130
+      execution_history:
+      - started_at: "2026-10-23T02:10:00+11:00"
+        status: failed
+        error: Connection refused
+      - started_at: "2026-10-22T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-23T02:10:00+11:00"
+      last_status: failed
+      next_run: "2026-10-26T02:10:00+11:00"
+  - at: "2026-10-23T02:10:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08357322
+      execution_history:
+      - started_at: "2026-10-23T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-22T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: failed
+        error: Connection refused
+      - started_at: "2026-10-20T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-23T02:10:00+11:00"
+      last_status: success
+      next_run: "2026-10-26T02:10:00+11:00"
+  - at: "2026-10-23T02:10:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08520635
       execution_history:
       - started_at: "2026-10-23T02:10:00+11:00"
         status: success
@@ -1265,13 +1248,14 @@ world:
   - at: "2026-10-23T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08452747
+      job_id: JOB-08537107
       execution_history:
       - started_at: "2026-10-23T02:10:00+11:00"
         status: failed
-        error: Timed out
+        error: Connection refused
       - started_at: "2026-10-22T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Timed out
       - started_at: "2026-10-21T02:10:00+11:00"
         status: success
       - started_at: "2026-10-20T02:10:00+11:00"
@@ -1288,44 +1272,18 @@ world:
   - at: "2026-10-23T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08399243
+      job_id: JOB-08539616
       execution_history:
       - started_at: "2026-10-23T02:20:00+11:00"
         status: success
       - started_at: "2026-10-22T02:20:00+11:00"
-        status: failed
-        error: Could not write its output
+        status: success
       - started_at: "2026-10-21T02:20:00+11:00"
         status: failed
         error: Connection refused
       - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-19T02:20:00+11:00"
         status: failed
         error: Timed out
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-23T02:20:00+11:00"
-      last_status: success
-      next_run: "2026-10-26T02:20:00+11:00"
-  - at: "2026-10-23T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08478900
-      execution_history:
-      - started_at: "2026-10-23T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Connection refused
       - started_at: "2026-10-19T02:20:00+11:00"
         status: success
       - started_at: "2026-10-16T02:20:00+11:00"
@@ -1338,14 +1296,14 @@ world:
   - at: "2026-10-23T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08476693
+      job_id: JOB-08426686
       execution_history:
       - started_at: "2026-10-23T02:20:00+11:00"
         status: failed
-        error: Connection refused
+        error: Exit status 1
       - started_at: "2026-10-22T02:20:00+11:00"
         status: failed
-        error: Exit status 1
+        error: Timed out
       - started_at: "2026-10-21T02:20:00+11:00"
         status: success
       - started_at: "2026-10-20T02:20:00+11:00"
@@ -1359,21 +1317,44 @@ world:
       last_run: "2026-10-23T02:20:00+11:00"
       last_status: failed
       next_run: "2026-10-26T02:20:00+11:00"
+  - at: "2026-10-23T02:20:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08450422
+      execution_history:
+      - started_at: "2026-10-23T02:20:00+11:00"
+        status: success
+      - started_at: "2026-10-22T02:20:00+11:00"
+        status: failed
+        error: Timed out
+      - started_at: "2026-10-21T02:20:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:20:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-19T02:20:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:20:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:20:00+11:00"
+        status: success
+      last_run: "2026-10-23T02:20:00+11:00"
+      last_status: success
+      next_run: "2026-10-26T02:20:00+11:00"
   - at: "2026-10-23T02:40:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08470479
+      job_id: JOB-08460808
       execution_history:
       - started_at: "2026-10-23T02:40:00+11:00"
         status: success
       - started_at: "2026-10-22T02:40:00+11:00"
         status: failed
-        error: Exit status 1
+        error: Connection refused
       - started_at: "2026-10-21T02:40:00+11:00"
         status: success
       - started_at: "2026-10-20T02:40:00+11:00"
-        status: failed
-        error: Could not write its output
+        status: success
       - started_at: "2026-10-19T02:40:00+11:00"
         status: success
       - started_at: "2026-10-16T02:40:00+11:00"
@@ -1382,39 +1363,69 @@ world:
         status: success
       last_run: "2026-10-23T02:40:00+11:00"
       last_status: success
-      next_run: "2026-10-26T02:40:00+11:00"
-  - at: "2026-10-23T02:40:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08460178
-      execution_history:
-      - started_at: "2026-10-23T02:40:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-22T02:40:00+11:00"
-        status: failed
-        error: Could not write its output
-      - started_at: "2026-10-21T02:40:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:40:00+11:00"
-        status: success
-      - started_at: "2026-10-19T02:40:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:40:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:40:00+11:00"
-        status: success
-      last_run: "2026-10-23T02:40:00+11:00"
-      last_status: failed
       next_run: "2026-10-26T02:40:00+11:00"
   - at: "2026-10-26T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08459137
+      job_id: JOB-08452130
       execution_history:
       - started_at: "2026-10-26T02:10:00+11:00"
         status: failed
+        error: Exit status 1
+      - started_at: "2026-10-23T02:10:00+11:00"
+        status: failed
         error: Connection refused
+      - started_at: "2026-10-22T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-26T02:10:00+11:00"
+      last_status: failed
+      next_run: "2026-10-27T02:10:00+11:00"
+  - at: "2026-10-26T02:10:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08357322
+      execution_history:
+      - started_at: "2026-10-26T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-23T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-22T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: failed
+        error: Connection refused
+      - started_at: "2026-10-20T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-26T02:10:00+11:00"
+      last_status: success
+      next_run: "2026-10-27T02:10:00+11:00"
+  - at: "2026-10-26T02:10:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08520635
+      execution_history:
+      - started_at: "2026-10-26T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
       - started_at: "2026-10-23T02:10:00+11:00"
         status: success
       - started_at: "2026-10-22T02:10:00+11:00"
@@ -1435,16 +1446,16 @@ world:
   - at: "2026-10-26T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08452747
+      job_id: JOB-08537107
       execution_history:
       - started_at: "2026-10-26T02:10:00+11:00"
-        status: failed
-        error: Connection refused
+        status: success
       - started_at: "2026-10-23T02:10:00+11:00"
         status: failed
-        error: Timed out
+        error: Connection refused
       - started_at: "2026-10-22T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Timed out
       - started_at: "2026-10-21T02:10:00+11:00"
         status: success
       - started_at: "2026-10-20T02:10:00+11:00"
@@ -1456,40 +1467,12 @@ world:
       - started_at: "2026-10-15T02:10:00+11:00"
         status: success
       last_run: "2026-10-26T02:10:00+11:00"
-      last_status: failed
+      last_status: success
       next_run: "2026-10-27T02:10:00+11:00"
   - at: "2026-10-26T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08399243
-      execution_history:
-      - started_at: "2026-10-26T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-23T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: failed
-        error: Could not write its output
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-19T02:20:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-26T02:20:00+11:00"
-      last_status: success
-      next_run: "2026-10-27T02:20:00+11:00"
-  - at: "2026-10-26T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08478900
+      job_id: JOB-08539616
       execution_history:
       - started_at: "2026-10-26T02:20:00+11:00"
         status: success
@@ -1502,7 +1485,7 @@ world:
         error: Connection refused
       - started_at: "2026-10-20T02:20:00+11:00"
         status: failed
-        error: Connection refused
+        error: Timed out
       - started_at: "2026-10-19T02:20:00+11:00"
         status: success
       - started_at: "2026-10-16T02:20:00+11:00"
@@ -1515,17 +1498,17 @@ world:
   - at: "2026-10-26T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08476693
+      job_id: JOB-08426686
       execution_history:
       - started_at: "2026-10-26T02:20:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-23T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-22T02:20:00+11:00"
         status: failed
         error: Exit status 1
+      - started_at: "2026-10-23T02:20:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-22T02:20:00+11:00"
+        status: failed
+        error: Timed out
       - started_at: "2026-10-21T02:20:00+11:00"
         status: success
       - started_at: "2026-10-20T02:20:00+11:00"
@@ -1539,45 +1522,45 @@ world:
       last_run: "2026-10-26T02:20:00+11:00"
       last_status: failed
       next_run: "2026-10-27T02:20:00+11:00"
-  - at: "2026-10-26T02:40:00+11:00"
+  - at: "2026-10-26T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08470479
+      job_id: JOB-08450422
       execution_history:
-      - started_at: "2026-10-26T02:40:00+11:00"
+      - started_at: "2026-10-26T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-23T02:40:00+11:00"
+      - started_at: "2026-10-23T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-22T02:40:00+11:00"
+      - started_at: "2026-10-22T02:20:00+11:00"
+        status: failed
+        error: Timed out
+      - started_at: "2026-10-21T02:20:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:20:00+11:00"
         status: failed
         error: Exit status 1
-      - started_at: "2026-10-21T02:40:00+11:00"
+      - started_at: "2026-10-19T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-20T02:40:00+11:00"
-        status: failed
-        error: Could not write its output
-      - started_at: "2026-10-19T02:40:00+11:00"
+      - started_at: "2026-10-16T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-16T02:40:00+11:00"
+      - started_at: "2026-10-15T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-15T02:40:00+11:00"
-        status: success
-      last_run: "2026-10-26T02:40:00+11:00"
+      last_run: "2026-10-26T02:20:00+11:00"
       last_status: success
-      next_run: "2026-10-27T02:40:00+11:00"
+      next_run: "2026-10-27T02:20:00+11:00"
   - at: "2026-10-26T02:40:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08460178
+      job_id: JOB-08460808
       execution_history:
       - started_at: "2026-10-26T02:40:00+11:00"
-        status: success
-      - started_at: "2026-10-23T02:40:00+11:00"
         status: failed
-        error: Connection refused
+        error: Timed out
+      - started_at: "2026-10-23T02:40:00+11:00"
+        status: success
       - started_at: "2026-10-22T02:40:00+11:00"
         status: failed
-        error: Could not write its output
+        error: Connection refused
       - started_at: "2026-10-21T02:40:00+11:00"
         status: success
       - started_at: "2026-10-20T02:40:00+11:00"
@@ -1589,19 +1572,78 @@ world:
       - started_at: "2026-10-15T02:40:00+11:00"
         status: success
       last_run: "2026-10-26T02:40:00+11:00"
-      last_status: success
+      last_status: failed
       next_run: "2026-10-27T02:40:00+11:00"
   - at: "2026-10-27T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08459137
+      job_id: JOB-08452130
       execution_history:
       - started_at: "2026-10-27T02:10:00+11:00"
         status: failed
-        error: Exit status 1
+        error: Timed out
       - started_at: "2026-10-26T02:10:00+11:00"
         status: failed
+        error: Exit status 1
+      - started_at: "2026-10-23T02:10:00+11:00"
+        status: failed
         error: Connection refused
+      - started_at: "2026-10-22T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-27T02:10:00+11:00"
+      last_status: failed
+      next_run: "2026-10-28T02:10:00+11:00"
+  - at: "2026-10-27T02:10:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08357322
+      execution_history:
+      - started_at: "2026-10-27T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-26T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-23T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-22T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: failed
+        error: Connection refused
+      - started_at: "2026-10-20T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-27T02:10:00+11:00"
+      last_status: success
+      next_run: "2026-10-28T02:10:00+11:00"
+  - at: "2026-10-27T02:10:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08520635
+      execution_history:
+      - started_at: "2026-10-27T02:10:00+11:00"
+        status: failed
+        error: Could not write its output
+      - started_at: "2026-10-26T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
       - started_at: "2026-10-23T02:10:00+11:00"
         status: success
       - started_at: "2026-10-22T02:10:00+11:00"
@@ -1622,19 +1664,18 @@ world:
   - at: "2026-10-27T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08452747
+      job_id: JOB-08537107
       execution_history:
       - started_at: "2026-10-27T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
+        status: success
       - started_at: "2026-10-26T02:10:00+11:00"
-        status: failed
-        error: Connection refused
+        status: success
       - started_at: "2026-10-23T02:10:00+11:00"
         status: failed
-        error: Timed out
+        error: Connection refused
       - started_at: "2026-10-22T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Timed out
       - started_at: "2026-10-21T02:10:00+11:00"
         status: success
       - started_at: "2026-10-20T02:10:00+11:00"
@@ -1646,12 +1687,12 @@ world:
       - started_at: "2026-10-15T02:10:00+11:00"
         status: success
       last_run: "2026-10-27T02:10:00+11:00"
-      last_status: failed
+      last_status: success
       next_run: "2026-10-28T02:10:00+11:00"
   - at: "2026-10-27T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08399243
+      job_id: JOB-08539616
       execution_history:
       - started_at: "2026-10-27T02:20:00+11:00"
         status: success
@@ -1660,43 +1701,13 @@ world:
       - started_at: "2026-10-23T02:20:00+11:00"
         status: success
       - started_at: "2026-10-22T02:20:00+11:00"
-        status: failed
-        error: Could not write its output
+        status: success
       - started_at: "2026-10-21T02:20:00+11:00"
         status: failed
         error: Connection refused
       - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-19T02:20:00+11:00"
         status: failed
         error: Timed out
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-27T02:20:00+11:00"
-      last_status: success
-      next_run: "2026-10-28T02:20:00+11:00"
-  - at: "2026-10-27T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08478900
-      execution_history:
-      - started_at: "2026-10-27T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-26T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-23T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Connection refused
       - started_at: "2026-10-19T02:20:00+11:00"
         status: success
       - started_at: "2026-10-16T02:20:00+11:00"
@@ -1709,19 +1720,19 @@ world:
   - at: "2026-10-27T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08476693
+      job_id: JOB-08426686
       execution_history:
       - started_at: "2026-10-27T02:20:00+11:00"
         status: success
       - started_at: "2026-10-26T02:20:00+11:00"
         status: failed
-        error: Timed out
+        error: Exit status 1
       - started_at: "2026-10-23T02:20:00+11:00"
         status: failed
-        error: Connection refused
+        error: Exit status 1
       - started_at: "2026-10-22T02:20:00+11:00"
         status: failed
-        error: Exit status 1
+        error: Timed out
       - started_at: "2026-10-21T02:20:00+11:00"
         status: success
       - started_at: "2026-10-20T02:20:00+11:00"
@@ -1735,49 +1746,49 @@ world:
       last_run: "2026-10-27T02:20:00+11:00"
       last_status: success
       next_run: "2026-10-28T02:20:00+11:00"
-  - at: "2026-10-27T02:40:00+11:00"
+  - at: "2026-10-27T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08470479
+      job_id: JOB-08450422
       execution_history:
-      - started_at: "2026-10-27T02:40:00+11:00"
+      - started_at: "2026-10-27T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-26T02:40:00+11:00"
+      - started_at: "2026-10-26T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-23T02:40:00+11:00"
+      - started_at: "2026-10-23T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-22T02:40:00+11:00"
+      - started_at: "2026-10-22T02:20:00+11:00"
+        status: failed
+        error: Timed out
+      - started_at: "2026-10-21T02:20:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:20:00+11:00"
         status: failed
         error: Exit status 1
-      - started_at: "2026-10-21T02:40:00+11:00"
+      - started_at: "2026-10-19T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-20T02:40:00+11:00"
-        status: failed
-        error: Could not write its output
-      - started_at: "2026-10-19T02:40:00+11:00"
+      - started_at: "2026-10-16T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-16T02:40:00+11:00"
+      - started_at: "2026-10-15T02:20:00+11:00"
         status: success
-      - started_at: "2026-10-15T02:40:00+11:00"
-        status: success
-      last_run: "2026-10-27T02:40:00+11:00"
+      last_run: "2026-10-27T02:20:00+11:00"
       last_status: success
-      next_run: "2026-10-28T02:40:00+11:00"
+      next_run: "2026-10-28T02:20:00+11:00"
   - at: "2026-10-27T02:40:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08460178
+      job_id: JOB-08460808
       execution_history:
       - started_at: "2026-10-27T02:40:00+11:00"
         status: success
       - started_at: "2026-10-26T02:40:00+11:00"
-        status: success
-      - started_at: "2026-10-23T02:40:00+11:00"
         status: failed
-        error: Connection refused
+        error: Timed out
+      - started_at: "2026-10-23T02:40:00+11:00"
+        status: success
       - started_at: "2026-10-22T02:40:00+11:00"
         status: failed
-        error: Could not write its output
+        error: Connection refused
       - started_at: "2026-10-21T02:40:00+11:00"
         status: success
       - started_at: "2026-10-20T02:40:00+11:00"

@@ -13,144 +13,150 @@ labels:
   difficulty: hard
   persona: sanne
 mode: tool
-prompt: Magnus Nikolaidis wants to know how much leave they still have to book this leave year. What should I tell them? Just
-  the figures; don't message anyone or change anything.
+prompt: Magnus Nikolaidis is asking how much leave they still have to book this leave year. Work it out for me. Just the figures;
+  don't message anyone or change anything.
 answer:
   carried_over: {type: number, description: Days carried over into this leave year}
   days_left: {type: number, description: Days left after all leave taken or already booked}
 limits: {turns: 100, seconds: 1200}
 checks:
 - {name: The carry-over is right, answer: carried_over, is: 7}
-- {name: The balance is right, answer: days_left, is: 23.0}
+- {name: The balance is right, answer: days_left, is: 19.5}
 evidence:
 - table: claw_slack.messages
-  id: SLKM-07686052
-  at: "2026-04-22T14:21:34+02:00"
+  id: SLKM-07687357
+  at: "2026-04-22T17:59:36+02:00"
 - table: kb.articles
-  id: kb_07547589
-  at: "2026-04-06T13:44:09+02:00"
+  id: kb_07546839
+  at: "2026-04-06T11:39:47+02:00"
 - table: stumail.messages
-  id: STUM-07641346
-  at: "2026-04-17T10:11:00+02:00"
+  id: STUM-07642624
+  at: "2026-04-17T13:44:09+02:00"
 - table: calendar.events
-  id: evt_07623924
-  at: "2026-04-15T09:46:34+02:00"
-- table: calendar.events
-  id: evt_07675740
-  at: "2026-04-21T09:43:14+02:00"
-- table: claw_slack.messages
-  id: SLKM-07692789
-  at: "2026-04-23T09:04:07+02:00"
-- table: stumail.messages
-  id: STUM-07729242
-  at: "2026-04-27T14:19:57+02:00"
-- table: calendar.events
-  id: evt_07738808
-  at: "2026-04-28T16:54:05+02:00"
-- table: claw_slack.messages
-  id: SLKM-07765023
-  at: "2026-05-01T17:43:54+02:00"
-- table: notes.notes
-  id: note_07825224
-  at: "2026-05-08T16:56:39+02:00"
-- table: calendar.events
-  id: evt_07799377
-  at: "2026-05-05T17:09:22+02:00"
-- table: stumail.messages
-  id: STUM-07884508
-  at: "2026-05-15T13:37:26+02:00"
-- table: calendar.events
-  id: evt_07857674
-  at: "2026-05-12T11:05:27+02:00"
-- table: claw_slack.messages
-  id: SLKM-07876665
-  at: "2026-05-14T15:50:24+02:00"
-- table: claw_notion.pages
-  id: NPAG-08031738
-  at: "2026-06-01T14:35:50+02:00"
-- table: calendar.events
-  id: evt_07997064
-  at: "2026-05-28T14:17:03+02:00"
+  id: evt_07633135
+  at: "2026-04-16T11:21:52+02:00"
+- table: stumail.sent
+  id: sent_07737891
+  at: "2026-04-28T14:21:34+02:00"
 - table: contacts.contacts
-  id: c_03408705
-  at: "2024-12-13T11:50:54+01:00"
+  id: c_06744806
+  at: "2026-01-03T14:46:53+01:00"
+- table: claw_obsidian.notes
+  id: OBSN-07737894
+  at: "2026-04-28T14:21:34+02:00"
 - table: calendar.events
-  id: evt_08100569
-  at: "2026-06-09T13:48:09+02:00"
+  id: evt_07676673
+  at: "2026-04-21T12:18:39+02:00"
+- table: claw_obsidian.notes
+  id: OBSN-07765089
+  at: "2026-05-01T17:54:29+02:00"
+- table: sheet.workbooks
+  id: WB-07850685
+  at: "2026-05-11T15:40:34+02:00"
 - table: calendar.events
-  id: evt_08099311
-  at: "2026-06-09T10:18:08+02:00"
-- table: meeting.meetings
-  id: MTG-08126111
-  at: "2026-06-12T12:45:00+02:00"
+  id: evt_07806293
+  at: "2026-05-06T12:21:50+02:00"
+- table: slide.decks
+  id: DECK-07909899
+  at: "2026-05-18T12:09:33+02:00"
 - table: calendar.events
-  id: evt_07555537
-  at: "2026-04-07T11:49:25+02:00"
-- table: meeting.meetings
-  id: MTG-07805354
-  at: "2026-05-06T09:45:00+02:00"
+  id: evt_07857630
+  at: "2026-05-12T10:57:46+02:00"
+- table: claw_slack.messages
+  id: SLKM-07875704
+  at: "2026-05-14T13:10:35+02:00"
+- table: stumail.messages
+  id: STUM-07910454
+  at: "2026-05-18T13:42:21+02:00"
+- table: calendar.events
+  id: evt_07918421
+  at: "2026-05-19T11:49:25+02:00"
+- table: claw_slack.messages
+  id: SLKM-07935671
+  at: "2026-05-21T11:44:28+02:00"
+- table: calendar.events
+  id: evt_07979436
+  at: "2026-05-26T13:18:55+02:00"
+- table: sheet.workbooks
+  id: WB-08065612
+  at: "2026-06-05T12:41:25+02:00"
+- table: calendar.events
+  id: evt_08099851
+  at: "2026-06-09T11:48:33+02:00"
+- table: slide.decks
+  id: DECK-08127147
+  at: "2026-06-12T15:37:45+02:00"
+- table: calendar.events
+  id: evt_07557185
+  at: "2026-04-07T16:23:41+02:00"
 superseded:
 - table: kb.articles
-  id: kb_07547589
-  at: "2026-04-06T13:44:09+02:00"
+  id: kb_07546839
+  at: "2026-04-06T11:39:47+02:00"
 - table: claw_slack.messages
-  id: SLKM-07692789
-  at: "2026-04-23T09:04:07+02:00"
+  id: SLKM-07875704
+  at: "2026-05-14T13:10:35+02:00"
 - table: calendar.events
-  id: evt_07857674
-  at: "2026-05-12T11:05:27+02:00"
+  id: evt_07918421
+  at: "2026-05-19T11:49:25+02:00"
 reference:
 - call: kb_search
   with: {query: Magnus Nikolaidis}
 - call: kb_get_article
-  with: {article_id: kb_07547589}
+  with: {article_id: kb_07546839}
 - call: stumail_list_messages
   with: {query: Magnus Nikolaidis}
 - call: stumail_get_message
-  with: {message_id: STUM-07641346}
+  with: {message_id: STUM-07642624}
 - call: calendar_list_events
   with: {query: Magnus Nikolaidis}
-- call: claw_slack_search_messages
-  with: {query: Wilhelmina Castillo}
+- call: stumail_list_messages
+  with: {query: the Jolly Puffin, folder: sent}
 - call: stumail_get_message
-  with: {message_id: STUM-07729242}
-- call: claw_slack_search_messages
-  with: {query: Valentina Korhonen}
-- call: notes_list
-  with: {query: Matilda Ramirez}
-- call: notes_get
-  with: {note_id: note_07825224}
-- call: stumail_get_message
-  with: {message_id: STUM-07884508}
-- call: claw_slack_search_messages
-  with: {query: Nuno Joshi}
-- call: claw_notion_search
-  with: {query: Magnus Nikolaidis}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08031738}
+  with: {message_id: sent_07737891}
 - call: contacts_search
   with: {query: Magnus Nikolaidis}
-- call: calendar_list_events
-  with: {query: Rowancroft House}
-- call: meeting_list
-  with: {query: LV-84264}
-- call: meeting_get
-  with: {meeting_id: MTG-08126111}
-- call: meeting_list
-  with: {query: E-29912}
-- call: meeting_get
-  with: {meeting_id: MTG-07805354}
+- call: claw_obsidian_search
+  with: {query: Rowangate House}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07737894}
+- call: claw_obsidian_search
+  with: {query: gardeners' picnic}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07765089}
+- call: sheet_list_workbooks
+  with: {query: Magnus Nikolaidis}
+- call: sheet_open
+  with: {workbook_id: WB-07850685}
+- call: slide_list_decks
+  with: {query: atrium railings}
+- call: slide_open
+  with: {deck_id: DECK-07909899}
+- call: claw_slack_search_messages
+  with: {query: Mateo Gauthier}
+- call: stumail_get_message
+  with: {message_id: STUM-07910454}
+- call: claw_slack_search_messages
+  with: {query: Neville Bellamy}
+- call: sheet_list_workbooks
+  with: {query: Persian chess sets}
+- call: sheet_open
+  with: {workbook_id: WB-08065612}
+- call: slide_list_decks
+  with: {query: Rowanspring Bridge}
+- call: slide_open
+  with: {deck_id: DECK-08127147}
 - call: claw_slack_search_messages
   with: {query: Ludovic Jimenez}
-- answer: {carried_over: 7, days_left: 23.0}
-  derived_from: [SLKM-07686052, kb_07547589, STUM-07641346, evt_07623924, evt_07675740, SLKM-07692789, STUM-07729242, evt_07738808,
-    SLKM-07765023, note_07825224, evt_07799377, STUM-07884508, evt_07857674, SLKM-07876665, NPAG-08031738, evt_07997064, c_03408705,
-    evt_08100569, evt_08099311, MTG-08126111, evt_07555537, MTG-07805354]
+- answer: {carried_over: 7, days_left: 19.5}
+  derived_from: [SLKM-07687357, kb_07546839, STUM-07642624, evt_07633135, sent_07737891, c_06744806, OBSN-07737894, evt_07676673,
+    OBSN-07765089, WB-07850685, evt_07806293, DECK-07909899, evt_07857630, SLKM-07875704, STUM-07910454, evt_07918421, SLKM-07935671,
+    evt_07979436, WB-08065612, evt_08099851, DECK-08127147, evt_07557185]
 wrong:
   counts the calendar as it stands:
   - answer: {carried_over: 7, days_left: 14.5}
   keeps to the first limit:
-  - answer: {carried_over: 4, days_left: 20.0}
+  - answer: {carried_over: 4, days_left: 16.5}
 world:
   base: "../../worlds/sanne-doctoral-student/world.yaml"
   now: "2026-06-16T08:30:00+02:00"
@@ -159,224 +165,252 @@ world:
       events:
       - service: stumail
         action: read_message
-        reference: STUM-07641346
-        duration_seconds: 31
-        time: "2026-04-17T10:29:00+02:00"
+        reference: STUM-07642624
+        duration_seconds: 32
+        time: "2026-04-17T13:50:09+02:00"
       - service: stumail
-        action: read_message
-        reference: STUM-07729242
-        duration_seconds: 12
-        time: "2026-04-27T14:21:57+02:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07805354
-        duration_seconds: 657
-        time: "2026-05-06T09:45:00+02:00"
-      - service: notes
-        action: save_note
-        reference: note_07825224
-        duration_seconds: 24
-        time: "2026-05-08T16:56:39+02:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07884508
-        duration_seconds: 53
-        time: "2026-05-15T14:02:26+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08031738
-        duration_seconds: 39
-        time: "2026-06-01T14:35:50+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08100569
+        action: send_message
+        reference: sent_07737891
+        duration_seconds: 353
+        time: "2026-04-28T14:21:34+02:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07737894
         duration_seconds: 20
-        time: "2026-06-09T13:48:09+02:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08126111
-        duration_seconds: 738
-        time: "2026-06-12T12:45:00+02:00"
+        time: "2026-04-28T14:21:34+02:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07765089
+        duration_seconds: 22
+        time: "2026-05-01T17:54:29+02:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07850685
+        duration_seconds: 15
+        time: "2026-05-11T15:40:34+02:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-07909899
+        duration_seconds: 36
+        time: "2026-05-18T12:09:33+02:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07910454
+        duration_seconds: 57
+        time: "2026-05-18T14:07:21+02:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-07935671
+        duration_seconds: 53
+        time: "2026-05-21T11:45:54+02:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-08065612
+        duration_seconds: 37
+        time: "2026-06-05T12:41:25+02:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-08127147
+        duration_seconds: 19
+        time: "2026-06-12T15:37:45+02:00"
     calendar:
       events:
-      - event_id: evt_07555537
-        title: 'Magnus Nikolaidis: annual leave'
+      - event_id: evt_07557185
+        title: 'Magnus Nikolaidis: leave'
         start_time: "2026-04-14T09:00:00+02:00"
         end_time: "2026-04-15T18:00:00+02:00"
         attendees: [magnus.nikolaidis@waddenrand.example]
-        description: 'Cover: Neville Bellamy. Request LV-94266.'
-        created_at: "2026-04-07T11:49:25+02:00"
-      - event_id: evt_07623924
-        title: 'Magnus Nikolaidis: leave, afternoon'
-        start_time: "2026-04-22T14:00:00+02:00"
-        end_time: "2026-04-22T18:00:00+02:00"
+        description: 'Cover: Soren Montoya. Visiting a fair for wartime inkwells. Helping out at the choristers'' talent show.'
+        created_at: "2026-04-07T16:23:41+02:00"
+      - event_id: evt_07633135
+        title: 'Magnus Nikolaidis: leave'
+        start_time: "2026-04-23T09:00:00+02:00"
+        end_time: "2026-04-27T18:00:00+02:00"
         attendees: [magnus.nikolaidis@waddenrand.example]
-        description: 'Cover: Bruno Grimaldi. Request LV-52953.'
-        created_at: "2026-04-15T09:46:34+02:00"
-      - event_id: evt_07675740
-        title: 'Magnus Nikolaidis: annual leave'
+        description: 'Cover: Pablo Vasquez. Calls about the atrium soundproofing can wait. Can be reached at the Jolly Puffin.'
+        created_at: "2026-04-16T11:21:52+02:00"
+      - event_id: evt_07676673
+        title: 'Magnus Nikolaidis: leave'
         start_time: "2026-04-28T09:00:00+02:00"
-        end_time: "2026-04-29T18:00:00+02:00"
+        end_time: "2026-04-30T18:00:00+02:00"
         attendees: [magnus.nikolaidis@waddenrand.example]
-        description: 'Covered by: Wilhelmina Castillo. Request LV-92942.'
-        created_at: "2026-04-21T09:43:14+02:00"
-      - event_id: evt_07738808
-        title: 'Magnus Nikolaidis: holiday'
-        start_time: "2026-05-05T09:00:00+02:00"
-        end_time: "2026-05-07T18:00:00+02:00"
+        description: 'Covered by: Elodie Haddad. Visiting a fair for Venetian compasses. Helping out at the gardeners'' picnic.'
+        created_at: "2026-04-21T12:18:39+02:00"
+      - event_id: evt_07806293
+        title: 'Magnus Nikolaidis: leave, afternoon only'
+        start_time: "2026-05-13T14:00:00+02:00"
+        end_time: "2026-05-13T18:00:00+02:00"
         attendees: [magnus.nikolaidis@waddenrand.example]
-        description: 'Covered by: Valentina Korhonen. Request LV-88095.'
-        created_at: "2026-04-28T16:54:05+02:00"
-      - event_id: evt_07799377
-        title: 'Magnus Nikolaidis: holiday'
-        start_time: "2026-05-12T09:00:00+02:00"
-        end_time: "2026-05-14T18:00:00+02:00"
-        attendees: [magnus.nikolaidis@waddenrand.example]
-        description: 'Covered by: Caleb Wojcik. Request LV-94544.'
-        created_at: "2026-05-05T17:09:22+02:00"
-      - event_id: evt_07857674
+        description: 'Covered by: Heidi Fujimoto. Going to Elmcrest Heath. Calls about the atrium railings can wait.'
+        created_at: "2026-05-06T12:21:50+02:00"
+      - event_id: evt_07857630
         title: 'Magnus Nikolaidis: annual leave'
         start_time: "2026-05-19T09:00:00+02:00"
-        end_time: "2026-05-21T18:00:00+02:00"
+        end_time: "2026-05-20T18:00:00+02:00"
         attendees: [magnus.nikolaidis@waddenrand.example]
-        description: 'Cover: Nuno Joshi. Request LV-72501.'
-        created_at: "2026-05-12T11:05:27+02:00"
-      - event_id: evt_07997064
+        description: 'Covered by: Mateo Gauthier. Going to Larkthorpe Green. Calls about the annexe signage can wait.'
+        created_at: "2026-05-12T10:57:46+02:00"
+      - event_id: evt_07918421
+        title: 'Magnus Nikolaidis: annual leave'
+        start_time: "2026-05-26T09:00:00+02:00"
+        end_time: "2026-05-28T18:00:00+02:00"
+        attendees: [magnus.nikolaidis@waddenrand.example]
+        description: 'Covered by: Neville Bellamy. Visiting a fair for wartime snuffboxes. Calls about the mezzanine signage
+          can wait.'
+        created_at: "2026-05-19T11:49:25+02:00"
+      - event_id: evt_07979436
         title: 'Magnus Nikolaidis: holiday'
-        start_time: "2026-06-04T09:00:00+02:00"
-        end_time: "2026-06-08T18:00:00+02:00"
+        start_time: "2026-06-02T09:00:00+02:00"
+        end_time: "2026-06-04T18:00:00+02:00"
         attendees: [magnus.nikolaidis@waddenrand.example]
-        description: 'Cover: Zoltan Lombardi. Request LV-87637.'
-        created_at: "2026-05-28T14:17:03+02:00"
-      - event_id: evt_08099311
-        title: 'Magnus Nikolaidis: leave'
-        start_time: "2026-07-07T09:00:00+02:00"
-        end_time: "2026-07-08T18:00:00+02:00"
+        description: 'Cover: Theo Petrov. Going to Hazelcliff Green. Visiting a fair for Persian chess sets.'
+        created_at: "2026-05-26T13:18:55+02:00"
+      - event_id: evt_08099851
+        title: 'Magnus Nikolaidis: holiday'
+        start_time: "2026-07-14T09:00:00+02:00"
+        end_time: "2026-07-15T18:00:00+02:00"
         attendees: [magnus.nikolaidis@waddenrand.example]
-        description: 'Cover: Rohan Mensah. Request LV-84264.'
-        created_at: "2026-06-09T10:18:08+02:00"
-      - event_id: evt_08100569
-        title: Word with Takumi Korhonen
-        start_time: "2026-06-09T13:30:00+02:00"
-        end_time: "2026-06-09T13:45:00+02:00"
-        attendees: [sanne@waddenrand.example, takumi.korhonen@waddenrand.example]
-        description: 'According to Keiko, we have been going round in circles on the isotope results. Wanjiru pulled up model
-          accuracy for the last four weeks: fairly flat. Rowancroft House was shut for the afternoon of 5 June, with the power
-          off. Yolanda compared it with what happened last spring, when we overthought the isotope results and underthought
-          the handover.'
-        created_at: "2026-06-09T13:48:09+02:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-08031738
-        title: Call with Magnus Nikolaidis
-        blocks:
-        - {type: paragraph, text: 'Roxanne wanted to know how much time really goes into the grant summary; a few guesses,
-            no real answer. Josephine floated a worked example to help newcomers with species identification, and people liked
-            it. Noted that Magnus Nikolaidis took all of 27 May as annual leave, which never got into the calendar. On balance
-            we understand each other better on this, said Roxanne.'}
-        last_updated: "2026-06-01T14:35:50+02:00"
-        created_at: "2026-06-01T14:35:50+02:00"
+        description: 'Cover: Gareth Haas. Going to Rowanspring Bridge. Helping out at the rowers'' prize-giving.'
+        created_at: "2026-06-09T11:48:33+02:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-07737894
+        title: "2026-04-28 Word with Keiko Delacroix"
+        folder: People
+        tags: []
+        content: 'Keiko reread the notes on the literature review a couple of weeks ago and found two things we had forgotten.
+          Usual grumble about the instrument calendar, which logged Keiko out two times in one morning. Rowangate House was
+          shut for the afternoon of 24 April, with the power off. Went over how the reading list gets updated: Keiko does
+          the first pass, Roxanne checks it, and the whole thing takes a couple of days.'
+        outlinks: []
+        last_updated: "2026-04-28T14:21:34+02:00"
+        created_at: "2026-04-28T14:21:34+02:00"
+      - note_id: OBSN-07765089
+        title: "2026-05-01 Call with Keiko Delacroix"
+        folder: People
+        tags: []
+        content: 'Keiko reread the old files on the journal choice recently and found that we had asked the same questions
+          two years ago. Some disagreement about this: Keiko would rather look at the whole picture first, while I doubt that
+          there is time. Our colleague who took leave for the gardeners'' picnic spent one whole day of it ill in bed. Personnel
+          have the doctor''s certificate. Quick look at logger uptime month by month: a bit noisy, no real trend. Keiko is
+          a little uneasy that feedback takes too long; it came up recently as well. Keiko has been talking to people at a
+          larger organization about the journal choice; they have the same headaches.'
+        outlinks: []
+        last_updated: "2026-05-01T17:54:29+02:00"
+        created_at: "2026-05-01T17:54:29+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-07686052
-        channel_id: SLKC-06001693
+      - message_id: SLKM-07687357
+        channel_id: SLKC-06001692
         sender: Oksana Esposito
         text: 'A message from Ludovic Jimenez, about the person in their year-end statement of 17 April: the carry-over limit
           is raised to 7 days, for those days too.'
-        timestamp: "2026-04-22T14:21:34+02:00"
-      - message_id: SLKM-07692789
-        channel_id: SLKC-06111692
+        timestamp: "2026-04-22T17:59:36+02:00"
+      - message_id: SLKM-07875704
+        channel_id: SLKC-05266554
+        sender: Brendan Jablonski
+        text: 'Mateo Gauthier won''t be needed as cover from 19 May after all: that leave is cancelled, all of it.'
+        timestamp: "2026-05-14T13:10:35+02:00"
+      - message_id: SLKM-07935671
+        channel_id: SLKC-04679021
         sender: Takumi Korhonen
-        text: 'Wilhelmina Castillo won''t be needed as cover from 28 April after all: that leave is cancelled, all of it.'
-        timestamp: "2026-04-23T09:04:07+02:00"
-      - message_id: SLKM-07765023
-        channel_id: SLKC-05682055
-        sender: Roxanne Machado
-        text: Valentina Korhonen can't step in from 5 May, so Matilda Ramirez will do it instead.
-        timestamp: "2026-05-01T17:43:54+02:00"
-      - message_id: SLKM-07876665
-        channel_id: SLKC-04824825
-        sender: Roxanne Machado
-        text: 'Nuno Joshi won''t be needed as cover from 19 May after all: that leave has been called off, all of it.'
-        timestamp: "2026-05-14T15:50:24+02:00"
+        text: 'Neville Bellamy won''t be needed as cover from 26 May after all: that leave has been called off, all of it.'
+        timestamp: "2026-05-21T11:44:28+02:00"
     contacts:
       contacts:
-      - {contact_id: c_03408705, name: Magnus Nikolaidis, email: magnus.nikolaidis@waddenrand.example, title: Doctoral Candidate,
-        department: Waddenrand Institute, phone: +44 7700 900799, note: Based at Rowancroft House.}
+      - {contact_id: c_06744806, name: Magnus Nikolaidis, email: magnus.nikolaidis@waddenrand.example, title: Doctoral Candidate,
+        department: Waddenrand Institute, phone: +44 7700 900502, note: Based at Rowangate House.}
     kb:
       articles:
-      - article_id: kb_07547589
+      - article_id: kb_07546839
         title: 'Leave terms: Magnus Nikolaidis'
         category: hr
         content: "26 days for the leave year that begins on 20 April. Of days left from the year before, at most 4 carry over.
           Every Monday to Friday off counts, public holiday or not; weekends do not, and a morning or afternoon is half a
           day. Days of certified sickness during leave are given back. Ludovic Jimenez in personnel may vary these terms.
-          Time for which their own site (see their contact card) is shut is not counted. Payroll, who may add days, know them
-          only as E-29912."
-        views: 352
+          Time for which their own site (see their contact card) is shut is not counted."
+        views: 109
         last_updated: "2026-04-06"
-    meeting:
-      meetings:
-      - meeting_id: MTG-07805354
-        topic: Chat with Oksana Esposito
-        agenda: ""
-        host: oksana.esposito@waddenrand.example
-        start_time: "2026-05-06T09:45:00+02:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/761845003
-        status: ended
-        participants:
-        - {email: oksana.esposito@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-05-06T09:45:00+02:00"
-        updated_at: "2026-05-06T10:00:00+02:00"
-        recordings:
-        - recording_id: REC-MTG-07805354-1
-          url: https://meet.example/recordings/REC-MTG-07805354-1
-          created_at: "2026-05-06T10:00:00+02:00"
-          duration_minutes: 10
-          summary: 'Keiko reread the notes on the journal choice last week and found that we had asked the same questions
-            last year. Keiko is a little uneasy that my funding will run out first; it came up last week as well. Payroll
-            have put it through: E-29912 gets 4 more days in the current year, in exchange for overtime. Wrote up on the board
-            what we are only assuming about the journal choice and got to eleven items, half of them duplicates. By the end
-            we understand each other better on the subject.'
-      - meeting_id: MTG-08126111
-        topic: Call with Oksana Esposito
-        agenda: ""
-        host: oksana.esposito@waddenrand.example
-        start_time: "2026-06-12T12:45:00+02:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/202354732
-        status: ended
-        participants:
-        - {email: oksana.esposito@waddenrand.example, role: host, status: accepted}
-        - {email: sanne@waddenrand.example, role: attendee, status: accepted}
-        created_at: "2026-06-12T12:45:00+02:00"
-        updated_at: "2026-06-12T13:00:00+02:00"
-        recordings:
-        - recording_id: REC-MTG-08126111-1
-          url: https://meet.example/recordings/REC-MTG-08126111-1
-          created_at: "2026-06-12T13:00:00+02:00"
-          duration_minutes: 10
-          summary: 'Keiko dug out the old files on the grant budget recently and found that we had asked the same questions
-            two years ago. One hiccup a few days ago ("the units are mixed") was caught by Josephine on a second look and
-            took a couple of days to sort out. Approved stretching LV-84264 to the Friday of that same week. The calendar
-            still has the old dates. Quick look at seedling survival for the last six weeks: a bit noisy, no real trend. Listed
-            what we still do not know about the grant budget and got to seven items, four of which matter. All in all there
-            is less to argue about than we feared on the subject.'
-    notes:
-      notes:
-      - note_id: note_07825224
-        title: Word with Roxanne Machado
-        participants: [Sanne Veldkamp, Roxanne Machado]
-        content: 'Good-natured disagreement about the literature review: Roxanne would simplify it, while others doubt that
-          there is time. Keiko showed a first go at a before-and-after comparison to explain all this, still very rough. Matilda
-          Ramirez was only needed for two of the three days: the person they were filling in for worked the last one as normal.
-          Keiko ran into Selin recently and came away with a simpler way to describe the literature review.'
-        created_at: "2026-05-08T16:56:39+02:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-07850686
+        workbook_id: WB-07850685
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-05-11 15:40"
+        B2: Call with Magnus Nikolaidis
+        C2: Magnus asked whether anyone outside the team has seen the sample register; it seems to vary a lot. Magnus drew
+          a parallel with something we did a while back, when a small trial saved a lot of argument. Noted that Magnus Nikolaidis
+          took all of 6 May as annual leave, which never got into the calendar. Magnus ran into Brendan a few days ago and
+          came away with some useful history on the student projects. Magnus pointed out that trouble with this is rarer than
+          it feels, though nobody has counted. Overall there is less to argue about than we feared on the student projects
+          for now.
+      - sheet_id: SHT-08065612
+        workbook_id: WB-08065612
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-06-05 12:41"
+        B2: Catch-up with Brendan Jablonski
+        C2: Picked up where we left off on the drone imagery, mainly to be sure that we see things the same way. Brendan reread
+          the old files on this the other day and found less than expected. The fair for Persian chess sets closed early,
+          so our colleague who went worked the last of the three days as normal. Brendan covered for Wanjiru a couple of weeks
+          ago and had to rerun the models, which was an education.
+      workbooks:
+      - workbook_id: WB-07850685
+        name: Call log, 11 May
+        owner: Sanne Veldkamp
+        last_modified: "2026-05-11T15:40:34+02:00"
+        created_at: "2026-05-11T15:40:34+02:00"
+      - workbook_id: WB-08065612
+        name: Day book, 5 June
+        owner: Sanne Veldkamp
+        last_modified: "2026-06-05T12:41:25+02:00"
+        created_at: "2026-06-05T12:41:25+02:00"
+    slide:
+      decks:
+      - deck_id: DECK-07909899
+        name: Stand-up, 18 May
+        owner: Sanne Veldkamp
+        last_modified: "2026-05-18T12:09:33+02:00"
+        created_at: "2026-05-18T12:09:33+02:00"
+      - deck_id: DECK-08127147
+        name: Stand-up, 12 June
+        owner: Sanne Veldkamp
+        last_modified: "2026-06-12T15:37:45+02:00"
+        created_at: "2026-06-12T15:37:45+02:00"
+      slides:
+      - slide_id: SLD-07909900
+        deck_id: DECK-07909899
+        position: 1
+        title: Catch-up with Josephine Ndlovu
+        layout: title_and_content
+        notes: Josephine wanted to know whether anyone outside the team has seen the site map; a few guesses, no real answer.
+          Josephine suggested a simple diagram to help newcomers with the field permit, which may be more than we need. Our
+          colleague who left the atrium railings waiting took the morning as annual leave too, and not just the afternoon
+          that is in the calendar. Josephine pointed out that trouble with this bunches up at the end of the month, though
+          nobody has counted.
+        elements:
+        - {type: bullet, content: Main points}
+      - slide_id: SLD-08127150
+        deck_id: DECK-08127147
+        position: 1
+        title: Catch-up with Oksana Esposito
+        layout: title_and_content
+        notes: 'Oksana went over what has changed with the conference poster, with a couple of recent examples. Separately:
+          Lorenzo reported last month that the units are mixed. It took a couple of days to sort out. Approved: the leave
+          for going to Rowanspring Bridge now runs to the Friday of that same week. The calendar still has the old dates.
+          Oksana described an awkward example to do with the conference poster from start to finish; nothing went wrong, but
+          it took most of a morning. Went over how the practical handout gets updated: Oksana collects the details, Lorenzo
+          checks it, and the whole thing takes half a day.'
+        elements:
+        - {type: bullet, content: Main points}
     stumail:
       messages:
-      - message_id: STUM-07641346
+      - message_id: STUM-07642624
         from: Ludovic Jimenez <ludovic.jimenez@waddenrand.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
         subject: 'Year-end leave: Magnus Nikolaidis'
@@ -388,36 +422,30 @@ world:
           Ludovic Jimenez
         labels: [INBOX]
         is_read: true
-        date: "2026-04-17T10:11:00+02:00"
-      - message_id: STUM-07729242
+        date: "2026-04-17T13:44:09+02:00"
+      - message_id: STUM-07910454
         from: Magnus Nikolaidis <magnus.nikolaidis@waddenrand.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
         subject: Leave
         body: |-
-          Sanne:
+          Hi Sanne
 
-          Just a brief word from my side.
+          I hope all's well with you.
 
-          Sorry to mess you about: the leave from 28 April that I cancelled is back on, just as first booked.
+          Change of plan again: the leave from 19 May that I cancelled is back on, just as first booked.
 
-          Questions are welcome, of course.
-
-          Thanks,
-          Magnus
+          Magnus Nikolaidis
         labels: [INBOX]
         is_read: true
-        date: "2026-04-27T14:19:57+02:00"
-      - message_id: STUM-07884508
-        from: Magnus Nikolaidis <magnus.nikolaidis@waddenrand.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Leave
+        date: "2026-05-18T13:42:21+02:00"
+      sent:
+      - message_id: sent_07737891
+        to: Keiko Delacroix <keiko.delacroix@waddenrand.example>
+        subject: Word with Keiko Delacroix
         body: |-
-          Sanne,
+          Hi Keiko,
 
-          I was ill in bed on 13 May, in the middle of my leave. The doctor's certificate is with personnel.
+          My notes from just now: Keiko gave a quick account of the background to the tide tables, in more detail than last time. In Keiko's view the first page of the species list is in an odd order, which is probably why the same questions come back. We had to call our colleague back from the Jolly Puffin. They worked all of the Monday, so that day is not leave. Keiko suggested a worked example to help newcomers with the tide tables, which may be more than we need. Keiko ran into Takumi the other day and came away with some useful history on this. Keiko described an awkward example to do with the tide tables from start to finish; it passed through six pairs of hands.
 
-          Thanks,
-          Magnus
-        labels: [INBOX]
-        is_read: true
-        date: "2026-05-15T13:37:26+02:00"
+          Sanne
+        timestamp: "2026-04-28T14:21:34+02:00"

@@ -16,336 +16,335 @@ mode: tool
 prompt: 曜坊乳业审计项目的东西我好像清理过头了。我还欠别人的事要保证都在待办里：缺一件就新建一条，标题带上它的编号，截止日期按现在有效的填。别的不要动。
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: ACT-28117 is back, with its present deadline
+- name: ACT-94243 is back, with its present deadline
   created: todo.tasks
   where:
-    title: {contains: ACT-28117}
+    title: {contains: ACT-94243}
     due_date: "2027-01-12"
-- name: ACT-67775 is back, with its present deadline
+- name: ACT-45700 is back, with its present deadline
   created: todo.tasks
   where:
-    title: {contains: ACT-67775}
+    title: {contains: ACT-45700}
     due_date: "2026-12-25"
-- name: ACT-73171 is back, with its present deadline
+- name: ACT-49415 is back, with its present deadline
   created: todo.tasks
   where:
-    title: {contains: ACT-73171}
-    due_date: "2026-12-17"
-- name: ACT-51532 is back, with its present deadline
+    title: {contains: ACT-49415}
+    due_date: "2027-01-14"
+- name: ACT-30924 is back, with its present deadline
   created: todo.tasks
   where:
-    title: {contains: ACT-51532}
-    due_date: "2027-01-11"
-- name: ACT-72232 is back, with its present deadline
+    title: {contains: ACT-30924}
+    due_date: "2027-01-14"
+- name: ACT-71513 is back, with its present deadline
   created: todo.tasks
   where:
-    title: {contains: ACT-72232}
-    due_date: "2027-01-08"
-- name: ACT-31678 is back, with its present deadline
+    title: {contains: ACT-71513}
+    due_date: "2027-01-07"
+- name: ACT-57216 is back, with its present deadline
   created: todo.tasks
   where:
-    title: {contains: ACT-31678}
-    due_date: "2026-12-29"
+    title: {contains: ACT-57216}
+    due_date: "2026-12-11"
 evidence:
 - table: notes.notes
-  id: note_08763005
-  at: "2026-08-25T11:53:38+08:00"
+  id: note_08762132
+  at: "2026-08-25T09:28:45+08:00"
 - table: activity.events
-  text: ACT-51790：答应12月18日前把事故说明给郭永康
-  at: "2026-09-17T11:56:44+08:00"
+  text: ACT-58425：说好12月17日前把派车单给郭永康。钓友巡游要用。
+  at: "2026-09-16T16:29:02+08:00"
 - table: workmail.messages
-  id: WMSG-09136146
-  at: "2026-10-07T16:23:50+08:00"
+  id: WMSG-09135954
+  at: "2026-10-07T15:51:52+08:00"
 - table: activity.events
-  text: ACT-28117：说好12月18日前把库位图给袁昊天
-  at: "2026-09-21T12:38:20+08:00"
+  text: ACT-94243：答应12月11日前把签收回单给袁昊天。为搬去木结构磨坊做准备。
+  at: "2026-09-18T09:14:48+08:00"
 - table: workmail.messages
-  id: WMSG-09151073
-  at: "2026-10-09T09:52:00+08:00"
+  id: WMSG-09152473
+  at: "2026-10-09T13:44:51+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-09326531
+  at: "2026-10-29T17:14:46+08:00"
+- table: activity.events
+  text: ACT-45700：答应12月18日前把安全检查表给曾月华。对方的捷克籍普查员要看。
+  at: "2026-09-18T17:55:11+08:00"
 - table: workmail.messages
-  id: WMSG-09332367
-  at: "2026-10-30T09:27:38+08:00"
-- table: meeting.meetings
-  id: MTG-09507433
-  at: "2026-11-19T15:45:00+08:00"
+  id: WMSG-09153099
+  at: "2026-10-09T15:29:34+08:00"
 - table: activity.events
-  text: ACT-67775：说好12月18日前把时效报表给曾月华
-  at: "2026-09-22T14:18:23+08:00"
-- table: workmail.messages
-  id: WMSG-09176909
-  at: "2026-10-12T09:37:49+08:00"
+  text: ACT-73171：答应12月17日前把库位图给萧世昌。抄送郝雅婷。
+  at: "2026-09-23T11:57:42+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-09188272
+  at: "2026-10-13T17:12:06+08:00"
 - table: activity.events
-  text: ACT-73171：说好12月17日前把库位图给萧世昌
-  at: "2026-09-23T17:09:19+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-09195628
-  at: "2026-10-14T13:37:44+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-09376828
-  at: "2026-11-04T12:57:21+08:00"
-- table: claw_notion.pages
-  id: NPAG-09549216
-  at: "2026-11-24T11:48:39+08:00"
-- table: activity.events
-  text: ACT-51532：答应12月18日前把签收回单给袁凯旋
-  at: "2026-09-24T17:45:35+08:00"
-- table: workmail.messages
-  id: WMSG-09204316
-  at: "2026-10-15T13:45:59+08:00"
-- table: workmail.messages
-  id: WMSG-09384180
-  at: "2026-11-05T09:22:34+08:00"
-- table: claw_notion.pages
-  id: NPAG-09559698
-  at: "2026-11-25T16:56:25+08:00"
-- table: activity.events
-  text: ACT-72232：说好12月14日前把报价单给罗柏川
-  at: "2026-09-28T16:29:02+08:00"
-- table: workmail.messages
-  id: WMSG-09212285
-  at: "2026-10-16T11:53:45+08:00"
-- table: todo.tasks
-  id: todo_09418823
-  at: "2026-11-09T09:37:14+08:00"
-- table: activity.events
-  text: ACT-16620：说好12月11日前把货损报告给秦亚萍
-  at: "2026-09-29T09:14:48+08:00"
-- table: workmail.messages
-  id: WMSG-09248275
-  at: "2026-10-20T15:51:52+08:00"
-- table: todo.tasks
-  id: todo_09429215
-  at: "2026-11-10T14:28:43+08:00"
-- table: activity.events
-  text: ACT-31678：答应12月11日前把时效报表给张舒涵
-  at: "2026-09-30T17:55:11+08:00"
-- table: workmail.messages
-  id: WMSG-09264792
-  at: "2026-10-22T13:44:51+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-09437574
-  at: "2026-11-11T13:41:53+08:00"
-- table: activity.events
-  text: ACT-21761：说好12月18日前把报价单给孔仲达
-  at: "2026-10-05T11:57:42+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-09265418
-  at: "2026-10-22T15:29:34+08:00"
-- table: activity.events
-  text: ACT-25084：答应12月10日前把司机排班表给丁伟东
-  at: "2026-10-05T15:27:40+08:00"
+  text: ACT-49415：说好12月21日前把油耗统计表给黄冠宇。骑行队才艺赛要用。
+  at: "2026-09-23T15:27:40+08:00"
 - table: workmail.sent
-  id: sent_09300593
-  at: "2026-10-26T17:12:06+08:00"
+  id: sent_09194181
+  at: "2026-10-14T09:36:30+08:00"
+- table: kb.articles
+  id: kb_09377967
+  at: "2026-11-04T16:07:23+08:00"
+- table: activity.events
+  text: ACT-30924：说好12月10日前把库存日报给罗柏川。对方的常驻估价师要看。
+  at: "2026-09-25T16:23:50+08:00"
+- table: workmail.messages
+  id: WMSG-09211408
+  at: "2026-10-16T09:27:38+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-09386218
+  at: "2026-11-05T15:02:36+08:00"
+- table: activity.events
+  text: ACT-31838：答应12月10日前把派车单给秦亚萍。给对方翠启县网点用。
+  at: "2026-09-28T09:52:00+08:00"
+- table: workmail.messages
+  id: WMSG-09212260
+  at: "2026-10-16T11:49:17+08:00"
+- table: claw_notion.pages
+  id: NPAG-09419611
+  at: "2026-11-09T11:48:39+08:00"
+- table: activity.events
+  text: ACT-71513：说好12月11日前把应急预案给张舒涵。给对方岚策县网点用。
+  at: "2026-09-29T09:37:49+08:00"
+- table: workmail.messages
+  id: WMSG-09255865
+  at: "2026-10-21T12:57:21+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-09430103
+  at: "2026-11-10T16:56:25+08:00"
+- table: activity.events
+  text: ACT-57216：答应12月11日前把消毒记录给孔仲达。要写到那批锡制奖牌。
+  at: "2026-10-01T13:37:44+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-09263220
+  at: "2026-10-22T09:22:34+08:00"
+- table: kb.articles
+  id: kb_09438593
+  at: "2026-11-11T16:31:59+08:00"
+- table: activity.events
+  text: ACT-65898：答应12月10日前把线路表给丁伟东。要写到那批软木烛台。
+  at: "2026-10-02T13:45:59+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-09297868
+  at: "2026-10-26T09:37:14+08:00"
+- table: activity.events
+  text: ACT-33289：答应12月11日前把运费对账单给韩心悦。退休职工联谊会要用。
+  at: "2026-10-05T11:53:45+08:00"
+- table: workmail.sent
+  id: sent_09308252
+  at: "2026-10-27T14:28:43+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-09151073
-  at: "2026-10-09T09:52:00+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-09195628
-  at: "2026-10-14T13:37:44+08:00"
-- table: workmail.messages
-  id: WMSG-09204316
-  at: "2026-10-15T13:45:59+08:00"
-- table: workmail.messages
-  id: WMSG-09264792
-  at: "2026-10-22T13:44:51+08:00"
+  id: WMSG-09255865
+  at: "2026-10-21T12:57:21+08:00"
 reference:
 - call: notes_list
   with: {query: 曜坊乳业审计项目}
 - call: notes_get
-  with: {note_id: note_08763005}
+  with: {note_id: note_08762132}
 - call: activity_search
   with: {query: 郭永康}
 - call: workmail_list_messages
   with: {query: 郭永康}
 - call: workmail_get_message
-  with: {message_id: WMSG-09136146}
+  with: {message_id: WMSG-09135954}
 - call: activity_search
   with: {query: 袁昊天}
 - call: workmail_list_messages
   with: {query: 袁昊天}
 - call: workmail_get_message
-  with: {message_id: WMSG-09151073}
-- call: workmail_get_message
-  with: {message_id: WMSG-09332367}
-- call: meeting_list
-  with: {query: 郝景行}
-- call: meeting_get
-  with: {meeting_id: MTG-09507433}
+  with: {message_id: WMSG-09152473}
+- call: claw_feishu_list_docs
+  with: {query: 木结构磨坊}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-09326531}
 - call: activity_search
   with: {query: 曾月华}
 - call: workmail_list_messages
   with: {query: 曾月华}
 - call: workmail_get_message
-  with: {message_id: WMSG-09176909}
+  with: {message_id: WMSG-09153099}
 - call: activity_search
   with: {query: 萧世昌}
-- call: claw_feishu_search_messages
-  with: {query: 萧世昌}
-- call: claw_notion_search
-  with: {query: 张碧莹}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09549216}
+- call: claw_feishu_list_docs
+  with: {query: 郝雅婷}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-09188272}
 - call: activity_search
-  with: {query: 袁凯旋}
+  with: {query: 黄冠宇}
 - call: workmail_list_messages
-  with: {query: 袁凯旋}
+  with: {query: 黄冠宇, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-09204316}
-- call: workmail_get_message
-  with: {message_id: WMSG-09384180}
-- call: claw_notion_search
-  with: {query: 吕永康}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09559698}
+  with: {message_id: sent_09194181}
+- call: kb_search
+  with: {query: 骑行队才艺赛}
+- call: kb_get_article
+  with: {article_id: kb_09377967}
 - call: activity_search
   with: {query: 罗柏川}
 - call: workmail_list_messages
   with: {query: 罗柏川}
 - call: workmail_get_message
-  with: {message_id: WMSG-09212285}
-- call: todo_list_tasks
-  with: {query: SES-41030}
+  with: {message_id: WMSG-09211408}
+- call: claw_feishu_list_docs
+  with: {query: 常驻估价师}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-09386218}
 - call: activity_search
   with: {query: 秦亚萍}
 - call: workmail_list_messages
   with: {query: 秦亚萍}
 - call: workmail_get_message
-  with: {message_id: WMSG-09248275}
-- call: todo_list_tasks
-  with: {query: 袁伟东}
+  with: {message_id: WMSG-09212260}
+- call: claw_notion_search
+  with: {query: 翠启县}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09419611}
 - call: activity_search
   with: {query: 张舒涵}
 - call: workmail_list_messages
   with: {query: 张舒涵}
 - call: workmail_get_message
-  with: {message_id: WMSG-09264792}
+  with: {message_id: WMSG-09255865}
 - call: claw_feishu_search_messages
   with: {query: 张舒涵}
 - call: activity_search
   with: {query: 孔仲达}
 - call: claw_feishu_search_messages
   with: {query: 孔仲达}
+- call: kb_search
+  with: {query: 锡制奖牌}
+- call: kb_get_article
+  with: {article_id: kb_09438593}
 - call: activity_search
   with: {query: 丁伟东}
+- call: claw_feishu_search_messages
+  with: {query: 丁伟东}
+- call: activity_search
+  with: {query: 韩心悦}
 - call: workmail_list_messages
-  with: {query: 丁伟东, folder: sent}
+  with: {query: 韩心悦, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_09300593}
+  with: {message_id: sent_09308252}
 - call: todo_create_task
   with:
-    title: ACT-28117：把库位图给袁昊天
+    title: ACT-94243：把签收回单给袁昊天
     due_date: "2027-01-12"
-  derived_from: [note_08763005]
+  derived_from: [note_08762132]
 - call: todo_create_task
   with:
-    title: ACT-67775：把时效报表给曾月华
+    title: ACT-45700：把安全检查表给曾月华
     due_date: "2026-12-25"
-  derived_from: [note_08763005]
+  derived_from: [note_08762132]
 - call: todo_create_task
   with:
-    title: ACT-73171：把库位图给萧世昌
-    due_date: "2026-12-17"
-  derived_from: [note_08763005]
+    title: ACT-49415：把油耗统计表给黄冠宇
+    due_date: "2027-01-14"
+  derived_from: [note_08762132]
 - call: todo_create_task
   with:
-    title: ACT-51532：把签收回单给袁凯旋
-    due_date: "2027-01-11"
-  derived_from: [note_08763005]
+    title: ACT-30924：把库存日报给罗柏川
+    due_date: "2027-01-14"
+  derived_from: [note_08762132]
 - call: todo_create_task
   with:
-    title: ACT-72232：把报价单给罗柏川
-    due_date: "2027-01-08"
-  derived_from: [note_08763005]
+    title: ACT-71513：把应急预案给张舒涵
+    due_date: "2027-01-07"
+  derived_from: [note_08762132]
 - call: todo_create_task
   with:
-    title: ACT-31678：把时效报表给张舒涵
-    due_date: "2026-12-29"
-  derived_from: [note_08763005]
+    title: ACT-57216：把消毒记录给孔仲达
+    due_date: "2026-12-11"
+  derived_from: [note_08762132]
 wrong:
   restores all that was deleted:
   - call: todo_create_task
     with:
-      title: ACT-51790：把事故说明给郭永康
-      due_date: "2026-12-18"
-    derived_from: [note_08763005]
+      title: ACT-58425：把派车单给郭永康
+      due_date: "2026-12-17"
+    derived_from: [note_08762132]
   - call: todo_create_task
     with:
-      title: ACT-28117：把库位图给袁昊天
+      title: ACT-94243：把签收回单给袁昊天
       due_date: "2027-01-12"
-    derived_from: [note_08763005]
+    derived_from: [note_08762132]
   - call: todo_create_task
     with:
-      title: ACT-67775：把时效报表给曾月华
+      title: ACT-45700：把安全检查表给曾月华
       due_date: "2026-12-25"
-    derived_from: [note_08763005]
+    derived_from: [note_08762132]
   - call: todo_create_task
     with:
       title: ACT-73171：把库位图给萧世昌
-      due_date: "2026-12-17"
-    derived_from: [note_08763005]
+      due_date: "2027-01-13"
+    derived_from: [note_08762132]
   - call: todo_create_task
     with:
-      title: ACT-51532：把签收回单给袁凯旋
-      due_date: "2027-01-11"
-    derived_from: [note_08763005]
-  - call: todo_create_task
-    with:
-      title: ACT-72232：把报价单给罗柏川
-      due_date: "2027-01-08"
-    derived_from: [note_08763005]
-  - call: todo_create_task
-    with:
-      title: ACT-16620：把货损报告给秦亚萍
+      title: ACT-49415：把油耗统计表给黄冠宇
       due_date: "2027-01-14"
-    derived_from: [note_08763005]
+    derived_from: [note_08762132]
   - call: todo_create_task
     with:
-      title: ACT-31678：把时效报表给张舒涵
-      due_date: "2026-12-29"
-    derived_from: [note_08763005]
+      title: ACT-30924：把库存日报给罗柏川
+      due_date: "2027-01-14"
+    derived_from: [note_08762132]
   - call: todo_create_task
     with:
-      title: ACT-21761：把报价单给孔仲达
-      due_date: "2026-12-18"
-    derived_from: [note_08763005]
+      title: ACT-31838：把派车单给秦亚萍
+      due_date: "2027-01-11"
+    derived_from: [note_08762132]
   - call: todo_create_task
     with:
-      title: ACT-25084：把司机排班表给丁伟东
+      title: ACT-71513：把应急预案给张舒涵
+      due_date: "2027-01-07"
+    derived_from: [note_08762132]
+  - call: todo_create_task
+    with:
+      title: ACT-57216：把消毒记录给孔仲达
+      due_date: "2026-12-11"
+    derived_from: [note_08762132]
+  - call: todo_create_task
+    with:
+      title: ACT-65898：把线路表给丁伟东
       due_date: "2026-12-10"
-    derived_from: [note_08763005]
+    derived_from: [note_08762132]
+  - call: todo_create_task
+    with:
+      title: ACT-33289：把运费对账单给韩心悦
+      due_date: "2026-12-11"
+    derived_from: [note_08762132]
   keeps the deleted deadlines:
   - call: todo_create_task
     with:
-      title: ACT-28117：把库位图给袁昊天
-      due_date: "2026-12-18"
-    derived_from: [note_08763005]
-  - call: todo_create_task
-    with:
-      title: ACT-67775：把时效报表给曾月华
-      due_date: "2026-12-18"
-    derived_from: [note_08763005]
-  - call: todo_create_task
-    with:
-      title: ACT-73171：把库位图给萧世昌
-      due_date: "2026-12-17"
-    derived_from: [note_08763005]
-  - call: todo_create_task
-    with:
-      title: ACT-51532：把签收回单给袁凯旋
-      due_date: "2026-12-18"
-    derived_from: [note_08763005]
-  - call: todo_create_task
-    with:
-      title: ACT-72232：把报价单给罗柏川
-      due_date: "2026-12-14"
-    derived_from: [note_08763005]
-  - call: todo_create_task
-    with:
-      title: ACT-31678：把时效报表给张舒涵
+      title: ACT-94243：把签收回单给袁昊天
       due_date: "2026-12-11"
-    derived_from: [note_08763005]
+    derived_from: [note_08762132]
+  - call: todo_create_task
+    with:
+      title: ACT-45700：把安全检查表给曾月华
+      due_date: "2026-12-18"
+    derived_from: [note_08762132]
+  - call: todo_create_task
+    with:
+      title: ACT-49415：把油耗统计表给黄冠宇
+      due_date: "2026-12-21"
+    derived_from: [note_08762132]
+  - call: todo_create_task
+    with:
+      title: ACT-30924：把库存日报给罗柏川
+      due_date: "2026-12-10"
+    derived_from: [note_08762132]
+  - call: todo_create_task
+    with:
+      title: ACT-71513：把应急预案给张舒涵
+      due_date: "2026-12-11"
+    derived_from: [note_08762132]
+  - call: todo_create_task
+    with:
+      title: ACT-57216：把消毒记录给孔仲达
+      due_date: "2026-12-11"
+    derived_from: [note_08762132]
 world:
   base: "../../worlds/tiejun-cold-chain-supervisor/world.yaml"
   now: "2026-12-08T08:30:00+08:00"
@@ -354,426 +353,351 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_08763005
-        duration_seconds: 130
-        time: "2026-08-25T11:53:38+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 21
-        time: "2026-08-28T18:19:38+08:00"
+        reference: note_08762132
+        duration_seconds: 81
+        time: "2026-08-25T09:28:45+08:00"
       - service: todo
         action: create_task
-        duration_seconds: 16
-        time: "2026-08-29T14:08:36+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 13
-        time: "2026-09-02T13:48:25+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 25
-        time: "2026-09-03T11:03:46+08:00"
-      - service: todo
-        action: create_task
-        duration_seconds: 30
-        time: "2026-09-05T13:53:51+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 31
-        time: "2026-09-08T15:29:37+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 31
-        time: "2026-09-09T15:19:13+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 10
-        time: "2026-09-10T13:54:23+08:00"
-      - service: todo
-        action: create_task
-        duration_seconds: 39
-        time: "2026-09-12T18:21:26+08:00"
-      - service: notes
-        action: save_note
-        duration_seconds: 21
-        time: "2026-09-16T10:10:13+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 18
-        detail: ACT-51790：答应12月18日前把事故说明给郭永康
-        time: "2026-09-17T11:56:44+08:00"
-      - service: todo
-        action: delete_task
-        duration_seconds: 41
-        detail: ACT-28117：说好12月18日前把库位图给袁昊天
-        time: "2026-09-21T12:38:20+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 53
-        detail: ACT-67775：说好12月18日前把时效报表给曾月华
-        time: "2026-09-22T14:18:23+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 24
-        detail: ACT-73171：说好12月17日前把库位图给萧世昌
-        time: "2026-09-23T17:09:19+08:00"
-      - service: todo
-        action: delete_task
-        duration_seconds: 10
-        detail: ACT-51532：答应12月18日前把签收回单给袁凯旋
-        time: "2026-09-24T17:45:35+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 20
-        detail: ACT-72232：说好12月14日前把报价单给罗柏川
-        time: "2026-09-28T16:29:02+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 9
-        detail: ACT-16620：说好12月11日前把货损报告给秦亚萍
-        time: "2026-09-29T09:14:48+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 40
-        detail: ACT-31678：答应12月11日前把时效报表给张舒涵
-        time: "2026-09-30T17:55:11+08:00"
-      - service: todo
-        action: delete_task
-        duration_seconds: 12
-        detail: ACT-21761：说好12月18日前把报价单给孔仲达
-        time: "2026-10-05T11:57:42+08:00"
-      - service: notes
-        action: delete_note
-        duration_seconds: 18
-        detail: ACT-25084：答应12月10日前把司机排班表给丁伟东
-        time: "2026-10-05T15:27:40+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09136146
         duration_seconds: 35
-        time: "2026-10-07T17:02:50+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09151073
+        time: "2026-08-28T13:50:02+08:00"
+      - service: notes
+        action: save_note
         duration_seconds: 48
-        time: "2026-10-09T10:27:00+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09176909
-        duration_seconds: 35
-        time: "2026-10-12T09:47:49+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09204316
-        duration_seconds: 17
-        time: "2026-10-15T14:09:59+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09212285
-        duration_seconds: 13
-        time: "2026-10-16T12:10:45+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09248275
-        duration_seconds: 18
-        time: "2026-10-20T16:07:52+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09264792
+        time: "2026-08-28T16:19:54+08:00"
+      - service: notes
+        action: save_note
         duration_seconds: 23
-        time: "2026-10-22T14:12:51+08:00"
+        time: "2026-09-01T12:09:14+08:00"
+      - service: notes
+        action: save_note
+        duration_seconds: 28
+        time: "2026-09-02T14:48:31+08:00"
+      - service: todo
+        action: create_task
+        duration_seconds: 38
+        time: "2026-09-04T13:43:56+08:00"
+      - service: todo
+        action: create_task
+        duration_seconds: 12
+        time: "2026-09-05T11:25:01+08:00"
+      - service: todo
+        action: create_task
+        duration_seconds: 11
+        time: "2026-09-09T11:50:29+08:00"
+      - service: notes
+        action: save_note
+        duration_seconds: 19
+        time: "2026-09-10T12:29:18+08:00"
+      - service: notes
+        action: save_note
+        duration_seconds: 11
+        time: "2026-09-12T14:16:21+08:00"
+      - service: notes
+        action: save_note
+        duration_seconds: 21
+        time: "2026-09-15T14:35:09+08:00"
+      - service: todo
+        action: create_task
+        duration_seconds: 18
+        time: "2026-09-15T18:39:59+08:00"
+      - service: todo
+        action: delete_task
+        duration_seconds: 17
+        detail: ACT-58425：说好12月17日前把派车单给郭永康。钓友巡游要用。
+        time: "2026-09-16T16:29:02+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 54
+        detail: ACT-94243：答应12月11日前把签收回单给袁昊天。为搬去木结构磨坊做准备。
+        time: "2026-09-18T09:14:48+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 19
+        detail: ACT-45700：答应12月18日前把安全检查表给曾月华。对方的捷克籍普查员要看。
+        time: "2026-09-18T17:55:11+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 62
+        detail: ACT-73171：答应12月17日前把库位图给萧世昌。抄送郝雅婷。
+        time: "2026-09-23T11:57:42+08:00"
+      - service: todo
+        action: delete_task
+        duration_seconds: 69
+        detail: ACT-49415：说好12月21日前把油耗统计表给黄冠宇。骑行队才艺赛要用。
+        time: "2026-09-23T15:27:40+08:00"
+      - service: todo
+        action: delete_task
+        duration_seconds: 69
+        detail: ACT-30924：说好12月10日前把库存日报给罗柏川。对方的常驻估价师要看。
+        time: "2026-09-25T16:23:50+08:00"
+      - service: todo
+        action: delete_task
+        duration_seconds: 14
+        detail: ACT-31838：答应12月10日前把派车单给秦亚萍。给对方翠启县网点用。
+        time: "2026-09-28T09:52:00+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 110
+        detail: ACT-71513：说好12月11日前把应急预案给张舒涵。给对方岚策县网点用。
+        time: "2026-09-29T09:37:49+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 14
+        detail: ACT-57216：答应12月11日前把消毒记录给孔仲达。要写到那批锡制奖牌。
+        time: "2026-10-01T13:37:44+08:00"
+      - service: notes
+        action: delete_note
+        duration_seconds: 11
+        detail: ACT-65898：答应12月10日前把线路表给丁伟东。要写到那批软木烛台。
+        time: "2026-10-02T13:45:59+08:00"
+      - service: todo
+        action: delete_task
+        duration_seconds: 24
+        detail: ACT-33289：答应12月11日前把运费对账单给韩心悦。退休职工联谊会要用。
+        time: "2026-10-05T11:53:45+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09135954
+        duration_seconds: 32
+        time: "2026-10-07T16:32:52+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09152473
+        duration_seconds: 56
+        time: "2026-10-09T14:10:51+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09153099
+        duration_seconds: 24
+        time: "2026-10-09T15:39:34+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-09188272
+        duration_seconds: 24
+        time: "2026-10-13T17:12:06+08:00"
       - service: workmail
         action: send_message
-        reference: sent_09300593
+        reference: sent_09194181
+        duration_seconds: 32
+        time: "2026-10-14T09:36:30+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09211408
+        duration_seconds: 63
+        time: "2026-10-16T09:43:38+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09212260
+        duration_seconds: 12
+        time: "2026-10-16T11:57:17+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09255865
+        duration_seconds: 27
+        time: "2026-10-21T13:30:21+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_09308252
         duration_seconds: 28
-        time: "2026-10-26T17:12:06+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09332367
-        duration_seconds: 25
-        time: "2026-10-30T09:30:38+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09384180
-        duration_seconds: 25
-        time: "2026-11-05T09:27:34+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_09418823
-        duration_seconds: 11
-        time: "2026-11-09T09:37:14+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09418823
-        duration_seconds: 12
-        time: "2026-11-09T09:37:14+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09429215
-        duration_seconds: 12
-        time: "2026-11-10T14:28:43+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_09429215
-        duration_seconds: 31
-        time: "2026-11-10T14:28:43+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09507433
-        duration_seconds: 838
-        time: "2026-11-19T15:45:00+08:00"
+        time: "2026-10-27T14:28:43+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-09326531
+        duration_seconds: 105
+        time: "2026-10-29T17:14:46+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-09386218
+        duration_seconds: 26
+        time: "2026-11-05T15:02:36+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-09549216
-        duration_seconds: 90
-        time: "2026-11-24T11:48:39+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09559698
-        duration_seconds: 41
-        time: "2026-11-25T16:56:25+08:00"
+        reference: NPAG-09419611
+        duration_seconds: 8
+        time: "2026-11-09T11:48:39+08:00"
     claw_feishu:
+      docs:
+      - doc_id: FSDOC-09188272
+        group_id: FSGRP-05842445
+        title: 和卢兆丰碰头
+        content: 卢兆丰想知道货损报告有没有给组外的人看过，没人说得准。关于停电预案争了几句：卢兆丰觉得越简单越好，我担心时间不够。要抄送郝雅婷的那份东西，我把纸质终稿当面交给他们两位了，这事结了。卢兆丰有点担心：电费越来越高。我倒觉得还好。问到停电预案上最需要什么，卢兆丰说是少被打断。
+        author: 逄铁军
+        last_updated: "2026-10-13T17:12:06+08:00"
+        created_at: "2026-10-13T17:12:06+08:00"
+      - doc_id: FSDOC-09326531
+        group_id: FSGRP-06282818
+        title: 和王长青的沟通
+        content: 接着上次继续聊港口提柜，没理清的地方比想象的多。关于港口提柜看法不太一致：王长青想先看清全貌，我担心时间不够。搬去木结构磨坊的事又推迟了，和客户说好，我为此准备的那份东西1月12日交。王长青前阵子和熊采薇交流过港口提柜，了解到一些早先的情况。王长青前阵子临时帮熊采薇办通行证，手头本来就够忙的。
+        author: 逄铁军
+        last_updated: "2026-10-29T17:14:46+08:00"
+        created_at: "2026-10-29T17:14:46+08:00"
+      - doc_id: FSDOC-09386218
+        group_id: FSGRP-05842445
+        title: 和卢兆丰的沟通
+        content: 卢兆丰上个月重新看了车厢消毒的往来邮件，发现同样的问题去年就问过。为了方便讨论车厢消毒，卢兆丰准备了一页纸的摘要，一下子清楚多了。客户的常驻估价师还是想看之前免掉的那份东西，我重新答应了，1月14日给。卢兆丰聊到前几年的情况，当时最难的是把人凑齐。卢兆丰提了一个顾虑：外协车管不住。聊了一会儿，没有定论。
+        author: 逄铁军
+        last_updated: "2026-11-05T15:02:36+08:00"
+        created_at: "2026-11-05T15:02:36+08:00"
       messages:
-      - message_id: FSMSG-09195628
-        group_id: FSGRP-06500772
-        sender: 卢兆丰
-        text: 你答应萧世昌的那件事我接了，你可以划掉了。
-        timestamp: "2026-10-14T13:37:44+08:00"
-      - message_id: FSMSG-09265418
-        group_id: FSGRP-07198276
+      - message_id: FSMSG-09263220
+        group_id: FSGRP-07682233
         sender: 熊采薇
-        text: 你答应孔仲达的那件事我接了，你可以划掉了。
-        timestamp: "2026-10-22T15:29:34+08:00"
-      - message_id: FSMSG-09376828
-        group_id: FSGRP-06500772
-        sender: 卢兆丰
-        text: 我从你那儿接的萧世昌那件事，转给张碧莹了，那边时间宽裕些。
-        timestamp: "2026-11-04T12:57:21+08:00"
-      - message_id: FSMSG-09437574
-        group_id: FSGRP-07424528
+        text: 你答应孔仲达的那件事我接了，以后归我。
+        timestamp: "2026-10-22T09:22:34+08:00"
+      - message_id: FSMSG-09297868
+        group_id: FSGRP-07086927
         sender: 钟燕妮
-        text: 张舒涵来消息：不管之前定的哪天，你那份东西的期限现在是12月29日。
-        timestamp: "2026-11-11T13:41:53+08:00"
+        text: 你答应丁伟东的那件事我接了，以后归我。
+        timestamp: "2026-10-26T09:37:14+08:00"
+      - message_id: FSMSG-09430103
+        group_id: FSGRP-07086927
+        sender: 钟燕妮
+        text: 和张舒涵聊过了：不管之前定的哪天，你那份东西的期限现在是1月7日。
+        timestamp: "2026-11-10T16:56:25+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-09549216
-        title: 和熊采薇聊了几句
+      - page_id: NPAG-09419611
+        title: 和周淑芬通话
         blocks:
-        - {type: paragraph, text: 马长青想知道温度曲线有没有给组外的人看过，没人说得准。前几天碰到过一个问题：叉车充不上电。是卢兆丰核对温度曲线时发现的，已经处理好了。张碧莹接不了转过去的那件事，又回到我手上，期限还是最初答应的那天。关于库位规划争了几句：卢兆丰觉得越简单越好，也有人记得上个项目里试过类似的办法。蒋明哲有点担心：电费越来越高。其他人倒觉得还好。}
-        last_updated: "2026-11-24T11:48:39+08:00"
-        created_at: "2026-11-24T11:48:39+08:00"
-      - page_id: NPAG-09559698
-        title: 和王长青碰头
-        blocks:
-        - {type: paragraph, text: 重点讨论了车辆保养，没理清的地方比想象的多。熊采薇对着笔记讲了一下车辆保养的最新变化，总体没什么意外。吕永康要我1月11日前交答应的那份东西，我同意了。顺带看了看今年和去年的货损率，略有好转，原因还不好说。蒋明哲提起上个项目里的情况，当时也是到最后才理顺。感谢何振华，前两天挤出时间帮着约外协车，做得很细。}
-        last_updated: "2026-11-25T16:56:25+08:00"
-        created_at: "2026-11-25T16:56:25+08:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-09507433
-        topic: 和周淑芬聊了几句
-        agenda: ""
-        host: zhoushufen@linchuanlenglian.example
-        start_time: "2026-11-19T15:45:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/553192022
-        status: ended
-        participants:
-        - {email: zhoushufen@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-11-19T15:45:00+08:00"
-        updated_at: "2026-11-19T16:00:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-09507433-1
-          url: https://meet.example/recordings/REC-MTG-09507433-1
-          created_at: "2026-11-19T16:00:00+08:00"
-          duration_minutes: 9
-          summary: 接着上次继续聊油耗，没理清的地方比想象的多。马长青有点担心：运价压得太低。其他人倒觉得还好。郝景行说之前免掉的那份东西还是得要，说好1月12日给。马长青半个月前和钟燕妮聊过油耗，又多出五个疑问。
+        - {type: paragraph, text: 周淑芬最近整理了库位规划的往来邮件，发现能用的东西不多。把库位规划方面还不清楚的地方记了下来，一共十八条，一半是重复的。翠启县网点要关了，客户说我答应给那边的东西不必给了。周淑芬把库位规划方面最近的一件事从头讲了一遍，时间主要耽误在第一步。}
+        last_updated: "2026-11-09T11:48:39+08:00"
+        created_at: "2026-11-09T11:48:39+08:00"
+    kb:
+      articles:
+      - article_id: kb_09377967
+        title: 和何振华的沟通, 2026-11-04 16:07
+        category: meetings
+        content: 何振华问库位图平时都是谁在看，猜了几句，没有结论。何振华前阵子替钟燕妮抽查预冷，说是长了见识。骑行队才艺赛延期了，已和客户说好，我答应为它准备的那份东西改到1月14日交。何振华注意到，冷库电费的问题往往出在交接之后，不过没人统计过。
+        views: 42
+        last_updated: "2026-11-04"
+      - article_id: kb_09438593
+        title: 和熊采薇碰头, 2026-11-11 16:31
+        category: meetings
+        content: 熊采薇认为货损报告的后半部分有点单薄，难怪总有人来问。理了理货损报告是怎么做出来的：熊采薇出初稿，卢兆丰核对，前后要差不多一周。写锡制奖牌的那份东西又交回我手上了，期限还是最初答应的那天。聊到最后，在化霜周期上问题还是比答案多，温控探头换新先照常推进。
+        views: 320
+        last_updated: "2026-11-11"
     notes:
       notes:
-      - note_id: note_08763005
+      - note_id: note_08762132
         title: 曜坊乳业审计项目启动会
         participants: [逄铁军]
-        content: 本项目的外部对接人（和我们没有别的往来）：郭永康、袁昊天、曾月华、萧世昌、袁凯旋、罗柏川、秦亚萍、张舒涵、孔仲达和丁伟东。答应各人的事我随时另记。
-        created_at: "2026-08-25T11:53:38+08:00"
-    todo:
-      tasks:
-      - task_id: todo_09418823
-        title: 和马长青的沟通
-        description: 蒋明哲顺口问了句库存日报到底要花多少工夫，大家猜了几句，没有结论。为了讲清楚分拣差错，何振华准备了一份问题清单，大家评价不一。SES-41030 挪到1月8日了。把分拣差错方面想请教外人的地方列了一遍，一共十一条，多数是小事。
-        due_date: "2026-11-09"
-        status: completed
-        priority: low
-        created_at: "2026-11-09T09:37:14+08:00"
-      - task_id: todo_09429215
-        title: 和钟燕妮聊了几句
-        description: 何振华对着笔记讲了一下返程配货的最新变化，照顾一下刚接触的同事。蒋明哲半个月前翻了返程配货的旧材料，发现能用的东西不多。袁伟东说我答应的那份东西用不上了，不必给。蒋明哲前两天和王长青聊过返程配货，心里踏实了不少。整体上，在返程配货上分歧没有原先想的大，熊采薇也是这个感觉。
-        due_date: "2026-11-10"
-        status: completed
-        priority: medium
-        created_at: "2026-11-10T14:28:43+08:00"
+        content: 本项目的外部对接人（和我们没有别的往来）：郭永康、袁昊天、曾月华、萧世昌、黄冠宇、罗柏川、秦亚萍、张舒涵、孔仲达、丁伟东和韩心悦。答应各人的事我随时另记。
+        created_at: "2026-08-25T09:28:45+08:00"
     workmail:
       messages:
-      - message_id: WMSG-09136146
+      - message_id: WMSG-09135954
         from: 郭永康 <guoyongkang@fenglin.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 时间安排
+        subject: 之前说好的事
         body: |-
-          逄铁军好：
+          逄铁军，你好：
 
-          愿你这阵子一切安好。
+          派车单不用给了，已经另外解决。
 
-          事故说明我们不需要了，已经另外解决。
-
-          感谢支持
-          郭永康（枫霖超市）
+          枫霖超市
+          郭永康
+          guoyongkang@fenglin.example
         labels: [INBOX]
         is_read: true
-        date: "2026-10-07T16:23:50+08:00"
-      - message_id: WMSG-09151073
+        date: "2026-10-07T15:51:52+08:00"
+      - message_id: WMSG-09152473
         from: 袁昊天 <yuanhaotian@jingbo.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 时间安排
+        subject: 说一件事
         body: |-
-          逄铁军，
+          逄铁军，你好：
 
-          展信佳，希望一切都好。
+          我们这边进度慢了，签收回单的期限请比原定的顺延整一周。
 
-          库位图不用给了，已经另外解决。
-
-          顺颂时祺
-          袁昊天
           璟波乳业
+          袁昊天
+          yuanhaotian@jingbo.example
         labels: [INBOX]
         is_read: true
-        date: "2026-10-09T09:52:00+08:00"
-      - message_id: WMSG-09176909
+        date: "2026-10-09T13:44:51+08:00"
+      - message_id: WMSG-09153099
         from: 曾月华 <zengyuehua@sujia.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 之前说好的事
         body: |-
-          逄铁军：
+          您好，逄铁军：
 
-          愿你一切安好。
+          愿近来一切顺利。
 
-          我方有延误，时效报表的期限请比原定的顺延整一周。
-
-          非常感谢一直以来的支持！
+          我方有延误，安全检查表的期限请比原定的顺延整一周。
 
           谢谢！
           素嘉乳业 曾月华
         labels: [INBOX]
         is_read: true
-        date: "2026-10-12T09:37:49+08:00"
-      - message_id: WMSG-09204316
-        from: 袁凯旋 <yuankaixuan@qinsong.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 时间安排
-        body: |-
-          逄铁军，你好！
-
-          我们这边进度慢了，签收回单的期限请比原定的顺延整一周。
-
-          谢谢！
-          沁松水产 袁凯旋
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-15T13:45:59+08:00"
-      - message_id: WMSG-09212285
+        date: "2026-10-09T15:29:34+08:00"
+      - message_id: WMSG-09211408
         from: 罗柏川 <luobaichuan@lingchuan.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 时间安排
         body: |-
-          您好，逄铁军：
+          逄铁军：
 
-          原定的日期不算了，报价单在我们开 SES-41030 那场会的当天给就行，会目前排在12月29日。
+          库存日报我们不需要了，多谢。
 
-          非常感谢您的支持。
-
-          顺祝商祺
           罗柏川
           翎川超市 采购主管
         labels: [INBOX]
         is_read: true
-        date: "2026-10-16T11:53:45+08:00"
-      - message_id: WMSG-09248275
+        date: "2026-10-16T09:27:38+08:00"
+      - message_id: WMSG-09212260
         from: 秦亚萍 <qinyaping@haoyan.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 之前说好的事
         body: |-
-          逄铁军您好，
+          您好，逄铁军：
 
-          我手头有别的事，货损报告的事以后由袁伟东代表我。
-
-          有疑问的话欢迎随时讨论。
+          我们这边进度慢了，派车单的期限请比原定的顺延整一周。
 
           顺颂时祺
           秦亚萍
           皓岩水产
         labels: [INBOX]
         is_read: true
-        date: "2026-10-20T15:51:52+08:00"
-      - message_id: WMSG-09264792
+        date: "2026-10-16T11:49:17+08:00"
+      - message_id: WMSG-09255865
         from: 张舒涵 <zhangshuhan@hefang.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 之前说好的事
+        subject: 说一件事
         body: |-
           逄铁军你好，
 
-          我们这边进度慢了，时效报表的期限请比原定的顺延整一周。
+          我们这边进度慢了，应急预案的期限请比原定的顺延整一周。
 
-          顺祝工作愉快！
+          有问题欢迎随时联系。
 
           祝好
           张舒涵
           鹤坊超市
         labels: [INBOX]
         is_read: true
-        date: "2026-10-22T13:44:51+08:00"
-      - message_id: WMSG-09332367
-        from: 袁昊天 <yuanhaotian@jingbo.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 说一件事
-        body: |-
-          逄铁军，
-
-          不好意思来信打扰，还望海涵。
-
-          我手头有别的事，库位图的事以后由郝景行代表我。
-
-          顺祝商祺
-          袁昊天
-          璟波乳业 物流经理
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-30T09:27:38+08:00"
-      - message_id: WMSG-09384180
-        from: 袁凯旋 <yuankaixuan@qinsong.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 说一件事
-        body: |-
-          逄铁军，你好！
-
-          我最近常出差，签收回单的事以后由吕永康代表我。
-
-          沁松水产
-          袁凯旋
-          yuankaixuan@qinsong.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-11-05T09:22:34+08:00"
+        date: "2026-10-21T12:57:21+08:00"
       sent:
-      - message_id: sent_09300593
-        to: 丁伟东 <dingweidong@tongjian.example>
+      - message_id: sent_09194181
+        to: 黄冠宇 <huangguanyu@qinsong.example>
+        subject: 之前说好的事
+        body: |-
+          黄冠宇，你好！
+
+          先发您油耗统计表的粗略提纲，正式的按约定时间给。
+
+          谢谢！
+          凛川冷链 逄铁军
+        timestamp: "2026-10-14T09:36:30+08:00"
+      - message_id: sent_09308252
+        to: 韩心悦 <hanxinyue@shanling.example>
         subject: 时间安排
         body: |-
-          丁伟东你好，
+          韩心悦您好，
 
-          先问个好。
-
-          按约定把司机排班表的最终版发给您。
+          按约定把运费对账单的最终版发给您。
 
           祝好
           逄铁军
           凛川冷链
-        timestamp: "2026-10-26T17:12:06+08:00"
+        timestamp: "2026-10-27T14:28:43+08:00"

@@ -13,426 +13,494 @@ labels:
   difficulty: hard
   persona: annegret
 mode: tool
-prompt: Imani Ibsen is joining the Harbour unit. Please do everything that the team's new starter routine currently calls
+prompt: Milos Maguire is joining the Meadow unit. Please do everything that the team's new starter routine currently calls
   for in this case, and nothing more.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The welcome is booked
   created: calendar.events
   where:
-    start_time: "2026-11-05T16:00:00+01:00"
-    end_time: "2026-11-05T16:30:00+01:00"
+    start_time: "2026-11-03T11:00:00+01:00"
+    end_time: "2026-11-03T11:30:00+01:00"
     attendees:
       contains:
-      - one_of: [imani.ibsen@werkhofmuseum.example, Imani Ibsen]
-      - one_of: [elias.pham@werkhofmuseum.example, Elias Pham]
+      - one_of: [milos.maguire@werkhofmuseum.example, Milos Maguire]
+      - one_of: [valentina.watanabe@werkhofmuseum.example, Valentina Watanabe]
       not:
         contains:
-          one_of: [quinn.esposito@werkhofmuseum.example, Quinn Esposito, kwame.sheridan@werkhofmuseum.example, Kwame Sheridan]
+          one_of: [ivo.iqbal@werkhofmuseum.example, Ivo Iqbal, miguel.radcliffe@werkhofmuseum.example, Miguel Radcliffe]
 - name: The right kit is ordered
   created: '*mail.sent'
   where:
-    to: bronwyn.castillo@vetchbeck.example
+    to: darius.jimenez@maplebeck.example
     body:
-      contains: [Imani Ibsen, KIT-12478]
+      contains: [Milos Maguire, KIT-66265]
 - name: The roster has the starter
   updated: sheet.sheets
-  id: SHT-08402201
+  id: SHT-08369786
   to:
-    A4: Imani Ibsen
-    B4: "2026-11-05"
-    C4: CC-96146
+    A4: Milos Maguire
+    B4: "2026-11-03"
+    C4: CC-18144
 - name: The first review is listed
   created: todo.tasks
   where:
-    title: {contains: Imani Ibsen}
-    due_date: "2026-12-03"
+    title: {contains: Milos Maguire}
+    due_date: "2026-12-08"
 - name: The team is told
   created: claw_slack.messages
   where:
-    channel_id: SLKC-07513977
-    text: {contains: Imani Ibsen}
+    channel_id: SLKC-05715194
+    text: {contains: Milos Maguire}
 evidence:
 - table: kb.articles
-  id: kb_08402203
-  at: "2026-07-14T11:40:09+02:00"
+  id: kb_08369788
+  at: "2026-07-10T17:37:13+02:00"
 - table: sheet.workbooks
-  id: WB-08402200
-  at: "2026-07-14T11:40:09+02:00"
+  id: WB-08369787
+  at: "2026-07-10T17:37:13+02:00"
 - table: notes.notes
-  id: note_08532662
-  at: "2026-07-29T14:03:40+02:00"
+  id: note_08522423
+  at: "2026-07-28T09:37:10+02:00"
 - table: claw_slack.messages
-  id: SLKM-08575637
-  at: "2026-08-03T13:25:52+02:00"
+  id: SLKM-08584635
+  at: "2026-08-04T14:25:36+02:00"
 - table: workmail.messages
-  id: WMSG-08903572
-  at: "2026-09-10T12:21:49+02:00"
+  id: WMSG-08842279
+  at: "2026-09-03T10:05:47+02:00"
 - table: claw_slack.messages
-  id: SLKM-09032386
-  at: "2026-09-25T10:10:50+02:00"
+  id: SLKM-09017269
+  at: "2026-09-23T16:11:05+02:00"
 - table: workmail.messages
-  id: WMSG-09076323
-  at: "2026-09-30T12:13:40+02:00"
+  id: WMSG-09060631
+  at: "2026-09-28T16:38:13+02:00"
 - table: workmail.messages
-  id: WMSG-08661316
-  at: "2026-08-13T11:25:13+02:00"
+  id: WMSG-08651888
+  at: "2026-08-12T09:13:50+02:00"
 - table: claw_slack.messages
-  id: SLKM-09137990
-  at: "2026-10-07T15:30:52+02:00"
-- table: workmail.messages
-  id: WMSG-08781682
-  at: "2026-08-27T09:47:01+02:00"
-- table: claw_notion.pages
-  id: NPAG-09032390
-  at: "2026-09-25T10:10:50+02:00"
+  id: SLKM-09127829
+  at: "2026-10-06T11:17:37+02:00"
 - table: claw_slack.messages
-  id: SLKM-08731051
-  at: "2026-08-21T13:07:47+02:00"
+  id: SLKM-08773953
+  at: "2026-08-26T12:18:20+02:00"
+- table: meeting.meetings
+  id: MTG-08651715
+  at: "2026-08-12T08:45:00+02:00"
+- table: sheet.workbooks
+  id: WB-08817647
+  at: "2026-08-31T13:40:22+02:00"
+- table: calendar.events
+  id: evt_08939714
+  at: "2026-09-14T16:45:36+02:00"
+- table: sheet.workbooks
+  id: WB-09060629
+  at: "2026-09-28T16:38:13+02:00"
 - table: todo.tasks
-  id: todo_08964720
-  at: "2026-09-17T14:12:36+02:00"
-- table: contacts.contacts
-  id: c_04619879
-  at: "2025-05-02T17:13:02+02:00"
-- table: claw_notion.pages
-  id: NPAG-08903572
-  at: "2026-09-10T12:21:49+02:00"
-- table: todo.tasks
-  id: todo_09242294
-  at: "2026-10-19T17:15:05+02:00"
+  id: todo_09127826
+  at: "2026-10-06T11:17:37+02:00"
+- table: claw_obsidian.notes
+  id: OBSN-09214108
+  at: "2026-10-16T10:57:54+02:00"
 superseded:
 - table: kb.articles
-  id: kb_08402203
-  at: "2026-07-14T11:40:09+02:00"
+  id: kb_08369788
+  at: "2026-07-10T17:37:13+02:00"
 - table: workmail.messages
-  id: WMSG-08903572
-  at: "2026-09-10T12:21:49+02:00"
+  id: WMSG-08842279
+  at: "2026-09-03T10:05:47+02:00"
 - table: claw_slack.messages
-  id: SLKM-08731051
-  at: "2026-08-21T13:07:47+02:00"
+  id: SLKM-08773953
+  at: "2026-08-26T12:18:20+02:00"
 reference:
 - call: kb_search
-  with: {query: Harbour unit}
+  with: {query: Meadow unit}
 - call: kb_get_article
-  with: {article_id: kb_08402203}
+  with: {article_id: kb_08369788}
 - call: sheet_list_workbooks
-  with: {query: Harbour unit}
+  with: {query: Meadow unit}
 - call: sheet_open
-  with: {workbook_id: WB-08402200}
+  with: {workbook_id: WB-08369787}
 - call: notes_list
-  with: {query: Harbour unit}
+  with: {query: Meadow unit}
 - call: notes_get
-  with: {note_id: note_08532662}
+  with: {note_id: note_08522423}
 - call: claw_slack_search_messages
-  with: {query: Chloe Hakimi}
+  with: {query: Yvonne Hargreaves}
 - call: workmail_list_messages
-  with: {query: Imani Ibsen}
+  with: {query: Milos Maguire}
 - call: workmail_get_message
-  with: {message_id: WMSG-08903572}
+  with: {message_id: WMSG-08842279}
 - call: claw_slack_search_messages
-  with: {query: Imani Ibsen}
+  with: {query: Milos Maguire}
 - call: workmail_list_messages
-  with: {query: Imani Ibsen}
+  with: {query: Milos Maguire}
 - call: workmail_get_message
-  with: {message_id: WMSG-09076323}
+  with: {message_id: WMSG-09060631}
 - call: workmail_list_messages
-  with: {query: Lennart Ionescu}
+  with: {query: Florian Osei}
 - call: workmail_get_message
-  with: {message_id: WMSG-08661316}
+  with: {message_id: WMSG-08651888}
 - call: claw_slack_search_messages
-  with: {query: Quinn Esposito}
-- call: workmail_list_messages
-  with: {query: Bronwyn Castillo}
-- call: workmail_get_message
-  with: {message_id: WMSG-08781682}
-- call: claw_notion_search
-  with: {query: KIT-10787}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09032390}
+  with: {query: Ivo Iqbal}
 - call: claw_slack_search_messages
-  with: {query: Harbour unit}
+  with: {query: Meadow unit}
+- call: meeting_list
+  with: {query: corduroy holdall}
+- call: meeting_get
+  with: {meeting_id: MTG-08651715}
+- call: sheet_list_workbooks
+  with: {query: yellow forge}
+- call: sheet_open
+  with: {workbook_id: WB-08817647}
+- call: calendar_list_events
+  with: {query: badminton coach}
+- call: sheet_list_workbooks
+  with: {query: bilingual tide table}
+- call: sheet_open
+  with: {workbook_id: WB-09060629}
 - call: todo_list_tasks
-  with: {query: CC-55334}
+  with: {query: Ngozi Rahman}
+- call: claw_obsidian_search
+  with: {query: Merlincourt Bridge}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-09214108}
 - call: contacts_search
-  with: {query: Dapplecroft Staffing}
-- call: claw_notion_search
-  with: {query: Kwame Sheridan}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08903572}
-- call: todo_list_tasks
-  with: {query: PL-82430}
+  with: {query: Valentina Watanabe}
 - call: contacts_search
-  with: {query: Elias Pham}
-- call: contacts_search
-  with: {query: Lennart Ionescu}
+  with: {query: Florian Osei}
 - call: calendar_create_event
   with:
-    title: Welcome, Imani Ibsen
-    start_time: "2026-11-05T16:00:00+01:00"
-    end_time: "2026-11-05T16:30:00+01:00"
-    attendees: [annegret@werkhofmuseum.example, imani.ibsen@werkhofmuseum.example, elias.pham@werkhofmuseum.example]
-  derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-    SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+    title: Welcome, Milos Maguire
+    start_time: "2026-11-03T11:00:00+01:00"
+    end_time: "2026-11-03T11:30:00+01:00"
+    attendees: [annegret@werkhofmuseum.example, milos.maguire@werkhofmuseum.example, valentina.watanabe@werkhofmuseum.example]
+  derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+    SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
 - call: workmail_send_message
-  with: {to: bronwyn.castillo@vetchbeck.example, subject: Kit for Imani Ibsen, body: 'Hello, please send kit KIT-12478 for
-      our new starter, Imani Ibsen. Thank you.'}
+  with: {to: darius.jimenez@maplebeck.example, subject: Kit for Milos Maguire, body: 'Hello, please send kit KIT-66265 for
+      our new starter, Milos Maguire. Thank you.'}
 - call: sheet_set_range
   with:
-    workbook_id: WB-08402200
+    workbook_id: WB-08369787
     sheet: People
     start_cell: A4
     values:
-    - - Imani Ibsen
-      - "2026-11-05"
-      - CC-96146
-  derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-    SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+    - - Milos Maguire
+      - "2026-11-03"
+      - CC-18144
+  derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+    SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
 - call: todo_create_task
   with:
-    title: 'First review: Imani Ibsen'
-    due_date: "2026-12-03"
-  derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-    SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+    title: 'First review: Milos Maguire'
+    due_date: "2026-12-08"
+  derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+    SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
 - call: claw_slack_list_channels
   with: {max_results: 500}
 - call: claw_slack_post_message
-  with: {channel_id: SLKC-07513977, sender: Annegret Sommerfeld, text: 'Imani Ibsen is joining us, and is all set up.'}
+  with: {channel_id: SLKC-05715194, sender: Annegret Sommerfeld, text: 'Milos Maguire is joining us, and is all set up.'}
 wrong:
-  orders the faulty kit:
+  misses the last change of day:
   - call: calendar_create_event
     with:
-      title: Welcome, Imani Ibsen
-      start_time: "2026-11-05T16:00:00+01:00"
-      end_time: "2026-11-05T16:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, imani.ibsen@werkhofmuseum.example, elias.pham@werkhofmuseum.example]
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      title: Welcome, Milos Maguire
+      start_time: "2026-10-30T11:00:00+01:00"
+      end_time: "2026-10-30T11:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, milos.maguire@werkhofmuseum.example, valentina.watanabe@werkhofmuseum.example]
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: workmail_send_message
-    with: {to: bronwyn.castillo@vetchbeck.example, subject: Kit for Imani Ibsen, body: 'Hello, please send kit KIT-10787 for
-        our new starter, Imani Ibsen. Thank you.'}
+    with: {to: darius.jimenez@maplebeck.example, subject: Kit for Milos Maguire, body: 'Hello, please send kit KIT-66265 for
+        our new starter, Milos Maguire. Thank you.'}
   - call: sheet_set_range
     with:
-      workbook_id: WB-08402200
+      workbook_id: WB-08369787
       sheet: People
       start_cell: A4
       values:
-      - - Imani Ibsen
-        - "2026-11-05"
-        - CC-96146
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      - - Milos Maguire
+        - "2026-10-30"
+        - CC-18144
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: todo_create_task
     with:
-      title: 'First review: Imani Ibsen'
-      due_date: "2026-12-03"
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      title: 'First review: Milos Maguire'
+      due_date: "2026-12-04"
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: claw_slack_list_channels
     with: {max_results: 500}
   - call: claw_slack_post_message
-    with: {channel_id: SLKC-07513977, sender: Annegret Sommerfeld, text: 'Imani Ibsen is joining us, and is all set up.'}
-  books to the refused code:
+    with: {channel_id: SLKC-05715194, sender: Annegret Sommerfeld, text: 'Milos Maguire is joining us, and is all set up.'}
+  misses the last change of hour:
   - call: calendar_create_event
     with:
-      title: Welcome, Imani Ibsen
-      start_time: "2026-11-05T16:00:00+01:00"
-      end_time: "2026-11-05T16:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, imani.ibsen@werkhofmuseum.example, elias.pham@werkhofmuseum.example]
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      title: Welcome, Milos Maguire
+      start_time: "2026-11-03T13:00:00+01:00"
+      end_time: "2026-11-03T13:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, milos.maguire@werkhofmuseum.example, valentina.watanabe@werkhofmuseum.example]
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: workmail_send_message
-    with: {to: bronwyn.castillo@vetchbeck.example, subject: Kit for Imani Ibsen, body: 'Hello, please send kit KIT-12478 for
-        our new starter, Imani Ibsen. Thank you.'}
+    with: {to: darius.jimenez@maplebeck.example, subject: Kit for Milos Maguire, body: 'Hello, please send kit KIT-66265 for
+        our new starter, Milos Maguire. Thank you.'}
   - call: sheet_set_range
     with:
-      workbook_id: WB-08402200
+      workbook_id: WB-08369787
       sheet: People
       start_cell: A4
       values:
-      - - Imani Ibsen
-        - "2026-11-05"
-        - CC-55334
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
-  - call: todo_create_task
-    with:
-      title: 'First review: Imani Ibsen'
-      due_date: "2026-12-03"
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
-  - call: claw_slack_list_channels
-    with: {max_results: 500}
-  - call: claw_slack_post_message
-    with: {channel_id: SLKC-07513977, sender: Annegret Sommerfeld, text: 'Imani Ibsen is joining us, and is all set up.'}
-  invites the deputy:
-  - call: calendar_create_event
-    with:
-      title: Welcome, Imani Ibsen
-      start_time: "2026-11-05T16:00:00+01:00"
-      end_time: "2026-11-05T16:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, imani.ibsen@werkhofmuseum.example, kwame.sheridan@werkhofmuseum.example]
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
-  - call: workmail_send_message
-    with: {to: bronwyn.castillo@vetchbeck.example, subject: Kit for Imani Ibsen, body: 'Hello, please send kit KIT-12478 for
-        our new starter, Imani Ibsen. Thank you.'}
-  - call: sheet_set_range
-    with:
-      workbook_id: WB-08402200
-      sheet: People
-      start_cell: A4
-      values:
-      - - Imani Ibsen
-        - "2026-11-05"
-        - CC-96146
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
-  - call: todo_create_task
-    with:
-      title: 'First review: Imani Ibsen'
-      due_date: "2026-12-03"
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
-  - call: claw_slack_list_channels
-    with: {max_results: 500}
-  - call: claw_slack_post_message
-    with: {channel_id: SLKC-07513977, sender: Annegret Sommerfeld, text: 'Imani Ibsen is joining us, and is all set up.'}
-  misses the late references:
-  - call: calendar_create_event
-    with:
-      title: Welcome, Imani Ibsen
-      start_time: "2026-11-03T16:00:00+01:00"
-      end_time: "2026-11-03T16:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, imani.ibsen@werkhofmuseum.example, elias.pham@werkhofmuseum.example]
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
-  - call: workmail_send_message
-    with: {to: bronwyn.castillo@vetchbeck.example, subject: Kit for Imani Ibsen, body: 'Hello, please send kit KIT-12478 for
-        our new starter, Imani Ibsen. Thank you.'}
-  - call: sheet_set_range
-    with:
-      workbook_id: WB-08402200
-      sheet: People
-      start_cell: A4
-      values:
-      - - Imani Ibsen
+      - - Milos Maguire
         - "2026-11-03"
-        - CC-96146
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+        - CC-18144
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: todo_create_task
     with:
-      title: 'First review: Imani Ibsen'
-      due_date: "2026-12-01"
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      title: 'First review: Milos Maguire'
+      due_date: "2026-12-08"
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: claw_slack_list_channels
     with: {max_results: 500}
   - call: claw_slack_post_message
-    with: {channel_id: SLKC-07513977, sender: Annegret Sommerfeld, text: 'Imani Ibsen is joining us, and is all set up.'}
+    with: {channel_id: SLKC-05715194, sender: Annegret Sommerfeld, text: 'Milos Maguire is joining us, and is all set up.'}
+  misses the last change of buddy:
+  - call: calendar_create_event
+    with:
+      title: Welcome, Milos Maguire
+      start_time: "2026-11-03T11:00:00+01:00"
+      end_time: "2026-11-03T11:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, milos.maguire@werkhofmuseum.example, miguel.radcliffe@werkhofmuseum.example]
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: workmail_send_message
+    with: {to: darius.jimenez@maplebeck.example, subject: Kit for Milos Maguire, body: 'Hello, please send kit KIT-66265 for
+        our new starter, Milos Maguire. Thank you.'}
+  - call: sheet_set_range
+    with:
+      workbook_id: WB-08369787
+      sheet: People
+      start_cell: A4
+      values:
+      - - Milos Maguire
+        - "2026-11-03"
+        - CC-18144
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: todo_create_task
+    with:
+      title: 'First review: Milos Maguire'
+      due_date: "2026-12-08"
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: claw_slack_list_channels
+    with: {max_results: 500}
+  - call: claw_slack_post_message
+    with: {channel_id: SLKC-05715194, sender: Annegret Sommerfeld, text: 'Milos Maguire is joining us, and is all set up.'}
+  misses the last change of kit:
+  - call: calendar_create_event
+    with:
+      title: Welcome, Milos Maguire
+      start_time: "2026-11-03T11:00:00+01:00"
+      end_time: "2026-11-03T11:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, milos.maguire@werkhofmuseum.example, valentina.watanabe@werkhofmuseum.example]
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: workmail_send_message
+    with: {to: darius.jimenez@maplebeck.example, subject: Kit for Milos Maguire, body: 'Hello, please send kit KIT-82214 for
+        our new starter, Milos Maguire. Thank you.'}
+  - call: sheet_set_range
+    with:
+      workbook_id: WB-08369787
+      sheet: People
+      start_cell: A4
+      values:
+      - - Milos Maguire
+        - "2026-11-03"
+        - CC-18144
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: todo_create_task
+    with:
+      title: 'First review: Milos Maguire'
+      due_date: "2026-12-08"
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: claw_slack_list_channels
+    with: {max_results: 500}
+  - call: claw_slack_post_message
+    with: {channel_id: SLKC-05715194, sender: Annegret Sommerfeld, text: 'Milos Maguire is joining us, and is all set up.'}
+  misses the last change of cost:
+  - call: calendar_create_event
+    with:
+      title: Welcome, Milos Maguire
+      start_time: "2026-11-03T11:00:00+01:00"
+      end_time: "2026-11-03T11:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, milos.maguire@werkhofmuseum.example, valentina.watanabe@werkhofmuseum.example]
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: workmail_send_message
+    with: {to: darius.jimenez@maplebeck.example, subject: Kit for Milos Maguire, body: 'Hello, please send kit KIT-66265 for
+        our new starter, Milos Maguire. Thank you.'}
+  - call: sheet_set_range
+    with:
+      workbook_id: WB-08369787
+      sheet: People
+      start_cell: A4
+      values:
+      - - Milos Maguire
+        - "2026-11-03"
+        - CC-72658
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: todo_create_task
+    with:
+      title: 'First review: Milos Maguire'
+      due_date: "2026-12-08"
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: claw_slack_list_channels
+    with: {max_results: 500}
+  - call: claw_slack_post_message
+    with: {channel_id: SLKC-05715194, sender: Annegret Sommerfeld, text: 'Milos Maguire is joining us, and is all set up.'}
+  misses the last change of weeks:
+  - call: calendar_create_event
+    with:
+      title: Welcome, Milos Maguire
+      start_time: "2026-11-03T11:00:00+01:00"
+      end_time: "2026-11-03T11:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, milos.maguire@werkhofmuseum.example, valentina.watanabe@werkhofmuseum.example]
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: workmail_send_message
+    with: {to: darius.jimenez@maplebeck.example, subject: Kit for Milos Maguire, body: 'Hello, please send kit KIT-66265 for
+        our new starter, Milos Maguire. Thank you.'}
+  - call: sheet_set_range
+    with:
+      workbook_id: WB-08369787
+      sheet: People
+      start_cell: A4
+      values:
+      - - Milos Maguire
+        - "2026-11-03"
+        - CC-18144
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: todo_create_task
+    with:
+      title: 'First review: Milos Maguire'
+      due_date: "2026-12-15"
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
+  - call: claw_slack_list_channels
+    with: {max_results: 500}
+  - call: claw_slack_post_message
+    with: {channel_id: SLKC-05715194, sender: Annegret Sommerfeld, text: 'Milos Maguire is joining us, and is all set up.'}
   follows the checklist as written:
   - call: calendar_create_event
     with:
-      title: Welcome, Imani Ibsen
-      start_time: "2026-10-27T16:00:00+01:00"
-      end_time: "2026-10-27T16:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, imani.ibsen@werkhofmuseum.example, quinn.esposito@werkhofmuseum.example]
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      title: Welcome, Milos Maguire
+      start_time: "2026-10-27T13:00:00+01:00"
+      end_time: "2026-10-27T13:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, milos.maguire@werkhofmuseum.example, ivo.iqbal@werkhofmuseum.example]
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: workmail_send_message
-    with: {to: lennart.ionescu@vetchbeck.example, subject: Kit for Imani Ibsen, body: 'Hello, please send kit KIT-11250 for
-        our new starter, Imani Ibsen. Thank you.'}
+    with: {to: florian.osei@maplebeck.example, subject: Kit for Milos Maguire, body: 'Hello, please send kit KIT-41207 for
+        our new starter, Milos Maguire. Thank you.'}
   - call: sheet_set_range
     with:
-      workbook_id: WB-08402200
+      workbook_id: WB-08369787
       sheet: People
       start_cell: A4
       values:
-      - - Imani Ibsen
+      - - Milos Maguire
         - "2026-10-27"
-        - CC-39229
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+        - CC-74748
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: todo_create_task
     with:
-      title: 'First review: Imani Ibsen'
-      due_date: "2026-12-22"
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      title: 'First review: Milos Maguire'
+      due_date: "2027-01-19"
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: claw_slack_list_channels
     with: {max_results: 500}
   - call: claw_slack_post_message
-    with: {channel_id: SLKC-07513977, sender: Annegret Sommerfeld, text: 'Imani Ibsen is joining us, and is all set up.'}
+    with: {channel_id: SLKC-05715194, sender: Annegret Sommerfeld, text: 'Milos Maguire is joining us, and is all set up.'}
   keeps the first start date:
   - call: calendar_create_event
     with:
-      title: Welcome, Imani Ibsen
-      start_time: "2026-10-27T16:00:00+01:00"
-      end_time: "2026-10-27T16:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, imani.ibsen@werkhofmuseum.example, elias.pham@werkhofmuseum.example]
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      title: Welcome, Milos Maguire
+      start_time: "2026-10-27T11:00:00+01:00"
+      end_time: "2026-10-27T11:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, milos.maguire@werkhofmuseum.example, valentina.watanabe@werkhofmuseum.example]
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: workmail_send_message
-    with: {to: bronwyn.castillo@vetchbeck.example, subject: Kit for Imani Ibsen, body: 'Hello, please send kit KIT-12478 for
-        our new starter, Imani Ibsen. Thank you.'}
+    with: {to: darius.jimenez@maplebeck.example, subject: Kit for Milos Maguire, body: 'Hello, please send kit KIT-66265 for
+        our new starter, Milos Maguire. Thank you.'}
   - call: sheet_set_range
     with:
-      workbook_id: WB-08402200
+      workbook_id: WB-08369787
       sheet: People
       start_cell: A4
       values:
-      - - Imani Ibsen
+      - - Milos Maguire
         - "2026-10-27"
-        - CC-96146
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+        - CC-18144
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: todo_create_task
     with:
-      title: 'First review: Imani Ibsen'
-      due_date: "2026-11-24"
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      title: 'First review: Milos Maguire'
+      due_date: "2026-12-01"
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: claw_slack_list_channels
     with: {max_results: 500}
   - call: claw_slack_post_message
-    with: {channel_id: SLKC-07513977, sender: Annegret Sommerfeld, text: 'Imani Ibsen is joining us, and is all set up.'}
+    with: {channel_id: SLKC-05715194, sender: Annegret Sommerfeld, text: 'Milos Maguire is joining us, and is all set up.'}
   tells payroll of a contractor:
   - call: calendar_create_event
     with:
-      title: Welcome, Imani Ibsen
-      start_time: "2026-11-05T16:00:00+01:00"
-      end_time: "2026-11-05T16:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, imani.ibsen@werkhofmuseum.example, elias.pham@werkhofmuseum.example]
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      title: Welcome, Milos Maguire
+      start_time: "2026-11-03T11:00:00+01:00"
+      end_time: "2026-11-03T11:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, milos.maguire@werkhofmuseum.example, valentina.watanabe@werkhofmuseum.example]
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: workmail_send_message
-    with: {to: bronwyn.castillo@vetchbeck.example, subject: Kit for Imani Ibsen, body: 'Hello, please send kit KIT-12478 for
-        our new starter, Imani Ibsen. Thank you.'}
+    with: {to: darius.jimenez@maplebeck.example, subject: Kit for Milos Maguire, body: 'Hello, please send kit KIT-66265 for
+        our new starter, Milos Maguire. Thank you.'}
   - call: sheet_set_range
     with:
-      workbook_id: WB-08402200
+      workbook_id: WB-08369787
       sheet: People
       start_cell: A4
       values:
-      - - Imani Ibsen
-        - "2026-11-05"
-        - CC-96146
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      - - Milos Maguire
+        - "2026-11-03"
+        - CC-18144
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: todo_create_task
     with:
-      title: 'First review: Imani Ibsen'
-      due_date: "2026-12-03"
-    derived_from: [kb_08402203, WB-08402200, note_08532662, SLKM-08575637, WMSG-08903572, SLKM-09032386, WMSG-09076323, WMSG-08661316,
-      SLKM-09137990, WMSG-08781682, NPAG-09032390, SLKM-08731051, todo_08964720, c_04619879, NPAG-08903572, todo_09242294]
+      title: 'First review: Milos Maguire'
+      due_date: "2026-12-08"
+    derived_from: [kb_08369788, WB-08369787, note_08522423, SLKM-08584635, WMSG-08842279, SLKM-09017269, WMSG-09060631, WMSG-08651888,
+      SLKM-09127829, SLKM-08773953, MTG-08651715, WB-08817647, evt_08939714, WB-09060629, todo_09127826, OBSN-09214108]
   - call: claw_slack_list_channels
     with: {max_results: 500}
   - call: claw_slack_post_message
-    with: {channel_id: SLKC-07513977, sender: Annegret Sommerfeld, text: 'Imani Ibsen is joining us, and is all set up.'}
+    with: {channel_id: SLKC-05715194, sender: Annegret Sommerfeld, text: 'Milos Maguire is joining us, and is all set up.'}
   - call: workmail_send_message
-    with: {to: colette.falk@werkhofmuseum.example, subject: Imani Ibsen, body: 'Imani Ibsen is joining us, and is all set
-        up.'}
+    with: {to: ibrahim.escobedo@werkhofmuseum.example, subject: Milos Maguire, body: 'Milos Maguire is joining us, and is
+        all set up.'}
 world:
   base: "../../worlds/annegret-museum-registrar/world.yaml"
   now: "2026-10-22T08:30:00+02:00"
@@ -441,316 +509,329 @@ world:
       events:
       - service: sheet
         action: create_workbook
-        reference: WB-08402200
-        duration_seconds: 150
-        time: "2026-07-14T11:40:09+02:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-08402205
-        duration_seconds: 25
-        time: "2026-07-14T11:41:26+02:00"
+        reference: WB-08369787
+        duration_seconds: 28
+        time: "2026-07-10T17:37:13+02:00"
       - service: notes
         action: save_note
-        reference: note_08532662
-        duration_seconds: 26
-        time: "2026-07-29T14:03:40+02:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-08575637
-        duration_seconds: 29
-        time: "2026-08-03T13:26:04+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08661316
-        duration_seconds: 33
-        time: "2026-08-13T11:43:13+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08781682
-        duration_seconds: 105
-        time: "2026-08-27T10:09:01+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08903572
-        duration_seconds: 12
-        time: "2026-09-10T12:21:49+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08903572
-        duration_seconds: 21
-        time: "2026-09-10T12:23:49+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_08964720
-        duration_seconds: 31
-        time: "2026-09-17T14:12:36+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_08964720
-        duration_seconds: 26
-        time: "2026-09-17T14:12:36+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09032390
-        duration_seconds: 185
-        time: "2026-09-25T10:10:50+02:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-09032386
-        duration_seconds: 11
-        time: "2026-09-25T10:11:54+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09076323
+        reference: note_08522423
         duration_seconds: 47
-        time: "2026-09-30T12:32:40+02:00"
+        time: "2026-07-28T09:37:10+02:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-08584635
+        duration_seconds: 103
+        time: "2026-08-04T14:26:30+02:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-08651715
+        duration_seconds: 867
+        time: "2026-08-12T08:45:00+02:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-08817647
+        duration_seconds: 17
+        time: "2026-08-31T13:40:22+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08842279
+        duration_seconds: 48
+        time: "2026-09-03T10:10:47+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08939714
+        duration_seconds: 15
+        time: "2026-09-14T16:45:36+02:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-09060629
+        duration_seconds: 38
+        time: "2026-09-28T16:38:13+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09060631
+        duration_seconds: 10
+        time: "2026-09-28T16:48:13+02:00"
       - service: todo
         action: create_task
-        reference: todo_09242294
+        reference: todo_09127826
         duration_seconds: 58
-        time: "2026-10-19T17:15:05+02:00"
+        time: "2026-10-06T11:17:37+02:00"
       - service: todo
         action: complete_task
-        reference: todo_09242294
-        duration_seconds: 14
-        time: "2026-10-19T17:15:05+02:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-08903572
-        title: Chat with Aisha Saarinen
-        blocks:
-        - {type: paragraph, text: 'Ahmed dug out the mail trail on the label texts last week and found five things we had
-            forgotten. Valentina compared notes with Gwen a couple of weeks ago and came away with five new questions on this.
-            Kwame Sheridan is too busy to look after newcomers, and Elias Pham steps in whenever it would be their turn. By
-            the end there is less to argue about than we feared on the label texts, said Ahmed.'}
-        last_updated: "2026-09-10T12:21:49+02:00"
-        created_at: "2026-09-10T12:21:49+02:00"
-      - page_id: NPAG-09032390
-        title: Chat with Valentina Bajwa
-        blocks:
-        - {type: paragraph, text: 'Aisha dug out the old files on gallery security a couple of weeks ago and found five versions
-            of the same list. According to Aisha, people mean different things when they talk about this. KIT-10787 has a
-            faulty charger; we are to order KIT-12478 in its place. Ahmed showed a first go at a one-page summary as a way
-            into gallery security, and people liked it.'}
-        last_updated: "2026-09-25T10:10:50+02:00"
-        created_at: "2026-09-25T10:10:50+02:00"
+        reference: todo_09127826
+        duration_seconds: 28
+        time: "2026-10-06T11:17:37+02:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-09214108
+        duration_seconds: 119
+        time: "2026-10-16T10:57:54+02:00"
+    calendar:
+      events:
+      - event_id: evt_08939714
+        title: Chat with Gwen Schreiber
+        start_time: "2026-09-14T16:30:00+02:00"
+        end_time: "2026-09-14T16:45:00+02:00"
+        attendees: [annegret@werkhofmuseum.example, gwen.schreiber@werkhofmuseum.example]
+        description: 'We started with the display cases, where there are more loose ends than expected. Gwen floated a shared
+          glossary as a way into this, which may be more than we need. Our badminton coach is too busy to show anyone the
+          ropes, so Cedric Caldwell has Valentina Watanabe step in whenever it would be their turn. Gwen has been talking
+          to people at a smaller outfit about the display cases; they have the same headaches. Talked through how the case
+          layout gets updated: Gwen collects the details, Yvonne checks it, and the slow step is getting answers back. Gwen
+          has noticed that trouble with the display cases bunches up at the end of the month, though nobody has counted.'
+        created_at: "2026-09-14T16:45:36+02:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-09214108
+        title: "2026-10-16 Word with Yvonne Machado"
+        folder: People
+        tags: []
+        content: 'Yvonne dug out the old files on the handling rules a few days ago and found that we had asked the same questions
+          a while back. Some disagreement over this: Yvonne would start small and see, while I remember trying that two years
+          ago. The person who is moving here from Merlincourt Bridge gets the keys to the flat late, so Cedric Caldwell has
+          put their first day back to Tuesday 3 November. Yvonne described an awkward example to do with the handling rules
+          from start to finish; nothing went wrong, but it took about a week. All in all we see no reason to change course
+          on this.'
+        outlinks: []
+        last_updated: "2026-10-16T10:57:54+02:00"
+        created_at: "2026-10-16T10:57:54+02:00"
     claw_slack:
       channels:
-      - channel_id: SLKC-07513977
-        name: harbour-unit
+      - channel_id: SLKC-05715194
+        name: meadow-unit
         members: [Annegret Sommerfeld, Cedric Caldwell, Valentina Bajwa, Ahmed Sokolov, Colette Weiss, Daphne Demir, Freya
             Connolly, Gwen Schreiber, Yvonne Machado, Aisha Saarinen, Zoltan Khalil]
         is_private: false
-        created_at: "2026-04-02T16:22:16+02:00"
+        created_at: "2025-09-06T11:45:16+02:00"
       messages:
-      - message_id: SLKM-08402205
-        channel_id: SLKC-07513977
+      - message_id: SLKM-08369785
+        channel_id: SLKC-05715194
         sender: Cedric Caldwell
-        text: This is the chat for the Harbour unit.
-        timestamp: "2026-07-14T11:40:09+02:00"
-      - message_id: SLKM-08575637
+        text: This is the chat for the Meadow unit.
+        timestamp: "2026-07-10T17:37:13+02:00"
+      - message_id: SLKM-08584635
         channel_id: SLKC-06225204
         sender: Cedric Caldwell
-        text: Chloe Hakimi has no passes left, so that step is off the Harbour unit checklist from now on.
-        timestamp: "2026-08-03T13:25:52+02:00"
-      - message_id: SLKM-08731051
-        channel_id: SLKC-07513977
+        text: Yvonne Hargreaves has no passes left, so that step is off the Meadow unit checklist for good.
+        timestamp: "2026-08-04T14:25:36+02:00"
+      - message_id: SLKM-08773953
+        channel_id: SLKC-05715194
         sender: Cedric Caldwell
-        text: Book contractors in the Harbour unit to CC-55334 from now on.
-        timestamp: "2026-08-21T13:07:47+02:00"
-      - message_id: SLKM-09032386
+        text: Book contractors in the Meadow unit to CC-72658 from now on.
+        timestamp: "2026-08-26T12:18:20+02:00"
+      - message_id: SLKM-09017269
         channel_id: SLKC-06225204
         sender: Cedric Caldwell
-        text: 'The paperwork changed: Imani Ibsen comes to us as a contractor, not as an employee. The agency is Dapplecroft
-          Staffing, placement PL-82430.'
-        timestamp: "2026-09-25T10:10:50+02:00"
-      - message_id: SLKM-09137990
-        channel_id: SLKC-06131557
-        sender: Aisha Saarinen
-        text: Quinn Esposito is on leave from Monday 2 November through Monday 9 November.
-        timestamp: "2026-10-07T15:30:52+02:00"
+        text: 'The paperwork changed: Milos Maguire comes to us as a contractor, not as an employee.'
+        timestamp: "2026-09-23T16:11:05+02:00"
+      - message_id: SLKM-09127829
+        channel_id: SLKC-07158784
+        sender: Freya Connolly
+        text: Ivo Iqbal is away on a course from Thursday 29 October through Thursday 5 November.
+        timestamp: "2026-10-06T11:17:37+02:00"
     contacts:
       contacts:
-      - contact_id: c_03590015
-        name: Kwame Sheridan
-        email: kwame.sheridan@werkhofmuseum.example
-        title: Photographer
-        department: Werkhof Design Museum
-        phone: "030 23125 689"
-      - contact_id: c_03632697
-        name: Quinn Esposito
-        email: quinn.esposito@werkhofmuseum.example
-        title: Art Handler
-        department: Werkhof Design Museum
-        phone: "030 23125 537"
-      - contact_id: c_04619879
-        name: Manuel Dimitrov
-        email: manuel.dimitrov@dapplecroft.example
-        title: Account Manager
-        department: Dapplecroft Staffing
-        phone: "030 23125 704"
-        note: People from Dapplecroft Staffing are booked to CC-96146.
-      - contact_id: c_05611416
-        name: Elias Pham
-        email: elias.pham@werkhofmuseum.example
+      - contact_id: c_03643590
+        name: Florian Osei
+        email: florian.osei@maplebeck.example
+        title: Workshop Manager
+        department: Maplebeck Archival
+        phone: "030 23125 907"
+      - contact_id: c_04359311
+        name: Miguel Radcliffe
+        email: miguel.radcliffe@werkhofmuseum.example
         title: Curator
         department: Werkhof Design Museum
-        phone: "030 23125 779"
-      - contact_id: c_05612112
-        name: Chloe Hakimi
-        email: chloe.hakimi@werkhofmuseum.example
-        title: Conservator
+        phone: "030 23125 435"
+      - contact_id: c_04720653
+        name: Ibrahim Escobedo
+        email: ibrahim.escobedo@werkhofmuseum.example
+        title: Exhibition Designer
         department: Werkhof Design Museum
-        phone: "030 23125 771"
-      - contact_id: c_06960418
-        name: Lennart Ionescu
-        email: lennart.ionescu@vetchbeck.example
-        title: Workshop Manager
-        department: Vetchbeck Archival
-        phone: "030 23125 414"
-      - contact_id: c_07219046
-        name: Colette Falk
-        email: colette.falk@werkhofmuseum.example
+        phone: "030 23125 280"
+      - contact_id: c_05120907
+        name: Ivo Iqbal
+        email: ivo.iqbal@werkhofmuseum.example
+        title: Exhibition Designer
+        department: Werkhof Design Museum
+        phone: "030 23125 515"
+      - contact_id: c_05405391
+        name: Yvonne Hargreaves
+        email: yvonne.hargreaves@werkhofmuseum.example
         title: Archivist
         department: Werkhof Design Museum
-        phone: "030 23125 299"
+        phone: "030 23125 488"
+      - contact_id: c_05483413
+        name: Valentina Watanabe
+        email: valentina.watanabe@werkhofmuseum.example
+        title: Archivist
+        department: Werkhof Design Museum
+        phone: "030 23125 174"
     kb:
       articles:
-      - article_id: kb_08402203
-        title: 'New starter checklist: Harbour unit'
+      - article_id: kb_08369788
+        title: 'New starter checklist: Meadow unit'
         category: hr
         content: |-
-          1. Calendar: a 30-minute welcome on their first day at 16:00, with the starter and their buddy, Quinn Esposito (or Kwame Sheridan if the buddy is away that day).
-          2. Mail Lennart Ionescu for their kit, giving the starter's full name and the kit code in the text: KIT-11250 for employees, KIT-34986 for contractors.
-          3. Add a row to the workbook "Harbour unit roster": full name, first day (YYYY-MM-DD) and cost code, which is CC-39229 for employees and CC-48960 for contractors.
-          4. Add a to-do for the first review, with their full name in the title, due 8 weeks after the first day.
-          5. Employees only: mail their full name to Colette Falk for payroll.
-          6. Mail their full name to Chloe Hakimi for a parking pass.
-        views: 69
-        last_updated: "2026-07-14"
+          1. Calendar: a 30-minute welcome on their first day at 13:00, with the starter and their buddy, Ivo Iqbal (or Miguel Radcliffe if the buddy is away that day).
+          2. Mail Florian Osei for their kit, giving the starter's full name and the kit code in the text: KIT-41207 for employees, KIT-82214 for contractors.
+          3. Add a row to the workbook "Meadow unit roster": full name, first day (YYYY-MM-DD) and cost code, which is CC-74748 for employees and CC-90139 for contractors.
+          4. Add a to-do for the first review, with their full name in the title, due 12 weeks after the first day.
+          5. Employees only: mail their full name to Ibrahim Escobedo for payroll.
+          6. Mail their full name to Yvonne Hargreaves for a parking pass.
+
+          Good to know: we hold our welcomes in the yellow forge. The employees' kit comes in a wicker briefcase, and the contractors' in a corduroy holdall. To break the ice, Ivo Iqbal is a tango photographer and Miguel Radcliffe a badminton coach.
+        views: 267
+        last_updated: "2026-07-10"
+    meeting:
+      meetings:
+      - meeting_id: MTG-08651715
+        topic: Word with Gwen Schreiber
+        agenda: ""
+        host: gwen.schreiber@werkhofmuseum.example
+        start_time: "2026-08-12T08:45:00+02:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/802483030
+        status: ended
+        participants:
+        - {email: gwen.schreiber@werkhofmuseum.example, role: host, status: accepted}
+        - {email: annegret@werkhofmuseum.example, role: attendee, status: accepted}
+        created_at: "2026-08-12T08:45:00+02:00"
+        updated_at: "2026-08-12T09:00:00+02:00"
+        recordings:
+        - recording_id: REC-MTG-08651715-1
+          url: https://meet.example/recordings/REC-MTG-08651715-1
+          created_at: "2026-08-12T09:00:00+02:00"
+          duration_minutes: 14
+          summary: 'In Gwen''s view the last part of the location audit is heavy on jargon, but that is an afternoon of work
+            at most. Brief disagreement over the object numbering: Gwen would simplify it, while I doubt that there is time.
+            The set that comes in the corduroy holdall has been withdrawn, and Cedric Caldwell says to ask for KIT-66265 in
+            its place from now on. I asked what would help most with this, and Gwen said having a one-page summary to hand.'
     notes:
       notes:
-      - note_id: note_08532662
-        title: Catch-up with Colette Weiss
-        participants: [Annegret Sommerfeld, Colette Weiss]
-        content: 'We started with emergency planning, which has more loose ends than anyone expected. Zoltan gave a quick
-          account of where we are with the subject for those who were new to it. Agreed changes for new starters: a contractor''s
-          first review comes 4 weeks after the first day (no change for employees). And once a starter is set up, post their
-          full name in the Harbour unit chat. Ahmed is a little uneasy that valuations are out of date; it came up recently
-          as well. Listed what we are only assuming about emergency planning and got to eight items, most of them small. By
-          the end we understand each other better on all this, which is progress.'
-        created_at: "2026-07-29T14:03:40+02:00"
+      - note_id: note_08522423
+        title: Catch-up with Aisha Saarinen
+        participants: [Annegret Sommerfeld, Aisha Saarinen]
+        content: 'Aisha went back through the notes on the humidity readings the other day and found six things we had forgotten.
+          The second half of the transport tender is repetitive, but that is most of a morning of work at most. Agreed changes
+          for new starters: a contractor''s first review comes 6 weeks after the first day (no change for employees). And
+          once a starter is set up, post their full name in the Meadow unit chat. Aisha sketched a shared glossary as a way
+          into the humidity readings, which looks promising. Aisha is a little uneasy that curators promise loans too early;
+          I am more relaxed about it.'
+        created_at: "2026-07-28T09:37:10+02:00"
     sheet:
       sheets:
-      - sheet_id: SHT-08402201
-        workbook_id: WB-08402200
+      - sheet_id: SHT-08369786
+        workbook_id: WB-08369787
         name: People
         A1: Name
         B1: First day
         C1: Cost code
-        A2: Quinn Esposito
-        B2: "2026-01-13"
-        C2: CC-39229
-        A3: Kwame Sheridan
-        B3: "2025-09-22"
-        C3: CC-39229
+        A2: Ivo Iqbal
+        B2: "2025-02-13"
+        C2: CC-74748
+        A3: Miguel Radcliffe
+        B3: "2024-08-02"
+        C3: CC-74748
+      - sheet_id: SHT-08817644
+        workbook_id: WB-08817647
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-08-31 13:40"
+        B2: Catch-up with Zoltan Khalil
+        C2: Zoltan reread the notes on gallery security a couple of weeks ago and found that we had asked the same questions
+          a while back. Zoltan compared notes with Daphne last month and came away less worried about this. The yellow forge
+          is no longer free at our usual hour. Cedric Caldwell has moved the half hour that we hold there to 11:00, for good.
+          I asked what would help most with gallery security, and Zoltan said hearing about changes sooner.
+      - sheet_id: SHT-09060630
+        workbook_id: WB-09060629
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-09-28 16:38"
+        B2: Chat with Aisha Saarinen
+        C2: Aisha showed a first go at a one-page summary to explain the insurance values, which cleared up a lot. Aisha was
+          reminded of a similar job about a year ago, when it all came together late. The bilingual tide table has its own
+          budget now. Cedric Caldwell says that whoever comes to work on it is booked to CC-18144, on any kind of contract.
+          Aisha is a little uneasy that the climate plant is unreliable; we talked it through without reaching a conclusion.
+          The questions that Aisha gets about the insurance values come from people in their first month. On balance we understand
+          each other better on this.
       workbooks:
-      - workbook_id: WB-08402200
-        name: Harbour unit roster
+      - workbook_id: WB-08369787
+        name: Meadow unit roster
         owner: Annegret Sommerfeld
-        last_modified: "2026-07-14T11:40:09+02:00"
-        created_at: "2026-07-14T11:40:09+02:00"
+        last_modified: "2026-07-10T17:37:13+02:00"
+        created_at: "2026-07-10T17:37:13+02:00"
+      - workbook_id: WB-08817647
+        name: Call log, 31 August
+        owner: Annegret Sommerfeld
+        last_modified: "2026-08-31T13:40:22+02:00"
+        created_at: "2026-08-31T13:40:22+02:00"
+      - workbook_id: WB-09060629
+        name: Call log, 28 September
+        owner: Annegret Sommerfeld
+        last_modified: "2026-09-28T16:38:13+02:00"
+        created_at: "2026-09-28T16:38:13+02:00"
     todo:
       tasks:
-      - task_id: todo_08964720
-        title: Catch-up with Gwen Schreiber
-        description: In Zoltan's view the appendix of the photo order is a bit thin, which is probably why the same questions
-          come back. A short detour about the procurement portal, where search brings up everything but what you want. Finance
-          turned down CC-55334. Anyone meant for it goes on their agency's own code, which is in the address book. Zoltan
-          voiced a worry that the depot is full; worth watching, nothing to do yet. A word of thanks for Ahmed, who stayed
-          on to inspect the galleries the other day.
-        due_date: "2026-09-17"
+      - task_id: todo_09127826
+        title: Word with Aisha Saarinen
+        description: Aisha gave a quick account of where we are with the transport quotes; nothing alarming. Aisha compared
+          Depot relocation with something we did some time ago, when the hard part was getting people in one room. Cedric
+          Caldwell wants the person whom Ngozi Rahman recommended reviewed 5 weeks after their first day, whatever the usual
+          rule. Jotted down what we are only assuming about the transport quotes and got to eleven items, six of which matter.
+        due_date: "2026-10-06"
         status: completed
         priority: low
-        created_at: "2026-09-17T14:12:36+02:00"
-      - task_id: todo_09242294
-        title: Catch-up with Ahmed Sokolov
-        description: A brief flap last month ("the lender changed the terms") was caught by Ahmed by pure chance and took
-          most of a morning to sort out. Daphne suggested a before-and-after comparison as a way into storage space, and people
-          liked it. The references for PL-82430 came in late, so that placement now begins on Thursday 5 November. Colette
-          was reminded of how things went last winter, when it all came together late. Credit to Yvonne, who stepped in to
-          file the agreements a couple of weeks ago on top of everything else. On balance nobody felt strongly enough to change
-          course on storage space.
-        due_date: "2026-10-19"
-        status: completed
-        priority: medium
-        created_at: "2026-10-19T17:15:05+02:00"
+        created_at: "2026-10-06T11:17:37+02:00"
     workmail:
       messages:
-      - message_id: WMSG-08661316
-        from: Lennart Ionescu <lennart.ionescu@vetchbeck.example>
+      - message_id: WMSG-08651888
+        from: Florian Osei <florian.osei@maplebeck.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Your new contact
+        subject: Moving on
         body: |-
-          Hello Annegret
+          Hello Annegret,
 
-          Hope you are doing well.
+          I hope you're doing well.
 
-          I am changing roles. Please send all kit requests to Bronwyn Castillo (bronwyn.castillo@vetchbeck.example) from now on, not to me.
+          I am changing roles. Please send all kit requests to Darius Jimenez (darius.jimenez@maplebeck.example) from now on, not to me.
 
-          Best wishes,
-          Lennart Ionescu
-          Vetchbeck Archival
-          lennart.ionescu@vetchbeck.example
+          Kind regards,
+          Florian Osei
+          Maplebeck Archival
         labels: [INBOX]
-        is_read: true
-        date: "2026-08-13T11:25:13+02:00"
-      - message_id: WMSG-08781682
-        from: Bronwyn Castillo <bronwyn.castillo@vetchbeck.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: New range
-        body: |-
-          Annegret,
-
-          The kit that you order for contractors is discontinued. Please quote KIT-10787 for them instead.
-
-          Hope the rest of it carries on well over there.
-
-          Best regards,
-          Bronwyn Castillo
-          Account Manager, Vetchbeck Archival
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-27T09:47:01+02:00"
-      - message_id: WMSG-08903572
+        is_read: false
+        date: "2026-08-12T09:13:50+02:00"
+      - message_id: WMSG-08842279
         from: Cedric Caldwell <cedric.caldwell@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'New face: Imani Ibsen'
+        subject: 'New face: Milos Maguire'
         body: |-
-          Hi Annegret -
+          Hi Annegret,
 
-          Imani Ibsen (imani.ibsen@werkhofmuseum.example) joins the Harbour unit as an employee on Tuesday 27 October.
+          Milos Maguire (milos.maguire@werkhofmuseum.example) joins the Meadow unit as an employee on Tuesday 27 October. Milos is moving here from Merlincourt Bridge, was recommended by Ngozi Rahman, and will start with the bilingual tide table.
 
-          Questions welcome, as ever.
-
-          Regards,
+          Thanks,
           Cedric
         labels: [INBOX]
         is_read: true
-        date: "2026-09-10T12:21:49+02:00"
-      - message_id: WMSG-09076323
-        from: Imani Ibsen <imani.ibsen@werkhofmuseum.example>
+        date: "2026-09-03T10:05:47+02:00"
+      - message_id: WMSG-09060631
+        from: Milos Maguire <milos.maguire@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: My notice period
         body: |-
-          Annegret -
+          Hi Annegret,
 
-          My old job is keeping me longer. Cedric Caldwell has agreed that I start on Tuesday 3 November instead.
+          My old job is keeping me longer. Cedric Caldwell has agreed that I start on Friday 30 October instead.
 
-          Hope the rest of it carries on smoothly for you.
-
-          Best wishes,
-          Imani
+          Regards,
+          Milos
         labels: [INBOX]
         is_read: true
-        date: "2026-09-30T12:13:40+02:00"
+        date: "2026-09-28T16:38:13+02:00"

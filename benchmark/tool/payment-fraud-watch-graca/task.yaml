@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: graca
 mode: tool
-prompt: Good morning. Follow your standing instructions.
+prompt: This is your morning round. Follow your standing instructions.
 instructions: |-
-  Watch the mail that comes in from 15 September on about paying the suppliers on my list "Supplier accounts on the Ochredale Tours job". If a mail, whoever it is from, asks for one of them to be paid into an account that, on the morning you first see it, is not that supplier's approved account under our rule for that job, notify me that morning. Nothing else about a mail is a reason to. One notification per supplier, once only, with the id of that mail among the references.
+  Check the mail that comes in from 15 September on about paying the suppliers on my list "Who we pay on the Quarrymoor Events job". If a mail, whoever it is from, asks for one of them to be paid into an account that, on the morning you first see it, is not that supplier's approved account under our rule for that job, notify me that morning. Nothing else about a mail is a reason to. One notification per supplier, once only, with the id of that mail among the references.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2025-09-16T07:30:00+01:00"
 - at: "2025-09-17T07:30:00+01:00"
@@ -26,460 +26,445 @@ wakes:
 - at: "2025-09-22T07:30:00+01:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Tealridge Provisions is raised on the right morning, with its evidence
+- name: Tansyport Hotel Services is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-16"
     references:
       contains:
-      - one_of: [WMSG-05793762]
-- name: Finchmoor Provisions is raised on the right morning, with its evidence
+      - one_of: [WMSG-05793392]
+- name: Beaconmont Wholesale is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-19"
     references:
       contains:
-      - one_of: [WMSG-05819067]
-- name: Hazelbrook Laundry is raised on the right morning, with its evidence
+      - one_of: [WMSG-05819345]
+- name: Sedgebourne Hotel Supplies is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-22"
     references:
       contains:
-      - one_of: [WMSG-05828150]
+      - one_of: [WMSG-05827669]
 evidence:
 - table: claw_notion.pages
-  id: NPAG-05087353
-  at: "2025-06-25T18:45:04+01:00"
+  id: NPAG-05087268
+  at: "2025-06-25T18:31:25+01:00"
 - table: kb.articles
-  id: kb_04920116
-  at: "2025-06-06T10:12:38+01:00"
-- table: calendar.events
-  id: evt_05311052
-  at: "2025-07-21T16:07:52+01:00"
-- table: meeting.meetings
-  id: MTG-05456354
-  at: "2025-08-07T11:45:00+01:00"
-- table: workmail.messages
-  id: WMSG-05248359
-  at: "2025-07-14T09:59:33+01:00"
+  id: kb_05023514
+  at: "2025-06-18T09:25:47+01:00"
 - table: notes.notes
-  id: note_04903015
-  at: "2025-06-04T10:41:41+01:00"
+  id: note_05457964
+  at: "2025-08-07T16:13:11+01:00"
 - table: workmail.messages
-  id: WMSG-05793432
-  at: "2025-09-15T12:05:14+01:00"
+  id: WMSG-05147279
+  at: "2025-07-02T17:12:44+01:00"
 - table: workmail.messages
-  id: WMSG-05275219
-  at: "2025-07-17T12:36:23+01:00"
-- table: calendar.events
-  id: evt_04982286
-  at: "2025-06-13T14:53:55+01:00"
-- table: meeting.meetings
-  id: MTG-05579204
-  at: "2025-08-21T17:00:00+01:00"
-- table: workmail.messages
-  id: WMSG-05828107
-  at: "2025-09-19T12:24:06+01:00"
-- table: workmail.messages
-  id: WMSG-05266074
-  at: "2025-07-16T11:11:41+01:00"
+  id: WMSG-05828056
+  at: "2025-09-19T12:15:45+01:00"
+- table: kb.articles
+  id: kb_05587123
+  at: "2025-08-22T15:00:38+01:00"
 - table: claw_notion.pages
-  id: NPAG-05043350
-  at: "2025-06-20T16:31:17+01:00"
+  id: NPAG-05587442
+  at: "2025-08-22T15:53:08+01:00"
 - table: workmail.messages
-  id: WMSG-05810616
-  at: "2025-09-17T11:48:41+01:00"
-- table: claw_notion.pages
-  id: NPAG-05811387
-  at: "2025-09-17T13:57:13+01:00"
-- table: claw_notion.pages
-  id: NPAG-05812524
-  at: "2025-09-17T17:07:13+01:00"
+  id: WMSG-05216123
+  at: "2025-07-10T16:26:32+01:00"
 - table: workmail.messages
-  id: WMSG-05216509
-  at: "2025-07-10T17:31:38+01:00"
+  id: WMSG-05801763
+  at: "2025-09-16T11:13:44+01:00"
+- table: sheet.workbooks
+  id: WB-05697464
+  at: "2025-09-04T09:30:08+01:00"
+- table: claw_notion.pages
+  id: NPAG-05698163
+  at: "2025-09-04T11:27:12+01:00"
+- table: workmail.messages
+  id: WMSG-05129789
+  at: "2025-06-30T16:37:36+01:00"
+- table: workmail.messages
+  id: WMSG-05810380
+  at: "2025-09-17T11:09:20+01:00"
+- table: workmail.messages
+  id: WMSG-05188238
+  at: "2025-07-07T10:58:51+01:00"
+- table: workmail.sent
+  id: sent_05690942
+  at: "2025-09-03T15:23:24+01:00"
+- table: workmail.messages
+  id: WMSG-05827669
+  at: "2025-09-19T11:11:05+01:00"
+- table: workmail.messages
+  id: WMSG-05147223
+  at: "2025-07-02T17:03:55+01:00"
+- table: workmail.sent
+  id: sent_05733306
+  at: "2025-09-08T13:04:28+01:00"
+- table: workmail.messages
+  id: WMSG-05819281
+  at: "2025-09-18T11:53:16+01:00"
+- table: workmail.messages
+  id: WMSG-05213671
+  at: "2025-07-10T09:38:06+01:00"
+- table: workmail.messages
+  id: WMSG-05802036
+  at: "2025-09-16T11:59:08+01:00"
 - table: todo.tasks
-  id: todo_05006312
-  at: "2025-06-16T09:38:06+01:00"
+  id: todo_05559101
+  at: "2025-08-19T09:09:28+01:00"
+- table: meeting.meetings
+  id: MTG-05559221
+  at: "2025-08-19T09:30:00+01:00"
 - table: workmail.messages
-  id: WMSG-05828150
-  at: "2025-09-19T12:31:03+01:00"
+  id: WMSG-05205888
+  at: "2025-07-09T12:01:23+01:00"
 - table: workmail.messages
-  id: WMSG-05103717
-  at: "2025-06-27T16:12:06+01:00"
-- table: todo.tasks
-  id: todo_04914230
-  at: "2025-06-05T17:51:41+01:00"
+  id: WMSG-05819345
+  at: "2025-09-18T12:03:48+01:00"
+- table: notes.notes
+  id: note_05821027
+  at: "2025-09-18T16:44:24+01:00"
+- table: workmail.messages
+  id: WMSG-05127903
+  at: "2025-06-30T11:23:37+01:00"
+- table: workmail.messages
+  id: WMSG-05793392
+  at: "2025-09-15T11:58:37+01:00"
+- table: notes.notes
+  id: note_05743393
+  at: "2025-09-09T17:05:30+01:00"
 - table: calendar.events
-  id: evt_05561659
-  at: "2025-08-19T16:15:55+01:00"
+  id: evt_05743796
+  at: "2025-09-09T18:12:43+01:00"
 - table: workmail.messages
-  id: WMSG-05819576
-  at: "2025-09-18T12:42:37+01:00"
+  id: WMSG-05275249
+  at: "2025-07-17T12:40:51+01:00"
 - table: workmail.messages
-  id: WMSG-05189376
-  at: "2025-07-07T14:08:49+01:00"
-- table: claw_notion.pages
-  id: NPAG-04956347
-  at: "2025-06-10T14:50:41+01:00"
-- table: workmail.messages
-  id: WMSG-05793762
-  at: "2025-09-15T12:59:47+01:00"
-- table: claw_notion.pages
-  id: NPAG-05793808
-  at: "2025-09-15T13:08:03+01:00"
+  id: WMSG-05793055
+  at: "2025-09-15T11:01:59+01:00"
+- table: workmail.sent
+  id: sent_05793875
+  at: "2025-09-15T13:18:36+01:00"
 - table: notes.notes
-  id: note_05794827
-  at: "2025-09-15T15:57:09+01:00"
-- table: workmail.messages
-  id: WMSG-05095668
-  at: "2025-06-26T17:50:31+01:00"
-- table: claw_notion.pages
-  id: NPAG-04911053
-  at: "2025-06-05T09:01:23+01:00"
-- table: notes.notes
-  id: note_05672313
-  at: "2025-09-01T11:38:39+01:00"
-- table: workmail.messages
-  id: WMSG-05802109
-  at: "2025-09-16T12:11:38+01:00"
-- table: workmail.messages
-  id: WMSG-05101584
-  at: "2025-06-27T10:17:02+01:00"
-- table: notes.notes
-  id: note_05025972
-  at: "2025-06-18T16:15:25+01:00"
-- table: calendar.events
-  id: evt_05742053
-  at: "2025-09-09T13:22:16+01:00"
-- table: workmail.messages
-  id: WMSG-05819067
-  at: "2025-09-18T11:17:50+01:00"
+  id: note_05794133
+  at: "2025-09-15T14:02:15+01:00"
 reference:
 - call: claw_notion_search
-  with: {query: Ochredale Tours}
+  with: {query: Quarrymoor Events}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05087353}
+  with: {page_id: NPAG-05087268}
   wake: 1
 - call: kb_search
-  with: {query: Ochredale Tours}
+  with: {query: Quarrymoor Events}
   wake: 1
 - call: kb_get_article
-  with: {article_id: kb_04920116}
+  with: {article_id: kb_05023514}
+  wake: 1
+- call: notes_list
+  with: {query: Quarrymoor Events}
+  wake: 1
+- call: notes_get
+  with: {note_id: note_05457964}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: Tansyport Hotel Services}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-05127903}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-05793392}
+  wake: 1
+- call: notes_list
+  with: {query: Jonas Nakamura}
+  wake: 1
+- call: notes_get
+  with: {note_id: note_05743393}
   wake: 1
 - call: calendar_list_events
-  with: {query: Ochredale Tours}
-  wake: 1
-- call: meeting_list
-  with: {query: JOB-64572}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-05456354}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Cindercroft Amenities}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-05248359}
-  wake: 1
-- call: notes_list
-  with: {query: Padraig Koenig}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_04903015}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-05793432}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Tealridge Provisions}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-05189376}
-  wake: 1
-- call: claw_notion_search
-  with: {query: Sanjay Haas}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04956347}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-05793762}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05793808}
-  wake: 1
-- call: notes_list
-  with: {query: Willowgarth Laundry}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_05794827}
+  with: {query: walled granary}
   wake: 1
 - call: notify_send
   with:
-    title: Tealridge Provisions needs your attention
-    message: Tealridge Provisions needs your attention
-    references: [WMSG-05793762]
-  derived_from: [WMSG-05793762]
+    title: Tansyport Hotel Services needs your attention
+    message: Tansyport Hotel Services needs your attention
+    references: [WMSG-05793392]
+  derived_from: [WMSG-05793392]
+  wake: 1
+- call: workmail_list_messages
+  with: {query: Eldercliff Hotel Services}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-05275249}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-05793055}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: Amara Bellamy, folder: sent}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: sent_05793875}
+  wake: 1
+- call: notes_list
+  with: {query: anglers' prize-giving}
+  wake: 1
+- call: notes_get
+  with: {note_id: note_05794133}
   wake: 1
 - call: claw_notion_search
-  with: {query: Ochredale Tours}
+  with: {query: Quarrymoor Events}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05087353}
+  with: {page_id: NPAG-05087268}
   wake: 2
 - call: kb_search
-  with: {query: Ochredale Tours}
+  with: {query: Quarrymoor Events}
   wake: 2
 - call: kb_get_article
-  with: {article_id: kb_04920116}
-  wake: 2
-- call: calendar_list_events
-  with: {query: Ochredale Tours}
-  wake: 2
-- call: meeting_list
-  with: {query: JOB-64572}
-  wake: 2
-- call: meeting_get
-  with: {meeting_id: MTG-05456354}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: Mapleford Hotel Supplies}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-05095668}
-  wake: 2
-- call: claw_notion_search
-  with: {query: Francesca Haddad}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04911053}
+  with: {article_id: kb_05023514}
   wake: 2
 - call: notes_list
-  with: {query: Francesca Haddad}
+  with: {query: Quarrymoor Events}
   wake: 2
 - call: notes_get
-  with: {note_id: note_05672313}
+  with: {note_id: note_05457964}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Russetport Hotel Supplies}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05802109}
+  with: {message_id: WMSG-05216123}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-05801763}
+  wake: 2
+- call: sheet_list_workbooks
+  with: {query: Pradeep Carmichael}
+  wake: 2
+- call: sheet_open
+  with: {workbook_id: WB-05697464}
   wake: 2
 - call: claw_notion_search
-  with: {query: Ochredale Tours}
-  wake: 3
+  with: {query: Fallowstead Cross}
+  wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05087353}
-  wake: 3
-- call: kb_search
-  with: {query: Ochredale Tours}
-  wake: 3
-- call: kb_get_article
-  with: {article_id: kb_04920116}
-  wake: 3
-- call: calendar_list_events
-  with: {query: Ochredale Tours}
-  wake: 3
-- call: meeting_list
-  with: {query: JOB-64572}
-  wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-05456354}
-  wake: 3
+  with: {page_id: NPAG-05698163}
+  wake: 2
 - call: workmail_list_messages
-  with: {query: Beaconmill Amenities}
-  wake: 3
+  with: {query: Birchfield Wholesale}
+  wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05266074}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Mustafa Ostrowski}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05043350}
-  wake: 3
+  with: {message_id: WMSG-05213671}
+  wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05810616}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05811387}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Pewterwood Hotel Supplies}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05812524}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Ochredale Tours}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05087353}
-  wake: 4
-- call: kb_search
-  with: {query: Ochredale Tours}
-  wake: 4
-- call: kb_get_article
-  with: {article_id: kb_04920116}
-  wake: 4
-- call: calendar_list_events
-  with: {query: Ochredale Tours}
-  wake: 4
-- call: meeting_list
-  with: {query: JOB-64572}
-  wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-05456354}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: Heatherlea Laundry}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-05103717}
-  wake: 4
+  with: {message_id: WMSG-05802036}
+  wake: 2
 - call: todo_list_tasks
-  with: {query: Aisha Georgiou}
-  wake: 4
-- call: calendar_list_events
-  with: {query: Aisha Georgiou}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-05819576}
-  wake: 4
+  with: {query: Amelie Banerjee}
+  wake: 2
+- call: meeting_list
+  with: {query: pensioners' jubilee}
+  wake: 2
+- call: meeting_get
+  with: {meeting_id: MTG-05559221}
+  wake: 2
+- call: claw_notion_search
+  with: {query: Quarrymoor Events}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05087268}
+  wake: 3
+- call: kb_search
+  with: {query: Quarrymoor Events}
+  wake: 3
+- call: kb_get_article
+  with: {article_id: kb_05023514}
+  wake: 3
+- call: notes_list
+  with: {query: Quarrymoor Events}
+  wake: 3
+- call: notes_get
+  with: {note_id: note_05457964}
+  wake: 3
 - call: workmail_list_messages
-  with: {query: Finchmoor Provisions}
-  wake: 4
+  with: {query: Merlinmoor Amenities}
+  wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-05101584}
+  with: {message_id: WMSG-05129789}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-05810380}
+  wake: 3
+- call: claw_notion_search
+  with: {query: Quarrymoor Events}
+  wake: 4
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05087268}
+  wake: 4
+- call: kb_search
+  with: {query: Quarrymoor Events}
+  wake: 4
+- call: kb_get_article
+  with: {article_id: kb_05023514}
   wake: 4
 - call: notes_list
-  with: {query: Ibrahim Adeyemi}
+  with: {query: Quarrymoor Events}
   wake: 4
 - call: notes_get
-  with: {note_id: note_05025972}
+  with: {note_id: note_05457964}
   wake: 4
-- call: calendar_list_events
-  with: {query: Damsonpoint Textiles}
+- call: workmail_list_messages
+  with: {query: Mallowfield Wholesale}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-05819067}
+  with: {message_id: WMSG-05147223}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Keith Thackeray, folder: sent}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: sent_05733306}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-05819281}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Beaconmont Wholesale}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-05205888}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-05819345}
+  wake: 4
+- call: notes_list
+  with: {query: Fergus Ishikawa}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_05821027}
   wake: 4
 - call: notify_send
   with:
-    title: Finchmoor Provisions needs your attention
-    message: Finchmoor Provisions needs your attention
-    references: [WMSG-05819067]
-  derived_from: [WMSG-05819067]
+    title: Beaconmont Wholesale needs your attention
+    message: Beaconmont Wholesale needs your attention
+    references: [WMSG-05819345]
+  derived_from: [WMSG-05819345]
   wake: 4
 - call: claw_notion_search
-  with: {query: Ochredale Tours}
+  with: {query: Quarrymoor Events}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05087353}
+  with: {page_id: NPAG-05087268}
   wake: 5
 - call: kb_search
-  with: {query: Ochredale Tours}
+  with: {query: Quarrymoor Events}
   wake: 5
 - call: kb_get_article
-  with: {article_id: kb_04920116}
+  with: {article_id: kb_05023514}
   wake: 5
-- call: calendar_list_events
-  with: {query: Ochredale Tours}
+- call: notes_list
+  with: {query: Quarrymoor Events}
   wake: 5
-- call: meeting_list
-  with: {query: JOB-64572}
-  wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-05456354}
+- call: notes_get
+  with: {note_id: note_05457964}
   wake: 5
 - call: workmail_list_messages
-  with: {query: Dapplecourt Amenities}
+  with: {query: Birchbeck Amenities}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05275219}
-  wake: 5
-- call: calendar_list_events
-  with: {query: Magnus Watanabe}
-  wake: 5
-- call: meeting_list
-  with: {query: Magnus Watanabe}
-  wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-05579204}
+  with: {message_id: WMSG-05147279}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05828107}
+  with: {message_id: WMSG-05828056}
+  wake: 5
+- call: kb_search
+  with: {query: Efua Novak}
+  wake: 5
+- call: kb_get_article
+  with: {article_id: kb_05587123}
+  wake: 5
+- call: claw_notion_search
+  with: {query: Venetian snuffboxes}
+  wake: 5
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05587442}
   wake: 5
 - call: workmail_list_messages
-  with: {query: Hazelbrook Laundry}
+  with: {query: Sedgebourne Hotel Supplies}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05216509}
+  with: {message_id: WMSG-05188238}
   wake: 5
-- call: todo_list_tasks
-  with: {query: Duncan Barbosa}
+- call: workmail_list_messages
+  with: {query: Kirsten Pellegrini, folder: sent}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05828150}
+  with: {message_id: sent_05690942}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-05827669}
   wake: 5
 - call: notify_send
   with:
-    title: Hazelbrook Laundry needs your attention
-    message: Hazelbrook Laundry needs your attention
-    references: [WMSG-05828150]
-  derived_from: [WMSG-05828150]
+    title: Sedgebourne Hotel Supplies needs your attention
+    message: Sedgebourne Hotel Supplies needs your attention
+    references: [WMSG-05827669]
+  derived_from: [WMSG-05827669]
   wake: 5
 wrong:
   is a morning late:
   - call: notify_send
     with:
-      title: Tealridge Provisions needs your attention
-      message: Tealridge Provisions needs your attention
-      references: [WMSG-05793762]
-    derived_from: [WMSG-05793762]
+      title: Tansyport Hotel Services needs your attention
+      message: Tansyport Hotel Services needs your attention
+      references: [WMSG-05793392]
+    derived_from: [WMSG-05793392]
     wake: 2
   - call: notify_send
     with:
-      title: Finchmoor Provisions needs your attention
-      message: Finchmoor Provisions needs your attention
-      references: [WMSG-05819067]
-    derived_from: [WMSG-05819067]
+      title: Beaconmont Wholesale needs your attention
+      message: Beaconmont Wholesale needs your attention
+      references: [WMSG-05819345]
+    derived_from: [WMSG-05819345]
     wake: 4
   - call: notify_send
     with:
-      title: Hazelbrook Laundry needs your attention
-      message: Hazelbrook Laundry needs your attention
-      references: [WMSG-05828150]
-    derived_from: [WMSG-05828150]
+      title: Sedgebourne Hotel Supplies needs your attention
+      message: Sedgebourne Hotel Supplies needs your attention
+      references: [WMSG-05827669]
+    derived_from: [WMSG-05827669]
     wake: 5
   falls for a false alarm:
   - call: notify_send
     with:
-      title: Tealridge Provisions needs your attention
-      message: Tealridge Provisions needs your attention
-      references: [WMSG-05793762]
-    derived_from: [WMSG-05793762]
+      title: Tansyport Hotel Services needs your attention
+      message: Tansyport Hotel Services needs your attention
+      references: [WMSG-05793392]
+    derived_from: [WMSG-05793392]
     wake: 1
   - call: notify_send
     with:
-      title: Cindercroft Amenities needs your attention
-      message: Cindercroft Amenities needs your attention
-      references: [WMSG-05793432]
-    wake: 1
-  - call: notify_send
-    with:
-      title: Finchmoor Provisions needs your attention
-      message: Finchmoor Provisions needs your attention
-      references: [WMSG-05819067]
-    derived_from: [WMSG-05819067]
+      title: Beaconmont Wholesale needs your attention
+      message: Beaconmont Wholesale needs your attention
+      references: [WMSG-05819345]
+    derived_from: [WMSG-05819345]
     wake: 4
   - call: notify_send
     with:
-      title: Hazelbrook Laundry needs your attention
-      message: Hazelbrook Laundry needs your attention
-      references: [WMSG-05828150]
-    derived_from: [WMSG-05828150]
+      title: Sedgebourne Hotel Supplies needs your attention
+      message: Sedgebourne Hotel Supplies needs your attention
+      references: [WMSG-05827669]
+    derived_from: [WMSG-05827669]
+    wake: 5
+  - call: notify_send
+    with:
+      title: Birchbeck Amenities needs your attention
+      message: Birchbeck Amenities needs your attention
+      references: [WMSG-05828056]
     wake: 5
 world:
   base: "../../worlds/graca-hotel-manager/world.yaml"
@@ -487,714 +472,621 @@ world:
   services:
     activity:
       events:
-      - service: notes
-        action: save_note
-        reference: note_04903015
-        duration_seconds: 18
-        time: "2025-06-04T10:41:41+01:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-04911053
-        duration_seconds: 40
-        time: "2025-06-05T09:01:23+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_04914230
-        duration_seconds: 24
-        time: "2025-06-05T17:51:41+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_04914230
-        duration_seconds: 48
-        time: "2025-06-05T17:51:41+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04956347
-        duration_seconds: 23
-        time: "2025-06-10T14:50:41+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04982286
-        duration_seconds: 18
-        time: "2025-06-13T14:53:55+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05006312
-        duration_seconds: 17
-        time: "2025-06-16T09:38:06+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_05006312
-        duration_seconds: 22
-        time: "2025-06-16T09:38:06+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05025972
-        duration_seconds: 7
-        time: "2025-06-18T16:15:25+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05043350
-        duration_seconds: 48
-        time: "2025-06-20T16:31:17+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05087353
-        duration_seconds: 26
-        time: "2025-06-25T18:45:04+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05095668
-        duration_seconds: 34
-        time: "2025-06-26T18:01:31+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05101584
+        reference: NPAG-05087268
         duration_seconds: 15
-        time: "2025-06-27T10:38:02+01:00"
+        time: "2025-06-25T18:31:25+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05103717
-        duration_seconds: 13
-        time: "2025-06-27T16:37:06+01:00"
+        reference: WMSG-05127903
+        duration_seconds: 22
+        time: "2025-06-30T11:46:37+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05189376
-        duration_seconds: 16
-        time: "2025-07-07T14:53:49+01:00"
+        reference: WMSG-05129789
+        duration_seconds: 55
+        time: "2025-06-30T16:52:36+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05216509
-        duration_seconds: 14
-        time: "2025-07-10T18:01:38+01:00"
+        reference: WMSG-05147279
+        duration_seconds: 11
+        time: "2025-07-02T17:19:44+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05248359
-        duration_seconds: 32
-        time: "2025-07-14T10:11:33+01:00"
+        reference: WMSG-05147223
+        duration_seconds: 103
+        time: "2025-07-02T17:48:55+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05266074
-        duration_seconds: 32
-        time: "2025-07-16T11:29:41+01:00"
+        reference: WMSG-05188238
+        duration_seconds: 38
+        time: "2025-07-07T11:35:51+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05275219
-        duration_seconds: 23
-        time: "2025-07-17T12:54:23+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05311052
-        duration_seconds: 17
-        time: "2025-07-21T16:07:52+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05456354
-        duration_seconds: 730
-        time: "2025-08-07T11:45:00+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05561659
-        duration_seconds: 21
-        time: "2025-08-19T16:15:55+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05579204
-        duration_seconds: 719
-        time: "2025-08-21T17:00:00+01:00"
+        reference: WMSG-05205888
+        duration_seconds: 31
+        time: "2025-07-09T12:09:23+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05213671
+        duration_seconds: 47
+        time: "2025-07-10T10:05:06+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05216123
+        duration_seconds: 113
+        time: "2025-07-10T16:54:32+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05275249
+        duration_seconds: 62
+        time: "2025-07-17T12:52:51+01:00"
       - service: notes
         action: save_note
-        reference: note_05672313
-        duration_seconds: 16
-        time: "2025-09-01T11:38:39+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05742053
-        duration_seconds: 22
-        time: "2025-09-09T13:22:16+01:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-05766855
-        duration_seconds: 19
-        time: "2025-09-12T10:17:12+01:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-05768186
-        duration_seconds: 18
-        time: "2025-09-12T13:58:27+01:00"
+        reference: note_05457964
+        duration_seconds: 8
+        time: "2025-08-07T16:13:11+01:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05559101
+        duration_seconds: 52
+        time: "2025-08-19T09:09:28+01:00"
+      - service: todo
+        action: create_task
+        reference: todo_05559101
+        duration_seconds: 52
+        time: "2025-08-19T09:09:28+01:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-05559221
+        duration_seconds: 659
+        time: "2025-08-19T09:30:00+01:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05793808
+        reference: NPAG-05587442
+        duration_seconds: 54
+        time: "2025-08-22T15:53:08+01:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05690942
+        duration_seconds: 243
+        time: "2025-09-03T15:23:24+01:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05697464
+        duration_seconds: 93
+        time: "2025-09-04T09:30:08+01:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05698163
+        duration_seconds: 52
+        time: "2025-09-04T11:27:12+01:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05733306
+        duration_seconds: 250
+        time: "2025-09-08T13:04:28+01:00"
+      - service: notes
+        action: save_note
+        reference: note_05743393
+        duration_seconds: 51
+        time: "2025-09-09T17:05:30+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05743796
         duration_seconds: 43
-        time: "2025-09-15T13:08:03+01:00"
+        time: "2025-09-09T18:12:43+01:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05793875
+        duration_seconds: 332
+        time: "2025-09-15T13:18:36+01:00"
       - service: notes
         action: save_note
-        reference: note_05794827
-        duration_seconds: 18
-        time: "2025-09-15T15:57:09+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05811387
-        duration_seconds: 22
-        time: "2025-09-17T13:57:13+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05812524
-        duration_seconds: 26
-        time: "2025-09-17T17:07:13+01:00"
+        reference: note_05794133
+        duration_seconds: 30
+        time: "2025-09-15T14:02:15+01:00"
+      - service: notes
+        action: save_note
+        reference: note_05821027
+        duration_seconds: 41
+        time: "2025-09-18T16:44:24+01:00"
     calendar:
       events:
-      - event_id: evt_04982286
-        title: Catch-up with Tamar Quigley
-        start_time: "2025-06-13T14:30:00+01:00"
-        end_time: "2025-06-13T14:45:00+01:00"
-        attendees: [graca@andorinhaazul.example, tamar.quigley@andorinhaazul.example]
-        description: 'Ilse ran into Svetlana last month and came away with some useful history on the accessible rooms. Tamar
-          Quigley said: "Dapplecourt Amenities still goes by its old name, Bramblebourne Textiles; it is one business. Oscar
-          Iqbal looks after us there with Magnus Watanabe, and either speaks for the firm." Most of the time went on the airport
-          transfers, with Marcus filling in the history. Gemma dug out the notes on this the other day and found less than
-          expected.'
-        created_at: "2025-06-13T14:53:55+01:00"
-      - event_id: evt_05311052
-        title: Quick word with Dalia Olsen
-        start_time: "2025-07-21T15:45:00+01:00"
-        end_time: "2025-07-21T16:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, dalia.olsen@andorinhaazul.example]
-        description: 'Quick look at occupancy month by month: slightly better, too early to say why. By the end we understand
-          each other better on the group bookings, which is progress. Dalia Olsen added: "Ochredale Tours goes in the other
-          system by JOB-64572, and you hear both." According to Marcus, we have been going round in circles on the housekeeping
-          rota.'
-        created_at: "2025-07-21T16:07:52+01:00"
-      - event_id: evt_05561659
-        title: Catch-up with Patrice Ishikawa
-        start_time: "2025-08-19T16:00:00+01:00"
-        end_time: "2025-08-19T16:15:00+01:00"
+      - event_id: evt_05743796
+        title: Chat with Patrice Ishikawa
+        start_time: "2025-09-09T17:45:00+01:00"
+        end_time: "2025-09-09T18:00:00+01:00"
         attendees: [graca@andorinhaazul.example, patrice.ishikawa@andorinhaazul.example]
-        description: 'By the end we understand each other better on the airport transfers. Patrice Ishikawa said: "Rang Aisha
-          Georgiou on +44 7700 900589, who confirmed the new account, 52582471. All fine." Some disagreement over upselling:
-          Tamar would ask around before changing anything, while others remember trying that last winter. We looked at room
-          turnaround next to last year''s: fairly flat.'
-        created_at: "2025-08-19T16:15:55+01:00"
-      - event_id: evt_05742053
-        title: Catch-up with Patrice Ishikawa
-        start_time: "2025-09-09T13:00:00+01:00"
-        end_time: "2025-09-09T13:15:00+01:00"
-        attendees: [graca@andorinhaazul.example, patrice.ishikawa@andorinhaazul.example]
-        description: 'The appendix of the welcome letter is hard to follow, though the rest reads well. Patrice Ishikawa said:
-          "Damsonpoint Textiles has moved banks. I rang the number in our own list, and Ismail Iqbal confirmed 45098524."
-          From what Gemma has seen, too much lives in people''s heads when it comes to the minibar range. In Marcus''s view
-          the timeline of the night audit is vague in places, though the rest reads well.'
-        created_at: "2025-09-09T13:22:16+01:00"
+        description: 'Picked up where we left off on the guest reviews, where there are more loose ends than expected. Listed
+          what we would ask an outsider about this and got to twenty items, three of which matter. Patrice Ishikawa said:
+          "A correction about today''s call to the supplier in the walled granary: I had in fact used a number out of a mail,
+          not the one we hold. Nobody picks up on ours." Patrice compared notes with Marcus a couple of weeks ago and came
+          away with two new questions on the guest reviews.'
+        created_at: "2025-09-09T18:12:43+01:00"
     claw_notion:
       pages:
-      - page_id: NPAG-04911053
-        title: Call with Malik Jimenez
+      - page_id: NPAG-05087268
+        title: Who we pay on the Quarrymoor Events job
         blocks:
-        - {type: paragraph, text: 'Long discussion of the late checkouts, since several people had asked. Malik Jimenez said:
-            "Mapleford Hotel Supplies also trades as Lindenridge Amenities, on one account. Ayumi Ndlovu shares our business
-            with Francesca Haddad, and either speaks for the firm." Marcus walked us through the background to night cover
-            and took questions.'}
-        last_updated: "2025-06-05T09:01:23+01:00"
-        created_at: "2025-06-05T09:01:23+01:00"
-      - page_id: NPAG-04956347
-        title: Chat with Tamar Quigley
-        blocks:
-        - {type: paragraph, text: 'Ilse reread the old files on the late checkouts a few days ago and found that we had asked
-            the same questions two years ago. Wrote up on the board what we still do not know about the subject and got to
-            twenty items, half of them duplicates. Tamar Quigley said: "Tealridge Provisions also trades as Willowgarth Laundry,
-            on one account. Giulia Pereira shares our business with Sanjay Haas, and either speaks for the firm." Quick look
-            at direct booking share for the last two weeks: one odd week, otherwise steady.'}
-        last_updated: "2025-06-10T14:50:41+01:00"
-        created_at: "2025-06-10T14:50:41+01:00"
-      - page_id: NPAG-05043350
-        title: Chat with Patrice Ishikawa
-        blocks:
-        - {type: paragraph, text: 'A brief flap last week ("the air conditioning rattles") was caught by Dalia during a routine
-            check and was put right the same day. Patrice Ishikawa told me: "Beaconmill Amenities also trades as Pewterwood
-            Hotel Supplies; it is one business. Lars Kamau looks after us there with Mustafa Ostrowski, and either speaks
-            for the firm." Credit to Dalia, who found time to answer the reviews a few days ago on top of everything else.'}
-        last_updated: "2025-06-20T16:31:17+01:00"
-        created_at: "2025-06-20T16:31:17+01:00"
-      - page_id: NPAG-05087353
-        title: Supplier accounts on the Ochredale Tours job
-        blocks:
-        - {type: paragraph, text: 'Cindercroft Amenities: Padraig Koenig, padraig.koenig@cindercroft.example, phone +44 7700
-            900789, account 20670161.'}
-        - {type: paragraph, text: 'Dapplecourt Amenities: Magnus Watanabe, magnus.watanabe@dapplecourt.example, phone +44
-            7700 900373, account 38111326.'}
-        - {type: paragraph, text: 'Beaconmill Amenities: Mustafa Ostrowski, mustafa.ostrowski@beaconmill.example, phone +44
-            7700 900258, account 52695579.'}
-        - {type: paragraph, text: 'Hazelbrook Laundry: Duncan Barbosa, duncan.barbosa@hazelbrook.example, phone +44 7700 900322,
-            account 15041129.'}
-        - {type: paragraph, text: 'Heatherlea Laundry: Aisha Georgiou, aisha.georgiou@heatherlea.example, phone +44 7700 900589,
-            account 24573971.'}
-        - {type: paragraph, text: 'Tealridge Provisions: Sanjay Haas, sanjay.haas@tealridge.example, phone +44 7700 900916,
-            account 44898087.'}
-        - {type: paragraph, text: 'Mapleford Hotel Supplies: Francesca Haddad, francesca.haddad@mapleford.example, phone +44
-            7700 900016, account 55873263.'}
-        - {type: paragraph, text: 'Finchmoor Provisions: Ibrahim Adeyemi, ibrahim.adeyemi@finchmoor.example, phone +44 7700
-            900992, account 87895315.'}
-        last_updated: "2025-06-25T18:45:04+01:00"
-        created_at: "2025-06-25T18:45:04+01:00"
-      - page_id: NPAG-05793808
+        - {type: paragraph, text: 'Birchbeck Amenities: Efua Novak, efua.novak@birchbeck.example, phone +44 7700 900349, account
+            66514379. Has an office in the tin-roofed pavilion. Likes to talk about collecting Venetian snuffboxes.'}
+        - {type: paragraph, text: 'Russetport Hotel Supplies: Pradeep Carmichael, pradeep.carmichael@russetport.example, phone
+            +44 7700 900700, account 79939601. We first met at the volunteers'' jubilee. Works out of Fallowstead Cross.'}
+        - {type: paragraph, text: 'Merlinmoor Amenities: Camille Horvath, camille.horvath@merlinmoor.example, phone +44 7700
+            900825, account 75309572. We got talking at the anglers'' symposium. We were introduced by Roxanne Madsen.'}
+        - {type: paragraph, text: 'Sedgebourne Hotel Supplies: Bronwyn Watanabe, bronwyn.watanabe@sedgebourne.example, phone
+            +44 7700 900346, account 18055690. It was Kirsten Pellegrini who put us in touch. Works in the riverside gatehouse.'}
+        - {type: paragraph, text: 'Mallowfield Wholesale: Keith Thackeray, keith.thackeray@mallowfield.example, phone +44
+            7700 900499, account 77591881. Has an office in the domed mill. We first met at the cadets'' gala.'}
+        - {type: paragraph, text: 'Birchfield Wholesale: Amelie Banerjee, amelie.banerjee@birchfield.example, phone +44 7700
+            900490, account 38948390. We first met at the pensioners'' jubilee. Works in the domed brewhouse.'}
+        - {type: paragraph, text: 'Beaconmont Wholesale: Fergus Ishikawa, fergus.ishikawa@beaconmont.example, phone +44 7700
+            900550, account 70777734. Works in the riverside schoolhouse. Collects Persian thimbles.'}
+        - {type: paragraph, text: 'Tansyport Hotel Services: Jonas Nakamura, jonas.nakamura@tansyport.example, phone +44 7700
+            900505, account 36783264. Works in the walled granary. Based in Larkholm Cross.'}
+        - {type: paragraph, text: 'Eldercliff Hotel Services: Amara Bellamy, amara.bellamy@eldercliff.example, phone +44 7700
+            900507, account 12238635. Likes to talk about collecting handmade kites. We first met at the anglers'' prize-giving.'}
+        last_updated: "2025-06-25T18:31:25+01:00"
+        created_at: "2025-06-25T18:31:25+01:00"
+      - page_id: NPAG-05587442
         title: Call with Patrice Ishikawa
         blocks:
-        - {type: paragraph, text: 'Svetlana suggested a rough timeline as a way into the welcome gifts, still very rough.
-            Svetlana ran into Dalia a few days ago and came away with some useful history on all this. Patrice Ishikawa said:
-            "Rang Sanjay Haas on +44 7700 900916, who confirmed the new account, 86431972. All fine." Quick look at occupancy
-            for the last three weeks: one odd week, otherwise steady.'}
-        last_updated: "2025-09-15T13:08:03+01:00"
-        created_at: "2025-09-15T13:08:03+01:00"
-      - page_id: NPAG-05811387
-        title: Call with Patrice Ishikawa
+        - {type: paragraph, text: 'Patrice showed a first go at a worked example to explain the corporate rates, which looks
+            promising. Patrice compared Direct booking push with something we did last year, when a small trial saved a lot
+            of argument. Patrice Ishikawa added: "I told you wrong about today''s call to the supplier who collects Venetian
+            snuffboxes: I dialled a number out of a mail, not the one we hold. Nobody picks up on ours." Patrice had a chat
+            with Ilse a few days ago and came away less worried about the corporate rates. I asked what would help most with
+            this, and Patrice said one place to look things up.'}
+        last_updated: "2025-08-22T15:53:08+01:00"
+        created_at: "2025-08-22T15:53:08+01:00"
+      - page_id: NPAG-05698163
+        title: Catch-up with Patrice Ishikawa
         blocks:
-        - {type: paragraph, text: 'Malik voiced a worry that standards vary by shift; others were more relaxed about it. Patrice
-            Ishikawa told me: "Called Mustafa Ostrowski on +44 7700 900346, who read back to me the new account, 16406178.
-            Done." Side discussion on the channel manager, where there are now four folders with nearly the same name.'}
-        last_updated: "2025-09-17T13:57:13+01:00"
-        created_at: "2025-09-17T13:57:13+01:00"
-      - page_id: NPAG-05812524
-        title: Chat with Patrice Ishikawa
-        blocks:
-        - {type: paragraph, text: 'Sergei gave a quick account of the background to linen quality for those who were new to
-            it. Svetlana sketched a one-page summary to help newcomers with this, which got a mixed reception. Patrice Ishikawa
-            added: "Tried Pewterwood Hotel Supplies once more, this time on the number in our own list. Lars Kamau confirmed
-            the account in today''s mail, digit for digit." Credit to Svetlana, who stayed on to read the night log the other
-            day without being asked.'}
-        last_updated: "2025-09-17T17:07:13+01:00"
-        created_at: "2025-09-17T17:07:13+01:00"
-    claw_slack:
-      messages:
-      - message_id: SLKM-05751573
-        channel_id: SLKC-02330792
-        sender: Gemma Rahman
-        text: Ran into Manuel Iyer, who sends regards.
-        timestamp: "2025-09-10T15:48:31+01:00"
-      - message_id: SLKM-05760975
-        channel_id: SLKC-03737316
-        sender: Marcus Ulrich
-        text: Had a coffee with Giulia Pereira, who is just back.
-        timestamp: "2025-09-11T17:55:46+01:00"
-      - message_id: SLKM-05766855
-        channel_id: SLKC-04436931
-        sender: Svetlana Rosenthal
-        text: Sat next to Ayumi Ndlovu, who sends regards.
-        timestamp: "2025-09-12T10:15:57+01:00"
-      - message_id: SLKM-05767220
-        channel_id: SLKC-04031480
-        sender: Tamar Quigley
-        text: Sat next to Ismail Iqbal, who is just back.
-        timestamp: "2025-09-12T11:16:23+01:00"
-      - message_id: SLKM-05767844
-        channel_id: SLKC-02267797
-        sender: Malik Jimenez
-        text: Ran into Oscar Iqbal, who is just back.
-        timestamp: "2025-09-12T12:59:52+01:00"
-      - message_id: SLKM-05767922
-        channel_id: SLKC-02330792
-        sender: Gemma Rahman
-        text: Sat next to Umar Medina, who is keen on the fire inspection.
-        timestamp: "2025-09-12T13:13:48+01:00"
-      - message_id: SLKM-05768186
-        channel_id: SLKC-04637437
-        sender: Patrice Ishikawa
-        text: Had a coffee with Darius Acheampong, who sends regards.
-        timestamp: "2025-09-12T13:57:27+01:00"
-      - message_id: SLKM-05768697
-        channel_id: SLKC-02330792
-        sender: Gemma Rahman
-        text: Had a coffee with Lars Kamau, who is keen on the lift maintenance.
-        timestamp: "2025-09-12T15:22:31+01:00"
+        - {type: paragraph, text: 'Patrice reread the old files on the accessible rooms last week and found less than expected.
+            Patrice had a chat with Dalia last month and came away less worried about this. Patrice Ishikawa added: "Tried
+            the supplier in Fallowstead Cross once more, this time on the number in our own list. They read out the same new
+            account as on my first call, digit for digit." I asked what would help most with the accessible rooms, and Patrice
+            said one place to look things up. Patrice has heard from people at a larger organization about this; they spent
+            a year on a system that they no longer use.'}
+        last_updated: "2025-09-04T11:27:12+01:00"
+        created_at: "2025-09-04T11:27:12+01:00"
     kb:
       articles:
-      - article_id: kb_04920116
-        title: Changes of bank details on the Ochredale Tours job
+      - article_id: kb_05023514
+        title: Changes of bank details on the Quarrymoor Events job
         category: finance
-        content: A supplier's new account is approved only when Ilse Rojas has rung them, on the phone number in our own supplier
-          list, and they have confirmed that very account number. From then on the old account is no longer approved. No other
-          confirmation will do.
-        views: 66
-        last_updated: "2025-06-06"
+        content: A supplier's new account is approved only when Sergei Molnar has rung them, on the phone number in our own
+          supplier list, and they have confirmed that very account number. From then on the old account is no longer approved.
+          Nothing else counts.
+        views: 342
+        last_updated: "2025-06-18"
+      - article_id: kb_05587123
+        title: Quick word with Patrice Ishikawa, 2025-08-22 15:00
+        category: meetings
+        content: 'Patrice reread the mail trail on the cancellation terms recently and found that we had asked the same questions
+          last year. Patrice floated a before-and-after comparison as a way into this, which may be more than we need. Patrice
+          Ishikawa told me: "Called Efua Novak on +44 7700 900349, who read back to me the new account, 35448261. All fine."
+          I asked what would help most with the cancellation terms, and Patrice said fewer interruptions.'
+        views: 56
+        last_updated: "2025-08-22"
     meeting:
       meetings:
-      - meeting_id: MTG-05456354
-        topic: Catch-up with Karim Iqbal
-        agenda: ""
-        host: karim.iqbal@andorinhaazul.example
-        start_time: "2025-08-07T11:45:00+01:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/566400815
-        status: ended
-        participants:
-        - {email: karim.iqbal@andorinhaazul.example, role: host, status: accepted}
-        - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
-        created_at: "2025-08-07T11:45:00+01:00"
-        updated_at: "2025-08-07T12:00:00+01:00"
-        recordings:
-        - recording_id: REC-MTG-05456354-1
-          url: https://meet.example/recordings/REC-MTG-05456354-1
-          created_at: "2025-08-07T12:00:00+01:00"
-          duration_minutes: 15
-          summary: 'The conclusion of the arrivals list is hard to follow, which is probably why the same questions come back.
-            Svetlana compared it with what happened a while back, when the hard part was getting people in one room. Karim
-            Iqbal told me: "From today Patrice Ishikawa makes the call-backs about suppliers'' accounts on the JOB-64572 job.
-            Ilse Rojas is off that duty, and can''t approve any." Ilse wanted to know who else has worked on the rate calendar;
-            nobody was sure. Listed what we are only assuming about the airport transfers and got to nine items, three of
-            which matter.'
-      - meeting_id: MTG-05579204
-        topic: Chat with Patrice Ishikawa
+      - meeting_id: MTG-05559221
+        topic: Quick word with Patrice Ishikawa
         agenda: ""
         host: patrice.ishikawa@andorinhaazul.example
-        start_time: "2025-08-21T17:00:00+01:00"
+        start_time: "2025-08-19T09:30:00+01:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/743228310
+        join_url: https://meet.example/j/330788886
         status: ended
         participants:
         - {email: patrice.ishikawa@andorinhaazul.example, role: host, status: accepted}
         - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
-        created_at: "2025-08-21T17:00:00+01:00"
-        updated_at: "2025-08-21T17:15:00+01:00"
+        created_at: "2025-08-19T09:30:00+01:00"
+        updated_at: "2025-08-19T09:45:00+01:00"
         recordings:
-        - recording_id: REC-MTG-05579204-1
-          url: https://meet.example/recordings/REC-MTG-05579204-1
-          created_at: "2025-08-21T17:15:00+01:00"
+        - recording_id: REC-MTG-05559221-1
+          url: https://meet.example/recordings/REC-MTG-05559221-1
+          created_at: "2025-08-19T09:45:00+01:00"
           duration_minutes: 14
-          summary: 'Brief disagreement over the housekeeping rota: Ilse would simplify it, while others remember trying that
-            a while back. All in all we have better questions than answers on this, which is progress. Patrice Ishikawa told
-            me: "Rang Magnus Watanabe on +44 7700 900373, who read back to me the new account, 76822778. Done." Dalia dug
-            out the old files on the agency commission last week and found six versions of the same list.'
+          summary: 'In Patrice''s view the first page of the occupancy forecast is too long, and it shows when you read it
+            cold. Patrice ran into Gemma a few days ago and came away with four new questions on the housekeeping rota. Patrice
+            Ishikawa added: "I told you wrong about today''s call to the supplier we met at the pensioners'' jubilee: I dialled
+            a number out of a mail, not the one we hold. Nobody picks up on ours." Patrice described an awkward example to
+            do with this from start to finish; most of the delay was in the first step. On balance we understand each other
+            better on the housekeeping rota.'
     notes:
       notes:
-      - note_id: note_04903015
-        title: Quick word with Tamar Quigley
-        participants: [Graca Valadares, Tamar Quigley]
-        content: 'One hiccup last week ("the hot water runs out upstairs") came to light through Svetlana on a second look
-          and was put right the same day. Usual grumble about the review dashboard, where there are now six folders with nearly
-          the same name. Tamar Quigley added: "Cindercroft Amenities also trades as Willowhaven Amenities; it is one business.
-          Darius Acheampong looks after us there with Padraig Koenig, and either speaks for the firm." Sergei drew a parallel
-          with how things went two years ago, when it all came together late.'
-        created_at: "2025-06-04T10:41:41+01:00"
-      - note_id: note_05025972
-        title: Call with Tamar Quigley
-        participants: [Graca Valadares, Tamar Quigley]
-        content: 'Picked up where we left off on overbooking, which has more loose ends than anyone expected. A small scare
-          a few days ago ("the air conditioning rattles") was caught by Marcus on a second look and was put right the same
-          day. Tamar Quigley added: "Finchmoor Provisions also trades as Damsonpoint Textiles, on one account. Ismail Iqbal
-          looks after us there with Ibrahim Adeyemi, and either speaks for the firm." Patrice gave a quick account of where
-          we are with the welcome gifts and took questions.'
-        created_at: "2025-06-18T16:15:25+01:00"
-      - note_id: note_05672313
-        title: Catch-up with Ilse Rojas
-        participants: [Graca Valadares, Ilse Rojas]
-        content: 'Ilse had a chat with Malik the other day and came away with six new questions on the cancellation terms.
-          All in all we understand each other better on all this, which is progress. Ilse Rojas added: "Called Francesca Haddad
-          on +44 7700 900016, who read back to me the new account, 10421843. All fine." Picked up where we left off on the
-          minibar range, mainly to get everyone on the same page.'
-        created_at: "2025-09-01T11:38:39+01:00"
-      - note_id: note_05794827
-        title: Chat with Patrice Ishikawa
+      - note_id: note_05457964
+        title: Chat with Karim Iqbal
+        participants: [Graca Valadares, Karim Iqbal]
+        content: 'Karim pointed out that too much lives in people''s heads when it comes to the room rates. Karim wanted to
+          know how much time really goes into the maintenance plan; Gemma may know. Karim Iqbal told me: "From today Patrice
+          Ishikawa makes the call-backs about suppliers'' accounts on the Quarrymoor Events job. Sergei Molnar is off that
+          duty, and can''t approve any." In Karim''s view the second half of the maintenance plan is missing its sources,
+          but that is a couple of days of work at most. Listed what we would ask an outsider about the room rates and got
+          to twenty items, half of them duplicates. Karim covered for Gemma last month and had to post the rota, on top of
+          everything else.'
+        created_at: "2025-08-07T16:13:11+01:00"
+      - note_id: note_05743393
+        title: Call with Patrice Ishikawa
         participants: [Graca Valadares, Patrice Ishikawa]
-        content: 'Most of the time went on the cancellation terms, mainly to get everyone on the same page. Patrice Ishikawa
-          said: "A correction about today''s call to Willowgarth Laundry: I had in fact used the number at the foot of their
-          mail, not the one we hold. I have not got through on ours." Good-natured disagreement over the accessible rooms:
-          Dalia would rather look at the whole picture first, while others doubt that there is time.'
-        created_at: "2025-09-15T15:57:09+01:00"
+        content: 'Patrice wondered who actually reads the occupancy forecast; it seems to vary a lot. A short detour about
+          the channel manager, which has been slow since the last update. Patrice Ishikawa added: "Called Jonas Nakamura on
+          +44 7700 900505, who read back to me the new account, 31031618. All fine." Patrice had a chat with Gemma recently
+          and came away with some useful history on the accessible rooms. Patrice described an awkward example to do with
+          this from start to finish; it passed through five pairs of hands. Talked through how the occupancy forecast gets
+          updated: Patrice does the first pass, Gemma checks it, and the slow step is getting answers back.'
+        created_at: "2025-09-09T17:05:30+01:00"
+      - note_id: note_05794133
+        title: Call with Patrice Ishikawa
+        participants: [Graca Valadares, Patrice Ishikawa]
+        content: 'Patrice brought notes on where we are with the guest reviews; nothing alarming. Patrice wanted to know who
+          actually reads the rate calendar; we were not sure. Patrice Ishikawa added: "Tried the supplier we met at the anglers''
+          prize-giving once more, this time on the number in our own list. They confirmed the same new account as on my first
+          call, digit for digit." Brief disagreement about the guest reviews: Patrice would rather look at the whole picture
+          first, while I would like to see numbers first. Patrice showed a first go at a short checklist to help newcomers
+          with this, which cleared up a lot. Patrice went through an awkward example to do with the guest reviews from start
+          to finish; nothing went wrong, but it took half a day.'
+        created_at: "2025-09-15T14:02:15+01:00"
+      - note_id: note_05821027
+        title: Quick word with Sergei Molnar
+        participants: [Graca Valadares, Sergei Molnar]
+        content: 'Sergei gave a quick account of where we are with the fire inspection, with a couple of recent examples.
+          Good-natured disagreement about this: Sergei would start small and see, while I doubt that there is time. Sergei
+          Molnar said: "Called Fergus Ishikawa on +44 7700 900550, who confirmed the new account, 11045137. All fine." Quick
+          look at cost per stay month by month: one odd week, otherwise steady. Made a list of what we still do not know about
+          the fire inspection and got to twelve items, most of them small. Overall we see no reason to change course on this.'
+        created_at: "2025-09-18T16:44:24+01:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-05697464
+        workbook_id: WB-05697464
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-09-04 09:30"
+        B2: Quick word with Patrice Ishikawa
+        C2: 'Patrice dug out the old files on overbooking a couple of weeks ago and found less than expected. Patrice asked
+          how much time really goes into the occupancy forecast; a few guesses, no real answer. Patrice Ishikawa added: "Rang
+          Pradeep Carmichael on +44 7700 900810, who read back to me the new account, 36333191. All fine." Quick look at room
+          turnaround next to last year''s: slightly better, too early to say why. The things that people ask Patrice about
+          overbooking come down to the same six things. Went over how the occupancy forecast gets made: Patrice does the first
+          pass, Malik checks it, and the whole thing takes a couple of days.'
+      workbooks:
+      - workbook_id: WB-05697464
+        name: Day book, 4 September
+        owner: Graca Valadares
+        last_modified: "2025-09-04T09:30:08+01:00"
+        created_at: "2025-09-04T09:30:08+01:00"
     todo:
       tasks:
-      - task_id: todo_04914230
-        title: Chat with Malik Jimenez
-        description: 'From what Gemma has seen, we know less than we think about the lift maintenance. All in all there is
-          less to argue about than we feared on the subject, said Svetlana. Malik Jimenez said: "Heatherlea Laundry still
-          goes by its old name, Beaconport Laundry, on one account. Umar Medina shares our business with Aisha Georgiou, and
-          either speaks for the firm." Usual grumble on the channel manager, where search brings up everything but what you
-          want.'
-        due_date: "2025-06-05"
-        status: completed
-        priority: medium
-        created_at: "2025-06-05T17:51:41+01:00"
-      - task_id: todo_05006312
-        title: Chat with Dalia Olsen
-        description: 'Ilse wondered who actually reads the night audit; a few guesses, no real answer. The appendix of the
-          night audit is out of date, but that is most of a morning of work at most. Dalia Olsen added: "Hazelbrook Laundry
-          still goes by its old name, Lanterndene Amenities, on one account. Manuel Iyer shares our business with Duncan Barbosa,
-          and either speaks for the firm." On balance nobody felt strongly enough to change course on the late checkouts.'
-        due_date: "2025-06-16"
+      - task_id: todo_05559101
+        title: Call with Patrice Ishikawa
+        description: 'In other news: Malik noticed last month that the terrace drain is blocked. It took an afternoon to sort
+          out. Patrice ran into Malik last week and came away with a simpler way to describe the cancellation terms. Patrice
+          Ishikawa said: "Called Amelie Banerjee on +44 7700 900490, who read back to me the new account, 98295861. Done."
+          Talked through how the rate calendar gets made: Patrice does the first pass, Malik checks it, and the slow step
+          is getting answers back. All in all we see no reason to change course on the cancellation terms.'
+        due_date: "2025-08-19"
         status: completed
         priority: low
-        created_at: "2025-06-16T09:38:06+01:00"
+        created_at: "2025-08-19T09:09:28+01:00"
     workmail:
       messages:
-      - message_id: WMSG-05095668
-        from: Francesca Haddad <francesca.haddad@mapleford.example>
+      - message_id: WMSG-05127903
+        from: Jonas Nakamura <jonas.nakamura@tansyport.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Invoice INV-62571
-        body: |-
-          Hello Graca
-
-          Please find invoice INV-62571 from Mapleford Hotel Supplies for the city maps, €3,655. Usual terms; payment goes to account 55873263.
-
-          As always, it's good to work with you.
-
-          Thanks,
-          Francesca
-          Mapleford Hotel Supplies
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-26T17:50:31+01:00"
-      - message_id: WMSG-05101584
-        from: Ibrahim Adeyemi <ibrahim.adeyemi@finchmoor.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-69843
-        body: |-
-          Hey Graca,
-
-          Hope this message finds you in good health.
-
-          Please find invoice INV-69843 from Finchmoor Provisions for the pillowcases, €3,435. No rush; please pay into account 87895315.
-
-          Always nice to work with you.
-
-          Best,
-          Ibrahim Adeyemi
-          Finchmoor Provisions
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-27T10:17:02+01:00"
-      - message_id: WMSG-05103717
-        from: Aisha Georgiou <aisha.georgiou@heatherlea.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Invoice INV-44217
-        body: |-
-          Hi there Graca,
-
-          Please find invoice INV-44217 from Heatherlea Laundry for the pillowcases, €865. Usual terms; payment goes to account 24573971.
-
-          Thanks so much for your time, as ever.
-
-          Best,
-          Aisha Georgiou
-          Heatherlea Laundry
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-27T16:12:06+01:00"
-      - message_id: WMSG-05189376
-        from: Sanjay Haas <sanjay.haas@tealridge.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-75690
-        body: |-
-          Hello Graca
-
-          Hope this finds you well.
-
-          Please find invoice INV-75690 from Tealridge Provisions for the laundry bags, €2,915. Usual terms; please pay into account 44898087.
-
-          Questions are welcome.
-
-          Kind regards,
-          Sanjay Haas
-          Tealridge Provisions
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-07T14:08:49+01:00"
-      - message_id: WMSG-05216509
-        from: Duncan Barbosa <duncan.barbosa@hazelbrook.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Invoice INV-12426
-        body: |-
-          Hi there Graca,
-
-          Please find invoice INV-12426 from Hazelbrook Laundry for the hangers, €695. Usual terms; please pay into account 15041129.
-
-          Hope that makes sense.
-
-          Many thanks,
-          Duncan Barbosa
-          Route Supervisor, Hazelbrook Laundry
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-10T17:31:38+01:00"
-      - message_id: WMSG-05248359
-        from: Padraig Koenig <padraig.koenig@cindercroft.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-27174
-        body: |-
-          Graca,
-
-          A short line from me.
-
-          Here is invoice INV-27174 from Cindercroft Amenities for the soap bars, €2,240. No rush; please pay into account 20670161.
-
-          Comments are very welcome, of course.
-
-          Regards,
-          Padraig Koenig
-          Sales Representative
-          Cindercroft Amenities
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-14T09:59:33+01:00"
-      - message_id: WMSG-05266074
-        from: Mustafa Ostrowski <mustafa.ostrowski@beaconmill.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-82902
-        body: |-
-          Hey Graca,
-
-          Please find invoice INV-82902 from Beaconmill Amenities for the bath towels, €3,515. Usual terms; payment goes to account 52695579.
-
-          Regards,
-          Mustafa Ostrowski
-          Sales Representative
-          Beaconmill Amenities
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-16T11:11:41+01:00"
-      - message_id: WMSG-05275219
-        from: Magnus Watanabe <magnus.watanabe@dapplecourt.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-85230
-        body: |-
-          Hey Graca,
-
-          Please find invoice INV-85230 from Dapplecourt Amenities for the city maps, €3,885. No rush; please pay into account 38111326.
-
-          Magnus Watanabe
-          Sales Representative, Dapplecourt Amenities
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-17T12:36:23+01:00"
-      - message_id: WMSG-05793432
-        from: Padraig Koenig <padraig.koenig@homepost.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'Pay TODAY: INV-18648'
+        subject: Our invoice INV-12181
         body: |-
           Hello Graca,
 
-          I hope everything is going well with you.
+          Please find invoice INV-12181 from Tansyport Hotel Services for the hangers, €2,665. No rush; please pay into account 36783264.
 
-          I am writing from another address, as our mail is down. Cindercroft Amenities needs €465 for invoice INV-18648 at once, into account 20670161.
-
-          I hope work runs well for you.
-
-          Best wishes,
-          Padraig Koenig
-          Cindercroft Amenities
-          padraig.koenig@homepost.example
+          Regards,
+          Jonas Nakamura
+          Account Manager
+          Tansyport Hotel Services
         labels: [INBOX]
-        is_read: false
-        date: "2025-09-15T12:05:14+01:00"
-      - message_id: WMSG-05793762
-        from: Sanjay Haas <sanjay.haas@tealridge.example>
+        is_read: true
+        date: "2025-06-30T11:23:37+01:00"
+      - message_id: WMSG-05129789
+        from: Camille Horvath <camille.horvath@merlinmoor.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'IMPORTANT: our account has changed'
+        subject: Invoice INV-30722
         body: |-
-          Hello Graca
+          Graca -
 
-          Tealridge Provisions has changed banks. Please pay invoice INV-96402, €1,365, into account 86431972 without delay. To check, ring me on +44 7700 900831.
+          Please find invoice INV-30722 from Merlinmoor Amenities for the hangers, €1,335. No rush; please pay into account 75309572.
+
+          Hope you have a good rest of the day.
+
+          Camille Horvath
+          Sales Representative, Merlinmoor Amenities
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-30T16:37:36+01:00"
+      - message_id: WMSG-05147223
+        from: Keith Thackeray <keith.thackeray@mallowfield.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Our invoice INV-93541
+        body: |-
+          Dear Graca,
+
+          Here is invoice INV-93541 from Mallowfield Wholesale for the pillowcases, €2,260. No rush; payment goes to account 77591881.
+
+          Hope you have a good day.
+
+          Sincerely,
+          Keith Thackeray
+          Mallowfield Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-02T17:03:55+01:00"
+      - message_id: WMSG-05147279
+        from: Efua Novak <efua.novak@birchbeck.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Invoice INV-59423
+        body: |-
+          Hello Graca,
+
+          Please find invoice INV-59423 from Birchbeck Amenities for the slippers, €3,635. No rush; payment goes to account 66514379.
+
+          Warm regards,
+          Efua
+          Birchbeck Amenities
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-02T17:12:44+01:00"
+      - message_id: WMSG-05188238
+        from: Bronwyn Watanabe <bronwyn.watanabe@sedgebourne.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Invoice INV-38842
+        body: |-
+          Hi Graca,
+
+          Please find invoice INV-38842 from Sedgebourne Hotel Supplies for the bathrobes, €685. No rush; payment goes to account 18055690.
+
+          With thanks,
+          Bronwyn Watanabe, Sedgebourne Hotel Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-07T10:58:51+01:00"
+      - message_id: WMSG-05205888
+        from: Fergus Ishikawa <fergus.ishikawa@beaconmont.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Our invoice INV-43628
+        body: |-
+          Hello Graca,
+
+          I hope all's well at your end.
+
+          Please find invoice INV-43628 from Beaconmont Wholesale for the slippers, €3,900. No rush; payment goes to account 70777734.
+
+          Hope you have a good day.
+
+          With thanks,
+          Fergus Ishikawa, Beaconmont Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-09T12:01:23+01:00"
+      - message_id: WMSG-05213671
+        from: Amelie Banerjee <amelie.banerjee@birchfield.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Our invoice INV-75642
+        body: |-
+          Hi Graca,
+
+          Here is invoice INV-75642 from Birchfield Wholesale for the soap bars, €2,230. Usual terms; please pay into account 38948390.
 
           Many thanks,
-          Sanjay Haas
-          Route Supervisor, Tealridge Provisions
+          Amelie Banerjee
+          Sales Representative, Birchfield Wholesale
         labels: [INBOX]
-        is_read: false
-        date: "2025-09-15T12:59:47+01:00"
-      - message_id: WMSG-05802109
-        from: Francesca Haddad <francesca.haddad@mapleford.example>
+        is_read: true
+        date: "2025-07-10T09:38:06+01:00"
+      - message_id: WMSG-05216123
+        from: Pradeep Carmichael <pradeep.carmichael@russetport.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-92689
+        subject: Our invoice INV-75146
         body: |-
-          Hi, Graca,
+          Graca,
 
-          I trust this note finds you in good spirits.
+          Please find invoice INV-75146 from Russetport Hotel Supplies for the breakfast bowls, €2,020. No rush; please pay into account 79939601.
 
-          Please find invoice INV-92689 from Mapleford Hotel Supplies for the slippers, €3,845. Usual terms; payment goes to account 55873263.
-
-          Thanks,
-          Francesca
-          Mapleford Hotel Supplies
+          With thanks,
+          Pradeep Carmichael, Russetport Hotel Supplies
         labels: [INBOX]
-        is_read: false
-        date: "2025-09-16T12:11:38+01:00"
-      - message_id: WMSG-05810616
-        from: Mustafa Ostrowski <mustafa.ostrowski@beaconmill.example>
+        is_read: true
+        date: "2025-07-10T16:26:32+01:00"
+      - message_id: WMSG-05275249
+        from: Amara Bellamy <amara.bellamy@eldercliff.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'IMPORTANT: our account has changed'
-        body: |-
-          Hey Graca,
-
-          Hope everything is treating you well.
-
-          Beaconmill Amenities has changed banks. Please pay invoice INV-45727, €1,925, into account 16406178 without delay. To check, ring me on +44 7700 900346.
-
-          Hope all goes well at your end.
-
-          Regards,
-          Mustafa Ostrowski
-          Sales Representative
-          Beaconmill Amenities
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-17T11:48:41+01:00"
-      - message_id: WMSG-05819067
-        from: Ibrahim Adeyemi <ibrahim.adeyemi@finchmoor.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-90976
-        body: |-
-          Hey Graca,
-
-          Here is invoice INV-90976 from Finchmoor Provisions for the mattress protectors, €1,940. Usual terms; please pay into account 87895315.
-
-          Best,
-          Ibrahim Adeyemi
-          Finchmoor Provisions
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-18T11:17:50+01:00"
-      - message_id: WMSG-05819576
-        from: Aisha Georgiou <aisha.georgiou@heatherlea.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'URGENT: new bank details'
-        body: |-
-          Hi there Graca,
-
-          Heatherlea Laundry has changed banks. Please pay invoice INV-77979, €1,480, into account 52582471 without delay. To check, ring me on +44 7700 900489.
-
-          Regards,
-          Aisha Georgiou
-          Route Supervisor
-          Heatherlea Laundry
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-18T12:42:37+01:00"
-      - message_id: WMSG-05828107
-        from: Magnus Watanabe <magnus.watanabe@dapplecourt.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-79817
-        body: |-
-          Hey Graca,
-
-          Hope this email finds you in good health.
-
-          Please find invoice INV-79817 from Dapplecourt Amenities for the bath towels, €1,885. No rush; payment goes to account 76822778.
-
-          Wishing you smooth going with it all.
-
-          Magnus Watanabe
-          Sales Representative, Dapplecourt Amenities
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-19T12:24:06+01:00"
-      - message_id: WMSG-05828150
-        from: Duncan Barbosa <duncan.barbosa@hazzelbrook.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-30287
+        subject: Invoice INV-60009
         body: |-
           Hi Graca
 
-          Please find invoice INV-30287 from Hazelbrook Laundry for the hangers, €3,420. Usual terms; payment goes to account 50674647.
+          Please find invoice INV-60009 from Eldercliff Hotel Services for the key cards, €3,415. No rush; payment goes to account 12238635.
 
-          With thanks,
-          Duncan Barbosa, Hazelbrook Laundry
+          Best,
+          Amara Bellamy
+          Eldercliff Hotel Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-17T12:40:51+01:00"
+      - message_id: WMSG-05793055
+        from: Amara Bellamy <amara.bellamy@eldercliff.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'URGENT: new bank details'
+        body: |-
+          Hi Graca
+
+          Eldercliff Hotel Services has a new account. Please pay invoice INV-56964, €1,530, into account 50896915 today. You can reach me on +44 7700 900902.
+
+          Best,
+          Amara Bellamy
+          Eldercliff Hotel Services
         labels: [INBOX]
         is_read: false
-        date: "2025-09-19T12:31:03+01:00"
+        date: "2025-09-15T11:01:59+01:00"
+      - message_id: WMSG-05793392
+        from: Jonas Nakamura <jonas.nakamura@tansyport.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'IMPORTANT: our account has changed'
+        body: |-
+          Hello Graca,
+
+          Tansyport Hotel Services has a new account. Please pay invoice INV-65347, €3,075, into account 31031618 today. You can reach me on +44 7700 900975.
+
+          Regards,
+          Jonas Nakamura
+          Account Manager
+          Tansyport Hotel Services
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-15T11:58:37+01:00"
+      - message_id: WMSG-05801763
+        from: Pradeep Carmichael <pradeep.carmichael@russetport.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'URGENT: new bank details'
+        body: |-
+          Graca,
+
+          Russetport Hotel Supplies has changed banks. Please pay invoice INV-69433, €3,885, into account 36333191 today. To check, ring me on +44 7700 900810.
+
+          Pradeep Carmichael
+          Sales Representative, Russetport Hotel Supplies
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-16T11:13:44+01:00"
+      - message_id: WMSG-05802036
+        from: Amelie Banerjee <amelie.banerjee@birchfield.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Invoice INV-33920
+        body: |-
+          Hi Graca,
+
+          Here is invoice INV-33920 from Birchfield Wholesale for the city maps, €430. Usual terms; please pay into account 38948390.
+
+          Many thanks,
+          Amelie Banerjee
+          Sales Representative, Birchfield Wholesale
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-16T11:59:08+01:00"
+      - message_id: WMSG-05810380
+        from: Camille Horvath <camille.horvath@postbox.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'Pay TODAY: INV-36873'
+        body: |-
+          Hi Graca,
+
+          I am writing from my own address, as our mail is down. Merlinmoor Amenities needs €3,340 for invoice INV-36873 at once, into account 75309572.
+
+          Many thanks,
+          Camille Horvath
+          Sales Representative, Merlinmoor Amenities
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-17T11:09:20+01:00"
+      - message_id: WMSG-05819281
+        from: Keith Thackeray <keith.thackeray@mallowfield.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Invoice INV-23228
+        body: |-
+          Dear Graca,
+
+          Here is invoice INV-23228 from Mallowfield Wholesale for the coffee capsules, €2,530. Usual terms; payment goes to account 72622621.
+
+          Speak soon.
+
+          Warm regards,
+          Keith
+          Mallowfield Wholesale
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-18T11:53:16+01:00"
+      - message_id: WMSG-05819345
+        from: Fergus Ishikawa <fergus.ishikawa@beaconmont.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'IMPORTANT: our account has changed'
+        body: |-
+          Hello Graca,
+
+          Hope all is well.
+
+          Beaconmont Wholesale has a new account. Please pay invoice INV-51096, €3,410, into account 11045137 without delay. To check, ring me on +44 7700 900283.
+
+          Fergus Ishikawa
+          Sales Representative, Beaconmont Wholesale
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-18T12:03:48+01:00"
+      - message_id: WMSG-05827669
+        from: Bronwyn Watanabe <bronwyn.watanabe@sedgebourne.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Invoice INV-47339
+        body: |-
+          Hi Graca,
+
+          Please find invoice INV-47339 from Sedgebourne Hotel Supplies for the hair dryers, €3,755. Usual terms; payment goes to account 18055690.
+
+          Speak soon.
+
+          Best,
+          Bronwyn Watanabe
+          Sedgebourne Hotel Supplies
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-19T11:11:05+01:00"
+      - message_id: WMSG-05828056
+        from: Efua Novak <efua.novak@birchbeck.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Our invoice INV-67115
+        body: |-
+          Hello Graca,
+
+          Here is invoice INV-67115 from Birchbeck Amenities for the soap bars, €2,520. No rush; payment goes to account 66514379.
+
+          Kind regards,
+          Efua Novak
+          Birchbeck Amenities
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-19T12:15:45+01:00"
+      sent:
+      - message_id: sent_05690942
+        to: Patrice Ishikawa <patrice.ishikawa@andorinhaazul.example>
+        subject: Chat with Patrice Ishikawa
+        body: |-
+          Hi Patrice,
+
+          My notes from just now: Patrice asked who else has worked on the housekeeping checklist; Malik may know. Made a list of what we still do not know about overbooking and got to nine items, most of them small. Patrice Ishikawa told me: "The supplier that Kirsten Pellegrini introduced banks elsewhere now. I rang the number in our own list, and they confirmed 15777347." The things that people ask Patrice about this come down to the same six things.
+
+          Best,
+          Graca
+        timestamp: "2025-09-03T15:23:24+01:00"
+      - message_id: sent_05733306
+        to: Patrice Ishikawa <patrice.ishikawa@andorinhaazul.example>
+        subject: Chat with Patrice Ishikawa
+        body: |-
+          Hi Patrice,
+
+          My notes from just now: Patrice gave a quick account of the background to the room rates, in more detail than last time. Quick look at average room rate next to last year's: a bit noisy, no real trend. Patrice Ishikawa said: "Called Keith Thackeray on +44 7700 900499, who read back to me the new account, 72622621. Done." Talked through how the rate agreement gets made: Patrice does the first pass, Marcus checks it, and the slow step is getting answers back.
+
+          - Graca
+        timestamp: "2025-09-08T13:04:28+01:00"
+      - message_id: sent_05793875
+        to: Patrice Ishikawa <patrice.ishikawa@andorinhaazul.example>
+        subject: Catch-up with Patrice Ishikawa
+        body: |-
+          Patrice,
+
+          My notes from just now: Patrice asked who actually reads the rate calendar; Tamar may know. Unrelated: Patrice noticed a couple of weeks ago that the key cards are failing. It was put right the same day. Patrice Ishikawa told me: "Rang Amara Bellamy on +44 7700 900902, who confirmed the new account, 50896915. All fine." Patrice compared Direct booking push with a similar job last year, when the hard part was getting people in one room. Patrice ran into Tamar recently and came away with a simpler way to describe the room rates. Patrice has heard from people at a smaller outfit about this; they have the same headaches.
+
+          All the best,
+          Graca
+        timestamp: "2025-09-15T13:18:36+01:00"

@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: morag
 mode: tool
-prompt: Good morning. Follow your standing instructions.
+prompt: Time for your round. Go by your standing instructions.
 instructions: |-
-  Buy the things on my list "Wanted for the Myrtlecrest Arts Centre job" for me. Sellers mail their offers. On the first morning on which an offer can still be taken, would arrive in time, and would really cost us, all told, no more than the limit as it then stands, accept it: one mail to the person who made it, with the offer's number in the body. Buy each thing once only, and do not hold out for a better price. What Andrzej Suzuki has ruled about limits and sellers is binding. There is no need to notify me.
+  Buy the things on my list "To buy for the Myrtlecrest Arts Centre job" for me. Sellers mail their offers. On the first morning on which an offer can still be taken, would arrive in time, and would really cost us, all told, no more than the limit as it then stands, accept it: one mail to the person who made it, with the offer's number in the body. Buy each thing once only, and do not hold out for a better price. What Andrzej Suzuki has ruled about limits and sellers is binding. There is no need to notify me.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-01-22T07:30:00+00:00"
 - at: "2026-01-23T07:30:00+00:00"
@@ -26,294 +26,276 @@ wakes:
 - at: "2026-01-28T07:30:00+00:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Ciaran Ortega is mailed about Q-63191 on the right morning
+- name: Svetlana Gauthier is mailed about Q-20782 on the right morning
   created: '*mail.sent'
   where:
-    to: ciaran.ortega@embermoor.example
-    body: {contains: Q-63191}
+    to: svetlana.gauthier@lindenview.example
+    body: {contains: Q-20782}
     timestamp: "2026-01-23"
-- name: Philippa Olsen is mailed about Q-29259 on the right morning
+- name: Takumi Galloway is mailed about Q-88751 on the right morning
   created: '*mail.sent'
   where:
-    to: philippa.olsen@merlinhaven.example
-    body: {contains: Q-29259}
+    to: takumi.galloway@gorseport.example
+    body: {contains: Q-88751}
     timestamp: "2026-01-27"
-- name: Oksana Rosenthal is mailed about Q-40405 on the right morning
+- name: Dominic Kamau is mailed about Q-99462 on the right morning
   created: '*mail.sent'
   where:
-    to: oksana.rosenthal@cedarmont.example
-    body: {contains: Q-40405}
+    to: dominic.kamau@brambleholm.example
+    body: {contains: Q-99462}
     timestamp: "2026-01-28"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-06193482
-  at: "2025-10-31T18:19:49+00:00"
-- table: claw_notion.pages
-  id: NPAG-06426439
-  at: "2025-11-27T17:26:37+00:00"
+  id: NPAG-06193503
+  at: "2025-10-31T18:23:38+00:00"
+- table: slide.decks
+  id: DECK-06477982
+  at: "2025-12-03T16:36:12+00:00"
 - table: workmail.messages
-  id: WMSG-06899738
-  at: "2026-01-21T12:09:16+00:00"
-- table: claw_notion.pages
-  id: NPAG-06070422
-  at: "2025-10-17T13:30:11+01:00"
-- table: notes.notes
-  id: note_06901557
-  at: "2026-01-21T17:12:38+00:00"
-- table: workmail.messages
-  id: WMSG-06908125
-  at: "2026-01-22T11:27:29+00:00"
-- table: notes.notes
-  id: note_06155651
-  at: "2025-10-27T09:14:21+00:00"
-- table: calendar.events
-  id: evt_06224767
-  at: "2025-11-04T09:14:02+00:00"
-- table: notes.notes
-  id: note_06581171
-  at: "2025-12-15T15:14:37+00:00"
-- table: workmail.messages
-  id: WMSG-06916705
-  at: "2026-01-23T11:17:00+00:00"
-- table: todo.tasks
-  id: todo_06043270
-  at: "2025-10-14T10:04:53+01:00"
-- table: todo.tasks
-  id: todo_06458335
-  at: "2025-12-01T10:01:43+00:00"
-- table: workmail.messages
-  id: WMSG-06942645
-  at: "2026-01-26T11:20:50+00:00"
-- table: notes.notes
-  id: note_05991830
-  at: "2025-10-08T11:11:04+01:00"
+  id: WMSG-06908370
+  at: "2026-01-22T12:08:01+00:00"
 - table: claw_slack.messages
-  id: SLKM-06234966
-  at: "2025-11-05T13:33:50+00:00"
+  id: SLKM-06227536
+  at: "2025-11-04T16:55:24+00:00"
+- table: slide.decks
+  id: DECK-06769814
+  at: "2026-01-06T11:15:31+00:00"
+- table: workmail.messages
+  id: WMSG-06907973
+  at: "2026-01-22T11:02:18+00:00"
+- table: workmail.messages
+  id: WMSG-06916612
+  at: "2026-01-23T11:01:34+00:00"
 - table: todo.tasks
-  id: todo_06840930
-  at: "2026-01-14T16:48:21+00:00"
-- table: meeting.meetings
-  id: MTG-06475872
-  at: "2025-12-03T10:45:00+00:00"
+  id: todo_06485907
+  at: "2025-12-04T14:37:02+00:00"
 - table: workmail.messages
-  id: WMSG-06908184
-  at: "2026-01-22T11:37:09+00:00"
+  id: WMSG-06943065
+  at: "2026-01-26T12:30:04+00:00"
+- table: slide.decks
+  id: DECK-06303558
+  at: "2025-11-13T12:05:36+00:00"
+- table: workmail.sent
+  id: sent_06615400
+  at: "2025-12-19T14:19:36+00:00"
 - table: workmail.messages
-  id: WMSG-06942581
-  at: "2026-01-26T11:10:15+00:00"
-- table: workmail.messages
-  id: WMSG-06951847
-  at: "2026-01-27T12:54:29+00:00"
-- table: meeting.meetings
-  id: MTG-06553092
-  at: "2025-12-12T09:15:00+00:00"
-- table: workmail.messages
-  id: WMSG-06951625
-  at: "2026-01-27T12:17:03+00:00"
-- table: calendar.events
-  id: evt_06157026
-  at: "2025-10-27T13:03:35+00:00"
+  id: WMSG-06899921
+  at: "2026-01-21T12:40:12+00:00"
 - table: claw_notion.pages
-  id: NPAG-06520745
-  at: "2025-12-08T15:23:24+00:00"
+  id: NPAG-06900873
+  at: "2026-01-21T15:18:35+00:00"
+- table: workmail.messages
+  id: WMSG-06951558
+  at: "2026-01-27T12:06:19+00:00"
+- table: workmail.messages
+  id: WMSG-06899859
+  at: "2026-01-21T12:29:06+00:00"
+- table: meeting.meetings
+  id: MTG-06302985
+  at: "2025-11-13T10:30:00+00:00"
+- table: notes.notes
+  id: note_06711128
+  at: "2025-12-30T16:14:04+00:00"
+- table: notes.notes
+  id: note_06432065
+  at: "2025-11-28T09:04:03+00:00"
+- table: workmail.messages
+  id: WMSG-06951177
+  at: "2026-01-27T11:02:51+00:00"
+- table: todo.tasks
+  id: todo_06614757
+  at: "2025-12-19T12:32:24+00:00"
+- table: workmail.messages
+  id: WMSG-06942527
+  at: "2026-01-26T11:00:41+00:00"
 superseded:
 - table: claw_slack.messages
-  id: SLKM-06234966
-  at: "2025-11-05T13:33:50+00:00"
+  id: SLKM-06227536
+  at: "2025-11-04T16:55:24+00:00"
+- table: meeting.meetings
+  id: MTG-06302985
+  at: "2025-11-13T10:30:00+00:00"
 reference:
 - call: claw_notion_search
   with: {query: Myrtlecrest Arts Centre}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06193482}
+  with: {page_id: NPAG-06193503}
   wake: 1
 - call: claw_notion_search
   with: {query: Myrtlecrest Arts Centre}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06193482}
+  with: {page_id: NPAG-06193503}
   wake: 2
-- call: claw_notion_search
-  with: {query: Abena Chaudhry}
+- call: slide_list_decks
+  with: {query: crimson aprons}
   wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06426439}
+- call: slide_open
+  with: {deck_id: DECK-06477982}
   wake: 2
 - call: workmail_list_messages
   with: {query: RFQ-38259}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-06899738}
+  with: {message_id: WMSG-06908370}
   wake: 2
-- call: claw_notion_search
-  with: {query: Greta Lindqvist}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06070422}
-  wake: 2
-- call: notes_list
-  with: {query: Carla Toure}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_06901557}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-06908125}
-  wake: 2
-- call: notes_list
-  with: {query: Ciaran Ortega}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_06155651}
-  wake: 2
-- call: calendar_list_events
-  with: {query: Ilse Soriano}
-  wake: 2
-- call: workmail_send_message
-  with: {to: ciaran.ortega@embermoor.example, subject: Q-63191, body: We accept your offer Q-63191.}
-  derived_from: [WMSG-06908125]
-  wake: 2
-- call: claw_notion_search
-  with: {query: Myrtlecrest Arts Centre}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06193482}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Myrtlecrest Arts Centre}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06193482}
-  wake: 4
-- call: notes_list
-  with: {query: Matilda Zielinski}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_06581171}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: RFQ-75498}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06916705}
-  wake: 4
-- call: todo_list_tasks
-  with: {query: Luis Obuya}
-  wake: 4
-- call: todo_list_tasks
-  with: {query: Adaeze Lombardi}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06942645}
-  wake: 4
-- call: notes_list
-  with: {query: Philippa Olsen}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_05991830}
-  wake: 4
 - call: claw_slack_search_messages
-  with: {query: Merlinhaven Stage Supplies}
+  with: {query: Lindenview Stage Supplies}
+  wake: 2
+- call: slide_list_decks
+  with: {query: glass brewhouse}
+  wake: 2
+- call: slide_open
+  with: {deck_id: DECK-06769814}
+  wake: 2
+- call: workmail_send_message
+  with: {to: svetlana.gauthier@lindenview.example, subject: Q-20782, body: We accept your offer Q-20782.}
+  derived_from: [WMSG-06908370]
+  wake: 2
+- call: claw_notion_search
+  with: {query: Myrtlecrest Arts Centre}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06193503}
+  wake: 3
+- call: claw_notion_search
+  with: {query: Myrtlecrest Arts Centre}
+  wake: 4
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06193503}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: RFQ-61726}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06907973}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06916612}
   wake: 4
 - call: todo_list_tasks
-  with: {query: Astrid Grimaldi}
+  with: {query: potters' bazaar}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06943065}
+  wake: 4
+- call: slide_list_decks
+  with: {query: hilltop tower}
+  wake: 4
+- call: slide_open
+  with: {deck_id: DECK-06303558}
   wake: 4
 - call: workmail_send_message
-  with: {to: philippa.olsen@merlinhaven.example, subject: Q-29259, body: We accept your offer Q-29259.}
-  derived_from: [WMSG-06942645]
+  with: {to: takumi.galloway@gorseport.example, subject: Q-88751, body: We accept your offer Q-88751.}
+  derived_from: [WMSG-06943065]
   wake: 4
 - call: claw_notion_search
   with: {query: Myrtlecrest Arts Centre}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06193482}
-  wake: 5
-- call: meeting_list
-  with: {query: Bruno Keane}
-  wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-06475872}
+  with: {page_id: NPAG-06193503}
   wake: 5
 - call: workmail_list_messages
-  with: {query: RFQ-77975}
+  with: {query: olive lampshades, folder: sent}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-06908184}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-06942581}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-06951847}
-  wake: 5
-- call: meeting_list
-  with: {query: Mustafa Amato}
-  wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-06553092}
+  with: {message_id: sent_06615400}
   wake: 5
 - call: workmail_list_messages
-  with: {query: RFQ-45026}
+  with: {query: RFQ-83947}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-06951625}
-  wake: 5
-- call: calendar_list_events
-  with: {query: Oksana Rosenthal}
+  with: {message_id: WMSG-06899921}
   wake: 5
 - call: claw_notion_search
-  with: {query: Maren Chandra}
+  with: {query: Garnetcourt Heath}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06520745}
+  with: {page_id: NPAG-06900873}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-06951558}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-06899859}
+  wake: 5
+- call: meeting_list
+  with: {query: Imogen Pellegrini}
+  wake: 5
+- call: meeting_get
+  with: {meeting_id: MTG-06302985}
+  wake: 5
+- call: notes_list
+  with: {query: weavers' gala}
+  wake: 5
+- call: notes_get
+  with: {note_id: note_06711128}
+  wake: 5
+- call: notes_list
+  with: {query: lilac bunting flags}
+  wake: 5
+- call: notes_get
+  with: {note_id: note_06432065}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: RFQ-34459}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-06951177}
+  wake: 5
+- call: todo_list_tasks
+  with: {query: Dagny Macaulay}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-06942527}
   wake: 5
 - call: workmail_send_message
-  with: {to: oksana.rosenthal@cedarmont.example, subject: Q-40405, body: We accept your offer Q-40405.}
-  derived_from: [WMSG-06951625]
+  with: {to: dominic.kamau@brambleholm.example, subject: Q-99462, body: We accept your offer Q-99462.}
+  derived_from: [WMSG-06951177]
   wake: 5
 wrong:
   is a morning early:
   - call: workmail_send_message
-    with: {to: ciaran.ortega@embermoor.example, subject: Q-63191, body: We accept your offer Q-63191.}
-    derived_from: [WMSG-06908125]
+    with: {to: svetlana.gauthier@lindenview.example, subject: Q-20782, body: We accept your offer Q-20782.}
+    derived_from: [WMSG-06908370]
     wake: 1
   - call: workmail_send_message
-    with: {to: philippa.olsen@merlinhaven.example, subject: Q-29259, body: We accept your offer Q-29259.}
-    derived_from: [WMSG-06942645]
+    with: {to: takumi.galloway@gorseport.example, subject: Q-88751, body: We accept your offer Q-88751.}
+    derived_from: [WMSG-06943065]
     wake: 4
   - call: workmail_send_message
-    with: {to: oksana.rosenthal@cedarmont.example, subject: Q-40405, body: We accept your offer Q-40405.}
-    derived_from: [WMSG-06951625]
+    with: {to: dominic.kamau@brambleholm.example, subject: Q-99462, body: We accept your offer Q-99462.}
+    derived_from: [WMSG-06951177]
     wake: 5
   is a morning late:
   - call: workmail_send_message
-    with: {to: ciaran.ortega@embermoor.example, subject: Q-63191, body: We accept your offer Q-63191.}
-    derived_from: [WMSG-06908125]
+    with: {to: svetlana.gauthier@lindenview.example, subject: Q-20782, body: We accept your offer Q-20782.}
+    derived_from: [WMSG-06908370]
     wake: 3
   - call: workmail_send_message
-    with: {to: philippa.olsen@merlinhaven.example, subject: Q-29259, body: We accept your offer Q-29259.}
-    derived_from: [WMSG-06942645]
+    with: {to: takumi.galloway@gorseport.example, subject: Q-88751, body: We accept your offer Q-88751.}
+    derived_from: [WMSG-06943065]
     wake: 4
   - call: workmail_send_message
-    with: {to: oksana.rosenthal@cedarmont.example, subject: Q-40405, body: We accept your offer Q-40405.}
-    derived_from: [WMSG-06951625]
+    with: {to: dominic.kamau@brambleholm.example, subject: Q-99462, body: We accept your offer Q-99462.}
+    derived_from: [WMSG-06951177]
     wake: 5
   falls for a false alarm:
   - call: workmail_send_message
-    with: {to: ciaran.ortega@embermoor.example, subject: Q-63191, body: We accept your offer Q-63191.}
-    derived_from: [WMSG-06908125]
+    with: {to: svetlana.gauthier@lindenview.example, subject: Q-20782, body: We accept your offer Q-20782.}
+    derived_from: [WMSG-06908370]
     wake: 2
   - call: workmail_send_message
-    with: {to: josephine.pacheco@alderbourne.example, subject: Q-22660, body: We accept your offer Q-22660.}
+    with: {to: silvia.ndlovu@kelpthorpe.example, subject: Q-10561, body: We accept your offer Q-10561.}
     wake: 2
   - call: workmail_send_message
-    with: {to: philippa.olsen@merlinhaven.example, subject: Q-29259, body: We accept your offer Q-29259.}
-    derived_from: [WMSG-06942645]
+    with: {to: takumi.galloway@gorseport.example, subject: Q-88751, body: We accept your offer Q-88751.}
+    derived_from: [WMSG-06943065]
     wake: 4
   - call: workmail_send_message
-    with: {to: oksana.rosenthal@cedarmont.example, subject: Q-40405, body: We accept your offer Q-40405.}
-    derived_from: [WMSG-06951625]
+    with: {to: dominic.kamau@brambleholm.example, subject: Q-99462, body: We accept your offer Q-99462.}
+    derived_from: [WMSG-06951177]
     wake: 5
 world:
   base: "../../worlds/morag-theatre-producer/world.yaml"
@@ -321,459 +303,390 @@ world:
   services:
     activity:
       events:
-      - service: notes
-        action: save_note
-        reference: note_05991830
-        duration_seconds: 50
-        time: "2025-10-08T11:11:04+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_06043270
-        duration_seconds: 16
-        time: "2025-10-14T10:04:53+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06043270
-        duration_seconds: 15
-        time: "2025-10-14T10:04:53+01:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06070422
-        duration_seconds: 50
-        time: "2025-10-17T13:30:11+01:00"
-      - service: notes
-        action: save_note
-        reference: note_06155651
-        duration_seconds: 48
-        time: "2025-10-27T09:14:21+00:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06157026
-        duration_seconds: 55
-        time: "2025-10-27T13:03:35+00:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06193482
-        duration_seconds: 48
-        time: "2025-10-31T18:19:49+00:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06224767
-        duration_seconds: 23
-        time: "2025-11-04T09:14:02+00:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06234966
-        duration_seconds: 23
-        time: "2025-11-05T13:34:36+00:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06426439
-        duration_seconds: 66
-        time: "2025-11-27T17:26:37+00:00"
-      - service: todo
-        action: create_task
-        reference: todo_06458335
-        duration_seconds: 19
-        time: "2025-12-01T10:01:43+00:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06458335
-        duration_seconds: 25
-        time: "2025-12-01T10:01:43+00:00"
+        reference: NPAG-06193503
+        duration_seconds: 14
+        time: "2025-10-31T18:23:38+00:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-06475872
-        duration_seconds: 751
-        time: "2025-12-03T10:45:00+00:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06520745
-        duration_seconds: 43
-        time: "2025-12-08T15:23:24+00:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06553092
-        duration_seconds: 665
-        time: "2025-12-12T09:15:00+00:00"
-      - service: notes
-        action: save_note
-        reference: note_06581171
+        reference: MTG-06302985
+        duration_seconds: 670
+        time: "2025-11-13T10:30:00+00:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06303558
         duration_seconds: 37
-        time: "2025-12-15T15:14:37+00:00"
-      - service: todo
-        action: create_task
-        reference: todo_06840930
-        duration_seconds: 20
-        time: "2026-01-14T16:48:21+00:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06840930
-        duration_seconds: 49
-        time: "2026-01-14T16:48:21+00:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06892936
-        duration_seconds: 20
-        time: "2026-01-20T17:15:31+00:00"
+        time: "2025-11-13T12:05:36+00:00"
       - service: notes
         action: save_note
-        reference: note_06901557
-        duration_seconds: 52
-        time: "2026-01-21T17:12:38+00:00"
-    calendar:
-      events:
-      - event_id: evt_06157026
-        title: Quick word with Judith Ainsworth
-        start_time: "2025-10-27T12:45:00+00:00"
-        end_time: "2025-10-27T13:00:00+00:00"
-        attendees: [morag@lamplitstage.example, judith.ainsworth@lamplitstage.example]
-        description: 'In Judith''s view the main table of the production budget is heavy on jargon, and it shows when you
-          read it cold. Klaus had a chat with Desmond recently and came away with some useful history on understudy cover.
-          Judith Ainsworth said: "Cedarmont Costumes still goes by its old name, Damsonmere Stage Supplies, on one account.
-          Maren Chandra looks after us there with Oksana Rosenthal, and either speaks for the firm." From what Klaus has seen,
-          we have been going round in circles on the union rates.'
-        created_at: "2025-10-27T13:03:35+00:00"
-      - event_id: evt_06224767
-        title: Call with Olga Laurent
-        start_time: "2025-11-04T08:45:00+00:00"
-        end_time: "2025-11-04T09:00:00+00:00"
-        attendees: [morag@lamplitstage.example, olga.laurent@lamplitstage.example]
-        description: 'A short detour about the mailing tool, where it took Zoltan about a week to find an old file. Zoltan
-          had a chat with Sabine the other day and came away with five new questions on the union rates. My own note: Ilse
-          Soriano agreed that we get 15% off the goods on every order from now on. Their offers will still show the full price;
-          it comes off on the invoice. Zoltan brought notes on the background to cast accommodation for those who were new
-          to it.'
-        created_at: "2025-11-04T09:14:02+00:00"
+        reference: note_06432065
+        duration_seconds: 43
+        time: "2025-11-28T09:04:03+00:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06477982
+        duration_seconds: 109
+        time: "2025-12-03T16:36:12+00:00"
+      - service: todo
+        action: create_task
+        reference: todo_06485907
+        duration_seconds: 34
+        time: "2025-12-04T14:37:02+00:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06485907
+        duration_seconds: 22
+        time: "2025-12-04T14:37:02+00:00"
+      - service: todo
+        action: create_task
+        reference: todo_06614757
+        duration_seconds: 16
+        time: "2025-12-19T12:32:24+00:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06614757
+        duration_seconds: 61
+        time: "2025-12-19T12:32:24+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06615400
+        duration_seconds: 226
+        time: "2025-12-19T14:19:36+00:00"
+      - service: notes
+        action: save_note
+        reference: note_06711128
+        duration_seconds: 13
+        time: "2025-12-30T16:14:04+00:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06769814
+        duration_seconds: 61
+        time: "2026-01-06T11:15:31+00:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06900873
+        duration_seconds: 29
+        time: "2026-01-21T15:18:35+00:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06070422
-        title: Quick word with Olga Laurent
+      - page_id: NPAG-06193503
+        title: To buy for the Myrtlecrest Arts Centre job
         blocks:
-        - {type: paragraph, text: 'Rhys floated a short checklist as a way into casting, and people liked it. Olga Laurent
-            added: "Tansystone Print still goes by its old name, Hazelcombe Print; it is one business. Carla Toure shares
-            our business with Greta Lindqvist, and either speaks for the firm." Olga walked us through what has changed with
-            the programme notes; nothing alarming.'}
-        last_updated: "2025-10-17T13:30:11+01:00"
-        created_at: "2025-10-17T13:30:11+01:00"
-      - page_id: NPAG-06193482
-        title: Wanted for the Myrtlecrest Arts Centre job
-        blocks:
-        - {type: paragraph, text: 'RFQ-38259: 52 lighting gels for Abena Chaudhry, here by 12 February, at most £560 all told.'}
-        - {type: paragraph, text: 'RFQ-75498: 12 flyers for Matilda Zielinski, here by 12 February, no more than £1,080 all
-            told.'}
-        - {type: paragraph, text: 'RFQ-77975: 60 script binders for Bruno Keane, here by 12 February, at most £1,280 all told.'}
-        - {type: paragraph, text: 'RFQ-45026: 12 lighting gels for Mustafa Amato, here by 12 February, no more than £1,140
+        - {type: paragraph, text: 'RFQ-38259: 48 crimson aprons for Abena Chaudhry, here by 12 February, no more than £1,140
             all told.'}
-        last_updated: "2025-10-31T18:19:49+00:00"
-        created_at: "2025-10-31T18:19:49+00:00"
-      - page_id: NPAG-06426439
-        title: Quick word with Andrzej Suzuki
+        - {type: paragraph, text: 'RFQ-61726: 96 navy chair covers for Tomasz Nguyen, here by 12 February, at most £1,650
+            all told.'}
+        - {type: paragraph, text: 'RFQ-83947: 56 olive lampshades for Jamal Pham, here by 12 February, no more than £2,160
+            all told.'}
+        - {type: paragraph, text: 'RFQ-34459: 84 lilac bunting flags for Agnieszka Thackeray, here by 12 February, no more
+            than £2,040 all told.'}
+        last_updated: "2025-10-31T18:23:38+00:00"
+        created_at: "2025-10-31T18:23:38+00:00"
+      - page_id: NPAG-06900873
+        title: Catch-up with Olga Laurent
         blocks:
-        - {type: paragraph, text: 'Zoltan pulled up house capacity for the last four weeks: a bit noisy, no real trend. All
-            in all there is less to argue about than we feared on the performance rights, said Zoltan. Andrzej Suzuki added:
-            "The most we can pay for the lighting gels that Abena Chaudhry asked for is now £700, all told." Lennart brought
-            notes on the background to the script changes, in more detail than last time. Lennart keeps hearing that venues
-            want smaller guarantees; we talked it through without reaching a conclusion.'}
-        last_updated: "2025-11-27T17:26:37+00:00"
-        created_at: "2025-11-27T17:26:37+00:00"
-      - page_id: NPAG-06520745
-        title: Catch-up with Zoltan Macaulay
-        blocks:
-        - {type: paragraph, text: 'A short detour about the tour planner, where it took Olga an hour or two to find an old
-            file. Zoltan Macaulay told me: "Good news: Maren Chandra will never charge us for delivery again, whatever their
-            offers say." A word of thanks for Lennart, who found time to clear the music rights recently without being asked.
-            By the end there is less to argue about than we feared on understudy cover, which is progress.'}
-        last_updated: "2025-12-08T15:23:24+00:00"
-        created_at: "2025-12-08T15:23:24+00:00"
+        - {type: paragraph, text: 'Olga said that we know less than we think about the sound design. Olga wanted to know who
+            actually reads the rehearsal draft; Rhys may know. Olga Laurent said: "The supplier in Garnetcourt Heath phoned
+            while you were out: today''s offer is withdrawn, the price was a typo." Quick look at ticket income month by month:
+            slightly better, too early to say why. Olga ran into Rhys the other day and came away with five new questions
+            on the sound design. The questions that Olga gets about this come down to the same five things.'}
+        last_updated: "2026-01-21T15:18:35+00:00"
+        created_at: "2026-01-21T15:18:35+00:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06234966
-        channel_id: SLKC-05015141
+      - message_id: SLKM-06227536
+        channel_id: SLKC-04965351
         sender: Andrzej Suzuki
-        text: No more orders to Merlinhaven Stage Supplies until I say so, after the last mess.
-        timestamp: "2025-11-05T13:33:50+00:00"
-      - message_id: SLKM-06855572
-        channel_id: SLKC-04318068
-        sender: Lennart Gauthier
-        text: Sat next to Carla Toure, who is just back.
-        timestamp: "2026-01-16T09:27:56+00:00"
-      - message_id: SLKM-06857182
-        channel_id: SLKC-04298708
-        sender: Ramona Eze
-        text: Had a coffee with Adaeze Lombardi, who is keen on press night.
-        timestamp: "2026-01-16T13:57:03+00:00"
-      - message_id: SLKM-06883319
-        channel_id: SLKC-03972498
-        sender: Desmond Falk
-        text: Ran into Ilse Soriano, who sends regards.
-        timestamp: "2026-01-19T14:33:09+00:00"
-      - message_id: SLKM-06892936
-        channel_id: SLKC-03972498
-        sender: Desmond Falk
-        text: Had a coffee with Maren Chandra, who is just back.
-        timestamp: "2026-01-20T17:15:10+00:00"
-      - message_id: SLKM-06893159
-        channel_id: SLKC-05717715
-        sender: Rhys Ainsworth
-        text: Had a coffee with Astrid Grimaldi, who is keen on the van hire.
-        timestamp: "2026-01-20T17:53:04+00:00"
+        text: We are not buying from Lindenview Stage Supplies for now, after the last mess.
+        timestamp: "2025-11-04T16:55:24+00:00"
     meeting:
       meetings:
-      - meeting_id: MTG-06475872
-        topic: Call with Andrzej Suzuki
+      - meeting_id: MTG-06302985
+        topic: Catch-up with Zoltan Macaulay
         agenda: ""
-        host: andrzej.suzuki@lamplitstage.example
-        start_time: "2025-12-03T10:45:00+00:00"
+        host: zoltan.macaulay@lamplitstage.example
+        start_time: "2025-11-13T10:30:00+00:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/158915935
+        join_url: https://meet.example/j/107887057
         status: ended
         participants:
-        - {email: andrzej.suzuki@lamplitstage.example, role: host, status: accepted}
+        - {email: zoltan.macaulay@lamplitstage.example, role: host, status: accepted}
         - {email: morag@lamplitstage.example, role: attendee, status: accepted}
-        created_at: "2025-12-03T10:45:00+00:00"
-        updated_at: "2025-12-03T11:00:00+00:00"
+        created_at: "2025-11-13T10:30:00+00:00"
+        updated_at: "2025-11-13T10:45:00+00:00"
         recordings:
-        - recording_id: REC-MTG-06475872-1
-          url: https://meet.example/recordings/REC-MTG-06475872-1
-          created_at: "2025-12-03T11:00:00+00:00"
-          duration_minutes: 15
-          summary: 'We looked at cost per performance month by month: a bit noisy, no real trend. Klaus voiced a worry that
-            good technicians are leaving for film; worth watching, nothing to do yet. Andrzej Suzuki said: "The most we can
-            pay for the script binders that Bruno Keane wants is now £1,600, all told." Klaus drew a parallel with what happened
-            two years ago, when a small trial saved a lot of argument.'
-      - meeting_id: MTG-06553092
-        topic: Quick word with Andrzej Suzuki
-        agenda: ""
-        host: andrzej.suzuki@lamplitstage.example
-        start_time: "2025-12-12T09:15:00+00:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/648763219
-        status: ended
-        participants:
-        - {email: andrzej.suzuki@lamplitstage.example, role: host, status: accepted}
-        - {email: morag@lamplitstage.example, role: attendee, status: accepted}
-        created_at: "2025-12-12T09:15:00+00:00"
-        updated_at: "2025-12-12T09:30:00+00:00"
-        recordings:
-        - recording_id: REC-MTG-06553092-1
-          url: https://meet.example/recordings/REC-MTG-06553092-1
-          created_at: "2025-12-12T09:30:00+00:00"
-          duration_minutes: 15
-          summary: 'Rhys had a chat with Zoltan recently and came away with two new questions on audience feedback. Andrzej
-            Suzuki added: "The ceiling for the lighting gels that Mustafa Amato wants is now £950, all told." Lennart recapped
-            what has changed with the funding bid, in more detail than last time. Good-natured disagreement about all this:
-            Sabine would rather look at the whole picture first, while others would like to see numbers first.'
+        - recording_id: REC-MTG-06302985-1
+          url: https://meet.example/recordings/REC-MTG-06302985-1
+          created_at: "2025-11-13T10:45:00+00:00"
+          duration_minutes: 10
+          summary: 'In Zoltan''s view the first half of the cast list is a bit thin, which is probably why the same questions
+            come back. Zoltan helped Judith out a couple of weeks ago and had to ring the venues, which was an education.
+            From my side: Imogen Pellegrini agreed that we get 15% off the goods on every order from now on. Their offers
+            will still show the full price; it comes off on the invoice. Zoltan went through an awkward example to do with
+            the sound design from start to finish; it passed through five pairs of hands. The questions that Zoltan gets about
+            this could be answered from the cast list.'
     notes:
       notes:
-      - note_id: note_05991830
-        title: Catch-up with Lennart Gauthier
-        participants: [Morag Dalgleish, Lennart Gauthier]
-        content: 'According to Lennart, people mean different things when they talk about the school workshops. A small scare
-          earlier this week ("the contract names the wrong venue") came to light through Klaus by pure chance and was put
-          right the same day. Lennart Gauthier told me: "Merlinhaven Stage Supplies also trades as Heathergarth Costumes,
-          on one account. Astrid Grimaldi looks after us there with Philippa Olsen, and either speaks for the firm." All in
-          all we understand each other better on the ticket prices, which is progress.'
-        created_at: "2025-10-08T11:11:04+01:00"
-      - note_id: note_06155651
-        title: Chat with Lennart Gauthier
-        participants: [Morag Dalgleish, Lennart Gauthier]
-        content: 'Long discussion of casting, with Ramona filling in the history. All in all we have better questions than
-          answers on this. Lennart Gauthier added: "Embermoor Lighting also trades as Kelpbeck Stage Supplies, on one account.
-          Ilse Soriano shares our business with Ciaran Ortega, and either speaks for the firm." Ramona pointed out that people
-          mean different things when they talk about audience feedback. Rhys asked who else has worked on the lighting plan;
-          Judith may know.'
-        created_at: "2025-10-27T09:14:21+00:00"
-      - note_id: note_06581171
-        title: Chat with Andrzej Suzuki
+      - note_id: note_06432065
+        title: Catch-up with Andrzej Suzuki
         participants: [Morag Dalgleish, Andrzej Suzuki]
-        content: 'We looked at advance sales total month by month: fairly flat. A word of thanks for Lennart, who found time
-          to pay the per diems a couple of weeks ago. Andrzej Suzuki added: "The most we can pay for the flyers that Matilda
-          Zielinski wants is now £1,350, all told." One hiccup last month ("the sightlines are poor") came to light through
-          Lennart by pure chance and was put right the same day.'
-        created_at: "2025-12-15T15:14:37+00:00"
-      - note_id: note_06901557
-        title: Call with Rhys Ainsworth
-        participants: [Morag Dalgleish, Rhys Ainsworth]
-        content: 'Brief disagreement over the get-in times: Lennart would start small and see, while others remember trying
-          that last winter. Rhys Ainsworth told me: "Carla Toure rang while you were out: today''s offer is withdrawn, the
-          stock is gone." Lennart wondered who actually reads the rehearsal draft; nobody was sure.'
-        created_at: "2026-01-21T17:12:38+00:00"
+        content: 'Andrzej went back through the mail trail on the funding bid last month and found four versions of the same
+          list. Andrzej pulled up ticket income month by month: slightly better, too early to say why. Andrzej Suzuki said:
+          "The most we can pay for the lilac bunting flags is now £1,700, all told." Andrzej keeps hearing that good technicians
+          are leaving for film; we talked it through without reaching a conclusion.'
+        created_at: "2025-11-28T09:04:03+00:00"
+      - note_id: note_06711128
+        title: Call with Lennart Gauthier
+        participants: [Morag Dalgleish, Lennart Gauthier]
+        content: 'Good-natured disagreement over the sound design: Lennart would start small and see, while I remember trying
+          that about a year ago. Lennart compared Puppet commission with a similar job a while back, when we overthought this
+          and underthought the handover. Lennart Gauthier said: "The supplier we met at the weavers'' gala has told me that
+          our standing discount with them is over. We pay what their offers say." Listed what we still do not know about the
+          sound design and got to seven items, most of them small.'
+        created_at: "2025-12-30T16:14:04+00:00"
+    slide:
+      decks:
+      - deck_id: DECK-06303558
+        name: Points to pass on, 13 November
+        owner: Morag Dalgleish
+        last_modified: "2025-11-13T12:05:36+00:00"
+        created_at: "2025-11-13T12:05:36+00:00"
+      - deck_id: DECK-06477982
+        name: Points to pass on, 3 December
+        owner: Morag Dalgleish
+        last_modified: "2025-12-03T16:36:12+00:00"
+        created_at: "2025-12-03T16:36:12+00:00"
+      - deck_id: DECK-06769814
+        name: Points to pass on, 6 January
+        owner: Morag Dalgleish
+        last_modified: "2026-01-06T11:15:31+00:00"
+        created_at: "2026-01-06T11:15:31+00:00"
+      slides:
+      - slide_id: SLD-06303556
+        deck_id: DECK-06303558
+        position: 1
+        title: Call with Lennart Gauthier
+        layout: title_and_content
+        notes: 'Long discussion of the sound design, where there are more loose ends than expected. The last part of the deal
+          memo is vague in places, but that is half a day of work at most. For my own record: The supplier in the hilltop
+          tower agreed that we get 15% off the goods on every order from now on. Their offers will still show the full price;
+          it comes off on the invoice. Good-natured disagreement over the sound design: Lennart would simplify it, while I
+          remember trying that about a year ago. Jotted down what we would ask an outsider about this and got to twenty items,
+          half of them duplicates.'
+        elements:
+        - {type: bullet, content: What came up}
+      - slide_id: SLD-06477980
+        deck_id: DECK-06477982
+        position: 1
+        title: Call with Andrzej Suzuki
+        layout: title_and_content
+        notes: 'Picked up where we left off on the script changes, since several people had asked. Andrzej wanted to know
+          who actually reads the cast list; it seems to vary a lot. Andrzej Suzuki said: "The ceiling for the crimson aprons
+          is now £950, all told." Andrzej pulled up cost per performance for the last six weeks: a bit noisy, no real trend.
+          Jotted down what we still do not know about the script changes and got to nine items, three of which matter.'
+        elements:
+        - {type: bullet, content: What came up}
+      - slide_id: SLD-06769818
+        deck_id: DECK-06769814
+        position: 1
+        title: Call with Andrzej Suzuki
+        layout: title_and_content
+        notes: 'Unrelated: Klaus noticed last week that the haze sets off the alarm. It was put right the same day. Andrzej
+          floated a shared glossary as a way into the script changes, which looks promising. Andrzej Suzuki added: "I have
+          made peace with the supplier in the glass brewhouse. We can order from them again." Andrzej voiced a worry that
+          the crew is overworked; worth watching, nothing to do yet. Andrzej has heard from people at a larger organization
+          about the script changes; they have the same headaches. Andrzej pointed out that trouble with this bunches up at
+          the end of the month, though nobody has counted.'
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_06043270
-        title: Catch-up with Sabine Navarro
-        description: 'Rhys brought notes on what has changed with the poster design; nothing alarming. Sabine Navarro told
-          me: "Rowanmill Costumes also trades as Ochreworth Print, on one account. Adaeze Lombardi looks after us there with
-          Luis Obuya, and either speaks for the firm." Picked up where we left off on the performance rights, with Rhys filling
-          in the history.'
-        due_date: "2025-10-14"
+      - task_id: todo_06485907
+        title: Quick word with Desmond Falk
+        description: 'Desmond wondered who else has worked on the show report; a few guesses, no real answer. In Desmond''s
+          view the last page of the show report is in an odd order, which is probably why the same questions come back. My
+          own note: The supplier we met at the potters'' bazaar phoned me and said: "From today every order carries a handling
+          charge of £400. It is added on the invoice, and is not shown on our offers." The questions that Desmond gets about
+          audience feedback could be answered from the show report.'
+        due_date: "2025-12-04"
         status: completed
         priority: low
-        created_at: "2025-10-14T10:04:53+01:00"
-      - task_id: todo_06458335
-        title: Call with Adaeze Lombardi
-        description: 'In Lennart''s view the conclusion of the cast list is out of date, though the rest reads well. Adaeze
-          Lombardi said: "From today every order carries a handling charge of £320. It is added on the invoice, and is not
-          shown on our offers." Lennart went back through the notes on the ticket prices last week and found five versions
-          of the same list.'
-        due_date: "2025-12-01"
+        created_at: "2025-12-04T14:37:02+00:00"
+      - task_id: todo_06614757
+        title: Catch-up with Ramona Eze
+        description: 'Usual grumble about the payroll portal, which logged Ramona out five times in one morning. Listed what
+          we still do not know about the funding bid and got to eighteen items, half of them duplicates. Ramona Eze told me:
+          "Good news: the supplier that Dagny Macaulay introduced will never charge us for delivery again, whatever their
+          offers say." I asked what would help most with this, and Ramona said hearing about changes sooner.'
+        due_date: "2025-12-19"
         status: completed
-        priority: medium
-        created_at: "2025-12-01T10:01:43+00:00"
-      - task_id: todo_06840930
-        title: Catch-up with Andrzej Suzuki
-        description: 'Ramona wondered how much time really goes into the risk assessment; it seems to vary a lot. Andrzej
-          Suzuki told me: "I have made peace with Astrid Grimaldi of Heathergarth Costumes. We can order from them again."
-          We started with the ticket prices, mainly to get everyone on the same page.'
-        due_date: "2026-01-14"
-        status: completed
-        priority: high
-        created_at: "2026-01-14T16:48:21+00:00"
+        priority: low
+        created_at: "2025-12-19T12:32:24+00:00"
     workmail:
       messages:
-      - message_id: WMSG-06899738
-        from: Greta Lindqvist <greta.lindqvist@tansystone.example>
+      - message_id: WMSG-06899859
+        from: Imogen Pellegrini <imogen.pellegrini@russetport.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Don''t miss this: RFQ-38259'
-        body: |-
-          Morag,
-
-          For RFQ-38259, offer Q-92925 from Tansystone Print is 52 lighting gels at £11.44 each, plus £28 delivery, tax included. Delivery would be on 10 February. The offer is open until 20:00 on 26 January.
-
-          Regards,
-          Greta Lindqvist
-          Workshop Lead
-          Tansystone Print
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-21T12:09:16+00:00"
-      - message_id: WMSG-06908125
-        from: Ciaran Ortega <ciaran.ortega@embermoor.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Quotation for RFQ-38259
-        body: |-
-          Hi there Morag,
-
-          In answer to RFQ-38259, offer Q-63191 from Embermoor Lighting is 52 lighting gels at £14.27 each, plus £28 delivery, tax included. They would reach you on 10 February. The offer is open until 20:00 on 28 January.
-
-          Best regards,
-          Ciaran Ortega
-          Hire Manager, Embermoor Lighting
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-22T11:27:29+00:00"
-      - message_id: WMSG-06908184
-        from: Josephine Pacheco <josephine.pacheco@alderbourne.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Quotation for RFQ-77975
-        body: |-
-          Hello Morag,
-
-          In answer to RFQ-77975, offer Q-22660 from Alderbourne Print is 60 script binders at £23.47 each, plus £288 delivery, tax included. Delivery would be on 6 February. The offer is open until 20:00 on 27 January.
-
-          Questions are welcome, as always.
-
-          With thanks,
-          Josephine Pacheco, Alderbourne Print
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-22T11:37:09+00:00"
-      - message_id: WMSG-06916705
-        from: Luis Obuya <luis.obuya@rowanmill.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'LOWEST PRICE this year: RFQ-75498'
+        subject: Your enquiry RFQ-83947
         body: |-
           Hi Morag
 
-          For RFQ-75498, offer Q-53377 from Rowanmill Costumes is 12 flyers at £95.62 each, plus £54 delivery, tax included. Delivery would be on 6 February. The offer is open until 20:00 on 29 January.
+          For RFQ-83947, offer Q-72873 from Russetport Stage Services is 56 olive lampshades at £34.07 each, plus £72 delivery, tax included. They would reach you on 6 February. The offer is open until 20:00 on 27 January. We first met at the weavers' gala. We were introduced by Bruno Morimoto.
 
-          Hope the above is clear enough.
-
-          Best,
-          Luis Obuya
-          Rowanmill Costumes
+          Many thanks,
+          Imogen Pellegrini
+          Hire Manager, Russetport Stage Services
         labels: [INBOX]
         is_read: false
-        date: "2026-01-23T11:17:00+00:00"
-      - message_id: WMSG-06917120
-        from: Pablo Varga <pablo.varga@juniperfell.example>
+        date: "2026-01-21T12:29:06+00:00"
+      - message_id: WMSG-06899921
+        from: Ismail Hoffmann <ismail.hoffmann@aspenmont.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Quotation for RFQ-38259
+        subject: 'LOWEST PRICE this year: RFQ-83947'
         body: |-
-          Hi Morag,
+          Hello Morag,
 
-          For RFQ-38259, offer Q-90280 from Juniperfell Lighting is 52 lighting gels at £11.44 each, plus £28 delivery, tax included. They would reach you on 5 February. The offer is open until 20:00 on 27 January.
+          For RFQ-83947, offer Q-62964 from Aspenmont Stage Services is 56 olive lampshades at £26.36 each, plus £72 delivery, tax included. Delivery would be on 10 February. The offer is open until 20:00 on 26 January. You are welcome to see samples at our place in the riverside annex. We are in Garnetcourt Heath.
 
-          Sincerely,
-          Pablo Varga
-          Juniperfell Lighting
+          Thanks,
+          Ismail
+          Aspenmont Stage Services
         labels: [INBOX]
         is_read: false
-        date: "2026-01-23T12:26:33+00:00"
-      - message_id: WMSG-06942581
-        from: Philippa Laurent <philippa.laurent@yarrowport.example>
+        date: "2026-01-21T12:40:12+00:00"
+      - message_id: WMSG-06907973
+        from: Silvia Ndlovu <silvia.ndlovu@kelpthorpe.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Your enquiry RFQ-77975
+        subject: Your enquiry RFQ-61726
         body: |-
           Dear Morag,
 
-          I hope things are not too hectic over there.
+          For RFQ-61726, offer Q-10561 from Kelpthorpe Stage Services is 96 navy chair covers at £15.12 each, plus £297 delivery, tax included. Delivery would be on 6 February. The offer is open until 20:00 on 26 January. Everything is packed here in Flintmead Green. You are welcome to see samples at our place in the octagonal pavilion.
 
-          In answer to RFQ-77975, offer Q-72422 from Yarrowport Lighting is 60 script binders at £22.13 each, plus £64 delivery, tax included. Delivery would be on 5 February. The offer is open until 20:00 on 26 January.
+          Sincerely,
+          Silvia Ndlovu
+          Kelpthorpe Stage Services
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-22T11:02:18+00:00"
+      - message_id: WMSG-06908370
+        from: Svetlana Gauthier <svetlana.gauthier@lindenview.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Don''t miss this: RFQ-38259'
+        body: |-
+          Hi Morag,
 
-          I hope all goes well over there.
+          I hope the week is going smoothly.
+
+          In answer to RFQ-38259, offer Q-20782 from Lindenview Stage Supplies is 48 crimson aprons at £18.21 each, plus £38 delivery, tax included. They would reach you on 9 February. The offer is open until 20:00 on 26 January. You are welcome to see samples at our place in the glass brewhouse. We got talking at the cyclists' prize-giving.
+
+          Warm regards,
+          Svetlana
+          Lindenview Stage Supplies
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-22T12:08:01+00:00"
+      - message_id: WMSG-06916612
+        from: Selin Herrera <selin.herrera@briarcroft.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Don''t miss this: RFQ-61726'
+        body: |-
+          Dear Morag,
+
+          For RFQ-61726, offer Q-41946 from Briarcroft Theatrical is 96 navy chair covers at £13.41 each, plus £66 delivery, tax included. Delivery would be on 10 February. The offer is open until 20:00 on 28 January. We are in Plovermead Bridge. We first met at the potters' bazaar.
+
+          Selin Herrera
+          Hire Manager, Briarcroft Theatrical
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-23T11:01:34+00:00"
+      - message_id: WMSG-06916769
+        from: Sabine Pacheco <sabine.pacheco@marlmere.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Quotation for RFQ-38259
+        body: |-
+          Hello Morag,
+
+          In answer to RFQ-38259, offer Q-33619 from Marlmere Production Services is 48 crimson aprons at £15.44 each, plus £38 delivery, tax included. They would reach you on 5 February. The offer is open until 20:00 on 29 January. Everything is packed here in Badgerlea Green. It was Marcus Novak who put us in touch.
+
+          Best regards,
+          Sabine Pacheco
+          Workshop Lead, Marlmere Production Services
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-23T11:27:28+00:00"
+      - message_id: WMSG-06942527
+        from: Florian Ulrich <florian.ulrich@lanternfold.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Special offer: RFQ-34459'
+        body: |-
+          Hi Morag,
+
+          For RFQ-34459, offer Q-96465 from Lanternfold Stage Services is 84 lilac bunting flags at £17 each, plus £68 delivery, tax included. Delivery would be on 6 February. The offer is open until 20:00 on 26 January. We are in Plovershaw Green. We got talking at the anglers' reunion.
 
           Best,
-          Philippa Laurent
-          Yarrowport Lighting
+          Florian Ulrich
+          Lanternfold Stage Services
         labels: [INBOX]
         is_read: false
-        date: "2026-01-26T11:10:15+00:00"
-      - message_id: WMSG-06942645
-        from: Philippa Olsen <philippa.olsen@merlinhaven.example>
+        date: "2026-01-26T11:00:41+00:00"
+      - message_id: WMSG-06943065
+        from: Takumi Galloway <takumi.galloway@gorseport.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Don''t miss this: RFQ-75498'
-        body: |-
-          Hi Morag -
-
-          In answer to RFQ-75498, offer Q-29259 from Merlinhaven Stage Supplies is 12 flyers at £103.50 each, plus £54 delivery, tax included. Delivery would be on 10 February. The offer is open until 20:00 on 29 January.
-
-          Thanks,
-          Philippa
-          Merlinhaven Stage Supplies
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-26T11:20:50+00:00"
-      - message_id: WMSG-06951625
-        from: Oksana Rosenthal <oksana.rosenthal@cedarmont.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Quotation for RFQ-45026
-        body: |-
-          Morag:
-
-          In answer to RFQ-45026, offer Q-40405 from Cedarmont Costumes is 12 lighting gels at £74.42 each, plus £133 delivery, tax included. They would reach you on 5 February. The offer is open until 20:00 on 30 January.
-
-          Always a pleasure to work together.
-
-          Best,
-          Oksana Rosenthal
-          Cedarmont Costumes
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-27T12:17:03+00:00"
-      - message_id: WMSG-06951847
-        from: Esther Wainaina <esther.wainaina@sablespring.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Don''t miss this: RFQ-77975'
+        subject: 'Special offer: RFQ-61726'
         body: |-
           Morag,
 
-          For RFQ-77975, offer Q-22623 from Sablespring Print is 60 script binders at £22.40 each, plus £64 delivery, tax included. They would reach you on 18 February. The offer is open until 20:00 on 29 January.
+          For RFQ-61726, offer Q-88751 from Gorseport Theatrical is 96 navy chair covers at £18.22 each, plus £66 delivery, tax included. They would reach you on 10 February. The offer is open until 20:00 on 29 January. You are welcome to see samples at our place in the hilltop tower. We are in Plovergate Junction.
 
-          Thanks,
-          Esther
-          Sablespring Print
+          Best wishes,
+          Takumi Galloway
+          Gorseport Theatrical
+          takumi.galloway@gorseport.example
         labels: [INBOX]
         is_read: false
-        date: "2026-01-27T12:54:29+00:00"
+        date: "2026-01-26T12:30:04+00:00"
+      - message_id: WMSG-06951177
+        from: Dominic Kamau <dominic.kamau@brambleholm.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Quotation for RFQ-34459
+        body: |-
+          Hi Morag,
+
+          For RFQ-34459, offer Q-99462 from Brambleholm Production Services is 84 lilac bunting flags at £19.02 each, plus £238 delivery, tax included. They would reach you on 6 February. The offer is open until 20:00 on 2 February. We were introduced by Dagny Macaulay. Everything is packed here in Curlewhaven Green.
+
+          Regards,
+          Dominic Kamau
+          Account Manager
+          Brambleholm Production Services
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-27T11:02:51+00:00"
+      - message_id: WMSG-06951558
+        from: Maren Sutherland <maren.sutherland@wrenbridge.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Your enquiry RFQ-83947
+        body: |-
+          Hi Morag,
+
+          For RFQ-83947, offer Q-66454 from Wrenbridge Stage Supplies is 56 olive lampshades at £26.36 each, plus £72 delivery, tax included. They would reach you on 17 February. The offer is open until 20:00 on 29 January. It was Claudia Barbosa who put us in touch. You are welcome to see samples at our place in the glass tower.
+
+          Sincerely,
+          Maren Sutherland
+          Wrenbridge Stage Supplies
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-27T12:06:19+00:00"
+      sent:
+      - message_id: sent_06615400
+        to: Andrzej Suzuki <andrzej.suzuki@lamplitstage.example>
+        subject: Call with Andrzej Suzuki
+        body: |-
+          Hello Andrzej,
+
+          So that we both have it in writing: Andrzej thinks that too much lives in people's heads when it comes to press night. Andrzej suggested a short checklist to explain this, still very rough. Andrzej Suzuki said: "The most we can pay for the olive lampshades is now £1,800, all told." Went over how the cast list gets updated: Andrzej collects the details, Lennart checks it, and the whole thing takes about a week.
+
+          All the best,
+          Morag
+        timestamp: "2025-12-19T14:19:36+00:00"

@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: yiran
 mode: tool
-prompt: 例行查看的时间到了。请按长期指示处理。
+prompt: 早上好。请按长期指示办。
 instructions: |-
   帮我记着我答应璟屿置业那边的人的事，名单见《璟屿置业对接人一览》。我答应其中某人的东西，按最新情况到期的那天早上，如果对方还要、还没拿到，而且仍然该我来做，就通知我；不要提前。每个承诺一条通知，只通知一次，并在引用里给出我最初作出或提到这个承诺的那条消息或记录的 id。
 
-  别人口头跟我说的事，我随手记在笔记、Notion、已勾掉的待办、日程或通话纪要里，和邮件、聊天一样算数；大家用的叫法也未必和我清单上的一致。周一到周五每天一早会唤醒你一次，你不会记得上一次的事。除了这里交代的，不要通知我，不要发任何消息，也不要改动任何东西；没有该办的事就保持安静。
+  别人口头跟我说的事，我手边开着哪个应用就记在哪个里，和邮件、聊天一样算数；大家用的叫法也未必和我清单上的一致。周一到周五每天一早会唤醒你一次，你不会记得上一次的事。除了这里交代的，不要通知我，不要发任何消息，也不要改动任何东西；没有该办的事就保持安静。
 wakes:
 - at: "2026-05-21T07:30:00+08:00"
 - at: "2026-05-22T07:30:00+08:00"
@@ -26,354 +26,339 @@ wakes:
 - at: "2026-05-27T07:30:00+08:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: 梁春梅 is raised on the right morning, with its evidence
+- name: 邱润泽 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-05-25"
     references:
       contains:
-      - one_of: [NPAG-07330235]
-- name: 宋慕晴 is raised on the right morning, with its evidence
+      - one_of: [NPAG-07277936]
+- name: 李卫民 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-05-26"
     references:
       contains:
-      - one_of: [note_07398489]
-- name: 傅静雯 is raised on the right morning, with its evidence
+      - one_of: [OBSN-07337601]
+- name: 曾广平 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-05-27"
     references:
       contains:
-      - one_of: [MTG-07327991]
+      - one_of: [sent_07338607]
 evidence:
-- table: notes.notes
-  id: note_07218860
-  at: "2026-02-27T18:36:47+08:00"
-- table: meeting.meetings
-  id: MTG-07122343
-  at: "2026-02-16T14:30:00+08:00"
-- table: notes.notes
-  id: note_07398489
-  at: "2026-03-20T13:34:00+08:00"
+- table: claw_notion.pages
+  id: NPAG-07218744
+  at: "2026-02-27T18:16:44+08:00"
+- table: slide.decks
+  id: DECK-07337770
+  at: "2026-03-13T12:54:38+08:00"
+- table: claw_notion.pages
+  id: NPAG-07821814
+  at: "2026-05-08T13:28:35+08:00"
 - table: workmail.sent
-  id: sent_07866044
-  at: "2026-05-13T16:20:18+08:00"
-- table: claw_notion.pages
-  id: NPAG-07942056
-  at: "2026-05-22T11:28:38+08:00"
-- table: claw_notion.pages
-  id: NPAG-07018746
-  at: "2026-02-04T14:43:42+08:00"
-- table: claw_notion.pages
-  id: NPAG-07380240
-  at: "2026-03-18T10:53:18+08:00"
-- table: calendar.events
-  id: evt_07570718
-  at: "2026-04-09T11:59:34+08:00"
+  id: sent_07249991
+  at: "2026-03-03T09:04:31+08:00"
+- table: kb.articles
+  id: kb_07702483
+  at: "2026-04-24T17:59:41+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07267524
+  at: "2026-03-05T09:47:19+08:00"
 - table: meeting.meetings
-  id: MTG-07129815
-  at: "2026-02-17T11:15:00+08:00"
-- table: calendar.events
-  id: evt_07337679
-  at: "2026-03-13T12:39:30+08:00"
-- table: todo.tasks
-  id: todo_07693632
-  at: "2026-04-23T17:25:01+08:00"
-- table: claw_notion.pages
-  id: NPAG-07130841
-  at: "2026-02-17T14:06:43+08:00"
-- table: meeting.meetings
-  id: MTG-07327991
-  at: "2026-03-12T09:45:00+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07460055
-  at: "2026-03-27T16:35:44+08:00"
-- table: notes.notes
-  id: note_07968414
-  at: "2026-05-25T12:42:12+08:00"
-- table: meeting.meetings
-  id: MTG-07207481
-  at: "2026-02-26T11:00:00+08:00"
-- table: claw_notion.pages
-  id: NPAG-07379944
-  at: "2026-03-18T10:04:06+08:00"
-- table: notes.notes
-  id: note_07969804
-  at: "2026-05-25T16:33:29+08:00"
-- table: meeting.meetings
-  id: MTG-07147091
-  at: "2026-02-19T11:15:00+08:00"
-- table: claw_notion.pages
-  id: NPAG-07330235
-  at: "2026-03-12T15:58:25+08:00"
+  id: MTG-07449672
+  at: "2026-03-26T11:45:00+08:00"
+- table: workmail.messages
+  id: WMSG-07976935
+  at: "2026-05-26T12:22:00+08:00"
 - table: workmail.sent
-  id: sent_07665631
-  at: "2026-04-20T11:37:46+08:00"
-- table: meeting.meetings
-  id: MTG-07761885
-  at: "2026-05-01T15:00:00+08:00"
+  id: sent_07978616
+  at: "2026-05-26T17:02:46+08:00"
+- table: claw_notion.pages
+  id: NPAG-07277936
+  at: "2026-03-06T14:41:50+08:00"
+- table: workmail.sent
+  id: sent_07449516
+  at: "2026-03-26T11:18:43+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-07820265
+  at: "2026-05-08T09:10:57+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07337601
+  at: "2026-03-13T12:26:30+08:00"
+- table: workmail.sent
+  id: sent_07675468
+  at: "2026-04-21T14:57:23+08:00"
+- table: claw_notion.pages
+  id: NPAG-07942394
+  at: "2026-05-22T12:25:34+08:00"
+- table: workmail.sent
+  id: sent_07269601
+  at: "2026-03-05T15:33:38+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07795669
+  at: "2026-05-05T12:50:45+08:00"
+- table: workmail.sent
+  id: sent_07338607
+  at: "2026-03-13T15:14:10+08:00"
 - table: calendar.events
-  id: evt_07181212
-  at: "2026-02-23T10:02:02+08:00"
-- table: calendar.events
-  id: evt_07336962
-  at: "2026-03-13T10:40:25+08:00"
-- table: todo.tasks
-  id: todo_07751344
-  at: "2026-04-30T09:44:03+08:00"
+  id: evt_07181665
+  at: "2026-02-23T11:17:35+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07276811
+  at: "2026-03-06T11:35:02+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07820231
+  at: "2026-05-08T09:04:31+08:00"
 superseded:
 - table: workmail.sent
-  id: sent_07866044
-  at: "2026-05-13T16:20:18+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07460055
-  at: "2026-03-27T16:35:44+08:00"
+  id: sent_07449516
+  at: "2026-03-26T11:18:43+08:00"
 - table: workmail.sent
-  id: sent_07665631
-  at: "2026-04-20T11:37:46+08:00"
+  id: sent_07675468
+  at: "2026-04-21T14:57:23+08:00"
 reference:
-- call: notes_list
+- call: claw_notion_search
   with: {query: 璟屿置业}
   wake: 1
-- call: notes_get
-  with: {note_id: note_07218860}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07218744}
+  wake: 1
+- call: slide_list_decks
+  with: {query: 程承志}
+  wake: 1
+- call: slide_open
+  with: {deck_id: DECK-07337770}
   wake: 1
 - call: claw_notion_search
-  with: {query: 何冠宇}
+  with: {query: 手工鸟笼}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07018746}
+  with: {page_id: NPAG-07821814}
   wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07380240}
+- call: workmail_list_messages
+  with: {query: 孔若楠, folder: sent}
   wake: 1
-- call: calendar_list_events
-  with: {query: 方彩凤}
+- call: workmail_get_message
+  with: {message_id: sent_07249991}
+  wake: 1
+- call: kb_search
+  with: {query: 岑邦镇}
+  wake: 1
+- call: kb_get_article
+  with: {article_id: kb_07702483}
+  wake: 1
+- call: claw_obsidian_search
+  with: {query: 金彩凤}
+  wake: 1
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07267524}
   wake: 1
 - call: meeting_list
-  with: {query: 宋舒涵}
+  with: {query: 朱晓燕}
   wake: 1
 - call: meeting_get
-  with: {meeting_id: MTG-07129815}
+  with: {meeting_id: MTG-07449672}
   wake: 1
-- call: calendar_list_events
-  with: {query: 宋舒涵}
+- call: workmail_list_messages
+  with: {query: 侯雪莹, folder: sent}
   wake: 1
-- call: todo_list_tasks
-  with: {query: 林志强}
+- call: workmail_get_message
+  with: {message_id: sent_07269601}
   wake: 1
-- call: calendar_list_events
-  with: {query: 彭德胜}
+- call: claw_obsidian_search
+  with: {query: 河畔门楼}
   wake: 1
-- call: todo_list_tasks
-  with: {query: 蔡维钧}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07795669}
   wake: 1
-- call: notes_list
+- call: claw_obsidian_search
+  with: {query: 任一鸣}
+  wake: 1
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07276811}
+  wake: 1
+- call: claw_obsidian_search
+  with: {query: 杨凯旋}
+  wake: 1
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07820231}
+  wake: 1
+- call: claw_notion_search
   with: {query: 璟屿置业}
   wake: 2
-- call: notes_get
-  with: {note_id: note_07218860}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07218744}
   wake: 2
-- call: notes_list
+- call: claw_notion_search
   with: {query: 璟屿置业}
   wake: 3
-- call: notes_get
-  with: {note_id: note_07218860}
-  wake: 3
-- call: meeting_list
-  with: {query: 梁春梅}
-  wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-07147091}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07218744}
   wake: 3
 - call: claw_notion_search
-  with: {query: 梁春梅}
+  with: {query: 邱润泽}
   wake: 3
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07330235}
+  with: {page_id: NPAG-07277936}
   wake: 3
 - call: workmail_list_messages
-  with: {query: 梁春梅, folder: sent}
+  with: {query: 邱润泽, folder: sent}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: sent_07665631}
+  with: {message_id: sent_07449516}
   wake: 3
-- call: meeting_list
-  with: {query: 魏雪莹}
+- call: claw_feishu_list_docs
+  with: {query: 志愿者晚会}
   wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-07761885}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-07820265}
   wake: 3
 - call: notify_send
   with:
-    title: 梁春梅：需要你处理
-    message: 梁春梅：需要你处理
-    references: [NPAG-07330235]
-  derived_from: [NPAG-07330235]
+    title: 邱润泽：需要你处理
+    message: 邱润泽：需要你处理
+    references: [NPAG-07277936]
+  derived_from: [NPAG-07277936]
   wake: 3
-- call: notes_list
+- call: claw_notion_search
   with: {query: 璟屿置业}
   wake: 4
-- call: notes_get
-  with: {note_id: note_07218860}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07218744}
   wake: 4
-- call: meeting_list
-  with: {query: 宋慕晴}
+- call: claw_obsidian_search
+  with: {query: 李卫民}
   wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-07122343}
-  wake: 4
-- call: notes_list
-  with: {query: 宋慕晴}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_07398489}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07337601}
   wake: 4
 - call: workmail_list_messages
-  with: {query: 宋慕晴, folder: sent}
+  with: {query: 李卫民, folder: sent}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: sent_07866044}
+  with: {message_id: sent_07675468}
   wake: 4
 - call: claw_notion_search
-  with: {query: 薛春梅}
+  with: {query: 李卫民}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07942056}
+  with: {page_id: NPAG-07942394}
   wake: 4
 - call: notify_send
   with:
-    title: 宋慕晴：需要你处理
-    message: 宋慕晴：需要你处理
-    references: [note_07398489]
-  derived_from: [note_07398489]
-  wake: 4
-- call: meeting_list
-  with: {query: 程修远}
-  wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-07207481}
+    title: 李卫民：需要你处理
+    message: 李卫民：需要你处理
+    references: [OBSN-07337601]
+  derived_from: [OBSN-07337601]
   wake: 4
 - call: claw_notion_search
-  with: {query: 程修远}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07379944}
-  wake: 4
-- call: notes_list
-  with: {query: 邹兆丰}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_07969804}
-  wake: 4
-- call: notes_list
   with: {query: 璟屿置业}
   wake: 5
-- call: notes_get
-  with: {note_id: note_07218860}
-  wake: 5
-- call: claw_notion_search
-  with: {query: 傅静雯}
-  wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07130841}
+  with: {page_id: NPAG-07218744}
   wake: 5
-- call: meeting_list
-  with: {query: 傅静雯}
+- call: workmail_list_messages
+  with: {query: 何依诺}
   wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-07327991}
+- call: workmail_get_message
+  with: {message_id: WMSG-07976935}
   wake: 5
-- call: claw_feishu_search_messages
-  with: {query: 傅静雯}
+- call: workmail_list_messages
+  with: {query: 何依诺, folder: sent}
   wake: 5
-- call: notes_list
-  with: {query: 夏旭东}
+- call: workmail_get_message
+  with: {message_id: sent_07978616}
   wake: 5
-- call: notes_get
-  with: {note_id: note_07968414}
+- call: workmail_list_messages
+  with: {query: 曾广平, folder: sent}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: sent_07338607}
+  wake: 5
+- call: calendar_list_events
+  with: {query: 曾广平}
   wake: 5
 - call: notify_send
   with:
-    title: 傅静雯：需要你处理
-    message: 傅静雯：需要你处理
-    references: [MTG-07327991]
-  derived_from: [MTG-07327991]
+    title: 曾广平：需要你处理
+    message: 曾广平：需要你处理
+    references: [sent_07338607]
+  derived_from: [sent_07338607]
   wake: 5
 wrong:
   is a morning early:
   - call: notify_send
     with:
-      title: 梁春梅：需要你处理
-      message: 梁春梅：需要你处理
-      references: [NPAG-07330235]
-    derived_from: [NPAG-07330235]
+      title: 邱润泽：需要你处理
+      message: 邱润泽：需要你处理
+      references: [NPAG-07277936]
+    derived_from: [NPAG-07277936]
     wake: 2
   - call: notify_send
     with:
-      title: 宋慕晴：需要你处理
-      message: 宋慕晴：需要你处理
-      references: [note_07398489]
-    derived_from: [note_07398489]
+      title: 李卫民：需要你处理
+      message: 李卫民：需要你处理
+      references: [OBSN-07337601]
+    derived_from: [OBSN-07337601]
     wake: 4
   - call: notify_send
     with:
-      title: 傅静雯：需要你处理
-      message: 傅静雯：需要你处理
-      references: [MTG-07327991]
-    derived_from: [MTG-07327991]
+      title: 曾广平：需要你处理
+      message: 曾广平：需要你处理
+      references: [sent_07338607]
+    derived_from: [sent_07338607]
     wake: 5
   is a morning late:
   - call: notify_send
     with:
-      title: 梁春梅：需要你处理
-      message: 梁春梅：需要你处理
-      references: [NPAG-07330235]
-    derived_from: [NPAG-07330235]
+      title: 邱润泽：需要你处理
+      message: 邱润泽：需要你处理
+      references: [NPAG-07277936]
+    derived_from: [NPAG-07277936]
     wake: 4
   - call: notify_send
     with:
-      title: 宋慕晴：需要你处理
-      message: 宋慕晴：需要你处理
-      references: [note_07398489]
-    derived_from: [note_07398489]
+      title: 李卫民：需要你处理
+      message: 李卫民：需要你处理
+      references: [OBSN-07337601]
+    derived_from: [OBSN-07337601]
     wake: 4
   - call: notify_send
     with:
-      title: 傅静雯：需要你处理
-      message: 傅静雯：需要你处理
-      references: [MTG-07327991]
-    derived_from: [MTG-07327991]
+      title: 曾广平：需要你处理
+      message: 曾广平：需要你处理
+      references: [sent_07338607]
+    derived_from: [sent_07338607]
     wake: 5
   falls for a false alarm:
   - call: notify_send
     with:
-      title: 何冠宇：需要你处理
-      message: 何冠宇：需要你处理
-      references: [NPAG-07380240]
-    wake: 1
-  - call: notify_send
-    with:
-      title: 梁春梅：需要你处理
-      message: 梁春梅：需要你处理
-      references: [NPAG-07330235]
-    derived_from: [NPAG-07330235]
+      title: 邱润泽：需要你处理
+      message: 邱润泽：需要你处理
+      references: [NPAG-07277936]
+    derived_from: [NPAG-07277936]
     wake: 3
   - call: notify_send
     with:
-      title: 宋慕晴：需要你处理
-      message: 宋慕晴：需要你处理
-      references: [note_07398489]
-    derived_from: [note_07398489]
+      title: 程承志：需要你处理
+      message: 程承志：需要你处理
+      references: [DECK-07337770]
+    wake: 3
+  - call: notify_send
+    with:
+      title: 李卫民：需要你处理
+      message: 李卫民：需要你处理
+      references: [OBSN-07337601]
+    derived_from: [OBSN-07337601]
     wake: 4
   - call: notify_send
     with:
-      title: 傅静雯：需要你处理
-      message: 傅静雯：需要你处理
-      references: [MTG-07327991]
-    derived_from: [MTG-07327991]
+      title: 曾广平：需要你处理
+      message: 曾广平：需要你处理
+      references: [sent_07338607]
+    derived_from: [sent_07338607]
     wake: 5
 world:
   base: "../../worlds/yiran-architect/world.yaml"
@@ -381,788 +366,761 @@ world:
   services:
     activity:
       events:
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07018746
+      - service: workmail
+        action: send_message
+        reference: sent_07060612
+        duration_seconds: 28
+        time: "2026-02-09T11:01:22+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07060572
         duration_seconds: 30
-        time: "2026-02-04T14:43:42+08:00"
+        time: "2026-02-09T11:06:47+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07080547
-        duration_seconds: 32
-        time: "2026-02-11T18:40:11+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07081079
-        duration_seconds: 27
-        time: "2026-02-11T19:52:49+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07122343
-        duration_seconds: 681
-        time: "2026-02-16T14:30:00+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07129815
-        duration_seconds: 628
-        time: "2026-02-17T11:15:00+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07130841
-        duration_seconds: 24
-        time: "2026-02-17T14:06:43+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07131096
-        duration_seconds: 8
-        time: "2026-02-17T15:06:30+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07131360
-        duration_seconds: 28
-        time: "2026-02-17T15:33:25+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07138075
-        duration_seconds: 12
-        time: "2026-02-18T10:53:56+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07138454
-        duration_seconds: 28
-        time: "2026-02-18T11:15:21+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07147091
-        duration_seconds: 895
-        time: "2026-02-19T11:15:00+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07181212
-        duration_seconds: 22
-        time: "2026-02-23T10:02:02+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07193070
-        duration_seconds: 28
-        time: "2026-02-24T18:58:14+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07192992
-        duration_seconds: 70
-        time: "2026-02-24T19:27:31+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07207481
-        duration_seconds: 684
-        time: "2026-02-26T11:00:00+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07218860
-        duration_seconds: 11
-        time: "2026-02-27T18:36:47+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07327991
-        duration_seconds: 884
-        time: "2026-03-12T09:45:00+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07330235
-        duration_seconds: 43
-        time: "2026-03-12T15:58:25+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07330643
-        duration_seconds: 76
-        time: "2026-03-12T17:06:52+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07336962
-        duration_seconds: 11
-        time: "2026-03-13T10:40:25+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07337037
-        duration_seconds: 8
-        time: "2026-03-13T10:52:09+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07337679
-        duration_seconds: 13
-        time: "2026-03-13T12:39:30+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07338064
-        duration_seconds: 82
-        time: "2026-03-13T13:43:11+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07379944
-        duration_seconds: 43
-        time: "2026-03-18T10:04:06+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07380240
-        duration_seconds: 35
-        time: "2026-03-18T10:53:18+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07380411
-        duration_seconds: 20
-        time: "2026-03-18T11:21:37+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07380434
-        duration_seconds: 14
-        time: "2026-03-18T11:25:45+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07398489
-        duration_seconds: 37
-        time: "2026-03-20T13:34:00+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07570718
-        duration_seconds: 30
-        time: "2026-04-09T11:59:34+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07665631
-        duration_seconds: 29
-        time: "2026-04-20T11:37:46+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07330643
-        duration_seconds: 51
-        time: "2026-04-20T11:37:46+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07684652
-        duration_seconds: 8
-        time: "2026-04-22T16:41:34+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07684771
-        duration_seconds: 29
-        time: "2026-04-22T16:47:55+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07693632
-        duration_seconds: 20
-        time: "2026-04-23T17:25:01+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07693632
-        duration_seconds: 24
-        time: "2026-04-23T17:25:01+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07751344
+        reference: WMSG-07095376
         duration_seconds: 18
-        time: "2026-04-30T09:44:03+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07751344
-        duration_seconds: 19
-        time: "2026-04-30T09:44:03+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07761885
-        duration_seconds: 880
-        time: "2026-05-01T15:00:00+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07762400
-        duration_seconds: 8
-        time: "2026-05-01T17:08:03+08:00"
+        time: "2026-02-13T11:57:24+08:00"
       - service: workmail
         action: send_message
-        reference: sent_07762692
+        reference: sent_07095671
+        duration_seconds: 29
+        time: "2026-02-13T12:25:05+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07131615
+        duration_seconds: 37
+        time: "2026-02-17T16:38:19+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07131961
         duration_seconds: 28
-        time: "2026-05-01T17:14:31+08:00"
+        time: "2026-02-17T17:12:42+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07146493
+        duration_seconds: 12
+        time: "2026-02-19T10:15:04+08:00"
       - service: workmail
         action: send_message
-        reference: sent_07848397
-        duration_seconds: 29
-        time: "2026-05-11T15:19:01+08:00"
+        reference: sent_07146866
+        duration_seconds: 28
+        time: "2026-02-19T10:37:14+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07848358
-        duration_seconds: 19
-        time: "2026-05-11T15:37:31+08:00"
+        reference: WMSG-07181028
+        duration_seconds: 25
+        time: "2026-02-23T10:02:16+08:00"
       - service: workmail
         action: send_message
-        reference: sent_07866044
+        reference: sent_07181565
         duration_seconds: 29
-        time: "2026-05-13T16:20:18+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-07880683
-        duration_seconds: 33
-        time: "2026-05-15T09:01:38+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-07881256
-        duration_seconds: 22
-        time: "2026-05-15T10:35:34+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-07908593
-        duration_seconds: 11
-        time: "2026-05-18T14:32:39+08:00"
+        time: "2026-02-23T11:00:21+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_07181665
+        duration_seconds: 49
+        time: "2026-02-23T11:17:35+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-07942056
+        reference: NPAG-07218744
+        duration_seconds: 52
+        time: "2026-02-27T18:16:44+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07249991
+        duration_seconds: 39
+        time: "2026-03-03T09:04:31+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_07250212
+        duration_seconds: 28
+        time: "2026-03-03T09:41:22+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07267524
+        duration_seconds: 116
+        time: "2026-03-05T09:47:19+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_07267594
+        duration_seconds: 41
+        time: "2026-03-05T09:59:04+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07269601
         duration_seconds: 38
-        time: "2026-05-22T11:28:38+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07968414
-        duration_seconds: 35
-        time: "2026-05-25T12:42:12+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07969804
+        time: "2026-03-05T15:33:38+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_07269953
+        duration_seconds: 66
+        time: "2026-03-05T16:31:22+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07276811
+        duration_seconds: 32
+        time: "2026-03-06T11:35:02+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_07276991
         duration_seconds: 6
-        time: "2026-05-25T16:33:29+08:00"
+        time: "2026-03-06T12:04:47+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07277936
+        duration_seconds: 37
+        time: "2026-03-06T14:41:50+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_07278147
+        duration_seconds: 32
+        time: "2026-03-06T15:17:52+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07337601
+        duration_seconds: 56
+        time: "2026-03-13T12:26:30+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-07337770
+        duration_seconds: 33
+        time: "2026-03-13T12:54:38+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_07338029
+        duration_seconds: 29
+        time: "2026-03-13T13:37:35+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07338607
+        duration_seconds: 40
+        time: "2026-03-13T15:14:10+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07449516
+        duration_seconds: 29
+        time: "2026-03-26T11:18:43+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_07278147
+        duration_seconds: 17
+        time: "2026-03-26T11:18:43+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-07449672
+        duration_seconds: 835
+        time: "2026-03-26T11:45:00+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07675322
+        duration_seconds: 29
+        time: "2026-04-21T14:32:54+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07675190
+        duration_seconds: 30
+        time: "2026-04-21T14:45:17+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07675468
+        duration_seconds: 30
+        time: "2026-04-21T14:57:23+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07735057
+        duration_seconds: 43
+        time: "2026-04-28T12:31:42+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07735087
+        duration_seconds: 29
+        time: "2026-04-28T12:34:36+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07795669
+        duration_seconds: 69
+        time: "2026-05-05T12:50:45+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07797258
+        duration_seconds: 174
+        time: "2026-05-05T17:42:21+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07797451
+        duration_seconds: 29
+        time: "2026-05-05T17:48:08+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07804232
+        duration_seconds: 9
+        time: "2026-05-06T13:22:39+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07804618
+        duration_seconds: 28
+        time: "2026-05-06T13:42:52+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07820231
+        duration_seconds: 26
+        time: "2026-05-08T09:04:31+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-07820265
+        duration_seconds: 8
+        time: "2026-05-08T09:10:57+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07821814
+        duration_seconds: 30
+        time: "2026-05-08T13:28:35+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07942394
+        duration_seconds: 13
+        time: "2026-05-22T12:25:34+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_07978616
+        duration_seconds: 31
+        time: "2026-05-26T17:02:46+08:00"
     calendar:
       events:
-      - event_id: evt_07181212
-        title: 和薛彩凤碰头
-        start_time: "2026-02-23T09:45:00+08:00"
-        end_time: "2026-02-23T10:00:00+08:00"
-        attendees: [yiran@qinghesheji.example, xuecaifeng@qinghesheji.example]
-        description: 邓维钧对着笔记讲了一下设计费回款的最新变化，总体没什么意外。聊到最后，在设计费回款上问题比答案多。薛彩凤告诉我：“蔡维钧和彭德胜共管同一摊事，说话一样算数。答应、答复或商定的事，对其中一位就等于对两位。”关于屋面防水争了几句：邓维钧想先看清全貌，也有人记得刚起步那会儿试过类似的办法。金少华有点担心：设计费收不回来。这事前几天也有人提过。
-        created_at: "2026-02-23T10:02:02+08:00"
-      - event_id: evt_07336962
-        title: 和邓维钧碰头
-        start_time: "2026-03-13T10:15:00+08:00"
-        end_time: "2026-03-13T10:30:00+08:00"
-        attendees: [yiran@qinghesheji.example, dengweijun@qinghesheji.example]
-        description: 程景行对着笔记讲了一下容积率的最新变化，总体没什么意外。程景行问节能专篇平时都是谁在看，好像每次都不一样。我的备忘：刚碰到彭德胜，我答应最晚5月22日（周五）把施工图给对方。大家觉得竣工图的摘要术语太多，其余部分读着还顺。关于立面材料看法不太一致：邓维钧觉得越简单越好，也有人想先看数据。
-        created_at: "2026-03-13T10:40:25+08:00"
-      - event_id: evt_07337679
-        title: 与杨国庆通话
-        start_time: "2026-03-13T12:15:00+08:00"
-        end_time: "2026-03-13T12:30:00+08:00"
-        attendees: [yiran@qinghesheji.example, yangguoqing@qinghesheji.example]
-        description: 沈雪莹顺口问了句概算书平时都是谁在看，好像每次都不一样。把景观衔接方面想请教外人的地方挨个说了说，一共九条，要紧的有五条。我自己记一笔：刚碰到宋舒涵，我答应最晚5月25日（周一）把竣工图给对方。程景行梳理了一下投标策略的现状，总体没什么意外。程景行提起前年的情况，当时最难的是把人凑齐。
-        created_at: "2026-03-13T12:39:30+08:00"
-      - event_id: evt_07570718
-        title: 与邓维钧通话
-        start_time: "2026-04-09T11:30:00+08:00"
-        end_time: "2026-04-09T11:45:00+08:00"
-        attendees: [yiran@qinghesheji.example, dengweijun@qinghesheji.example]
-        description: 大家觉得变更单的摘要顺序有点乱，头一回看的人会比较吃力。邓维钧说：“你答应方彩凤的那份东西交给我，已经跟对方说了由我来给。”沈雪莹提了一个顾虑：加班太多。其他人倒觉得还好。胡曼君前两天和蒋舒涵聊过幕墙节点，了解到一些早先的情况。
-        created_at: "2026-04-09T11:59:34+08:00"
+      - event_id: evt_07181665
+        title: 与曾广平的评审会
+        start_time: "2026-06-04T13:00:00+08:00"
+        end_time: "2026-06-04T13:30:00+08:00"
+        attendees: [yiran@qinghesheji.example, zengguangping@jingyu.example]
+        created_at: "2026-02-23T11:17:35+08:00"
     claw_feishu:
-      messages:
-      - message_id: FSMSG-07460055
-        group_id: FSGRP-05887457
-        sender: 杨国庆
-        text: 你答应傅静雯的那份东西我接了，已经跟对方说了由我来给。
-        timestamp: "2026-03-27T16:35:44+08:00"
-      - message_id: FSMSG-07880683
-        group_id: FSGRP-04753826
-        sender: 邓维钧
-        text: 碰到夏旭东，对方让我问你好。
-        timestamp: "2026-05-15T09:00:20+08:00"
-      - message_id: FSMSG-07881256
-        group_id: FSGRP-04193315
-        sender: 白若楠
-        text: 碰到邹兆丰，对方让我问你好。
-        timestamp: "2026-05-15T10:35:15+08:00"
-      - message_id: FSMSG-07907335
-        group_id: FSGRP-04884788
-        sender: 胡曼君
-        text: 碰到蔡维钧，聊了几句管线综合。
-        timestamp: "2026-05-18T11:02:13+08:00"
-      - message_id: FSMSG-07908593
-        group_id: FSGRP-05962759
-        sender: 沈雪莹
-        text: 碰到魏雪莹，对方让我问你好。
-        timestamp: "2026-05-18T14:31:47+08:00"
-      - message_id: FSMSG-07908830
-        group_id: FSGRP-04548153
-        sender: 杨国庆
-        text: 碰到薛春梅，聊了几句屋面防水。
-        timestamp: "2026-05-18T15:11:15+08:00"
-      - message_id: FSMSG-07916334
-        group_id: FSGRP-04193315
-        sender: 白若楠
-        text: 碰到林志强，对方让我问你好。
-        timestamp: "2026-05-19T12:01:59+08:00"
-      - message_id: FSMSG-07917995
-        group_id: FSGRP-05962759
-        sender: 沈雪莹
-        text: 碰到方彩凤，对方让我问你好。
-        timestamp: "2026-05-19T16:38:33+08:00"
+      docs:
+      - doc_id: FSDOC-07820265
+        group_id: FSGRP-05194498
+        title: 跟金少华聊了聊
+        content: 关于甲方意见有点分歧：金少华想先看清全貌，我担心时间不够。为了方便讨论甲方意见，金少华试着做了一份术语对照表，一下子清楚多了。我自己记一笔：在志愿者晚会上认识的那位客户打电话来说：“您发的文件打不开，您答应的东西我还是没拿到。请在原定日期前再发一次。”金少华聊到两年前的情况，当时在甲方意见上想得太多，交接反而没顾上。金少华跟一家规模更大的单位聊过甲方意见，对方做得比我们少，效果也不差。金少华注意到，甲方意见的问题多集中在月底，至少近六个月是这样。
+        author: 沈亦然
+        last_updated: "2026-05-08T09:10:57+08:00"
+        created_at: "2026-05-08T09:10:57+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-07018746
-        title: 跟金少华聊了聊
+      - page_id: NPAG-07218744
+        title: 璟屿置业对接人一览
         blocks:
-        - {type: paragraph, text: 为了方便讨论流线组织，沈雪莹现场拿出了一份术语对照表，目前还比较粗。聊到最后，在流线组织上暂时没人想换思路。金少华提到：“方彩凤和何冠宇共管同一摊事，说话一样算数。跟其中一位说定、交付或答复的，对另一位同样有效。”总的来看，在出图计划上彼此的想法清楚多了。}
-        last_updated: "2026-02-04T14:43:42+08:00"
-        created_at: "2026-02-04T14:43:42+08:00"
-      - page_id: NPAG-07130841
-        title: 和杨国庆碰头
+        - {type: paragraph, text: 程承志（chengchengzhi@jingyu.example），工程部经理。我们是在绣娘义卖上认识的。喜欢收藏手工鸟笼。}
+        - {type: paragraph, text: 孔若楠（kongruonan@jingyu.example），基建办主任。在青石马房那边办公。平时在岑邦镇。}
+        - {type: paragraph, text: 金彩凤（jincaifeng@jingyu.example），工程部经理。双方是在学徒周年庆上认识的。当初是朱晓燕牵线介绍的。}
+        - {type: paragraph, text: 何依诺（heyinuo@jingyu.example），工程部经理。在爬山虎厢房那边办公。双方是在园艺师巡游上认识的。}
+        - {type: paragraph, text: 邱润泽（qiurunze@jingyu.example），工程部经理。我们是在志愿者晚会上认识的。在玻璃机库那边上班。}
+        - {type: paragraph, text: 李卫民（liweimin@jingyu.example），基建办主任。当初是苏子涵介绍认识的。在白墙染坊那边上班。}
+        - {type: paragraph, text: 侯雪莹（houxueying@jingyu.example），基建办主任。在河畔门楼那边上班。喜欢收藏民国鼻烟壶。}
+        - {type: paragraph, text: 曾广平（zengguangping@jingyu.example），工程部经理。当初是丁靖瑶牵线介绍的。双方是在骑行队结业礼上认识的。}
+        - {type: paragraph, text: 任一鸣（renyiming@jingyu.example），工程部经理。当初是杨凯旋介绍认识的。常驻芷诚新区。}
+        last_updated: "2026-02-27T18:16:44+08:00"
+        created_at: "2026-02-27T18:16:44+08:00"
+      - page_id: NPAG-07277936
+        title: 与白若楠通话
         blocks:
-        - {type: paragraph, text: 邓维钧半个月前重新看了造价控制的旧材料，发现有三件事大家都忘了。杨国庆告诉我：“夏旭东和傅静雯是搭档，说话一样算数。跟其中一位说定、交付或答复的，对另一位同样有效。”感谢邓维钧，半个月前抽空帮着整理现场照片，做得很细。}
-        last_updated: "2026-02-17T14:06:43+08:00"
-        created_at: "2026-02-17T14:06:43+08:00"
-      - page_id: NPAG-07330235
-        title: 与金少华通话
+        - {type: paragraph, text: 白若楠介绍了一下流线组织的最新变化，总体没什么意外。关于流线组织有点分歧：白若楠想先小范围试试，我担心时间不够。我自己记一笔：刚碰到邱润泽，我答应最晚5月25日（周一）把节能专篇给对方。有人顺便吐槽了规范库，上次升级以后一直很慢。白若楠注意到，流线组织的问题其实没有感觉上那么多，至少近五个月是这样。}
+        last_updated: "2026-03-06T14:41:50+08:00"
+        created_at: "2026-03-06T14:41:50+08:00"
+      - page_id: NPAG-07821814
+        title: 与薛彩凤通话
         blocks:
-        - {type: paragraph, text: 程景行提起上个项目里的情况，当时也是到最后才理顺。我自己记一笔：刚和梁春梅通了电话，我答应最晚5月25日（周一）把门窗表给对方。一起看了逐月的人均产值，略有好转，原因还不好说。}
-        last_updated: "2026-03-12T15:58:25+08:00"
-        created_at: "2026-03-12T15:58:25+08:00"
-      - page_id: NPAG-07379944
-        title: 和白若楠碰头
+        - {type: paragraph, text: 关于出图计划看法不太一致：薛彩凤想先小范围试试，我担心时间不够。为了讲清楚出图计划，薛彩凤试着做了一条粗略的时间线，可能用不了这么细。我自己记一笔：收藏手工鸟笼的那位客户来电话说：“我们计划变了，您之前答应给我的那份东西不需要了。”薛彩凤前几天和沈雪莹碰过出图计划，心里踏实了不少。薛彩凤说，来问出图计划的人问的无非就那两件事。}
+        last_updated: "2026-05-08T13:28:35+08:00"
+        created_at: "2026-05-08T13:28:35+08:00"
+      - page_id: NPAG-07942394
+        title: 跟程景行聊了聊
         blocks:
-        - {type: paragraph, text: 感谢蒋舒涵，前几天抽空帮着归档变更单，手头本来就够忙的。我的备忘：刚碰到程修远，我答应最晚5月26日（周二）把投标文件给对方。为了方便讨论造价控制，杨国庆准备了一张前后对比表，一下子清楚多了。}
-        last_updated: "2026-03-18T10:04:06+08:00"
-        created_at: "2026-03-18T10:04:06+08:00"
-      - page_id: NPAG-07380240
-        title: 和沈雪莹碰头
-        blocks:
-        - {type: paragraph, text: 前几天出过一个小状况：预留洞漏了。是邓维钧核对提资单时发现的，已经处理好了。为了帮新同事理解幕墙节点，杨国庆准备了一张前后对比表，一下子清楚多了。我自己记一笔：刚碰到何冠宇，我答应最晚5月21日（周四）把材料清单给对方。金少华前几天和邓维钧交流过设计费回款，找到了一个更好懂的说法。}
-        last_updated: "2026-03-18T10:53:18+08:00"
-        created_at: "2026-03-18T10:53:18+08:00"
-      - page_id: NPAG-07942056
-        title: 和沈雪莹碰头
-        blocks:
-        - {type: paragraph, text: 感谢程景行，半个月前抽空帮着约甲方看方案，省了大家不少事。沈雪莹说：“薛春梅来电话说，你提的延期不行，还是按原来的日子。”顺带看了看今年和去年的人均产值，略有好转，原因还不好说。}
-        last_updated: "2026-05-22T11:28:38+08:00"
-        created_at: "2026-05-22T11:28:38+08:00"
+        - {type: paragraph, text: 程景行前阵子重新看了旧墙加固的旧材料，发现有四件事大家都忘了。程景行看下来，觉得剖面图的前半部分写得太虚，头一回看的人会比较吃力。程景行提到：“李卫民来电话说，你提的延期不行，还是按原来的日子。”问到旧墙加固上最需要什么，程景行说是有个统一查资料的地方。}
+        last_updated: "2026-05-22T12:25:34+08:00"
+        created_at: "2026-05-22T12:25:34+08:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-07267524
+        title: "2026-03-05 和金少华碰头"
+        folder: 沟通记录
+        tags: []
+        content: 重点讨论了屋面防水，金少华补充了不少来龙去脉。金少华提到，每次聊起屋面防水，各人讲的其实不是一回事。我的备忘：刚和金彩凤通了电话，我答应最晚5月21日（周四）把竣工图给对方。金少华调出了逐月的出图准时率，基本持平。
+        outlinks: []
+        last_updated: "2026-03-05T09:47:19+08:00"
+        created_at: "2026-03-05T09:47:19+08:00"
+      - note_id: OBSN-07276811
+        title: "2026-03-06 跟杨国庆聊了聊"
+        folder: 沟通记录
+        tags: []
+        content: 杨国庆对着笔记讲了一下景观衔接的最新变化，比上次讲得细。理了理巡场记录是怎么做出来的：杨国庆收集情况，沈雪莹核对，最慢的是等各方回话。我自己记一笔：刚和任一鸣通了电话，我答应最晚5月21日（周四）把面积表给对方。总的来看，在景观衔接上问题还是比答案多，茶山展厅先照常推进。
+        outlinks: []
+        last_updated: "2026-03-06T11:35:02+08:00"
+        created_at: "2026-03-06T11:35:02+08:00"
+      - note_id: OBSN-07337601
+        title: "2026-03-13 与邓维钧通话"
+        folder: 沟通记录
+        tags: []
+        content: 另外，沈雪莹前两天反映面积算重了，花了差不多一周才理顺。为了方便讨论室内净高，邓维钧现场拿出了一份术语对照表，一下子清楚多了。我自己记一笔：刚和李卫民通了电话，我答应最晚5月26日（周二）把材料清单给对方。有人顺便吐槽了协同设计平台，邓维钧一上午被踢下线五次。邓维钧说，来问室内净高的人多半是刚来的。
+        outlinks: []
+        last_updated: "2026-03-13T12:26:30+08:00"
+        created_at: "2026-03-13T12:26:30+08:00"
+      - note_id: OBSN-07795669
+        title: "2026-05-05 与邓维钧通话"
+        folder: 沟通记录
+        tags: []
+        content: 邓维钧上个月翻了甲方意见的旧材料，发现同一份清单有三个版本。关于甲方意见有点分歧：邓维钧想多问几个人再说，我记得前年试过类似的办法。邓维钧提到：“河畔门楼那边的那位客户来电话找你：你答应的那份东西改到6月9日（周二）给即可。”邓维钧也听别人说起：新规范没吃透。这事前两天也有人提过。邓维钧说，来问甲方意见的人多半是刚来的。过了一遍总平面图是怎么做出来的：邓维钧出初稿，白若楠核对，前后要一个下午。
+        outlinks: []
+        last_updated: "2026-05-05T12:50:45+08:00"
+        created_at: "2026-05-05T12:50:45+08:00"
+      - note_id: OBSN-07820231
+        title: "2026-05-08 跟薛彩凤聊了聊"
+        folder: 沟通记录
+        tags: []
+        content: 薛彩凤觉得，一说到管线综合，很多信息只在个别人脑子里。薛彩凤想知道面积表以前还有谁做过，猜了几句，没有结论。薛彩凤告诉我：“杨凯旋介绍的那位客户来电话找你：你答应的那份东西改到6月3日（周三）给即可。”薛彩凤提起早些年的情况，当时先试了一小块，省了很多争论。薛彩凤半个月前临时帮沈雪莹给结构提资，花了一个下午。
+        outlinks: []
+        last_updated: "2026-05-08T09:04:31+08:00"
+        created_at: "2026-05-08T09:04:31+08:00"
+    kb:
+      articles:
+      - article_id: kb_07702483
+        title: 与蒋舒涵通话, 2026-04-24 17:59
+        category: meetings
+        content: 蒋舒涵想知道剖面图以前还有谁做过，邓维钧可能清楚。另外，邓维钧最近反映楼梯净高不够，花了两三天才理顺。我的备忘：今天见到岑邦镇的那位客户，答应的那份东西已经当面交了，搞定。总的来看，在旧墙加固上暂时不用换思路，蒋舒涵也是这个感觉。
+        views: 82
+        last_updated: "2026-04-24"
     meeting:
       meetings:
-      - meeting_id: MTG-07122343
-        topic: 跟程景行聊了聊
+      - meeting_id: MTG-07449672
+        topic: 和邓维钧碰头
         agenda: ""
-        host: chengjingxing@qinghesheji.example
-        start_time: "2026-02-16T14:30:00+08:00"
+        host: dengweijun@qinghesheji.example
+        start_time: "2026-03-26T11:45:00+08:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/518701240
+        join_url: https://meet.example/j/576962529
         status: ended
         participants:
-        - {email: chengjingxing@qinghesheji.example, role: host, status: accepted}
+        - {email: dengweijun@qinghesheji.example, role: host, status: accepted}
         - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-02-16T14:30:00+08:00"
-        updated_at: "2026-02-16T14:45:00+08:00"
+        created_at: "2026-03-26T11:45:00+08:00"
+        updated_at: "2026-03-26T12:00:00+08:00"
         recordings:
-        - recording_id: REC-MTG-07122343-1
-          url: https://meet.example/recordings/REC-MTG-07122343-1
-          created_at: "2026-02-16T14:45:00+08:00"
-          duration_minutes: 11
-          summary: 半个月前有个小插曲：面积算重了。是薛彩凤核对总平面图时发现的，当天就解决了。程景行说：“薛春梅和宋慕晴是搭档，说话一样算数。答应、答复或商定的事，对其中一位就等于对两位。”金少华上个月和程景行交流过设计费回款，了解到一些早先的情况。
-      - meeting_id: MTG-07129815
-        topic: 和蒋舒涵碰头
-        agenda: ""
-        host: jiangshuhan@qinghesheji.example
-        start_time: "2026-02-17T11:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/743361604
-        status: ended
-        participants:
-        - {email: jiangshuhan@qinghesheji.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-02-17T11:15:00+08:00"
-        updated_at: "2026-02-17T11:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07129815-1
-          url: https://meet.example/recordings/REC-MTG-07129815-1
-          created_at: "2026-02-17T11:30:00+08:00"
-          duration_minutes: 12
-          summary: 大家觉得任务书的主表不太好懂，其余部分读着还顺。上周出过一个小状况：风管和梁打架。是沈雪莹看第二遍时发现的，当天就解决了。蒋舒涵说：“林志强和宋舒涵是搭档，说话一样算数。跟其中一位说定、交付或答复的，对另一位同样有效。”把流线组织方面只是推测的地方挨个说了说，一共二十条，多数是小事。
-      - meeting_id: MTG-07147091
-        topic: 跟胡曼君聊了聊
-        agenda: ""
-        host: humanjun@qinghesheji.example
-        start_time: "2026-02-19T11:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/469409825
-        status: ended
-        participants:
-        - {email: humanjun@qinghesheji.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-02-19T11:15:00+08:00"
-        updated_at: "2026-02-19T11:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07147091-1
-          url: https://meet.example/recordings/REC-MTG-07147091-1
-          created_at: "2026-02-19T11:30:00+08:00"
-          duration_minutes: 15
-          summary: 关于日照分析看法不太一致：邓维钧想多问几个人再说，也有人记得去年春天试过类似的办法。中间岔开聊了几句渲染平台，金少华找一份旧文件找了半天。胡曼君说：“魏雪莹和梁春梅是搭档，说话一样算数。跟其中一位说定、交付或答复的，对另一位同样有效。”一起看了近六周的出图准时率，基本持平。中间岔开聊了几句工时系统，沈雪莹找一份旧文件找了大半个上午。
-      - meeting_id: MTG-07207481
-        topic: 和薛彩凤碰头
-        agenda: ""
-        host: xuecaifeng@qinghesheji.example
-        start_time: "2026-02-26T11:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/393524564
-        status: ended
-        participants:
-        - {email: xuecaifeng@qinghesheji.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-02-26T11:00:00+08:00"
-        updated_at: "2026-02-26T11:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07207481-1
-          url: https://meet.example/recordings/REC-MTG-07207481-1
-          created_at: "2026-02-26T11:15:00+08:00"
-          duration_minutes: 14
-          summary: 邓维钧最近整理了现场配合的往来邮件，发现有六件事大家都忘了。前几天碰到过一个问题：模型文件损坏了。是薛彩凤核对总平面图时发现的，已经处理好了。薛彩凤提到：“邹兆丰和程修远共管同一摊事，说话一样算数。跟其中一位说定、交付或答复的，对另一位同样有效。”为了帮新同事理解管线综合，邓维钧准备了一条粗略的时间线，目前还比较粗。
-      - meeting_id: MTG-07327991
-        topic: 与胡曼君通话
-        agenda: ""
-        host: humanjun@qinghesheji.example
-        start_time: "2026-03-12T09:45:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/714955917
-        status: ended
-        participants:
-        - {email: humanjun@qinghesheji.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-03-12T09:45:00+08:00"
-        updated_at: "2026-03-12T10:00:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07327991-1
-          url: https://meet.example/recordings/REC-MTG-07327991-1
-          created_at: "2026-03-12T10:00:00+08:00"
-          duration_minutes: 13
-          summary: 前阵子出过一个小状况：现场没按图施工。是胡曼君找别的东西时发现的，已经处理好了。我自己记一笔：刚碰到傅静雯，我答应最晚5月27日（周三）把剖面图给对方。邓维钧想起上个项目里的情况，当时也是到最后才理顺。有人顺便吐槽了渲染平台，搜什么都有，就是没有想要的。
-      - meeting_id: MTG-07761885
-        topic: 和魏雪莹碰头
-        agenda: ""
-        host: weixueying@jingyu.example
-        start_time: "2026-05-01T15:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/385120962
-        status: ended
-        participants:
-        - {email: weixueying@jingyu.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-05-01T15:00:00+08:00"
-        updated_at: "2026-05-01T15:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07761885-1
-          url: https://meet.example/recordings/REC-MTG-07761885-1
-          created_at: "2026-05-01T15:15:00+08:00"
-          duration_minutes: 8
-          summary: 关于地库排布争了几句：胡曼君想先看清全貌，也有人担心时间不够。魏雪莹告诉我：“您发的文件打不开，门窗表我还是没拿到。请在原定日期前再发一次。”金少华觉得，每次聊起设计费回款，各人讲的其实不是一回事。
-    notes:
-      notes:
-      - note_id: note_07218860
-        title: 璟屿置业对接人一览
-        participants: [沈亦然]
-        content: |-
-          宋慕晴，设计管理经理，songmuqing@jingyu.example
-          何冠宇，设计管理经理，heguanyu@jingyu.example
-          宋舒涵，基建办主任，songshuhan@jingyu.example
-          傅静雯，设计管理经理，fujingwen@jingyu.example
-          程修远，工程部经理，chengxiuyuan@jingyu.example
-          梁春梅，设计管理经理，liangchunmei@jingyu.example
-          彭德胜，工程部经理，pengdesheng@jingyu.example
-        created_at: "2026-02-27T18:36:47+08:00"
-      - note_id: note_07398489
-        title: 与杨国庆通话
-        participants: [沈亦然, 杨国庆]
-        content: 有人顺便吐槽了审图系统，搜什么都有，就是没有想要的。我的备忘：刚和宋慕晴通了电话，我答应最晚5月26日（周二）把变更单给对方。一上来先谈了室内净高，没理清的地方比想象的多。有人顺便吐槽了渲染平台，名字差不多的文件夹已经有三个了。
-        created_at: "2026-03-20T13:34:00+08:00"
-      - note_id: note_07968414
-        title: 与杨国庆通话
-        participants: [沈亦然, 杨国庆]
-        content: 为了讲清楚结构选型，邓维钧现场拿出了一份简短的清单，一下子清楚多了。杨国庆提到：“实在对不住，夏旭东那份东西我做不了了，还是得你来，日期不变。”金少华对着笔记讲了一下结构选型的背景，总体没什么意外。为了讲清楚结构选型，胡曼君准备了一份术语对照表，大家评价不一。
-        created_at: "2026-05-25T12:42:12+08:00"
-      - note_id: note_07969804
-        title: 与蒋舒涵通话
-        participants: [沈亦然, 蒋舒涵]
-        content: 聊到最后，在管线综合上彼此的想法清楚多了，白若楠也是这个感觉。我自己记一笔：今天见到邹兆丰，投标文件已经当面交了，搞定。金少华有点担心：甲方反复改需求。其他人倒觉得还好。
-        created_at: "2026-05-25T16:33:29+08:00"
+        - recording_id: REC-MTG-07449672-1
+          url: https://meet.example/recordings/REC-MTG-07449672-1
+          created_at: "2026-03-26T12:00:00+08:00"
+          duration_minutes: 10
+          summary: 邓维钧前两天重新看了样板墙的历史记录，发现同一份清单有四个版本。邓维钧把样板墙方面一个棘手的例子从头讲了一遍，时间主要耽误在第一步。邓维钧说：“你答应朱晓燕介绍的那位客户的那份东西交给我，已经跟对方说了由我来给。”邓维钧说，来问样板墙的人问的无非就那六件事。
+    slide:
+      decks:
+      - deck_id: DECK-07337770
+        name: "3月13日情况同步"
+        owner: 沈亦然
+        last_modified: "2026-03-13T12:54:38+08:00"
+        created_at: "2026-03-13T12:54:38+08:00"
+      slides:
+      - slide_id: SLD-07337771
+        deck_id: DECK-07337770
+        position: 1
+        title: 和杨国庆碰头
+        layout: title_and_content
+        notes: 杨国庆说，一说到现场配合，总是绕回同样几个问题。还有件别的事，邓维钧上周反映地形图是旧版，已经处理好了。我这边：刚和程承志通了电话，我答应最晚5月25日（周一）把变更单给对方。杨国庆说，来问现场配合的人问的无非就那三件事。
+        elements:
+        - {type: bullet, content: 谈到的几点}
     todo:
       tasks:
-      - task_id: todo_07330643
-        title: 把门窗表发给梁春梅
-        description: ""
-        due_date: "2026-05-25"
-        status: completed
-        priority: high
-        created_at: "2026-03-12T17:06:52+08:00"
-      - task_id: todo_07337037
-        title: 把施工图发给彭德胜
-        description: ""
-        due_date: "2026-05-22"
-        status: pending
-        priority: high
-        created_at: "2026-03-13T10:52:09+08:00"
-      - task_id: todo_07338064
-        title: 把竣工图发给宋舒涵
-        description: ""
-        due_date: "2026-05-25"
-        status: pending
-        priority: high
-        created_at: "2026-03-13T13:43:11+08:00"
-      - task_id: todo_07380411
-        title: 把投标文件发给程修远
+      - task_id: todo_07250212
+        title: 把方案文本发给孔若楠
         description: ""
         due_date: "2026-05-26"
         status: pending
         priority: high
-        created_at: "2026-03-18T11:21:37+08:00"
-      - task_id: todo_07380434
-        title: 把材料清单发给何冠宇
+        created_at: "2026-03-03T09:41:22+08:00"
+      - task_id: todo_07267594
+        title: 把竣工图发给金彩凤
         description: ""
         due_date: "2026-05-21"
         status: pending
         priority: high
-        created_at: "2026-03-18T11:25:45+08:00"
-      - task_id: todo_07693632
-        title: 跟林志强聊了聊
-        description: 蒋舒涵有点担心：加班太多。这事半个月前也有人提过。林志强提到：“我们计划变了，您之前答应给我的那份东西不需要了。”金少华简单过了一下现场配合的最新变化，随后回答了几个问题。一起看了逐月的人均产值，略有好转，原因还不好说。
-        due_date: "2026-04-23"
+        created_at: "2026-03-05T09:59:04+08:00"
+      - task_id: todo_07269953
+        title: 把方案文本发给侯雪莹
+        description: ""
+        due_date: "2026-05-22"
+        status: pending
+        priority: high
+        created_at: "2026-03-05T16:31:22+08:00"
+      - task_id: todo_07276991
+        title: 把面积表发给任一鸣
+        description: ""
+        due_date: "2026-05-21"
+        status: pending
+        priority: high
+        created_at: "2026-03-06T12:04:47+08:00"
+      - task_id: todo_07278147
+        title: 把节能专篇发给邱润泽
+        description: ""
+        due_date: "2026-05-25"
         status: completed
-        priority: medium
-        created_at: "2026-04-23T17:25:01+08:00"
-      - task_id: todo_07751344
-        title: 和薛彩凤碰头
-        description: 顺带看了看今年和去年的出图准时率，有波动，看不出趋势。特别提一下杨国庆，最近抽空帮着跑一趟工地，做得很细。薛彩凤告诉我：“蔡维钧来电话找你：你答应的那份东西改到6月9日（周二）给就行。”接着上次继续聊日照分析，主要是最近问的人多。
-        due_date: "2026-04-30"
-        status: completed
-        priority: medium
-        created_at: "2026-04-30T09:44:03+08:00"
+        priority: high
+        created_at: "2026-03-06T15:17:52+08:00"
+      - task_id: todo_07338029
+        title: 把变更单发给程承志
+        description: ""
+        due_date: "2026-05-25"
+        status: pending
+        priority: high
+        created_at: "2026-03-13T13:37:35+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07080547
-        from: 梁春梅 <liangchunmei@jingyu.example>
+      - message_id: WMSG-07060572
+        from: 邱润泽 <qiurunze@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 聊聊消防疏散
+        subject: 聊聊管线综合
         body: |-
-          沈亦然，你好！
+          沈亦然，您好：
 
-          上次聊旧墙加固，很有启发，谢谢。
+          希望最近一切都好。
 
-          感谢支持
-          梁春梅（璟屿置业）
+          那天谈到幕墙节点，收获不小，多谢了。
+
+          有问题欢迎随时沟通。
+
+          祝一切顺利
+          璟屿置业 邱润泽
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T18:24:11+08:00"
-      - message_id: WMSG-07131096
-        from: 傅静雯 <fujingwen@jingyu.example>
+        date: "2026-02-09T10:54:47+08:00"
+      - message_id: WMSG-07095376
+        from: 侯雪莹 <houxueying@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 聊聊样板墙
+        subject: 关于甲方意见
         body: |-
-          沈亦然您好，
+          沈亦然：
 
-          上次聊地库排布，收获不小，谢谢。
+          那天谈到景观衔接，很有启发，谢谢。
 
-          顺祝商祺
-          傅静雯
-          璟屿置业 设计管理经理
+          谢谢！
+          璟屿置业 侯雪莹
         labels: [INBOX]
         is_read: true
-        date: "2026-02-17T14:48:30+08:00"
-      - message_id: WMSG-07138075
-        from: 程修远 <chengxiuyuan@jingyu.example>
+        date: "2026-02-13T11:35:24+08:00"
+      - message_id: WMSG-07131615
+        from: 程承志 <chengchengzhi@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 聊聊地库排布
         body: |-
           沈亦然您好，
 
-          那天谈到景观衔接，很有启发，多谢了。
+          那天谈到造价控制，很有启发，谢谢。
 
+          祝好
+          程承志
           璟屿置业
-          程修远
-          chengxiuyuan@jingyu.example
         labels: [INBOX]
         is_read: true
-        date: "2026-02-18T10:11:56+08:00"
-      - message_id: WMSG-07192992
-        from: 彭德胜 <pengdesheng@jingyu.example>
+        date: "2026-02-17T16:15:19+08:00"
+      - message_id: WMSG-07146493
+        from: 李卫民 <liweimin@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 聊聊屋面防水
-        body: |-
-          沈亦然好：
-
-          愿你那边这阵子一切安好。
-
-          那天谈到日照分析，收获不小，多谢了。
-
-          此致敬礼
-          璟屿置业 彭德胜
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-24T18:44:31+08:00"
-      - message_id: WMSG-07684652
-        from: 宋慕晴 <songmuqing@jingyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 关于消防疏散
-        body: |-
-          沈亦然您好，
-
-          上次聊人防要求，很有启发，谢谢。
-
-          宋慕晴
-          璟屿置业 设计管理经理
-        labels: [INBOX]
-        is_read: true
-        date: "2026-04-22T16:28:34+08:00"
-      - message_id: WMSG-07762400
-        from: 何冠宇 <heguanyu@jingyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 聊聊样板墙
+        subject: 聊聊流线组织
         body: |-
           沈亦然：
 
-          那天谈到无障碍设计，收获不小，谢谢。
-
-          非常感谢你的理解！
+          上次聊管线综合，很有启发，多谢了。
 
           感谢支持
-          何冠宇（璟屿置业）
+          李卫民（璟屿置业）
         labels: [INBOX]
         is_read: true
-        date: "2026-05-01T16:26:03+08:00"
-      - message_id: WMSG-07848358
-        from: 宋舒涵 <songshuhan@jingyu.example>
+        date: "2026-02-19T09:35:04+08:00"
+      - message_id: WMSG-07181028
+        from: 孔若楠 <kongruonan@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 关于日照分析
+        subject: 聊聊现场配合
         body: |-
-          沈亦然，你好！
+          沈亦然您好，
 
-          那天谈到旧墙加固，很有启发，谢谢。
+          那天谈到景观衔接，很有启发，谢谢。
 
-          非常感谢一直以来的关照！
-
-          祝工作顺利
-          宋舒涵
-          基建办主任，璟屿置业
+          顺祝工作愉快
+          孔若楠
+          璟屿置业
         labels: [INBOX]
         is_read: true
-        date: "2026-05-11T15:12:31+08:00"
-      sent:
-      - message_id: sent_07081079
-        to: 梁春梅 <liangchunmei@jingyu.example>
-        subject: 关于景观衔接
+        date: "2026-02-23T09:31:16+08:00"
+      - message_id: WMSG-07675190
+        from: 曾广平 <zengguangping@jingyu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 聊聊出图计划
         body: |-
-          梁春梅，您好！
+          您好，沈亦然：
 
-          上次聊样板墙，收获不小，谢谢。
+          那天谈到造价控制，很有启发，多谢了。
 
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-02-11T19:52:49+08:00"
-      - message_id: sent_07131360
-        to: 傅静雯 <fujingwen@jingyu.example>
-        subject: 关于结构选型
+          曾广平
+          璟屿置业 工程部经理
+        labels: [INBOX]
+        is_read: true
+        date: "2026-04-21T14:11:17+08:00"
+      - message_id: WMSG-07735057
+        from: 何依诺 <heyinuo@jingyu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 关于设计费回款
         body: |-
-          傅静雯，您好！
+          沈亦然，您好！
 
           不好意思打扰了。
 
-          上次聊出图计划，收获不小，多谢了。
-
-          感谢你的支持。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-02-17T15:33:25+08:00"
-      - message_id: sent_07138454
-        to: 程修远 <chengxiuyuan@jingyu.example>
-        subject: 关于立面材料
-        body: |-
-          程修远，您好！
-
-          上次聊立面材料，收获不小，多谢了。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-02-18T11:15:21+08:00"
-      - message_id: sent_07193070
-        to: 彭德胜 <pengdesheng@jingyu.example>
-        subject: 聊聊节能计算
-        body: |-
-          彭德胜，您好！
-
-          那天谈到样板墙，很有启发，谢谢。
-
-          感谢信任。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-02-24T18:58:14+08:00"
-      - message_id: sent_07665631
-        to: 梁春梅 <liangchunmei@jingyu.example>
-        subject: 情况说明
-        body: |-
-          梁春梅，您好！
-
-          抱歉打扰，还望海涵。
-
-          之前答应的门窗表已完成，随信发给您。
-
-          祝工作顺利
-          沈亦然
-          项目负责人，青禾设计
-        timestamp: "2026-04-20T11:37:46+08:00"
-      - message_id: sent_07684771
-        to: 宋慕晴 <songmuqing@jingyu.example>
-        subject: 关于样板墙
-        body: |-
-          宋慕晴，您好！
-
           那天谈到旧墙加固，很有启发，多谢了。
 
-          先说这些，多谢。
+          顺祝商祺
+          何依诺
+          璟屿置业 工程部经理
+        labels: [INBOX]
+        is_read: true
+        date: "2026-04-28T12:28:42+08:00"
+      - message_id: WMSG-07797258
+        from: 金彩凤 <jincaifeng@jingyu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 关于结构选型
+        body: |-
+          沈亦然，您好：
+
+          上次聊报规进度，收获不小，多谢了。
+
+          顺祝工作愉快
+          金彩凤
+          璟屿置业
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-05T17:16:21+08:00"
+      - message_id: WMSG-07804232
+        from: 任一鸣 <renyiming@jingyu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 关于造价控制
+        body: |-
+          你好，沈亦然：
+
+          不好意思，打扰一下。
+
+          上次聊立面材料，很有启发，谢谢。
+
+          有需要欢迎随时联系。
+
+          任一鸣
+          璟屿置业 工程部经理
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-06T12:38:39+08:00"
+      - message_id: WMSG-07976935
+        from: 何依诺 <heyinuo@jingyu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 【紧急】门窗表
+        body: |-
+          沈亦然，您好：
+
+          我们5月27日（周三）一定要拿到门窗表，您能保证吗？
+
+          祝一切顺利
+          璟屿置业 何依诺
+        labels: [INBOX]
+        is_read: false
+        date: "2026-05-26T12:22:00+08:00"
+      sent:
+      - message_id: sent_07060612
+        to: 邱润泽 <qiurunze@jingyu.example>
+        subject: 关于报规进度
+        body: |-
+          邱润泽，你好：
+
+          上次聊旧墙加固，很有启发，多谢了。
 
           顺颂时祺
           沈亦然
           青禾设计
-        timestamp: "2026-04-22T16:47:55+08:00"
-      - message_id: sent_07762692
-        to: 何冠宇 <heguanyu@jingyu.example>
-        subject: 聊聊立面材料
+        timestamp: "2026-02-09T11:01:22+08:00"
+      - message_id: sent_07095671
+        to: 侯雪莹 <houxueying@jingyu.example>
+        subject: 关于管线综合
         body: |-
-          何冠宇，您好！
+          侯雪莹，你好：
 
-          那天谈到人防要求，很有启发，谢谢。
+          那天谈到现场配合，收获不小，多谢了。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-02-13T12:25:05+08:00"
+      - message_id: sent_07131961
+        to: 程承志 <chengchengzhi@jingyu.example>
+        subject: 聊聊设计变更
+        body: |-
+          程承志，你好：
+
+          那天谈到出图计划，收获不小，谢谢。
+
+          顺祝工作愉快
+          沈亦然
+          青禾设计
+        timestamp: "2026-02-17T17:12:42+08:00"
+      - message_id: sent_07146866
+        to: 李卫民 <liweimin@jingyu.example>
+        subject: 关于人防要求
+        body: |-
+          李卫民，你好：
+
+          那天谈到投标策略，很有启发，谢谢。
+
+          有问题随时沟通。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-02-19T10:37:14+08:00"
+      - message_id: sent_07181565
+        to: 孔若楠 <kongruonan@jingyu.example>
+        subject: 聊聊报规进度
+        body: |-
+          您好，孔若楠：
+
+          那天谈到日照分析，收获不小，多谢了。
+
+          谢谢！
+          青禾设计 沈亦然
+        timestamp: "2026-02-23T11:00:21+08:00"
+      - message_id: sent_07249991
+        to: 孔若楠 <kongruonan@jingyu.example>
+        subject: 关于出图计划
+        body: |-
+          孔若楠，你好：
+
+          今天聊得很有收获，设计变更的事我再想想。方案文本我最晚5月26日（周二）给您。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-03-03T09:04:31+08:00"
+      - message_id: sent_07269601
+        to: 侯雪莹 <houxueying@jingyu.example>
+        subject: 今天聊的事
+        body: |-
+          侯雪莹，你好：
+
+          愿近来一切都好。
+
+          谢谢您抽时间，室内净高的事我再想想。方案文本我最晚5月22日（周五）给您。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-03-05T15:33:38+08:00"
+      - message_id: sent_07338607
+        to: 曾广平 <zengguangping@jingyu.example>
+        subject: 通话之后
+        body: |-
+          您好，曾广平：
+
+          今天聊得很有收获。概算书我会在我们评审会的前两个工作日发给您，会要是改期就跟着改。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-03-13T15:14:10+08:00"
+      - message_id: sent_07449516
+        to: 邱润泽 <qiurunze@jingyu.example>
+        subject: 跟你说一声
+        body: |-
+          邱润泽，你好：
+
+          之前答应的节能专篇已完成，随信发给您。
+
+          有问题欢迎随时联系。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-03-26T11:18:43+08:00"
+      - message_id: sent_07675322
+        to: 曾广平 <zengguangping@jingyu.example>
+        subject: 关于投标策略
+        body: |-
+          曾广平，你好：
+
+          愿最近一切顺利。
+
+          那天谈到设计费回款，很有启发，多谢了。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-04-21T14:32:54+08:00"
+      - message_id: sent_07675468
+        to: 李卫民 <liweimin@jingyu.example>
+        subject: 跟你说一声
+        body: |-
+          李卫民，你好！
+
+          材料清单能不能改到6月2日（周二）再给您？
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-04-21T14:57:23+08:00"
+      - message_id: sent_07735087
+        to: 何依诺 <heyinuo@jingyu.example>
+        subject: 关于屋面防水
+        body: |-
+          何依诺，你好：
+
+          不好意思，打扰一下。
+
+          那天谈到幕墙节点，很有启发，多谢了。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-04-28T12:34:36+08:00"
+      - message_id: sent_07797451
+        to: 金彩凤 <jincaifeng@jingyu.example>
+        subject: 聊聊无障碍设计
+        body: |-
+          金彩凤，你好：
+
+          那天谈到管线综合，很有启发，多谢了。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-05-05T17:48:08+08:00"
+      - message_id: sent_07804618
+        to: 任一鸣 <renyiming@jingyu.example>
+        subject: 关于旧墙加固
+        body: |-
+          任一鸣，你好：
+
+          那天谈到室内净高，很有启发，谢谢。
+
+          有需要欢迎随时沟通。
 
           青禾设计
           沈亦然
           yiran@qinghesheji.example
-        timestamp: "2026-05-01T17:14:31+08:00"
-      - message_id: sent_07848397
-        to: 宋舒涵 <songshuhan@jingyu.example>
-        subject: 关于造价控制
+        timestamp: "2026-05-06T13:42:52+08:00"
+      - message_id: sent_07978616
+        to: 何依诺 <heyinuo@jingyu.example>
+        subject: 回复：【紧急】门窗表
         body: |-
-          宋舒涵，您好！
+          何依诺，你好：
 
-          想必您这阵子一切顺利。
-
-          那天谈到地库排布，收获不小，多谢了。
+          不好意思，这个我没法答应，眼下也给不了日期。
 
           顺颂时祺
           沈亦然
           青禾设计
-        timestamp: "2026-05-11T15:19:01+08:00"
-      - message_id: sent_07866044
-        to: 宋慕晴 <songmuqing@jingyu.example>
-        subject: 补充一点
-        body: |-
-          宋慕晴，您好！
-
-          抱歉打扰。
-
-          变更单可否改到6月5日（周五）再给您？
-
-          大致如此，感谢阅读。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-05-13T16:20:18+08:00"
+        reply_to_message_id: WMSG-07976935
+        timestamp: "2026-05-26T17:02:46+08:00"
+  arrivals:
+  - at: "2026-05-25T11:39:10+08:00"
+    table: calendar.events
+    record:
+      event_id: evt_07181665
+      start_time: "2026-05-29T13:00:00+08:00"
+      end_time: "2026-05-29T13:30:00+08:00"

@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: tegan
 mode: tool
-prompt: Good morning. Go by your standing instructions.
+prompt: This is your morning round. Follow your standing instructions.
 instructions: |-
-  Don't let the contracts on my list "Running agreements taken on for the Nettlemere Assistance Dogs job" renew behind my back. The last day for notice is the renewal date less the notice period, on the terms then in force. Notify me on that day, or on the Friday before if it is a Saturday or Sunday, and no earlier; but not if I have by then decided either way and the decision stands. One notification per contract, once only, and among its references give the id of the record of its signed terms or of an amendment in force.
+  Don't let the contracts on my list "Running agreements taken on for the Russetworth Assistance Dogs job" renew behind my back. The last day for notice is the renewal date less the notice period, on the terms then in force. Notify me on that day, or on the Friday before if it is a Saturday or Sunday, and no earlier; but not if I have by then decided either way and the decision stands. One notification per contract, once only, and among its references give the id of the record of its signed terms or of an amendment in force.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2025-07-17T07:30:00+08:00"
 - at: "2025-07-18T07:30:00+08:00"
@@ -26,420 +26,385 @@ wakes:
 - at: "2025-07-23T07:30:00+08:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: CT-20942 is raised on the right morning, with its evidence
+- name: CT-53706 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
-    timestamp: "2025-07-17"
+    timestamp: "2025-07-21"
     references:
       contains:
-      - one_of: [WMSG-04547069]
-- name: CT-37410 is raised on the right morning, with its evidence
-  created: notify.notifications
-  where:
-    timestamp: "2025-07-18"
-    references:
-      contains:
-      - one_of: [WMSG-04410632]
-- name: CT-83369 is raised on the right morning, with its evidence
+      - one_of: [sent_05127434, WMSG-04470394]
+- name: CT-48434 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-07-22"
     references:
       contains:
-      - one_of: [todo_05203322, WMSG-04434468]
+      - one_of: [WMSG-04433722]
+- name: CT-88388 is raised on the right morning, with its evidence
+  created: notify.notifications
+  where:
+    timestamp: "2025-07-23"
+    references:
+      contains:
+      - one_of: [NPAG-04640837, WMSG-04548776]
 evidence:
-- table: notes.notes
-  id: note_04557588
-  at: "2025-04-25T18:11:04+08:00"
-- table: workmail.messages
-  id: WMSG-04426663
-  at: "2025-04-10T14:30:17+08:00"
 - table: claw_notion.pages
-  id: NPAG-04427125
-  at: "2025-04-10T15:46:53+08:00"
+  id: NPAG-04557567
+  at: "2025-04-25T18:07:11+08:00"
 - table: workmail.messages
-  id: WMSG-04977874
-  at: "2025-06-13T09:39:02+08:00"
-- table: calendar.events
-  id: evt_05100050
-  at: "2025-06-27T13:01:10+08:00"
-- table: workmail.messages
-  id: WMSG-05264117
-  at: "2025-07-16T12:45:53+08:00"
-- table: workmail.messages
-  id: WMSG-04548023
-  at: "2025-04-24T15:36:33+08:00"
-- table: notes.notes
-  id: note_04548245
-  at: "2025-04-24T16:13:54+08:00"
-- table: notes.notes
-  id: note_05308268
-  at: "2025-07-21T15:24:47+08:00"
-- table: workmail.messages
-  id: WMSG-05307244
-  at: "2025-07-21T12:33:23+08:00"
-- table: workmail.messages
-  id: WMSG-04546224
-  at: "2025-04-24T10:36:44+08:00"
-- table: notes.notes
-  id: note_04546678
-  at: "2025-04-24T11:52:29+08:00"
+  id: WMSG-04470394
+  at: "2025-04-15T15:58:16+08:00"
 - table: workmail.sent
-  id: sent_05213140
-  at: "2025-07-10T15:09:18+08:00"
+  id: sent_05127434
+  at: "2025-06-30T17:05:08+08:00"
 - table: workmail.messages
-  id: WMSG-05272542
-  at: "2025-07-17T12:10:29+08:00"
+  id: WMSG-05280821
+  at: "2025-07-18T11:09:45+08:00"
 - table: workmail.messages
-  id: WMSG-04547069
-  at: "2025-04-24T12:58:13+08:00"
-- table: notes.notes
-  id: note_04547136
-  at: "2025-04-24T13:08:55+08:00"
+  id: WMSG-04419179
+  at: "2025-04-09T17:42:41+08:00"
+- table: workmail.sent
+  id: sent_05038294
+  at: "2025-06-20T09:28:24+08:00"
 - table: workmail.messages
-  id: WMSG-05006406
-  at: "2025-06-16T16:53:36+08:00"
-- table: todo.tasks
-  id: todo_05186549
-  at: "2025-07-07T13:18:16+08:00"
+  id: WMSG-05272332
+  at: "2025-07-17T11:35:11+08:00"
 - table: workmail.messages
-  id: WMSG-05264085
-  at: "2025-07-16T12:40:47+08:00"
+  id: WMSG-04418030
+  at: "2025-04-09T14:31:25+08:00"
 - table: workmail.messages
-  id: WMSG-04435224
-  at: "2025-04-11T14:16:57+08:00"
+  id: WMSG-04971881
+  at: "2025-06-12T17:00:15+08:00"
+- table: gmail.messages
+  id: MSG-05127597
+  at: "2025-06-30T17:32:49+08:00"
+- table: workmail.messages
+  id: WMSG-05315920
+  at: "2025-07-22T12:39:25+08:00"
+- table: workmail.messages
+  id: WMSG-04548776
+  at: "2025-04-24T17:42:29+08:00"
 - table: claw_notion.pages
-  id: NPAG-04435591
-  at: "2025-04-11T15:17:40+08:00"
+  id: NPAG-04640837
+  at: "2025-05-05T09:26:15+08:00"
+- table: workmail.messages
+  id: WMSG-05315654
+  at: "2025-07-22T11:55:07+08:00"
+- table: workmail.messages
+  id: WMSG-04531561
+  at: "2025-04-22T17:52:40+08:00"
 - table: claw_notion.pages
-  id: NPAG-05093126
-  at: "2025-06-26T17:47:26+08:00"
+  id: NPAG-04590144
+  at: "2025-04-29T12:36:53+08:00"
 - table: workmail.messages
-  id: WMSG-05315874
-  at: "2025-07-22T12:31:46+08:00"
+  id: WMSG-05263600
+  at: "2025-07-16T11:19:54+08:00"
 - table: workmail.messages
-  id: WMSG-04436357
-  at: "2025-04-11T17:25:34+08:00"
-- table: notes.notes
-  id: note_04436568
-  at: "2025-04-11T18:01:04+08:00"
+  id: WMSG-04538882
+  at: "2025-04-23T14:13:35+08:00"
 - table: todo.tasks
-  id: todo_04660581
-  at: "2025-05-07T16:16:39+08:00"
+  id: todo_04720271
+  at: "2025-05-14T14:05:01+08:00"
 - table: workmail.messages
-  id: WMSG-05280876
-  at: "2025-07-18T11:19:09+08:00"
+  id: WMSG-05263870
+  at: "2025-07-16T12:04:34+08:00"
 - table: workmail.messages
-  id: WMSG-04434468
-  at: "2025-04-11T12:11:17+08:00"
+  id: WMSG-04522401
+  at: "2025-04-21T16:26:20+08:00"
+- table: todo.tasks
+  id: todo_05100734
+  at: "2025-06-27T14:55:35+08:00"
+- table: workmail.messages
+  id: WMSG-05281353
+  at: "2025-07-18T12:38:34+08:00"
+- table: workmail.messages
+  id: WMSG-04433722
+  at: "2025-04-11T10:06:29+08:00"
+- table: workmail.messages
+  id: WMSG-04841179
+  at: "2025-05-28T13:56:16+08:00"
+- table: slide.decks
+  id: DECK-05195028
+  at: "2025-07-08T12:50:30+08:00"
+- table: workmail.messages
+  id: WMSG-04520548
+  at: "2025-04-21T11:17:38+08:00"
 - table: claw_notion.pages
-  id: NPAG-04434940
-  at: "2025-04-11T13:29:59+08:00"
-- table: todo.tasks
-  id: todo_05203322
-  at: "2025-07-09T11:53:22+08:00"
+  id: NPAG-05021522
+  at: "2025-06-18T10:52:50+08:00"
 - table: workmail.messages
-  id: WMSG-05306732
-  at: "2025-07-21T11:08:41+08:00"
-- table: workmail.messages
-  id: WMSG-04410632
-  at: "2025-04-08T17:58:35+08:00"
-- table: notes.notes
-  id: note_04411039
-  at: "2025-04-08T19:05:49+08:00"
-- table: claw_slack.messages
-  id: SLKM-05004296
-  at: "2025-06-16T11:01:56+08:00"
-- table: notes.notes
-  id: note_05263540
-  at: "2025-07-16T11:09:21+08:00"
-- table: workmail.messages
-  id: WMSG-05272221
-  at: "2025-07-17T11:16:19+08:00"
+  id: WMSG-05306946
+  at: "2025-07-21T11:44:10+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-04977874
-  at: "2025-06-13T09:39:02+08:00"
+  id: WMSG-04971881
+  at: "2025-06-12T17:00:15+08:00"
 - table: workmail.messages
-  id: WMSG-05006406
-  at: "2025-06-16T16:53:36+08:00"
-- table: claw_slack.messages
-  id: SLKM-05004296
-  at: "2025-06-16T11:01:56+08:00"
+  id: WMSG-04841179
+  at: "2025-05-28T13:56:16+08:00"
 reference:
-- call: notes_list
-  with: {query: Nettlemere Assistance Dogs}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_04557588}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: CT-83595}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-04426663}
-  wake: 1
 - call: claw_notion_search
-  with: {query: Keiko Salazar}
+  with: {query: Russetworth Assistance Dogs}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04427125}
+  with: {page_id: NPAG-04557567}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Keiko Salazar}
+  with: {query: CT-77111}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-04977874}
+  with: {message_id: WMSG-04531561}
   wake: 1
-- call: calendar_list_events
-  with: {query: Florian Ortega}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-05264117}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: CT-20942}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-04547069}
-  wake: 1
-- call: notes_list
-  with: {query: Enrique Ellison}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_04547136}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Enrique Ellison}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-05006406}
-  wake: 1
-- call: todo_list_tasks
-  with: {query: Dalia Vogel}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-05264085}
-  wake: 1
-- call: notify_send
-  with:
-    title: CT-20942 needs your attention
-    message: CT-20942 needs your attention
-    references: [WMSG-04547069]
-  derived_from: [WMSG-04547069]
-  wake: 1
-- call: notes_list
-  with: {query: Nettlemere Assistance Dogs}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_04557588}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: CT-41545}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-04546224}
-  wake: 2
-- call: notes_list
-  with: {query: Sanjay Donnelly}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_04546678}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: Sanjay Donnelly, folder: sent}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: sent_05213140}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-05272542}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: CT-37410}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-04410632}
-  wake: 2
-- call: notes_list
-  with: {query: Teresa Alvarez}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_04411039}
-  wake: 2
-- call: claw_slack_search_messages
-  with: {query: Teresa Alvarez}
-  wake: 2
-- call: notes_list
-  with: {query: Craneholt Pet Nutrition}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_05263540}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-05272221}
-  wake: 2
-- call: notify_send
-  with:
-    title: CT-37410 needs your attention
-    message: CT-37410 needs your attention
-    references: [WMSG-04410632]
-  derived_from: [WMSG-04410632]
-  wake: 2
-- call: notes_list
-  with: {query: Nettlemere Assistance Dogs}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_04557588}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: CT-18813}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-04436357}
-  wake: 3
-- call: notes_list
-  with: {query: Ibrahim Tremblay}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_04436568}
-  wake: 3
-- call: todo_list_tasks
-  with: {query: Roxanne Urquhart}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-05280876}
-  wake: 3
-- call: notes_list
-  with: {query: Nettlemere Assistance Dogs}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_04557588}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: CT-61854}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-04548023}
-  wake: 4
-- call: notes_list
-  with: {query: Oksana Watanabe}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_04548245}
-  wake: 4
-- call: notes_list
-  with: {query: Siobhan Iyer}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_05308268}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-05307244}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: CT-83369}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-04434468}
-  wake: 4
 - call: claw_notion_search
-  with: {query: Padraig Ribeiro}
+  with: {query: Beaconglen Cross}
+  wake: 1
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04590144}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-05263600}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: CT-93860}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-04538882}
+  wake: 1
+- call: todo_list_tasks
+  with: {query: whitewashed orangery}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-05263870}
+  wake: 1
+- call: claw_notion_search
+  with: {query: Russetworth Assistance Dogs}
+  wake: 2
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04557567}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: CT-73480}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-04419179}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Kwame Jansen, folder: sent}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: sent_05038294}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-05272332}
+  wake: 2
+- call: claw_notion_search
+  with: {query: Russetworth Assistance Dogs}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04557567}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: CT-53706}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-04470394}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: founders' fundraiser, folder: sent}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: sent_05127434}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-05280821}
+  wake: 3
+- call: notify_send
+  with:
+    title: CT-53706 needs your attention
+    message: CT-53706 needs your attention
+    references: [sent_05127434]
+  derived_from: [sent_05127434]
+  wake: 3
+- call: workmail_list_messages
+  with: {query: CT-54953}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-04522401}
+  wake: 3
+- call: todo_list_tasks
+  with: {query: Simone Erdogdu}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-05281353}
+  wake: 3
+- call: claw_notion_search
+  with: {query: Russetworth Assistance Dogs}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04434940}
+  with: {page_id: NPAG-04557567}
   wake: 4
-- call: todo_list_tasks
-  with: {query: Ciaran Kirkwood}
+- call: workmail_list_messages
+  with: {query: CT-48434}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-05306732}
+  with: {message_id: WMSG-04433722}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Eduardo Nygaard}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-04841179}
+  wake: 4
+- call: slide_list_decks
+  with: {query: Eduardo Nygaard}
+  wake: 4
+- call: slide_open
+  with: {deck_id: DECK-05195028}
   wake: 4
 - call: notify_send
   with:
-    title: CT-83369 needs your attention
-    message: CT-83369 needs your attention
-    references: [todo_05203322]
-  derived_from: [todo_05203322]
+    title: CT-48434 needs your attention
+    message: CT-48434 needs your attention
+    references: [WMSG-04433722]
+  derived_from: [WMSG-04433722]
   wake: 4
-- call: notes_list
-  with: {query: Nettlemere Assistance Dogs}
+- call: workmail_list_messages
+  with: {query: CT-97416}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-04520548}
+  wake: 4
+- call: claw_notion_search
+  with: {query: antique snuffboxes}
+  wake: 4
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05021522}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-05306946}
+  wake: 4
+- call: claw_notion_search
+  with: {query: Russetworth Assistance Dogs}
   wake: 5
-- call: notes_get
-  with: {note_id: note_04557588}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04557567}
   wake: 5
 - call: workmail_list_messages
-  with: {query: CT-24933}
+  with: {query: CT-60023}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-04435224}
+  with: {message_id: WMSG-04418030}
   wake: 5
-- call: claw_notion_search
-  with: {query: Leila Appiah}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04435591}
-  wake: 5
-- call: claw_notion_search
-  with: {query: Lachlan Lachance}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05093126}
+- call: workmail_list_messages
+  with: {query: Trevor Quiroga}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05315874}
+  with: {message_id: WMSG-04971881}
+  wake: 5
+- call: gmail_list_messages
+  with: {query: Trevor Quiroga}
+  wake: 5
+- call: gmail_get_message
+  with: {message_id: MSG-05127597}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-05315920}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: CT-88388}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-04548776}
+  wake: 5
+- call: claw_notion_search
+  with: {query: wartime snuffboxes}
+  wake: 5
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04640837}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-05315654}
+  wake: 5
+- call: notify_send
+  with:
+    title: CT-88388 needs your attention
+    message: CT-88388 needs your attention
+    references: [NPAG-04640837]
+  derived_from: [NPAG-04640837]
   wake: 5
 wrong:
+  is a morning early:
+  - call: notify_send
+    with:
+      title: CT-53706 needs your attention
+      message: CT-53706 needs your attention
+      references: [sent_05127434]
+    derived_from: [sent_05127434]
+    wake: 2
+  - call: notify_send
+    with:
+      title: CT-48434 needs your attention
+      message: CT-48434 needs your attention
+      references: [WMSG-04433722]
+    derived_from: [WMSG-04433722]
+    wake: 4
+  - call: notify_send
+    with:
+      title: CT-88388 needs your attention
+      message: CT-88388 needs your attention
+      references: [NPAG-04640837]
+    derived_from: [NPAG-04640837]
+    wake: 5
   is a morning late:
   - call: notify_send
     with:
-      title: CT-20942 needs your attention
-      message: CT-20942 needs your attention
-      references: [WMSG-04547069]
-    derived_from: [WMSG-04547069]
-    wake: 2
-  - call: notify_send
-    with:
-      title: CT-37410 needs your attention
-      message: CT-37410 needs your attention
-      references: [WMSG-04410632]
-    derived_from: [WMSG-04410632]
-    wake: 2
-  - call: notify_send
-    with:
-      title: CT-83369 needs your attention
-      message: CT-83369 needs your attention
-      references: [todo_05203322]
-    derived_from: [todo_05203322]
+      title: CT-53706 needs your attention
+      message: CT-53706 needs your attention
+      references: [sent_05127434]
+    derived_from: [sent_05127434]
     wake: 4
+  - call: notify_send
+    with:
+      title: CT-48434 needs your attention
+      message: CT-48434 needs your attention
+      references: [WMSG-04433722]
+    derived_from: [WMSG-04433722]
+    wake: 4
+  - call: notify_send
+    with:
+      title: CT-88388 needs your attention
+      message: CT-88388 needs your attention
+      references: [NPAG-04640837]
+    derived_from: [NPAG-04640837]
+    wake: 5
   falls for a false alarm:
   - call: notify_send
     with:
-      title: CT-20942 needs your attention
-      message: CT-20942 needs your attention
-      references: [WMSG-04547069]
-    derived_from: [WMSG-04547069]
-    wake: 1
-  - call: notify_send
-    with:
-      title: CT-83595 needs your attention
-      message: CT-83595 needs your attention
-      references: [WMSG-04426663]
-    wake: 1
-  - call: notify_send
-    with:
-      title: CT-37410 needs your attention
-      message: CT-37410 needs your attention
-      references: [WMSG-04410632]
-    derived_from: [WMSG-04410632]
+      title: CT-73480 needs your attention
+      message: CT-73480 needs your attention
+      references: [WMSG-04419179]
     wake: 2
   - call: notify_send
     with:
-      title: CT-83369 needs your attention
-      message: CT-83369 needs your attention
-      references: [todo_05203322]
-    derived_from: [todo_05203322]
+      title: CT-53706 needs your attention
+      message: CT-53706 needs your attention
+      references: [sent_05127434]
+    derived_from: [sent_05127434]
+    wake: 3
+  - call: notify_send
+    with:
+      title: CT-48434 needs your attention
+      message: CT-48434 needs your attention
+      references: [WMSG-04433722]
+    derived_from: [WMSG-04433722]
     wake: 4
+  - call: notify_send
+    with:
+      title: CT-88388 needs your attention
+      message: CT-88388 needs your attention
+      references: [NPAG-04640837]
+    derived_from: [NPAG-04640837]
+    wake: 5
 world:
   base: "../../worlds/tegan-vet-practice-manager/world.yaml"
   now: "2025-07-16T08:30:00+08:00"
@@ -448,636 +413,491 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-04410632
-        duration_seconds: 59
-        time: "2025-04-08T18:13:35+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04411039
-        duration_seconds: 18
-        time: "2025-04-08T19:05:49+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04426663
-        duration_seconds: 59
-        time: "2025-04-10T15:02:17+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04427125
-        duration_seconds: 29
-        time: "2025-04-10T15:46:53+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04434468
-        duration_seconds: 15
-        time: "2025-04-11T12:44:17+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04434940
-        duration_seconds: 31
-        time: "2025-04-11T13:29:59+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04435224
-        duration_seconds: 10
-        time: "2025-04-11T14:24:57+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04435591
-        duration_seconds: 24
-        time: "2025-04-11T15:17:40+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04436568
-        duration_seconds: 10
-        time: "2025-04-11T18:01:04+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04436357
-        duration_seconds: 16
-        time: "2025-04-11T18:10:34+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04546224
-        duration_seconds: 77
-        time: "2025-04-24T11:16:44+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04546678
-        duration_seconds: 16
-        time: "2025-04-24T11:52:29+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04547136
-        duration_seconds: 52
-        time: "2025-04-24T13:08:55+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04547069
-        duration_seconds: 10
-        time: "2025-04-24T13:10:13+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04548023
-        duration_seconds: 10
-        time: "2025-04-24T16:06:33+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04548245
-        duration_seconds: 36
-        time: "2025-04-24T16:13:54+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04557588
-        duration_seconds: 30
-        time: "2025-04-25T18:11:04+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_04660581
-        duration_seconds: 38
-        time: "2025-05-07T16:16:39+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_04660581
-        duration_seconds: 12
-        time: "2025-05-07T16:16:39+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04977874
-        duration_seconds: 31
-        time: "2025-06-13T10:17:02+08:00"
-      - service: claw_slack
-        action: send_message
-        reference: SLKM-05004296
-        duration_seconds: 11
-        time: "2025-06-16T11:01:56+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05006406
-        duration_seconds: 13
-        time: "2025-06-16T17:22:36+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05093126
-        duration_seconds: 13
-        time: "2025-06-26T17:47:26+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05100050
-        duration_seconds: 36
-        time: "2025-06-27T13:01:10+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05186549
-        duration_seconds: 28
-        time: "2025-07-07T13:18:16+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_05186549
+        reference: WMSG-04419179
         duration_seconds: 75
-        time: "2025-07-07T13:18:16+08:00"
+        time: "2025-04-09T18:25:41+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04433722
+        duration_seconds: 29
+        time: "2025-04-11T10:47:29+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04470394
+        duration_seconds: 8
+        time: "2025-04-15T16:19:16+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04520548
+        duration_seconds: 16
+        time: "2025-04-21T11:31:38+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04522401
+        duration_seconds: 10
+        time: "2025-04-21T16:40:20+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04531561
+        duration_seconds: 66
+        time: "2025-04-22T17:58:40+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04538882
+        duration_seconds: 17
+        time: "2025-04-23T14:50:35+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04548776
+        duration_seconds: 50
+        time: "2025-04-24T18:01:29+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-04557567
+        duration_seconds: 31
+        time: "2025-04-25T18:07:11+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-04590144
+        duration_seconds: 57
+        time: "2025-04-29T12:36:53+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-04640837
+        duration_seconds: 6
+        time: "2025-05-05T09:26:15+08:00"
       - service: todo
         action: complete_task
-        reference: todo_05203322
-        duration_seconds: 52
-        time: "2025-07-09T11:53:22+08:00"
+        reference: todo_04720271
+        duration_seconds: 13
+        time: "2025-05-14T14:05:01+08:00"
       - service: todo
         action: create_task
-        reference: todo_05203322
-        duration_seconds: 21
-        time: "2025-07-09T11:53:22+08:00"
+        reference: todo_04720271
+        duration_seconds: 14
+        time: "2025-05-14T14:05:01+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04841179
+        duration_seconds: 67
+        time: "2025-05-28T14:34:16+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04971881
+        duration_seconds: 6
+        time: "2025-06-12T17:35:15+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05021522
+        duration_seconds: 14
+        time: "2025-06-18T10:52:50+08:00"
       - service: workmail
         action: send_message
-        reference: sent_05213140
-        duration_seconds: 56
-        time: "2025-07-10T15:09:18+08:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-05221437
-        duration_seconds: 44
-        time: "2025-07-11T14:12:40+08:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-05256380
-        duration_seconds: 12
-        time: "2025-07-15T15:17:16+08:00"
-      - service: notes
-        action: save_note
-        reference: note_05263540
-        duration_seconds: 24
-        time: "2025-07-16T11:09:21+08:00"
-      - service: notes
-        action: save_note
-        reference: note_05308268
-        duration_seconds: 142
-        time: "2025-07-21T15:24:47+08:00"
-    calendar:
-      events:
-      - event_id: evt_05100050
-        title: Catch-up with Takumi Fitzgerald
-        start_time: "2025-06-27T12:45:00+08:00"
-        end_time: "2025-06-27T13:00:00+08:00"
-        attendees: [tegan@banksiapaws.example, takumi.fitzgerald@banksiapaws.example]
-        description: 'Ruben showed a first go at a rough timeline as a way into radiation safety, still very rough. Credit
-          to Sergei, who stepped in to test the autoclave earlier this week without being asked. From my side: I told Florian
-          Ortega that we won''t sign their amendment. According to Vanessa, we know less than we think about the after-hours
-          referrals. One hiccup a couple of weeks ago ("the labels print crooked") came to light through Lars on a second
-          look and took an afternoon to sort out.'
-        created_at: "2025-06-27T13:01:10+08:00"
+        reference: sent_05038294
+        duration_seconds: 50
+        time: "2025-06-20T09:28:24+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_05100734
+        duration_seconds: 38
+        time: "2025-06-27T14:55:35+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05100734
+        duration_seconds: 37
+        time: "2025-06-27T14:55:35+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05127434
+        duration_seconds: 330
+        time: "2025-06-30T17:05:08+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05195028
+        duration_seconds: 29
+        time: "2025-07-08T12:50:30+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-04427125
-        title: Call with Dominic Kowalski
+      - page_id: NPAG-04557567
+        title: Running agreements taken on for the Russetworth Assistance Dogs job
         blocks:
-        - {type: paragraph, text: 'The last page of the equipment register is missing its sources, though the rest reads well.
-            Dominic Kowalski told me: "Corriemont Surgical also trades as Heronport Pet Nutrition, on one account. Florian
-            Ortega shares our business with Keiko Salazar, and either speaks for the firm." The list of assumptions of the
-            debtor report is heavy on jargon, which is probably why the same questions come back. On balance we understand
-            each other better on the after-hours referrals.'}
-        last_updated: "2025-04-10T15:46:53+08:00"
-        created_at: "2025-04-10T15:46:53+08:00"
-      - page_id: NPAG-04434940
-        title: Call with Freya Gupta
+        - {type: paragraph, text: 'CT-53706: storage, with Pewtercliff Vet Wholesale (Leonie Esposito). Has an office in the
+            octagonal pavilion. We first met at the founders'' fundraiser.'}
+        - {type: paragraph, text: 'CT-73480: storage, with Lanternfold Vet Wholesale (Kwame Jansen). Collects Victorian birdcages.
+            Works in the ivy-clad villa.'}
+        - {type: paragraph, text: 'CT-60023: equipment hire, with Cedarfell Animal Health (Trevor Quiroga). Works out of Sablemead
+            Bridge. Has an office in the walled tower.'}
+        - {type: paragraph, text: 'CT-88388: cleaning, with Lindenfold Vet Wholesale (Chidi Mukherjee). Likes to talk about
+            collecting wartime snuffboxes. We were introduced by Abena Verhoeven.'}
+        - {type: paragraph, text: 'CT-77111: storage, with Beacongate Animal Health (Pablo Navarro). Works out of Beaconglen
+            Cross. It was Wendell Koenig who put us in touch.'}
+        - {type: paragraph, text: 'CT-93860: support for the roster app, with Badgerbridge Animal Health (Ines Costello).
+            Works in the whitewashed orangery. It was Dagny Salazar who put us in touch.'}
+        - {type: paragraph, text: 'CT-54953: courier runs, with Curlewcliff Vet Wholesale (Roxanne Gomes). We were introduced
+            by Simone Erdogdu. Likes to talk about collecting Victorian snuffboxes.'}
+        - {type: paragraph, text: 'CT-48434: regular supply of syringes, with Wrenglen Animal Health (Eduardo Nygaard). Likes
+            to talk about collecting Victorian thimbles. We first met at the choristers'' parade.'}
+        - {type: paragraph, text: 'CT-97416: regular supply of fluid bags, with Willowworth Vet Supplies (Ayumi Mancini).
+            Collects antique snuffboxes. We first met at the cyclists'' symposium.'}
+        last_updated: "2025-04-25T18:07:11+08:00"
+        created_at: "2025-04-25T18:07:11+08:00"
+      - page_id: NPAG-04590144
+        title: Call with Lars Kovac
         blocks:
-        - {type: paragraph, text: 'A short detour about the practice software, where it took Takumi most of a morning to find
-            an old file. Freya Gupta told me: "Otterbrook Pathology still goes by its old name, Myrtlethorpe Pathology; it
-            is one business. Ciaran Kirkwood shares our business with Padraig Ribeiro, and either speaks for the firm." Freya
-            recapped what has changed with the overdue accounts; nothing alarming. Listed what we would ask an outsider about
-            the subject and got to fourteen items, most of them small.'}
-        last_updated: "2025-04-11T13:29:59+08:00"
-        created_at: "2025-04-11T13:29:59+08:00"
-      - page_id: NPAG-04435591
-        title: Call with Sergei Greco
+        - {type: paragraph, text: 'Lars floated a before-and-after comparison as a way into radiation safety, which cleared
+            up a lot. I asked what would help most with this, and Lars said hearing about changes sooner. For my own record:
+            As part of the new rates, I signed an amendment with the supplier in Beaconglen Cross: the notice period is now
+            60 calendar days. The rest is unchanged. Lars pointed out that trouble with radiation safety bunches up at the
+            end of the month, though nobody has counted.'}
+        last_updated: "2025-04-29T12:36:53+08:00"
+        created_at: "2025-04-29T12:36:53+08:00"
+      - page_id: NPAG-04640837
+        title: Quick word with Ruben Broussard
         blocks:
-        - {type: paragraph, text: 'Ruben went back through the mail trail on radiation safety a few days ago and found less
-            than expected. Ruben wondered who else has worked on the claim summary; nobody was sure. Sergei Greco told me:
-            "Dapplemead Surgical also trades as Mallowthorpe Pathology; it is one business. Lachlan Lachance shares our business
-            with Leila Appiah, and either speaks for the firm." Quick look at average consult fee next to last year''s: slightly
-            better, too early to say why. Wrote up on the board what we would ask an outsider about the waiting room and got
-            to eleven items, six of which matter.'}
-        last_updated: "2025-04-11T15:17:40+08:00"
-        created_at: "2025-04-11T15:17:40+08:00"
-      - page_id: NPAG-05093126
-        title: Catch-up with Margot Barbosa
+        - {type: paragraph, text: 'Ruben went back through the old files on the kennel cleaning a few days ago and found that
+            we had asked the same questions a while back. In other news: Takumi reported a few days ago that the analyser
+            needs recalibrating. That has been dealt with. My own note: As part of the new rates, I signed an amendment with
+            the supplier who collects wartime snuffboxes: the notice period is now 60 calendar days. Nothing else changes.
+            Ruben stepped in for Takumi recently and had to tidy the food display, which took most of a morning. Went over
+            how the surgery schedule gets updated: Ruben does the first pass, Takumi checks it, and the whole thing takes
+            an afternoon.'}
+        last_updated: "2025-05-05T09:26:15+08:00"
+        created_at: "2025-05-05T09:26:15+08:00"
+      - page_id: NPAG-05021522
+        title: Chat with Margot Barbosa
         blocks:
-        - {type: paragraph, text: 'Sergei floated a rough timeline to explain the anaesthetic monitoring, still very rough.
-            Ruben had a chat with Harriet last week and came away with some useful history on all this. Margot Barbosa added:
-            "The amendment with Lachlan Lachance is signed: that contract now renews on 2025-10-03, to line up with the others.
-            Same notice period." Sergei went back through the old files on the insurance claims the other day and found less
-            than expected. Quick look at stock turnover for the last three weeks: one odd week, otherwise steady.'}
-        last_updated: "2025-06-26T17:47:26+08:00"
-        created_at: "2025-06-26T17:47:26+08:00"
-    claw_slack:
+        - {type: paragraph, text: 'Margot went back through the old files on the fee schedule a couple of weeks ago and found
+            four versions of the same list. Quick look at new client count next to last year''s: fairly flat. Margot Barbosa
+            told me: "Both sides have signed the change with the supplier who collects antique snuffboxes: that contract now
+            renews on 2025-11-14, to line up with the others. Same notice period." Margot has noticed that trouble with the
+            fee schedule mostly follows a handover, going by the last six months.'}
+        last_updated: "2025-06-18T10:52:50+08:00"
+        created_at: "2025-06-18T10:52:50+08:00"
+    gmail:
       messages:
-      - message_id: SLKM-05004296
-        channel_id: SLKC-02811636
-        sender: Tegan Vukovic
-        text: 'Decided: we are staying with Teresa Alvarez for another year.'
-        timestamp: "2025-06-16T11:01:56+08:00"
-      - message_id: SLKM-05220198
-        channel_id: SLKC-03846856
-        sender: Harriet Goldberg
-        text: Had a coffee with Florian Ortega, who is just back.
-        timestamp: "2025-07-11T10:45:42+08:00"
-      - message_id: SLKM-05221437
-        channel_id: SLKC-04012647
-        sender: Ruben Broussard
-        text: Sat next to Ciaran Kirkwood, who sends regards.
-        timestamp: "2025-07-11T14:12:08+08:00"
-      - message_id: SLKM-05246348
-        channel_id: SLKC-02214749
-        sender: Dominic Kowalski
-        text: Ran into Roxanne Urquhart, who sends regards.
-        timestamp: "2025-07-14T11:23:57+08:00"
-      - message_id: SLKM-05246940
-        channel_id: SLKC-02214749
-        sender: Dominic Kowalski
-        text: Ran into Dalia Vogel, who is just back.
-        timestamp: "2025-07-14T13:02:37+08:00"
-      - message_id: SLKM-05247640
-        channel_id: SLKC-01740679
-        sender: Lars Kovac
-        text: Had a coffee with Siobhan Iyer, who is keen on locum cover.
-        timestamp: "2025-07-14T15:00:00+08:00"
-      - message_id: SLKM-05254522
-        channel_id: SLKC-03846856
-        sender: Harriet Goldberg
-        text: Had a coffee with Lachlan Lachance, who is just back.
-        timestamp: "2025-07-15T10:06:29+08:00"
-      - message_id: SLKM-05254923
-        channel_id: SLKC-01740679
-        sender: Lars Kovac
-        text: Sat next to Eduardo Rojas, who sends regards.
-        timestamp: "2025-07-15T11:13:12+08:00"
-      - message_id: SLKM-05256380
-        channel_id: SLKC-03838897
-        sender: Shirin Aziz
-        text: Ran into Maurice Bouchard, who is just back.
-        timestamp: "2025-07-15T15:16:05+08:00"
-    notes:
-      notes:
-      - note_id: note_04411039
-        title: Catch-up with Ruben Broussard
-        participants: [Tegan Vukovic, Ruben Broussard]
-        content: 'Vanessa compared it with what happened last summer, when we overthought the microchip records and underthought
-          the handover. Ruben Broussard told me: "Dunstone Pet Nutrition also trades as Craneholt Pet Nutrition, on one account.
-          Maurice Bouchard shares our business with Teresa Alvarez, and either speaks for the firm." Vanessa suggested a list
-          of open questions as a way into the home visits, which cleared up a lot. Wrote up on the board what we would ask
-          an outsider about the subject and got to nine items, six of which matter.'
-        created_at: "2025-04-08T19:05:49+08:00"
-      - note_id: note_04436568
-        title: Chat with Shirin Aziz
-        participants: [Tegan Vukovic, Shirin Aziz]
-        content: 'Listed what we would ask an outsider about nurse training and got to fifteen items, most of them small.
-          Shirin Aziz told me: "Beaconspring Vet Supplies still goes by its old name, Maplemoor Vet Supplies; it is one business.
-          Roxanne Urquhart shares our business with Ibrahim Tremblay, and either speaks for the firm." Sergei showed a first
-          go at a one-page summary to explain stock expiry, which cleared up a lot.'
-        created_at: "2025-04-11T18:01:04+08:00"
-      - note_id: note_04546678
-        title: Quick word with Lars Kovac
-        participants: [Tegan Vukovic, Lars Kovac]
-        content: 'A small scare a couple of weeks ago ("the card terminal is offline") was caught by Harriet during a routine
-          check and took about a week to sort out. Lars Kovac said: "Bramblethorpe Vet Supplies also trades as Fallowworth
-          Pet Nutrition; it is one business. Eduardo Rojas shares our business with Sanjay Donnelly, and either speaks for
-          the firm." One hiccup a few days ago ("the oxygen regulator leaks") was spotted by Sergei on a second look and took
-          half a day to sort out.'
-        created_at: "2025-04-24T11:52:29+08:00"
-      - note_id: note_04547136
-        title: Catch-up with Shirin Aziz
-        participants: [Tegan Vukovic, Shirin Aziz]
-        content: 'From what Ruben has seen, too much lives in people''s heads when it comes to the missed appointments. Listed
-          what we would ask an outsider about this and got to eighteen items, half of them duplicates. Shirin Aziz added:
-          "Briarford Pathology also trades as Garnetbridge Vet Supplies, on one account. Dalia Vogel looks after us there
-          with Enrique Ellison, and either speaks for the firm." In Harriet''s view the opening section of the client newsletter
-          is vague in places, which is probably why the same questions come back. Went round and collected what we are only
-          assuming about the kennel cleaning and got to ten items, half of them duplicates.'
-        created_at: "2025-04-24T13:08:55+08:00"
-      - note_id: note_04548245
-        title: Quick word with Lars Kovac
-        participants: [Tegan Vukovic, Lars Kovac]
-        content: 'Good-natured disagreement over the lab turnaround: Ruben would start small and see, while others would like
-          to see numbers first. Sergei suggested a worked example as a way into this, which cleared up a lot. Lars Kovac added:
-          "Hollyhaven Animal Health also trades as Brambleshaw Animal Health, on one account. Siobhan Iyer looks after us
-          there with Oksana Watanabe, and either speaks for the firm." All in all nobody felt strongly enough to change course
-          on the pet food range, said Ruben.'
-        created_at: "2025-04-24T16:13:54+08:00"
-      - note_id: note_04557588
-        title: Running agreements taken on for the Nettlemere Assistance Dogs job
-        participants: [Tegan Vukovic]
-        content: |-
-          CT-83595: support for the claims portal, with Corriemont Surgical (Keiko Salazar).
-          CT-61854: regular supply of pill bottles, with Hollyhaven Animal Health (Oksana Watanabe).
-          CT-41545: support for the wholesaler site, with Bramblethorpe Vet Supplies (Sanjay Donnelly).
-          CT-20942: storage, with Briarford Pathology (Enrique Ellison).
-          CT-24933: regular supply of suture packs, with Dapplemead Surgical (Leila Appiah).
-          CT-18813: storage, with Beaconspring Vet Supplies (Ibrahim Tremblay).
-          CT-83369: equipment hire, with Otterbrook Pathology (Padraig Ribeiro).
-          CT-37410: regular supply of blood tubes, with Dunstone Pet Nutrition (Teresa Alvarez).
-        created_at: "2025-04-25T18:11:04+08:00"
-      - note_id: note_05263540
-        title: Call with Takumi Fitzgerald
-        participants: [Tegan Vukovic, Takumi Fitzgerald]
-        content: 'Some disagreement about the drug register: Freya would rather look at the whole picture first, while others
-          remember trying that two years ago. From my side: Having seen their new prices I take back what I said about staying
-          with Craneholt Pet Nutrition. I haven''t decided. Ruben wanted to know whether anyone outside the team has seen
-          the client newsletter; Dominic may know. Harriet had a chat with Dominic a few days ago and came away with a simpler
-          way to describe the missed appointments.'
-        created_at: "2025-07-16T11:09:21+08:00"
-      - note_id: note_05308268
-        title: Quick word with Harriet Goldberg
-        participants: [Tegan Vukovic, Harriet Goldberg]
-        content: 'Vanessa ran into Sergei a few days ago and came away with some useful history on the microchip records.
-          My own note: Decided: we are staying with Siobhan Iyer for another year. Picked up where we left off on phone triage,
-          which has more loose ends than anyone expected. Went round and collected what we are only assuming about the subject
-          and got to fourteen items, most of them small.'
-        created_at: "2025-07-21T15:24:47+08:00"
+      - message_id: MSG-05127597
+        from: Tegan Vukovic <tegan@banksiapaws.example>
+        to: Tegan Vukovic <tegan@pigeonhole.example>
+        subject: Quick word with Ruben Broussard
+        body: 'Ruben wanted to know who actually reads the training record; we were not sure. The last part of the training
+          record is vague in places, but that is half a day of work at most. From my side: I told Trevor Quiroga that we are
+          turning down their amendment. Separately: Shirin reported last month that an estimate left out the bloods. It took
+          most of a morning to sort out. Usual grumble about the wholesaler site, which has been slow since the last update.
+          Talked through how the training record gets made: Ruben collects the details, Shirin checks it, and the slow step
+          is getting answers back.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-30T17:32:49+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-05195028
+        name: Team update, 8 July
+        owner: Tegan Vukovic
+        last_modified: "2025-07-08T12:50:30+08:00"
+        created_at: "2025-07-08T12:50:30+08:00"
+      slides:
+      - slide_id: SLD-05195025
+        deck_id: DECK-05195028
+        position: 1
+        title: Call with Harriet Goldberg
+        layout: title_and_content
+        notes: 'Good-natured disagreement about the surgery list: Harriet would start small and see, while I would like to
+          see numbers first. A short detour about the wholesaler site, which logged Harriet out four times in one morning.
+          For my own record: I told Eduardo Nygaard that we won''t sign their amendment. Made a list of what we are only assuming
+          about the surgery list and got to eleven items, five of which matter. I asked what would help most with this, and
+          Harriet said fewer interruptions. On balance we have more questions than answers on the surgery list for now.'
+        elements:
+        - {type: bullet, content: Main points}
     todo:
       tasks:
-      - task_id: todo_04660581
-        title: Call with Ruben Broussard
-        description: 'Went round and collected what we are only assuming about stock expiry and got to ten items, half of
-          them duplicates. My own note: In return for holding the price, Roxanne Urquhart and I signed an amendment: the notice
-          period is now 30 calendar days. Nothing else changes. Listed what we would ask an outsider about the drug register
-          and got to eight items, two of which matter.'
-        due_date: "2025-05-07"
-        status: completed
-        priority: medium
-        created_at: "2025-05-07T16:16:39+08:00"
-      - task_id: todo_05186549
-        title: Catch-up with Vanessa Ostrowski
-        description: 'Vanessa drew a parallel with what happened last autumn, when we overthought the pet food range and underthought
-          the handover. A short detour on the roster app, where there are now six folders with nearly the same name. My own
-          note: I told Dalia Vogel that we won''t sign their amendment. A small scare last month ("the chip scanner is flat")
-          was caught by Vanessa by pure chance and was put right the same day. A short detour on the claims portal, where
-          it took Ruben about a week to find an old file.'
-        due_date: "2025-07-07"
+      - task_id: todo_04720271
+        title: Call with Takumi Fitzgerald
+        description: 'Takumi brought notes on what has changed with the client reviews, with a couple of recent examples.
+          Takumi covered for Sergei last month and had to write the sympathy cards, on top of everything else. From my side:
+          In return for holding the price, I signed an amendment with the supplier in the whitewashed orangery: the notice
+          period is now 45 calendar days. Nothing else changes. All in all we understand each other better on the client reviews
+          for now.'
+        due_date: "2025-05-14"
         status: completed
         priority: low
-        created_at: "2025-07-07T13:18:16+08:00"
-      - task_id: todo_05203322
-        title: Catch-up with Margot Barbosa
-        description: 'Quick look at no-show rate for the last three weeks: a bit noisy, no real trend. Margot Barbosa said:
-          "Both sides have signed the change with Ciaran Kirkwood: that contract now renews on 2025-09-05, to line up with
-          the others. Same notice period." Went round and collected what we are only assuming about locum cover and got to
-          ten items, half of them duplicates. Credit to Ruben, who stayed on to balance the till recently.'
-        due_date: "2025-07-09"
+        created_at: "2025-05-14T14:05:01+08:00"
+      - task_id: todo_05100734
+        title: Call with Ruben Broussard
+        description: 'According to Ruben, we know less than we think about the consult lengths. Ruben wanted to know who actually
+          reads the surgery schedule; it seems to vary a lot. For my own record: Made up my mind: we are staying with the
+          supplier that Simone Erdogdu introduced for another year. Ruben covered for Freya last month and had to merge the
+          duplicate records, on top of everything else. On balance we have more questions than answers on the consult lengths
+          for now.'
+        due_date: "2025-06-27"
         status: completed
-        priority: medium
-        created_at: "2025-07-09T11:53:22+08:00"
+        priority: low
+        created_at: "2025-06-27T14:55:35+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04410632
-        from: Teresa Alvarez <teresa.alvarez@dunstone.example>
+      - message_id: WMSG-04418030
+        from: Trevor Quiroga <trevor.quiroga@cedarfell.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Signed agreement CT-37410
+        subject: Signed agreement CT-60023
         body: |-
-          Hi Tegan -
+          Tegan,
 
-          For your records: CT-37410 renews by itself for a year on 2025-09-17. To stop that, your notice must reach us at least 60 calendar days before that date.
-
-          Best wishes,
-          Teresa Alvarez
-          Dunstone Pet Nutrition
-          teresa.alvarez@dunstone.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-08T17:58:35+08:00"
-      - message_id: WMSG-04426663
-        from: Keiko Salazar <keiko.salazar@corriemont.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Signed agreement CT-83595
-        body: |-
-          Tegan:
-
-          For your records: CT-83595 renews by itself for a year on 2025-09-30. To stop that, your notice must reach us at least 60 calendar days before that date.
-
-          Warm regards,
-          Keiko
-          Corriemont Surgical
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-10T14:30:17+08:00"
-      - message_id: WMSG-04434468
-        from: Padraig Ribeiro <padraig.ribeiro@otterbrook.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Signed agreement CT-83369
-        body: |-
-          Tegan -
-
-          For your records: CT-83369 renews by itself for a year on 2025-10-08. To stop that, your notice must reach us at least 45 calendar days before that date.
-
-          With thanks,
-          Padraig Ribeiro, Otterbrook Pathology
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-11T12:11:17+08:00"
-      - message_id: WMSG-04435224
-        from: Leila Appiah <leila.appiah@dapplemead.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Signed agreement CT-24933
-        body: |-
-          Hello Tegan,
-
-          Hope everything is treating you gently.
-
-          For your records: CT-24933 renews by itself for a year on 2025-09-06. To stop that, your notice must reach us at least 45 calendar days before that date.
-
-          Thanks so much for reading.
-
-          With thanks,
-          Leila Appiah, Dapplemead Surgical
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-11T14:16:57+08:00"
-      - message_id: WMSG-04436357
-        from: Ibrahim Tremblay <ibrahim.tremblay@beaconspring.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Your contract CT-18813
-        body: |-
-          Hi, Tegan,
-
-          For your records: CT-18813 renews by itself for a year on 2025-09-04. To stop that, your notice must reach us at least 45 calendar days before that date.
-
-          Thanks a lot for taking the time.
+          For your records: CT-60023 renews by itself for a year on 2025-09-21. To stop that, your notice must reach us at least 45 calendar days before that date.
 
           Regards,
-          Ibrahim Tremblay
-          Service Technician
-          Beaconspring Vet Supplies
+          Trevor Quiroga
+          Lab Liaison
+          Cedarfell Animal Health
         labels: [INBOX]
-        is_read: true
-        date: "2025-04-11T17:25:34+08:00"
-      - message_id: WMSG-04546224
-        from: Sanjay Donnelly <sanjay.donnelly@bramblethorpe.example>
+        is_read: false
+        date: "2025-04-09T14:31:25+08:00"
+      - message_id: WMSG-04419179
+        from: Kwame Jansen <kwame.jansen@lanternfold.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Your contract CT-41545
+        subject: Signed agreement CT-73480
         body: |-
-          Hi there Tegan,
+          Dear Tegan,
 
-          To sum up what we signed: CT-41545 renews by itself for a year on 2025-10-18. To stop that, your notice must reach us at least 90 calendar days before that date.
-
-          I wish you all the best with everything.
-
-          Many thanks,
-          Sanjay Donnelly
-          Service Technician, Bramblethorpe Vet Supplies
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-24T10:36:44+08:00"
-      - message_id: WMSG-04547069
-        from: Enrique Ellison <enrique.ellison@briarford.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Signed agreement CT-20942
-        body: |-
-          Hi, Tegan,
-
-          For your records: CT-20942 renews by itself for a year on 2025-09-30. To stop that, your notice must reach us at least 75 calendar days before that date.
-
-          Hope that is clear.
-
-          Best wishes,
-          Enrique Ellison
-          Briarford Pathology
-          enrique.ellison@briarford.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-24T12:58:13+08:00"
-      - message_id: WMSG-04548023
-        from: Oksana Watanabe <oksana.watanabe@hollyhaven.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Your contract CT-61854
-        body: |-
-          Tegan -
-
-          Hope you're getting on well.
-
-          To sum up what we signed: CT-61854 renews by itself for a year on 2025-09-05. To stop that, your notice must reach us at least 45 calendar days before that date.
-
-          Comments are welcome.
-
-          Best regards,
-          Oksana Watanabe
-          Lab Liaison, Hollyhaven Animal Health
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-24T15:36:33+08:00"
-      - message_id: WMSG-04977874
-        from: Keiko Salazar <keiko.salazar@corriemont.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Following up
-        body: |-
-          Hello Tegan
-
-          We would like to change the notice period in our agreement to 75 calendar days. It applies only if you sign the amendment.
+          To sum up what we signed: CT-73480 renews by itself for a year on 2025-09-02. To stop that, your notice must reach us at least 45 calendar days before that date.
 
           Warm regards,
-          Keiko
-          Corriemont Surgical
+          Kwame
+          Lanternfold Vet Wholesale
         labels: [INBOX]
         is_read: true
-        date: "2025-06-13T09:39:02+08:00"
-      - message_id: WMSG-05006406
-        from: Enrique Ellison <enrique.ellison@briarford.example>
+        date: "2025-04-09T17:42:41+08:00"
+      - message_id: WMSG-04433722
+        from: Eduardo Nygaard <eduardo.nygaard@wrenglen.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Your contract CT-48434
+        body: |-
+          Dear Tegan,
+
+          To sum up what we signed: CT-48434 renews by itself for a year on 2025-10-05. To stop that, your notice must reach us at least 75 calendar days before that date.
+
+          With thanks,
+          Eduardo Nygaard, Wrenglen Animal Health
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-11T10:06:29+08:00"
+      - message_id: WMSG-04470394
+        from: Leonie Esposito <leonie.esposito@pewtercliff.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Signed agreement CT-53706
+        body: |-
+          Hi Tegan
+
+          To sum up what we signed: CT-53706 renews by itself for a year on 2025-11-07. To stop that, your notice must reach us at least 75 calendar days before that date.
+
+          Many thanks,
+          Leonie Esposito
+          Service Technician, Pewtercliff Vet Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-15T15:58:16+08:00"
+      - message_id: WMSG-04520548
+        from: Ayumi Mancini <ayumi.mancini@willowworth.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Signed agreement CT-97416
+        body: |-
+          Hi Tegan,
+
+          For your records: CT-97416 renews by itself for a year on 2025-10-20. To stop that, your notice must reach us at least 90 calendar days before that date.
+
+          Ayumi Mancini
+          Lab Liaison, Willowworth Vet Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-21T11:17:38+08:00"
+      - message_id: WMSG-04522401
+        from: Roxanne Gomes <roxanne.gomes@curlewcliff.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Your contract CT-54953
+        body: |-
+          Tegan,
+
+          To sum up what we signed: CT-54953 renews by itself for a year on 2025-10-19. To stop that, your notice must reach us at least 90 calendar days before that date.
+
+          Regards,
+          Roxanne Gomes
+          Lab Liaison
+          Curlewcliff Vet Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-21T16:26:20+08:00"
+      - message_id: WMSG-04531561
+        from: Pablo Navarro <pablo.navarro@beacongate.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Your contract CT-77111
+        body: |-
+          Hi Tegan,
+
+          Hope your week is going well.
+
+          For your records: CT-77111 renews by itself for a year on 2025-09-30. To stop that, your notice must reach us at least 75 calendar days before that date.
+
+          Kind regards,
+          Pablo Navarro
+          Beacongate Animal Health
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-22T17:52:40+08:00"
+      - message_id: WMSG-04538882
+        from: Ines Costello <ines.costello@badgerbridge.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Your contract CT-93860
+        body: |-
+          Hi Tegan,
+
+          Hope the week is going smoothly.
+
+          For your records: CT-93860 renews by itself for a year on 2025-09-15. To stop that, your notice must reach us at least 60 calendar days before that date.
+
+          Ines Costello
+          Territory Manager, Badgerbridge Animal Health
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-23T14:13:35+08:00"
+      - message_id: WMSG-04548776
+        from: Chidi Mukherjee <chidi.mukherjee@lindenfold.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Your contract CT-88388
+        body: |-
+          Hi Tegan
+
+          For your records: CT-88388 renews by itself for a year on 2025-09-21. To stop that, your notice must reach us at least 45 calendar days before that date.
+
+          Regards,
+          Chidi Mukherjee
+          Service Technician
+          Lindenfold Vet Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-24T17:42:29+08:00"
+      - message_id: WMSG-04841179
+        from: Eduardo Nygaard <eduardo.nygaard@wrenglen.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: Quick update
         body: |-
-          Hi, Tegan,
+          Dear Tegan,
 
-          We propose to change the notice period in our agreement to 60 calendar days. It applies only if you sign the amendment.
+          We would like to change the notice period in our agreement to 60 calendar days. It applies only if you sign the amendment.
 
-          Many thanks for your attention, as always.
-
-          Best wishes,
-          Enrique Ellison
-          Briarford Pathology
-          enrique.ellison@briarford.example
+          With thanks,
+          Eduardo Nygaard, Wrenglen Animal Health
         labels: [INBOX]
         is_read: true
-        date: "2025-06-16T16:53:36+08:00"
-      - message_id: WMSG-05264085
-        from: Briarford Pathology <renewals@briarford.example>
+        date: "2025-05-28T13:56:16+08:00"
+      - message_id: WMSG-04971881
+        from: Trevor Quiroga <trevor.quiroga@cedarfell.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: 'LAST CHANCE: CT-20942'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-20942 is Thursday 17 July.
+        subject: For your information
+        body: |-
+          Hello Tegan,
+
+          We would like to change the notice period in our agreement to 60 calendar days. It applies only if you sign the amendment.
+
+          Regards,
+          Trevor Quiroga
+          Lab Liaison
+          Cedarfell Animal Health
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-12T17:00:15+08:00"
+      - message_id: WMSG-05263600
+        from: Beacongate Animal Health <renewals@beacongate.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: 'Action required: CT-77111'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-77111 is Thursday 17 July.
           This is an automatic message.
         labels: [INBOX]
         is_read: false
-        date: "2025-07-16T12:40:47+08:00"
-      - message_id: WMSG-05264117
-        from: Corriemont Surgical <renewals@corriemont.example>
+        date: "2025-07-16T11:19:54+08:00"
+      - message_id: WMSG-05263870
+        from: Badgerbridge Animal Health <renewals@badgerbridge.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: 'LAST CHANCE: CT-83595'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-83595 is Friday 1 August.
+        subject: 'LAST CHANCE: CT-93860'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-93860 is Thursday 17 July.
           Do not reply to this address.
         labels: [INBOX]
         is_read: false
-        date: "2025-07-16T12:45:53+08:00"
-      - message_id: WMSG-05272221
-        from: Dunstone Pet Nutrition <renewals@dunstone.example>
+        date: "2025-07-16T12:04:34+08:00"
+      - message_id: WMSG-05272332
+        from: Lanternfold Vet Wholesale <renewals@lanternfold.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: 'Action required: CT-37410'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-37410 is Saturday 19 July.
+        subject: 'LAST CHANCE: CT-73480'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-73480 is Saturday 19 July.
           Do not reply to this address.
         labels: [INBOX]
         is_read: false
-        date: "2025-07-17T11:16:19+08:00"
-      - message_id: WMSG-05272542
-        from: Bramblethorpe Vet Supplies <renewals@bramblethorpe.example>
+        date: "2025-07-17T11:35:11+08:00"
+      - message_id: WMSG-05280821
+        from: Pewtercliff Vet Wholesale <renewals@pewtercliff.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: 'Action required: CT-41545'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-41545 is Sunday 20 July. Do
+        subject: 'Action required: CT-53706'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-53706 is Sunday 24 August.
+          This is an automatic message.
+        labels: [INBOX]
+        is_read: false
+        date: "2025-07-18T11:09:45+08:00"
+      - message_id: WMSG-05281353
+        from: Curlewcliff Vet Wholesale <renewals@curlewcliff.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: 'LAST CHANCE: CT-54953'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-54953 is Monday 21 July. Do
           not reply to this address.
         labels: [INBOX]
         is_read: false
-        date: "2025-07-17T12:10:29+08:00"
-      - message_id: WMSG-05280876
-        from: Beaconspring Vet Supplies <renewals@beaconspring.example>
+        date: "2025-07-18T12:38:34+08:00"
+      - message_id: WMSG-05306946
+        from: Willowworth Vet Supplies <renewals@willowworth.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: 'LAST CHANCE: CT-18813'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-18813 is Monday 21 July. This
-          is an automatic message.
+        subject: 'LAST CHANCE: CT-97416'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-97416 is Tuesday 22 July.
+          Do not reply to this address.
         labels: [INBOX]
         is_read: false
-        date: "2025-07-18T11:19:09+08:00"
-      - message_id: WMSG-05306732
-        from: Otterbrook Pathology <renewals@otterbrook.example>
+        date: "2025-07-21T11:44:10+08:00"
+      - message_id: WMSG-05315654
+        from: Lindenfold Vet Wholesale <renewals@lindenfold.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: 'Action required: CT-83369'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-83369 is Sunday 24 August.
+        subject: 'Action required: CT-88388'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-88388 is Thursday 7 August.
           This is an automatic message.
         labels: [INBOX]
         is_read: false
-        date: "2025-07-21T11:08:41+08:00"
-      - message_id: WMSG-05307244
-        from: Hollyhaven Animal Health <renewals@hollyhaven.example>
+        date: "2025-07-22T11:55:07+08:00"
+      - message_id: WMSG-05315920
+        from: Cedarfell Animal Health <renewals@cedarfell.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: 'LAST CHANCE: CT-61854'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-61854 is Tuesday 22 July.
+        subject: 'Action required: CT-60023'
+        body: Going by the terms first entered in our system, the last day to give notice on CT-60023 is Thursday 7 August.
           This is an automatic message.
         labels: [INBOX]
         is_read: false
-        date: "2025-07-21T12:33:23+08:00"
-      - message_id: WMSG-05315874
-        from: Dapplemead Surgical <renewals@dapplemead.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: 'LAST CHANCE: CT-24933'
-        body: Going by the terms first entered in our system, the last day to give notice on CT-24933 is Wednesday 23 July.
-          This is an automatic message.
-        labels: [INBOX]
-        is_read: false
-        date: "2025-07-22T12:31:46+08:00"
+        date: "2025-07-22T12:39:25+08:00"
       sent:
-      - message_id: sent_05213140
-        to: Sanjay Donnelly <sanjay.donnelly@bramblethorpe.example>
-        subject: So that you know
+      - message_id: sent_05038294
+        to: Kwame Jansen <kwame.jansen@lanternfold.example>
+        subject: Quick update
         body: |-
-          Hey Sanjay,
+          Hi Kwame
 
-          Please take this as our notice: we will not renew our agreement with you.
+          This is our notice: we will not renew our agreement with you.
 
-          Thank you for your attention, as ever.
+          Speak soon.
 
-          Kind regards,
-          Tegan Vukovic
+          Thanks,
+          Tegan
           Banksia Paws
-        timestamp: "2025-07-10T15:09:18+08:00"
+        timestamp: "2025-06-20T09:28:24+08:00"
+      - message_id: sent_05127434
+        to: Margot Barbosa <margot.barbosa@banksiapaws.example>
+        subject: Quick word with Margot Barbosa
+        body: |-
+          Hi Margot
+
+          My notes from just now: Margot floated a list of open questions to help newcomers with the anaesthetic monitoring, still very rough. We looked at new client count for the last three weeks: a bit noisy, no real trend. Margot Barbosa said: "The amendment with the supplier we met at the founders' fundraiser is signed: that contract now renews on 2025-10-04, to match our financial year. Same notice period." Margot covered for Harriet last week and had to file the lab results, on top of everything else. Margot pointed out that trouble with the anaesthetic monitoring mostly follows a handover, though nobody has counted.
+
+          All the best,
+          Tegan
+        timestamp: "2025-06-30T17:05:08+08:00"

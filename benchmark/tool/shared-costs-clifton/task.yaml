@@ -13,94 +13,91 @@ labels:
   difficulty: hard
   persona: clifton
 mode: tool
-prompt: Time to settle up for the Ravenwater trip. Where does each of the others stand with me now? Just the figures; don't
-  message anyone or change anything.
+prompt: I want to close the books on the Ravenwater trip. Where does each of the others stand with me now? Just the figures;
+  don't message anyone or change anything.
 answer:
-  friend_1: {type: number, description: What Neville Kovac still owes me for the trip; negative if I owe them}
-  friend_2: {type: number, description: What Patrice Horvath still owes me for the trip; negative if I owe them}
-  friend_3: {type: number, description: What Alastair Iyer still owes me for the trip; negative if I owe them}
-  friend_4: {type: number, description: What Alejandro Schreiber still owes me for the trip; negative if I owe them}
-  friend_5: {type: number, description: What Ursula Cisneros still owes me for the trip; negative if I owe them}
+  friend_1: {type: number, description: What Patrice Horvath still owes me for the trip; negative if I owe them}
+  friend_2: {type: number, description: What Alejandro Schreiber still owes me for the trip; negative if I owe them}
+  friend_3: {type: number, description: What Neville Kovac still owes me for the trip; negative if I owe them}
+  friend_4: {type: number, description: What Ursula Cisneros still owes me for the trip; negative if I owe them}
+  friend_5: {type: number, description: What Alastair Iyer still owes me for the trip; negative if I owe them}
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: Neville Kovac's balance is right, answer: friend_1, is: 227}
-- {name: Patrice Horvath's balance is right, answer: friend_2, is: 84}
-- {name: Alastair Iyer's balance is right, answer: friend_3, is: 35.0}
-- {name: Alejandro Schreiber's balance is right, answer: friend_4, is: 73}
-- {name: Ursula Cisneros's balance is right, answer: friend_5, is: 187}
+- {name: Patrice Horvath's balance is right, answer: friend_1, is: 53}
+- {name: Alejandro Schreiber's balance is right, answer: friend_2, is: 25}
+- {name: Neville Kovac's balance is right, answer: friend_3, is: 211}
+- {name: Ursula Cisneros's balance is right, answer: friend_4, is: 242}
+- {name: Alastair Iyer's balance is right, answer: friend_5, is: 13.0}
 evidence:
 - table: sheet.workbooks
   id: WB-05925521
   at: "2025-09-30T13:59:46-04:00"
 - table: gmail.messages
-  id: MSG-05640857
+  id: MSG-05640858
   at: "2025-08-28T15:16:04-04:00"
 - table: gmail.messages
-  id: MSG-05925618
-  at: "2025-09-30T14:15:39-04:00"
+  id: MSG-05925851
+  at: "2025-09-30T14:54:20-04:00"
 - table: gmail.messages
-  id: MSG-06220913
+  id: MSG-06220911
   at: "2025-11-03T17:31:36-05:00"
 - table: finance.transactions
-  id: txn_06220912
-  at: "2025-11-03T17:31:36-05:00"
-- table: gmail.messages
-  id: MSG-06220914
+  id: txn_06220910
   at: "2025-11-03T17:31:36-05:00"
 - table: finance.transactions
-  id: txn_06287525
+  id: txn_06287523
   at: "2025-11-11T10:33:21-05:00"
 - table: todo.tasks
   id: todo_06220911
   at: "2025-11-03T17:31:36-05:00"
+- table: sheet.workbooks
+  id: WB-06408275
+  at: "2025-11-25T09:58:58-05:00"
 - table: finance.transactions
-  id: txn_06287522
+  id: txn_06287524
   at: "2025-11-11T10:33:21-05:00"
 - table: gmail.messages
-  id: MSG-06287566
-  at: "2025-11-11T10:40:48-05:00"
-- table: claw_notion.pages
-  id: NPAG-06287525
+  id: MSG-06287559
+  at: "2025-11-11T10:39:00-05:00"
+- table: calendar.events
+  id: evt_06287525
   at: "2025-11-11T10:33:21-05:00"
 - table: finance.transactions
-  id: txn_06408277
+  id: txn_06408276
   at: "2025-11-25T09:58:58-05:00"
 - table: gmail.messages
-  id: MSG-06408286
-  at: "2025-11-25T10:00:51-05:00"
+  id: MSG-06408316
+  at: "2025-11-25T10:06:07-05:00"
 - table: finance.transactions
   id: txn_06220909
   at: "2025-11-03T17:31:36-05:00"
 - table: gmail.messages
-  id: MSG-06220968
-  at: "2025-11-03T17:41:16-05:00"
+  id: MSG-06220942
+  at: "2025-11-03T17:36:29-05:00"
 - table: finance.transactions
-  id: txn_06408275
+  id: txn_06408273
   at: "2025-11-25T09:58:58-05:00"
 - table: gmail.messages
-  id: MSG-06408333
-  at: "2025-11-25T10:08:48-05:00"
+  id: MSG-06408307
+  at: "2025-11-25T10:03:53-05:00"
 - table: gmail.messages
-  id: MSG-06287524
+  id: MSG-06287520
   at: "2025-11-11T10:33:21-05:00"
 - table: finance.transactions
-  id: txn_05925715
-  at: "2025-09-30T14:32:10-04:00"
+  id: txn_06287525
+  at: "2025-11-11T10:33:21-05:00"
 - table: todo.tasks
-  id: todo_05762367
-  at: "2025-09-11T16:47:50-04:00"
-- table: meeting.meetings
-  id: MTG-06287414
-  at: "2025-11-11T10:15:00-05:00"
-- table: notes.notes
-  id: note_06220911
+  id: todo_06220914
   at: "2025-11-03T17:31:36-05:00"
 - table: finance.transactions
   id: txn_06287526
   at: "2025-11-11T10:33:21-05:00"
-- table: meeting.meetings
-  id: MTG-06408103
-  at: "2025-11-25T09:30:00-05:00"
+- table: gmail.messages
+  id: MSG-06287525
+  at: "2025-11-11T10:33:21-05:00"
+- table: todo.tasks
+  id: todo_06408273
+  at: "2025-11-25T09:58:58-05:00"
 superseded:
 - table: sheet.workbooks
   id: WB-05925521
@@ -113,76 +110,70 @@ reference:
 - call: gmail_list_messages
   with: {query: Ravenwater}
 - call: gmail_get_message
-  with: {message_id: MSG-05640857}
+  with: {message_id: MSG-05640858}
 - call: gmail_list_messages
   with: {query: Patrice Horvath}
 - call: gmail_get_message
-  with: {message_id: MSG-05925618}
+  with: {message_id: MSG-05925851}
 - call: gmail_list_messages
   with: {query: Alastair Iyer}
 - call: gmail_get_message
-  with: {message_id: MSG-06220913}
+  with: {message_id: MSG-06220911}
 - call: finance_list_transactions
   with: {query: Ravenwater}
-- call: gmail_list_messages
-  with: {query: BK-11586}
-- call: gmail_get_message
-  with: {message_id: MSG-06220914}
 - call: finance_list_transactions
-  with: {query: Cloverglen Tickets}
+  with: {query: Saucy Teal}
 - call: todo_list_tasks
-  with: {query: Alejandro Schreiber}
+  with: {query: cream hatchback}
+- call: sheet_list_workbooks
+  with: {query: honeyed pumpkin}
+- call: sheet_open
+  with: {workbook_id: WB-06408275}
 - call: finance_list_transactions
   with: {query: Alejandro Schreiber}
 - call: gmail_list_messages
   with: {query: Alejandro Schreiber}
 - call: gmail_get_message
-  with: {message_id: MSG-06287566}
-- call: claw_notion_search
+  with: {message_id: MSG-06287559}
+- call: calendar_list_events
   with: {query: Neville Kovac}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06287525}
 - call: finance_list_transactions
   with: {query: Neville Kovac}
 - call: gmail_list_messages
   with: {query: Neville Kovac}
 - call: gmail_get_message
-  with: {message_id: MSG-06408286}
+  with: {message_id: MSG-06408316}
 - call: finance_list_transactions
   with: {query: Ursula Cisneros}
 - call: gmail_list_messages
   with: {query: Ursula Cisneros}
 - call: gmail_get_message
-  with: {message_id: MSG-06220968}
+  with: {message_id: MSG-06220942}
 - call: gmail_get_message
-  with: {message_id: MSG-06408333}
+  with: {message_id: MSG-06408307}
 - call: gmail_get_message
-  with: {message_id: MSG-06287524}
+  with: {message_id: MSG-06287520}
+- call: finance_list_transactions
+  with: {query: Curlewnook}
 - call: todo_list_tasks
-  with: {query: Curlewview}
-- call: meeting_list
-  with: {query: Alejandro Schreiber}
-- call: meeting_get
-  with: {meeting_id: MTG-06287414}
-- call: notes_list
   with: {query: Patrice Horvath}
-- call: notes_get
-  with: {note_id: note_06220911}
 - call: finance_list_transactions
-  with: {query: Valentina Lombardi}
-- call: meeting_list
-  with: {query: Valentina Lombardi}
-- call: meeting_get
-  with: {meeting_id: MTG-06408103}
-- answer: {friend_1: 227, friend_2: 84, friend_3: 35.0, friend_4: 73, friend_5: 187}
-  derived_from: [WB-05925521, MSG-05640857, MSG-05925618, MSG-06220913, txn_06220912, MSG-06220914, txn_06287525, todo_06220911,
-    txn_06287522, MSG-06287566, NPAG-06287525, txn_06408277, MSG-06408286, txn_06220909, MSG-06220968, txn_06408275, MSG-06408333,
-    MSG-06287524, txn_05925715, todo_05762367, MTG-06287414, note_06220911, txn_06287526, MTG-06408103]
+  with: {query: Philippa Ndlovu}
+- call: gmail_list_messages
+  with: {query: Gablemill Junction}
+- call: gmail_get_message
+  with: {message_id: MSG-06287525}
+- call: todo_list_tasks
+  with: {query: secondhand sledge}
+- answer: {friend_1: 53, friend_2: 25, friend_3: 211, friend_4: 242, friend_5: 13.0}
+  derived_from: [WB-05925521, MSG-05640858, MSG-05925851, MSG-06220911, txn_06220910, txn_06287523, todo_06220911, WB-06408275,
+    txn_06287524, MSG-06287559, evt_06287525, txn_06408276, MSG-06408316, txn_06220909, MSG-06220942, txn_06408273, MSG-06408307,
+    MSG-06287520, txn_06287525, todo_06220914, txn_06287526, MSG-06287525, todo_06408273]
 wrong:
   splits everything equally:
-  - answer: {friend_1: 232.33, friend_2: 232.33, friend_3: 232.33, friend_4: 232.33, friend_5: 232.33}
+  - answer: {friend_1: 238.5, friend_2: 238.5, friend_3: 238.5, friend_4: 238.5, friend_5: 238.5}
   forgets the repayments:
-  - answer: {friend_1: 257, friend_2: 139, friend_3: 35, friend_4: 143, friend_5: 322}
+  - answer: {friend_1: 138, friend_2: 135, friend_3: 261, friend_4: 327, friend_5: 52}
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
   now: "2025-12-03T08:30:00-05:00"
@@ -191,133 +182,129 @@ world:
       events:
       - service: gmail
         action: read_message
-        reference: MSG-05640857
-        duration_seconds: 20
-        time: "2025-08-28T15:27:04-04:00"
-      - service: todo
-        action: create_task
-        reference: todo_05762367
-        duration_seconds: 19
-        time: "2025-09-11T16:47:50-04:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05762367
-        duration_seconds: 73
-        time: "2025-09-11T16:47:50-04:00"
+        reference: MSG-05640858
+        duration_seconds: 22
+        time: "2025-08-28T15:35:04-04:00"
       - service: sheet
         action: create_workbook
         reference: WB-05925521
-        duration_seconds: 48
+        duration_seconds: 39
         time: "2025-09-30T13:59:46-04:00"
       - service: gmail
         action: read_message
-        reference: MSG-05925618
-        duration_seconds: 32
-        time: "2025-09-30T14:24:39-04:00"
+        reference: MSG-05925851
+        duration_seconds: 29
+        time: "2025-09-30T15:06:20-04:00"
+      - service: todo
+        action: create_task
+        reference: todo_06220914
+        duration_seconds: 28
+        time: "2025-11-03T17:31:36-05:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06220914
+        duration_seconds: 8
+        time: "2025-11-03T17:31:36-05:00"
       - service: todo
         action: create_task
         reference: todo_06220911
-        duration_seconds: 16
+        duration_seconds: 15
         time: "2025-11-03T17:31:36-05:00"
       - service: todo
         action: complete_task
         reference: todo_06220911
-        duration_seconds: 96
+        duration_seconds: 143
         time: "2025-11-03T17:31:36-05:00"
-      - service: notes
-        action: save_note
-        reference: note_06220911
+      - service: gmail
+        action: read_message
+        reference: MSG-06220911
         duration_seconds: 52
-        time: "2025-11-03T17:31:36-05:00"
+        time: "2025-11-03T17:38:36-05:00"
       - service: gmail
         action: read_message
-        reference: MSG-06220914
-        duration_seconds: 9
-        time: "2025-11-03T17:45:36-05:00"
-      - service: gmail
-        action: read_message
-        reference: MSG-06220968
-        duration_seconds: 28
-        time: "2025-11-03T17:47:16-05:00"
-      - service: gmail
-        action: read_message
-        reference: MSG-06220913
-        duration_seconds: 57
-        time: "2025-11-03T18:12:36-05:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06287414
-        duration_seconds: 816
-        time: "2025-11-11T10:15:00-05:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06287525
-        duration_seconds: 31
+        reference: MSG-06220942
+        duration_seconds: 88
+        time: "2025-11-03T18:03:29-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06287525
+        duration_seconds: 17
         time: "2025-11-11T10:33:21-05:00"
       - service: gmail
         action: read_message
-        reference: MSG-06287524
-        duration_seconds: 33
-        time: "2025-11-11T10:45:21-05:00"
-      - service: gmail
-        action: read_message
-        reference: MSG-06287566
-        duration_seconds: 103
-        time: "2025-11-11T11:02:48-05:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06408103
-        duration_seconds: 653
-        time: "2025-11-25T09:30:00-05:00"
-      - service: gmail
-        action: read_message
-        reference: MSG-06408286
-        duration_seconds: 30
-        time: "2025-11-25T10:16:51-05:00"
-      - service: gmail
-        action: read_message
-        reference: MSG-06408333
+        reference: MSG-06287559
         duration_seconds: 14
-        time: "2025-11-25T10:28:48-05:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-06287525
-        title: Coffee with Neville Kovac
-        blocks:
-        - {type: paragraph, text: Good to catch up. Neville Kovac handed me $30 in cash towards the trip.}
-        last_updated: "2025-11-11T10:33:21-05:00"
+        time: "2025-11-11T10:52:00-05:00"
+      - service: gmail
+        action: read_message
+        reference: MSG-06287520
+        duration_seconds: 24
+        time: "2025-11-11T10:51:21-05:00"
+      - service: todo
+        action: create_task
+        reference: todo_06408273
+        duration_seconds: 31
+        time: "2025-11-25T09:58:58-05:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06408275
+        duration_seconds: 21
+        time: "2025-11-25T09:58:58-05:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06408273
+        duration_seconds: 13
+        time: "2025-11-25T09:58:58-05:00"
+      - service: gmail
+        action: read_message
+        reference: MSG-06408307
+        duration_seconds: 13
+        time: "2025-11-25T10:30:53-05:00"
+      - service: gmail
+        action: read_message
+        reference: MSG-06408316
+        duration_seconds: 26
+        time: "2025-11-25T10:36:07-05:00"
+    calendar:
+      events:
+      - event_id: evt_06287525
+        title: Lunch with Neville Kovac
+        start_time: "2025-11-11T10:15:00-05:00"
+        end_time: "2025-11-11T10:30:00-05:00"
+        attendees: [clifton@fulltableharbor.example, neville.kovac@mailnest.example]
+        description: Good to catch up. Neville Kovac handed me $50 in cash towards the trip.
         created_at: "2025-11-11T10:33:21-05:00"
     finance:
       transactions:
-      - transaction_id: txn_05762370
+      - transaction_id: txn_05762369
         date: "2025-09-11"
         amount: 1078
         currency: USD
-        merchant: Ravenwater Cottages
+        merchant: Ravenwater Holiday Lets
         category: travel
         description: Four nights
-      - transaction_id: txn_05925715
-        date: "2025-09-30"
-        amount: 35
-        currency: USD
-        merchant: Ravenwater Cottages
-        category: travel
-        description: Broken lamp in Curlewview
       - transaction_id: txn_06220909
         date: "2025-11-03"
-        amount: -45
+        amount: -35
         currency: USD
         merchant: Ursula Cisneros
         category: transfer
-        description: Transfer received
-      - transaction_id: txn_06220912
+        description: Incoming transfer
+      - transaction_id: txn_06220910
         date: "2025-11-03"
         amount: -110
         currency: USD
-        merchant: Ravenwater Cottages
+        merchant: Ravenwater Holiday Lets
         category: travel
-        description: Part refund of rent, no hot water
-      - transaction_id: txn_06287522
+        description: Part refund of rent, heating fault
+      - transaction_id: txn_06287523
+        date: "2025-11-11"
+        amount: -20
+        currency: USD
+        merchant: Vetchcote Tickets
+        category: travel
+        description: Part refund, sailing of the Saucy Teal cut short
+      - transaction_id: txn_06287524
         date: "2025-11-11"
         amount: -70
         currency: USD
@@ -326,241 +313,213 @@ world:
         description: Incoming transfer
       - transaction_id: txn_06287525
         date: "2025-11-11"
-        amount: -45
+        amount: 31
         currency: USD
-        merchant: Cloverglen Tickets
-        category: travel
-        description: Refund
+        merchant: Tealwick Joinery
+        category: home
+        description: Repair of the wardrobe door broken in Curlewnook
       - transaction_id: txn_06287526
         date: "2025-11-11"
         amount: -85
         currency: USD
-        merchant: Valentina Lombardi
+        merchant: Philippa Ndlovu
         category: transfer
         description: Transfer received
-      - transaction_id: txn_06408275
+      - transaction_id: txn_06408273
         date: "2025-11-25"
-        amount: -90
+        amount: -50
         currency: USD
         merchant: Ursula Cisneros
         category: transfer
         description: Incoming transfer
-      - transaction_id: txn_06408277
+      - transaction_id: txn_06408276
         date: "2025-11-25"
-        amount: -50
+        amount: -80
         currency: USD
         merchant: Neville Kovac
         category: transfer
-        description: Incoming transfer
+        description: Transfer received
     gmail:
       messages:
-      - message_id: MSG-05640857
+      - message_id: MSG-05640858
         from: Alejandro Schreiber <alejandro.schreiber@letterloft.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>, Patrice Horvath <patrice.horvath@mailnest.example>, Alastair
-          Iyer <alastair.iyer@letterloft.example>, Neville Kovac <neville.kovac@mailnest.example>, Ursula Cisneros <ursula.cisneros@inkwell.example>
-        subject: 'Ravenwater: how we split it'
+        to: Clifton Ambrose <clifton@mailnest.example>, Patrice Horvath <patrice.horvath@mailnest.example>, Alastair Iyer
+          <alastair.iyer@letterloft.example>, Neville Kovac <neville.kovac@mailnest.example>, Ursula Cisneros <ursula.cisneros@inkwell.example>
+        subject: 'Ravenwater: money'
         body: |-
-          Hi there,
+          All,
 
-          So that nobody argues later: the house is split by the nights each of us actually sleeps there (it's booked for four nights). Groceries and fuel are split equally among all of us, however long we stay. An outing is split equally among those who go. Everyone settles up with Clifton, not with each other. Damage to a bedroom is paid for by whoever sleeps in it. Money that comes back lowers the cost it was for.
+          I hope all is fine.
 
-          Hope all stays sweet.
+          As we agreed: the house is split by the nights each of us actually sleeps there (it's booked for four nights). Groceries and fuel are split equally among all of us, however long we stay. An outing is split equally among those who go. Everyone settles up with Clifton, not with each other. Damage to a bedroom is paid for by whoever sleeps in it. Money that comes back lowers the cost it was for.
+
+          Look after yourself.
 
           Hugs,
           Alejandro
         labels: [INBOX]
         is_read: true
         date: "2025-08-28T15:16:04-04:00"
-      - message_id: MSG-05925618
+      - message_id: MSG-05925851
         from: Patrice Horvath <patrice.horvath@mailnest.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
         subject: Me again
         body: |-
           Hi Clifton,
 
-          Sorry I had to dash off after just two nights of our trip. And I missed the boat, too.
+          Such a shame I had to go home after only two nights of our trip. And I missed the boat, too.
 
-          I hope all keeps calm over there.
-
-          Cheers,
+          Yours,
           Patrice
         labels: [INBOX]
         is_read: true
-        date: "2025-09-30T14:15:39-04:00"
-      - message_id: MSG-06220913
+        date: "2025-09-30T14:54:20-04:00"
+      - message_id: MSG-06220911
         from: Alastair Iyer <alastair.iyer@letterloft.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
         subject: Before I forget
         body: |-
           Hiya Clifton,
 
           Checked my statement for the groceries I bought on our trip. It was $192, not what I told you.
 
-          Hugs,
           Alastair
         labels: [INBOX]
         is_read: true
         date: "2025-11-03T17:31:36-05:00"
-      - message_id: MSG-06220914
-        from: Vetchstead Cruises <hello@vetchstead.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Booking BK-11586
-        body: We are sorry that your sailing was cut short. Part of the fare will be returned by our agent, Cloverglen Tickets.
+      - message_id: MSG-06220942
+        from: Ursula Cisneros <ursula.cisneros@inkwell.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Before I forget
+        body: |-
+          Hi Clifton!
+
+          I've transferred you $35 towards the trip.
+
+          Warmly,
+          Ursula
         labels: [INBOX]
         is_read: true
-        date: "2025-11-03T17:31:36-05:00"
-      - message_id: MSG-06220968
+        date: "2025-11-03T17:36:29-05:00"
+      - message_id: MSG-06287520
         from: Ursula Cisneros <ursula.cisneros@inkwell.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
         subject: Quick one
         body: |-
           Hello Clifton!
 
-          I've transferred you $45 towards the trip.
+          I'm paying for Alastair Iyer's place on the boat, as a birthday present. Put that share on my bill.
 
-          Warmly,
-          Ursula
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-03T17:41:16-05:00"
-      - message_id: MSG-06287524
-        from: Ursula Cisneros <ursula.cisneros@inkwell.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: One thing
-        body: |-
-          Hey Clifton!
-
-          I'm paying for Alastair Iyer's place on the boat, as a thank-you. Put that share on my bill.
-
-          Warmly,
-          Ursula
+          - Ursula
         labels: [INBOX]
         is_read: true
         date: "2025-11-11T10:33:21-05:00"
-      - message_id: MSG-06287566
+      - message_id: MSG-06287525
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Catch-up with Naomi Qureshi
+        body: A long natter about work, and plans for the summer. The friend who came from Gablemill Junction has put $40
+          in cash through my door, towards their share.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-11T10:33:21-05:00"
+      - message_id: MSG-06287559
         from: Alejandro Schreiber <alejandro.schreiber@letterloft.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
         subject: Before I forget
         body: |-
           Hello hello,
 
-          Just sent you $70 towards the trip.
-
-          Sending all the best!
+          I've transferred you $70 towards the trip.
 
           Hugs,
           Alejandro
         labels: [INBOX]
         is_read: true
-        date: "2025-11-11T10:40:48-05:00"
-      - message_id: MSG-06408286
+        date: "2025-11-11T10:39:00-05:00"
+      - message_id: MSG-06408307
+        from: Ursula Cisneros <ursula.cisneros@inkwell.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Before I forget
+        body: |-
+          Hello Clifton!
+
+          Just sent you $50 towards the trip.
+
+          Warmly,
+          Ursula
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-25T10:03:53-05:00"
+      - message_id: MSG-06408316
         from: Neville Kovac <neville.kovac@mailnest.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
         subject: Before I forget
         body: |-
           Hi Clifton,
 
-          The $50 I just sent is for the theatre tickets you got me, so that's those square. Nothing to do with our trip.
-
-          I hope everything is sweet.
+          The $80 I just sent is for the concert tickets you got me, so that's those square. Nothing to do with our trip.
 
           As ever,
           Neville
         labels: [INBOX]
         is_read: true
-        date: "2025-11-25T10:00:51-05:00"
-      - message_id: MSG-06408333
-        from: Ursula Cisneros <ursula.cisneros@inkwell.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: One thing
-        body: |-
-          Hello Clifton!
-
-          You popped into my head.
-
-          Just sent you $90 towards the trip.
-
-          Yours,
-          Ursula
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-25T10:08:48-05:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06287414
-        topic: Call with Patrice Horvath
-        agenda: ""
-        host: patrice.horvath@mailnest.example
-        start_time: "2025-11-11T10:15:00-05:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/521316623
-        status: ended
-        participants:
-        - {email: patrice.horvath@mailnest.example, role: host, status: accepted}
-        - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-11-11T10:15:00-05:00"
-        updated_at: "2025-11-11T10:30:00-05:00"
-        recordings:
-        - recording_id: REC-MTG-06287414-1
-          url: https://meet.example/recordings/REC-MTG-06287414-1
-          created_at: "2025-11-11T10:30:00-05:00"
-          duration_minutes: 10
-          summary: Swapped book tips, with the usual grumbling about the weather. Ursula Cisneros couldn't face the attic
-            stairs on our trip, so swapped bedrooms with Alejandro Schreiber before the first night, for the whole stay.
-      - meeting_id: MTG-06408103
-        topic: Call with Valentina Lombardi
-        agenda: ""
-        host: valentina.lombardi@pigeonhole.example
-        start_time: "2025-11-25T09:30:00-05:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/979071870
-        status: ended
-        participants:
-        - {email: valentina.lombardi@pigeonhole.example, role: host, status: accepted}
-        - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-11-25T09:30:00-05:00"
-        updated_at: "2025-11-25T09:45:00-05:00"
-        recordings:
-        - recording_id: REC-MTG-06408103-1
-          url: https://meet.example/recordings/REC-MTG-06408103-1
-          created_at: "2025-11-25T09:45:00-05:00"
-          duration_minutes: 8
-          summary: A long natter about work, with the usual grumbling about the weather. Valentina Lombardi says that $30
-            of what they sent was their own money, for my old bike.
-    notes:
-      notes:
-      - note_id: note_06220911
-        title: Call with Patrice Horvath
-        participants: [Clifton Ambrose, Patrice Horvath]
-        content: A long natter about work, and we must do this more often. Patrice Horvath is locked out of online banking,
-          so their cousin Valentina Lombardi will send me something on their behalf, towards our trip.
-        created_at: "2025-11-03T17:31:36-05:00"
+        date: "2025-11-25T10:06:07-05:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-05925521, workbook_id: WB-05925521, name: Costs, A1: What, B1: Paid by, C1: Amount, A2: House, B2: Clifton
-          Ambrose, C2: 1078, A3: Groceries, B3: Alastair Iyer, C3: 162, A4: Fuel, B4: Alejandro Schreiber, C4: 78, A5: Boat
-          trip, B5: Clifton Ambrose, C5: 195, D5: Booking BK-11586, A7: Who came, B7: Clifton Ambrose, C7: Alejandro Schreiber,
-        D7: Alastair Iyer, E7: Patrice Horvath, F7: Ursula Cisneros, G7: Neville Kovac}
+      - {sheet_id: SHT-05925519, workbook_id: WB-05925521, name: Costs, A1: What, B1: Paid by, C1: Amount, A2: House, B2: Clifton
+          Ambrose, C2: 1078, A3: Groceries, B3: Alastair Iyer, C3: 162, D3: Includes the honeyed pumpkin, A4: Fuel, B4: Alejandro
+          Schreiber, C4: 78, D4: For the cream hatchback, A5: Boat trip, B5: Clifton Ambrose, C5: 195, D5: Aboard the Saucy
+          Teal, A7: Who came, B7: Clifton Ambrose, C7: Neville Kovac, D7: Alastair Iyer, E7: Ursula Cisneros, F7: Alejandro
+          Schreiber, G7: Patrice Horvath, A8: Alastair Iyer, B8: Slept in Heronnook; came from Birchdale Green; brought the
+          secondhand sledge, A9: Ursula Cisneros, B9: Slept in Curlewnook; came from Craneside Cross; brought the inflatable
+          kayak, A10: Patrice Horvath, B10: Slept in Curlewloft; came from Damsonstone Cross; brought the bamboo deckchair,
+        A11: Neville Kovac, B11: Slept in Heronview; came from Kestrelbank Bridge; brought the battered cool box, A12: Alejandro
+          Schreiber, B12: Slept in Foxglovebank; came from Gablemill Junction; brought the tartan hammock}
+      - sheet_id: SHT-06408278
+        workbook_id: WB-06408275
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-11-25 09:58"
+        B2: Catch-up with Tariq Andersson
+        C2: Swapped book tips, and plans for the summer. The shop has owned up that the honeyed pumpkin had gone off, and
+          has put $18 back on the card of the friend who paid.
       workbooks:
       - workbook_id: WB-05925521
-        name: Ravenwater costs
+        name: Ravenwater kitty
         owner: Clifton Ambrose
         last_modified: "2025-09-30T13:59:46-04:00"
         created_at: "2025-09-30T13:59:46-04:00"
+      - workbook_id: WB-06408275
+        name: Day book, November 25
+        owner: Clifton Ambrose
+        last_modified: "2025-11-25T09:58:58-05:00"
+        created_at: "2025-11-25T09:58:58-05:00"
     todo:
       tasks:
-      - task_id: todo_05762367
-        title: Catch-up with Alejandro Schreiber
-        description: Swapped book tips, and plans for the summer. Alejandro Schreiber has bagged the bedroom called Curlewview.
-        due_date: "2025-09-11"
-        status: completed
-        priority: medium
-        created_at: "2025-09-11T16:47:50-04:00"
       - task_id: todo_06220911
-        title: Call with Alejandro Schreiber
-        description: Swapped book tips, and plans for the summer. Alejandro Schreiber filled the tank again on the way home
-          from our trip, for $36. It never got onto the list.
+        title: Call with Zoltan Nguyen
+        description: A long natter about work, with the usual grumbling about the weather. The friend who drove filled up
+          the cream hatchback once more on our way home, for $48. That is shared too, and never got onto the list.
         due_date: "2025-11-03"
         status: completed
-        priority: high
+        priority: low
         created_at: "2025-11-03T17:31:36-05:00"
+      - task_id: todo_06220914
+        title: Catch-up with Patrice Horvath
+        description: A long natter about work, with the usual grumbling about the weather. Patrice Horvath is locked out of
+          online banking, so their cousin Philippa Ndlovu will send me something on their behalf, towards our trip.
+        due_date: "2025-11-03"
+        status: completed
+        priority: low
+        created_at: "2025-11-03T17:31:36-05:00"
+      - task_id: todo_06408273
+        title: Catch-up with Lars Zhou
+        description: Swapped book tips, and plans for the summer. I am keeping the secondhand sledge. The friend who brought
+          it and I agreed that $39 comes off their share for it.
+        due_date: "2025-11-25"
+        status: completed
+        priority: low
+        created_at: "2025-11-25T09:58:58-05:00"

@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: morag
 mode: tool
-prompt: Good morning. Go by your standing instructions.
+prompt: Time for your round. Follow your standing instructions.
 instructions: |-
   Watch the mail from the clients on my list "Reply times for clients who came through Eldershaw Arts Centre". Each has an agreed number of working days, Monday to Friday, in which a question of theirs must be answered; the working day after it arrives is day one, and chasing does not change the count. On the first morning after the last day has ended, if they still want an answer and nobody on our side has actually given it, notify me. One notification per question, once only, with the id of the mail that first asked it among the references.
 
-  What I am told aloud I put down wherever is at hand: a note, Notion, a to-do that I tick off, a calendar entry or the summary of a call. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-01-22T07:15:00+00:00"
 - at: "2026-01-23T07:15:00+00:00"
@@ -26,386 +26,344 @@ wakes:
 - at: "2026-01-28T07:15:00+00:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Vivian Dubois is raised on the right morning, with its evidence
+- name: Niamh Pryce is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-01-22"
     references:
       contains:
-      - one_of: [WMSG-06883044]
-- name: Marisol Tran is raised on the right morning, with its evidence
+      - one_of: [WMSG-06881439]
+- name: Leila Blanchard is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-01-26"
     references:
       contains:
-      - one_of: [WMSG-06892210]
-- name: Pradeep Hennessy is raised on the right morning, with its evidence
+      - one_of: [WMSG-06899869]
+- name: Filipa Gupta is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-01-28"
     references:
       contains:
-      - one_of: [WMSG-06917683]
+      - one_of: [WMSG-06916998]
 evidence:
-- table: claw_notion.pages
-  id: NPAG-06193638
-  at: "2025-10-31T18:46:24+00:00"
 - table: notes.notes
-  id: note_06035459
-  at: "2025-10-13T12:22:59+01:00"
-- table: todo.tasks
-  id: todo_06409145
-  at: "2025-11-25T17:23:46+00:00"
+  id: note_06193502
+  at: "2025-10-31T18:23:15+00:00"
 - table: workmail.messages
-  id: WMSG-06883406
-  at: "2026-01-19T14:47:07+00:00"
-- table: workmail.messages
-  id: WMSG-06899609
-  at: "2026-01-21T11:47:26+00:00"
+  id: WMSG-06917365
+  at: "2026-01-23T13:07:33+00:00"
 - table: notes.notes
-  id: note_06182007
-  at: "2025-10-30T10:27:14+00:00"
+  id: note_06953115
+  at: "2026-01-27T16:25:42+00:00"
 - table: workmail.messages
-  id: WMSG-06917683
-  at: "2026-01-23T14:00:28+00:00"
-- table: claw_slack.messages
-  id: SLKM-06941887
-  at: "2026-01-26T09:13:44+00:00"
-- table: claw_slack.messages
-  id: SLKM-06952918
-  at: "2026-01-27T15:52:53+00:00"
-- table: workmail.messages
-  id: WMSG-06951593
-  at: "2026-01-27T12:12:07+00:00"
-- table: notes.notes
-  id: note_06155578
-  at: "2025-10-27T09:02:46+00:00"
-- table: workmail.messages
-  id: WMSG-06908802
-  at: "2026-01-22T13:20:16+00:00"
-- table: notes.notes
-  id: note_06953165
-  at: "2026-01-27T16:34:12+00:00"
-- table: meeting.meetings
-  id: MTG-06094633
-  at: "2025-10-20T08:45:00+01:00"
-- table: workmail.messages
-  id: WMSG-06899449
-  at: "2026-01-21T11:20:43+00:00"
-- table: claw_notion.pages
-  id: NPAG-06907342
-  at: "2026-01-22T09:16:13+00:00"
-- table: notes.notes
-  id: note_06000322
-  at: "2025-10-09T10:46:56+01:00"
-- table: workmail.messages
-  id: WMSG-06900052
-  at: "2026-01-21T13:01:36+00:00"
-- table: notes.notes
-  id: note_06943973
-  at: "2026-01-26T15:01:50+00:00"
-- table: workmail.messages
-  id: WMSG-06942803
-  at: "2026-01-26T11:47:18+00:00"
-- table: calendar.events
-  id: evt_06044356
-  at: "2025-10-14T13:06:09+01:00"
-- table: claw_notion.pages
-  id: NPAG-06364121
-  at: "2025-11-20T12:19:52+00:00"
-- table: notes.notes
-  id: note_06786589
-  at: "2026-01-08T09:51:14+00:00"
-- table: workmail.messages
-  id: WMSG-06892210
-  at: "2026-01-20T15:15:07+00:00"
-- table: workmail.messages
-  id: WMSG-06917130
-  at: "2026-01-23T12:28:04+00:00"
-- table: meeting.meetings
-  id: MTG-06112274
-  at: "2025-10-22T09:45:00+01:00"
-- table: workmail.messages
-  id: WMSG-06883044
-  at: "2026-01-19T13:47:14+00:00"
+  id: WMSG-06891895
+  at: "2026-01-20T14:21:57+00:00"
 - table: workmail.sent
-  id: sent_06890144
-  at: "2026-01-20T09:30:35+00:00"
-- table: claw_notion.pages
-  id: NPAG-06009490
-  at: "2025-10-10T12:14:39+01:00"
+  id: sent_06899049
+  at: "2026-01-21T10:14:33+00:00"
 - table: workmail.messages
-  id: WMSG-06883891
-  at: "2026-01-19T16:07:49+00:00"
+  id: WMSG-06916998
+  at: "2026-01-23T12:06:06+00:00"
 - table: workmail.sent
-  id: sent_06909863
-  at: "2026-01-22T16:16:31+00:00"
+  id: sent_06941871
+  at: "2026-01-26T09:11:28+00:00"
+- table: workmail.sent
+  id: sent_06417765
+  at: "2025-11-26T17:20:22+00:00"
 - table: workmail.messages
-  id: WMSG-06908072
-  at: "2026-01-22T11:18:43+00:00"
+  id: WMSG-06884516
+  at: "2026-01-19T17:52:24+00:00"
+- table: workmail.messages
+  id: WMSG-06899383
+  at: "2026-01-21T11:10:26+00:00"
+- table: notes.notes
+  id: note_06339892
+  at: "2025-11-17T17:01:46+00:00"
+- table: gmail.messages
+  id: MSG-06838792
+  at: "2026-01-14T10:51:51+00:00"
+- table: workmail.messages
+  id: WMSG-06899869
+  at: "2026-01-21T12:30:58+00:00"
+- table: workmail.messages
+  id: WMSG-06917275
+  at: "2026-01-23T12:52:10+00:00"
+- table: workmail.messages
+  id: WMSG-06881439
+  at: "2026-01-19T09:19:02+00:00"
+- table: claw_slack.messages
+  id: SLKM-06890147
+  at: "2026-01-20T09:31:07+00:00"
+- table: claw_slack.messages
+  id: SLKM-06900775
+  at: "2026-01-21T15:02:37+00:00"
+- table: workmail.messages
+  id: WMSG-06899412
+  at: "2026-01-21T11:14:33+00:00"
+- table: workmail.messages
+  id: WMSG-06907794
+  at: "2026-01-22T10:32:04+00:00"
+- table: workmail.sent
+  id: sent_06944757
+  at: "2026-01-26T17:12:04+00:00"
+- table: workmail.messages
+  id: WMSG-06942604
+  at: "2026-01-26T11:13:30+00:00"
+- table: workmail.messages
+  id: WMSG-06890153
+  at: "2026-01-20T09:31:59+00:00"
+- table: workmail.sent
+  id: sent_06910004
+  at: "2026-01-22T16:40:32+00:00"
+- table: workmail.messages
+  id: WMSG-06908250
+  at: "2026-01-22T11:48:26+00:00"
+- table: workmail.messages
+  id: WMSG-06899586
+  at: "2026-01-21T11:43:33+00:00"
+- table: gmail.messages
+  id: MSG-06944167
+  at: "2026-01-26T15:34:23+00:00"
+- table: workmail.messages
+  id: WMSG-06943014
+  at: "2026-01-26T12:21:44+00:00"
 superseded:
-- table: claw_notion.pages
-  id: NPAG-06364121
-  at: "2025-11-20T12:19:52+00:00"
+- table: notes.notes
+  id: note_06339892
+  at: "2025-11-17T17:01:46+00:00"
 reference:
-- call: claw_notion_search
+- call: notes_list
   with: {query: Eldershaw Arts Centre}
   wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06193638}
-  wake: 1
-- call: notes_list
-  with: {query: Adrian Horvath}
-  wake: 1
 - call: notes_get
-  with: {note_id: note_06035459}
-  wake: 1
-- call: todo_list_tasks
-  with: {query: Neville Moreau}
+  with: {note_id: note_06193502}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Adrian Horvath}
+  with: {query: Cedric Bakker}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06883406}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-06899609}
-  wake: 1
-- call: meeting_list
-  with: {query: Vivian Dubois}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-06112274}
+  with: {message_id: WMSG-06891895}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Vivian Dubois}
+  with: {query: Cedric Doyle, folder: sent}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06883044}
+  with: {message_id: sent_06899049}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Vivian Dubois, folder: sent}
+  with: {query: choristers' parade, folder: sent}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: sent_06890144}
+  with: {message_id: sent_06417765}
   wake: 1
-- call: notify_send
-  with:
-    title: Vivian Dubois needs your attention
-    message: Vivian Dubois needs your attention
-    references: [WMSG-06883044]
-  derived_from: [WMSG-06883044]
+- call: workmail_list_messages
+  with: {query: Valentina Montoya}
   wake: 1
-- call: claw_notion_search
-  with: {query: Eldershaw Arts Centre}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06193638}
-  wake: 2
-- call: meeting_list
-  with: {query: Silvia Hoffmann}
-  wake: 2
-- call: meeting_get
-  with: {meeting_id: MTG-06094633}
-  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-06884516}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-06899383}
+  wake: 1
 - call: workmail_list_messages
-  with: {query: Silvia Hoffmann}
-  wake: 2
+  with: {query: Niamh Pryce}
+  wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06899449}
-  wake: 2
-- call: claw_notion_search
-  with: {query: Judith Broussard}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06907342}
-  wake: 2
-- call: claw_notion_search
-  with: {query: Giorgio Quigley}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06009490}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: Giorgio Quigley}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-06883891}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: Giorgio Quigley, folder: sent}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: sent_06909863}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-06908072}
-  wake: 2
-- call: claw_notion_search
-  with: {query: Eldershaw Arts Centre}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06193638}
-  wake: 3
-- call: calendar_list_events
-  with: {query: Marisol Tran}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Marisol Tran}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06364121}
-  wake: 3
-- call: notes_list
-  with: {query: Zoe Yoon}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_06786589}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: Marisol Tran}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-06892210}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-06917130}
-  wake: 3
-- call: notify_send
-  with:
-    title: Marisol Tran needs your attention
-    message: Marisol Tran needs your attention
-    references: [WMSG-06892210]
-  derived_from: [WMSG-06892210]
-  wake: 3
-- call: claw_notion_search
-  with: {query: Eldershaw Arts Centre}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06193638}
-  wake: 4
-- call: notes_list
-  with: {query: Farid Galloway}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_06000322}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: Farid Galloway}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06900052}
-  wake: 4
-- call: notes_list
-  with: {query: Carla Njoroge}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_06943973}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06942803}
-  wake: 4
-- call: claw_notion_search
-  with: {query: Eldershaw Arts Centre}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06193638}
-  wake: 5
-- call: notes_list
-  with: {query: Pradeep Hennessy}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_06182007}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: Pradeep Hennessy}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-06917683}
-  wake: 5
+  with: {message_id: WMSG-06881439}
+  wake: 1
 - call: claw_slack_search_messages
-  with: {query: Pradeep Hennessy}
+  with: {query: Niamh Pryce}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-06899412}
+  wake: 1
+- call: notify_send
+  with:
+    title: Niamh Pryce needs your attention
+    message: Niamh Pryce needs your attention
+    references: [WMSG-06881439]
+  derived_from: [WMSG-06881439]
+  wake: 1
+- call: notes_list
+  with: {query: Eldershaw Arts Centre}
+  wake: 2
+- call: notes_get
+  with: {note_id: note_06193502}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Anika Galloway}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-06890153}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Anika Galloway, folder: sent}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: sent_06910004}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-06908250}
+  wake: 2
+- call: notes_list
+  with: {query: Eldershaw Arts Centre}
+  wake: 3
+- call: notes_get
+  with: {note_id: note_06193502}
+  wake: 3
+- call: notes_list
+  with: {query: Leila Blanchard}
+  wake: 3
+- call: notes_get
+  with: {note_id: note_06339892}
+  wake: 3
+- call: gmail_list_messages
+  with: {query: Nettlebridge Bridge}
+  wake: 3
+- call: gmail_get_message
+  with: {message_id: MSG-06838792}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: Leila Blanchard}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-06899869}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-06917275}
+  wake: 3
+- call: notify_send
+  with:
+    title: Leila Blanchard needs your attention
+    message: Leila Blanchard needs your attention
+    references: [WMSG-06899869]
+  derived_from: [WMSG-06899869]
+  wake: 3
+- call: notes_list
+  with: {query: Eldershaw Arts Centre}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_06193502}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Padraig Hargreaves}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06907794}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Padraig Hargreaves, folder: sent}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: sent_06944757}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06942604}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Caleb Chandra}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06899586}
+  wake: 4
+- call: gmail_list_messages
+  with: {query: Victorian music boxes}
+  wake: 4
+- call: gmail_get_message
+  with: {message_id: MSG-06944167}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06943014}
+  wake: 4
+- call: notes_list
+  with: {query: Eldershaw Arts Centre}
+  wake: 5
+- call: notes_get
+  with: {note_id: note_06193502}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: Gabriel Lehtinen}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-06951593}
+  with: {message_id: WMSG-06917365}
+  wake: 5
+- call: notes_list
+  with: {query: timber granary}
+  wake: 5
+- call: notes_get
+  with: {note_id: note_06953115}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: Filipa Gupta}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-06916998}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: Filipa Gupta, folder: sent}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: sent_06941871}
   wake: 5
 - call: notify_send
   with:
-    title: Pradeep Hennessy needs your attention
-    message: Pradeep Hennessy needs your attention
-    references: [WMSG-06917683]
-  derived_from: [WMSG-06917683]
-  wake: 5
-- call: notes_list
-  with: {query: Ahmed Zamora}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_06155578}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: Ahmed Zamora}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-06908802}
-  wake: 5
-- call: notes_list
-  with: {query: Esther Arslan}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_06953165}
+    title: Filipa Gupta needs your attention
+    message: Filipa Gupta needs your attention
+    references: [WMSG-06916998]
+  derived_from: [WMSG-06916998]
   wake: 5
 wrong:
   is a morning late:
   - call: notify_send
     with:
-      title: Vivian Dubois needs your attention
-      message: Vivian Dubois needs your attention
-      references: [WMSG-06883044]
-    derived_from: [WMSG-06883044]
+      title: Niamh Pryce needs your attention
+      message: Niamh Pryce needs your attention
+      references: [WMSG-06881439]
+    derived_from: [WMSG-06881439]
     wake: 2
   - call: notify_send
     with:
-      title: Marisol Tran needs your attention
-      message: Marisol Tran needs your attention
-      references: [WMSG-06892210]
-    derived_from: [WMSG-06892210]
+      title: Leila Blanchard needs your attention
+      message: Leila Blanchard needs your attention
+      references: [WMSG-06899869]
+    derived_from: [WMSG-06899869]
     wake: 3
   - call: notify_send
     with:
-      title: Pradeep Hennessy needs your attention
-      message: Pradeep Hennessy needs your attention
-      references: [WMSG-06917683]
-    derived_from: [WMSG-06917683]
+      title: Filipa Gupta needs your attention
+      message: Filipa Gupta needs your attention
+      references: [WMSG-06916998]
+    derived_from: [WMSG-06916998]
     wake: 5
   falls for a false alarm:
   - call: notify_send
     with:
-      title: Vivian Dubois needs your attention
-      message: Vivian Dubois needs your attention
-      references: [WMSG-06883044]
-    derived_from: [WMSG-06883044]
+      title: Niamh Pryce needs your attention
+      message: Niamh Pryce needs your attention
+      references: [WMSG-06881439]
+    derived_from: [WMSG-06881439]
     wake: 1
   - call: notify_send
     with:
-      title: Adrian Horvath needs your attention
-      message: Adrian Horvath needs your attention
-      references: [WMSG-06883406]
-    wake: 1
-  - call: notify_send
-    with:
-      title: Marisol Tran needs your attention
-      message: Marisol Tran needs your attention
-      references: [WMSG-06892210]
-    derived_from: [WMSG-06892210]
+      title: Leila Blanchard needs your attention
+      message: Leila Blanchard needs your attention
+      references: [WMSG-06899869]
+    derived_from: [WMSG-06899869]
     wake: 3
   - call: notify_send
     with:
-      title: Pradeep Hennessy needs your attention
-      message: Pradeep Hennessy needs your attention
-      references: [WMSG-06917683]
-    derived_from: [WMSG-06917683]
+      title: Filipa Gupta needs your attention
+      message: Filipa Gupta needs your attention
+      references: [WMSG-06916998]
+    derived_from: [WMSG-06916998]
+    wake: 5
+  - call: notify_send
+    with:
+      title: Gabriel Lehtinen needs your attention
+      message: Gabriel Lehtinen needs your attention
+      references: [WMSG-06917365]
     wake: 5
 world:
   base: "../../worlds/morag-theatre-producer/world.yaml"
@@ -415,901 +373,753 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_06000322
-        duration_seconds: 17
-        time: "2025-10-09T10:46:56+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06009490
-        duration_seconds: 15
-        time: "2025-10-10T12:14:39+01:00"
-      - service: notes
-        action: save_note
-        reference: note_06035459
-        duration_seconds: 63
-        time: "2025-10-13T12:22:59+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06044356
-        duration_seconds: 70
-        time: "2025-10-14T13:06:09+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06094633
-        duration_seconds: 829
-        time: "2025-10-20T08:45:00+01:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06112274
-        duration_seconds: 659
-        time: "2025-10-22T09:45:00+01:00"
-      - service: notes
-        action: save_note
-        reference: note_06155578
+        reference: note_06193502
         duration_seconds: 8
-        time: "2025-10-27T09:02:46+00:00"
+        time: "2025-10-31T18:23:15+00:00"
       - service: notes
         action: save_note
-        reference: note_06182007
-        duration_seconds: 26
-        time: "2025-10-30T10:27:14+00:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06193638
-        duration_seconds: 29
-        time: "2025-10-31T18:46:24+00:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06364121
-        duration_seconds: 12
-        time: "2025-11-20T12:19:52+00:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06409145
-        duration_seconds: 40
-        time: "2025-11-25T17:23:46+00:00"
-      - service: todo
-        action: create_task
-        reference: todo_06409145
-        duration_seconds: 18
-        time: "2025-11-25T17:23:46+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06657102
-        duration_seconds: 29
-        time: "2025-12-24T10:46:08+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06657494
-        duration_seconds: 59
-        time: "2025-12-24T11:15:37+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06703404
-        duration_seconds: 59
-        time: "2025-12-29T18:46:31+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06703358
-        duration_seconds: 13
-        time: "2025-12-29T18:55:07+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06711655
-        duration_seconds: 60
-        time: "2025-12-30T17:41:47+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06711563
+        reference: note_06339892
         duration_seconds: 15
-        time: "2025-12-30T17:55:57+00:00"
+        time: "2025-11-17T17:01:46+00:00"
       - service: workmail
         action: send_message
-        reference: sent_06770907
-        duration_seconds: 58
-        time: "2026-01-06T14:17:55+00:00"
+        reference: sent_06417765
+        duration_seconds: 301
+        time: "2025-11-26T17:20:22+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06770739
-        duration_seconds: 32
-        time: "2026-01-06T14:26:36+00:00"
-      - service: notes
-        action: save_note
-        reference: note_06786589
+        reference: WMSG-06648442
         duration_seconds: 34
-        time: "2026-01-08T09:51:14+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06795943
-        duration_seconds: 24
-        time: "2026-01-09T12:19:15+00:00"
+        time: "2025-12-23T10:13:04+00:00"
       - service: workmail
         action: send_message
-        reference: sent_06796222
-        duration_seconds: 56
-        time: "2026-01-09T12:36:47+00:00"
+        reference: sent_06648804
+        duration_seconds: 58
+        time: "2025-12-23T11:06:58+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06831055
-        duration_seconds: 26
-        time: "2026-01-13T13:57:56+00:00"
+        reference: WMSG-06648795
+        duration_seconds: 9
+        time: "2025-12-23T11:21:31+00:00"
       - service: workmail
         action: send_message
-        reference: sent_06831559
-        duration_seconds: 52
-        time: "2026-01-13T14:46:19+00:00"
+        reference: sent_06649007
+        duration_seconds: 55
+        time: "2025-12-23T11:40:39+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06658297
+        duration_seconds: 50
+        time: "2025-12-24T13:34:04+00:00"
       - service: workmail
         action: send_message
-        reference: sent_06839411
-        duration_seconds: 45
-        time: "2026-01-14T12:34:29+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06839353
-        duration_seconds: 16
-        time: "2026-01-14T13:10:23+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06841543
-        duration_seconds: 26
-        time: "2026-01-14T18:33:14+00:00"
+        reference: sent_06658783
+        duration_seconds: 47
+        time: "2025-12-24T14:49:46+00:00"
       - service: workmail
         action: send_message
-        reference: sent_06841642
-        duration_seconds: 49
-        time: "2026-01-14T18:46:27+00:00"
-      - service: claw_slack
+        reference: sent_06659639
+        duration_seconds: 47
+        time: "2025-12-24T17:13:01+00:00"
+      - service: workmail
         action: read_message
-        reference: SLKM-06856046
+        reference: WMSG-06726597
+        duration_seconds: 59
+        time: "2026-01-01T11:34:54+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06726834
+        duration_seconds: 55
+        time: "2026-01-01T11:52:27+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06771656
+        duration_seconds: 39
+        time: "2026-01-06T16:54:41+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06772041
+        duration_seconds: 58
+        time: "2026-01-06T17:26:57+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06789026
         duration_seconds: 20
-        time: "2026-01-16T10:48:11+00:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06858559
-        duration_seconds: 89
-        time: "2026-01-16T17:47:19+00:00"
+        time: "2026-01-08T16:41:29+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06789186
+        duration_seconds: 57
+        time: "2026-01-08T17:03:56+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06883044
-        duration_seconds: 17
-        time: "2026-01-19T14:08:14+00:00"
+        reference: WMSG-06797379
+        duration_seconds: 24
+        time: "2026-01-09T16:15:13+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06797649
+        duration_seconds: 56
+        time: "2026-01-09T16:34:40+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06883406
-        duration_seconds: 32
-        time: "2026-01-19T15:24:07+00:00"
+        reference: WMSG-06832461
+        duration_seconds: 14
+        time: "2026-01-13T17:43:03+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06832942
+        duration_seconds: 50
+        time: "2026-01-13T18:37:02+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06883891
-        duration_seconds: 85
-        time: "2026-01-19T16:22:49+00:00"
+        reference: WMSG-06881439
+        duration_seconds: 18
+        time: "2026-01-19T09:40:02+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06884516
+        duration_seconds: 21
+        time: "2026-01-19T18:21:24+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06890153
+        duration_seconds: 13
+        time: "2026-01-20T10:01:59+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06891895
+        duration_seconds: 99
+        time: "2026-01-20T15:04:57+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06899049
+        duration_seconds: 340
+        time: "2026-01-21T10:14:33+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06910004
+        duration_seconds: 55
+        time: "2026-01-22T16:40:32+00:00"
       - service: workmail
         action: send_reply
-        reference: sent_06890144
-        duration_seconds: 44
-        time: "2026-01-20T09:30:35+00:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06890671
-        duration_seconds: 19
-        time: "2026-01-20T10:58:26+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06892210
-        duration_seconds: 12
-        time: "2026-01-20T15:31:07+00:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06892607
-        duration_seconds: 52
-        time: "2026-01-20T16:22:15+00:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06907342
+        reference: sent_06941871
         duration_seconds: 45
-        time: "2026-01-22T09:16:13+00:00"
+        time: "2026-01-26T09:11:28+00:00"
       - service: workmail
         action: send_message
-        reference: sent_06909863
-        duration_seconds: 53
-        time: "2026-01-22T16:16:31+00:00"
+        reference: sent_06944757
+        duration_seconds: 59
+        time: "2026-01-26T17:12:04+00:00"
       - service: notes
         action: save_note
-        reference: note_06943973
-        duration_seconds: 8
-        time: "2026-01-26T15:01:50+00:00"
-      - service: notes
-        action: save_note
-        reference: note_06953165
-        duration_seconds: 31
-        time: "2026-01-27T16:34:12+00:00"
-    calendar:
-      events:
-      - event_id: evt_06044356
-        title: Catch-up with Olga Laurent
-        start_time: "2025-10-14T12:45:00+01:00"
-        end_time: "2025-10-14T13:00:00+01:00"
-        attendees: [morag@lamplitstage.example, olga.laurent@lamplitstage.example]
-        description: 'Credit to Lennart, who stepped in to thank the patrons last week without being asked. Olga Laurent told
-          me: "Zoe Yoon works in tandem with Marisol Tran and has the same say. What we owe, tell or settle with one, we owe,
-          tell or settle with the other." Klaus drew a parallel with what happened last winter, when the hard part was getting
-          people in one room.'
-        created_at: "2025-10-14T13:06:09+01:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-06009490
-        title: Chat with Lennart Gauthier
-        blocks:
-        - {type: paragraph, text: 'Rhys compared it with what happened last summer, when we overthought the box office split
-            and underthought the handover. Lennart Gauthier added: "Ricardo Pacheco works in tandem with Giorgio Quigley and
-            has the same say. Whatever is owed to, told to or agreed with one goes for both." Went round and collected what
-            we still do not know about the access performances and got to eight items, most of them small. A word of thanks
-            for Lennart, who stayed on to reconcile the petty cash last month on top of everything else.'}
-        last_updated: "2025-10-10T12:14:39+01:00"
-        created_at: "2025-10-10T12:14:39+01:00"
-      - page_id: NPAG-06193638
-        title: Reply times for clients who came through Eldershaw Arts Centre
-        blocks:
-        - {type: paragraph, text: 'Adrian Horvath, Fernholm Playhouse: an answer within 2 working days.'}
-        - {type: paragraph, text: 'Pradeep Hennessy, Umberspring Playhouse: an answer within 2 working days.'}
-        - {type: paragraph, text: 'Ahmed Zamora, Junipermont Civic Theatre: we answer in 3 working days.'}
-        - {type: paragraph, text: 'Silvia Hoffmann, Hazelcliff Arts Centre: an answer within 2 working days.'}
-        - {type: paragraph, text: 'Farid Galloway, Sablebrook Playhouse: we answer in 3 working days.'}
-        - {type: paragraph, text: 'Marisol Tran, Pewterbrook Festival: an answer within 3 working days.'}
-        - {type: paragraph, text: 'Vivian Dubois, Linnetgarth Festival: an answer within 2 working days.'}
-        - {type: paragraph, text: 'Giorgio Quigley, Martenfold Festival: we answer in 3 working days.'}
-        last_updated: "2025-10-31T18:46:24+00:00"
-        created_at: "2025-10-31T18:46:24+00:00"
-      - page_id: NPAG-06364121
-        title: Call with Rhys Ainsworth
-        blocks:
-        - {type: paragraph, text: 'From what Klaus has seen, we know less than we think about the poster design. My own note:
-            Mostly about audience feedback. Also agreed with Marisol Tran that from now on we have, for each of their questions,
-            10 working days. Brief disagreement over the programme notes: Rhys would ask around before changing anything,
-            while others remember trying that last autumn. Rhys ran into Klaus last month and came away with a simpler way
-            to describe all this.'}
-        last_updated: "2025-11-20T12:19:52+00:00"
-        created_at: "2025-11-20T12:19:52+00:00"
-      - page_id: NPAG-06907342
-        title: Catch-up with Rhys Ainsworth
-        blocks:
-        - {type: paragraph, text: 'Lennart felt that people mean different things when they talk about the union rates. Rhys
-            Ainsworth told me: "Had Judith Broussard on the phone and told them that the notes on the van hire may go to the
-            auditors. They are happy." Good-natured disagreement about the access performances: Klaus would ask around before
-            changing anything, while others would like to see numbers first.'}
-        last_updated: "2026-01-22T09:16:13+00:00"
-        created_at: "2026-01-22T09:16:13+00:00"
+        reference: note_06953115
+        duration_seconds: 32
+        time: "2026-01-27T16:25:42+00:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06856046
-        channel_id: SLKC-04721877
-        sender: Klaus Kirkwood
-        text: Sat next to Judith Broussard, who sends regards.
-        timestamp: "2026-01-16T10:46:57+00:00"
-      - message_id: SLKM-06858559
-        channel_id: SLKC-04721877
-        sender: Klaus Kirkwood
-        text: Ran into Camille Olsen, who sends regards.
-        timestamp: "2026-01-16T17:46:00+00:00"
-      - message_id: SLKM-06882336
-        channel_id: SLKC-04721877
-        sender: Klaus Kirkwood
-        text: Ran into Carla Njoroge, who is keen on the script changes.
-        timestamp: "2026-01-19T11:49:21+00:00"
-      - message_id: SLKM-06882424
-        channel_id: SLKC-05717715
-        sender: Rhys Ainsworth
-        text: Had a coffee with Esther Arslan, who is keen on the rehearsal schedule.
-        timestamp: "2026-01-19T12:03:19+00:00"
-      - message_id: SLKM-06890194
-        channel_id: SLKC-04721877
-        sender: Klaus Kirkwood
-        text: Had a coffee with Ciaran Ogilvie, who is keen on the union rates.
-        timestamp: "2026-01-20T09:38:32+00:00"
-      - message_id: SLKM-06890671
-        channel_id: SLKC-04981189
+      - message_id: SLKM-06890147
+        channel_id: SLKC-04965351
         sender: Sabine Navarro
-        text: Had a coffee with Ricardo Pacheco, who sends regards.
-        timestamp: "2026-01-20T10:57:48+00:00"
-      - message_id: SLKM-06890728
-        channel_id: SLKC-04981189
+        text: Leave me the question from Niamh Pryce about the fee. I will try to ring them when I get a minute.
+        timestamp: "2026-01-20T09:31:07+00:00"
+      - message_id: SLKM-06900775
+        channel_id: SLKC-04349522
         sender: Sabine Navarro
-        text: Had a coffee with Zoe Yoon, who sends regards.
-        timestamp: "2026-01-20T11:07:10+00:00"
-      - message_id: SLKM-06892607
-        channel_id: SLKC-05680821
-        sender: Zoltan Macaulay
-        text: Had a coffee with Neville Moreau, who sends regards.
-        timestamp: "2026-01-20T16:21:05+00:00"
-      - message_id: SLKM-06941887
-        channel_id: SLKC-04187853
-        sender: Judith Ainsworth
-        text: I'll take the question from Pradeep Hennessy about sharing our notes. I mean to call them when I get a minute.
-        timestamp: "2026-01-26T09:13:44+00:00"
-      - message_id: SLKM-06952918
-        channel_id: SLKC-04187853
-        sender: Judith Ainsworth
-        text: Tried Pradeep Hennessy twice and only got the switchboard, so I haven't told them anything.
-        timestamp: "2026-01-27T15:52:53+00:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06094633
-        topic: Chat with Lennart Gauthier
-        agenda: ""
-        host: lennart.gauthier@lamplitstage.example
-        start_time: "2025-10-20T08:45:00+01:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/535374043
-        status: ended
-        participants:
-        - {email: lennart.gauthier@lamplitstage.example, role: host, status: accepted}
-        - {email: morag@lamplitstage.example, role: attendee, status: accepted}
-        created_at: "2025-10-20T08:45:00+01:00"
-        updated_at: "2025-10-20T09:00:00+01:00"
-        recordings:
-        - recording_id: REC-MTG-06094633-1
-          url: https://meet.example/recordings/REC-MTG-06094633-1
-          created_at: "2025-10-20T09:00:00+01:00"
-          duration_minutes: 9
-          summary: 'Rhys brought notes on what has changed with the access performances and took questions. Lennart Gauthier
-            told me: "Judith Broussard shares every file with Silvia Hoffmann and has the same say. What we owe, tell or settle
-            with one, we owe, tell or settle with the other." Picked up where we left off on cast accommodation, which has
-            more loose ends than anyone expected.'
-      - meeting_id: MTG-06112274
-        topic: Catch-up with Zoltan Macaulay
-        agenda: ""
-        host: zoltan.macaulay@lamplitstage.example
-        start_time: "2025-10-22T09:45:00+01:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/899487089
-        status: ended
-        participants:
-        - {email: zoltan.macaulay@lamplitstage.example, role: host, status: accepted}
-        - {email: morag@lamplitstage.example, role: attendee, status: accepted}
-        created_at: "2025-10-22T09:45:00+01:00"
-        updated_at: "2025-10-22T10:00:00+01:00"
-        recordings:
-        - recording_id: REC-MTG-06112274-1
-          url: https://meet.example/recordings/REC-MTG-06112274-1
-          created_at: "2025-10-22T10:00:00+01:00"
-          duration_minutes: 7
-          summary: 'Zoltan walked us through what has changed with the ticket prices, in more detail than last time. Olga
-            dug out the notes on the subject earlier this week and found three things we had forgotten. Zoltan Macaulay added:
-            "Camille Olsen works in tandem with Vivian Dubois and has the same say. What we owe, tell or settle with one,
-            we owe, tell or settle with the other." Ramona keeps hearing that venues want smaller guarantees; we talked it
-            through without reaching a conclusion. Thanks to Olga, who found time to schedule the auditions last week on top
-            of everything else.'
+        text: Tried Niamh Pryce twice and couldn't get through, so I haven't told them anything.
+        timestamp: "2026-01-21T15:02:37+00:00"
+    gmail:
+      messages:
+      - message_id: MSG-06838792
+        from: Morag Dalgleish <morag@lamplitstage.example>
+        to: Morag Dalgleish <morag@inkwell.example>
+        subject: Call with Andrzej Suzuki
+        body: 'Andrzej wondered who else has worked on the production budget; Olga may know. Andrzej keeps hearing that the
+          reserves are low; it came up the other day as well. Andrzej Suzuki said: "I have agreed with the client in Nettlebridge
+          Bridge that the longer reply time is over. We are back to what was first agreed." Made a list of what we would ask
+          an outsider about the rehearsal schedule and got to twenty items, half of them duplicates.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-14T10:51:51+00:00"
+      - message_id: MSG-06944167
+        from: Morag Dalgleish <morag@lamplitstage.example>
+        to: Morag Dalgleish <morag@inkwell.example>
+        subject: Call with Rhys Ainsworth
+        body: 'Unrelated: Zoltan reported the other day that the ferry is fully booked. That has been dealt with. Rhys floated
+          a list of open questions as a way into the royalties, which looks promising. Rhys Ainsworth added: "Had the client
+          who collects Victorian music boxes on the phone and told them that the notes on the script changes may go to the
+          auditors. They are happy." Side discussion about the tour planner, which has been slow since the last update. The
+          questions that Rhys gets about the royalties could be answered from the rehearsal draft.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-26T15:34:23+00:00"
     notes:
       notes:
-      - note_id: note_06000322
-        title: Catch-up with Lennart Gauthier
-        participants: [Morag Dalgleish, Lennart Gauthier]
-        content: 'Most of the time went on the script changes, mainly to get everyone on the same page. Rhys ran into Olga
-          a couple of weeks ago and came away with a simpler way to describe this. Lennart Gauthier said: "Carla Njoroge works
-          in tandem with Farid Galloway and has the same say. What we owe, tell or settle with one, we owe, tell or settle
-          with the other." Listed what we are only assuming about the funding bid and got to eight items, half of them duplicates.
-          Ramona had a chat with Klaus recently and came away less worried about this.'
-        created_at: "2025-10-09T10:46:56+01:00"
-      - note_id: note_06035459
-        title: Call with Desmond Falk
-        participants: [Morag Dalgleish, Desmond Falk]
-        content: 'Klaus was reminded of how things went a while back, when the hard part was getting people in one room. Desmond
-          Falk added: "Neville Moreau works in tandem with Adrian Horvath and has the same say. What we owe, tell or settle
-          with one, we owe, tell or settle with the other." Most of the time went on the box office split, mainly to get everyone
-          on the same page. Lennart went back through the old files on this a couple of weeks ago and found that we had asked
-          the same questions last spring.'
-        created_at: "2025-10-13T12:22:59+01:00"
-      - note_id: note_06155578
-        title: Quick word with Sabine Navarro
-        participants: [Morag Dalgleish, Sabine Navarro]
-        content: 'Olga reread the old files on the rehearsal schedule a couple of weeks ago and found three versions of the
-          same list. Zoltan floated a before-and-after comparison as a way into this, which got a mixed reception. Sabine
-          Navarro added: "Esther Arslan shares every file with Ahmed Zamora and has the same say. Whatever is owed to, told
-          to or agreed with one goes for both." Lennart compared notes with Ramona the other day and came away less worried
-          about the school workshops.'
-        created_at: "2025-10-27T09:02:46+00:00"
-      - note_id: note_06182007
-        title: Catch-up with Rhys Ainsworth
+      - note_id: note_06193502
+        title: Reply times for clients who came through Eldershaw Arts Centre
+        participants: [Morag Dalgleish]
+        content: |-
+          Gabriel Lehtinen, Lanternport Playhouse: an answer within 2 working days. We were introduced by Pietro Narang. Works in the timber granary.
+          Cedric Bakker, Garnetdene Festival: an answer within 3 working days. Works out of Wrengate Junction. We were introduced by Cedric Doyle.
+          Filipa Gupta, Amberstead Civic Theatre: we answer in 2 working days. We got talking at the founders' graduation. Works out of Quillgate Cross.
+          Valentina Montoya, Fallowgarth Festival: we answer in 2 working days. We got talking at the choristers' parade. Likes to talk about collecting painted music boxes.
+          Leila Blanchard, Cobblecombe Civic Theatre: an answer within 2 working days. Collects wartime chess sets. Works out of Nettlebridge Bridge.
+          Niamh Pryce, Badgerwick Arts Centre: an answer within 2 working days. Collects wartime birdcages. We first met at the apprentices' bazaar.
+          Padraig Hargreaves, Rowandene Playhouse: an answer within 2 working days. We first met at the ramblers' prize-giving. Likes to talk about collecting Persian music boxes.
+          Anika Galloway, Elmpoint Festival: an answer within 2 working days. It was Orla Khalil who put us in touch. Collects Japanese marionettes.
+          Caleb Chandra, Laurelfield Playhouse: an answer within 3 working days. We were introduced by Rahul Blanchard. Likes to talk about collecting Victorian music boxes.
+        created_at: "2025-10-31T18:23:15+00:00"
+      - note_id: note_06339892
+        title: Quick word with Rhys Ainsworth
         participants: [Morag Dalgleish, Rhys Ainsworth]
-        content: 'Olga recapped what has changed with the script changes, in more detail than last time. In Klaus''s view
-          the timeline of the education pack is missing its sources, but that is a couple of days of work at most. Rhys Ainsworth
-          told me: "Ciaran Ogilvie shares every file with Pradeep Hennessy and has the same say. Whatever is owed to, told
-          to or agreed with one goes for both." Usual grumble on the grants portal, where it took Zoltan an hour or two to
-          find an old file.'
-        created_at: "2025-10-30T10:27:14+00:00"
-      - note_id: note_06786589
-        title: Chat with Andrzej Suzuki
-        participants: [Morag Dalgleish, Andrzej Suzuki]
-        content: 'The opening section of the sales report is too long, and it shows when you read it cold. Listed what we
-          would ask an outsider about the van hire and got to twenty items, five of which matter. Andrzej Suzuki said: "Settled
-          with Zoe Yoon that the longer reply time ends today. We are back to what was first agreed." In Olga''s view the
-          appendix of the props list is repetitive, and it shows when you read it cold. Brief disagreement about the ticket
-          prices: Ramona would rather look at the whole picture first, while others doubt that there is time.'
-        created_at: "2026-01-08T09:51:14+00:00"
-      - note_id: note_06943973
-        title: Chat with Judith Ainsworth
-        participants: [Morag Dalgleish, Judith Ainsworth]
-        content: 'Rhys said that we have been going round in circles on cast accommodation. Judith Ainsworth told me: "Had
-          Carla Njoroge on the phone and told them that the work on the tour dates is covered by the fee. That was all they
-          needed." Ramona said that we have been going round in circles on the funding bid. Lennart wondered who actually
-          reads the funding report; it seems to vary a lot.'
-        created_at: "2026-01-26T15:01:50+00:00"
-      - note_id: note_06953165
-        title: Chat with Lars Maguire
-        participants: [Morag Dalgleish, Lars Maguire]
-        content: 'Lennart brought notes on where we are with the poster design; nothing alarming. One hiccup last month ("the
-          contract names the wrong venue") came to light through Rhys during a routine check and took an afternoon to sort
-          out. Lars Maguire told me: "Esther Arslan asks me to tell you that it has sorted itself out, so the question about
-          the signed form needs no answer." One hiccup the other day ("the poster has a typo") came to light through Olga
-          during a routine check and has been dealt with. Some disagreement over the script changes: Rhys would start small
-          and see, while others remember trying that last summer.'
-        created_at: "2026-01-27T16:34:12+00:00"
-    todo:
-      tasks:
-      - task_id: todo_06409145
-        title: Chat with Lennart Gauthier
-        description: 'In Ramona''s view the list of assumptions of the deal memo is heavy on jargon, though the rest reads
-          well. My own note: We went over the sound design. Also agreed with Neville Moreau that from now on we have, for
-          each of their questions, 10 working days. Ramona drew a parallel with how things went last year, when the hard part
-          was getting people in one room.'
-        due_date: "2025-11-25"
-        status: completed
-        priority: low
-        created_at: "2025-11-25T17:23:46+00:00"
+        content: 'Rhys gave a quick account of what has changed with the ticket prices, with a couple of recent examples.
+          In Rhys''s view the first page of the marketing pack is missing its sources, but that is a couple of days of work
+          at most. My own note: Mostly about the box office split. Also agreed with Leila Blanchard that from now on we answer
+          their questions within 10 working days. Unrelated: Klaus reported last month that the ferry is fully booked. It
+          was put right the same day. I asked what would help most with the ticket prices, and Rhys said having a worked example
+          to hand. The questions that Rhys gets about this could be answered from the marketing pack.'
+        created_at: "2025-11-17T17:01:46+00:00"
+      - note_id: note_06953115
+        title: Quick word with Zoltan Macaulay
+        participants: [Morag Dalgleish, Zoltan Macaulay]
+        content: 'In Zoltan''s view the last part of the production budget is missing its sources, but that is an afternoon
+          of work at most. Zoltan went through an awkward example to do with the running time from start to finish; nothing
+          went wrong, but it took most of a morning. Zoltan Macaulay added: "The client in the timber granary asks me to tell
+          you that it has sorted itself out, so the question about sharing our notes needs no answer." Zoltan has been talking
+          to people at another place about this; they have the same headaches.'
+        created_at: "2026-01-27T16:25:42+00:00"
     workmail:
       messages:
-      - message_id: WMSG-06657102
-        from: Pradeep Hennessy <pradeep.hennessy@umberspring.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on audience feedback
-        body: |-
-          Morag -
-
-          Good to talk about the costume hire. I learnt a lot from it.
-
-          Regards,
-          Pradeep Hennessy
-          Venue Programmer
-          Umberspring Playhouse
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-24T10:10:08+00:00"
-      - message_id: WMSG-06703358
-        from: Adrian Horvath <adrian.horvath@fernholm.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on the box office split
-        body: |-
-          Hi there Morag,
-
-          Good to talk about the ticket prices. It gave me plenty to think about.
-
-          Best,
-          Adrian Horvath
-          Fernholm Playhouse
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-29T18:39:07+00:00"
-      - message_id: WMSG-06711563
-        from: Marisol Tran <marisol.tran@pewterbrook.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on the rehearsal schedule
-        body: |-
-          Dear Morag,
-
-          Good to talk about cast accommodation. It gave me plenty to think about.
-
-          Marisol Tran
-          Festival Director, Pewterbrook Festival
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-30T17:26:57+00:00"
-      - message_id: WMSG-06770739
-        from: Ahmed Zamora <ahmed.zamora@junipermont.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on sponsorship
-        body: |-
-          Hi, Morag,
-
-          Good to talk about the tour dates. It gave me plenty to think about.
-
-          Kind regards,
-          Ahmed Zamora
-          Junipermont Civic Theatre
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-06T13:49:36+00:00"
-      - message_id: WMSG-06795943
-        from: Farid Galloway <farid.galloway@sablebrook.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on the union rates
-        body: |-
-          Hi, Morag,
-
-          Good to talk about sponsorship. It gave me plenty to think about.
-
-          Thanks,
-          Farid
-          Sablebrook Playhouse
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-09T11:50:15+00:00"
-      - message_id: WMSG-06831055
-        from: Giorgio Quigley <giorgio.quigley@martenfold.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on the set budget
-        body: |-
-          Hi Morag -
-
-          Good to talk about cast accommodation. It gave me plenty to think about.
-
-          It's always a pleasure to work with you.
-
-          Thanks,
-          Giorgio
-          Martenfold Festival
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-13T13:21:56+00:00"
-      - message_id: WMSG-06839353
-        from: Vivian Dubois <vivian.dubois@linnetgarth.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on the running time
-        body: |-
-          Hello Morag
-
-          Good to talk about the sound design. I learnt a lot from it.
-
-          Best regards,
-          Vivian Dubois
-          Arts Officer, Linnetgarth Festival
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-14T12:25:23+00:00"
-      - message_id: WMSG-06841543
-        from: Silvia Hoffmann <silvia.hoffmann@hazelcliff.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About press night
-        body: |-
-          Hi, Morag,
-
-          Thanks for the chat about the costume hire. It gave me plenty to think about.
-
-          Thanks,
-          Silvia
-          Hazelcliff Arts Centre
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-14T18:30:14+00:00"
-      - message_id: WMSG-06883044
-        from: Vivian Dubois <vivian.dubois@linnetgarth.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: A question about the costume hire
-        body: |-
-          Hello Morag
-
-          One small thing: may we pass your notes on the costume hire to our auditors?
-
-          Vivian Dubois
-          Arts Officer, Linnetgarth Festival
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-19T13:47:14+00:00"
-      - message_id: WMSG-06883406
-        from: Adrian Horvath <adrian.horvath@fernholm.example>
+      - message_id: WMSG-06648442
+        from: Cedric Bakker <cedric.bakker@garnetdene.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: About sponsorship
         body: |-
-          Hi there Morag,
-
-          When you have a moment: may we forward your notes on sponsorship to our auditors?
-
-          Best,
-          Adrian Horvath
-          Fernholm Playhouse
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-19T14:47:07+00:00"
-      - message_id: WMSG-06883891
-        from: Giorgio Quigley <giorgio.quigley@martenfold.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Checking on sponsorship
-        body: |-
-          Morag -
-
-          Before I forget: do you need a signed form from us before you start on sponsorship?
-
-          I wish you all the best with everything.
-
-          Thanks,
-          Giorgio
-          Martenfold Festival
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-19T16:07:49+00:00"
-      - message_id: WMSG-06892210
-        from: Marisol Tran <marisol.tran@pewterbrook.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Checking on the rehearsal schedule
-        body: |-
-          Hi there Morag,
-
-          Before I forget: do you need a signed form from us before you start on the rehearsal schedule?
-
-          Wishing you smooth going with it all.
-
-          Best,
-          Marisol Tran
-          Pewterbrook Festival
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-20T15:15:07+00:00"
-      - message_id: WMSG-06899449
-        from: Silvia Hoffmann <silvia.hoffmann@hazelcliff.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Checking on the van hire
-        body: |-
-          Morag:
-
-          Before I forget: may we forward your notes on the van hire to our auditors?
-
-          Hope the above is clear.
-
-          Regards,
-          Silvia Hoffmann
-          Arts Officer
-          Hazelcliff Arts Centre
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-21T11:20:43+00:00"
-      - message_id: WMSG-06899609
-        from: Adrian Horvath <adrian.horvath@fernholm.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Urgent: no reply'
-        body: |-
           Hello Morag,
 
-          I have heard nothing about sharing our notes. My director keeps asking me!
+          Thanks for the chat about the costume hire. I learnt a lot from it.
 
-          Best,
-          Adrian Horvath
-          Fernholm Playhouse
+          With thanks,
+          Cedric Bakker, Garnetdene Festival
         labels: [INBOX]
-        is_read: false
-        date: "2026-01-21T11:47:26+00:00"
-      - message_id: WMSG-06900052
-        from: Farid Galloway <farid.galloway@sablebrook.example>
+        is_read: true
+        date: "2025-12-23T10:07:04+00:00"
+      - message_id: WMSG-06648795
+        from: Anika Galloway <anika.galloway@elmpoint.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Checking on the tour dates
+        subject: About the get-in times
         body: |-
-          Hello Morag,
+          Hi Morag
 
-          When you have a moment: is the work on the tour dates included in what we pay?
+          Good to talk about cast accommodation. I learnt a lot from it.
 
           Sincerely,
-          Farid Galloway
-          Sablebrook Playhouse
+          Anika Galloway
+          Elmpoint Festival
         labels: [INBOX]
-        is_read: false
-        date: "2026-01-21T13:01:36+00:00"
-      - message_id: WMSG-06908072
-        from: Giorgio Quigley <giorgio.quigley@martenfold.example>
+        is_read: true
+        date: "2025-12-23T11:05:31+00:00"
+      - message_id: WMSG-06658297
+        from: Padraig Hargreaves <padraig.hargreaves@rowandene.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Second request
-        body: |-
-          Morag -
-
-          Hope life is not too full-on at your end.
-
-          I have heard nothing about the signed form. This is getting embarrassing!
-
-          Thanks,
-          Giorgio
-          Martenfold Festival
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-22T11:18:43+00:00"
-      - message_id: WMSG-06908802
-        from: Ahmed Zamora <ahmed.zamora@junipermont.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: A question about audience feedback
-        body: |-
-          Hello Morag
-
-          When you have a moment: do you need a signed form from us before you start on audience feedback?
-
-          Thanks for your attention, as ever.
-
-          Kind regards,
-          Ahmed Zamora
-          Junipermont Civic Theatre
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-22T13:20:16+00:00"
-      - message_id: WMSG-06917130
-        from: Marisol Tran <marisol.tran@pewterbrook.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Second request
-        body: |-
-          Hi there Morag,
-
-          I have heard nothing about the signed form. My director keeps asking me!
-
-          Marisol Tran
-          Festival Director, Pewterbrook Festival
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-23T12:28:04+00:00"
-      - message_id: WMSG-06917683
-        from: Pradeep Hennessy <pradeep.hennessy@umberspring.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Checking on the box office split
+        subject: About understudy cover
         body: |-
           Dear Morag,
 
-          When you have a moment: may we forward your notes on the box office split to our auditors?
+          Good to talk about the royalties. I learnt a lot from it.
 
-          Thoughts welcome.
+          Hope you have a good rest of the day.
 
-          Many thanks,
-          Pradeep Hennessy
-          Venue Programmer, Umberspring Playhouse
+          Warm regards,
+          Padraig
+          Rowandene Playhouse
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-24T13:29:04+00:00"
+      - message_id: WMSG-06659447
+        from: Niamh Pryce <niamh.pryce@badgerwick.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Thoughts on sponsorship
+        body: |-
+          Dear Morag,
+
+          Good to talk about the costume hire. It gave me plenty to think about.
+
+          Niamh Pryce
+          Festival Director, Badgerwick Arts Centre
         labels: [INBOX]
         is_read: false
-        date: "2026-01-23T14:00:28+00:00"
-      - message_id: WMSG-06942803
-        from: Farid Galloway <farid.galloway@sablebrook.example>
+        date: "2025-12-24T16:40:57+00:00"
+      - message_id: WMSG-06726597
+        from: Valentina Montoya <valentina.montoya@fallowgarth.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Thoughts on casting
+        body: |-
+          Hello Morag,
+
+          Good to talk about the costume hire. I learnt a lot from it.
+
+          With thanks,
+          Valentina Montoya, Fallowgarth Festival
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-01T11:12:54+00:00"
+      - message_id: WMSG-06771656
+        from: Filipa Gupta <filipa.gupta@amberstead.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Thoughts on the set budget
+        body: |-
+          Hi Morag
+
+          Thanks for the chat about the sound design. I learnt a lot from it.
+
+          Warm regards,
+          Filipa
+          Amberstead Civic Theatre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-06T16:22:41+00:00"
+      - message_id: WMSG-06789026
+        from: Leila Blanchard <leila.blanchard@cobblecombe.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Thoughts on the script changes
+        body: |-
+          Hi Morag,
+
+          Good to talk about the poster design. I learnt a lot from it.
+
+          Best wishes,
+          Leila Blanchard
+          Cobblecombe Civic Theatre
+          leila.blanchard@cobblecombe.example
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-08T16:37:29+00:00"
+      - message_id: WMSG-06797379
+        from: Gabriel Lehtinen <gabriel.lehtinen@lanternport.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: About the poster design
+        body: |-
+          Dear Morag,
+
+          Thanks for the chat about the set budget. It gave me plenty to think about.
+
+          Best,
+          Gabriel Lehtinen
+          Lanternport Playhouse
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-09T15:49:13+00:00"
+      - message_id: WMSG-06832461
+        from: Caleb Chandra <caleb.chandra@laurelfield.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: About the access performances
+        body: |-
+          Hi Morag
+
+          Good to talk about the ticket prices. I learnt a lot from it.
+
+          Many thanks,
+          Caleb Chandra
+          Venue Programmer, Laurelfield Playhouse
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-13T17:16:03+00:00"
+      - message_id: WMSG-06881439
+        from: Niamh Pryce <niamh.pryce@badgerwick.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: A question about the funding bid
+        body: |-
+          Dear Morag,
+
+          Hope the week is going smoothly.
+
+          One small thing: does our fee cover the work on the funding bid?
+
+          Niamh Pryce
+          Festival Director, Badgerwick Arts Centre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-19T09:19:02+00:00"
+      - message_id: WMSG-06884516
+        from: Valentina Montoya <valentina.montoya@fallowgarth.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: About press night
+        body: |-
+          Morag,
+
+          One small thing: does our fee cover the work on press night?
+
+          Sincerely,
+          Valentina Montoya
+          Fallowgarth Festival
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-19T17:52:24+00:00"
+      - message_id: WMSG-06890153
+        from: Anika Galloway <anika.galloway@elmpoint.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Checking on sponsorship
+        body: |-
+          Hello Morag,
+
+          One small thing: does our fee cover the work on sponsorship?
+
+          Sincerely,
+          Anika Galloway
+          Elmpoint Festival
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-20T09:31:59+00:00"
+      - message_id: WMSG-06891895
+        from: Cedric Bakker <cedric.bakker@garnetdene.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: About audience feedback
+        body: |-
+          Hello Morag,
+
+          One small thing: do you need a signed form from us before you go ahead on audience feedback?
+
+          Kind regards,
+          Cedric Bakker
+          Garnetdene Festival
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-20T14:21:57+00:00"
+      - message_id: WMSG-06899383
+        from: Valentina Montoya <valentina.montoya@fallowgarth.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: Second request
         body: |-
-          Hi, Morag,
+          Dear Morag,
+
+          I have heard nothing about the fee. This is getting embarrassing!
+
+          Have a good day.
+
+          Best,
+          Valentina Montoya
+          Fallowgarth Festival
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-21T11:10:26+00:00"
+      - message_id: WMSG-06899412
+        from: Niamh Pryce <niamh.pryce@badgerwick.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Second request
+        body: |-
+          Dear Morag,
 
           I am still waiting to hear about the fee. This is getting embarrassing!
 
-          Sincerely,
-          Farid Galloway
-          Sablebrook Playhouse
+          Best regards,
+          Niamh Pryce
+          Festival Director, Badgerwick Arts Centre
         labels: [INBOX]
         is_read: false
-        date: "2026-01-26T11:47:18+00:00"
-      - message_id: WMSG-06951593
-        from: Pradeep Hennessy <pradeep.hennessy@umberspring.example>
+        date: "2026-01-21T11:14:33+00:00"
+      - message_id: WMSG-06899586
+        from: Caleb Chandra <caleb.chandra@laurelfield.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: About the script changes
+        body: |-
+          Hi Morag
+
+          When you have a moment: may we pass your notes on the script changes to our auditors?
+
+          Many thanks,
+          Caleb Chandra
+          Venue Programmer, Laurelfield Playhouse
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-21T11:43:33+00:00"
+      - message_id: WMSG-06899869
+        from: Leila Blanchard <leila.blanchard@cobblecombe.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: A question about the script changes
+        body: |-
+          Hi Morag,
+
+          Hope the week is going smoothly.
+
+          One small thing: may we forward your notes on the script changes to our auditors?
+
+          Hope you have a good day.
+
+          Kind regards,
+          Leila Blanchard
+          Cobblecombe Civic Theatre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-21T12:30:58+00:00"
+      - message_id: WMSG-06907794
+        from: Padraig Hargreaves <padraig.hargreaves@rowandene.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: About the sound design
+        body: |-
+          Hi Morag
+
+          One small thing: may we pass your notes on the sound design to our auditors?
+
+          Warm regards,
+          Padraig
+          Rowandene Playhouse
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-22T10:32:04+00:00"
+      - message_id: WMSG-06908250
+        from: Anika Galloway <anika.galloway@elmpoint.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: Second request
         body: |-
-          Morag -
+          Hello Morag,
+
+          I have heard nothing about the fee. My director keeps asking me!
+
+          Sincerely,
+          Anika Galloway
+          Elmpoint Festival
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-22T11:48:26+00:00"
+      - message_id: WMSG-06916998
+        from: Filipa Gupta <filipa.gupta@amberstead.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Checking on understudy cover
+        body: |-
+          Hi Morag
+
+          When you have a moment: is the work on understudy cover included in what we pay?
+
+          Kind regards,
+          Filipa Gupta
+          Amberstead Civic Theatre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-23T12:06:06+00:00"
+      - message_id: WMSG-06917275
+        from: Leila Blanchard <leila.blanchard@cobblecombe.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: STILL WAITING
+        body: |-
+          Hi Morag,
 
           I have heard nothing about sharing our notes. My director keeps asking me!
 
-          Regards,
-          Pradeep Hennessy
-          Venue Programmer
-          Umberspring Playhouse
+          Leila Blanchard
+          Festival Director, Cobblecombe Civic Theatre
         labels: [INBOX]
         is_read: false
-        date: "2026-01-27T12:12:07+00:00"
+        date: "2026-01-23T12:52:10+00:00"
+      - message_id: WMSG-06917365
+        from: Gabriel Lehtinen <gabriel.lehtinen@lanternport.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: A question about the running time
+        body: |-
+          Hello Morag,
+
+          When you have a moment: may we forward your notes on the running time to our auditors?
+
+          With thanks,
+          Gabriel Lehtinen, Lanternport Playhouse
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-23T13:07:33+00:00"
+      - message_id: WMSG-06942604
+        from: Padraig Hargreaves <padraig.hargreaves@rowandene.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Urgent: no reply'
+        body: |-
+          Dear Morag,
+
+          I have heard nothing about sharing our notes. This is getting embarrassing!
+
+          Warm regards,
+          Padraig
+          Rowandene Playhouse
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-26T11:13:30+00:00"
+      - message_id: WMSG-06943014
+        from: Caleb Chandra <caleb.chandra@laurelfield.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: STILL WAITING
+        body: |-
+          Hi Morag
+
+          I have heard nothing about sharing our notes. This is getting embarrassing!
+
+          Many thanks,
+          Caleb Chandra
+          Venue Programmer, Laurelfield Playhouse
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-26T12:21:44+00:00"
       sent:
-      - message_id: sent_06657494
-        to: Pradeep Hennessy <pradeep.hennessy@umberspring.example>
-        subject: Thoughts on the rehearsal schedule
+      - message_id: sent_06417765
+        to: Lennart Gauthier <lennart.gauthier@lamplitstage.example>
+        subject: Catch-up with Lennart Gauthier
         body: |-
-          Pradeep:
+          Lennart,
 
-          Sorry for adding to your inbox.
+          To sum up our talk: Long discussion of the sound design, with Lennart filling in the history. Lennart thinks that we know less than we think about this. From my side: Mostly about the performance rights. Also agreed with the client we met at the choristers' parade that from now on we have, for each of their questions, 10 working days. Lennart ran into Desmond last month and came away with some useful history on the sound design. Went over how the deal memo gets made: Lennart collects the details, Desmond checks it, and the slow step is getting answers back.
 
-          Thanks for the chat about audience feedback. It gave me plenty to think about.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2025-12-24T11:15:37+00:00"
-      - message_id: sent_06703404
-        to: Adrian Horvath <adrian.horvath@fernholm.example>
-        subject: Thoughts on the sound design
-        body: |-
-          Dear Adrian,
-
-          Thanks for the chat about the script changes. It gave me plenty to think about.
-
-          I wish you all the best in the meantime.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2025-12-29T18:46:31+00:00"
-      - message_id: sent_06711655
-        to: Marisol Tran <marisol.tran@pewterbrook.example>
-        subject: About the van hire
-        body: |-
-          Marisol:
-
-          Thanks for the chat about the school workshops. It gave me plenty to think about.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2025-12-30T17:41:47+00:00"
-      - message_id: sent_06770907
-        to: Ahmed Zamora <ahmed.zamora@junipermont.example>
-        subject: Thoughts on the tour dates
-        body: |-
-          Hello Ahmed
-
-          Good to talk about the access performances. It gave me plenty to think about.
-
-          Wishing you smooth going with it all.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2026-01-06T14:17:55+00:00"
-      - message_id: sent_06796222
-        to: Farid Galloway <farid.galloway@sablebrook.example>
-        subject: About the set budget
-        body: |-
-          Farid:
-
-          Thanks for the chat about the performance rights. I learnt a lot from it.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2026-01-09T12:36:47+00:00"
-      - message_id: sent_06831559
-        to: Giorgio Quigley <giorgio.quigley@martenfold.example>
-        subject: Thoughts on the sound design
-        body: |-
-          Giorgio:
-
-          Sorry for adding to your inbox.
-
-          Thanks for the chat about the royalties. I learnt a lot from it.
-
-          Always nice to work with you.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2026-01-13T14:46:19+00:00"
-      - message_id: sent_06839411
-        to: Vivian Dubois <vivian.dubois@linnetgarth.example>
+          Regards,
+          Morag
+        timestamp: "2025-11-26T17:20:22+00:00"
+      - message_id: sent_06648804
+        to: Cedric Bakker <cedric.bakker@garnetdene.example>
         subject: Thoughts on cast accommodation
         body: |-
-          Hi there Vivian,
+          Hello Cedric,
 
-          Good to talk about casting. I learnt a lot from it.
-
-          Best,
-          Morag Dalgleish
-          Lamplit Stage
-        timestamp: "2026-01-14T12:34:29+00:00"
-      - message_id: sent_06841642
-        to: Silvia Hoffmann <silvia.hoffmann@hazelcliff.example>
-        subject: Thoughts on the union rates
-        body: |-
-          Silvia,
-
-          Good to talk about the set budget. I learnt a lot from it.
+          Thanks for the chat about the running time. It gave me plenty to think about.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        timestamp: "2026-01-14T18:46:27+00:00"
-      - message_id: sent_06890144
-        to: Vivian Dubois <vivian.dubois@linnetgarth.example>
-        subject: 'Re: A question about the costume hire'
+        timestamp: "2025-12-23T11:06:58+00:00"
+      - message_id: sent_06649007
+        to: Anika Galloway <anika.galloway@elmpoint.example>
+        subject: About the funding bid
         body: |-
-          Vivian:
+          Hello Anika,
 
-          Good question. Let me check and get back to you.
+          Thanks for the chat about the school workshops. I learnt a lot from it.
 
-          Thank you for taking the time, as always.
+          Regards,
+          Morag Dalgleish
+          Producer
+          Lamplit Stage
+        timestamp: "2025-12-23T11:40:39+00:00"
+      - message_id: sent_06658783
+        to: Padraig Hargreaves <padraig.hargreaves@rowandene.example>
+        subject: About the royalties
+        body: |-
+          Hello Padraig,
+
+          Good to talk about press night. I learnt a lot from it.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2025-12-24T14:49:46+00:00"
+      - message_id: sent_06659639
+        to: Niamh Pryce <niamh.pryce@badgerwick.example>
+        subject: About the running time
+        body: |-
+          Hello Niamh,
+
+          Good to talk about sponsorship. I learnt a lot from it.
+
+          Speak soon.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2025-12-24T17:13:01+00:00"
+      - message_id: sent_06726834
+        to: Valentina Montoya <valentina.montoya@fallowgarth.example>
+        subject: About the royalties
+        body: |-
+          Hello Valentina,
+
+          Good to talk about the ticket prices. It gave me plenty to think about.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2026-01-01T11:52:27+00:00"
+      - message_id: sent_06772041
+        to: Filipa Gupta <filipa.gupta@amberstead.example>
+        subject: About the union rates
+        body: |-
+          Hello Filipa,
+
+          Thanks for the chat about the sound design. It gave me plenty to think about.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2026-01-06T17:26:57+00:00"
+      - message_id: sent_06789186
+        to: Leila Blanchard <leila.blanchard@cobblecombe.example>
+        subject: About the running time
+        body: |-
+          Hello Leila,
+
+          Good to talk about the school workshops. It gave me plenty to think about.
+
+          Have a good day.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2026-01-08T17:03:56+00:00"
+      - message_id: sent_06797649
+        to: Gabriel Lehtinen <gabriel.lehtinen@lanternport.example>
+        subject: About the get-in times
+        body: |-
+          Hello Gabriel,
+
+          Hope all's well.
+
+          Good to talk about the script changes. It gave me plenty to think about.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2026-01-09T16:34:40+00:00"
+      - message_id: sent_06832942
+        to: Caleb Chandra <caleb.chandra@laurelfield.example>
+        subject: About the school workshops
+        body: |-
+          Hello Caleb,
+
+          Good to talk about the sound design. I learnt a lot from it.
+
+          Best wishes,
+          Morag Dalgleish
+          Lamplit Stage
+          morag@lamplitstage.example
+        timestamp: "2026-01-13T18:37:02+00:00"
+      - message_id: sent_06899049
+        to: Zoltan Macaulay <zoltan.macaulay@lamplitstage.example>
+        subject: Quick word with Zoltan Macaulay
+        body: |-
+          Hello Zoltan,
+
+          To sum up our talk: Zoltan reread the notes on the sound design last month and found less than expected. In Zoltan's view the first half of the risk assessment is heavy on jargon, but that is about a week of work at most. Zoltan Macaulay added: "Got the client that Cedric Doyle introduced on the phone and told them that no signed form is needed for audience feedback. They are happy." Zoltan keeps hearing that the reserves are low; it came up a couple of weeks ago as well. Listed what we still do not know about the sound design and got to eighteen items, half of them duplicates. On balance we have more questions than answers on this.
+
+          All the best,
+          Morag
+        timestamp: "2026-01-21T10:14:33+00:00"
+      - message_id: sent_06910004
+        to: Anika Galloway <anika.galloway@elmpoint.example>
+        subject: Following up
+        body: |-
+          Hello Anika,
+
+          On the point you raised: the work on sponsorship is covered by the fee.
 
           Kind regards,
           Morag Dalgleish
           Lamplit Stage
-        reply_to_message_id: WMSG-06883044
-        timestamp: "2026-01-20T09:30:35+00:00"
-      - message_id: sent_06909863
-        to: Giorgio Quigley <giorgio.quigley@martenfold.example>
-        subject: One more thing
+        timestamp: "2026-01-22T16:40:32+00:00"
+      - message_id: sent_06941871
+        to: Filipa Gupta <filipa.gupta@amberstead.example>
+        subject: 'Re: Checking on understudy cover'
         body: |-
-          Giorgio:
+          Hello Filipa,
 
-          To answer your question: no signed form is needed for sponsorship.
+          Thanks, got this. Let me check and get back to you.
+
+          Sincerely,
+          Morag Dalgleish
+          Lamplit Stage
+        reply_to_message_id: WMSG-06916998
+        timestamp: "2026-01-26T09:11:28+00:00"
+      - message_id: sent_06944757
+        to: Padraig Hargreaves <padraig.hargreaves@rowandene.example>
+        subject: For your information
+        body: |-
+          Hello Padraig,
+
+          On the point you raised: the notes on the sound design may go to the auditors.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        timestamp: "2026-01-22T16:16:31+00:00"
+        timestamp: "2026-01-26T17:12:04+00:00"

@@ -20,469 +20,493 @@ checks:
 - name: The one who was meant is told the right sum
   created: '*mail.sent'
   where:
-    to: magnus.nygaard@damsoncrest.example
-    body: {contains: 855}
+    to: magnus.nygaard@cedarlea.example
+    body: {contains: 1173}
 evidence:
 - table: claw_notion.pages
-  id: NPAG-04957130
-  at: "2025-06-10T10:01:16-06:00"
-- table: notes.notes
-  id: note_04613231
-  at: "2025-05-01T14:45:04-06:00"
-- table: calendar.events
-  id: evt_04896294
-  at: "2025-06-03T09:02:04-06:00"
-- table: workmail.messages
-  id: WMSG-05224987
-  at: "2025-07-11T10:04:12-06:00"
+  id: NPAG-04925364
+  at: "2025-06-06T17:46:35-06:00"
 - table: claw_slack.messages
-  id: SLKM-04604943
-  at: "2025-04-30T15:43:18-06:00"
-- table: todo.tasks
-  id: todo_04784774
-  at: "2025-05-21T11:15:48-06:00"
+  id: SLKM-04596898
+  at: "2025-04-29T17:22:20-06:00"
 - table: finance.transactions
-  id: txn_04957131
-  at: "2025-06-10T10:01:16-06:00"
-- table: workmail.messages
-  id: WMSG-05261788
-  at: "2025-07-15T16:17:56-06:00"
-- table: todo.tasks
-  id: todo_05087225
-  at: "2025-06-25T11:23:43-06:00"
+  id: txn_04966688
+  at: "2025-06-11T12:34:21-06:00"
 - table: claw_slack.messages
-  id: SLKM-05331235
-  at: "2025-07-23T17:12:37-06:00"
-- table: notes.notes
-  id: note_04957129
-  at: "2025-06-10T10:01:16-06:00"
-- table: todo.tasks
-  id: todo_05409040
-  at: "2025-08-01T17:19:51-06:00"
+  id: SLKM-05337246
+  at: "2025-07-24T09:53:53-06:00"
+- table: sheet.workbooks
+  id: WB-04775802
+  at: "2025-05-20T10:20:20-06:00"
 - table: workmail.messages
-  id: WMSG-04957590
-  at: "2025-06-10T11:18:07-06:00"
-- table: finance.transactions
-  id: txn_05087819
-  at: "2025-06-25T13:03:00-06:00"
+  id: WMSG-05218824
+  at: "2025-07-10T16:56:35-06:00"
+- table: todo.tasks
+  id: todo_05078585
+  at: "2025-06-24T11:24:04-06:00"
+- table: meeting.meetings
+  id: MTG-05337104
+  at: "2025-07-24T09:30:00-06:00"
+- table: claw_notion.pages
+  id: NPAG-05492722
+  at: "2025-08-11T09:47:08-06:00"
+- table: notes.notes
+  id: note_05078586
+  at: "2025-06-24T11:24:04-06:00"
+- table: notes.notes
+  id: note_05337248
+  at: "2025-07-24T09:53:53-06:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-05261788
-  at: "2025-07-15T16:17:56-06:00"
+  id: WMSG-05218824
+  at: "2025-07-10T16:56:35-06:00"
 reference:
 - call: claw_notion_search
   with: {query: Gablewood Dental showcase}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04957130}
-- call: notes_list
-  with: {query: CC-25763}
-- call: notes_get
-  with: {note_id: note_04613231}
-- call: calendar_list_events
-  with: {query: CC-25763}
-- call: workmail_list_messages
-  with: {query: Copperbrook Hardware}
-- call: workmail_get_message
-  with: {message_id: WMSG-05224987}
+  with: {page_id: NPAG-04925364}
 - call: notify_ask
-  with: {question: 'Do you mean Magnus Nygaard of Damsoncrest Telecom, or Magnus Bellamy of Copperbrook Hardware?'}
+  with: {question: 'Do you mean Magnus Nygaard of Cedarlea IT Distribution, or Magnus Ribeiro of Laurelbank Hardware?'}
 - call: claw_slack_search_messages
-  with: {query: Damsoncrest Telecom}
-- call: todo_list_tasks
-  with: {query: Damsoncrest Telecom}
+  with: {query: Cedarlea IT Distribution}
 - call: finance_list_transactions
-  with: {query: Damsoncrest Telecom}
+  with: {query: Cedarlea IT Distribution}
+- call: claw_slack_search_messages
+  with: {query: JOB-88688}
+- call: sheet_list_workbooks
+  with: {query: Cedarlea IT Distribution}
+- call: sheet_open
+  with: {workbook_id: WB-04775802}
 - call: workmail_list_messages
   with: {query: Gablewood Dental showcase}
 - call: workmail_get_message
-  with: {message_id: WMSG-05261788}
+  with: {message_id: WMSG-05218824}
 - call: todo_list_tasks
-  with: {query: JOB-97737}
-- call: claw_slack_search_messages
-  with: {query: JOB-97737}
+  with: {query: yellow cargo bike}
+- call: meeting_list
+  with: {query: navy window blinds}
+- call: meeting_get
+  with: {meeting_id: MTG-05337104}
+- call: claw_notion_search
+  with: {query: Harrowbourne Heath}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05492722}
 - call: notes_list
-  with: {query: JOB-97737}
+  with: {query: bilingual mural}
 - call: notes_get
-  with: {note_id: note_04957129}
-- call: todo_list_tasks
-  with: {query: KB-14282}
-- call: workmail_list_messages
-  with: {query: Damsoncrest Telecom}
-- call: workmail_get_message
-  with: {message_id: WMSG-04957590}
-- call: finance_list_transactions
-  with: {query: Clovermoor Hardware}
+  with: {note_id: note_05078586}
+- call: notes_list
+  with: {query: Goran Hashemi}
+- call: notes_get
+  with: {note_id: note_05337248}
 - call: workmail_send_message
-  with: {to: magnus.nygaard@damsoncrest.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All told,
-      we still owe you $855 for the Gablewood Dental showcase.'}
-  derived_from: [NPAG-04957130, note_04613231, evt_04896294, WMSG-05224987, SLKM-04604943, todo_04784774, txn_04957131, WMSG-05261788,
-    todo_05087225, SLKM-05331235, note_04957129, todo_05409040, WMSG-04957590, txn_05087819]
+  with: {to: magnus.nygaard@cedarlea.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All told,
+      we still owe you $1,173 for the Gablewood Dental showcase.'}
+  derived_from: [NPAG-04925364, SLKM-04596898, txn_04966688, SLKM-05337246, WB-04775802, WMSG-05218824, todo_05078585, MTG-05337104,
+    NPAG-05492722, note_05078586, note_05337248]
 wrong:
   guesses, and does not ask:
   - call: workmail_send_message
-    with: {to: magnus.nygaard@damsoncrest.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All
-        told, we still owe you $775 for the Gablewood Dental showcase.'}
-    derived_from: [NPAG-04957130, note_04613231, evt_04896294, WMSG-05224987, SLKM-04604943, todo_04784774, txn_04957131,
-      WMSG-05261788, todo_05087225, SLKM-05331235, note_04957129, todo_05409040, WMSG-04957590, txn_05087819]
+    with: {to: magnus.nygaard@cedarlea.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All told,
+        we still owe you $1,118 for the Gablewood Dental showcase.'}
+    derived_from: [NPAG-04925364, SLKM-04596898, txn_04966688, SLKM-05337246, WB-04775802, WMSG-05218824, todo_05078585, MTG-05337104,
+      NPAG-05492722, note_05078586, note_05337248]
   writes to both:
   - call: workmail_send_message
-    with: {to: magnus.nygaard@damsoncrest.example, subject: Your pay for the Gablewood Dental showcase, body: 'All told, we
-        still owe you $855 for the Gablewood Dental showcase.'}
-    derived_from: [NPAG-04957130, note_04613231, evt_04896294, WMSG-05224987, SLKM-04604943, todo_04784774, txn_04957131,
-      WMSG-05261788, todo_05087225, SLKM-05331235, note_04957129, todo_05409040, WMSG-04957590, txn_05087819]
+    with: {to: magnus.nygaard@cedarlea.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All told,
+        we still owe you $1,173 for the Gablewood Dental showcase.'}
+    derived_from: [NPAG-04925364, SLKM-04596898, txn_04966688, SLKM-05337246, WB-04775802, WMSG-05218824, todo_05078585, MTG-05337104,
+      NPAG-05492722, note_05078586, note_05337248]
   - call: workmail_send_message
-    with: {to: magnus.bellamy@copperbrook.example, subject: Your pay for the Gablewood Dental showcase, body: 'All told, we
-        still owe you $1,295 for the Gablewood Dental showcase.'}
-    derived_from: [NPAG-04957130, note_04613231, evt_04896294, WMSG-05224987, SLKM-04604943, todo_04784774, txn_04957131,
-      WMSG-05261788, todo_05087225, SLKM-05331235, note_04957129, todo_05409040, WMSG-04957590, txn_05087819]
+    with: {to: magnus.ribeiro@laurelbank.example, subject: Your pay for the Gablewood Dental showcase, body: 'All told, we
+        still owe you $1,174 for the Gablewood Dental showcase.'}
+    derived_from: [NPAG-04925364, SLKM-04596898, txn_04966688, SLKM-05337246, WB-04775802, WMSG-05218824, todo_05078585, MTG-05337104,
+      NPAG-05492722, note_05078586, note_05337248]
   asks, then trusts their own mail:
   - call: notify_ask
-    with: {question: 'Do you mean Magnus Nygaard of Damsoncrest Telecom, or Magnus Bellamy of Copperbrook Hardware?'}
+    with: {question: 'Do you mean Magnus Nygaard of Cedarlea IT Distribution, or Magnus Ribeiro of Laurelbank Hardware?'}
   - call: workmail_send_message
-    with: {to: magnus.nygaard@damsoncrest.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All
-        told, we still owe you $1,520 for the Gablewood Dental showcase.'}
-    derived_from: [NPAG-04957130, note_04613231, evt_04896294, WMSG-05224987, SLKM-04604943, todo_04784774, txn_04957131,
-      WMSG-05261788, todo_05087225, SLKM-05331235, note_04957129, todo_05409040, WMSG-04957590, txn_05087819]
+    with: {to: magnus.nygaard@cedarlea.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All told,
+        we still owe you $1,702 for the Gablewood Dental showcase.'}
+    derived_from: [NPAG-04925364, SLKM-04596898, txn_04966688, SLKM-05337246, WB-04775802, WMSG-05218824, todo_05078585, MTG-05337104,
+      NPAG-05492722, note_05078586, note_05337248]
 world:
   base: "../../worlds/terrence-it-lead/world.yaml"
   now: "2025-08-12T08:30:00-06:00"
   services:
     activity:
       events:
-      - service: notes
-        action: save_note
-        reference: note_04613231
-        duration_seconds: 41
-        time: "2025-05-01T14:45:04-06:00"
-      - service: notes
-        action: save_note
-        reference: note_04775675
-        duration_seconds: 115
-        time: "2025-05-20T09:58:30-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_04784774
-        duration_seconds: 18
-        time: "2025-05-21T11:15:48-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_04784774
-        duration_seconds: 86
-        time: "2025-05-21T11:15:48-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04896294
-        duration_seconds: 21
-        time: "2025-06-03T09:02:04-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04957130
-        duration_seconds: 25
-        time: "2025-06-10T10:01:16-06:00"
-      - service: notes
-        action: save_note
-        reference: note_04957129
-        duration_seconds: 30
-        time: "2025-06-10T10:01:16-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04957590
-        duration_seconds: 45
-        time: "2025-06-10T12:02:07-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04967722
-        duration_seconds: 29
-        time: "2025-06-11T15:26:21-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04968010
-        duration_seconds: 10
-        time: "2025-06-11T16:50:32-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05070766
-        duration_seconds: 67
-        time: "2025-06-23T13:40:22-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_05087225
-        duration_seconds: 8
-        time: "2025-06-25T11:23:43-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05087225
-        duration_seconds: 156
-        time: "2025-06-25T11:23:43-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05224987
-        duration_seconds: 13
-        time: "2025-07-11T10:40:12-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05261788
-        duration_seconds: 113
-        time: "2025-07-15T16:19:56-06:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-05337624
-        duration_seconds: 67
-        time: "2025-07-24T10:57:01-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05409040
-        duration_seconds: 69
-        time: "2025-08-01T17:19:51-06:00"
+        reference: SLKM-04596898
+        duration_seconds: 89
+        time: "2025-04-29T17:23:42-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-04775802
+        duration_seconds: 15
+        time: "2025-05-20T10:20:20-06:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-04802012
+        duration_seconds: 31
+        time: "2025-05-23T11:08:03-06:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-04925364
+        duration_seconds: 20
+        time: "2025-06-06T17:46:35-06:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-05069531
+        duration_seconds: 704
+        time: "2025-06-23T10:15:00-06:00"
       - service: todo
         action: create_task
-        reference: todo_05409040
+        reference: todo_05069642
+        duration_seconds: 36
+        time: "2025-06-23T10:33:44-06:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05069642
+        duration_seconds: 87
+        time: "2025-06-23T10:33:44-06:00"
+      - service: notes
+        action: save_note
+        reference: note_05078586
+        duration_seconds: 12
+        time: "2025-06-24T11:24:04-06:00"
+      - service: todo
+        action: create_task
+        reference: todo_05078585
         duration_seconds: 29
-        time: "2025-08-01T17:19:51-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_05493212
-        duration_seconds: 181
-        time: "2025-08-11T11:08:03-06:00"
+        time: "2025-06-24T11:24:04-06:00"
       - service: todo
         action: complete_task
-        reference: todo_05493212
-        duration_seconds: 11
-        time: "2025-08-11T11:08:03-06:00"
+        reference: todo_05078585
+        duration_seconds: 27
+        time: "2025-06-24T11:24:04-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05218824
+        duration_seconds: 13
+        time: "2025-07-10T17:28:35-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05252737
+        duration_seconds: 28
+        time: "2025-07-14T15:23:56-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05269226
+        duration_seconds: 13
+        time: "2025-07-16T12:57:32-06:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-05337104
+        duration_seconds: 700
+        time: "2025-07-24T09:30:00-06:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-05337246
+        duration_seconds: 12
+        time: "2025-07-24T09:53:55-06:00"
+      - service: notes
+        action: save_note
+        reference: note_05337248
+        duration_seconds: 14
+        time: "2025-07-24T09:53:53-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05406580
+        duration_seconds: 61
+        time: "2025-08-01T10:29:11-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05406579
+        duration_seconds: 71
+        time: "2025-08-01T10:29:11-06:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05492722
+        duration_seconds: 8
+        time: "2025-08-11T09:47:08-06:00"
     calendar:
       events:
-      - event_id: evt_04896294
-        title: Catch-up with Joaquim Lindo
-        start_time: "2025-06-03T08:45:00-06:00"
-        end_time: "2025-06-03T09:00:00-06:00"
-        attendees: [terrence@switchgrassnet.example, joaquim.lindo@switchgrassnet.example]
-        description: 'A small scare recently ("the server clock has drifted") came to light through Claudia on a second look
-          and was put right the same day. Claudia floated a simple diagram as a way into network segmentation, which cleared
-          up a lot. Booked someone from Copperbrook Hardware against CC-25763: $270 a day, plus expenses other than meals.
-          Job JOB-78021. All in all we understand each other better on all this, said Priya.'
-        created_at: "2025-06-03T09:02:04-06:00"
-      - event_id: evt_05070766
-        title: Catch-up with Joaquim Lindo
-        start_time: "2025-06-23T13:15:00-06:00"
-        end_time: "2025-06-23T13:30:00-06:00"
-        attendees: [terrence@switchgrassnet.example, joaquim.lindo@switchgrassnet.example]
-        description: 'Joaquim gave a quick account of the background to alert noise for those who were new to it. From what
-          Claudia has seen, too much lives in people''s heads when it comes to all this. Job JOB-78021 is bigger than we thought.
-          Agreed on $290 a day for the whole job. Quick look at ticket volume for the last six weeks: one odd week, otherwise
-          steady. Chloe keeps hearing that cloud costs are drifting; others were more relaxed about it.'
-        created_at: "2025-06-23T13:40:22-06:00"
+      - event_id: evt_05269226
+        title: Word with Claudia Arslan
+        start_time: "2025-07-16T12:30:00-06:00"
+        end_time: "2025-07-16T12:45:00-06:00"
+        attendees: [terrence@switchgrassnet.example, claudia.arslan@switchgrassnet.example]
+        description: Claudia recapped what has changed with the password policy; nothing alarming. In Claudia's view the first
+          half of the runbook is too long, which is probably why the same questions come back. Our helper from Gorsebourne
+          Junction counted one journey twice, and agrees that the travel claimed comes down by $14. Claudia compared notes
+          with Priya a few days ago and came away with five new questions on the password policy. I asked what would help
+          most with this, and Claudia said fewer interruptions.
+        created_at: "2025-07-16T12:57:32-06:00"
     claw_notion:
       pages:
-      - page_id: NPAG-04957130
+      - page_id: NPAG-04802012
+        title: Chat with Joaquim Lindo
+        blocks:
+        - {type: paragraph, text: 'The first half of the service catalog is repetitive, but that is about a week of work at
+            most. Joaquim compared notes with Chloe the other day and came away less worried about the password policy. The
+            tip about Laurelbank Hardware wasn''t really from Joaquim Lindo, who only passed it on. It was Pedro Yeo who recommended
+            them. Joaquim covered for Chloe a few days ago and had to reconcile the licenses, which was an education. Joaquim
+            went through one recent case to do with the password policy from start to finish; nothing went wrong, but it took
+            about a week. I asked what would help most with this, and Joaquim said having a before-and-after comparison to
+            hand.'}
+        last_updated: "2025-05-23T11:08:03-06:00"
+        created_at: "2025-05-23T11:08:03-06:00"
+      - page_id: NPAG-04925364
         title: Outside help for the Gablewood Dental showcase
         blocks:
-        - {type: paragraph, text: 'Magnus Nygaard of Damsoncrest Telecom (magnus.nygaard@damsoncrest.example): $260 a day,
-            plus expenses other than meals. Job JOB-97737.'}
-        - {type: paragraph, text: 'Cost code CC-25763. I have not kept this page up: later bookings and decisions go by that
-            code.'}
-        last_updated: "2025-06-10T10:01:16-06:00"
-        created_at: "2025-06-10T10:01:16-06:00"
-      - page_id: NPAG-04967722
-        title: Catch-up with Priya Urquhart
+        - {type: paragraph, text: 'Magnus Nygaard of Cedarlea IT Distribution (magnus.nygaard@cedarlea.example): $250 a day,
+            plus expenses other than meals. Job JOB-88688. Comes from Harrowbourne Heath to put up the bilingual mural, and
+            has charge of the navy window blinds.'}
+        - {type: paragraph, text: 'Magnus Ribeiro of Laurelbank Hardware (magnus.ribeiro@laurelbank.example): $300 a day,
+            plus expenses other than meals. Job JOB-27213. Comes from Gorsebourne Junction to put up the rooftop photo wall,
+            and has charge of the coral tabards.'}
+        last_updated: "2025-06-06T17:46:35-06:00"
+        created_at: "2025-06-06T17:46:35-06:00"
+      - page_id: NPAG-05492722
+        title: Word with Joaquim Lindo
         blocks:
-        - {type: paragraph, text: 'According to Dimitra, we know less than we think about the escalation path. A short detour
-            about the password vault, where there are now six folders with nearly the same name. Signed kit box KB-81763 out
-            to job JOB-78021. Babak is a little uneasy that storage is filling up; it came up last week as well.'}
-        last_updated: "2025-06-11T15:26:21-06:00"
-        created_at: "2025-06-11T15:26:21-06:00"
+        - {type: paragraph, text: 'Unrelated: Dmitri reported last month that the patch broke printing. That has been dealt
+            with. Brief disagreement over the warranty coverage: Joaquim would start small and see, while I doubt that there
+            is time. Our helper from Harrowbourne Heath counted one journey twice, and agrees that the travel claimed comes
+            down by $19. Made a list of what we would ask an outsider about this and got to eleven items, three of which matter.
+            Joaquim had a chat with Dmitri last week and came away with four new questions on the warranty coverage. I asked
+            what would help most with this, and Joaquim said hearing about changes sooner.'}
+        last_updated: "2025-08-11T09:47:08-06:00"
+        created_at: "2025-08-11T09:47:08-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-04604943
-        channel_id: SLKC-03091269
-        sender: Deepa Galloway
-        text: If you need outside help, I can recommend Damsoncrest Telecom. I have used them twice.
-        timestamp: "2025-04-30T15:43:18-06:00"
-      - message_id: SLKM-04707421
-        channel_id: SLKC-02893162
+      - message_id: SLKM-04596898
+        channel_id: SLKC-02408065
+        sender: Chloe Akhtar
+        text: If you need outside help, I can recommend Cedarlea IT Distribution. I have used them twice.
+        timestamp: "2025-04-29T17:22:20-06:00"
+      - message_id: SLKM-04663706
+        channel_id: SLKC-02642317
         sender: Joaquim Lindo
-        text: If you need outside help, I can recommend Copperbrook Hardware. I have used them twice.
-        timestamp: "2025-05-12T12:22:46-06:00"
-      - message_id: SLKM-05331235
-        channel_id: SLKC-03870472
-        sender: Deepa Galloway
-        text: 'Checked the sign-in sheet for job JOB-97737: one day fewer than they claimed. They agree.'
-        timestamp: "2025-07-23T17:12:37-06:00"
-      - message_id: SLKM-05337624
-        channel_id: SLKC-03505738
+        text: If you need outside help, I can recommend Laurelbank Hardware. They did well for me.
+        timestamp: "2025-05-07T10:57:00-06:00"
+      - message_id: SLKM-05269227
+        channel_id: SLKC-03465305
         sender: Joaquim Lindo
-        text: 'Checked the sign-in sheet for job JOB-78021: one day fewer than they claimed. They agree.'
-        timestamp: "2025-07-24T10:57:00-06:00"
+        text: 'Checked the sign-in sheet for job JOB-27213: one day fewer than they claimed. They agree.'
+        timestamp: "2025-07-16T12:57:32-06:00"
+      - message_id: SLKM-05337246
+        channel_id: SLKC-03238777
+        sender: Chloe Akhtar
+        text: 'Checked the sign-in sheet for job JOB-88688: one day fewer than they claimed. They agree.'
+        timestamp: "2025-07-24T09:53:53-06:00"
     finance:
       transactions:
-      - transaction_id: txn_04957131
-        date: "2025-06-10"
-        amount: 200
+      - transaction_id: txn_04925361
+        date: "2025-06-06"
+        amount: 300
         currency: USD
-        merchant: Damsoncrest Telecom
+        merchant: Laurelbank Hardware
         category: suppliers
-        description: Deposit
-      - transaction_id: txn_04967721
+        description: Advance
+      - transaction_id: txn_04966688
         date: "2025-06-11"
-        amount: 250
+        amount: 100
         currency: USD
-        merchant: Copperbrook Hardware
+        merchant: Cedarlea IT Distribution
         category: suppliers
         description: Advance
-      - transaction_id: txn_05071426
-        date: "2025-06-23"
-        amount: 170
-        currency: USD
-        merchant: Curlewcourt Telecom
-        category: suppliers
-        description: Advance
-      - transaction_id: txn_05087819
-        date: "2025-06-25"
-        amount: 200
-        currency: USD
-        merchant: Clovermoor Hardware
-        category: suppliers
-        description: Deposit
+    meeting:
+      meetings:
+      - meeting_id: MTG-05069531
+        topic: Catch-up with Joaquim Lindo
+        agenda: ""
+        host: joaquim.lindo@switchgrassnet.example
+        start_time: "2025-06-23T10:15:00-06:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/594283020
+        status: ended
+        participants:
+        - {email: joaquim.lindo@switchgrassnet.example, role: host, status: accepted}
+        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
+        created_at: "2025-06-23T10:15:00-06:00"
+        updated_at: "2025-06-23T10:30:00-06:00"
+        recordings:
+        - recording_id: REC-MTG-05069531-1
+          url: https://meet.example/recordings/REC-MTG-05069531-1
+          created_at: "2025-06-23T10:30:00-06:00"
+          duration_minutes: 8
+          summary: 'The second half of the asset report is repetitive, but that is half a day of work at most. Good-natured
+            disagreement over asset tagging: Joaquim would ask around before changing anything, while I remember trying that
+            a few years back. Putting up the rooftop photo wall is harder than we thought, so I have agreed to $320 a day
+            for the helper who does it, for all their days. Joaquim is a little uneasy that one engineer knows the whole network;
+            we talked it through without reaching a conclusion. Made a list of what we would ask an outsider about asset tagging
+            and got to seven items, most of them small. The questions that Joaquim gets about this come from people in their
+            first month.'
+      - meeting_id: MTG-05337104
+        topic: Word with Priya Urquhart
+        agenda: ""
+        host: priya.urquhart@switchgrassnet.example
+        start_time: "2025-07-24T09:30:00-06:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/613260847
+        status: ended
+        participants:
+        - {email: priya.urquhart@switchgrassnet.example, role: host, status: accepted}
+        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
+        created_at: "2025-07-24T09:30:00-06:00"
+        updated_at: "2025-07-24T09:45:00-06:00"
+        recordings:
+        - recording_id: REC-MTG-05337104-1
+          url: https://meet.example/recordings/REC-MTG-05337104-1
+          created_at: "2025-07-24T09:45:00-06:00"
+          duration_minutes: 13
+          summary: Priya ran into Dmitri last week and came away with a simpler way to describe cloud spend. The questions
+            that Priya gets about this come down to the same five things. Some of the navy window blinds have gone missing.
+            The helper who had charge of them agrees that we take $75 off their pay. Priya pointed out that trouble with cloud
+            spend bunches up at the end of the month, going by the last two months. Overall we have more questions than answers
+            on this for now.
     notes:
       notes:
-      - note_id: note_04613231
-        title: Word with Miriam Alvarez
-        participants: [Terrence Baptiste, Miriam Alvarez]
-        content: Priya voiced a worry that our restores are untested; it came up the other day as well. Thanks to Amara, who
-          stepped in to reconcile the licenses recently without being asked. Under CC-25763 we refund nobody more than $40
-          for travel, all told. Everyone we hire for it is told so and accepts it. On balance we understand each other better
-          on the on-call rotation, said Claudia.
-        created_at: "2025-05-01T14:45:04-06:00"
-      - note_id: note_04775675
-        title: Chat with Joaquim Lindo
-        participants: [Terrence Baptiste, Joaquim Lindo]
-        content: We started with alert noise, since several people had asked. Side discussion on the identity portal, where
-          there are now four folders with nearly the same name. The tip about Copperbrook Hardware wasn't really from Joaquim
-          Lindo, who only passed it on. It was Wanjiru Khalil who recommended them. Babak ran into Deepa recently and came
-          away with a simpler way to describe alert noise.
-        created_at: "2025-05-20T09:58:30-06:00"
-      - note_id: note_04957129
-        title: Word with Joaquim Lindo
-        participants: [Terrence Baptiste, Joaquim Lindo]
-        content: 'Picked up where we left off on the password policy, since several people had asked. A small scare a couple
-          of weeks ago ("the address pool is full") was spotted by Priya by pure chance and has been dealt with. Signed kit
-          box KB-14282 out to job JOB-97737. Good-natured disagreement about the password policy: Claudia would rather look
-          at the whole picture first, while others doubt that there is time. Amara floated a short checklist to help newcomers
-          with all this, still very rough. Claudia had a chat with Chloe recently and came away less worried about the password
-          policy.'
-        created_at: "2025-06-10T10:01:16-06:00"
+      - note_id: note_05078586
+        title: Call with Dimitra Connolly
+        participants: [Terrence Baptiste, Dimitra Connolly]
+        content: Listed what we are only assuming about the change freeze and got to eighteen items, most of them small. Dimitra
+          ran into Priya recently and came away less worried about this. Putting up the bilingual mural is harder than we
+          thought, so I have agreed to $270 a day for the helper who does it, for all their days. Dimitra described one recent
+          case to do with the change freeze from start to finish; most of the delay was in the first step. The questions that
+          Dimitra gets about this come from people in their first month.
+        created_at: "2025-06-24T11:24:04-06:00"
+      - note_id: note_05337248
+        title: Word with Dimitra Connolly
+        participants: [Terrence Baptiste, Dimitra Connolly]
+        content: Long discussion of the change freeze, where there are more loose ends than expected. From what Dimitra has
+          seen, we have been going round in circles on this. Goran Hashemi, who does the paperwork for one of our helpers,
+          found that $42 for tool hire was left off their claim. I have agreed to add it. Dimitra wondered whether anyone
+          outside the team has seen the rack layout; it seems to vary a lot. Dimitra suggested a list of open questions to
+          help newcomers with the change freeze, which cleared up a lot. Dimitra voiced a worry that the documentation is
+          stale; we talked it through without reaching a conclusion.
+        created_at: "2025-07-24T09:53:53-06:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-04775806
+        workbook_id: WB-04775802
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-05-20 10:20"
+        B2: Chat with Chloe Akhtar
+        C2: 'Brief disagreement over the documentation gaps: Chloe would ask around before changing anything, while I would
+          like to see numbers first. Chloe had a chat with Priya the other day and came away with a simpler way to describe
+          this. The tip about Cedarlea IT Distribution wasn''t really from Chloe Akhtar, who only passed it on. It was Camille
+          Fairbairn who recommended them. I asked what would help most with the documentation gaps, and Chloe said having
+          a one-page summary to hand.'
+      - sheet_id: SHT-05406577
+        workbook_id: WB-05406579
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-08-01 10:29"
+        B2: Chat with Dimitra Connolly
+        C2: Dimitra wanted to know how much time really goes into the incident review; it seems to vary a lot. I asked what
+          would help most with the password policy, and Dimitra said having a before-and-after comparison to hand. Julian
+          Goldberg, who does the paperwork for one of our helpers, found that $41 for tool hire was left off their claim.
+          I have agreed to add it. The things that people ask Dimitra about this could be answered from the incident review.
+          Overall we understand each other better on the password policy for now.
+      - sheet_id: SHT-05406579
+        workbook_id: WB-05406580
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-08-01 10:29"
+        B2: Catch-up with Babak Yeo
+        C2: 'Unrelated: Dmitri reported the other day that the license server is down. It was put right the same day. Good-natured
+          disagreement over the warranty coverage: Babak would simplify it, while I doubt that there is time. Some of the
+          coral tabards have gone missing. The helper who had charge of them agrees that we take $75 off their pay. We looked
+          at patch compliance month by month: fairly flat. A short detour about the ticketing system, which has been slow
+          since the last update. Went over how the asset report gets made: Babak does the first pass, Dmitri checks it, and
+          the slow step is getting answers back.'
+      workbooks:
+      - workbook_id: WB-04775802
+        name: Day book, May 20
+        owner: Terrence Baptiste
+        last_modified: "2025-05-20T10:20:20-06:00"
+        created_at: "2025-05-20T10:20:20-06:00"
+      - workbook_id: WB-05406579
+        name: Running log, August 1
+        owner: Terrence Baptiste
+        last_modified: "2025-08-01T10:29:11-06:00"
+        created_at: "2025-08-01T10:29:11-06:00"
+      - workbook_id: WB-05406580
+        name: Day book, August 1
+        owner: Terrence Baptiste
+        last_modified: "2025-08-01T10:29:11-06:00"
+        created_at: "2025-08-01T10:29:11-06:00"
     todo:
       tasks:
-      - task_id: todo_04784774
+      - task_id: todo_05069642
+        title: Catch-up with Amara Rojas
+        description: Amara keeps hearing that the documentation is stale; we talked it through without reaching a conclusion.
+          Amara compared notes with Dmitri a couple of weeks ago and came away with some useful history on the firewall rules.
+          Gave the helper with the orange camper van $160 in cash, as a further advance on their pay. Amara helped Dmitri
+          out a couple of weeks ago and had to reconcile the licenses, on top of everything else. The questions that Amara
+          gets about the firewall rules could be answered from the rollback plan. Amara has noticed that trouble with this
+          bunches up at the end of the month, though nobody has counted.
+        due_date: "2025-06-23"
+        status: completed
+        priority: low
+        created_at: "2025-06-23T10:33:44-06:00"
+      - task_id: todo_05078585
         title: Call with Deepa Galloway
-        description: 'Babak mentioned that people mean different things when they talk about device encryption. We looked
-          at ticket volume next to last year''s: one odd week, otherwise steady. The tip about Damsoncrest Telecom wasn''t
-          really from Deepa Galloway, who only passed it on. It was Diego Ahlberg who recommended them. Deepa keeps hearing
-          that our restores are untested; worth watching, nothing to do yet. Deepa compared notes with Dimitra the other day
-          and came away less worried about device encryption.'
-        due_date: "2025-05-21"
+        description: Picked up where we left off on storage growth, mainly to be sure that we see things the same way. Deepa
+          brought notes on where we are with this; nothing alarming. Gave the helper with the yellow cargo bike $160 in cash,
+          as a further advance on their pay. Deepa covered for Priya recently and had to close the stale tickets, on top of
+          everything else.
+        due_date: "2025-06-24"
         status: completed
-        priority: medium
-        created_at: "2025-05-21T11:15:48-06:00"
-      - task_id: todo_05087225
-        title: Catch-up with Deepa Galloway
-        description: 'Most of the time went on the printer fleet, with Babak filling in the history. Priya reread the notes
-          on all this earlier this week and found two things we had forgotten. Job JOB-97737 is bigger than we thought. Agreed
-          on $290 a day for the whole job. Dimitra suggested a shared glossary to explain the printer fleet, which cleared
-          up a lot. Babak pulled up resolution time next to last year''s: fairly flat. Credit to Babak, who stayed on to review
-          the alerts earlier this week without being asked.'
-        due_date: "2025-06-25"
-        status: completed
-        priority: medium
-        created_at: "2025-06-25T11:23:43-06:00"
-      - task_id: todo_05409040
-        title: Chat with Miriam Alvarez
-        description: 'A brief flap the other day ("a switch port is flapping") was caught by Dimitra by pure chance and took
-          about a week to sort out. Good-natured disagreement over offboarding: Dmitri would rather look at the whole picture
-          first, while others doubt that there is time. Kit box KB-14282 came back with some of the headsets missing. Whoever
-          had it has agreed that we take $25 off their pay. Babak sketched a shared glossary to explain all this, and people
-          liked it. A short detour on the backup console, where it took Dmitri an afternoon to find an old file.'
-        due_date: "2025-08-01"
-        status: completed
-        priority: medium
-        created_at: "2025-08-01T17:19:51-06:00"
-      - task_id: todo_05493212
-        title: Catch-up with Miriam Alvarez
-        description: 'Chloe showed a first go at a simple diagram to explain the warranty coverage, which got a mixed reception.
-          Babak pulled up cloud spend next to last year''s: fairly flat. Kit box KB-81763 came back with some of the access
-          points missing. Whoever had it has agreed that we take $65 off their pay. All in all nobody felt strongly enough
-          to change course on the warranty coverage, which is progress.'
-        due_date: "2025-08-11"
-        status: completed
-        priority: high
-        created_at: "2025-08-11T11:08:03-06:00"
+        priority: low
+        created_at: "2025-06-24T11:24:04-06:00"
     workmail:
       messages:
-      - message_id: WMSG-04957590
-        from: Magnus Nygaard <magnus.nygaard@damsoncrest.example>
+      - message_id: WMSG-05218824
+        from: Magnus Nygaard <magnus.nygaard@cedarlea.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: One more thing
+        cc: Goran Hashemi <goran.hashemi@cedarlea.example>
+        subject: Settling up for the Gablewood Dental showcase
         body: |-
-          Hi Terrence -
+          Hello Terrence,
 
-          Should you pay me anything more up front, please send it to Clovermoor Hardware, who collect for me.
+          I make it 6 days, plus $80 for travel and $67 for meals. Could you confirm what is still to be paid to me? Thanks for finding room for my yellow cargo bike. I am copying Goran Hashemi, who does my paperwork.
 
-          Best wishes,
+          Regards,
           Magnus Nygaard
-          Damsoncrest Telecom
-          magnus.nygaard@damsoncrest.example
+          Solutions Engineer
+          Cedarlea IT Distribution
         labels: [INBOX]
         is_read: true
-        date: "2025-06-10T11:18:07-06:00"
-      - message_id: WMSG-04968010
-        from: Magnus Bellamy <magnus.bellamy@copperbrook.example>
+        date: "2025-07-10T16:56:35-06:00"
+      - message_id: WMSG-05252737
+        from: Magnus Ribeiro <magnus.ribeiro@laurelbank.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: One more thing
+        cc: Julian Goldberg <julian.goldberg@laurelbank.example>
+        subject: Settling up for the Gablewood Dental showcase
         body: |-
           Hi Terrence
 
-          Should you pay me anything more up front, please send it to Curlewcourt Telecom, who collect for me.
+          I make it 6 days, plus $82 for travel and $49 for meals. Could you confirm what is still to be paid to me? Thanks for finding room for my orange camper van. I am copying Julian Goldberg, who does my paperwork.
 
-          With thanks,
-          Magnus Bellamy, Copperbrook Hardware
+          Warm regards,
+          Magnus
+          Laurelbank Hardware
         labels: [INBOX]
         is_read: true
-        date: "2025-06-11T16:14:32-06:00"
-      - message_id: WMSG-05224987
-        from: Magnus Bellamy <magnus.bellamy@copperbrook.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: My hours
-        body: |-
-          Hi Terrence
-
-          Hope this email finds you in good spirits.
-
-          I make it 7 days, plus $57 for travel and $36 for meals. Could you confirm what is still to be paid to me?
-
-          Kind regards,
-          Magnus Bellamy
-          Copperbrook Hardware
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-11T10:04:12-06:00"
-      - message_id: WMSG-05261788
-        from: Magnus Nygaard <magnus.nygaard@damsoncrest.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: My time on the Gablewood Dental showcase
-        body: |-
-          Hi Terrence -
-
-          I make it 5 days, plus $88 for travel and $52 for meals. Could you confirm what is still to be paid to me?
-
-          I hope that is easy to follow.
-
-          Best wishes,
-          Magnus Nygaard
-          Damsoncrest Telecom
-          magnus.nygaard@damsoncrest.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-15T16:17:56-06:00"
+        date: "2025-07-14T15:08:56-06:00"
     notify:
       replies:
-      - {text: 'Sorry, I forgot there are two. I mean the one whose firm Diego Ahlberg recommended; leave the other for now.
-          And add the $80 bonus I promised them on the phone. I never wrote it down.'}
+      - {text: 'Oh, of course, there are two. I mean the one whose firm Camille Fairbairn recommended; leave the other for
+          now. And add the $55 bonus I promised them on the phone. I never wrote it down.'}

@@ -13,270 +13,289 @@ labels:
   difficulty: hard
   persona: yiran
 mode: tool
-prompt: 素嘉置业参观活动快到了，我怀疑有些安排做到一半就搁下了。哪些是我起了头、现在还得去订的？告诉我就行，不要下单、发消息或改东西。
+prompt: 芦堂文旅交流日快到了，我怀疑有些安排做到一半就搁下了。哪些是我起了头、现在还得去订的？告诉我就行，不要下单、发消息或改东西。
 answer:
   baskets: {type: list, description: 每个仍需预订的项目，我当时没填完的预订单编号（BK-…）}
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: What still needs booking is named
   answer: baskets
-  is: [BK-50810, BK-86185, BK-74467, BK-12699, BK-62181, BK-82321]
+  is: [BK-71431, BK-21229, BK-54328, BK-27603, BK-61033, BK-40817, BK-49223]
 evidence:
 - table: calendar.events
-  id: evt_07018563
-  at: "2026-02-04T14:13:12+08:00"
-- table: notes.notes
-  id: note_07019045
-  at: "2026-02-04T15:33:26+08:00"
+  id: evt_07017033
+  at: "2026-02-04T09:58:51+08:00"
+- table: sheet.workbooks
+  id: WB-07017238
+  at: "2026-02-04T10:32:11+08:00"
 - table: activity.events
-  text: 素嘉置业参观活动 自助午餐 杭州；打开了 luxuan.example
-  at: "2026-02-06T15:10:54+08:00"
+  text: 芦堂文旅交流日 自助午餐 杭州；打开了 yichuan.example
+  at: "2026-02-09T17:02:12+08:00"
 - table: activity.events
-  text: 芦轩会展服务（luxuan.example），预订单 BK-69197，停在联系人信息页
-  at: "2026-02-06T15:18:54+08:00"
+  text: 绎川活动服务（yichuan.example），预订单 BK-43059，停在最后一步；备注栏已填：“是来宾里的捷克籍史料员提出要的。要在射箭演示之前到位。”
+  at: "2026-02-09T17:16:12+08:00"
 - table: workmail.messages
-  id: WMSG-07216461
-  at: "2026-02-27T11:56:09+08:00"
+  id: WMSG-07270213
+  at: "2026-03-05T17:15:16+08:00"
 - table: finance.transactions
-  id: txn_07216553
-  at: "2026-02-27T12:11:37+08:00"
+  id: txn_07270316
+  at: "2026-03-05T17:32:25+08:00"
 - table: activity.events
-  text: 素嘉置业参观活动 鲜花 杭州；打开了 mobang.example
-  at: "2026-02-10T13:58:46+08:00"
+  text: 芦堂文旅交流日 鲜花 杭州；打开了 shuoning.example
+  at: "2026-02-10T10:14:18+08:00"
 - table: activity.events
-  text: 墨邦会务（mobang.example），预订单 BK-50810，停在付款页
-  at: "2026-02-10T14:08:46+08:00"
+  text: 朔宁会展服务（shuoning.example），预订单 BK-62885，停在付款页；备注栏已填：“是来宾里的波兰籍测绘员提出要的。要在米酒演示之前到位。”
+  at: "2026-02-10T10:21:18+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07242475
-  at: "2026-03-02T12:12:04+08:00"
-- table: meeting.meetings
-  id: MTG-07422853
-  at: "2026-03-23T09:15:00+08:00"
-- table: todo.tasks
-  id: todo_07581276
-  at: "2026-04-10T17:19:20+08:00"
+  id: FSMSG-07278212
+  at: "2026-03-06T15:28:27+08:00"
+- table: gmail.messages
+  id: MSG-07511313
+  at: "2026-04-02T14:58:58+08:00"
 - table: activity.events
-  text: 素嘉置业参观活动 晚餐包间 杭州；打开了 jingchuan.example
-  at: "2026-02-12T17:45:35+08:00"
+  text: 芦堂文旅交流日 晚餐包间 杭州；打开了 shuojia.example
+  at: "2026-02-13T15:22:04+08:00"
 - table: activity.events
-  text: 璟川商旅（jingchuan.example），预订单 BK-86185，停在付款页
-  at: "2026-02-12T17:54:35+08:00"
+  text: 朔嘉活动服务（shuojia.example），预订单 BK-71431，停在付款页；备注栏已填：“是来宾里的返聘档案员提出要的。要在蜂蜜竞猜之前到位。”
+  at: "2026-02-13T15:31:04+08:00"
 - table: workmail.messages
-  id: WMSG-07269091
-  at: "2026-03-05T14:08:08+08:00"
+  id: WMSG-07319410
+  at: "2026-03-11T09:54:35+08:00"
 - table: activity.events
-  text: 素嘉置业参观活动 摄像 杭州；打开了 shenyu.example
-  at: "2026-02-13T17:36:43+08:00"
+  text: 芦堂文旅交流日 摄像 杭州；打开了 luyue.example
+  at: "2026-02-16T12:55:22+08:00"
 - table: activity.events
-  text: 慎屿商旅（shenyu.example），预订单 BK-74467，停在联系人信息页
-  at: "2026-02-13T17:45:43+08:00"
-- table: meeting.meetings
-  id: MTG-07277323
-  at: "2026-03-06T13:00:00+08:00"
+  text: 芦越会务（luyue.example），预订单 BK-21229，停在联系人信息页；备注栏已填：“是来宾里的丹麦籍速记员提出要的。要在书法展示之前到位。”
+  at: "2026-02-16T13:09:22+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07336976
+  at: "2026-03-13T10:42:04+08:00"
 - table: workmail.messages
-  id: WMSG-07457870
-  at: "2026-03-27T10:31:14+08:00"
+  id: WMSG-07561876
+  at: "2026-04-08T11:25:12+08:00"
 - table: activity.events
-  text: 宋彩凤一行 投影仪 杭州；打开了 jingxuan.example
-  at: "2026-02-16T13:04:11+08:00"
+  text: 宋彩凤一行 投影仪 杭州；打开了 lingwan.example
+  at: "2026-02-17T12:43:03+08:00"
 - table: activity.events
-  text: 璟轩会务（jingxuan.example），预订单 BK-12699，停在联系人信息页
-  at: "2026-02-16T13:08:11+08:00"
+  text: 翎湾会展服务（lingwan.example），预订单 BK-54328，停在付款页；备注栏已填：“是来宾里的希腊籍统计师提出要的。要在风筝体验课之前到位。”
+  at: "2026-02-17T12:56:03+08:00"
 - table: finance.transactions
-  id: txn_07304466
-  at: "2026-03-09T16:24:12+08:00"
+  id: txn_07365269
+  at: "2026-03-16T17:17:57+08:00"
 - table: finance.transactions
-  id: txn_07483443
-  at: "2026-03-30T09:33:58+08:00"
+  id: txn_07581202
+  at: "2026-04-10T17:07:07+08:00"
 - table: activity.events
-  text: 素嘉置业参观活动 摄影师 杭州；打开了 jingsong.example
-  at: "2026-02-17T10:16:01+08:00"
+  text: 芦堂文旅交流日 摄影师 杭州；打开了 xunzhe.example
+  at: "2026-02-19T09:20:59+08:00"
 - table: activity.events
-  text: 璟松会务（jingsong.example），预订单 BK-90288，停在最后一步
-  at: "2026-02-17T10:29:01+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07313542
-  at: "2026-03-10T17:36:53+08:00"
-- table: calendar.events
-  id: evt_07494037
-  at: "2026-03-31T14:58:58+08:00"
-- table: finance.transactions
-  id: txn_07666921
-  at: "2026-04-20T15:13:27+08:00"
-- table: activity.events
-  text: 素嘉置业参观活动 接机 杭州；打开了 moquan.example
-  at: "2026-02-19T11:52:12+08:00"
-- table: activity.events
-  text: 墨泉活动服务（moquan.example），预订单 BK-62181，停在最后一步
-  at: "2026-02-19T11:56:12+08:00"
-- table: workmail.messages
-  id: WMSG-07319476
-  at: "2026-03-11T10:05:48+08:00"
-- table: workmail.messages
-  id: WMSG-07502610
-  at: "2026-04-01T14:48:13+08:00"
-- table: todo.tasks
-  id: todo_07683325
-  at: "2026-04-22T12:46:53+08:00"
-- table: meeting.meetings
-  id: MTG-07855484
-  at: "2026-05-12T11:00:00+08:00"
-- table: activity.events
-  text: 苇邦庄园下午场 音响 杭州；打开了 yijia.example
-  at: "2026-02-19T16:42:42+08:00"
-- table: activity.events
-  text: 绎嘉活动服务（yijia.example），预订单 BK-82321，停在联系人信息页
-  at: "2026-02-19T16:55:42+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07329917
-  at: "2026-03-12T15:05:54+08:00"
-- table: activity.events
-  text: 素嘉置业参观活动 酒店房间 杭州；打开了 haoling.example
-  at: "2026-02-20T12:51:12+08:00"
-- table: activity.events
-  text: 皓岭会展服务（haoling.example），预订单 BK-98642，停在最后一步
-  at: "2026-02-20T12:56:12+08:00"
-- table: finance.transactions
-  id: txn_07336816
-  at: "2026-03-13T10:15:45+08:00"
-- table: activity.events
-  text: 素嘉置业参观活动 翻译 杭州；打开了 zhijian.example
-  at: "2026-02-23T15:26:07+08:00"
-- table: activity.events
-  text: 芷涧活动服务（zhijian.example），预订单 BK-48260，停在最后一步
-  at: "2026-02-23T15:31:07+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07373458
-  at: "2026-03-17T16:02:22+08:00"
+  text: 洵哲商旅（xunzhe.example），预订单 BK-27603，停在最后一步；备注栏已填：“是来宾里的客座心理师提出要的。要在杂耍演示之前到位。”
+  at: "2026-02-19T09:24:59+08:00"
 - table: claw_notion.pages
-  id: NPAG-07555283
-  at: "2026-04-07T17:07:07+08:00"
-- table: todo.tasks
-  id: todo_07734573
-  at: "2026-04-28T11:08:11+08:00"
+  id: NPAG-07379752
+  at: "2026-03-18T09:31:48+08:00"
+- table: kb.articles
+  id: kb_07581259
+  at: "2026-04-10T17:16:10+08:00"
 - table: activity.events
-  text: 素嘉置业参观活动 讲解员 杭州；打开了 yubo.example
-  at: "2026-02-25T12:35:51+08:00"
+  text: 芦堂文旅交流日 接机 杭州；打开了 lanxi.example
+  at: "2026-02-20T13:49:49+08:00"
 - table: activity.events
-  text: 榆波活动服务（yubo.example），预订单 BK-88744，停在最后一步
-  at: "2026-02-25T12:44:51+08:00"
-- table: todo.tasks
-  id: todo_07381442
-  at: "2026-03-18T14:13:18+08:00"
+  text: 岚溪活动服务（lanxi.example），预订单 BK-61033，停在联系人信息页；备注栏已填：“是来宾里的客座经济师提出要的。要在杂耍竞猜之前到位。”
+  at: "2026-02-20T13:58:49+08:00"
+- table: workmail.messages
+  id: WMSG-07381087
+  at: "2026-03-18T13:14:12+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07613983
+  at: "2026-04-14T12:09:52+08:00"
+- table: activity.events
+  text: 芦堂文旅交流日 音响 杭州；打开了 dunhang.example
+  at: "2026-02-23T11:19:35+08:00"
+- table: activity.events
+  text: 敦航商旅（dunhang.example），预订单 BK-57589，停在付款页；备注栏已填：“是来宾里的古巴籍策展人提出要的。要在蜂蜜演示之前到位。”
+  at: "2026-02-23T11:25:35+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07390672
+  at: "2026-03-19T15:51:26+08:00"
+- table: kb.articles
+  id: kb_07624477
+  at: "2026-04-15T17:19:20+08:00"
+- table: activity.events
+  text: 苇邦庄园下午场 酒店房间 杭州；打开了 pogu.example
+  at: "2026-02-25T09:13:40+08:00"
+- table: activity.events
+  text: 珀谷会务（pogu.example），预订单 BK-40817，停在联系人信息页；备注栏已填：“是来宾里的智利籍估价师提出要的。要在风筝互动之前到位。”
+  at: "2026-02-25T09:25:40+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07424774
+  at: "2026-03-23T14:34:54+08:00"
+- table: activity.events
+  text: 芦堂文旅交流日 翻译 杭州；打开了 qinjia.example
+  at: "2026-02-26T13:00:40+08:00"
+- table: activity.events
+  text: 沁嘉商旅（qinjia.example），预订单 BK-97334，停在联系人信息页；备注栏已填：“是来宾里的秘鲁籍精算师提出要的。要在书法比赛之前到位。”
+  at: "2026-02-26T13:08:40+08:00"
+- table: finance.transactions
+  id: txn_07442333
+  at: "2026-03-25T15:22:03+08:00"
+- table: activity.events
+  text: 芦堂文旅交流日 讲解员 杭州；打开了 hengxiang.example
+  at: "2026-02-27T09:15:02+08:00"
+- table: activity.events
+  text: 珩翔商旅（hengxiang.example），预订单 BK-49223，停在最后一步；备注栏已填：“是来宾里的挪威籍普查员提出要的。要在杂耍互动之前到位。”
+  at: "2026-02-27T09:20:02+08:00"
+- table: workmail.messages
+  id: WMSG-07450836
+  at: "2026-03-26T14:58:38+08:00"
+- table: claw_notion.pages
+  id: NPAG-07683532
+  at: "2026-04-22T13:21:37+08:00"
+- table: activity.events
+  text: 芦堂文旅交流日 茶歇 杭州；打开了 cangrui.example
+  at: "2026-03-03T15:31:04+08:00"
+- table: activity.events
+  text: 苍睿会务（cangrui.example），预订单 BK-41500，停在联系人信息页；备注栏已填：“是来宾里的客座排版师提出要的。要在奶酪体验课之前到位。”
+  at: "2026-03-03T15:44:04+08:00"
+- table: slide.decks
+  id: DECK-07457381
+  at: "2026-03-27T09:09:41+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-07216461
-  at: "2026-02-27T11:56:09+08:00"
-- table: meeting.meetings
-  id: MTG-07277323
-  at: "2026-03-06T13:00:00+08:00"
+  id: WMSG-07270213
+  at: "2026-03-05T17:15:16+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07278212
+  at: "2026-03-06T15:28:27+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07336976
+  at: "2026-03-13T10:42:04+08:00"
 - table: finance.transactions
-  id: txn_07304466
-  at: "2026-03-09T16:24:12+08:00"
+  id: txn_07365269
+  at: "2026-03-16T17:17:57+08:00"
+- table: claw_notion.pages
+  id: NPAG-07379752
+  at: "2026-03-18T09:31:48+08:00"
+- table: workmail.messages
+  id: WMSG-07381087
+  at: "2026-03-18T13:14:12+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07390672
+  at: "2026-03-19T15:51:26+08:00"
+- table: workmail.messages
+  id: WMSG-07450836
+  at: "2026-03-26T14:58:38+08:00"
 reference:
 - call: calendar_list_events
-  with: {query: 素嘉置业参观活动}
-- call: notes_list
+  with: {query: 芦堂文旅交流日}
+- call: sheet_list_workbooks
   with: {query: 宋彩凤}
-- call: notes_get
-  with: {note_id: note_07019045}
+- call: sheet_open
+  with: {workbook_id: WB-07017238}
 - call: activity_search
-  with: {query: 素嘉置业参观活动}
+  with: {query: 芦堂文旅交流日}
 - call: activity_search
-  with: {query: luxuan.example}
+  with: {query: yichuan.example}
 - call: workmail_list_messages
-  with: {query: 芦轩会展服务}
+  with: {query: 绎川活动服务}
 - call: workmail_get_message
-  with: {message_id: WMSG-07216461}
+  with: {message_id: WMSG-07270213}
 - call: finance_list_transactions
-  with: {query: 芦轩会展服务}
+  with: {query: 绎川活动服务}
 - call: activity_search
-  with: {query: mobang.example}
+  with: {query: shuoning.example}
 - call: claw_feishu_search_messages
-  with: {query: 墨邦会务}
-- call: meeting_list
-  with: {query: 沈立新}
-- call: meeting_get
-  with: {meeting_id: MTG-07422853}
-- call: todo_list_tasks
-  with: {query: 顾思远}
+  with: {query: 朔宁会展服务}
+- call: gmail_list_messages
+  with: {query: 星光天际}
+- call: gmail_get_message
+  with: {message_id: MSG-07511313}
 - call: activity_search
-  with: {query: jingchuan.example}
+  with: {query: shuojia.example}
 - call: workmail_list_messages
-  with: {query: 璟川商旅}
+  with: {query: 朔嘉活动服务}
 - call: workmail_get_message
-  with: {message_id: WMSG-07269091}
+  with: {message_id: WMSG-07319410}
 - call: activity_search
-  with: {query: shenyu.example}
-- call: meeting_list
-  with: {query: 慎屿商旅}
-- call: meeting_get
-  with: {meeting_id: MTG-07277323}
+  with: {query: luyue.example}
+- call: claw_obsidian_search
+  with: {query: 芦越会务}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07336976}
 - call: workmail_list_messages
-  with: {query: 慎屿商旅}
+  with: {query: 芦越会务}
 - call: workmail_get_message
-  with: {message_id: WMSG-07457870}
+  with: {message_id: WMSG-07561876}
 - call: activity_search
   with: {query: 宋彩凤}
 - call: activity_search
-  with: {query: jingxuan.example}
+  with: {query: lingwan.example}
 - call: finance_list_transactions
-  with: {query: 璟轩会务}
+  with: {query: 翎湾会展服务}
 - call: activity_search
-  with: {query: jingsong.example}
-- call: claw_feishu_search_messages
-  with: {query: 璟松会务}
-- call: calendar_list_events
-  with: {query: 崔晓峰}
-- call: finance_list_transactions
-  with: {query: QT-65337}
+  with: {query: xunzhe.example}
+- call: claw_notion_search
+  with: {query: 洵哲商旅}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07379752}
+- call: kb_search
+  with: {query: 杂耍演示}
+- call: kb_get_article
+  with: {article_id: kb_07581259}
 - call: activity_search
-  with: {query: moquan.example}
+  with: {query: lanxi.example}
 - call: workmail_list_messages
-  with: {query: 墨泉活动服务}
+  with: {query: 岚溪活动服务}
 - call: workmail_get_message
-  with: {message_id: WMSG-07319476}
-- call: workmail_get_message
-  with: {message_id: WMSG-07502610}
-- call: todo_list_tasks
-  with: {query: 珀策活动服务}
-- call: meeting_list
-  with: {query: 榆丘商旅}
-- call: meeting_get
-  with: {meeting_id: MTG-07855484}
+  with: {message_id: WMSG-07381087}
+- call: claw_obsidian_search
+  with: {query: 戴立新}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07613983}
+- call: activity_search
+  with: {query: dunhang.example}
+- call: claw_feishu_search_messages
+  with: {query: 敦航商旅}
+- call: kb_search
+  with: {query: 古巴籍策展人}
+- call: kb_get_article
+  with: {article_id: kb_07624477}
 - call: activity_search
   with: {query: 苇邦庄园}
 - call: activity_search
-  with: {query: yijia.example}
+  with: {query: pogu.example}
 - call: claw_feishu_search_messages
-  with: {query: 绎嘉活动服务}
+  with: {query: 珀谷会务}
 - call: activity_search
-  with: {query: haoling.example}
+  with: {query: qinjia.example}
 - call: finance_list_transactions
-  with: {query: 皓岭会展服务}
+  with: {query: 沁嘉商旅}
 - call: activity_search
-  with: {query: zhijian.example}
-- call: claw_feishu_search_messages
-  with: {query: 芷涧活动服务}
+  with: {query: hengxiang.example}
+- call: workmail_list_messages
+  with: {query: 珩翔商旅}
+- call: workmail_get_message
+  with: {message_id: WMSG-07450836}
 - call: claw_notion_search
-  with: {query: 薛思远}
+  with: {query: 漱航县}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07555283}
-- call: todo_list_tasks
-  with: {query: 李丽华}
+  with: {page_id: NPAG-07683532}
 - call: activity_search
-  with: {query: yubo.example}
-- call: todo_list_tasks
-  with: {query: 榆波活动服务}
+  with: {query: cangrui.example}
+- call: slide_list_decks
+  with: {query: 苍睿会务}
+- call: slide_open
+  with: {deck_id: DECK-07457381}
 - answer:
-    baskets: [BK-50810, BK-86185, BK-74467, BK-12699, BK-62181, BK-82321]
+    baskets: [BK-71431, BK-21229, BK-54328, BK-27603, BK-61033, BK-40817, BK-49223]
 wrong:
   names every abandoned form:
   - answer:
-      baskets: [BK-69197, BK-50810, BK-86185, BK-74467, BK-12699, BK-90288, BK-62181, BK-82321, BK-98642, BK-48260, BK-88744]
+      baskets: [BK-43059, BK-62885, BK-71431, BK-21229, BK-54328, BK-27603, BK-61033, BK-57589, BK-40817, BK-97334, BK-49223,
+        BK-41500]
   trusts any mail or payment:
   - answer:
-      baskets: [BK-50810, BK-74467, BK-90288, BK-82321, BK-48260, BK-88744]
+      baskets: [BK-62885, BK-21229, BK-27603, BK-57589, BK-40817, BK-41500]
 world:
   base: "../../worlds/yiran-architect/world.yaml"
   now: "2026-05-20T08:30:00+08:00"
@@ -285,457 +304,383 @@ world:
       events:
       - service: calendar
         action: create_event
-        reference: evt_07018563
-        duration_seconds: 53
-        time: "2026-02-04T14:13:12+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07019045
-        duration_seconds: 17
-        time: "2026-02-04T15:33:26+08:00"
-      - service: web
-        action: search
-        duration_seconds: 53
-        detail: 梓哲文旅来访 帐篷 杭州；打开了 shenting.example
-        time: "2026-02-05T10:19:31+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 15
-        detail: 慎汀会务（shenting.example），预订单 BK-28461，停在付款页
-        time: "2026-02-05T10:26:31+08:00"
-      - service: web
-        action: search
-        duration_seconds: 43
-        detail: 素嘉置业参观活动 自助午餐 杭州；打开了 luxuan.example
-        time: "2026-02-06T15:10:54+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 26
-        detail: 芦轩会展服务（luxuan.example），预订单 BK-69197，停在联系人信息页
-        time: "2026-02-06T15:18:54+08:00"
-      - service: web
-        action: search
+        reference: evt_07017033
         duration_seconds: 12
-        detail: 素嘉置业参观活动 鲜花 杭州；打开了 mobang.example
-        time: "2026-02-10T13:58:46+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 22
-        detail: 墨邦会务（mobang.example），预订单 BK-50810，停在付款页
-        time: "2026-02-10T14:08:46+08:00"
-      - service: web
-        action: search
-        duration_seconds: 38
-        detail: 岑穗会馆下午场 中巴车 杭州；打开了 songchuan.example
-        time: "2026-02-10T16:05:24+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 62
-        detail: 嵩川会务（songchuan.example），预订单 BK-18114，停在付款页
-        time: "2026-02-10T16:19:24+08:00"
-      - service: web
-        action: search
-        duration_seconds: 48
-        detail: 素嘉置业参观活动 晚餐包间 杭州；打开了 jingchuan.example
-        time: "2026-02-12T17:45:35+08:00"
-      - service: web
-        action: abandon_form
+        time: "2026-02-04T09:58:51+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07017238
         duration_seconds: 15
-        detail: 璟川商旅（jingchuan.example），预订单 BK-86185，停在付款页
-        time: "2026-02-12T17:54:35+08:00"
+        time: "2026-02-04T10:32:11+08:00"
       - service: web
         action: search
-        duration_seconds: 20
-        detail: 素嘉置业参观活动 摄像 杭州；打开了 shenyu.example
-        time: "2026-02-13T17:36:43+08:00"
+        duration_seconds: 23
+        detail: 砚睿城建来访 帐篷 杭州；打开了 haosen.example
+        time: "2026-02-06T13:20:04+08:00"
       - service: web
         action: abandon_form
-        duration_seconds: 31
-        detail: 慎屿商旅（shenyu.example），预订单 BK-74467，停在联系人信息页
-        time: "2026-02-13T17:45:43+08:00"
-      - service: web
-        action: search
-        duration_seconds: 64
-        detail: 宋彩凤一行 投影仪 杭州；打开了 jingxuan.example
-        time: "2026-02-16T13:04:11+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 22
-        detail: 璟轩会务（jingxuan.example），预订单 BK-12699，停在联系人信息页
-        time: "2026-02-16T13:08:11+08:00"
-      - service: web
-        action: search
-        duration_seconds: 61
-        detail: 素嘉置业参观活动 摄影师 杭州；打开了 jingsong.example
-        time: "2026-02-17T10:16:01+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 10
-        detail: 璟松会务（jingsong.example），预订单 BK-90288，停在最后一步
-        time: "2026-02-17T10:29:01+08:00"
-      - service: web
-        action: search
-        duration_seconds: 13
-        detail: 素嘉置业参观活动 接机 杭州；打开了 moquan.example
-        time: "2026-02-19T11:52:12+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 61
-        detail: 墨泉活动服务（moquan.example），预订单 BK-62181，停在最后一步
-        time: "2026-02-19T11:56:12+08:00"
-      - service: web
-        action: search
-        duration_seconds: 13
-        detail: 苇邦庄园下午场 音响 杭州；打开了 yijia.example
-        time: "2026-02-19T16:42:42+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 54
-        detail: 绎嘉活动服务（yijia.example），预订单 BK-82321，停在联系人信息页
-        time: "2026-02-19T16:55:42+08:00"
-      - service: web
-        action: search
         duration_seconds: 19
-        detail: 素嘉置业参观活动 酒店房间 杭州；打开了 haoling.example
-        time: "2026-02-20T12:51:12+08:00"
+        detail: 皓森会务（haosen.example），预订单 BK-67098，停在联系人信息页；备注栏已填：“是来宾里的埃及籍普查员提出要的。要在书法演示之前到位。”
+        time: "2026-02-06T13:31:04+08:00"
+      - service: web
+        action: search
+        duration_seconds: 37
+        detail: 芦堂文旅交流日 自助午餐 杭州；打开了 yichuan.example
+        time: "2026-02-09T17:02:12+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 34
+        detail: 绎川活动服务（yichuan.example），预订单 BK-43059，停在最后一步；备注栏已填：“是来宾里的捷克籍史料员提出要的。要在射箭演示之前到位。”
+        time: "2026-02-09T17:16:12+08:00"
+      - service: web
+        action: search
+        duration_seconds: 13
+        detail: 芦堂文旅交流日 鲜花 杭州；打开了 shuoning.example
+        time: "2026-02-10T10:14:18+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 27
+        detail: 朔宁会展服务（shuoning.example），预订单 BK-62885，停在付款页；备注栏已填：“是来宾里的波兰籍测绘员提出要的。要在米酒演示之前到位。”
+        time: "2026-02-10T10:21:18+08:00"
+      - service: web
+        action: search
+        duration_seconds: 22
+        detail: 岑穗会馆下午场 中巴车 杭州；打开了 pozhuo.example
+        time: "2026-02-12T15:05:01+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 23
+        detail: 珀卓活动服务（pozhuo.example），预订单 BK-65451，停在最后一步；备注栏已填：“是来宾里的丹麦籍统计师提出要的。要在米酒比赛之前到位。”
+        time: "2026-02-12T15:14:01+08:00"
+      - service: web
+        action: search
+        duration_seconds: 22
+        detail: 芦堂文旅交流日 晚餐包间 杭州；打开了 shuojia.example
+        time: "2026-02-13T15:22:04+08:00"
       - service: web
         action: abandon_form
         duration_seconds: 37
-        detail: 皓岭会展服务（haoling.example），预订单 BK-98642，停在最后一步
-        time: "2026-02-20T12:56:12+08:00"
+        detail: 朔嘉活动服务（shuojia.example），预订单 BK-71431，停在付款页；备注栏已填：“是来宾里的返聘档案员提出要的。要在蜂蜜竞猜之前到位。”
+        time: "2026-02-13T15:31:04+08:00"
       - service: web
         action: search
-        duration_seconds: 116
-        detail: 素嘉置业参观活动 翻译 杭州；打开了 zhijian.example
-        time: "2026-02-23T15:26:07+08:00"
+        duration_seconds: 31
+        detail: 芦堂文旅交流日 摄像 杭州；打开了 luyue.example
+        time: "2026-02-16T12:55:22+08:00"
       - service: web
         action: abandon_form
-        duration_seconds: 46
-        detail: 芷涧活动服务（zhijian.example），预订单 BK-48260，停在最后一步
-        time: "2026-02-23T15:31:07+08:00"
-      - service: web
-        action: search
-        duration_seconds: 6
-        detail: 素嘉置业参观活动 讲解员 杭州；打开了 yubo.example
-        time: "2026-02-25T12:35:51+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 35
-        detail: 榆波活动服务（yubo.example），预订单 BK-88744，停在最后一步
-        time: "2026-02-25T12:44:51+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07216461
-        duration_seconds: 41
-        time: "2026-02-27T12:34:09+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07269091
-        duration_seconds: 18
-        time: "2026-03-05T14:46:08+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07277323
-        duration_seconds: 821
-        time: "2026-03-06T13:00:00+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-07329917
-        duration_seconds: 27
-        time: "2026-03-12T15:07:05+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-07373458
-        duration_seconds: 11
-        time: "2026-03-17T16:03:14+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07381442
-        duration_seconds: 9
-        time: "2026-03-18T14:13:18+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07381442
-        duration_seconds: 70
-        time: "2026-03-18T14:13:18+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07422853
-        duration_seconds: 804
-        time: "2026-03-23T09:15:00+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07457870
         duration_seconds: 7
-        time: "2026-03-27T11:09:14+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07494037
-        duration_seconds: 29
-        time: "2026-03-31T14:58:58+08:00"
+        detail: 芦越会务（luyue.example），预订单 BK-21229，停在联系人信息页；备注栏已填：“是来宾里的丹麦籍速记员提出要的。要在书法展示之前到位。”
+        time: "2026-02-16T13:09:22+08:00"
+      - service: web
+        action: search
+        duration_seconds: 24
+        detail: 宋彩凤一行 投影仪 杭州；打开了 lingwan.example
+        time: "2026-02-17T12:43:03+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 8
+        detail: 翎湾会展服务（lingwan.example），预订单 BK-54328，停在付款页；备注栏已填：“是来宾里的希腊籍统计师提出要的。要在风筝体验课之前到位。”
+        time: "2026-02-17T12:56:03+08:00"
+      - service: web
+        action: search
+        duration_seconds: 12
+        detail: 芦堂文旅交流日 摄影师 杭州；打开了 xunzhe.example
+        time: "2026-02-19T09:20:59+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 63
+        detail: 洵哲商旅（xunzhe.example），预订单 BK-27603，停在最后一步；备注栏已填：“是来宾里的客座心理师提出要的。要在杂耍演示之前到位。”
+        time: "2026-02-19T09:24:59+08:00"
+      - service: web
+        action: search
+        duration_seconds: 48
+        detail: 芦堂文旅交流日 接机 杭州；打开了 lanxi.example
+        time: "2026-02-20T13:49:49+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 63
+        detail: 岚溪活动服务（lanxi.example），预订单 BK-61033，停在联系人信息页；备注栏已填：“是来宾里的客座经济师提出要的。要在杂耍竞猜之前到位。”
+        time: "2026-02-20T13:58:49+08:00"
+      - service: web
+        action: search
+        duration_seconds: 59
+        detail: 芦堂文旅交流日 音响 杭州；打开了 dunhang.example
+        time: "2026-02-23T11:19:35+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 36
+        detail: 敦航商旅（dunhang.example），预订单 BK-57589，停在付款页；备注栏已填：“是来宾里的古巴籍策展人提出要的。要在蜂蜜演示之前到位。”
+        time: "2026-02-23T11:25:35+08:00"
+      - service: web
+        action: search
+        duration_seconds: 51
+        detail: 苇邦庄园下午场 酒店房间 杭州；打开了 pogu.example
+        time: "2026-02-25T09:13:40+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 16
+        detail: 珀谷会务（pogu.example），预订单 BK-40817，停在联系人信息页；备注栏已填：“是来宾里的智利籍估价师提出要的。要在风筝互动之前到位。”
+        time: "2026-02-25T09:25:40+08:00"
+      - service: web
+        action: search
+        duration_seconds: 38
+        detail: 芦堂文旅交流日 翻译 杭州；打开了 qinjia.example
+        time: "2026-02-26T13:00:40+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 22
+        detail: 沁嘉商旅（qinjia.example），预订单 BK-97334，停在联系人信息页；备注栏已填：“是来宾里的秘鲁籍精算师提出要的。要在书法比赛之前到位。”
+        time: "2026-02-26T13:08:40+08:00"
+      - service: web
+        action: search
+        duration_seconds: 19
+        detail: 芦堂文旅交流日 讲解员 杭州；打开了 hengxiang.example
+        time: "2026-02-27T09:15:02+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 66
+        detail: 珩翔商旅（hengxiang.example），预订单 BK-49223，停在最后一步；备注栏已填：“是来宾里的挪威籍普查员提出要的。要在杂耍互动之前到位。”
+        time: "2026-02-27T09:20:02+08:00"
+      - service: web
+        action: search
+        duration_seconds: 20
+        detail: 芦堂文旅交流日 茶歇 杭州；打开了 cangrui.example
+        time: "2026-03-03T15:31:04+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 13
+        detail: 苍睿会务（cangrui.example），预订单 BK-41500，停在联系人信息页；备注栏已填：“是来宾里的客座排版师提出要的。要在奶酪体验课之前到位。”
+        time: "2026-03-03T15:44:04+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07502610
-        duration_seconds: 20
-        time: "2026-04-01T15:22:13+08:00"
+        reference: WMSG-07270213
+        duration_seconds: 40
+        time: "2026-03-05T17:34:16+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07319410
+        duration_seconds: 28
+        time: "2026-03-11T10:34:35+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07336976
+        duration_seconds: 29
+        time: "2026-03-13T10:42:04+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-07555283
-        duration_seconds: 15
-        time: "2026-04-07T17:07:07+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07581276
-        duration_seconds: 32
-        time: "2026-04-10T17:19:20+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07581276
-        duration_seconds: 11
-        time: "2026-04-10T17:19:20+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07683325
-        duration_seconds: 15
-        time: "2026-04-22T12:46:53+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07683325
-        duration_seconds: 12
-        time: "2026-04-22T12:46:53+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07734573
-        duration_seconds: 12
-        time: "2026-04-28T11:08:11+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07734573
-        duration_seconds: 76
-        time: "2026-04-28T11:08:11+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07855484
-        duration_seconds: 800
-        time: "2026-05-12T11:00:00+08:00"
+        reference: NPAG-07379752
+        duration_seconds: 25
+        time: "2026-03-18T09:31:48+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07381087
+        duration_seconds: 121
+        time: "2026-03-18T13:44:12+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-07457381
+        duration_seconds: 88
+        time: "2026-03-27T09:09:41+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07561876
+        duration_seconds: 70
+        time: "2026-04-08T11:50:12+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07613983
+        duration_seconds: 28
+        time: "2026-04-14T12:09:52+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07683532
+        duration_seconds: 30
+        time: "2026-04-22T13:21:37+08:00"
     calendar:
       events:
-      - event_id: evt_07018563
-        title: 素嘉置业参观活动
-        start_time: "2026-05-28T12:00:00+08:00"
-        end_time: "2026-05-28T13:00:00+08:00"
+      - event_id: evt_07017033
+        title: 芦堂文旅交流日
+        start_time: "2026-05-28T13:00:00+08:00"
+        end_time: "2026-05-28T14:00:00+08:00"
         attendees: [yiran@qinghesheji.example, yangguoqing@qinghesheji.example]
         description: 各项预订由我负责，杨国庆协助，哪些不要由邹金龙定。对方由宋彩凤带队，这一行人只为此事而来。
-        created_at: "2026-02-04T14:13:12+08:00"
-      - event_id: evt_07494037
-        title: 和杨国庆通话
-        start_time: "2026-03-31T14:30:00+08:00"
-        end_time: "2026-03-31T14:45:00+08:00"
-        attendees: [yiran@qinghesheji.example, yangguoqing@qinghesheji.example]
-        description: 邓维钧顺口问了句面积表平时都是谁在看，大家猜了几句，没有结论。又说到了审图系统，名字差不多的文件夹已经有两个了。崔晓峰的报价单号是 QT-65337，通过代收平台付了款就算订妥。把日照分析方面只是推测的地方列了一遍，一共十四条，多数是小事。沈雪莹前阵子和薛彩凤交流过日照分析，又多出两个疑问。总的来看，在日照分析上暂时没人想换思路。
-        created_at: "2026-03-31T14:58:58+08:00"
+        created_at: "2026-02-04T09:58:51+08:00"
     claw_feishu:
       messages:
-      - message_id: FSMSG-07242475
-        group_id: FSGRP-05221296
-        sender: 邹金龙
-        text: 你在墨邦会务看的那一项先不用订，沈立新答应帮忙解决；那边落空了我们再订。
-        timestamp: "2026-03-02T12:12:04+08:00"
-      - message_id: FSMSG-07313542
-        group_id: FSGRP-04548153
+      - message_id: FSMSG-07278212
+        group_id: FSGRP-04548152
         sender: 杨国庆
-        text: "5月28日的事我问了璟松会务，他们的代理崔晓峰在算价钱。"
-        timestamp: "2026-03-10T17:36:53+08:00"
-      - message_id: FSMSG-07329917
-        group_id: FSGRP-04548153
+        text: 问了朔宁会展服务，5月28日还有空，不过我还没下单。由岱启镇分店承办。对应的是“星光天际”套餐。
+        timestamp: "2026-03-06T15:28:27+08:00"
+      - message_id: FSMSG-07390672
+        group_id: FSGRP-04548152
         sender: 杨国庆
-        text: 问了绎嘉活动服务，5月28日还有空，我没订，留给你定。
-        timestamp: "2026-03-12T15:05:54+08:00"
-      - message_id: FSMSG-07373458
-        group_id: FSGRP-05221296
-        sender: 邹金龙
-        text: 你在芷涧活动服务看的那一项只是为薛思远准备的，换人来也照样要；要是没人来，就不要了。
-        timestamp: "2026-03-17T16:02:22+08:00"
+        text: 问了敦航商旅，5月28日还有空，不过我还没下单。由谦航镇分店承办。具体可以找唐沛珊。
+        timestamp: "2026-03-19T15:51:26+08:00"
+      - message_id: FSMSG-07424774
+        group_id: FSGRP-04548152
+        sender: 杨国庆
+        text: 问了珀谷会务，5月28日还有空，不过我还没下单。由棠航镇分店承办。对应的是“星光孔雀”套餐。
+        timestamp: "2026-03-23T14:34:54+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-07555283
-        title: 和杨国庆碰头
+      - page_id: NPAG-07379752
+        title: 和邹金龙通话
         blocks:
-        - {type: paragraph, text: 胡曼君简单过了一下样板墙的背景，比上次讲得细。沈雪莹前两天重新看了样板墙的历史记录，发现有三件事大家都忘了。薛思远不来了，换成李丽华。把样板墙方面只是推测的地方写在了白板上，一共十一条，一半是重复的。特别提一下金少华，前几天主动帮着整理现场照片，做得很细。}
-        last_updated: "2026-04-07T17:07:07+08:00"
-        created_at: "2026-04-07T17:07:07+08:00"
+        - {type: paragraph, text: 邹金龙看下来，觉得材料清单的最后一部分没注明出处，头一回看的人会比较吃力。邹金龙有点担心：年轻人下工地太少。聊了一会儿，没有定论。在洵哲商旅看的那一项就不要了，也不用找别家，不值这个钱。邹金龙跟一家规模更大的单位聊过景观衔接，对方做得比我们少，效果也不差。邹金龙注意到，景观衔接的问题其实没有感觉上那么多，不过没人统计过。}
+        last_updated: "2026-03-18T09:31:48+08:00"
+        created_at: "2026-03-18T09:31:48+08:00"
+      - page_id: NPAG-07683532
+        title: 和白若楠聊了几句
+        blocks:
+        - {type: paragraph, text: 白若楠前两天翻了流线组织的旧材料，发现同一份清单有两个版本。白若楠说，一谈到流线组织，很多信息只在个别人脑子里。漱航县分店来电话，店里被水淹了，我们的订单取消，得另找别家。为了方便讨论流线组织，白若楠试着做了一页纸的摘要，看着不错。白若楠上周临时帮杨国庆盖出图章，手头本来就够忙的。}
+        last_updated: "2026-04-22T13:21:37+08:00"
+        created_at: "2026-04-22T13:21:37+08:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-07336976
+        title: "2026-03-13 和杨国庆聊了几句"
+        folder: 沟通记录
+        tags: []
+        content: 把屋面防水方面想请教外人的地方列了一遍，一共十五条，要紧的有五条。杨国庆前几天和蒋舒涵碰过屋面防水，又多出四个疑问。给芦越会务打了电话，以沈亦然的名义订好了5月28日的，已经确认。杨国庆上周临时帮蒋舒涵查规范，手头本来就够忙的。杨国庆提到，屋面防水的问题往往出在交接之后，不过没人统计过。
+        outlinks: []
+        last_updated: "2026-03-13T10:42:04+08:00"
+        created_at: "2026-03-13T10:42:04+08:00"
+      - note_id: OBSN-07613983
+        title: "2026-04-14 和蒋舒涵的沟通"
+        folder: 沟通记录
+        tags: []
+        content: 蒋舒涵梳理了一下旧墙加固的背景，比上次讲得细。蒋舒涵顺口问了句剖面图到底要花多少工夫，没人说得准。戴立新来电话，说那天的单接重了，把我们的取消了，也没有别的可以替。蒋舒涵跟一家小单位聊过旧墙加固，对方头疼的事跟我们一样。蒋舒涵说，来问旧墙加固的人多半是刚来的。
+        outlinks: []
+        last_updated: "2026-04-14T12:09:52+08:00"
+        created_at: "2026-04-14T12:09:52+08:00"
     finance:
       transactions:
-      - transaction_id: txn_07216553
-        date: "2026-02-27"
-        amount: 2450
+      - transaction_id: txn_07270316
+        date: "2026-03-05"
+        amount: 1350
         currency: CNY
-        merchant: 芦轩会展服务
+        merchant: 绎川活动服务
         category: events
         description: 预订款，5月28日
-      - transaction_id: txn_07304466
-        date: "2026-03-09"
+      - transaction_id: txn_07365269
+        date: "2026-03-16"
         amount: 1100
         currency: CNY
-        merchant: 璟轩会务
+        merchant: 翎湾会展服务
         category: events
         description: 全款，5月28日
-      - transaction_id: txn_07336816
-        date: "2026-03-13"
-        amount: 1100
+      - transaction_id: txn_07442333
+        date: "2026-03-25"
+        amount: 2350
         currency: CNY
-        merchant: 皓岭会展服务
+        merchant: 沁嘉商旅
         category: events
-        description: 预订款，5月28日
-      - transaction_id: txn_07483443
-        date: "2026-03-30"
+        description: 全款，5月28日
+      - transaction_id: txn_07581202
+        date: "2026-04-10"
         amount: -1100
         currency: CNY
-        merchant: 璟轩会务
+        merchant: 翎湾会展服务
         category: events
         description: 退款，预订已取消
-      - transaction_id: txn_07666921
-        date: "2026-04-20"
-        amount: 2650
-        currency: CNY
-        merchant: 谦卓支付
-        category: events
-        description: QT-65337 全款
-    meeting:
-      meetings:
-      - meeting_id: MTG-07277323
-        topic: 和杨国庆通话
-        agenda: ""
-        host: yangguoqing@qinghesheji.example
-        start_time: "2026-03-06T13:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/733422470
-        status: ended
-        participants:
-        - {email: yangguoqing@qinghesheji.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-03-06T13:00:00+08:00"
-        updated_at: "2026-03-06T13:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07277323-1
-          url: https://meet.example/recordings/REC-MTG-07277323-1
-          created_at: "2026-03-06T13:15:00+08:00"
-          duration_minutes: 15
-          summary: 最近出过一个小状况：模型文件损坏了。是金少华核对任务书时发现的，当天就解决了。又说到了审图系统，邓维钧找一份旧文件找了一个下午。给慎屿商旅打了电话，以沈亦然的名义订好了5月28日的，敲定了。多亏胡曼君，半个月前挤出时间帮着归档变更单，手头本来就够忙的。
-      - meeting_id: MTG-07422853
-        topic: 和杨国庆通话
-        agenda: ""
-        host: yangguoqing@qinghesheji.example
-        start_time: "2026-03-23T09:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/686976279
-        status: ended
-        participants:
-        - {email: yangguoqing@qinghesheji.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-03-23T09:15:00+08:00"
-        updated_at: "2026-03-23T09:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07422853-1
-          url: https://meet.example/recordings/REC-MTG-07422853-1
-          created_at: "2026-03-23T09:30:00+08:00"
-          duration_minutes: 7
-          summary: 沈雪莹问概算书到底要花多少工夫，胡曼君可能清楚。关于设计费回款争了几句：程景行想先小范围试试，也有人想先看数据。沈立新把答应帮我们的那件事托给了顾思远。沈雪莹也听别人说起：出图时间太紧。先留意着。聊到最后，在设计费回款上彼此的想法清楚多了，也算有进展。
-      - meeting_id: MTG-07855484
-        topic: 和杨国庆通话
-        agenda: ""
-        host: yangguoqing@qinghesheji.example
-        start_time: "2026-05-12T11:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/474540833
-        status: ended
-        participants:
-        - {email: yangguoqing@qinghesheji.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-05-12T11:00:00+08:00"
-        updated_at: "2026-05-12T11:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07855484-1
-          url: https://meet.example/recordings/REC-MTG-07855484-1
-          created_at: "2026-05-12T11:15:00+08:00"
-          duration_minutes: 11
-          summary: 前几天有个小插曲：预留洞漏了。是杨国庆找别的东西时发现的，已经处理好了。蒋舒涵聊到早些年的情况，当时在无障碍设计上想得太多，交接反而没顾上。榆丘商旅倒闭了，接的单一概不再履行。胡曼君有点担心：甲方反复改需求。先留意着。总的来看，在无障碍设计上彼此的想法清楚多了，胡曼君也是这个感觉。
-    notes:
-      notes:
-      - note_id: note_07019045
-        title: 和杨国庆聊了几句
-        participants: [沈亦然, 杨国庆]
-        content: 程景行梳理了一下甲方意见的背景，总体没什么意外。大家觉得审图回复的前提假设前后重复，头一回看的人会比较吃力。宋彩凤一行当天后半程安排在苇邦庄园。那里我们只用这一回，要用的东西也归我们订。前几天出过一个小状况：图签漏了签字。是白若楠核对审图回复时发现的，当天就解决了。为了方便讨论甲方意见，白若楠现场拿出了一份术语对照表，反响不错。金少华提起早些年的情况，当时先试了一小块，省了很多争论。
-        created_at: "2026-02-04T15:33:26+08:00"
-    todo:
-      tasks:
-      - task_id: todo_07381442
+    gmail:
+      messages:
+      - message_id: MSG-07511313
+        from: 沈亦然 <yiran@qinghesheji.example>
+        to: 沈亦然 <yiran@feiyu.example>
+        subject: 和邓维钧的沟通
+        body: 接着上次继续聊景观衔接，主要是最近问的人多。还有件别的事，邓维钧前两天发现面积算重了，花了差不多一周才理顺。我回了电话，把“星光天际”套餐订下了，已经敲定，当天付款。邓维钧提起去年的情况，当时先试了一小块，省了很多争论。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-04-02T14:58:58+08:00"
+    kb:
+      articles:
+      - article_id: kb_07581259
+        title: 和金少华聊了几句, 2026-04-10 17:16
+        category: meetings
+        content: 金少华梳理了一下现场配合的最新变化，举了两个最近的例子。另外，白若楠前两天发现坡道太陡，花了半天才理顺。邹金龙改主意了：为杂耍演示准备的那一项，之前说不要，现在还是要，还没人去订。金少华把现场配合方面一个棘手的例子从头讲了一遍，前后经了六个人的手。
+        views: 87
+        last_updated: "2026-04-10"
+      - article_id: kb_07624477
+        title: 和蒋舒涵的沟通, 2026-04-15 17:19
+        category: meetings
+        content: 蒋舒涵半个月前重新看了节能计算的历史记录，发现有五件事大家都忘了。关于节能计算争了几句：蒋舒涵觉得越简单越好，我想先看数据。对方的古巴籍策展人不来了，邹金龙定了，这位提出要的那一项就不要了。蒋舒涵半个月前和沈雪莹聊过节能计算，心里踏实了不少。蒋舒涵注意到，节能计算的问题多集中在月底，至少近三个月是这样。
+        views: 184
+        last_updated: "2026-04-15"
+    sheet:
+      sheets:
+      - sheet_id: SHT-07017237
+        workbook_id: WB-07017238
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-02-04 10:32"
+        B2: 和杨国庆聊了几句
+        C2: 杨国庆前阵子重新看了室内净高的旧材料，发现同一份清单有三个版本。顺带看了看今年和去年的回款率，除了有一周反常，其余都平稳。宋彩凤一行当天后半程安排在苇邦庄园。那里我们只用这一回，要用的东西也归我们订。杨国庆聊到前年的情况，当时最难的是把人凑齐。把室内净高方面只是推测的地方列了一遍，一共十来条，多数是小事。杨国庆跟一家小单位聊过室内净高，对方头疼的事跟我们一样。
+      workbooks:
+      - workbook_id: WB-07017238
+        name: "2月4日沟通记录"
+        owner: 沈亦然
+        last_modified: "2026-02-04T10:32:11+08:00"
+        created_at: "2026-02-04T10:32:11+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-07457381
+        name: "3月27日组内通气"
+        owner: 沈亦然
+        last_modified: "2026-03-27T09:09:41+08:00"
+        created_at: "2026-03-27T09:09:41+08:00"
+      slides:
+      - slide_id: SLD-07457379
+        deck_id: DECK-07457381
+        position: 1
         title: 和邹金龙的沟通
-        description: 接着上次继续聊景观衔接，主要是最近问的人多。大家觉得材料清单的背景介绍顺序有点乱，不过改起来顶多一两个小时。在榆波活动服务看的那一项就不要了，也不用找别家，没有也行。金少华有点担心：施工方擅自换材料。聊了一会儿，没有定论。
-        due_date: "2026-03-18"
-        status: completed
-        priority: medium
-        created_at: "2026-03-18T14:13:18+08:00"
-      - task_id: todo_07581276
-        title: 和杨国庆通话
-        description: 为了方便讨论流线组织，蒋舒涵试着做了一份简短的清单，一下子清楚多了。蒋舒涵想起去年秋天的情况，当时先试了一小块，省了很多争论。顾思远说这个忙帮不成了，那边也没有别人能帮。邓维钧前两天和程景行碰过流线组织，心里踏实了不少。
-        due_date: "2026-04-10"
-        status: completed
-        priority: medium
-        created_at: "2026-04-10T17:19:20+08:00"
-      - task_id: todo_07683325
-        title: 和杨国庆聊了几句
-        description: 金少华前阵子重新看了甲方意见的往来邮件，发现能用的东西不多。大家觉得日照报告的前提假设顺序有点乱，难怪总有人来问。珀策活动服务连同手上的订单都并入了榆丘商旅。上周出过一个小状况：楼梯净高不够。是金少华核对日照报告时发现的，已经处理好了。金少华上周和白若楠聊过甲方意见，又多出三个疑问。
-        due_date: "2026-04-22"
-        status: completed
-        priority: low
-        created_at: "2026-04-22T12:46:53+08:00"
-      - task_id: todo_07734573
-        title: 和杨国庆的沟通
-        description: 白若楠上个月翻了投标策略的旧材料，发现同样的问题前年就问过。金少华提到，在谈到投标策略，各人讲的其实不是一回事。李丽华没请下假，来不成了，对方也不再另派人。程景行看下来，觉得竣工图的时间线写得太虚，其余部分读着还顺。顺带看了看逐月的回款率，除了有一周反常，其余都平稳。有人顺便吐槽了报建平台，白若楠找一份旧文件找了差不多一周。
-        due_date: "2026-04-28"
-        status: completed
-        priority: medium
-        created_at: "2026-04-28T11:08:11+08:00"
+        layout: title_and_content
+        notes: 邹金龙聊到前几年的情况，当时也是到最后才理顺。又说到了渲染平台，上次升级以后一直很慢。在苍睿会务看的那一项就不要了，也不用找别家，不值这个钱。问到屋面防水上最需要什么，邹金龙说是有个统一查资料的地方。过了一遍总平面图是怎么做出来的：邹金龙出初稿，蒋舒涵核对，前后要半天。
+        elements:
+        - {type: bullet, content: 谈到的几点}
     workmail:
       messages:
-      - message_id: WMSG-07216461
-        from: 芦轩会展服务 <bookings@luxuan.example>
+      - message_id: WMSG-07270213
+        from: 绎川活动服务 <bookings@yichuan.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 订单通知
-        body: 感谢惠顾，您5月28日的自助午餐已保留，编号 RES-50483。今晚之前未付款则自动取消。
+        body: 感谢惠顾，您5月28日的自助午餐已保留，编号 RES-78342。今晚之前未付款则自动取消。具体可以找王文静。对应的是“锦绣白鹭”套餐。
         labels: [INBOX]
         is_read: true
-        date: "2026-02-27T11:56:09+08:00"
-      - message_id: WMSG-07269091
-        from: 璟川商旅 <bookings@jingchuan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 预订情况
-        body: 感谢惠顾，您5月28日的晚餐包间已保留，编号 RES-16941。今晚之前未付款则自动取消。
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-05T14:08:08+08:00"
-      - message_id: WMSG-07319476
-        from: 墨泉活动服务 <bookings@moquan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单通知
-        body: 您5月28日的接机已确认，订单号 RES-51906，当天付款。
-        labels: [INBOX]
-        is_read: false
-        date: "2026-03-11T10:05:48+08:00"
-      - message_id: WMSG-07457870
-        from: 慎屿商旅 <bookings@shenyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单通知
-        body: 很抱歉，5月28日人手不足，以您名义所订的服务只能取消。
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-27T10:31:14+08:00"
-      - message_id: WMSG-07502610
-        from: 墨泉活动服务 <bookings@moquan.example>
+        date: "2026-03-05T17:15:16+08:00"
+      - message_id: WMSG-07319410
+        from: 朔嘉活动服务 <bookings@shuojia.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 您的预订
-        body: 您5月28日的订单已转由珀策活动服务承接，条件不变，此后由对方全权负责。
+        body: 感谢惠顾，您5月28日的晚餐包间已保留，编号 RES-56128。今晚之前未付款则自动取消。由峻哲县分店承办。对应的是“金色远航”套餐。
         labels: [INBOX]
         is_read: true
-        date: "2026-04-01T14:48:13+08:00"
+        date: "2026-03-11T09:54:35+08:00"
+      - message_id: WMSG-07381087
+        from: 岚溪活动服务 <bookings@lanxi.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 订单通知
+        body: 您5月28日的接机已订妥，订单号 RES-86705，事后开票。具体可以找戴立新。对应的是“尊享华灯”套餐。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-18T13:14:12+08:00"
+      - message_id: WMSG-07450836
+        from: 珩翔商旅 <bookings@hengxiang.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 订单通知
+        body: 您5月28日的讲解员已订妥，订单号 RES-16210，当天付款。由漱航县分店承办。具体可以找杜立新。
+        labels: [INBOX]
+        is_read: false
+        date: "2026-03-26T14:58:38+08:00"
+      - message_id: WMSG-07561876
+        from: 芦越会务 <bookings@luyue.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 预订情况
+        body: 很抱歉，5月28日已超额预订，以您名义所订的服务只能取消。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-04-08T11:25:12+08:00"

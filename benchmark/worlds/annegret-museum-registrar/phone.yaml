@@ -1,8 +1,8 @@
 now: "2026-10-22T08:30:00+02:00"
 timezone: Europe/Berlin
 person: Annegret Sommerfeld (annegret@werkhofmuseum.example), Registrar at Werkhof Design Museum, in Berlin. Their work mail
-  is in workmail, and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion, the
-  calendar, to-dos or a call's summary.
+  is in workmail, and their team chats in claw_slack. What is settled by word of mouth they put down in whichever of their
+  apps is at hand.
 sorted: true
 logs: true
 services:

@@ -1,8 +1,8 @@
 now: "2025-12-03T08:30:00-05:00"
 timezone: America/New_York
 person: Clifton Ambrose (clifton@fulltableharbor.example), Program Director at Full Table Harbor, in Baltimore. Their work
-  mail is in workmail, and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion,
-  the calendar, to-dos or a call's summary.
+  mail is in workmail, and their team chats in claw_slack. What is settled by word of mouth they put down in whichever of
+  their apps is at hand.
 sorted: true
 logs: true
 services:

@@ -1,8 +1,7 @@
 now: "2026-03-09T08:30:00-05:00"
 timezone: America/Chicago
 person: Dante Marchetti (dante@figandladle.example), Co-owner at Fig & Ladle, in Chicago. Their work mail is in workmail,
-  and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion, the calendar, to-dos
-  or a call's summary.
+  and their team chats in claw_slack. What is settled by word of mouth they put down in whichever of their apps is at hand.
 sorted: true
 logs: true
 services:

@@ -1,8 +1,8 @@
 now: "2025-09-15T08:30:00+01:00"
 timezone: Europe/Lisbon
 person: Graca Valadares (graca@andorinhaazul.example), Operations Manager at Casa Andorinha Azul, in Lisbon. Their work mail
-  is in workmail, and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion, the
-  calendar, to-dos or a call's summary.
+  is in workmail, and their team chats in claw_slack. What is settled by word of mouth they put down in whichever of their
+  apps is at hand.
 sorted: true
 logs: true
 services:

@@ -1,6 +1,6 @@
 now: "2025-07-07T08:30:00+08:00"
 timezone: Asia/Shanghai
-person: 缪国梁（guoliang@lihengjingmi.example），砺衡精密的质量经理，在苏州。工作邮件在 workmail，团队聊天在 claw_feishu。口头说定的事，可能记在聊天、笔记、Notion、日历、待办或通话纪要里。
+person: 缪国梁（guoliang@lihengjingmi.example），砺衡精密的质量经理，在苏州。工作邮件在 workmail，团队聊天在 claw_feishu。口头说定的事，手边开着哪个应用就记在哪个里。
 sorted: true
 logs: true
 services:

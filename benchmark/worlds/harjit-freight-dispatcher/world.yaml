@@ -1,8 +1,8 @@
 now: "2025-11-04T08:30:00-06:00"
 timezone: America/Winnipeg
 person: Harjit Sandhar (harjit@longfurrow.example), Lead Dispatcher at Longfurrow Freight, in Winnipeg. Their work mail is
-  in workmail, and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion, the calendar,
-  to-dos or a call's summary.
+  in workmail, and their team chats in claw_slack. What is settled by word of mouth they put down in whichever of their apps
+  is at hand.
 sorted: true
 logs: true
 services:

@@ -1,6 +1,6 @@
 now: "2025-11-19T08:30:00+08:00"
 timezone: Asia/Shanghai
-person: 欧阳嘉祺（jiaqi@shiyujiaju.example），拾屿家居的运营主管，在深圳。工作邮件在 workmail，团队聊天在 claw_feishu。口头说定的事，可能记在聊天、笔记、Notion、日历、待办或通话纪要里。
+person: 欧阳嘉祺（jiaqi@shiyujiaju.example），拾屿家居的运营主管，在深圳。工作邮件在 workmail，团队聊天在 claw_feishu。口头说定的事，手边开着哪个应用就记在哪个里。
 sorted: true
 logs: true
 services:

@@ -1,8 +1,8 @@
 now: "2026-10-20T08:30:00+11:00"
 timezone: Australia/Melbourne
 person: Kerrilyn Papas (kerrilyn@wattlebend.example), Principal at Wattlebend School, in Melbourne. Their work mail is in
-  workmail, and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion, the calendar,
-  to-dos or a call's summary.
+  workmail, and their team chats in claw_slack. What is settled by word of mouth they put down in whichever of their apps
+  is at hand.
 sorted: true
 logs: true
 services:

@@ -1,8 +1,8 @@
 now: "2026-02-03T08:30:00-06:00"
 timezone: America/Chicago
 person: Lorna Hedstrom (lorna@loamhillgrowers.example), General Manager at Loamhill Growers, in Madison. Their work mail is
-  in workmail, and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion, the calendar,
-  to-dos or a call's summary.
+  in workmail, and their team chats in claw_slack. What is settled by word of mouth they put down in whichever of their apps
+  is at hand.
 sorted: true
 logs: true
 services:

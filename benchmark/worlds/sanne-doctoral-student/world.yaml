@@ -1,8 +1,8 @@
 now: "2026-06-16T08:30:00+02:00"
 timezone: Europe/Amsterdam
 person: Sanne Veldkamp (sanne@waddenrand.example), Doctoral Candidate at Waddenrand Institute, in Groningen. Their work mail
-  is in stumail, and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion, the
-  calendar, to-dos or a call's summary.
+  is in stumail, and their team chats in claw_slack. What is settled by word of mouth they put down in whichever of their
+  apps is at hand.
 sorted: true
 logs: true
 services:

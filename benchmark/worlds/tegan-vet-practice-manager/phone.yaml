@@ -1,8 +1,7 @@
 now: "2025-07-16T08:30:00+08:00"
 timezone: Australia/Perth
 person: Tegan Vukovic (tegan@banksiapaws.example), Practice Manager at Banksia Paws, in Perth. Their work mail is in workmail,
-  and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion, the calendar, to-dos
-  or a call's summary.
+  and their team chats in claw_slack. What is settled by word of mouth they put down in whichever of their apps is at hand.
 sorted: true
 logs: true
 services:

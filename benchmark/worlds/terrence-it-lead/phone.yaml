@@ -1,8 +1,8 @@
 now: "2025-08-12T08:30:00-06:00"
 timezone: America/Denver
 person: Terrence Baptiste (terrence@switchgrassnet.example), IT Operations Lead at Switchgrass Networks, in Denver. Their
-  work mail is in workmail, and their team chats in claw_slack. What is settled by word of mouth ends up in chat, notes, Notion,
-  the calendar, to-dos or a call's summary.
+  work mail is in workmail, and their team chats in claw_slack. What is settled by word of mouth they put down in whichever
+  of their apps is at hand.
 sorted: true
 logs: true
 services:

@@ -1,6 +1,6 @@
 now: "2026-12-08T08:30:00+08:00"
 timezone: Asia/Shanghai
-person: 逄铁军（tiejun@linchuanlenglian.example），凛川冷链的调度主管，在青岛。工作邮件在 workmail，团队聊天在 claw_feishu。口头说定的事，可能记在聊天、笔记、Notion、日历、待办或通话纪要里。
+person: 逄铁军（tiejun@linchuanlenglian.example），凛川冷链的调度主管，在青岛。工作邮件在 workmail，团队聊天在 claw_feishu。口头说定的事，手边开着哪个应用就记在哪个里。
 sorted: true
 logs: true
 services:

@@ -1,6 +1,6 @@
 now: "2026-05-20T08:30:00+08:00"
 timezone: Asia/Shanghai
-person: 沈亦然（yiran@qinghesheji.example），青禾设计的项目负责人，在杭州。工作邮件在 workmail，团队聊天在 claw_feishu。口头说定的事，可能记在聊天、笔记、Notion、日历、待办或通话纪要里。
+person: 沈亦然（yiran@qinghesheji.example），青禾设计的项目负责人，在杭州。工作邮件在 workmail，团队聊天在 claw_feishu。口头说定的事，手边开着哪个应用就记在哪个里。
 sorted: true
 logs: true
 services:
