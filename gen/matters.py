@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from attrs import define, evolve, field
+from attrs import define, evolve, field, frozen
 
 from gen.bynames import Byname
 from gen.cast import Person
-from gen.details import particular
+from gen.details import Kind, particular
 from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import amid
@@ -22,14 +22,22 @@ ASIDE = Text(
 TALK = Text(
     en="{Call|Catch-up|Quick word|Chat} with $who.name", zh="{与$who.name通话|和$who.name碰头|跟$who.name聊了聊}"
 )
-QUOTED = Text(en='$who.name {said|told me|added}: "$said"', zh="$who.name{说|提到|告诉我}：“$said”")
-OWN = Text(en="{For my own record|From my side|My own note}: $said", zh="{我自己记一笔|我这边|我的备忘}：$said")
+QUOTED = Text(en='$who.name: "$said"', zh="$who.name：“$said”")
 SMALL_TALK = Text(
     en="{Good to talk|Thanks for the chat} about <topic>. {It gave me plenty to think about|I learnt a lot from it}.",
     zh="{上次聊|那天谈到}<topic>，{很有启发|收获不小}，{谢谢|多谢了}。",
 )
 SMALL_TALK_SUBJECT = Text(en="{About|Thoughts on} <topic>", zh="{关于|聊聊}<topic>")
 RANG = Text(en='$who.name {rang|phoned} me and said: "$said"', zh="$who.name{来电话|打电话来}说：“$said”")
+
+
+@frozen
+class Quiet:
+    """News as it is put at `hard`: by a lesser detail alone."""
+
+    detail: str
+    """A template for the words that find it, such as "$fee.money"."""
+    words: Text
 
 
 @define
@@ -57,6 +65,13 @@ class Matter:
         """With its lesser details, if it has any."""
         return self.s.join(self.say(words, **slots), self.details)
 
+    def describe(self, slot: str, words: Text, **kinds: Kind) -> None:
+        """At `hard`, draws a lesser detail for each of those slots, and puts the words into `slot`. Else it is empty."""
+        self.slots[slot] = ""
+        if self.s.difficulty == "hard":
+            self.slots |= {name: particular(self.s, kind) for name, kind in kinds.items()}
+            self.slots[slot] = self.say(words)
+
     def keep(self, key: str, row: Row) -> Row:
         self.trail.append((key, row))
         return row
@@ -75,9 +90,11 @@ class Matter:
         words: Text,
         subject: Text = ASIDE,
         to: Person | None = None,
+        cc: Sequence[Person] = (),
         **slots: object,
     ) -> Row:
-        return self.keep(key, self.s.mail(at, sender, self.say(subject, **slots), self.say(words, **slots), to=to))
+        title, body = self.say(subject, **slots), self.say(words, **slots)
+        return self.keep(key, self.s.mail(at, sender, title, body, to=to, cc=cc))
 
     def note(self, at: datetime, key: str, words: Text, title: Text, **slots: object) -> Row:
         """At `hard`, in any app."""
@@ -87,14 +104,15 @@ class Matter:
 
     def written(self, at: datetime, colleague: Person, key: str, words: Text, **slots: object) -> Row:
         """In chat or by mail."""
-        if self.s.chance(0.65):
+        if colleague == self.s.me or self.s.chance(0.65):
             return self.chat(at, colleague, key, words, **slots)
-        return self.mail(at, colleague, key, words, ASIDE, None, **slots)
+        return self.mail(at, colleague, key, words, ASIDE, None, (), **slots)
 
     def heard(self, at: datetime, who: Person, key: str, words: Text, /, **slots: object) -> Row:
         """Said aloud, and put down in any app amid other talk."""
         s, own = self.s, who == self.s.me
-        said = s.phrase(OWN if own else QUOTED, who=who, said=self.say(words, **slots))
+        said = self.say(words, **slots)
+        said = said if own else s.phrase(QUOTED, who=who, said=said)
         other = s.pick(s.colleagues) if own else who
         talk = amid(s, said, other if other.relation in ("colleague", "manager") else None)
         return self.keep(key, jot(s, at, other, s.say(TALK, who=other), talk))
@@ -106,6 +124,12 @@ class Matter:
     def aloud(self, at: datetime, who: Person, key: str, words: Text, /, **slots: object) -> Row:
         """In chat, or at `hard` aloud."""
         return (self.heard if self.s.difficulty == "hard" else self.chat)(at, who, key, words, **slots)
+
+    def news(self, at: datetime, who: Person, key: str, words: Text, quiet: Quiet, /, **slots: object) -> Row:
+        """In writing, or at `hard` aloud and in the quiet words."""
+        if self.s.difficulty != "hard":
+            return self.written(at, who, key, words, **slots)
+        return self.heard(at, who, self.s.phrase(quiet.detail, **self.slots | slots), quiet.words, **slots)
 
     def small_talk(self, at: datetime, person: Person) -> None:
         """At `hard`, a mail each way that asks and promises nothing."""
@@ -166,6 +190,7 @@ class _Veiled(Matter):
         words: Text,
         subject: Text = ASIDE,
         to: Person | None = None,
+        cc: Sequence[Person] = (),
         **slots: object,
     ) -> Row:
         return self.chat(at, sender, key, words, **slots)

@@ -2,7 +2,7 @@
 
 Right: each session at the time that both sides last agreed, and those that stay cancelled gone.
 Tempting: following every proposal; stopping at the first change; deleting a session that was reinstated.
-When hard, the last word on six sessions names only the town, the matter, the occasion, a speaker, a guest or samples.
+When hard, the last word on three sessions names only the street, the speaker or the samples.
 """
 
 from datetime import date, datetime, timedelta
@@ -73,58 +73,30 @@ INVITE = Text(
     zh="定下来的时间如下，每场$minutes分钟。改期的事$deputy.name也可以代表我们定。\n\n$lines",
 )
 LINE = Text(en="$theme: $at.full, $at.clock", zh="$theme：$at.full$at.clock")
-SAMPLES = Text(
-    en="{cork|slate|linen|copper|bamboo|felt|walnut|ceramic|canvas|acrylic} {swatches|prototypes|nameplates|scale models|offcuts|display boards}",
-    zh="{软木|石板|亚麻|紫铜|竹制|毛毡|胡桃木|陶瓷|帆布|亚克力}{色卡|样件|铭牌|模型|小样|展板}",
-)
 # What is settled aloud in a hard telling, by its twist
 DETAILS = {
     "moved twice": Detail(
-        "town",
-        Text(en="At their office in $it.", zh="地点在对方的$it办公室。"),
+        "street",
+        Text(en="{At their|This one is at their} $it office.", zh="{地点在|这场在}对方的$it办公室。"),
         Text(
-            en="The client and I have moved our meeting in $it once more, and settled on $agreed.full at $agreed.clock.",
-            zh="在$it开的那个会又改了一次，我和客户说定了，$agreed.full$agreed.clock。",
-        ),
-    ),
-    "moved back": Detail(
-        "works",
-        Text(en="Includes the $it.", zh="要谈到$it。"),
-        Text(
-            en="The client and I have agreed to put the meeting about the $it back to the day and time that it first had.",
-            zh="谈$it的那个会，我和客户说好了，改回最初定的日子和时间。",
+            en="I now go out to $it on $agreed.full at $agreed.clock, and not when we last said. They have confirmed.",
+            zh="去$it的日子又变了，$agreed.full$agreed.clock到，对方已确认。",
         ),
     ),
     "reinstated": Detail(
-        SAMPLES,
-        Text(en="Bring the $it.", zh="记得带$it。"),
+        "goods",
+        Text(en="{Bring|Take along} one of the $it.", zh="{记得|别忘了}带上$it的样品。"),
         Text(
-            en="The client wants to see the $it after all, so that meeting is on again. We agreed on $agreed.full at $agreed.clock, same length.",
-            zh="客户还是想看$it，那个会恢复，双方定在$agreed.full$agreed.clock，时长不变。",
+            en="They do want to sit down and see the $it after all. We shook on $agreed.full at $agreed.clock, for as long as first planned.",
+            zh="人家还是想坐下来看看$it，约好了$agreed.full$agreed.clock，时长照旧。",
         ),
     ),
     "moved and dropped": Detail(
         "outsider",
-        Text(en="$it will give a short talk.", zh="$it会做个简短介绍。"),
+        Text(en="$it {opens with|will give} a short talk.", zh="$it{先|会}做个简短介绍。"),
         Text(
-            en="$it cannot give the talk, so the client and I have called that meeting off for good.",
-            zh="$it来不了，介绍做不成，我和客户说定那个会不开了，也不再另约。",
-        ),
-    ),
-    "moved aloud": Detail(
-        "role",
-        Text(en="Their $it will sit in.", zh="对方的$it列席。"),
-        Text(
-            en="To suit their $it, the client and I have moved that meeting to $agreed.full at $agreed.clock.",
-            zh="为了迁就对方的$it，我和客户说定，那个会改到$agreed.full$agreed.clock。",
-        ),
-    ),
-    "dropped aloud": Detail(
-        "occasion",
-        Text(en="Also to plan the $it.", zh="顺便商量$it的事。"),
-        Text(
-            en="The client and I have agreed to drop the whole meeting at which we were to plan the $it. It will not be rebooked.",
-            zh="原定要商量$it的那个会，我和客户说好整场取消，不再另约。",
+            en="$it has pulled out. Without that part neither side sees any point in getting together, so it is off for good.",
+            zh="$it来不了，少了这一块，两边都觉得不必再碰头，就此作罢。",
         ),
     ),
 }
@@ -152,9 +124,6 @@ def negotiate(s: Story, session: Session, twist: str, host: Person, days: list[d
     """A session with a detail is left without its last word."""
     to, log, helper = s.free_slot(days.pop(), 90), session.records, s.pick(s.colleagues)
     slots = {"theme": session.theme, "host": host, "was": session.first, "to": to}
-    if twist in ("moved aloud", "dropped aloud"):
-        session.agreed = to if twist == "moved aloud" else None
-        return
     if twist in ("cancelled", "reinstated"):
         log.append(s.mail(times[0], host, s.say(SUBJECT), s.say(CANCEL, **slots)))
         session.named, session.agreed = None, to if twist == "reinstated" else None
@@ -202,7 +171,7 @@ def tell(s: Story) -> Ask:
     """Bring a series of meetings in line with what was last agreed."""
     deep = ["moved back", "reinstated", "moved and dropped", "countered"]
     twists = ["moved twice", s.pick(["proposed", "refused"]), s.pick(["moved", "cancelled"])]
-    twists += s.level([], s.some(deep, 2), [*deep, "moved aloud", "dropped aloud"])
+    twists += s.level([], s.some(deep, 2), [*deep, "moved", "proposed"])
     twists.sort(key=lambda twist: twist != "countered")  # it needs two days a week apart
     firm, minutes, times = s.firm("client_kind"), s.pick([60, 90]), s.timeline(300)
     host, deputy = s.person("client", firm), s.person("client", firm)
@@ -211,7 +180,7 @@ def tell(s: Story) -> Ask:
     hard, sessions, spoken = s.difficulty == "hard", [], dict[str, Row]()
     for theme, twist in zip(s.different(THEMES, len(twists)), twists, strict=True):
         start, moments = s.free_slot(days.pop(), minutes), sorted(s.some(times[20:], 3))
-        about, named = describe(s, DETAILS, [twist]) if hard else ("", {})
+        about, named = describe(s, DETAILS, [twist], 1) if hard else ("", {})
         sessions.append(session := Session(theme, start, start, start, start, about, named.get(twist)))
         negotiate(s, session, twist, s.pick(s.level([host], [host], [host, deputy])), days, moments)
         if it := session.detail:
