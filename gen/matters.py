@@ -66,7 +66,7 @@ class Matter:
         return self.s.join(self.say(words, **slots), self.details)
 
     def describe(self, slot: str, words: Text, **kinds: Kind) -> None:
-        """At `hard`, draws a lesser detail for each of those slots, and puts the words into `slot`. Else it is empty."""
+        """At `hard`, draws those details and puts the words into `slot`, which is otherwise empty."""
         self.slots[slot] = ""
         if self.s.difficulty == "hard":
             self.slots |= {name: particular(self.s, kind) for name, kind in kinds.items()}
@@ -126,9 +126,10 @@ class Matter:
         return (self.heard if self.s.difficulty == "hard" else self.chat)(at, who, key, words, **slots)
 
     def news(self, at: datetime, who: Person, key: str, words: Text, quiet: Quiet, /, **slots: object) -> Row:
-        """In writing, or at `hard` aloud and in the quiet words."""
-        if self.s.difficulty != "hard":
-            return self.written(at, who, key, words, **slots)
+        """As `word`. At `hard` the quiet words serve once an episode, since a repeated phrase can be searched for."""
+        if self.s.difficulty != "hard" or quiet in self.gone_by:
+            return self.word(at, who, key, words, **slots)
+        self.gone_by.append(quiet)
         return self.heard(at, who, self.s.phrase(quiet.detail, **self.slots | slots), quiet.words, **slots)
 
     def small_talk(self, at: datetime, person: Person) -> None:

@@ -39,8 +39,8 @@ REDATED = Text(
 NOTICE_QUIETLY = Quiet(
     "$clerk.name",
     Text(
-        en="Put my name to the new wording that $clerk.name brought round, as had their side: if we want out, they now need $days calendar days' warning.",
-        zh="$clerk.name送来的新条款两边都落笔了：我们要是不想再做，得提前$days个自然日打招呼。",
+        en="Put my name to the new wording that $clerk.name brought round, as had their side: if we want out, they now need $days days' warning.",
+        zh="$clerk.name送来的改动两边都落笔了：我们要是不想再做，得早$days天打招呼。",
     ),
 )
 REDATED_QUIETLY = Quiet(
