@@ -23,8 +23,9 @@ ROUTINE = Text(
 )
 ALERT = Text(en="$about needs your attention", zh="$about：需要你处理")
 SCATTERED = Text(
-    en="What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat.",
-    zh="别人口头跟我说的事，我手边开着哪个应用就记在哪个里，和邮件、聊天一样算数。",
+    en="What I am told aloud I put down in whichever app is at hand. "
+    "It counts as much as mail or chat, and people do not always use the names on my lists.",
+    zh="别人口头跟我说的事，我手边开着哪个应用就记在哪个里，和邮件、聊天一样算数；大家用的叫法也未必和我清单上的一致。",
 )
 
 ERAS = 4
