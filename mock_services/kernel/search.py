@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from mock_services.kernel.index import Concordance
 from mock_services.kernel.records import Record
-from mock_services.kernel.terms import asked
+from mock_services.kernel.terms import asked, names_in
 from mock_services.kernel.views import View
 
 # The usual constants of BM25: how soon repeats of a term stop counting, and how much a long text is discounted.
@@ -34,6 +34,10 @@ def matches(
     places = sorted(hits)
     if not keep_order:
         places.sort(key=_scores(hits, holders, telling, concordance).__getitem__, reverse=True)
+        if names := names_in(query):  # many halves of other names must not outweigh one whole name
+            words = [*names, *({term} for term in telling.difference(*names))]
+            whole = set[int]().union(*(hits.intersection(*map(holders.__getitem__, word)) for word in words))
+            places.sort(key=whole.__contains__, reverse=True)
     complete = hits.intersection(*(holders[term] for term in telling))
     return [view[at] for at in places if at in complete], [view[at] for at in places if at not in complete]
 

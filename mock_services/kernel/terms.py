@@ -92,6 +92,12 @@ def asked(query: str) -> tuple[tuple[str, ...], frozenset[str]]:
     return terms, frozenset(chain.from_iterable(alone))
 
 
+@lru_cache(maxsize=64)
+def names_in(query: str) -> tuple[frozenset[str], ...]:
+    """The pairs of each three or four Chinese characters that stand alone, which mostly make one name."""
+    return tuple(frozenset(map(add, run, run[1:])) for run, _ in _pieces(query) if len(run) in (3, 4))
+
+
 def overlap(text: str, query: str) -> int:
     """How many terms a text has in common with a query."""
     return len(set(terms_in(text)).intersection(asked(query)[0]))

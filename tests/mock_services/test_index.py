@@ -13,7 +13,7 @@ import pytest
 from mock_services import catalog
 from mock_services.kernel import Context, Selection, index, openings, snippet
 from mock_services.kernel.state import State
-from mock_services.kernel.terms import UNSPACED, asked, terms_of
+from mock_services.kernel.terms import UNSPACED, asked, names_in, terms_of
 from mock_services.kernel.world import World
 
 NOTES = catalog.table("notes.notes")
@@ -35,7 +35,7 @@ def world_of(rows, corpora=()):
 
 
 def scanned(records, query, keep_order):
-    """BM25 as a textbook has it."""
+    """BM25 as a textbook has it, with mere parts of Chinese names last."""
     terms, telling = asked(query)
     counts = []
     for record in records:
@@ -52,8 +52,12 @@ def scanned(records, query, keep_order):
             total += worth * own[term] / (own[term] + 1.2 * (0.25 + 0.75 * own.total() / mean))
         return total
 
+    def only_parts(own):
+        names = names_in(query)
+        return not any(name <= own.keys() for name in names) and not telling.difference(*names) & own.keys()
+
     hits = [(record, own) for record, own in zip(records, counts, strict=True) if telling & own.keys()]
-    hits.sort(key=lambda hit: (not telling <= hit[1].keys(), 0 if keep_order else -score(hit[1])))
+    hits.sort(key=lambda hit: (not telling <= hit[1].keys(), keep_order or (only_parts(hit[1]), -score(hit[1]))))
     return [record for record, _ in hits]
 
 

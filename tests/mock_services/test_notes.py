@@ -80,6 +80,15 @@ def test_a_chinese_search_shows_the_passage_too(host_of):
     assert "釉料下周到货" in host.call("/notes/list", {"query": "釉料"}).result["notes"][0]["snippet"]
 
 
+def test_among_several_chinese_names_a_whole_one_comes_before_halves_of_the_others(host_of):
+    notes = [
+        {"note_id": "halves", "title": "胡颖慧和钟嘉诚", "content": "胡颖慧、钟嘉诚、王瑞霖碰了头。"},
+        {"note_id": "whole", "title": "杂记", "content": "今天无事。" * 40 + "给冯瑞霖回了电话。"},
+    ]
+    reply = host_of({"notes.notes": notes}).call("/notes/list", {"query": "戴颖慧 赵嘉诚 冯瑞霖"}).result
+    assert [note["note_id"] for note in reply["notes"]] == ["whole", "halves"]
+
+
 def test_half_a_word_is_tried_when_no_whole_word_matches(listed):
     assert listed("/notes/list", query="kicko") == ["n1"]
 
