@@ -2,14 +2,13 @@
 
 Right: those for whom a discarded draft on this job held something that has not reached them and is still wanted.
 Tempting: every discarded draft; everyone who got no mail; taking any later mail, or a promise, for the thing itself.
-When hard, how it ended was often said in passing, and names only the town, the work, the occasion, who was in copy,
-the wrapping or a folder.
+When hard, the last word on three of them names only who was in copy, the sum or the street.
 """
 
 from datetime import timedelta
 
 from gen.cast import Firm
-from gen.details import Detail, describe
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Story, storyline
@@ -76,73 +75,27 @@ SAID = {
         en="{I was wrong in my last mail|Please disregard my last mail}, we can't do without it.",
         zh="{上一封邮件我说错了|请忽略我上一封邮件}，那份东西还是需要的。",
     ),
-    "posted": Text(en="I have posted $thing to you, in a $it.", zh="$thing已经寄给您了，装在一个$it里。"),
-    "shared": Text(
-        en="You will find $thing on our portal, in the folder '$it'.",
-        zh="$thing放在我们的共享平台上了，在“$it”文件夹里。",
-    ),
+    "posted": Text(en="I have posted $thing to your $it office.", zh="$thing已经寄往贵司$it的办公室了。"),
 }
-# What those two were sent in
-CARRIERS = {
-    "posted": Text(
-        en="{purple|silver|tartan|spotted|lime|pink|gold|turquoise} {padded envelope|cardboard tube|box file|ring binder|document wallet}",
-        zh="{紫色|银色|方格|圆点|草绿色|粉色|金色|湖蓝色}{气泡信封|硬纸筒|档案盒|活页夹|拉链袋}",
-    ),
-    "shared": Text(
-        en="{loose|spare|tidied|assorted|borrowed|leftover|bundled} {odds|papers|scraps|sheets|bits|leaves}",
-        zh="{零散|备用|理好的|杂项|借阅|剩余|打包}{散页|底稿|小件|单页|抄件|素材}",
-    ),
-}
-DETAILS = {
-    "dropped in": Detail(
-        "town",
-        Text(en="The office is in $it.", zh="办公地点在$it。"),
-        Text(
-            en="I was passing through $it, so I called on our contact there and handed over everything that I still owed them.",
-            zh="我路过$it，顺道去见了那边的对接人，欠着的东西都当面交了。",
-        ),
-    ),
-    "managed": Detail(
-        "works",
-        Text(en="The work in question is the $it.", zh="具体管的是$it这一块。"),
-        Text(
-            en="Our contact for the $it rang: they have got by without what I meant to send, and no longer want it.",
-            zh="管$it的那位对接人来电话，说我原本要发的东西他们自己解决了，不用再给。",
-        ),
-    ),
-    "needed": Detail(
-        "occasion",
-        Text(en="It has to be done before the $it.", zh="要赶在$it之前办完。"),
-        Text(
-            en="Our contact who has the $it coming up rang: they do need what they told me not to send. I have yet to send it.",
-            zh="要赶$it的那位对接人来电话，之前说不用发的那份东西还是得要。我还没发。",
-        ),
-    ),
-}
-# News by a detail that is not in DETAILS, and the step that gave the detail
+SHARE = Text(
+    en=["Our part comes to $it.", "The figure for our share is $it.", "We are down for $it of the total."],
+    zh=["我方这部分的金额是$it。", "我们这一块报的是$it。", "总额里我方占$it。"],
+)
+# What is said aloud in a hard telling
 OVERHEARD = {
-    "lost": (
-        "posted",
-        Text(
-            en="The $it that I posted has come back undelivered, with everything still in it.",
-            zh="我寄出去的那个$it没送到，原封不动退回来了。",
-        ),
+    "lost": Text(
+        en="My envelope for $it is back on my desk, unopened and stamped undeliverable.",
+        zh="往$it去的那个信封没人签收，原封不动退回我桌上了。",
     ),
-    "expired": (
-        "shared",
-        Text(
-            en="My folder '$it' was wiped before the person it was meant for had opened it.",
-            zh="我那个“$it”文件夹，对方还没打开过就被清掉了。",
-        ),
+    "collected": Text(
+        en="$it came by and took away all that I still had for their colleague, who has since told me that it is complete.",
+        zh="$it来了一趟，把我该给其同事的材料全取走了，对方后来说齐了。",
     ),
-    "collected": (
-        "copied",
-        Text(
-            en="$it came by for everything that I still owed their colleague, who has since rung to say that it is all there.",
-            zh="$it来了一趟，把我欠其同事的东西都取走了，那位同事后来来电话说收齐了。",
-        ),
+    "needed": Text(
+        en="The $it piece of work is stuck: they do want what they had told me to skip. I have not got round to it.",
+        zh="$it的那摊活儿卡住了：人家原先说免了的那样文件，到底还是得要。我还没顾上给。",
     ),
-} | {step: (step, detail.news) for step, detail in DETAILS.items()}
+}
 PROMPT = Text(
     en="{Did I drop anything around the $job?|Something nags me about the $job.} I have a feeling that I started to get things to people and never followed through. Who is still owed something? Only tell me; don't send or change anything.",
     zh="{$job上我是不是漏了什么？|$job总让我不踏实。}好像有些东西我起了个头要发给别人，后来就没下文了。现在还欠着谁的？告诉我就行，别发消息也别改东西。",
@@ -168,12 +121,9 @@ FATES = [
     (["introduced", "waived"], False),
 ]
 DEEP_FATES = [
-    (["met", "dropped in"], False),
-    (["offered", "managed"], False),
     (["sent another", "collected"], False),
     (["waived", "needed"], True),
     (["posted", "lost"], True),
-    (["shared", "expired"], True),
 ]
 
 
@@ -185,7 +135,7 @@ DEEP_FATES = [
 def tell(s: Story) -> Ask:
     """Find the mails that were begun and never sent."""
     job, hard = s.phrase(JOB, firm=s.firm("client_kind")), s.difficulty == "hard"
-    deep = FATES[:1] + s.some(FATES[1:], 3) + DEEP_FATES
+    deep = FATES[:1] + s.some(FATES[1:], 6) + DEEP_FATES
     fates = s.shuffled(s.level(FATES[:4], FATES[:4] + s.some(FATES[4:], 2), deep))
     times = s.timeline(5 * len(fates))
     owed, drafted, unmailed, evidence, superseded, reading = [], [], [], [], [], []
@@ -193,15 +143,20 @@ def tell(s: Story) -> Ask:
         who, helper, code = s.person(s.pick(["client", "vendor"])), s.pick(s.colleagues), s.code("REF")
         thing, other = s.different("<deliverable>", 2)
         met, began, *moments = times[n :: len(fates)]
-        about, named = describe(s, DETAILS, steps) if hard else ("", {})
+        about, named = "", dict[str, str]()
+        if "needed" in steps or (hard and "introduced" not in steps and s.chance(0.4)):
+            named["needed"] = s.phrase("$sum.money", sum=s.amount(11_000, 39_000, 1))
+            about = s.say(SHARE, it=named["needed"])
+        if "lost" in steps:
+            named["lost"] = particular(s, "street")
         if "introduced" in steps:
-            hello = s.chat(met, helper, helper, s.join(s.say(INTRODUCED, who=who, job=job, code=code), about))
+            hello = s.chat(met, helper, helper, s.say(INTRODUCED, who=who, job=job, code=code))
         else:
             words = s.join(s.say(HELLO, job=job, code=code), about)
             if "other job" in steps:
                 words = s.join(words, s.say(ASIDE, code=(code := s.code("REF"))))
             copied = [s.person(who.relation, Firm(who.firm, who.email.partition("@")[2]))] if hard else []
-            named["copied"] = copied[0].name if copied else ""
+            named["collected"] = copied[0].name if copied else ""
             hello = s.mail(met, who, s.say(HELLO_SUBJECT, job=job), words, cc=copied)
         rows: list[Row] = []
         if "no draft" not in steps:
@@ -213,13 +168,10 @@ def tell(s: Story) -> Ask:
         key, last_word = who.name, []
         for step, at in zip([step for step in steps if step in SAID or step in OVERHEARD], moments, strict=False):
             if step in OVERHEARD:
-                source, news = OVERHEARD[step]
-                last_word.append(aside(s, at, s.say(news, it=(key := named[source]))))
+                last_word.append(aside(s, at, s.say(OVERHEARD[step], it=(key := named[step]))))
                 continue
-            if step in CARRIERS:
-                named[step] = s.fresh(CARRIERS[step])
-            words = s.say(SAID[step], who=who, thing=thing, other=other, it=named.get(step))
-            if step in ("sent", "sent another", *CARRIERS):
+            words = s.say(SAID[step], who=who, thing=thing, other=other, it=named.get("lost"))
+            if step in ("sent", "sent another", "posted"):
                 rows.append(s.mail(at, s.me, s.say(SUBJECT), words, to=who))
             elif step in ("handed over", "met"):
                 rows.append(s.note(at, s.say(CALL, who=who), words, [who]))

@@ -2,14 +2,13 @@
 
 Right: each contract's end less its notice period, after exactly the changes that both sides agreed to.
 Tempting: the terms as signed; every change that was proposed; a change whose condition was never met.
-When hard, each contract was changed once more by word of mouth, which names only the work, the depot, the occasion,
-the number of visits or who signed.
+When hard, each was changed once more by word of mouth, which for three names only the work, the price or who signed.
 """
 
 from datetime import date, datetime, timedelta
 
 from gen.cast import Person
-from gen.details import Detail, describe
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -79,46 +78,50 @@ UNDONE = Text(
     en="Just agreed with $vendor.name to go back to the notice period we first signed. Nothing else changes.",
     zh="刚和$vendor.name说定，通知期改回最初签约时的天数，其他不变。",
 )
-VISITS = Text(en="{1|2|3}{1|2|3|4|6|7|8|9}{1|3|7|9} call-outs", zh="{1|2|3}{1|2|3|4|6|7|8|9}{1|3|7|9}次上门")
-DETAILS = {
-    "longer notice": Detail(
-        "works",
-        Text(en="The work includes the $it.", zh="服务范围包括$it。"),
+SCOPE = Text(
+    en=[
+        "The price for looking after the $work is $price.",
+        "Upkeep of the $work comes to $price for the term.",
+        "You pay $price in all, and we maintain the $work.",
+    ],
+    zh=["$work的维护费共$price。", "本期$work保养，合计$price。", "总价$price，由我方负责$work的维保。"],
+)
+SIGNER = Text(en="$signer {signed for us|was our signatory}.", zh="{我方签字人是|代表我方签字的是}$signer。")
+# The last word in a hard telling, and what it calls the contract by
+ALOUD = {
+    "longer notice": (
+        "work",
         Text(
-            en="Shook hands with the people who do the $it: from now on they get $days days more warning than before if we want to stop.",
-            zh="和做$it的那家当面说定了：今后我们要是不续，得比之前再多提前$days天打招呼。",
+            en="If we ever want to stop having the $it seen to, they now get $days days more warning than before. They asked, and I said fine.",
+            zh="$it往后要是不想让人家做了，得比之前再早$days天打招呼。人家开的口，我点头了。",
         ),
     ),
-    "shorter notice": Detail(
-        "town",
-        Text(en="You will be served from our depot in $it.", zh="由我们的$it网点为您服务。"),
+    "later end": (
+        "price",
         Text(
-            en="The supplier with the depot in $it offered to make do with $days days less warning than before if we want to stop, and I accepted.",
-            zh="网点在$it的那家主动说，我们不续的话可以比之前少提前$days天打招呼，我同意了。",
+            en="Our $it now buys us $days days more: it runs out that much later than it was going to. Their idea, and I took them up on it.",
+            zh="那$it不用加钱，比本来的截止日再多管$days天。那边主动送的，我应下了。",
         ),
     ),
-    "later end": Detail(
-        VISITS,
-        Text(en="The price covers $it.", zh="价格内含$it。"),
+    "earlier end": (
+        "signer",
         Text(
-            en="We will never use up our $it in time, so that supplier and I have agreed to put the end date back by $days days from where it stood.",
-            zh="那$it到期前肯定用不完，我和那家说定了，到期日在现有基础上再往后推$days天。",
+            en="$it and I have decided that what the two of us put our names to finishes $days days sooner than we last had it.",
+            zh="跟$it讲好了，我俩落笔的那份，比眼下定的早$days天结束。",
         ),
     ),
-    "earlier end": Detail(
-        "occasion",
-        Text(en="Help at your $it is thrown in.", zh="另外免费协助贵方的$it。"),
+    "shorter notice": (
+        "vendor",
         Text(
-            en="The firm that is helping at our $it asked to bring our end date forward by $days days from where it stood. I said yes, so that is settled.",
-            zh="帮我们办$it的那家想把到期日在现有基础上提前$days天，我答应了，就这么定。",
+            en="$it offered to cut our notice period by $days days from where it stood, and I accepted.",
+            zh="$it提出把通知期在现行天数上缩短$days天，我同意了。",
         ),
     ),
-    "prolonged": Detail(
-        "outsider",
-        Text(en="$it signed for us.", zh="我方签字人是$it。"),
+    "prolonged": (
+        "vendor",
         Text(
-            en="$it and I have agreed that what the two of us signed runs $days days longer than it stood until now.",
-            zh="我和$it说定了，我俩签的那份，到期日在现有基础上再往后推$days天。",
+            en="Agreed with $it to extend the contract by $days days beyond its present end date.",
+            zh="和$it说定，合同到期日按现行日期再顺延$days天。",
         ),
     ),
 }
@@ -173,8 +176,12 @@ def tell(s: Story) -> Ask:
         end = offered_end = s.today + timedelta(days=s.between(110, 240))
         original, *others = s.some([21, 30, 45, 60, 75, 90], 4)
         notice = offered = original
-        about, named = describe(s, DETAILS, [aloud]) if aloud else ("", {})
-        terms = s.join(s.say(TERMS, end=end, days=notice), about)
+        terms, named = s.say(TERMS, end=end, days=notice), {"vendor": vendor.name}
+        if aloud:
+            price = s.phrase("$sum.money", sum=s.amount(11_000, 39_000, 1))
+            named |= {"work": particular(s, "works"), "price": price, "signer": particular(s, "outsider")}
+            signs = ALOUD[aloud][0] == "signer" or s.chance(0.3)
+            terms = s.join(s.say(SCOPE, **named), terms, s.say(SIGNER, **named) * signs)
         signed.append(s.mail(times[0], vendor, s.say(SUBJECT, code=code), terms))
         trail.append((code, signed[-1]))
         entries.append(s.phrase(ENTRY, code=code, firm=vendor.firm))
@@ -201,8 +208,8 @@ def tell(s: Story) -> Ask:
                 notice, end = (days, end) if what == "notice" else (notice, end + timedelta(days=days))
             trail += [(vendor.name, row) for row in rows]
         if aloud:
-            days = s.between(8, 13)
-            trail.append((named[aloud], aside(s, times[7], s.say(DETAILS[aloud].news, it=named[aloud], days=days))))
+            days, (by, news) = s.between(8, 13), ALOUD[aloud]
+            trail.append((named[by], aside(s, times[7], s.say(news, it=named[by], days=days))))
             shift = -days if aloud in ("shorter notice", "earlier end") else days
             notice, end = (notice + shift, end) if "notice" in aloud else (notice, end + timedelta(days=shift))
         if times[1].date() == times[4].date():

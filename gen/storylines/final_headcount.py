@@ -2,12 +2,12 @@
 
 Right: each invitee's latest word, under the guest limit as it now stands, with nobody counted twice.
 Tempting: the first replies; the limit in the invitation; counting a guest who is an invitee too.
-When hard, six changes of mind were only said aloud, and name the invitee by a town, a car, a diet, a hobby, a clash
-or who put them forward. One exception to the limit goes by a note in the address book.
+When hard, three changes of mind name only the companion, the street or the clash, and one exception to the limit
+goes by a note in the address book.
 """
 
 from gen.cast import Firm
-from gen.details import Detail, describe
+from gen.details import Detail, particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Story, storyline
@@ -81,60 +81,36 @@ SAID = {
         zh="我另外请了$who.name（$who.email）参加$event，不在你的名单上。对方答应了，还带一位同伴。",
     ),
 }
-# What those who accept mention in a hard telling, and the news that goes by it
-ACCEPTING = {
-    "stands down": Detail(
-        "car",
-        Text(en="Is there parking for a $it?", zh="我开一辆$it，那边好停车吧？"),
+# What a first reply mentions in a hard telling, and the news that goes by it
+DETAILS = {
+    "single": Detail(
+        "person",
         Text(
-            en="The invitee with the $it rang: not coming in person, but a deputy takes that seat, and their companion still comes.",
-            zh="开$it的那位客人来电话，本人不来了，座位由副手顶上，同伴照常来。",
+            en="{The name for the place card is|For the door list, that is} $it.",
+            zh="{桌牌上请写|同行这位叫}$it。",
+        ),
+        Text(
+            en="$it will not be tagging along, and nobody fills the gap. I have that from the other of the two, who will still be with us.",
+            zh="$it不跟着来了，空出的位子不再补。是两人里的另一位告诉我的，那一位照来。",
         ),
     ),
     "stranded": Detail(
-        "town",
-        Text(en="I shall be coming over from $it.", zh="我从$it过来。"),
+        "street",
+        Text(en="Could you have a taxi fetch me from $it?", zh="方便的话，麻烦叫辆车到$it接我一下。"),
         Text(
-            en="The invitee who was coming over from $it rang to give up both seats. Nobody comes instead.",
-            zh="要从$it过来的那位客人来电话，两个座位都不要了，也没有人代替。",
+            en="No car from $it after all: its passenger told me that they are staying home that day, and are sending no substitute.",
+            zh="$it不用去接了，要接的人给我捎了话，不过来了，也没人顶替。",
         ),
     ),
-    "unwell": Detail(
-        "dish",
-        Text(en="Please tell the kitchen that I cannot eat $it.", zh="麻烦跟厨房说一声，我吃不了$it。"),
-        Text(
-            en="No need to warn the kitchen about $it: that invitee rang to cancel, and sends nobody.",
-            zh="不用跟厨房交代$it的事了，那位客人来电话说不来了，也不派人。",
-        ),
-    ),
-    "single": Detail(
-        "collection",
-        Text(en="Do seat me by anyone else who collects $it.", zh="要是还有谁收藏$it，请把我们排在一起。"),
-        Text(
-            en="The invitee who collects $it rang: still coming, but now without any companion.",
-            zh="收藏$it的那位客人来电话，本人照常来，不过一个同伴也不带了。",
-        ),
-    ),
-}
-DECLINING = {
     "freed": Detail(
         "occasion",
-        Text(en="It clashes with the $it.", zh="正好和$it撞了。"),
+        Text(en="{That is the day of|It clashes with} our $it.", zh="{正赶上我们办$it|和我们的$it撞了}。"),
         Text(
-            en="The $it has been put off, so the invitee who had turned us down for it rang to accept after all, with no guests.",
-            zh="$it延期了，原先因为这事推辞的那位客人来电话说本人能来了，不带同伴。",
-        ),
-    ),
-    "persuaded": Detail(
-        "outsider",
-        Text(en="Please thank $it for putting my name forward.", zh="替我谢谢$it的引荐。"),
-        Text(
-            en="The invitee whom $it put forward rang to turn that no into a yes: coming in person, with no guests.",
-            zh="$it引荐的那位客人来电话改了主意，本人会来，不带同伴。",
+            en="The $it has been put off, which frees them for us: they told me that they will turn up themselves after all, unaccompanied.",
+            zh="$it延期了，当初为这事推掉我们的，现在亲口说能来，就自己一个。",
         ),
     ),
 }
-DETAILS = ACCEPTING | DECLINING
 PROMPT = Text(
     en="The caterer needs the final number for the $event {today|this morning}. How many seats do we need, not counting anyone from our own side, and which of the people we invited are coming in person? Don't send or change anything.",
     zh="$event今天要给餐饮方报最终人数。不算我们自己这边的人，一共要多少个座位？受邀的人里哪些本人会到？别发消息也别改东西。",
@@ -156,12 +132,9 @@ FATES = [
     ([], 0, False),
 ]
 DEEP = [
-    (["one", "stands down"], 2, False),
-    (["one", "stranded"], 0, False),
-    (["yes", "unwell"], 0, False),
+    (["yes", "stranded"], 0, False),
     (["one", "single"], 1, True),
     (["no", "freed"], 1, True),
-    (["no", "persuaded"], 1, True),
 ]
 ON_THE_PANEL = (["two"], 3, True)
 AS_FIRST_SAID = {"yes": 1, "no": 0, "one": 2, "two": 3, "if": 1, "with": 2}
@@ -177,7 +150,7 @@ def tell(s: Story) -> Ask:
     event, day = s.phrase(EVENT, venue=s.firm("client_kind")), s.workday(s.between(3, 7))
     boss, helper = s.manager, s.pick(s.colleagues)
     hard = s.difficulty == "hard"
-    fates = [*FATES[:3], *([*DEEP, ON_THE_PANEL] if hard else FATES[3:4]), *s.some(FATES[4:], s.level(0, 2, 2))]
+    fates = [*FATES[:4], *[*DEEP, ON_THE_PANEL] * hard, *s.some(FATES[4:], s.level(0, 2, 3))]
     people = [s.person("client") for _ in fates]
     others = {"if": people[3], "with": people[2]}  # one sends a stand-in; the other has a seat already
     fates += [(["if"], 0, False), (["with"], 1, True)][: s.level(0, 1, 2)]
@@ -201,7 +174,8 @@ def tell(s: Story) -> Ask:
     for n, (who, (steps, _, _)) in enumerate(guests):
         said: list[Row] = []
         proxy = s.person("client", Firm(who.firm, who.email.partition("@")[2]))
-        about, named = describe(s, DECLINING if "no" in steps else ACCEPTING, steps, 2) if hard else ("", {})
+        named = {step: particular(s, DETAILS[step].kind) for step in steps if step in DETAILS}
+        about = s.join(*(s.say(DETAILS[step].stated, it=it) for step, it in named.items()))
         for step, at in zip(steps, times[n :: len(guests)][2 if "with" in steps else 0 :], strict=False):
             told, it = DETAILS[step].news if step in DETAILS else SAID[step], named.get(step)
             words = s.say(told, who=who, other=others.get(step), day=day, event=event, proxy=proxy, it=it)

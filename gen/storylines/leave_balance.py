@@ -2,12 +2,12 @@
 
 Right: the allowance and the carry-over under the cap as changed, less the days that really count.
 Tempting: the calendar as it stands; the cap as first written; a cancellation that was itself taken back.
-When hard, a change names only the cover, the site, or where the leave was spent, what for, or what was handed over.
+When hard, three changes name only the cover, the street or a job at home, and the person's site was once shut.
 """
 
 from datetime import date, timedelta
 
-from gen.details import Detail, describe
+from gen.details import Detail, particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -52,50 +52,42 @@ SITES = Text(
 )
 BASED = Text(en="Based at $site.", zh="常驻$site。")
 SHUT = Text(en="$site was shut for the afternoon of $day, with the power off.", zh="$site$day下午停电，关了半天。")
-INNS = Text(
-    en="the {Drowsy|Speckled|Jolly|Wandering|Crooked|Whistling|Tipsy|Bashful} {Badger|Puffin|Ferret|Walrus|Magpie|Toad|Donkey|Lobster}",
-    zh="{懒|胖|醉|憨|花|笑|闲|野}{獾|鹅|猫|熊|鹊|蛙|驴|虾}客栈",
-)
 # What became of a leave in a hard telling, by its twist
+BY_NAME = {
+    "off": Text(
+        en="$who.name has cancelled the leave from $day, all of it.", zh="$who.name从$day开始的那次年假整个取消了。"
+    ),
+    "sick": Text(
+        en="$who.name spent one whole day of the leave from $day ill in bed. Personnel have the doctor's certificate.",
+        zh="$who.name从$day开始的那次年假里病了一整天，医院证明人事已经收到了。",
+    ),
+    "weekend": Text(
+        en="We had to call $who.name back from the leave that began on $day. They worked all of the Monday.",
+        zh="$who.name从$day开始的那次年假没休完就被叫了回来，周一上了一整天班。",
+    ),
+}
+BY_COVER = Text(
+    en="$cover.name only had to stand in until the Wednesday night. First thing on Thursday the desk had its owner back, a day early.",
+    zh="$cover.name只顶到周三，周四一早人家就回来上班了，比原定早一天。",
+)
 DETAILS = {
     "ahead": Detail(
-        "town",
-        Text(en="Going to $it.", zh="去$it。"),
         Text(
-            en="Approved: the leave for going to $it now runs to the Friday of that same week. The calendar still has the old dates.",
-            zh="批了：去$it的那次年假延到当周周五为止，日历上还是原来的日期。",
+            en="{bathroom|attic|porch|spare room} {tiling|plastering|shelving|wallpaper}",
+            zh="{卫生间|阳台|书房|次卧}{贴砖|换地板|吊顶|刷墙}",
         ),
-    ),
-    "shorter": Detail(
-        "collection",
-        Text(en="Visiting a fair for $it.", zh="要去看$it展。"),
+        Text(en="At home, doing the $it.", zh="在家弄$it。"),
         Text(
-            en="The fair for $it closed early, so our colleague who went worked the last of the three days as normal.",
-            zh="$it展提前闭幕，请假去看的那位同事三天假只休了两天，最后一天正常上班。",
-        ),
-    ),
-    "sick": Detail(
-        "occasion",
-        Text(en="Helping out at the $it.", zh="要给$it帮忙。"),
-        Text(
-            en="Our colleague who took leave for the $it spent one whole day of it ill in bed. Personnel have the doctor's certificate.",
-            zh="请假去给$it帮忙的那位同事，假期里病了一整天，医院证明人事已经收到了。",
+            en="The $it will take more doing than planned, so the Thursday and Friday are to be taken too, on the same footing as the two days before. That has been OK'd.",
+            zh="$it没想到这么费工夫，那周的周四、周五也接着歇，和前两天一样算，已经批了。",
         ),
     ),
     "half": Detail(
-        "works",
-        Text(en="Calls about the $it can wait.", zh="$it的事等回来再说。"),
+        "street",
+        Text(en="Moving house, to $it.", zh="搬家，搬去$it。"),
         Text(
-            en="Our colleague who left the $it waiting took the morning as annual leave too, and not just the afternoon that is in the calendar.",
-            zh="把$it的事搁下去休假的那位同事，那天上午也休了年假，不止日历上写的下午。",
-        ),
-    ),
-    "weekend": Detail(
-        INNS,
-        Text(en="Can be reached at $it.", zh="有急事可以打到$it。"),
-        Text(
-            en="We had to call our colleague back from $it. They worked all of the Monday, so that day is not leave.",
-            zh="临时把那位同事从$it叫了回来，周一上了一整天班，那天不算休假。",
+            en="The move to $it took from breakfast to dusk in the end, so it goes down as a full day away and not a half.",
+            zh="往$it搬东西最后从早忙到晚，人没到岗，所以按歇了全天记，不是半天。",
         ),
     ),
 }
@@ -168,20 +160,25 @@ def tell(s: Story) -> Ask:
         cover, begins = s.person("colleague"), s.at(day, 14 if twist == "half" else 9)
         minutes = (s.at(day + timedelta(days=span - 1), 18) - begins) // timedelta(minutes=1)
         booked, title = s.during(s.workday(-5, min(day, s.today))), s.say(HALF if twist == "half" else LEAVE, who=who)
-        about, named = describe(s, DETAILS, [twist], 2) if hard else ("", {})
-        details = s.join(s.say(COVER, cover=cover), about)
+        it = particular(s, DETAILS[twist].kind) if hard and twist in DETAILS else ""
+        details = s.join(it and s.say(DETAILS[twist].stated, it=it), s.say(COVER, cover=cover))
         event = s.event(booked, title, begins, minutes, [who], mine=False, description=details)
         trail.append((who.name, event))
         if twist in ("off", "back on"):
-            said = s.chat(s.during(s.workday(-3, day)), colleague, colleague, s.say(OFF, cover=cover, day=day))
-            trail.append((cover.name, said))
+            words = s.say(BY_NAME["off"] if hard else OFF, who=who, cover=cover, day=day)
+            said = s.chat(s.during(s.workday(-3, day)), colleague, colleague, words)
+            trail.append((who.name if hard else cover.name, said))
             superseded.append(event if twist == "off" else said)
         if twist == "back on":
             trail.append((who.name, s.mail(s.during(s.workday(-1, day)), who, s.say(SUBJECT), s.say(BACK_ON, day=day))))
-        if it := named.get(twist):
+        if twist == "shorter":
+            trail.append((cover.name, aside(s, after, s.say(BY_COVER, cover=cover), colleague)))
+        if hard and twist in ("sick", "weekend"):
+            trail.append((who.name, aside(s, after, s.say(BY_NAME[twist], who=who, day=day), colleague)))
+        if it:
             told, teller = (s.during(s.workday(-2)), s.manager) if twist == "ahead" else (after, colleague)
             trail.append((it, aside(s, told, s.say(DETAILS[twist].news, it=it), teller)))
-            gained += GAINS.get(twist, 0)
+        gained += GAINS.get(twist, 0) * hard
         if hard and twist == "weekend":
             site = s.fresh(SITES)
             trail.append((who.name, s.contact(who, s.say(BASED, site=site))))

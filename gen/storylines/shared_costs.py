@@ -2,8 +2,7 @@
 
 Right: each friend's share by the agreed rule, less what they laid out and what they have paid back for this trip.
 Tempting: equal shares of the list; forgetting repayments; counting a transfer that was for something else.
-When hard, a relative pays for someone, and six sums go only by a remark in the list: the boat, the car, a dish, a
-bedroom, where someone came from, or what they brought.
+When hard, a relative pays for someone, and three sums go only by the list: the house's owner, the meat, the fuel's price.
 """
 
 from datetime import datetime, timedelta
@@ -12,6 +11,7 @@ from gen.cast import Person
 from gen.details import particular
 from gen.jotting import jot
 from gen.life import Row
+from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -69,45 +69,35 @@ DAMAGE_RULE = Text(
     en="Damage to a bedroom is paid for by whoever sleeps in it. Money that comes back lowers the cost it was for.",
     zh="卧室里弄坏的东西，谁住谁赔。退回来的钱从对应那项费用里扣。",
 )
-ROOMS = Text(
-    en="{Heron|Otter|Curlew|Bracken|Juniper|Foxglove}{bank|view|nook|loft}", zh="{听|望|揽|枕}{涛|岚|溪|霁}{居|斋|轩}"
-)
-DAMAGE = Text(en="Repair of the wardrobe door broken in $it", zh="“$it”房衣柜门损坏，维修费")
+DAMAGE = Text(en="$place: repair of the wardrobe in $who.name's bedroom", zh="$place：$who.name那间卧室的衣柜维修费")
 JOINER = Text(en="{Joinery|Repairs}", zh="{木作|维修}")
-GEAR = Text(
-    en="{folding|inflatable|battered|secondhand|tartan|bamboo|canvas|tin} {kayak|hammock|windbreak|picnic table|deckchair|sledge|cool box}",
-    zh="{折叠|充气|老式|二手|迷彩|竹编|帆布|军绿}{皮划艇|吊床|天幕|野餐桌|躺椅|雪橇|保温箱}",
-)
-VESSELS = Text(
-    en="{Dancing|Merry|Dozing|Saucy|Gallant|Roving|Plucky} {Grebe|Minnow|Cormorant|Duchess|Dragonfly|Teal|Mermaid}",
-    zh="{逐浪|踏波|追风|拂柳|乘月|破晓|凌烟}{白鹭|锦鲤|飞鱼|海燕|蜻蜓|鸳鸯|银鸥}号",
-)
-# Remarks in the list of a hard telling
-INCLUDES = Text(en="Includes the $it", zh="含$it")
-DRIVEN = Text(en="For the $it", zh="加给那辆$it")
-ABOARD = Text(en="Aboard the $it", zh="坐的是$it")
-LODGED = Text(en="Slept in $room; came from $town; brought the $gear", zh="住“$room”房；从$town来；带了$gear")
 AGENT = Text(en="{Tickets|Leisure}", zh="{票务|文旅}")
-CUT_SHORT = Text(en="Part refund, sailing of the $it cut short", zh="$it提前返航，退部分票款")
-SPOILT = Text(
-    en="The shop has owned up that the $it had gone off, and has put $amount.money back on the card of the friend who paid.",
-    zh="店里承认那份$it不新鲜，给当时付钱的那位朋友退了$amount.money。",
-)
-LETTERBOX = Text(
-    en="The friend who came from $it has put $amount.money in cash through my door, towards their share.",
-    zh="从$it来的那位朋友往我家信箱里塞了$amount.money现金，算自己那份的钱。",
-)
+CUT_SHORT = Text(en="Part refund, $place boat trip cut short", zh="$place游船提前返航，退部分票款")
 KEPT = Text(
-    en="I am keeping the $it. The friend who brought it and I agreed that $amount.money comes off their share for it.",
-    zh="那个$it我留下了，和带它来的朋友说好，从对方该给我的钱里抵掉$amount.money。",
+    en="I am keeping the {cool box|hammock|deckchair} that $who.name brought on the trip. We agreed that $amount.money comes off their share for it.",
+    zh="$who.name这次出游带的{保温箱|吊床|躺椅}我留下了，说好从对方该给我的钱里抵掉$amount.money。",
+)
+# Remarks in the list of a hard telling, and the news that goes by the list
+OWNER = Text(en="Booked with the owner, $it", zh="找房东$it订的")
+MEAT = Text(
+    en="{lamb|pork|turkey|venison} {skewers|sausages|burgers|ribs}", zh="{孜然|黑椒|蜜汁|五香}{羊排|鸡翅|牛肋条|烤肠}"
+)
+INCLUDES = Text(en="With the $it for the first evening", zh="含头天晚上的$it")
+METERED = Text(
+    en="I gave $it another $amount.money for the electricity we used. It goes on top of the price of the place, and is divided the same way.",
+    zh="我又补给$it$amount.money电费，加在住宿的钱里，分法也一样。",
+)
+SPOILT = Text(
+    en="The shop has owned up that the $it had gone off, and has put $amount.money back on the card that they were bought with.",
+    zh="店里承认$it不新鲜，往当时结账的那张卡里返了$amount.money。",
+)
+TOPPED_UP = Text(
+    en="The $it.money only got us there. Filling the tank for the way back was another $amount.money, out of the same pocket, and we all chip in for that too.",
+    zh="那$it.money只够去程，回程又加了一箱，$amount.money，还是同一个人垫的，也得大家一起出。",
 )
 RELATIVE = Text(
     en="$who.name is locked out of online banking, so their cousin $other.name will send me something on their behalf, towards our trip.",
     zh="$who.name的网银被锁了，会让表亲$other.name替其转一笔给我，算这次出游的钱。",
-)
-TOPPED_UP = Text(
-    en="The friend who drove filled up the $it once more on our way home, for $amount.money. That is shared too, and never got onto the list.",
-    zh="开车的朋友回程又给那辆$it加了一次油，$amount.money，也该大家摊，账单上漏记了。",
 )
 PROMPT = Text(
     en="{Time to settle up for|I want to close the books on} the $place trip. Where does each of the others stand with me now? Just the figures; don't message anyone or change anything.",
@@ -139,23 +129,23 @@ def tell(s: Story) -> Ask:
     heads, nights = len(friends) + 1, 4 * len(friends) + 2
     nightly, rebate, boat = s.amount(32, 55, 1), s.amount(3, 7, 1), s.amount(18, 40, 1)
     food, listed_food, fuel = (food := s.amount(26, 40, 1)), food - s.amount(2, 6, 1), s.amount(9, 18, 1)
+    if hard := s.difficulty == "hard":
+        # Odd cents make the sum like no other, and without a final 0 a cell spells it as a sentence does.
+        fuel = s.amount(17, 25, 1) + s.pick([cents for cents in range(100) if cents * heads % 10]) / 100
     what, payer, amount, house, groceries, petrol, outing, came, tab = s.phrase(WORDS).split(";")
-    hard = s.difficulty == "hard"
     rows: list[list[object]] = [
         [what, payer, amount],
         [house, s.me.name, nightly * nights],
         [groceries, shopper.name, listed_food * heads],
-        [petrol, driver.name, fuel * heads],
+        [petrol, driver.name, pumped := round(fuel * heads, 2)],
         [outing, s.me.name, boat * (heads - 1)],
         [],
         [came, *(each.name for each in (s.me, *s.shuffled(friends)))],
     ]
     if hard:
-        dish, car, vessel = particular(s, "dish"), particular(s, "car"), s.fresh(VESSELS)
-        for row, remark, it in zip(rows[2:5], (INCLUDES, DRIVEN, ABOARD), (dish, car, vessel), strict=True):
-            row.append(s.say(remark, it=it))
-        stays = {who: {"room": s.fresh(ROOMS), "town": s.town(), "gear": s.fresh(GEAR)} for who in s.shuffled(friends)}
-        rows += [[who.name, s.say(LODGED, **stay)] for who, stay in stays.items()]
+        owner, meat = particular(s, "outsider"), s.fresh(MEAT)
+        rows[1].append(s.say(OWNER, it=owner))
+        rows[2].append(s.say(INCLUDES, it=meat))
     book, _ = s.workbook(home, s.say(BOOK, place=place), {tab: rows})
     rules = s.join(s.say(PLAN), s.say(DAMAGE_RULE) if hard else "")
     plan = s.mail(times[0], driver, s.say(PLAN_SUBJECT, place=place), rules, to=[s.me, early, shopper, *others])
@@ -172,9 +162,9 @@ def tell(s: Story) -> Ask:
         says(s.after(at, 1, 10), who, s.say(purpose, amount=sent))
         return sent
 
-    def mentioned(at: datetime, news: Text, it: str, amount: float) -> None:
+    def mentioned(at: datetime, news: Text, it: str | float, amount: float) -> None:
         """To a friend who did not come along."""
-        trail.append((it, heard(s, at, s.person("friend"), s.say(news, it=it, amount=amount))))
+        trail.append((str(it), aside(s, at, s.say(news, it=it, amount=amount), s.person("friend"))))
 
     says(s.after(home), early, s.say(LEFT))
     says(times[5], shopper, s.say(CORRECTED, amount=food * heads))
@@ -182,17 +172,14 @@ def tell(s: Story) -> Ask:
         trail.append((place, s.payment(times[5], -rebate * nights, host, "travel", s.say(REBATE))))
         nightly -= rebate
     if hard:
-        agent, back, more, spoilt = (
-            s.firm(trade=s.phrase(AGENT)),
-            s.amount(4, 9, 1),
-            s.amount(7, 9, 1),
-            s.amount(2, 4, 1),
-        )
-        refund = s.payment(times[6], -back * (heads - 1), agent.name, "travel", s.say(CUT_SHORT, it=vessel))
-        trail.append((vessel, refund))
-        mentioned(times[5], TOPPED_UP, car, more * heads)
-        mentioned(times[7], SPOILT, dish, spoilt * heads)
-        boat, fuel, food = boat - back, fuel + more, food - spoilt
+        agent, back = s.firm(trade=s.phrase(AGENT)), s.amount(4, 9, 1)
+        more, spoilt, power = s.amount(10, 16, 1), s.amount(2, 4, 1), s.amount(2, 3, 1)
+        refund = s.payment(times[6], -back * (heads - 1), agent.name, "travel", s.say(CUT_SHORT, place=place))
+        trail.append((place, refund))
+        mentioned(times[5], TOPPED_UP, pumped, more * heads)
+        mentioned(times[6], METERED, owner, power * nights)
+        mentioned(times[7], SPOILT, meat, spoilt * heads)
+        boat, fuel, food, nightly = boat - back, fuel + more, food - spoilt, nightly + power
     owes = {who: food + fuel + (2 * nightly if who == early else 4 * nightly + boat) for who in friends}
     owes[shopper] -= food * heads
     owes[driver] -= fuel * heads
@@ -209,21 +196,21 @@ def tell(s: Story) -> Ask:
         owes[who] += boat
         owes[shopper] -= boat
     if hard:
-        sleeper, dropper, owner = s.some(friends, 3)
-        room, joiner, repair = stays[sleeper]["room"], s.firm(trade=s.phrase(JOINER)), s.amount(25, 60, 1)
-        trail.append((room, s.payment(times[6], repair, joiner.name, "home", s.say(DAMAGE, it=room))))
+        sleeper, seller = s.some(friends, 2)
+        joiner, repair = s.firm(trade=s.phrase(JOINER)), s.amount(25, 60, 1)
+        damage = s.say(DAMAGE, place=place, who=sleeper)
+        trail.append((place, s.payment(times[6], repair, joiner.name, "home", damage)))
         owes[sleeper] += repair
         cousin, repaid[early] = s.person("friend"), s.amount(40, 90, 5)
         trail.append((early.name, heard(s, times[5], early, s.say(RELATIVE, who=early, other=cousin))))
         trail.append((cousin.name, s.payment(times[6], -repaid[early], cousin.name, "transfer", s.say(TRANSFER))))
-        for who, news, detail, at in ((dropper, LETTERBOX, "town", times[6]), (owner, KEPT, "gear", times[7])):
-            repaid[who] += (off := s.amount(20, 45, 1))
-            mentioned(at, news, stays[who][detail], off)
+        repaid[seller] += (off := s.amount(20, 45, 1))
+        trail.append((seller.name, heard(s, times[7], seller, s.say(KEPT, who=seller, amount=off))))
 
     evidence = [row for _, row in trail]
     steps = [step for query, row in trail for step in s.find(query, row)]
     named = {f"friend_{n}": who for n, who in enumerate(s.shuffled(friends), 1)}
-    right = {name: owes[who] - repaid[who] for name, who in named.items()}
+    right = {name: round(owes[who] - repaid[who], 2) for name, who in named.items()}
     equal = round(nightly * nights / heads + listed_food + fuel + boat * (heads - 1) / heads, 2)
     return Ask(
         prompt=s.say(PROMPT, place=place),

@@ -2,8 +2,7 @@
 
 Right: today's rule, applied to each reporter's present tier and latest word; a firm's repeat of a fault is closed.
 Tempting: the article and the tier sheet as they stand; a withdrawn amendment; closing another firm's like fault.
-When hard, six changes were said aloud, and name a customer only by a lesser detail of its ticket: the symptom, the
-occasion, the town, who noticed it, what it is used for, or who set it up.
+When hard, three faults changed by word of mouth that names only a helper, a quantity or the street.
 """
 
 from gen.cast import Firm
@@ -40,57 +39,37 @@ UNDONE = Text(
     en="$boss.name takes back the first point of $request. The second stays.",
     zh="$boss.name撤回了 $request 的第一点，第二点保留。",
 )
-SYMPTOMS = Text(
-    en="{flickering|purple|sideways|giant|blurred|spinning|ghostly|doubled|shrunken} {padlock|hourglass|paperclip|magnifier|envelope|asterisk|cogwheel|thumbtack}",
-    zh="{闪烁|紫色|横躺|巨大|模糊|打转|半透明|重影|缩小}的{挂锁|沙漏|回形针|放大镜|信封|星号|齿轮|图钉}",
+BACKLOG = Text(
+    en="{2|3|4|6|7|8}{1|2|3|4|6|7|8|9}{1|3|7|9} bookings", zh="{2|3|4|6|7|8}{1|2|3|4|6|7|8|9}{1|3|7|9}条预约"
 )
 DETAILS = {
     "got round": Detail(
-        SYMPTOMS,
-        Text(en="There is a $it in the corner of the screen.", zh="屏幕角上有个$it。"),
+        "outsider",
         Text(
-            en="The customer who gets the $it rang. The fault is still there, but they have found a way round it and are working again.",
-            zh="屏幕上有$it的那家客户来电话，故障还在，不过找到了绕开的办法，已经恢复工作。",
+            en="{Please copy in $it, who does our IT|$it, who looks after our computers, has had a look}.",
+            zh="{回复请抄送我们的网管$it|我们管电脑的$it也看过了}。",
+        ),
+        Text(
+            en="$it has rigged up a stopgap. The trouble itself is still there, but their people are getting things done again.",
+            zh="$it想了个土法子先顶着，毛病本身还在，不过他们的人又能做事了。",
         ),
     ),
     "stopped": Detail(
-        "occasion",
-        Text(en="We are in the middle of preparing our $it.", zh="我们正在筹备$it。"),
+        BACKLOG,
+        Text(en="{We have $it to enter|There are $it waiting to go in}.", zh="{我们还有$it要录|手头有$it等着录入}。"),
         Text(
-            en="The customer who is preparing the $it rang. Their way round the fault has failed too, and now they can do no work at all.",
-            zh="在筹备$it的那家客户来电话，临时办法也不灵了，现在完全没法干活。",
+            en="Those $it are going nowhere: the makeshift they were using has given out too, and everyone there is at a standstill.",
+            zh="那$it彻底录不进去了，原先凑合的路子也不灵了，他们上上下下全停摆。",
         ),
     ),
     "mended": Detail(
-        "works",
-        Text(en="We first saw it on the job for the $it.", zh="最早是在录$it那一单时发现的。"),
+        "street",
         Text(
-            en="The customer who hit the fault on the job for the $it rang. Everything works again; all that is left is a crooked heading.",
-            zh="录$it那一单时出故障的客户来电话，功能全恢复了，只剩一个标题是歪的。",
+            en="{I am writing from our $it branch|We are the team in $it}.", zh="{我们是$it这边的门店|我们在$it办公}。"
         ),
-    ),
-    "raised": Detail(
-        "town",
-        Text(en="This is at our office in $it.", zh="我们的办公室在$it。"),
         Text(
-            en="$keeper.name has put the customer in $it up to Gold, starting today.",
-            zh="$keeper.name把$it的那家客户升为金牌了，今天生效。",
-        ),
-    ),
-    "lowered": Detail(
-        "role",
-        Text(en="Our $it noticed it first.", zh="是我们的$it先发现的。"),
-        Text(
-            en="$keeper.name says that the customer with the $it has cut back, and is Bronze from today.",
-            zh="$keeper.name说，有位$it的那家客户缩减了合同，从今天起按铜牌算。",
-        ),
-    ),
-    "promoted": Detail(
-        "outsider",
-        Text(en="$it set it up for us.", zh="当初是$it帮我们装的。"),
-        Text(
-            en="$keeper.name says that the customer whom $it set up is Silver from today.",
-            zh="$keeper.name说，$it去装的那家客户从今天起按银牌算。",
+            en="Over in $it they say that it all runs properly again. The only thing left on their screens is a crooked border.",
+            zh="$it那边说全都能用了，屏幕上只剩一条边框是歪的。",
         ),
     ),
 }
@@ -157,9 +136,6 @@ ENDS = {
     ("gold", "blocked", "got round"): ("gold", "slowed"),
     ("silver", "slowed", "stopped"): ("silver", "blocked"),
     ("bronze", "blocked", "mended"): ("bronze", "cosmetic"),
-    ("bronze", "slowed", "raised"): ("gold", "slowed"),
-    ("gold", "blocked", "lowered"): ("bronze", "blocked"),
-    ("bronze", "blocked", "promoted"): ("silver", "blocked"),
 }
 
 
@@ -181,7 +157,7 @@ def tell(s: Story) -> Ask:
     """Triage a rollout's tickets by the rule as it now stands."""
     maker, boss, keeper, code = s.firm(), s.manager, s.pick(s.colleagues), s.code("TR")
     rollout, nick = s.phrase(ROLLOUT, maker=maker), s.phrase(NICK, code=code)
-    cases = s.shuffled(s.level(CASES[:3], CASES[:6], [*CASES[:5], s.pick(CASES[5:]), *ENDS]))
+    cases = s.shuffled(s.level(CASES[:3], CASES[:6], [*CASES[:5], *s.some(CASES[5:], 3), *ENDS]))
     people = [s.person("client") for _ in cases]
     start, *times = s.timeline(1 + 4 * len(cases))
     name, tiers = s.say(BOOK, rollout=rollout), {key: s.phrase(words) for key, words in TIERS.items()}
@@ -216,8 +192,8 @@ def tell(s: Story) -> Ask:
     errors[plain[-1]] = errors[plain[0]]
     for n, (who, (tier, impact, fate)) in enumerate(zip(people, cases, strict=True)):
         moments, rows = times[n :: len(cases)], []
-        about, named = describe(s, DETAILS, [fate]) if hard else ("", {})
-        told = s.join(s.say(SEEN, error=errors[n]), about, s.say(IMPACTS[impact]), s.say(CLAIMED) * (fate == "claims"))
+        about, named = describe(s, DETAILS, [fate], s.chance(0.3)) if hard else ("", {})
+        told = s.join(s.say(SEEN, error=errors[n]), s.say(IMPACTS[impact]), about, s.say(CLAIMED) * (fate == "claims"))
         fields = {"department": who.firm, "status": "open", "category": "software"}
         ticket = s.add(
             "helpdesk.tickets",
@@ -231,7 +207,7 @@ def tell(s: Story) -> Ask:
         reading += s.find(rollout, ticket)
         listed_tier = tier
         if it := named.get(fate):
-            evidence.append(aside(s, moments[3], s.say(DETAILS[fate].news, keeper=keeper, it=it)))
+            evidence.append(aside(s, moments[3], s.say(DETAILS[fate].news, it=it)))
             reading += s.find(it, evidence[-1])
             tier, impact = ENDS[cases[n]]
         for step in fate.split(", "):
@@ -260,9 +236,7 @@ def tell(s: Story) -> Ask:
         if not fate:
             mate = s.person("client", Firm(who.firm, who.email.partition("@")[2]))
             error = s.code("E") if hard and cases[n] == CASES[0] else errors[n]
-            told = s.join(
-                s.say(IMPACTS[impact]), s.say(SEEN, error=error), describe(s, DETAILS, [], 1)[0] if hard else ""
-            )
+            told = s.join(s.say(IMPACTS[impact]), s.say(SEEN, error=error))
             twin = s.add(
                 "helpdesk.tickets",
                 moments[2],
