@@ -2,7 +2,7 @@
 
 Right: each invoice's amount after its corrections, credits and payments, leaving out those that are settled or on hold.
 Tempting: the amounts on the invoices; the first correction, not the last; a hold that has since been lifted.
-When hard, a change names only the contact, the goods, who ordered them, who was in copy, or a reference.
+When hard, three changes name only the sum billed, the sum as corrected, or who was in copy.
 """
 
 from datetime import datetime
@@ -13,6 +13,7 @@ from gen.cast import Firm, Person
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TRACKER = Text(
@@ -50,13 +51,6 @@ PAID = Text(en="{Payment|Transfer} $code", zh="{付款|转账} $code")
 CARDS = Text(
     en="Standing terms, where we have any, are on the contact's card.", zh="有长期约定的，记在联系人的备注里。"
 )
-DELIVERY = Text(en="The goods came with delivery note $code.", zh="对应的送货单号是 $code。")
-BOOKED = Text(en="What came with $code has been booked in as lot $lot.", zh="$code 那批货已入库，批号 $lot。")
-FAILED = Text(
-    en="$lot failed inspection, and $boss.name says that no money goes out for it until it has been replaced.",
-    zh="$lot 验收没过，$boss.name说换货之前一分钱都不能出。",
-)
-PASSED = Text(en="$lot has been looked over, and all of it is fine.", zh="$lot 验过了，都没问题。")
 QUERY = Text(en="Once $code is closed you can go by what it says.", zh="等 $code 结了，就按它的结论办。")
 CLOSED = Text(
     en="$code is closed: we keep the goods, and the bill can go with $amount.money knocked off.",
@@ -73,18 +67,17 @@ AGREEMENT = Text(
     en="Prices are reviewed once a year. We deduct a rebate of $amount.money from each bill when we pay it; the bills themselves do not show it. Either side may give three months' notice.",
     zh="价格每年复核一次。每张发票付款时由我方直接扣除返利$amount.money，票面不体现。任何一方可提前三个月通知终止。",
 )
-ORDERED = Text(en="The order was placed by $who.name.", zh="这一单是$who.name下的。")
-OWN_CARD = Text(
-    en="$who.name put $amount.money on their own card when ordering, as a deposit. The supplier forgot to take it off the bill, and says that we should.",
-    zh="$who.name下单时自己刷卡垫了$amount.money定金，供应商开票时忘了扣，说让我们付款时直接减掉。",
+FROZEN = Text(
+    en="$boss.name was clear that not a penny of the $amount.money we have been asked for is to be handed over, for as long as we hear nothing different.",
+    zh="$boss.name发话了：人家要的那$amount.money一分都不许打过去，没有新的说法就一直扣着。",
 )
-SENT_BACK = Text(
-    en="Some of the $item went back unopened, and the supplier agrees that we pay $amount.money less.",
-    zh="那批$item退回去一部分，都没拆封，供应商同意少付$amount.money。",
+REDUCED = Text(
+    en="As we had to fetch it all ourselves, they have come down from $was.money to $amount.money. We shook on it, and no fresh paperwork will follow.",
+    zh="因为是我们自己开车去拉的，那边答应从$was.money降到$amount.money，说定了，不另出单据。",
 )
 OVERPAID = Text(
-    en="$who.name, who does the books for one of our suppliers, found that we overpaid last year. We are to take $amount.money off their open bill.",
-    zh="供应商那边管账的$who.name查出我们去年多付了钱，让从现在这张发票里扣掉$amount.money。",
+    en="$who.name found that they had $amount.money too much from us last year, and tells us to deduct it this time.",
+    zh="$who.name查出我们去年多打给他们$amount.money，让这回直接少打这么多。",
 )
 PROMPT = Text(
     en=[
@@ -99,14 +92,14 @@ TOTAL = Text(en="The total to pay today", zh="今天应付的总额")
 
 TWISTS = ["corrected", "credited", "part paid", "on hold", "released", "paid", "corrected twice"]
 HARD = [
-    ["failed"],
+    ["frozen"],
     ["queried"],
     ["collected"],
     ["rebate"],
     ["credited", "part paid"],
-    ["corrected twice", "sent back"],
-    ["deposit"],
-    ["overpaid"],
+    ["corrected twice", "reduced"],
+    ["released", "overpaid"],
+    ["on hold"],
 ]
 
 
@@ -127,33 +120,22 @@ class Invoice:
 
 def bill(s: Story, twists: list[str], times: list[datetime]) -> Invoice:
     vendor, code, item, amount = s.person("vendor"), s.code("INV"), s.goods(), s.amount(180, 2400, 0.05)
-    buyer, clerk = s.person("colleague"), s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))
-    body, delivery = s.say(INVOICE, code=code, item=item, amount=amount), s.code("DN")
-    if s.difficulty == "hard":
-        body = s.join(body, s.say(DELIVERY, code=delivery), s.say(ORDERED, who=buyer))
+    clerk, hard = s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2])), s.difficulty == "hard"
+    amount = uneven(s, amount) if hard else amount
+    body = s.say(INVOICE, code=code, item=item, amount=amount)
     mail = s.mail(times[0], vendor, s.say(INVOICE_SUBJECT, code=code), body, cc=[clerk])
     invoice = Invoice(code, vendor, amount, amount, mail)
     if "corrected" in twists or "corrected twice" in twists:
         for at in times[1 : 3 if "corrected twice" in twists else 2]:
             invoice.superseded.append((invoice.by_mail or [mail])[-1])
             invoice.owed = round(amount + s.pick([-1, 1]) * s.amount(15, 90, 0.05), 2)
+            invoice.owed = uneven(s, invoice.owed) if hard else invoice.owed
             invoice.by_mail.append(s.reply(at, vendor, mail, s.say(CORRECTION, amount=invoice.owed)))
     if "credited" in twists:
         credit, colleague = s.amount(10, 40, 5), s.pick(s.colleagues)
         invoice.owed -= credit
         words = s.say(CREDIT, vendor=vendor, item=item, amount=credit)
-        invoice.by_name.append(
-            aside(s, times[3], words) if s.difficulty == "hard" else s.chat(times[3], colleague, colleague, words)
-        )
-    for twist, key, told in (
-        ("deposit", buyer.name, OWN_CARD),
-        ("sent back", item, SENT_BACK),
-        ("overpaid", clerk.name, OVERPAID),
-    ):
-        if twist in twists:
-            invoice.owed -= (off := s.amount(20, 70, 1))
-            who = buyer if twist == "deposit" else clerk
-            invoice.by_key.append((key, aside(s, times[3], s.say(told, who=who, item=item, amount=off))))
+        invoice.by_name.append(aside(s, times[3], words) if hard else s.chat(times[3], colleague, colleague, words))
     if "part paid" in twists or "paid" in twists:
         paid = round(invoice.owed if "paid" in twists else invoice.owed // 30 * 10, 2)
         invoice.owed -= paid
@@ -164,19 +146,22 @@ def bill(s: Story, twists: list[str], times: list[datetime]) -> Invoice:
         invoice.payable = "released" in twists
         if invoice.payable:
             invoice.by_name.append(s.chat(times[4], s.project(), s.manager, s.say(RELEASE, vendor=vendor)))
-    if s.difficulty == "hard":
-        bury(s, invoice, twists, times, item, delivery)
+    if hard:
+        bury(s, invoice, twists, times, item, clerk)
     return invoice
 
 
-def bury(s: Story, invoice: Invoice, twists: list[str], times: list[datetime], item: str, delivery: str) -> None:
+def bury(s: Story, invoice: Invoice, twists: list[str], times: list[datetime], item: str, clerk: Person) -> None:
     """The changes that no search for the supplier or the invoice finds."""
     vendor, off, trail = invoice.vendor, s.amount(20, 70, 1), invoice.by_key
-    if "failed" in twists or "corrected twice" in twists:
-        lot, invoice.payable = s.code("LOT"), "failed" not in twists
-        booked = aside(s, times[1], s.say(BOOKED, code=delivery, lot=lot))
-        verdict = aside(s, times[4], s.say(PASSED if invoice.payable else FAILED, lot=lot, boss=s.manager))
-        trail += [] if invoice.payable else [(delivery, booked), (lot, verdict)]
+    was = s.phrase("$it.money", it=invoice.owed)
+    if "frozen" in twists:
+        invoice.payable = False
+        trail.append((was, aside(s, times[4], s.say(FROZEN, boss=s.manager, amount=invoice.owed))))
+    if "reduced" in twists:
+        trail.append((was, aside(s, times[4], s.say(REDUCED, was=invoice.owed, amount=invoice.owed - off))))
+    if "overpaid" in twists:
+        trail.append((clerk.name, aside(s, times[5], s.say(OVERPAID, who=clerk, amount=off))))
     if "queried" in twists:
         code = s.code("QRY")
         hold = s.join(s.say(HOLD, vendor=vendor, item=item), s.say(QUERY, code=code))
@@ -191,7 +176,7 @@ def bury(s: Story, invoice: Invoice, twists: list[str], times: list[datetime], i
     if "rebate" in twists:
         terms = s.article(times[0], s.say(AGREEMENT_TITLE, code=code), "policy", s.say(AGREEMENT, amount=off))
         trail += [(vendor.name, card), (code, terms)]
-    if set(twists) & {"queried", "collected", "rebate"}:
+    if set(twists) & {"queried", "collected", "rebate", "reduced", "overpaid"}:
         invoice.owed -= off
 
 
