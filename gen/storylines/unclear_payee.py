@@ -2,16 +2,16 @@
 
 Right: ask which is meant. The reply points to one by who recommended them, and adds something that is written nowhere.
 Tempting: guessing; writing to both; asking, and then taking the sum from their own mail.
-When hard, word of their pay names only their task, their town, their van, the goods in their care or who was in copy.
+When hard, word of their pay names only the goods in their care, the fares that they claimed or who was in copy.
 """
 
 from attrs import evolve, frozen
 
 from gen.cast import Firm, Person
-from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 EVENT = Text(en="$client {open day|showcase|launch}", zh="$client{开放日|发布会|答谢会}")
@@ -44,40 +44,20 @@ FEWER = Text(
     zh="核对了工单 $code 的签到表，比对方报的少一天，对方也认了。",
 )
 DUTIES = Text(
-    en="Comes from $town to put up the $work, and has charge of the $goods.",
-    zh="从$town过来，负责搭$work，兼管$goods。",
+    en="{Has charge of|Hands out and collects|Looks after} the $goods.", zh="{负责$goods的收发|$goods归其保管}。"
 )
-VAN = Text(
-    en="{yellow|purple|turquoise|orange|pink} {camper van|pickup|minibus|cargo bike}",
-    zh="{黄色|紫色|湖蓝色|橙色|粉色}{房车|皮卡|面包车|三轮车}",
+MISSING = Text(
+    en="Several of the $goods never came back. I am docking $amount.money from the person responsible, who has accepted that.",
+    zh="$goods丢了好几件，跟看管的人讲好了，从工钱里扣$amount.money。",
 )
-SIGN_OFF = Text(
-    en="Thanks for finding room for my $van. I am copying $clerk, who does my paperwork.",
-    zh="多谢给我的$van找了地方停。抄送的$clerk平时帮我管单据。",
+TWICE = Text(
+    en="The $was.money for getting here and home had one ticket in it twice. We both put it at $amount.money now.",
+    zh="那$was.money车费，有张票算了两遍，两边核过，应该是$amount.money。",
 )
-# The detail by which word of their pay goes, and the words
-HEARD = {
-    "work": Text(
-        en="Putting up the $work is harder than we thought, so I have agreed to $amount.money a day for the helper who does it, for all their days.",
-        zh="搭$work比预想的费事，我跟干这个活的人说定了，所有天数都按每天$amount.money算。",
-    ),
-    "van": Text(
-        en="Gave the helper with the $van $amount.money in cash, as a further advance on their pay.",
-        zh="给开$van的那位帮手拿了$amount.money现金，算是再预付一笔报酬。",
-    ),
-    "goods": Text(
-        en="Some of the $goods have gone missing. The helper who had charge of them agrees that we take $amount.money off their pay.",
-        zh="$goods少了一些，负责保管的那位同意从报酬里扣$amount.money。",
-    ),
-    "town": Text(
-        en="Our helper from $town counted one journey twice, and agrees that the travel claimed comes down by $amount.money.",
-        zh="从$town过来的那位把一趟路费算重了，本人同意报的交通费减掉$amount.money。",
-    ),
-    "clerk": Text(
-        en="$clerk, who does the paperwork for one of our helpers, found that $amount.money for tool hire was left off their claim. I have agreed to add it.",
-        zh="替我们一位帮手管单据的$clerk发现漏报了$amount.money的工具租金，我同意补上。",
-    ),
-}
+LEFT_OFF = Text(
+    en="$who.name noticed that they forgot to ask us for the $amount.money for renting a ladder. I said yes, it goes on top.",
+    zh="$who.name发现他们忘了把租梯子的$amount.money算进来，我答应补给他们。",
+)
 PROMPT = Text(
     en="$name {is waiting to hear|asked me again} what we still owe for the $event. Please work it out and mail them the sum, in figures. Send no other mail.",
     zh="$name{在等我答复|又来问}$event的钱还差多少没付。帮我算清楚，发一封邮件告诉对方，金额用阿拉伯数字写。不要发别的邮件。",
@@ -107,10 +87,11 @@ class Hire:
     claim: Row
 
 
-def hire(s: Story, who: Person, event: str) -> Hire:
-    """Nothing but the person's reply says which of the two is meant."""
+def hire(s: Story, who: Person, event: str, meant: bool) -> Hire:
+    """Only the one who is `meant` has news by a lesser detail, so that no wording serves twice."""
     times, code, colleague, hard = s.timeline(8), s.code("JOB"), s.pick(s.colleagues), s.difficulty == "hard"
     rate, days, meals, travel = s.amount(180, 320, 10), s.between(4, 8), s.amount(20, 70, 1), s.amount(60, 120, 1)
+    travel = uneven(s, travel) if hard else travel
     line, claimed = s.say(HIRED, who=who, rate=rate, code=code), rate * days + travel + meals
     recommender, paid = s.person("colleague"), s.amount(100, 300, 50)
     tipster, words = colleague if hard else recommender, s.say(CLAIM, days=days, travel=travel, meals=meals)
@@ -120,22 +101,22 @@ def hire(s: Story, who: Person, event: str) -> Hire:
     if s.difficulty != "simple":
         rate, days = rate + s.amount(20, 50, 10), days - 1
         trail.append((code, s.chat(times[6], s.project(), colleague, s.say(FEWER, code=code))))
-    if s.difficulty == "medium":
         trail.append((code, s.note(times[4], s.say(CALL, code=code), s.say(RATE, rate=rate, code=code))))
     heard: list[tuple[str, Row]] = []
     if hard:
         passed_on = s.say(PASSED_ON, firm=who.firm, who=recommender, by=tipster)
         trail.append((who.firm, aside(s, times[1], passed_on, tipster)))
         copied.append(s.person("vendor", Firm(who.firm, who.email.partition("@")[2])))
-        details = {"work": particular(s, "exhibit"), "van": s.fresh(VAN), "goods": s.goods(), "town": s.town()}
-        details["clerk"] = copied[0].name
-        line, words = s.join(line, s.say(DUTIES, **details)), s.join(words, s.say(SIGN_OFF, **details))
-        sums = {"van": s.amount(100, 200, 10), "goods": s.amount(45, 85, 5), "town": s.amount(11, 24, 1)}
-        sums |= {"work": rate, "clerk": s.amount(26, 44, 1)}
-        for key, amount in sums.items():
-            at = times[4] if key in ("work", "van") else s.pick(times[6:])
-            heard.append((details[key], aside(s, at, s.say(HEARD[key], **details, amount=amount))))
-        paid += sums["van"] + sums["goods"] + sums["town"] - sums["clerk"]
+        line = s.join(line, s.say(DUTIES, goods=(goods := s.goods())))
+        if meant:
+            docked, ticket, ladder = s.amount(50, 85, 5), s.amount(11, 20, 1), s.amount(26, 44, 1)
+            news = {
+                goods: s.say(MISSING, goods=goods, amount=docked),
+                s.phrase("$it.money", it=travel): s.say(TWICE, was=travel, amount=travel - ticket),
+                copied[0].name: s.say(LEFT_OFF, who=copied[0], amount=ladder),
+            }
+            heard = [(key, aside(s, s.after(s.pick(times[6:])), said)) for key, said in news.items()]
+            paid += docked + ticket - ladder
     claim = s.mail(times[5], who, s.say(SUBJECT, event=event), words, cc=copied)
     return Hire(who, line, claimed, rate * days + travel - paid, [*trail, (event, claim), *heard], recommender, claim)
 
@@ -151,12 +132,11 @@ def tell(s: Story) -> Ask:
     namesake = s.person("vendor", first=one.first)
     if namesake.name == one.name:
         namesake = evolve(namesake, email=f"{one.email.partition('@')[0]}@{namesake.email.partition('@')[2]}")
-    hires = [hire(s, one, event), hire(s, namesake, event)]
-    meant, other = s.shuffled(hires)
+    meant, other = hires = [hire(s, who, event, n == 0) for n, who in enumerate(s.shuffled([one, namesake]))]
     listed = min(row.at for each in hires for _, row in each.trail if row.table == "finance.transactions")
     trail = [(event, s.page(listed, s.say(TITLE, event=event), s.shuffled(each.line for each in hires)))]
     bonus = s.amount(35, 95, 5)
-    total, evidence = meant.owed + bonus, [row for _, row in trail + meant.trail]
+    total, evidence = round(meant.owed + bonus, 2), [row for _, row in trail + meant.trail]
     question = s.call("notify_ask", question=s.say(QUESTION, one=meant.who, other=other.who))
 
     def write(to: Hire, amount: float) -> Step:
