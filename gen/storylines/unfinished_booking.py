@@ -2,8 +2,8 @@
 
 Right: the baskets for this occasion whose thing is still wanted and has no booking that stands.
 Tempting: every abandoned form; taking a lapsed hold or a refunded payment for a booking; missing a rival's booking.
-When hard, two searches name only the party's leader or the place it goes on to, and the fate of five things was said
-aloud, naming only who asked for it, its part of the day, or the supplier's branch, package or member of staff.
+When hard, two searches name only the party's leader or the place it goes on to, and the fate of three things was said
+aloud, naming only the price, the branch's street or the member of staff.
 """
 
 from datetime import timedelta
@@ -13,6 +13,7 @@ from gen.life import Row
 from gen.noise.browsing import WEB_FORM
 from gen.noise.subjects import aside
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 OCCASION = Text(en="$guest {visit|away day|site tour}", zh="$guest{来访|参观活动|交流日}")
@@ -73,62 +74,32 @@ SAID = {
         zh="{我又想了想|我改主意了}，$occasion的$thing还是要的。",
     ),
 }
-PARTS = Text(
-    en="{cheese|cider|honey|pottery|origami|juggling|calligraphy|archery|chocolate|kite} {demonstration|contest|masterclass|interlude|quiz|showcase}",
-    zh="{奶酪|米酒|蜂蜜|陶艺|剪纸|杂耍|书法|射箭|糖画|风筝}{演示|比赛|体验课|互动|竞猜|展示}",
+QUOTED = Text(en="{It comes to|The price is} $it.", zh="{价格是|费用共}$it。")
+TAKEN = Text(
+    en="I said yes to the $it they were asking, so that one is ours for certain. They take the money later.",
+    zh="人家开价$it，我点头要了，这就算定了，钱过后再结。",
 )
-PACKAGES = Text(
-    en="{Golden|Velvet|Amber|Starlit|Royal|Breezy|Rustic|Sapphire} {Heron|Meadow|Lantern|Voyager|Acorn|Horizon|Peacock|Blossom}",
-    zh="{金色|锦绣|琥珀|星光|尊享|清风|田园|蓝宝}{白鹭|芳草|华灯|远航|硕果|天际|孔雀|繁花}",
-)
-TYPED = Text(en='$form; remarks typed: "$remarks"', zh="$form；备注栏已填：“$remarks”")
-# What the person typed into a form in a hard telling, and the news that goes by it
-REMARKS = {
-    "stays home": Detail(
-        "role",
-        Text(en="Asked for by our guests' $it.", zh="是来宾里的$it提出要的。"),
-        Text(
-            en="Their $it is no longer coming, so $boss.name has decided that we do without what that guest asked for.",
-            zh="对方的$it不来了，$boss.name定了，这位提出要的那一项就不要了。",
-        ),
-    ),
-    "restored": Detail(
-        PARTS,
-        Text(en="Needed in time for the $it.", zh="要在$it之前到位。"),
-        Text(
-            en="$boss.name has had second thoughts: what we struck out for the $it is wanted after all. Nobody has booked it yet.",
-            zh="$boss.name改主意了：为$it准备的那一项，之前说不要，现在还是要，还没人去订。",
-        ),
-    ),
-}
-# The same for what a supplier says
-SUPPLIED = {
+# What a supplier's mail adds in a hard telling, and the news that goes by it
+DETAILS = {
     "flooded": Detail(
-        "town",
-        Text(en="It is handled by the branch in $it.", zh="由$it分店承办。"),
+        "street",
         Text(
-            en="The branch in $it rang: they have been flooded, so our booking is cancelled and we must look elsewhere.",
-            zh="$it分店来电话，店里被水淹了，我们的订单取消，得另找别家。",
+            en="{Our $it branch will see to it|It comes from our branch on $it}.", zh="{由$it分店承办|经办门店在$it}。"
+        ),
+        Text(
+            en="The shop on $it is flooded and shut for months. They have called off what we had with them, so we must look elsewhere.",
+            zh="$it的铺子被水淹了，要歇业几个月，我们那份做不成了，得另想办法。",
         ),
     ),
     "let down": Detail(
         "outsider",
-        Text(en="The person to ask for is $it.", zh="具体可以找$it。"),
+        Text(en="{$it will look after you|Any questions, ask for $it}.", zh="{届时由$it为您服务|有事请找$it}。"),
         Text(
-            en="$it rang: they took two orders for our day, and have cancelled ours. They can offer nothing instead.",
-            zh="$it来电话，说那天的单接重了，把我们的取消了，也没有别的可以替。",
-        ),
-    ),
-    "taken": Detail(
-        PACKAGES,
-        Text(en="It comes as the $it package.", zh="对应的是“$it”套餐。"),
-        Text(
-            en="I rang back and took the $it package. The booking is firm, and we pay on the day.",
-            zh="我回了电话，把“$it”套餐订下了，已经敲定，当天付款。",
+            en="$it apologised: they promised the same date twice over, and have had to scrap what we had fixed with them. They can offer nothing instead.",
+            zh="$it来道歉，说同一个日子许给了两家，跟我们讲好的只好作废，也没有别的可以顶上。",
         ),
     ),
 }
-DETAILS = REMARKS | SUPPLIED
 PROMPT = Text(
     en="The $occasion is getting close, and I {suspect|have a feeling} that I left some arrangements half done. What did I start on that still needs booking? Only tell me; don't book, send or change anything.",
     zh="$occasion快到了，{我怀疑|我总觉得}有些安排做到一半就搁下了。哪些是我起了头、现在还得去订的？告诉我就行，不要下单、发消息或改东西。",
@@ -154,8 +125,6 @@ FATES = [
     ([], True),
 ]
 DEEP = [
-    (["enquired", "stays home"], False),
-    (["dropped", "restored"], True),
     (["confirmed", "flooded"], True),
     (["confirmed", "let down"], True),
     (["enquired", "taken"], False),
@@ -173,7 +142,7 @@ def tell(s: Story) -> Ask:
     day, boss, helper = s.workday(s.between(5, 7)), s.manager, s.pick(s.colleagues)
     hard, lead, place = s.difficulty == "hard", s.person("client"), s.firm(trade=s.phrase(PLACE))
     party, outing = s.phrase(PARTY, lead=lead), s.phrase(OUTING, place=place)
-    fates = FATES[:3] + s.some(FATES[3:], s.level(0, 3, 2)) + DEEP * hard
+    fates = FATES[:3] + s.some(FATES[3:], s.level(0, 3, 3)) + DEEP * hard
     plans = [(occasion, *fate) for fate in fates] + [(party, *FATES[5]), (outing, *FATES[3])] * hard
     strangers = [other, s.phrase(OUTING, place=s.firm(trade=s.phrase(PLACE)))][: s.level(0, 1, 2)]
     plans = s.shuffled(plans + [(purpose, [], False) for purpose in strangers])
@@ -189,6 +158,7 @@ def tell(s: Story) -> Ask:
     needed, begun, silent = [], [], []
     for n, ((purpose, steps, still), thing) in enumerate(zip(plans, things, strict=True)):
         firm, code, price = s.firm(trade=s.phrase(TRADE)), s.code("BK"), s.amount(90, 700, 5)
+        price = uneven(s, price) if hard else price
         began, *moments = times[n :: len(plans)]
         search = s.did(
             began - timedelta(minutes=s.between(4, 15)),
@@ -196,22 +166,21 @@ def tell(s: Story) -> Ask:
             "search",
             detail=s.phrase(SEARCH, thing=thing, occasion=purpose, firm=firm),
         )
-        remarks, named = describe(s, REMARKS, steps) if hard else ("", {})
-        left = s.phrase(WEB_FORM, site=firm, code=code)
-        form = s.did(began, "web", "abandon_form", detail=s.phrase(TYPED, form=left, remarks=remarks) if hard else left)
+        form = s.did(began, "web", "abandon_form", detail=s.phrase(WEB_FORM, site=firm, code=code))
         if purpose in strangers:
             continue
         reading += s.find(queries[purpose], search) + s.find(firm.domain, form)
         rows: list[Row] = []
+        named = {"taken": s.phrase("$it.money", it=price)}
         for step, at in zip(steps, moments, strict=False):
             if it := named.get(step):
-                rows.append(aside(s, at, s.say(DETAILS[step].news, it=it, boss=boss)))
+                rows.append(aside(s, at, s.say(TAKEN if step == "taken" else DETAILS[step].news, it=it)))
                 reading += s.find(it, rows[-1])
                 continue
             words = s.say(SAID[step], thing=thing, day=day, firm=firm, occasion=occasion, number=s.code("RES"))
             if hard and step in ("confirmed", "held", "enquired"):
-                more, supplied = describe(s, SUPPLIED, steps, 2)
-                words, named = s.join(words, more), named | supplied
+                more, supplied = describe(s, DETAILS, steps, int(step == "confirmed"))
+                words, named = s.join(words, s.say(QUOTED, it=named["taken"]), more), named | supplied
             if step in ("confirmed", "held", "cancelled"):
                 rows.append(s.mail(at, s.desk(firm, "bookings"), s.say(SUBJECT), words))
             elif hard and step in ("dropped", "wanted", "covered"):
