@@ -2,12 +2,12 @@
 
 Right: the present figure goes to each person whose latest copy shows another one.
 Tempting: judging by when a mail went out, not by when its file was made; any change, even one that was undone.
-When hard, what some hold was said in passing, and names only their town, building, occasion, pastime or a colleague.
+When hard, what three hold was said in passing, and names only their old figure, their assistant or their street.
 """
 
 from datetime import datetime, timedelta
 
-from gen.details import mentioned
+from gen.details import Detail, describe
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -37,33 +37,32 @@ TOLD = Text(
     en="{Had $who.name on the phone|Ran into $who.name} and read out their line as the sheet has it right now. They {have noted it|will go by that}.",
     zh="{刚和$who.name通了电话|刚碰到$who.name}，把表里对方那一行此刻的金额报过去了，对方已记下。",
 )
-MENTIONS = {
-    "town": Text(en="My regards to everyone in $it.", zh="代我向$it的各位问好。"),
-    "role": Text(en="Do show it to your $it.", zh="也请给贵方的$it过目。"),
-    "occasion": Text(en="Good luck with the $it.", zh="预祝你们的$it办得顺利。"),
-    "building": Text(en="I hope you have settled in at the $it.", zh="听说你们搬进了$it，恭喜。"),
-    "pastime": Text(en="I hope you still find time for $it.", zh="上次听您聊$it，很有意思。"),
-}
-HEARD = {
-    "town": Text(
-        en="Our partner in $it rang, and was read their line of the costs as the sheet has it today. They will go by that.",
-        zh="$it那家合作方来过电话，已把费用表里他们那一行今天的金额报过去了，对方以此为准。",
+READ_OUT = Text(
+    en="I told them that their $was has become $amount, and they have written that down.",
+    zh="我跟那边讲了，原先的$was已经变成$amount，他们拿笔记了。",
+)
+DETAILS = {
+    "would not open": Detail(
+        "person",
+        Text(
+            en="{Your assistant, $it, asked me for it|I promised it to your assistant, $it}.",
+            zh="{是您的助理$it来要的|之前答应过您的助理$it}。",
+        ),
+        Text(
+            en="$it says that what we sent the second time would not open, so their boss is sticking with the numbers from the first.",
+            zh="$it说我们第二回给的那份打不开，所以他们领导还是照头一回那份来。",
+        ),
     ),
-    "role": Text(
-        en="A partner's $it rang, and was read their line of the costs as the sheet has it today. That partner now goes by this figure.",
-        zh="合作方的$it来过电话，已把费用表里他们那一行今天的金额报过去了，他们今后以这个数为准。",
-    ),
-    "occasion": Text(
-        en="The people who are putting on the $it could not open the second file that we sent, and are still using the first.",
-        zh="要办$it的那家说，我们发的第二份文件打不开，所以还在用第一份。",
-    ),
-    "building": Text(
-        en="The partner at the $it was handed a printout of the newest export of their line today, and now goes by that.",
-        zh="今天给$it那家合作方送去了他们那一行最新一次导出的打印件，对方今后以这份为准。",
-    ),
-    "pastime": Text(
-        en="The partner who is keen on $it lost our mail, and was handed a printout of the very first export of their line. They now go by that.",
-        zh="爱$it的那位合作方把我们的邮件弄丢了，今天拿走的是其那一行最早一次导出的打印件，现在以这份为准。",
+    "handed in": Detail(
+        "street",
+        Text(
+            en="{Thanks again for having me at|It was good to see} your $it office.",
+            zh="{上次在贵方$it办公室，多谢招待|改天再去$it拜访您}。",
+        ),
+        Text(
+            en="Went past $it and handed in their numbers on paper: the newest version, which I had made but never mailed. They have binned the older one.",
+            zh="路过$it，把早先做好却没发的最新一版数字打印出来交给了人家，旧的那张他们作废了。",
+        ),
     ),
 }
 NEW_SUBJECT = Text(en="$job: corrected figure", zh="$job：金额更正")
@@ -90,11 +89,9 @@ HISTORIES = [
     ["export", "change", "undo", "send"],
 ]
 DEEP_HISTORIES = [
-    ["export", "send", "change", "town"],
-    ["export", "send", "change", "role", "undo"],
-    ["export", "send", "change", "export", "send", "occasion"],
-    ["export", "send", "change", "export", "building"],
-    ["export", "change", "export", "send", "pastime"],
+    ["export", "send", "change", "read out"],
+    ["export", "send", "change", "export", "send", "would not open"],
+    ["export", "send", "change", "export", "handed in"],
 ]
 
 
@@ -106,8 +103,8 @@ DEEP_HISTORIES = [
 def tell(s: Story) -> Ask:
     """Find who holds an out-of-date figure, and correct it."""
     job = s.phrase(JOB, firm=s.firm("client_kind"))
-    name = s.say(BOOK, job=job)
-    histories = s.shuffled(HISTORIES[:3] + s.some(HISTORIES[3:], s.level(0, 3, 2)) + s.level([], [], DEEP_HISTORIES))
+    name, hard = s.say(BOOK, job=job), s.difficulty == "hard"
+    histories = s.shuffled(HISTORIES[:3] + s.some(HISTORIES[3:], s.level(0, 3, 4)) + s.level([], [], DEEP_HISTORIES))
     lines = s.different(LINE, len(histories))
     start, *times = s.timeline(1 + s.level(5, 5, 6) * len(histories))
     figures: list[list[object]] = []
@@ -117,12 +114,12 @@ def tell(s: Story) -> Ask:
     checks, right, everyone, by_mail_date, evidence, superseded, reading = [], [], [], [], [], [], []
     for n, (steps, line) in enumerate(zip(histories, lines, strict=True)):
         who, editor = s.person("client"), s.pick(s.colleagues)
-        values = [s.amount(1200, 9000, 5)]
+        values = [s.amount(2100, 9000, 5) + s.between(1, 4) if hard else s.amount(1200, 9000, 5)]
         files: list[tuple[str, float]] = []
         rows: list[Row] = []
         held = seemingly_held = 0.0
-        last, kind = start, next((step for step in steps if step in HEARD), "")
-        known_by, mentions = mentioned(s, MENTIONS, kind, 2) if s.difficulty == "hard" else ("", "")
+        last = start
+        mentions, named = describe(s, DETAILS, steps, s.between(0, 1)) if hard else ("", {})
         for step, at in zip(steps, times[n :: len(histories)], strict=False):
             if at - last < timedelta(minutes=5):
                 raise Unfit("two steps are too close to tell which came first")
@@ -136,15 +133,20 @@ def tell(s: Story) -> Ask:
             elif step == "tell":
                 rows.append(s.chat(at, editor, editor, s.say(TOLD, who=who)))
                 held = values[-1]
-            elif step in HEARD:
-                overheard.append((known_by, aside(s, at, s.say(HEARD[step], it=known_by))))
-                held = values[-1] if step in ("town", "role") else files[-1 if step == "building" else 0][1]
+            elif step == "read out":
+                overheard.append((str(held), aside(s, at, s.say(READ_OUT, was=held, amount=values[-1]))))
+                held = values[-1]
+            elif it := named.get(step):
+                overheard.append((it, aside(s, at, s.say(DETAILS[step].news, it=it))))
+                held = files[-1 if step == "handed in" else 0][1]
             else:
                 file, held = files[0 if step == "send first" else -1]
                 seemingly_held = values[-1]
                 subject, words = (AGAIN_SUBJECT, AGAIN) if rows else (SUBJECT, SENT)
                 body = s.join(s.say(words, file=file), "" if rows else mentions)
                 rows.append(s.mail(at, s.me, s.say(subject, job=job), body, to=who))
+        if hard and any(entry[1] != line and set(entry[2:4]) & set(values) for entry in log):
+            raise Unfit("two lines share a figure")
         figures.append([line, values[-1]])
         evidence += rows
         superseded += rows[:-1]
