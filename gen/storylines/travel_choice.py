@@ -2,7 +2,7 @@
 
 Right: each way, the cheapest flight with a bag that keeps the preferences that still hold and fits the visit.
 Tempting: the lowest fare; a preference that was dropped; the visit's times as the calendar has them.
-When hard, news names only a fare, a stopover, the venue, the day's purpose, the agent's clerk or what an airline broke.
+When hard, three pieces of news name only a fare, the client's street or who was in copy of the offer.
 """
 
 from datetime import datetime, timedelta
@@ -14,6 +14,7 @@ from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 AIRLINE = Text(
@@ -42,8 +43,8 @@ BAN = Text(
     zh="上次从$firm回来，$airline{把我行李弄丢了|把我晾在机场一晚上}。这条线以后别给我订他们家了。",
 )
 FORGIVEN = Text(
-    en="The airline that smashed my $it has {paid up and apologised|made it up to me}, so I am happy to fly with them again.",
-    zh="摔坏我$it的那家航空公司{赔了钱也道了歉|后来处理得不错}，以后可以继续坐他们家。",
+    en="$airline has {paid up and apologised|made it up to me}, so I am happy to fly with them again.",
+    zh="$airline{赔了钱也道了歉|后来处理得不错}，以后可以继续坐他们家。",
 )
 AGENDA_SUBJECT = Text(en="{Agenda|Plan for the day}", zh="{当天议程|来访安排}")
 AGENDA = Text(
@@ -63,44 +64,27 @@ DIRECT = Text(en="direct", zh="直飞")
 CHANGE = Text(en="one change of $minutes min", zh="中转一次（$minutes分钟）")
 BAG_IN = Text(en="bag included", zh="含托运行李")
 BAG_EXTRA = Text(en="checked bag $fee.money extra", zh="托运行李另收$fee.money")
-TARIFF = Text(
-    en="{acorn|heron|pebble|clover|comet|otter|thistle|maple|puffin|bramble|glacier|lagoon|falcon|fern|badger|tulip} "
-    "{saver|basic|classic|flex|value|light|standard|promo|economy|select}",
-    zh="{橡果|白鹭|卵石|苜蓿|彗星|水獭|蓟花|枫叶|海雀|树莓|冰川|碧湖|猎鹰|青蕨|松鼠|丁香}{特惠|基础|经典|灵活|超值|轻享|标准|促销|经济|优选}",
-)
-SOLD_AS = Text(en=", $it fare", zh="，$it票")
-VIA = Text(en="one change of $minutes min at $it", zh="在$it中转一次（$minutes分钟）")
 RISEN = Text(
-    en="Every $it fare has gone up by $rise.money, even where it was already quoted.",
-    zh="$it票一律涨了$rise.money，已经报过价的也一样。",
+    en="The $was.money one went while I was making up my mind. The very same seat is $fare.money now.",
+    zh="犹豫了一下，$was.money的那档就卖完了，同一个位子现在要$fare.money。",
 )
-CLOSED = Text(
-    en="The airport at $it is shut for the next two months, and every connection through it is cancelled.",
-    zh="$it的机场要关闭两个月，在那儿中转的航班全部取消。",
-)
-SMALL_PRINT = Text(en="My colleague $it looked these up.", zh="这些航班是我同事$it查的。")
+SOLD_OUT = Text(en="$code has sold out, and there is no waiting list.", zh="$code 已经满员，也不能候补。")
 CHARGED = Text(
-    en="$it rang: their agency now adds a service charge of $fee.money for each direction booked, on top of any price that it has quoted.",
-    zh="$it来电话说，他们社现在每订一个单程另收服务费$fee.money，已经报出的价格都不含这笔钱。",
-)
-RUINED = Text(
-    en="$airline smashed the $it in my bag on the way back from $firm. Please don't put me on them for that route again.",
-    zh="上次从$firm回来，$airline把我行李里的$it摔坏了。这条线以后别给我订他们家了。",
+    en="$it let me know that they now put $fee.money on top each way, which none of the prices they gave me show.",
+    zh="$it打了招呼：他们现在每个单程加收$fee.money，之前给我的价里都没算。",
 )
 RENAMED = Text(
     en="$old has repainted its planes and sells all its tickets as $new now. Same company, same staff.",
     zh="$old换了涂装，现在一律用$new的名字卖票，还是那家公司、那批人。",
 )
-SETTING = Text(
-    en="We will be in the $site, and mainly planning the $occasion.", zh="地点在$site，主要谈$occasion的筹备。"
-)
+SETTING = Text(en="Come to our $site entrance.", zh="请到我们$site的办公楼。")
 SOONER = Text(
-    en="Agreed with the client that the day of planning for the $it starts at $start.clock instead. It ends as before.",
-    zh="和客户说好了，谈$it筹备的那天改成$start.clock开始，结束时间不变。",
+    en="Agreed with $host.name that we start at $start.clock on $start.day instead. It ends as before.",
+    zh="和$host.name说好了，$start.day改成$start.clock开始，结束时间不变。",
 )
 FAR = Text(
-    en="The road from the $it to the airport is dug up all this season: allow two hours from the door to take-off. The other direction is clear.",
-    zh="从$it去机场的路这几个月都在修，从出门到起飞要留足2小时；反方向不受影响。",
+    en="They are digging up $it for the next three months. Anyone driving away from there needs half an hour more than usual; getting in is no slower.",
+    zh="$it要开挖三个月，从那儿开车出来得比平时多花半个钟头，进去不受影响。",
 )
 PROMPT = Text(
     en="Which of the flights I was sent should I take for the $firm visit on $day.day, there and back, and what will it cost in all? Go by how I like to do that trip. {Don't book or send anything|Just tell me, I will book it myself}.",
@@ -120,13 +104,9 @@ class Flight:
     change: int
     fare: float
     bag: float
-    tariff: str
-    via: str
 
     def line(self, s: Story) -> str:
-        route = (
-            s.phrase(VIA if self.via else CHANGE, minutes=self.change, it=self.via) if self.change else s.phrase(DIRECT)
-        )
+        route = s.phrase(CHANGE, minutes=self.change) if self.change else s.phrase(DIRECT)
         bag = s.phrase(BAG_EXTRA, fee=self.bag) if self.bag else s.phrase(BAG_IN)
         return s.phrase(
             LINE,
@@ -137,7 +117,7 @@ class Flight:
             route=route,
             fare=self.fare,
             bag=bag,
-        ) + (s.phrase(SOLD_AS, it=self.tariff) if self.tariff else "")
+        )
 
 
 @storyline(
@@ -182,10 +162,8 @@ def tell(s: Story) -> Ask:
             total = (
                 cost if flaw == "best" else cost + unit * s.between(1, 2) if dearer else cost - unit * s.between(1, 4)
             )
-            tariff, via = s.fresh(TARIFF) if hard and out else "", s.town() if hard and change else ""
-            flights[flaw] = Flight(
-                s.code("OPT"), airline, leaves, leaves + flying, change, total - bag, bag, tariff, via
-            )
+            fare = uneven(s, total - bag) if hard else total - bag
+            flights[flaw] = Flight(s.code("OPT"), airline, leaves, leaves + flying, change, fare, bag)
         return flights
 
     common = ["direct", "banned", "misses", *s.level([], ["bag", "tight"], ["bag", "tight", "dearer", "gone"])]
@@ -197,51 +175,50 @@ def tell(s: Story) -> Ask:
     times, lately, confidant = s.timeline(8), s.timeline(4, within=5), s.pick(s.colleagues)
     times = [min(at, lately[0] - timedelta(minutes=90 - 10 * n)) for n, at in enumerate(times)]
     basics = s.note(times[0], s.say(NOTE_TITLE, firm=firm), s.say(BASICS, host=host))
-    lost, repaid, site, occasion = (
-        particular(s, kind) if hard else "" for kind in ("wares", "wares", "building", "occasion")
-    )
+    site = particular(s, "street") if hard else ""
 
-    def ban(at: datetime, airline: str, wares: str) -> Row:
-        words = s.say(RUINED if hard else BAN, airline=airline, firm=firm, it=wares)
+    def ban(at: datetime, airline: str) -> Row:
+        words = s.say(BAN, airline=airline, firm=firm)
         return s.mail(at, s.me, s.say(BAN_SUBJECT), words, to=agent)
 
-    by_firm = [basics, ban(times[1], banned, lost)]
+    by_firm = [basics, ban(times[1], banned)]
     clues: list[tuple[str, Row]] = [
         (host.name, s.chat(times[4], confidant, s.me, s.say(STOPS, host=host, minutes=least_change)))
     ]
-    stale, clerk = [basics], s.person("vendor", Firm(agent.firm, seller.domain)).name
+    stale, clerk = [basics], s.person("vendor", Firm(agent.firm, seller.domain))
     entered = (start, end) if simple else (start + timedelta(hours=1), end - timedelta(hours=1))
     visit = s.event(times[6], s.say(VISIT, firm=firm), entered[0], (entered[1] - entered[0]).seconds // 60, [host])
     if not simple:
         teller, tired = s.pick(s.colleagues), s.say(EARLY, firm=firm, at=not_before)
         by_firm.append(s.chat(times[2], teller, s.me, tired))
         mailed = start + timedelta(minutes=45 * hard)
-        agenda = s.join(s.say(AGENDA, start=mailed, end=end), s.say(SETTING, site=site, occasion=occasion) * hard)
+        agenda = s.join(s.say(AGENDA, start=mailed, end=end), s.say(SETTING, site=site) * hard)
         clues.append((host.name, s.mail(lately[1], host, s.say(AGENDA_SUBJECT), agenda)))
         stale.append(visit)
     listed = {
         name: "\n".join(each.line(s) for each in sorted(flights.values(), key=lambda each: each.leaves))
         for name, flights in (("out", out), ("back", back))
     }
-    offer = s.say(OFFER, **listed) + f"\n\n{s.say(SMALL_PRINT, it=clerk)}" * hard
-    by_firm += [visit, s.mail(lately[0], agent, s.say(OFFER_SUBJECT, firm=firm, day=day), offer)]
+    subject = s.say(OFFER_SUBJECT, firm=firm, day=day)
+    by_firm += [visit, s.mail(lately[0], agent, subject, s.say(OFFER, **listed), cc=[clerk] * hard)]
     if hard:
-        by_firm.append(grudge := ban(times[3], forgiven, repaid))
+        by_firm.append(grudge := ban(times[3], forgiven))
         stale.append(grudge)
+        was = out["gone"].fare
         news = [
-            (repaid, times[5], s.say(FORGIVEN, it=repaid)),
+            (forgiven, times[5], s.say(FORGIVEN, airline=forgiven)),
             (banned, times[5], s.say(RENAMED, old=banned, new=alias)),
-            (out["gone"].tariff, lately[2], s.say(RISEN, it=out["gone"].tariff, rise=unit * 7)),
-            (back["gone"].via, lately[3], s.say(CLOSED, it=back["gone"].via)),
-            (clerk, lately[2], s.say(CHARGED, it=clerk, fee=fee)),
-            (occasion, lately[3], s.say(SOONER, it=occasion, start=start)),
+            (back["gone"].code, lately[3], s.say(SOLD_OUT, code=back["gone"].code)),
+            (host.name, lately[3], s.say(SOONER, host=host, start=start)),
+            (s.phrase("$it.money", it=was), lately[2], s.say(RISEN, was=was, fare=was + unit * 7)),
+            (clerk.name, lately[2], s.say(CHARGED, it=clerk.name, fee=fee)),
             (site, lately[2], s.say(FAR, it=site)),
         ]
         clues += [(key, aside(s, s.after(at, 5, 30), words)) for key, at, words in news]
     evidence = [*by_firm, *(row for _, row in clues)]
 
     def choose(flaw: str) -> Step:
-        total = sum(each.fare + each.bag + fee for each in (out[flaw], back[flaw]))
+        total = round(sum(each.fare + each.bag + fee for each in (out[flaw], back[flaw])), 2)
         return s.submit(outbound=out[flaw].code, inbound=back[flaw].code, total=total, derived_from=evidence)
 
     return Ask(
