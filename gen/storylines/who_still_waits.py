@@ -2,13 +2,13 @@
 
 Right: those whose latest question nobody has answered, by any route, and who still want to know.
 Tempting: everyone without a reply; taking a holding reply, a bounced one or a colleague's promise for an answer.
-When hard, what was said aloud names a guest only by their town, hobby, workplace, errand, luggage or introducer.
+When hard, the last word on three guests names only their street, what they are bringing or who was in copy.
 """
 
 from datetime import timedelta
 
 from gen.cast import Firm, Person
-from gen.details import described
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
@@ -85,38 +85,28 @@ SAID = {
     ),
 }
 ABOUT = {
-    "name": Text(en="$it suggested that I write to you.", zh="是$it让我来找您的。"),
-    "hobby": Text(en="You may remember me as the $it.", zh="您也许还记得我，就是业余当$it的那个。"),
-    "building": Text(en="These days I work in the $it.", zh="我现在在$it上班。"),
-    "town": Text(en="I will be travelling from $it.", zh="我到时从$it过来。"),
-    "occasion": Text(en="I have the $it the evening before.", zh="前一天晚上我还要参加$it。"),
-    "paper": Text(en="I plan to bring our $it along.", zh="我打算把我们的$it带过去。"),
+    "street": Text(
+        en="{I will be coming straight from|That day I set off from} my office on $it.",
+        zh="我{到时从$it的办公室直接过去|单位在$it，当天从那儿出发}。",
+    ),
+    "paper": Text(
+        en="{I plan to bring|I am hoping to show people} our new $it.",
+        zh="我{打算带上|想顺便给大家看看}我们新做的$it。",
+    ),
 }
 # Steps that name the guest only by that detail
 HEARD = {
-    "town": Text(
-        en="I got through to the guest who is travelling from $it, and told them all that they wanted to know.",
-        zh="从$it过来的那位客人，我打通电话了，想知道的都跟人家讲清楚了。",
-    ),
-    "hobby": Text(
-        en="The $it rang: my mail was wiped before they could read it, so they still need to hear from me.",
-        zh="那位$it来电话，说我的邮件还没看就被误删了，还等着我再说一遍。",
-    ),
-    "occasion": Text(
-        en="The guest who is going to the $it has found out elsewhere what they wanted to know, and says not to write back.",
-        zh="要参加$it的那位客人说，想知道的事已经从别处打听到了，不用再回。",
+    "street": Text(
+        en="Word from $it: what I wrote back was wiped before it had been read, and they are counting on me to say it all again.",
+        zh="$it那边捎话来，我回的信还没看就被误删了，对方盼着我再说一遍。",
     ),
     "paper": Text(
-        en="The guest who is bringing the $it rang, and now also wants to know $second. Nobody could say, so I am to get back to them.",
-        zh="要带$it来的那位客人来电话，还想知道$second，当时没人说得准，等我回话。",
+        en="Now they would also like to hear if they can have a table to put the $it on. I had no idea, and still have to get back to them.",
+        zh="人家又想知道有没有桌子可以摆$it，我当时说不准，还欠着一句回话。",
     ),
-    "name": Text(
-        en="The person whom $it sent my way dropped in, and I gave them a full and final reply there and then.",
-        zh="$it介绍来的那位今天顺路过来，我当面给了准信，不用再回了。",
-    ),
-    "building": Text(
-        en="The guest who works in the $it was too quick to tell me not to bother, and does need to hear from me after all.",
-        zh="在$it上班的那位客人说，上次讲不用回是说早了，还是得等我回话。",
+    "copied": Text(
+        en="$it dropped in with the colleague who had written to me. They both got the full facts there and then, so that is off my plate.",
+        zh="$it陪着给我写信的同事顺路过来，信里的事我当面给了准话，这就算了结了。",
     ),
 }
 PROMPT = Text(
@@ -145,12 +135,9 @@ FATES = [
     (["rang in", "phoned"], False),
 ]
 DEEP = [
-    (["town"], False),
-    (["replied", "hobby"], True),
-    (["occasion"], False),
+    (["replied", "street"], True),
     (["replied", "paper"], True),
-    (["stalled", "name"], False),
-    (["withdrew", "building"], True),
+    (["stalled", "copied"], False),
 ]
 SPOKEN = ("phoned", "missed", "covered", "rang in")
 
@@ -160,7 +147,7 @@ def tell(s: Story) -> Ask:
     """Find who still waits for an answer about an event."""
     host = s.firm("client_kind")
     event, other = s.phrase(EVENT, host=host), s.phrase(OTHER_EVENT, host=host)
-    fates = s.shuffled(s.level(FATES[:4], FATES[:4] + s.some(FATES[4:], 3), FATES[:3] + s.some(FATES[3:], 3) + DEEP))
+    fates = s.shuffled(s.level(FATES[:4], FATES[:4] + s.some(FATES[4:], 3), FATES[:3] + s.some(FATES[3:], 5) + DEEP))
     times = s.timeline(4 * len(fates))
     people: list[Person] = []
     reading: list[Step] = []
@@ -174,13 +161,15 @@ def tell(s: Story) -> Ask:
         moments = iter(times[n :: len(fates)])
         rows: list[Row] = []
         slots = {"question": question, "second": second, "latest": latest}
-        about, marks = described(s, ABOUT, *steps, count=s.level(0, 0, 3))
+        kind = steps[-1] if steps[-1] in HEARD else s.level("", "", s.pick([*HEARD, "", ""]))
+        copied = [s.person("client", firm)] if kind == "copied" else []
+        mark = particular(s, kind) if kind in ABOUT else copied[0].name if copied else ""
         if "rang in" not in steps:
-            asked = s.join(s.say(ASKED, question=question), about)
-            rows.append(s.mail(next(moments), who, s.say(SUBJECT, event=event), asked))
+            asked = s.join(s.say(ASKED, question=question), s.say(ABOUT[kind], it=mark) if kind in ABOUT else "")
+            rows.append(s.mail(next(moments), who, s.say(SUBJECT, event=event), asked, cc=copied))
         reading += s.find(event, *rows)
         for step, at in zip(steps, moments, strict=False):
-            words = s.say((SAID | HEARD)[step], who=who, event=event, it=marks.get(step), **slots)
+            words = s.say((SAID | HEARD)[step], who=who, event=event, it=mark, **slots)
             if step in ("replied", "stalled"):
                 rows.append(s.reply(at, s.me, rows[0], words, to=who))
             elif step in HEARD or (s.difficulty == "hard" and step in SPOKEN):
@@ -194,7 +183,7 @@ def tell(s: Story) -> Ask:
                 rows.append(s.chat(at, helper, helper, words))
             else:
                 rows.append(s.mail(at, who, s.say(LATER_SUBJECT), words))
-            reading += s.find(event if step == "rang in" else marks.get(step, who.name), rows[-1])
+            reading += s.find(event if step == "rang in" else mark if step in HEARD else who.name, rows[-1])
         people.append(who)
         waiting += [who] * waits
         unreplied += [who] * ("replied" not in steps)
