@@ -2,17 +2,17 @@
 
 Right: each charge within the limits of the day of departure, less refunds, duplicates and what was personal.
 Tempting: everything that carries the trip's reference; the limits as first published; the newest limits.
-When hard, changes name no merchant and no trip: only a route, a hotel's wing, a dish, a guest's hobby or an outing.
+When hard, three changes name no merchant and no trip: only the sum paid, who shared a meal, or what a ticket was for.
 """
 
 from datetime import date, timedelta
 
 from gen.cast import Firm
-from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TERMS_TITLE = Text(en="{Travel terms|Travel and expenses}: visits to $client", zh="$client{出差报销规定|差旅标准}")
@@ -69,39 +69,29 @@ DECIDED = Text(
 )
 HOST_SUBJECT = Text(en="Your {days at|visit to} $client", zh="$client{来访安排|接待安排}")
 HOST = Text(
-    en="I can't join you for meals, sadly, but $one.name (our resident $hobby) will eat with you on $first, and $other.name (a $it) on $second.",
-    zh="我没法陪您吃饭了，$first由$one.name陪您（业余是$hobby），$second由$other.name陪您（业余是$it）。",
+    en="I can't join you for meals, sadly, but $one.name will eat with you on $first, and $other.name on $second.",
+    zh="我没法陪您吃饭了，$first由$one.name陪您，$second由$other.name陪您。",
 )
-# The kind of detail that goes with each kind of charge, and its line on the statement
-ITEMISED = {
-    "fare": ("town", Text(en="return via $it", zh="往返，经$it")),
-    "hotel": ("building", Text(en="room in the $it", zh="$it客房")),
-    "meal": ("dish", Text(en="$it and sides", zh="$it等")),
-    "entry": ("occasion", Text(en="admission to the $it", zh="$it门票")),
-}
-# Changes that name a charge only by that detail
-HEARD = {
-    "town": Text(
-        en="I mentioned that $amount.money of what I paid to go via $it was a seat for my cousin, who came along for a holiday.",
-        zh="我提了一句，经$it的那趟车票钱里，有$amount.money是给表弟买的，他顺路去玩。",
-    ),
-    "building": Text(
-        en="I told the story of the cold shower in the $it, and how the manager gave me back $amount.money of the room's price in cash.",
-        zh="我讲起住$it时没热水的事，经理后来用现金退了我$amount.money房钱。",
-    ),
-    "dish": Text(
-        en="I mentioned that the guest who shared the $it with me insisted on paying me back $amount.money of that bill in cash.",
-        zh="我提了一句，吃$it的那顿，同桌的人硬是还了我$amount.money现金。",
-    ),
-    "hobby": Text(
-        en="The meal you had with the $it comes out of my entertaining budget; I've left the whole amount on your desk in cash.",
-        zh="你和那位$it吃的那顿走我的招待费，钱已经全额用现金放你桌上了。",
-    ),
-    "occasion": Text(
-        en="I owned up that I went to the $it purely for fun, in my own time. It had nothing to do with work.",
-        zh="我坦白说，去$it纯粹是自己想去玩，跟工作没关系。",
-    ),
-}
+SHOW = Text(
+    en="{packaging|lighting|furniture|textile|robotics|caravan|bicycle|camping|boat|camera} show",
+    zh="{包装|灯具|家具|纺织|机器人|陶瓷|自行车|露营|游艇|相机}展",
+)
+COLD_SHOWER = Text(
+    en="There was no hot water at $hotel, so the manager gave me back $amount.money of the room's price in cash.",
+    zh="住$hotel时没热水，经理用现金退了我$amount.money房钱。",
+)
+COUSIN = Text(
+    en="I mentioned that $amount.money of the $whole.money I spent was for the seat of my cousin, who came along for a holiday.",
+    zh="我提了一句，花的那$whole.money里有$amount.money是替表弟买的座，他顺路去玩。",
+)
+TREATED = Text(
+    en="What you and $who.name ate comes out of my entertaining budget. I've left the whole amount on your desk.",
+    zh="你和$who.name吃的那顿算我请，钱一分不少放你桌上了。",
+)
+FOR_FUN = Text(
+    en="I owned up that I went to the $it purely for fun, in my own time. It had nothing to do with work.",
+    zh="我坦白说，去$it纯粹是自己想逛逛，跟工作没关系。",
+)
 PROMPT = Text(
     en="{Please hand in|Submit} the expense report for my trip to $client. {One report, for exactly what I'm entitled to|Just the one report, with everything I can claim and no more}. Don't message anyone.",
     zh="{帮我把|请把}去$client那趟出差的报销单交了。只交一份，{该报的都报上，不该报的别报|能报多少报多少，别多也别少}。不用给任何人发消息。",
@@ -137,18 +127,10 @@ def tell(s: Story) -> Ask:
     trail = [(client.name, row) for row in (terms, raised, trip)]
     claims: list[tuple[Row, float]] = []
     tagged: list[Row] = []
-    heard: list[tuple[str, Row]] = []
     hard, home = s.difficulty == "hard", s.workday(1, end)
 
-    def charge(kind: str, day: date, amount: float, claimed: float, firm: Firm | None = None, news: float = 0) -> Firm:
-        """`news` is a part of it that cannot be claimed, as is only said in passing."""
-        firm, words = firm or trader(s, kind), s.say(CHARGE, code=code)
-        if hard and kind in ITEMISED:
-            detail, line = ITEMISED[kind]
-            mark = particular(s, detail)
-            words += f" ({s.phrase(line, it=mark)})"
-            if news:
-                heard.append((mark, aside(s, s.during(home), s.say(HEARD[detail], it=mark, amount=news))))
+    def charge(kind: str, day: date, amount: float, claimed: float, firm: Firm | None = None, item: str = "") -> Firm:
+        firm, words = firm or trader(s, kind), s.say(CHARGE, code=code) + f" ({item})" * bool(item)
         category = "meals" if kind == "meal" else "travel"
         tagged.append(row := s.payment(s.during(day), round(amount, 2), firm.name, category, words))
         trail.append((code, row))
@@ -160,10 +142,12 @@ def tell(s: Story) -> Ask:
         trail.append((firm.name, s.payment(s.during(s.workday(2, end)), -amount, firm.name, "travel", s.say(REFUND))))
 
     fare, back, extra = s.amount(90, 220, 0.1), s.amount(15, 40, 0.5), s.amount(25, 60, 1)
+    # Under 1,000 yuan, from where prose and the statement would write it differently
+    fare = uneven(s, s.amount(90, 190, 1)) if hard else fare
     cousin, adjusted = s.level(0, 0, s.amount(20, 35, 1)), s.level(0, 0, s.amount(7, 15, 1))
-    refund(charge("fare", start, fare, fare - back - cousin, news=cousin), back)
+    refund(charge("fare", start, fare, fare - back - cousin), back)
     charge("meal", start, meal + s.amount(6, 25, 0.1), meal)
-    hotel = charge("hotel", end, 2 * rate + extra, 2 * rate - adjusted, news=adjusted)
+    hotel = charge("hotel", end, 2 * rate + extra, 2 * rate - adjusted)
     bill = s.say(BILL, rate=rate, extra=extra, total=2 * rate + extra)
     trail.append((hotel.name, s.mail(s.during(end), s.desk(hotel, "reception"), s.say(BILL_SUBJECT), bill)))
     if s.difficulty != "simple":
@@ -182,19 +166,25 @@ def tell(s: Story) -> Ask:
         s.reply(s.during(s.workday(1, end)), owner, raised, s.say(MEAL_LIMIT, meal=meal + s.amount(3, 5, 1)))
     if hard:
         host, guest, other = (s.person("client", client) for _ in range(3))
-        share, hobby, colleague = s.amount(8, 14, 1), particular(s, "hobby"), s.pick(s.colleagues)
-        plans = s.say(HOST, one=guest, hobby=particular(s, "hobby"), first=middle, other=other, it=hobby, second=end)
+        colleague, closed, outing = s.pick(s.colleagues), s.fresh(SHOW), s.fresh(SHOW)
+        plans = s.say(HOST, one=guest, first=middle, other=other, second=end)
         trail.append((client.name, s.mail(times[2], host, s.say(HOST_SUBJECT, client=client), plans)))
         supper, fee, parking = old_meal + s.amount(2, 8, 0.1), s.amount(30, 80, 5), s.amount(12, 30, 0.5)
-        charge("meal", middle, supper, supper - share, news=share)
-        refund(charge("entry", middle, fee, 0), fee)
-        charge("entry", start, outing := s.amount(12, 28, 1), 0, news=outing)
+        charge("meal", middle, supper, supper)
+        refund(charge("entry", middle, fee, 0, item=closed), fee)
+        charge("entry", start, s.amount(12, 28, 1), 0, item=outing)
         charge("meal", end, s.amount(15, 24, 0.1), 0)
-        heard.append((hobby, s.chat(s.during(home), colleague, colleague, s.say(HEARD["hobby"], it=hobby))))
+        trail.append((other.name, s.chat(s.during(home), colleague, colleague, s.say(TREATED, who=other))))
+        heard = {
+            hotel.name: s.say(COLD_SHOWER, hotel=hotel, amount=adjusted),
+            str(fare): s.say(COUSIN, whole=fare, amount=cousin),
+            outing: s.say(FOR_FUN, it=outing),
+        }
+        trail += [(key, aside(s, s.during(home), words)) for key, words in heard.items()]
         garage = trader(s, "parking")
         jotting = s.say(JOTTING, host=host, merchant=garage)
         claims.append((paid := s.payment(s.during(end), parking, garage.name, "travel", s.say(OWN_CARD)), parking))
-        trail += [(host.name, aside(s, s.during(home), jotting)), (garage.name, paid), *heard]
+        trail += [(host.name, aside(s, s.during(home), jotting)), (garage.name, paid)]
 
     evidence = [row for _, row in trail]
     steps = [step for query, row in trail for step in s.find(query, row)]
