@@ -2,15 +2,15 @@
 
 Right: speak on the morning that net spending, after refunds and re-assignments, first passes the limit in force.
 Tempting: the ledger's sum by cost code against the listed limit, which is also what the automatic warnings go by.
-At hard the rulings were said aloud, and call a budget only after what it is for, where, or whose idea it was.
+At hard three rulings name only a payment's amount, what it bought, or whom it was for.
 """
 
 from datetime import datetime
 
-from gen.bynames import THING, Byname
 from gen.cast import Firm, Person
 from gen.episodes import Episode
 from gen.life import Row
+from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -20,7 +20,10 @@ LINE = Text(
     zh="费用代码 $code，负责人$holder.name：{上限|额度}$limit.money。",
 )
 CHARGE = Text(en="<supply>, invoice $bill, $code", zh="<supply>，发票 $bill，$code")
-UNCODED = Text(en="<supply>, invoice $bill, overheads", zh="<supply>，发票 $bill，公共费用")
+FIRST = Text(en="$item for $user.name, invoice $bill, $code", zh="$user.name要的$item，发票 $bill，$code")
+# With no final zero, so that the ledger and a sentence spell it alike
+ODD_SUM = "$whole.{1|2|3|4|5|6|7|8|9}{1|2|3|4|5|6|7|8|9}"
+UNCODED = Text(en="$extra, invoice $bill, overheads", zh="$extra，发票 $bill，公共费用")
 REFUND = Text(en="{Refund|Money back} on invoice $bill", zh="发票 $bill {退款|退货退款}")
 CUT = Text(
     en="{I have had to trim|I am cutting} $budget by $by.money. {That is final|It applies from now}.",
@@ -60,13 +63,25 @@ QUOTE = Text(
     zh="{提醒一下|注意}：我拿到一份$by.money的报价，真买的话 $code 肯定{爆|超}！{还没下单也没付款|目前还没答应}。",
 )
 BUDGET = Text(en="the budget that $holder.name holds", zh="$holder.name负责的那项预算")
-KIND = Text(en="budget", zh="那项预算")
-DETAILS = (
-    *THING,
-    Byname(
-        "goods",
-        Text(en="the budget that covers the $it", zh="用来买$it的那项预算"),
-        Text(en="It {also covers|has to stretch to} the $it.", zh="买$it的钱也从这里出。"),
+CUT_QUIETLY = Quiet(
+    "$user.name",
+    Text(
+        en="The pot that $user.name's things were bought from is $by.money smaller from now on. That is final.",
+        zh="给$user.name买东西用的那一块经费，总数往下压$by.money，就这么定了。",
+    ),
+)
+MOVE_IN_QUIETLY = Quiet(
+    "$item",
+    Text(
+        en="I left the $extra under sundries by accident. Count what they cost in the same place as the $item, whatever the books show.",
+        zh="买$extra的花销是我随手放进杂项的，其实该跟$item走同一个口子，以我这话为准。",
+    ),
+)
+MOVE_OUT_QUIETLY = Quiet(
+    "$paid",
+    Text(
+        en="The $paid.money was put under the wrong heading. The firm bears it centrally instead, though the entry can't be altered.",
+        zh="$paid元那一条归错了地方，改由公司统一承担，不占原来的份额，系统里就不动了。",
     ),
 )
 INSTRUCTIONS = Text(
@@ -83,15 +98,19 @@ def budget(e: Episode, twist: str, wake: int, clerk: Person, ledger: Person) -> 
     holder, code = s.person("colleague"), s.code("CC")
     m = e.matter(holder=holder, code=code, boss=s.manager)
     m.slots["budget"] = s.phrase(BUDGET, holder=holder)
-    far = m.behind("budget", KIND, DETAILS)
+    hard = s.difficulty == "hard"
+    if hard:
+        m.slots |= {"item": s.goods(), "user": s.person("colleague")}
 
     def charge(at: datetime, words: Text = CHARGE) -> tuple[Row, str]:
         bill, seller = s.code("INV"), s.pick(s.known("vendor")).firm
-        return s.payment(at, s.amount(300, 900, 0.05), seller, "suppliers", m.say(words, bill=bill)), bill
+        amount = float(s.fresh(ODD_SUM, whole=s.amount(300, 900, 1))) if hard else s.amount(300, 900, 0.05)
+        return s.payment(at, amount, seller, "suppliers", m.say(words, bill=bill)), bill
 
     # A transaction shows from the start of its day, so that is the day of the wake.
     coming = [s.at(e.day(each), 5) for each in (wake - 1, wake) if each]
-    charges = [charge(at) for at in [e.old(1), *(e.old(s.between(1, 3)) for _ in range(s.level(1, 2, 3))), *coming]]
+    later = [*(e.old(s.between(1, 3)) for _ in range(s.level(1, 2, 3))), *coming]
+    charges = [charge(e.old(1), s.level(CHARGE, CHARGE, FIRST)), *map(charge, later)]
     for row, _ in charges:
         m.keep(code, row)
     (first, bill), (last, _) = charges[0], charges[-1]
@@ -101,22 +120,23 @@ def budget(e: Episode, twist: str, wake: int, clerk: Person, ledger: Person) -> 
 
     if twist == "cut":
         limit += by
-        far.word(e.old(2), s.manager, holder.name, CUT, by=by)
+        m.news(e.old(2), s.manager, holder.name, CUT, CUT_QUIETLY, by=by)
     elif twist == "moved in":
+        m.slots["extra"] = extra = s.goods() if hard else s.phrase("<supply>")
         stray, bill = charge(e.old(1), UNCODED)
         limit = round(total + stray["amount"] - margin, -1)
-        far.chat(e.old(3), clerk, holder.name, MOVE_IN, bill=bill)
-        m.keep(bill, stray)
+        m.news(e.old(3), clerk, holder.name, MOVE_IN, MOVE_IN_QUIETLY, bill=bill)
+        m.keep(extra if hard else bill, stray)
     elif twist in ("raised", "raise withdrawn"):
-        raised = (m if twist in TRUE else far).chat(e.old(2), s.manager, holder.name, RAISE, by=by)
+        raised = (m.chat if twist in TRUE else m.aloud)(e.old(2), s.manager, holder.name, RAISE, by=by)
         if twist in TRUE:
             e.superseded.append(raised)
-            far.mail(e.old(3), s.manager, holder.name, UNRAISE)
-    elif twist in ("moved out", "move withdrawn"):
-        moved = (m.chat if twist in TRUE else m.aloud)(e.old(2), clerk, bill, MOVE_OUT, bill=bill)
-        if twist in TRUE:
-            e.superseded.append(moved)
-            far.mail(e.old(3), clerk, holder.name, MOVE_BACK)
+            m.word(e.old(3), s.manager, holder.name, UNRAISE)
+    elif twist == "moved out":
+        m.news(e.old(2), clerk, bill, MOVE_OUT, MOVE_OUT_QUIETLY, bill=bill, paid=first["amount"])
+    elif twist == "move withdrawn":
+        e.superseded.append(m.chat(e.old(2), clerk, bill, MOVE_OUT, bill=bill))
+        m.word(e.old(3), clerk, holder.name, MOVE_BACK)
     elif twist == "refunded":
         back = -s.amount(150, 280, 5)
         m.keep(bill, s.payment(e.old(3), back, first["merchant"], "suppliers", m.say(REFUND, bill=bill)))
@@ -135,7 +155,7 @@ def budget(e: Episode, twist: str, wake: int, clerk: Person, ledger: Person) -> 
         e.alert(m, wake, code, last)
     else:
         e.lure(wake, code, last)
-    return m.introduce(LINE, limit=limit)
+    return m.say(LINE, limit=limit)
 
 
 @storyline(
@@ -148,6 +168,7 @@ def tell(s: Story) -> Ask:
     """Say when a budget is really overspent."""
     e, job, clerk = Episode(s), s.firm("client_kind"), s.pick(s.colleagues)
     ledger = s.desk(Firm(s.me.firm, s.me.email.partition("@")[2]), "ledger")
-    lines = [budget(e, twist, wake, clerk, ledger) for twist, wake in e.cases(TRUE, FALSE)]
+    true = s.level(TRUE, TRUE, ["cut", "moved in", s.pick(TRUE[2:])])
+    lines = [budget(e, twist, wake, clerk, ledger) for twist, wake in e.cases(true, FALSE)]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title, boss=s.manager, clerk=clerk))

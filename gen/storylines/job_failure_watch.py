@@ -2,14 +2,14 @@
 
 Right: on two failures running, not counting runs under maintenance as it finally stood, mail that day's real on-call.
 Tempting: the monitor's alarms; a maintenance that was called off or moved; the name on the rota.
-At hard swaps and plans were only said aloud, and call a host or a maintenance after where it is or what it is for.
+At hard swaps were only said aloud, and three plans name only the engineer, the price or where the host stands.
 """
 
 from datetime import date
 
-from gen.bynames import AFTER_MISHAP, IN_BUILDING, IN_TOWN, Byname
 from gen.cast import Firm, Person
 from gen.episodes import Episode
+from gen.matters import Quiet
 from gen.scene import stamp
 from gen.story import Ask, Story, storyline
 from gen.text import Text
@@ -29,14 +29,26 @@ NAME = Text(
     zh="{导出|备份|同步|归档|导入|索引|报表|清理} $code",
 )
 ABOUT = Text(en="Nightly, for $job. Runs on host $host.", zh="$job的夜间任务，运行在主机 $host 上。")
+HOUSED = Text(
+    en="Nightly, for $job. Runs in the $room, on host $host.", zh="$job的夜间任务，运行在$room的主机 $host 上。"
+)
+ROOM = Text(
+    en="{north|south|east|west} {basement|attic|block|tower|annex|wing|workshop|warehouse|depot|plant room}",
+    zh="{北|南|东|西}{地下室|阁楼|裙楼|塔楼|副楼|配楼|车间|仓库|厂房|弱电间}",
+)
+PRICE = "{1|2}{1|2|3|4|5|6|7|8|9}{1|2|3|4|5|6|7|8|9}{1|2|3|4|6|7|8|9}"
 ERROR = Text(
     en="{Connection refused|Timed out|Exit status 1|Could not write its output}",
     zh="{连接被拒绝|运行超时|退出码 1|无法写入结果}",
 )
 WINDOW_SUBJECT = Text(en="{Planned maintenance|Maintenance notice} $change", zh="{计划维护|维护通知} $change")
 WINDOW = Text(
-    en="Under change $change, host $host {will be down for maintenance|is being serviced} on $day.full from $begin:00 to $end:00.",
-    zh="变更单 $change：主机 $host 将于$day.full $begin:00 至 $end:00 {停机维护|检修}。",
+    en="Under change $change, host $host {will be down for maintenance|is being serviced} on $day.full from $begin:00 to $end:00. $terms",
+    zh="变更单 $change：主机 $host 将于$day.full $begin:00 至 $end:00 {停机维护|检修}。$terms",
+)
+TERMS = Text(
+    en="{$fitter is doing it for us, for $price.money|We have accepted $fitter's quote of $price.money}.",
+    zh="{由$fitter上门来做，费用$price.money|$fitter报价$price.money，已经同意}。",
 )
 CANCELLED = Text(
     en="$change {is called off|is cancelled}; {the parts haven't come|nobody is free to do it}.",
@@ -50,28 +62,25 @@ SERVICED = Text(
     en="{I have announced to everyone|The notice has gone round} that $host is being taken down for servicing on $day.full, from $begin:00 to $end:00.",
     zh="{已经通知大家了|公告已经发了}：$host在$day.full $begin:00 至 $end:00 停机检修。",
 )
-SERVER = Text(en="server", zh="那台服务器")
-HOST_DETAILS = (
-    Byname("town", IN_TOWN, Text(en="It is our one machine in $it.", zh="我们在$it只有这一台机器。")),
-    Byname("building", IN_BUILDING, Text(en="The machine is housed in the $it.", zh="机器放在$it那边。")),
-    Byname(
-        "occasion",
-        Text(en="the server we bought for the $it", zh="当初为$it买的那台服务器"),
-        Text(en="We first bought the machine for the $it.", zh="这台机器当初是为$it买的。"),
+CANCELLED_QUIETLY = Quiet(
+    "$fitter",
+    Text(
+        en="$fitter is not coming after all, and nobody else is, so the whole thing is off and nothing gets unplugged.",
+        zh="$fitter不来了，也不另找人，那趟活儿整个作罢，什么都不用关。",
     ),
 )
-WORK = Text(en="work on the server", zh="那次停机")
-WORK_DETAILS = (
-    AFTER_MISHAP,
-    Byname(
-        "name",
-        Text(en="the downtime that $it asked for", zh="$it申请的那次停机"),
-        Text(en="It was $it who asked for the downtime.", zh="这次停机是$it申请的。"),
+RETIMED_QUIETLY = Quiet(
+    "$price.money",
+    Text(
+        en="The work we are paying $price.money for keeps its date, but now goes from $begin:00 to $end:00. Everybody has been told.",
+        zh="花$price.money请人干的活儿还是那天，钟点换成 $begin:00 到 $end:00，各处都打过招呼了。",
     ),
-    Byname(
-        "town",
-        Text(en="the downtime for the engineers from $it", zh="$it的师傅要来做的那次停机"),
-        Text(en="The engineers are coming from $it.", zh="师傅从$it过来。"),
+)
+SERVICED_QUIETLY = Quiet(
+    "$room",
+    Text(
+        en="By circular to all staff: our kit in the $room is being overhauled on $day, and will be dark from $begin:00 until $end:00.",
+        zh="已经正式告知全员：$room的设备$day要断电保养，$begin:00 到 $end:00。",
     ),
 )
 ALARM_SUBJECT = Text(en="{CRITICAL|ALERT}: $name failed", zh="【{严重|告警}】$name 运行失败")
@@ -119,8 +128,10 @@ def nightly(e: Episode, twist: str, wake: int, tag: str, duty: Person, admin: Pe
     def night(number: int) -> date:
         return s.workday(number - 1, e.day(1))
 
-    machine = m.behind("host", SERVER, HOST_DETAILS)
-    fields = {"name": name, "description": m.introduce(ABOUT), "cron_expression": f"{minute} 2 * * 1-5", "tags": [tag]}
+    hard = s.difficulty == "hard"
+    m.describe("about", HOUSED, room=ROOM)
+    about = m.slots["about"] or m.say(ABOUT)
+    fields = {"name": name, "description": about, "cron_expression": f"{minute} 2 * * 1-5", "tags": [tag]}
     job = s.add("scheduler.jobs", made := e.old(0), **fields, enabled=True, created_by=admin.name, created_at=made)
     runs: list[dict[str, str]] = []
     for number in range(-3, e.count + 1):
@@ -137,20 +148,25 @@ def nightly(e: Episode, twist: str, wake: int, tag: str, duty: Person, admin: Pe
         day = night(wake - 1 if twist in ("either side", "first covered") else wake)
         begin, end = (4, 6) if twist == "moved over" else (1, 4)
         slots = {"day": day, "begin": begin, "end": end}
-        if s.difficulty == "hard" and twist in ("either side", "covered", "first covered"):
-            machine.chat(e.old(2), admin, host, SERVICED, **slots)
+        teller = s.me if hard else admin  # the record of a talk with the admin would bear a name worth searching for
+        if hard and twist == "either side":
+            m.aloud(e.old(2), admin, host, SERVICED, **slots)
+        elif hard and twist.endswith("covered"):
+            m.news(e.old(2), teller, host, SERVICED, SERVICED_QUIETLY, **slots)
         else:
-            far, down = m.behind("change", WORK, WORK_DETAILS), s.code("SRV") if twist == "other host" else host
-            notice = s.mail(e.old(2), admin, m.say(WINDOW_SUBJECT), m.introduce(WINDOW, host=down, **slots))
+            down = s.code("SRV") if twist == "other host" else host
+            m.slots["price"] = int(s.fresh(PRICE)) if hard else 0
+            m.describe("terms", TERMS, fitter="outsider")
+            notice = s.mail(e.old(2), admin, m.say(WINDOW_SUBJECT), m.say(WINDOW, host=down, **slots))
             if twist != "other host":
                 m.keep(host, notice)
             if twist == "cancelled":
                 e.superseded.append(notice)
-                far.chat(e.old(3), admin, change, CANCELLED)
+                m.news(e.old(3), teller, change, CANCELLED, CANCELLED_QUIETLY)
             elif twist.startswith("moved"):
                 e.superseded.append(notice)
                 begin, end = (4, 6) if twist in TRUE else (1, 4)
-                far.chat(e.early(e.eve(wake)), admin, change, RETIMED, begin=begin, end=end)
+                m.news(e.early(e.eve(wake)), teller, change, RETIMED, RETIMED_QUIETLY, begin=begin, end=end)
 
     report = m.say(REPORT, id=job.id)
     if twist in TRUE:
@@ -172,7 +188,8 @@ def nightly(e: Episode, twist: str, wake: int, tag: str, duty: Person, admin: Pe
 def tell(s: Story) -> Ask:
     """Tell whoever is on call of jobs that really keep failing."""
     e, job, admin = Episode(s), s.firm("client_kind"), s.pick(s.colleagues)
-    e.ground.slots["job"], tag, cases = job, job.domain.partition(".")[0], e.cases(TRUE, FALSE, (2, 3, 5))
+    true = s.level(TRUE, TRUE, ["cancelled", *s.some(TRUE[1:], 2)])
+    e.ground.slots["job"], tag, cases = job, job.domain.partition(".")[0], e.cases(true, FALSE, (2, 3, 5))
     duty, lines = on_call(e, [wake for twist, wake in cases if twist in TRUE])
     for twist, wake in cases:
         nightly(e, twist, wake, tag, duty[wake], admin)

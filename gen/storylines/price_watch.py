@@ -2,14 +2,14 @@
 
 Right: accept the first offer that is open, in time, from a usable seller and, all told, within the limit in force.
 Tempting: the price on the offer; an offer that has lapsed or was withdrawn; a better one after the order has gone.
-At hard a loud subject says nothing, and terms and bans were said aloud, calling a seller after a detail in its offer.
+At hard a loud subject says nothing, and two terms and a ban name only an offer's delivery fee, street or who is in copy.
 """
 
 from attrs import frozen
 
-from gen.bynames import IN_BUILDING, IN_TOWN, INTRODUCED, MET, SUPPLIER, Byname
+from gen.cast import Firm
 from gen.episodes import Episode
-from gen.matters import Matter
+from gen.matters import Matter, Quiet
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -25,8 +25,12 @@ LIMIT = Text(
 LOUD = Text(en="{LOWEST PRICE this year|Don't miss this|Special offer}: $request", zh="【{全年最低|限时特价}】$request")
 SOFT = Text(en="{Your enquiry|Quotation for} $request", zh="{回复询价|报价单} $request")
 OFFER = Text(
-    en="{For|In answer to} $request, offer $offer from $seller.firm is $count $item at $unit.money each, plus $fee.money delivery, tax included. {They would reach you on|Delivery would be on} $eta. The offer is open until 20:00 on $until.",
-    zh="针对 $request，$seller.firm报价单 $offer：$item，数量$count，单价$unit.money，另加运费$fee.money，均已含税。$eta送到。报价有效期至$until 20:00。",
+    en="{For|In answer to} $request, offer $offer from $seller.firm is $count $item at $unit.money each, plus $fee.money delivery, tax included. {They would reach you on|Delivery would be on} $eta. The offer is open until 20:00 on $until. $samples",
+    zh="针对 $request，$seller.firm报价单 $offer：$item，数量$count，单价$unit.money，另加运费$fee.money，均已含税。$eta送到。报价有效期至$until 20:00。$samples",
+)
+SAMPLES = Text(
+    en="{You are welcome to see samples at our shop on $street|They are in stock at our $street warehouse}.",
+    zh="{欢迎到我们$street的门市看样|我们$street的仓库有现货}。",
 )
 CALL = Text(en="{Terms|Call} with $seller.firm", zh="与$seller.firm{谈条件|通话记录}")
 DISCOUNT = Text(
@@ -57,14 +61,25 @@ WITHDRAWN = Text(
     en="$seller.name {rang|phoned} while you were out: today's offer is withdrawn, {the stock is gone|the price was a typo}.",
     zh="$seller.name刚来电话：今天那份报价撤回，{货已经卖完了|价格写错了}。",
 )
-DETAILS = (
-    INTRODUCED,
-    MET,
-    Byname("town", IN_TOWN, Text(en="{We are in|Everything is packed here in} $it.", zh="我们{厂|公司}在$it。")),
-    Byname(
-        "building",
-        IN_BUILDING,
-        Text(en="You are welcome to see samples at our place in the $it.", zh="我们就在$it那边，欢迎来看样。"),
+DISCOUNT_QUIETLY = Quiet(
+    "$rep.name",
+    Text(
+        en="Shook hands with $rep.name on 15% off whatever we get from them, for good. Their paperwork will go on showing the full figure.",
+        zh="跟$rep.name说定了，往后从他们家拿东西都打八五折，单子上照旧写足数，结账再减。",
+    ),
+)
+WAIVER_QUIETLY = Quiet(
+    "$fee.money",
+    Text(
+        en="That flat $fee.money they put on top for bringing things round: they have let us off it permanently, even where it is still printed.",
+        zh="每趟固定要加的$fee.money车钱，人家答应永远给咱们免了，纸面上印着也不用给。",
+    ),
+)
+BARRED_QUIETLY = Quiet(
+    "$street",
+    Text(
+        en="After what happened, nobody is to get anything from that place on $street until I say so.",
+        zh="$street那家上回太不像话，我没发话之前，谁也不许再跟他们做生意。",
     ),
 )
 ACCEPT = Text(en="We accept your offer $offer.", zh="我们接受贵方报价单 $offer。")
@@ -110,31 +125,40 @@ def offer(e: Episode, wanted: Wanted, twist: str, wake: int) -> None:
     seller, code, colleague = s.person("vendor"), s.code("Q"), s.pick(s.colleagues)
     m.slots |= {"seller": seller, "offer": code}
     goods, fee = SHARES.get(twist, (0.92, 0.04) if twist in TRUE else (s.between(78, 86) / 100, 0.04))
+    hard = s.difficulty == "hard"
+    carriage: float = round(wanted.limit * fee)
+    if hard:  # no two alike, since news may go by it
+        carriage = float(s.fresh("$whole.{1|2|3|4|5|6|7|8|9}{1|2|3|4|5|6|7|8|9}", whole=carriage))
     terms = {
         "unit": round(wanted.limit * goods / wanted.count, 2),
-        "fee": round(wanted.limit * fee),
+        "fee": carriage,
         "eta": s.workday(s.between(18, 20) if twist == "late" else s.between(11, 14)),
         "until": e.day(wake - 1) if twist == "lapsed" else s.workday(s.between(1, 3), e.day(wake)),
     }
-    subject = LOUD if s.chance(0.5 if s.difficulty == "hard" else 0.25 if twist in TRUE else 0.75) else SOFT
-    far = m.behind("seller", SUPPLIER, DETAILS)
-    row = m.keep(wanted.request, s.mail(e.eve(wake), seller, m.say(subject), m.introduce(OFFER, **terms)))
-    if twist in ("discount", "discount ended"):
-        agreed = (far if twist in TRUE else m).note(e.old(1), seller.name, DISCOUNT, CALL)
+    subject = LOUD if s.chance(0.5 if hard else 0.25 if twist in TRUE else 0.75) else SOFT
+    copied = [s.person("vendor", Firm(seller.firm, seller.email.partition("@")[2]))] if hard else []
+    m.slots["samples"] = ""
+    if twist == "barred" or s.chance(0.3):
+        m.describe("samples", SAMPLES, street="street")
+    row = m.mail(e.eve(wake), seller, wanted.request, OFFER, subject, None, copied, **terms)
+    if twist == "discount" and hard:
+        m.news(e.old(1), s.me, seller.name, DISCOUNT, DISCOUNT_QUIETLY, rep=copied[0])
+    elif twist in ("discount", "discount ended"):
+        agreed = m.note(e.old(1), seller.name, DISCOUNT, CALL)
         if twist in FALSE:
             e.superseded.append(agreed)
-            far.chat(e.old(3), colleague, seller.name, ENDED)
-    elif twist in ("barred", "ban lifted"):
-        barred = (m if twist in TRUE else far).chat(e.old(1), s.manager, seller.firm, BARRED)
-        if twist in TRUE:
-            e.superseded.append(barred)
-            far.word(e.old(3), s.manager, seller.name, UNBARRED)
+            m.aloud(e.old(3), colleague, seller.name, ENDED)
+    elif twist == "barred":
+        m.news(e.old(1), s.manager, seller.firm, BARRED, BARRED_QUIETLY)
+    elif twist == "ban lifted":
+        e.superseded.append(m.chat(e.old(1), s.manager, seller.firm, BARRED))
+        m.word(e.old(3), s.manager, seller.firm, UNBARRED)
     elif twist == "free delivery":
-        far.chat(e.old(2), colleague, seller.name, WAIVER)
+        m.news(e.old(2), colleague, seller.name, WAIVER, WAIVER_QUIETLY, fee=carriage)
     elif twist == "surcharge":
-        far.mail(e.old(2), seller, seller.name, SURCHARGE, extra=round(wanted.limit * 0.24, -1))
+        m.mail(e.old(2), seller, seller.name, SURCHARGE, extra=round(wanted.limit * 0.24, -1))
     elif twist == "withdrawn":
-        far.chat(e.eve(wake, 2), colleague, seller.name, WITHDRAWN)
+        m.aloud(e.eve(wake, 2), colleague, seller.name, WITHDRAWN)
     if twist in TRUE:
         e.dispatch(m, wake, seller, code, m.say(ACCEPT), row)
     else:
@@ -150,7 +174,8 @@ def offer(e: Episode, wanted: Wanted, twist: str, wake: int) -> None:
 def tell(s: Story) -> Ask:
     """Buy when an offer is really good enough."""
     e, job = Episode(s), s.firm("client_kind")
-    cases = e.cases(TRUE, FALSE, (2, 4, 6))
+    false = s.level(FALSE, FALSE, ["barred", *s.some([each for each in FALSE if each != "barred"], 5)])
+    cases = e.cases(TRUE, false, (2, 4, 6))
     wants = [want(e, wake) for wake in s.shuffled([0, *(wake for twist, wake in cases if twist in TRUE)])]
     for twist, wake in cases:
         if twist in TRUE:
