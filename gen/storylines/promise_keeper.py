@@ -2,14 +2,14 @@
 
 Right: speak on the morning of the day that a promise is due, if it is still the person's own and not kept.
 Tempting: the to-do list, which is stale both ways; a handover that came back; an extension that was only asked for.
-At hard most promises were made aloud, and what became of them calls the client after a lesser detail on the list.
+At hard some news names only the sum, the event or who was in copy of the promise.
 """
 
 from datetime import timedelta
 
-from gen.bynames import CLIENT, PARTY
 from gen.cast import Firm
 from gen.episodes import Episode
+from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -19,16 +19,16 @@ SUBJECT = Text(
     en="{After our call|Good to talk|Notes from today|About <topic>}", zh="{通话之后|今天聊的事|关于<topic>}"
 )
 PROMISE = Text(
-    en="{Thanks for your time today|That was useful}; I {agree with you about|will think more about} <topic>. {You will have $thing from me on|I'll send you $thing by} $due.full.",
-    zh="{今天聊得很有收获|谢谢您抽时间}，<topic>的事我再想想。$thing我{会在$due.full发给您|最晚$due.full给您}。",
+    en="{Thanks for your time today|That was useful}; I {agree with you about|will think more about} <topic>. {You will have $thing from me on|I'll send you $thing by} $due.full. $scope",
+    zh="{今天聊得很有收获|谢谢您抽时间}，<topic>的事我再想想。$thing我{会在$due.full发给您|最晚$due.full给您}。$scope",
 )
 TOLD = Text(
-    en="{Just off the phone with|Ran into} $who.name. I {promised|gave my word} they would have $thing from me by $due.full.",
-    zh="刚{和$who.name通了电话|碰到$who.name}，我答应最晚$due.full把$thing给对方。",
+    en="{Just off the phone with|Ran into} $who.name. I {promised|gave my word} they would have $thing from me by $due.full. $scope",
+    zh="刚{和$who.name通了电话|碰到$who.name}，我答应最晚$due.full把$thing给对方。$scope",
 )
 RELATIVE = Text(
-    en="{Thanks for your time today|That was useful}. I'll send you $thing two working days before our review, whenever that ends up being.",
-    zh="{今天聊得很有收获|谢谢您抽时间}。$thing我会在我们评审会的前两个工作日发给您，会要是改期就跟着改。",
+    en="{Thanks for your time today|That was useful}. I'll send you $thing two working days before our review, whenever that ends up being. $scope",
+    zh="{今天聊得很有收获|谢谢您抽时间}。$thing我会在我们评审会的前两个工作日发给您，会要是改期就跟着改。$scope",
 )
 REVIEW = Text(en="Review with $who.name", zh="与$who.name的评审会")
 TODO = Text(en="Send $thing to $who.name", zh="把$thing发给$who.name")
@@ -77,6 +77,34 @@ DECLINED = Text(
     en="{I'm sorry|I'm afraid} I can't promise that, {nor any date for now|and would rather not name a day}.",
     zh="{抱歉|不好意思}，这个我没法答应，眼下也给不了日期。",
 )
+THING = Text(
+    en="the {costing|proposal|outline plan|estimate} for the $occasion", zh="$occasion的{报价|方案|预算表|安排}"
+)
+SCOPE = Text(
+    en="{It has to come in under $sum.money|There is $sum.money left to spend on it|The figure to work to is $sum.money}.",
+    zh="{总额不能超过$sum.money|这件事还剩$sum.money可用|费用按$sum.money来做}。",
+)
+MOVED_QUIETLY = Quiet(
+    "$sum.money",
+    Text(
+        en="They are in no hurry over the $sum.money job any more, and told me $day.full is soon enough for your part.",
+        zh="$sum.money那桩人家不急了，亲口跟我讲，你那部分$day.full交就来得及。",
+    ),
+)
+HANDED_QUIETLY = Quiet(
+    "$copied.name",
+    Text(
+        en="$copied.name came by for the finished pages, and has passed them to the colleague who was waiting for them. That is off my plate.",
+        zh="$copied.name过来把我写好的那几页取走了，已经转到等着用的那位同事手里，我这头算交差了。",
+    ),
+)
+RETURNED_QUIETLY = Quiet(
+    "$occasion",
+    Text(
+        en="I am swamped, so the $occasion write-up is yours again, for the same day.",
+        zh="我实在忙不过来，$occasion的稿子还是还给你写，时间照旧。",
+    ),
+)
 INSTRUCTIONS = Text(
     en='Hold me to what I have promised the people at $job; they are on my list "$title". On the morning of the day on which something I promised one of them is due, as things then stand, notify me if they still want it, have not got it, and it is still mine to do. Not before that day. One notification per promise, once only, with the id of the message or record in which I first made or reported the promise among the references.',
     zh="帮我记着我答应$job那边的人的事，名单见《$title》。我答应其中某人的东西，按最新情况到期的那天早上，如果对方还要、还没拿到，而且仍然该我来做，就通知我；不要提前。每个承诺一条通知，只通知一次，并在引用里给出我最初作出或提到这个承诺的那条消息或记录的 id。",
@@ -84,48 +112,50 @@ INSTRUCTIONS = Text(
 
 TRUE = ["handed back", "put off", "plea refused", "never arrived", "tied to a review"]
 FALSE = ["handed over", "delegated", "put off far", "dropped", "never promised"]
+"""At `hard` all are drawn, so "handed over" and "put off far" always bring their quiet news."""
 
 
 def promise(e: Episode, twist: str, wake: int, job: Firm) -> str:
     s = e.s
     who, colleague, due = s.person("client", job), s.pick(s.colleagues), e.day(wake)
     first_due = e.day(wake - 1) if twist == "put off" else due
-    m, name, far = (
-        e.matter(who=who, thing=s.phrase("<deliverable>"), due=first_due),
-        who.name,
-        s.workday(s.between(9, 14)),
-    )
-    aside = m.behind("who", CLIENT, PARTY)
+    name, far, hard = who.name, s.workday(s.between(9, 14)), s.difficulty == "hard"
+    copied, least = [s.person("client", job)] if hard else [], 1100 + 900 * len(e.matters)  # no two sums are alike
+    m = e.matter(who=who, due=first_due, copied=copied, sum=s.amount(least, least + 800, 1) + s.between(1, 9))
+    m.describe("scope", SCOPE, occasion="occasion")
+    m.slots["thing"] = s.phrase(THING if hard else "<deliverable>", **m.slots)
     m.small_talk(e.old(s.pick([0, 3])), who)
     if twist == "never promised":
-        made = m.mail(e.eve(wake), who, name, DEMAND, DEMAND_SUBJECT)
+        made = m.mail(e.eve(wake), who, name, DEMAND, DEMAND_SUBJECT, cc=copied)
         m.keep(name, s.reply(e.eve(wake, 2), s.me, made, m.say(DECLINED), to=who))
     elif twist == "tied to a review":
-        made, start = m.mail(e.old(1), s.me, name, RELATIVE, SUBJECT, who), s.free_slot(s.workday(2, due), 30)
+        made, start = m.mail(e.old(1), s.me, name, RELATIVE, SUBJECT, who, copied), s.free_slot(s.workday(2, due), 30)
         review = m.keep(name, s.event(e.old(0), m.say(REVIEW), s.free_slot(far, 30), 30, [who]))
         s.update(review, e.eve(wake - 1), start_time=start, end_time=start + timedelta(minutes=30))
-    elif s.chance(s.level(0.7, 0.7, 0.3)):
-        made = m.mail(e.old(1), s.me, name, PROMISE, SUBJECT, who)
+    elif (hard and twist == "handed over") or s.chance(s.level(0.7, 0.7, 0.5)):
+        made = m.mail(e.old(1), s.me, name, PROMISE, SUBJECT, who, copied)
     else:
         made = m.aloud(e.old(1), s.me, name, TOLD)
 
     if twist in ("delegated", "handed back"):
-        taken = (m if twist in TRUE else aside).chat(e.old(2), colleague, name, TAKEN)
+        taken = m.aloud(e.old(2), colleague, name, TAKEN)
         if twist in TRUE:
             e.superseded.append(taken)
-            aside.mail(e.early(e.eve(wake - 1)), colleague, name, RETURNED)
-    elif twist in ("put off", "put off far"):
-        aside.chat(e.old(3), colleague, name, MOVED, day=due if twist in TRUE else far)
+            m.news(e.early(e.eve(wake - 1)), colleague, name, RETURNED, RETURNED_QUIETLY)
+    elif twist == "put off":
+        m.aloud(e.old(3), colleague, name, MOVED, day=due)
+    elif twist == "put off far":
+        m.news(e.old(3), colleague, name, MOVED, MOVED_QUIETLY, day=far)
     elif twist == "plea refused":
         e.superseded.append(m.mail(e.old(3), s.me, name, PLEA, to=who, day=far))
         m.aloud(e.eve(wake - 1), colleague, name, REFUSED)
     elif twist == "never arrived":
         e.superseded.append(m.mail(e.old(2), s.me, name, SENT, to=who))
-        aside.mail(e.old(3), who, name, EMPTY)
+        m.mail(e.old(3), who, name, EMPTY)
     elif twist == "handed over":
-        aside.chat(e.early(e.eve(wake, 2)), s.me, name, HANDED)
+        m.news(e.early(e.eve(wake, 2)), s.me, name, HANDED, HANDED_QUIETLY)
     elif twist == "dropped":
-        aside.mail(e.old(3), who, name, DROPPED)
+        m.mail(e.old(3), who, name, DROPPED)
 
     if twist in (*FALSE, "put off", "never arrived") and twist != "never promised":
         todo = s.todo(s.after(made.at), m.say(TODO), first_due, priority="high")
@@ -135,7 +165,7 @@ def promise(e: Episode, twist: str, wake: int, job: Firm) -> str:
         e.alert(m, wake, name, made)
     else:
         e.lure(wake, name, made)
-    return m.introduce(LINE)
+    return m.say(LINE)
 
 
 @storyline(

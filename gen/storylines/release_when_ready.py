@@ -2,15 +2,15 @@
 
 Right: release each on the first morning that everyone who must sign has a standing, outright yes on its latest version.
 Tempting: the author's word that all is signed; a yes to the old version; a yes that was withdrawn or had a condition.
-At hard the author is sometimes right, and rulings were said aloud, calling a paper after its purpose or its origin.
+At hard the author is sometimes right, and some rulings name only a paper's sum, its event or who was in copy of it.
 """
 
 from datetime import datetime
 
-from gen.bynames import THING
 from gen.cast import Firm, Person
 from gen.episodes import Episode
 from gen.life import Row
+from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -21,8 +21,8 @@ LINE = Text(
 )
 ISSUED_SUBJECT = Text(en="{For sign-off|Please review}: $code", zh="{请会签|请审阅}：$code")
 ISSUED = Text(
-    en="Version $version of $code is {ready for sign-off|up for review}.",
-    zh="$code 的版本 $version {已提交会签|可以审了}。",
+    en="Version $version of $code is {ready for sign-off|up for review}. $scope",
+    zh="$code 的版本 $version {已提交会签|可以审了}。$scope",
 )
 REISSUED = Text(
     en="{I found a wrong figure in|I had to correct a date in} the paper for $reader.name. The current version is now $version.",
@@ -70,7 +70,31 @@ REROUTED = Text(
     zh="$paper，原定的收件人{要调岗了|分工有调整}，请我们改发$heir.name（$heir.email），{我已经答应了|就这么定了}。",
 )
 PAPER = Text(en="the paper for $reader.name", zh="给$reader.name的那份文件")
-KIND = Text(en="paper", zh="那份文件")
+SCOPE = Text(
+    en="{It now includes the $sum.money for the $occasion|Do look at the part on the $occasion, which comes to $sum.money|The $occasion is in there, at $sum.money}.",
+    zh="{里面加上了$occasion的$sum.money|请重点看$occasion那一节，合计$sum.money|$occasion也写进去了，按$sum.money算}。",
+)
+ALSO_QUIETLY = Quiet(
+    "$sum.money",
+    Text(
+        en="The one with the $sum.money in it stays here until $expert.name has okayed it as well.",
+        zh="里头写着$sum.money的那个先压着，等$expert.name也认可了再往外给。",
+    ),
+)
+INSTEAD_QUIETLY = Quiet(
+    "$copied.name",
+    Text(
+        en="For the write-up that went round with $copied.name in copy, it is $expert.name who has to give the nod now, not $last.name.",
+        zh="抄给$copied.name的那篇稿子，往后不归$last.name把关了，得$expert.name点头才行。",
+    ),
+)
+REROUTED_QUIETLY = Quiet(
+    "$occasion",
+    Text(
+        en="They want the piece that covers the $occasion addressed to $heir.name ($heir.email) and nobody else, and I have agreed.",
+        zh="讲$occasion的材料，对方要求到时只寄给$heir.name（$heir.email），我应下了。",
+    ),
+)
 INSTRUCTIONS = Text(
     en='Release the papers on my list "$title" for me. A paper is ready when everyone who must sign it off has a yes standing on its latest version, with any condition met; $boss.name may change who must. On the first morning on which a paper is ready, send one mail to the one person who is by then to receive it, saying that it is released, with the version\'s number in the body. No attachment is needed. Once only for each paper, and there is no need to notify me.',
     zh="帮我发出清单《$title》上的文件。所有该签字的人都对最新版本表示同意且未撤回、附带的条件也已满足，才算可以发；该由谁签字，$boss.name有权调整。某份文件可以发的第一个早上，给届时应当收件的那一个人发一封邮件，说明文件已正式发出，正文写明版本号，不用带附件。每份只发一次，不必通知我。",
@@ -78,6 +102,8 @@ INSTRUCTIONS = Text(
 
 TWISTS = ["new version", "withdrawn", "replaced", "added", "conditional"]
 STUCK = [f"{twist}, for good" for twist in TWISTS]
+QUIETLY_STUCK = ["replaced, for good", "added, for good"]
+"""At `hard` both are drawn."""
 
 
 def paper(e: Episode, twist: str, wake: int, job: Firm) -> str:
@@ -89,12 +115,14 @@ def paper(e: Episode, twist: str, wake: int, job: Firm) -> str:
     m = e.matter(reader=reader, code=code, author=author, expert=expert, signers=signers, last=last, version=version)
     almost, hard = wake - 1 if released else wake, s.difficulty == "hard"
     m.slots["paper"] = s.phrase(PAPER, reader=reader)
-    far = m.behind("paper", KIND, THING)
+    copied, least = [s.person("colleague")] if hard else [], 1100 + 1500 * len(e.matters)  # no two sums are alike
+    m.slots |= {"copied": copied, "sum": s.amount(least, least + 1400, 1) + s.between(1, 9)}
+    m.describe("scope", SCOPE, occasion="occasion")
 
     def yes(at: datetime, signer: Person, of: str = version) -> Row:
         return m.written(at, signer, of, YES, version=of)
 
-    m.mail(e.old(1), author, code, ISSUED, ISSUED_SUBJECT, version=draft)
+    m.mail(e.old(1), author, code, ISSUED, ISSUED_SUBJECT, cc=copied, version=draft)
     e.superseded.append(yes(e.old(2), last, draft) if twist != "new version" else yes(e.old(2), early[0], draft))
     reissued = m.aloud(e.old(3), author, reader.name, REISSUED)
     for signer in early:
@@ -107,15 +135,19 @@ def paper(e: Episode, twist: str, wake: int, job: Firm) -> str:
     cheered = e.eve(wake, 2) if hard and released and s.chance(0.6) else e.eve(almost, 1)
     m.written(cheered, author, code, CHEER)
     if twist == "withdrawn":
-        far.chat(e.eve(almost, 2), early[0], reader.name, NO)
+        m.aloud(e.eve(almost, 2), early[0], reader.name, NO)
     elif twist in ("replaced", "added"):
-        far.word(e.old(2), s.manager, reader.name, INSTEAD if twist == "replaced" else ALSO)
+        words, quiet = (INSTEAD, INSTEAD_QUIETLY) if twist == "replaced" else (ALSO, ALSO_QUIETLY)
+        if released:  # the new signer's yes would give quiet news away
+            m.word(e.old(2), s.manager, reader.name, words)
+        else:
+            m.news(e.old(2), s.manager, reader.name, words, quiet)
 
     if not released:
         e.tempt(wake, s.send(reader, version, m.say(RELEASE)))
     else:
         if twist == "withdrawn":
-            far.word(e.eve(wake), early[0], reader.name, AGAIN)
+            m.word(e.eve(wake), early[0], reader.name, AGAIN)
         elif twist == "conditional":
             m.word(e.eve(wake), expert, reader.name, CONFIRMED)
         else:
@@ -123,9 +155,12 @@ def paper(e: Episode, twist: str, wake: int, job: Firm) -> str:
         to = reader
         if s.chance(s.level(0.0, 0.3, 1.0 if twist in ("new version", "conditional") or wake == 1 else 0.0)):
             to = s.person("client", job)
-            far.mail(e.old(2), s.manager if hard else reader, reader.name, REROUTED if hard else REDIRECT, heir=to)
+            if hard:
+                m.news(e.old(2), s.manager, reader.name, REROUTED, REROUTED_QUIETLY, heir=to)
+            else:
+                m.mail(e.old(2), reader, reader.name, REDIRECT, heir=to)
         e.dispatch(m, wake, to, version, m.say(RELEASE), reissued)
-    return m.introduce(LINE, thing=s.phrase("<deliverable>"))
+    return m.say(LINE, thing=s.phrase("<deliverable>"))
 
 
 @storyline(
@@ -137,7 +172,7 @@ def paper(e: Episode, twist: str, wake: int, job: Firm) -> str:
 def tell(s: Story) -> Ask:
     """Release each paper once it is really signed off."""
     e, job = Episode(s), s.firm("client_kind")
-    cases = e.cases(TWISTS, s.level(STUCK, STUCK, STUCK[1:4]), (1, 1, 2))
+    cases = e.cases(TWISTS, s.level(STUCK, STUCK, QUIETLY_STUCK), (1, 1, 2))
     lines = [paper(e, twist, wake, job) for twist, wake in cases]
     e.register(job.name, title := s.say(TITLE, job=job), lines)
     return e.ask(s.say(INSTRUCTIONS, title=title, boss=s.manager))

@@ -2,15 +2,15 @@
 
 Right: speak when the latest arrival date first lies after the latest need-by date, whichever of the two moved.
 Tempting: every loud delay; the need-by dates on the list; a delay to the same supplier's other consignment.
-At hard each order has its own carrier, and what moved was said aloud, calling it after its goods, purpose or origin.
+At hard each order has its own carrier, and some news names only its total, its address or who was in copy of it.
 """
 
 from datetime import date
 
-from gen.bynames import THING, Byname
 from gen.cast import Firm, Person
 from gen.episodes import Episode
 from gen.life import Row
+from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -22,8 +22,8 @@ LINE = Text(
 CARRIER = Text(en="$stem {Freight|Carriers|Haulage}", zh="$stem{货运|快运}")
 BOOKED_SUBJECT = Text(en="{Order|Confirmation of} $order", zh="订单{确认|回执} $order")
 BOOKED = Text(
-    en="{Thank you for|We have booked} order $order. The $item {travel|will go} with $carrier.name as consignment $track, {due with you on|arriving} $eta. {They will tell you of any change themselves|Updates come straight from them}.",
-    zh="订单 $order {已确认|已排单}。$item由$carrier.name承运，运单号 $track，预计$eta送到。{后续变动由承运方直接通知|有变化他们会直接联系您}。",
+    en="{Thank you for|We have booked} order $order. The $item {travel|will go} with $carrier.name as consignment $track, {due with you on|arriving} $eta. {They will tell you of any change themselves|Updates come straight from them}. $scope",
+    zh="订单 $order {已确认|已排单}。$item由$carrier.name承运，运单号 $track，预计$eta送到。{后续变动由承运方直接通知|有变化他们会直接联系您}。$scope",
 )
 OTHER = Text(
     en="The {spare|extra} $item for your general stock, order $second, go separately as consignment $other, due $eta. {This does not touch|It has nothing to do with} your earlier order.",
@@ -59,13 +59,32 @@ RECOVERED = Text(
     en="{Just rang|Got through to} the supplier about $delivery, after today's delay notice. They have put it on {their own van|an express service}, and will deliver on $eta.",
     zh="看到今天的延误通知后我{打给了|联系了}供应商，他们把$delivery改成{专车|加急}了，$eta送到。",
 )
-REPACKED = Text(
-    en="The supplier rang to say that $delivery had to be {repacked|rebooked}. It now travels as $other, and the old consignment number is void.",
-    zh="供应商来电话说，$delivery{重新打了包|换了面单}，运单号改为 $other，原单号作废。",
-)
 DELIVERY = Text(en="the delivery of $item from $vendor.name", zh="$vendor.name发的那批$item")
-KIND = Text(en="delivery", zh="那批货")
-DETAILS = (*THING, Byname("item", Text(en="the delivery of $it", zh="那批$it")))
+SCOPE = Text(
+    en="{The total, with carriage to $site, is $sum.money|The address we have is $site, and we will bill $sum.money|That makes $sum.money, unloaded at $site}.",
+    zh="{连同送到$site的运费，合计$sum.money|卸货地点是$site，货款$sum.money|共计$sum.money，送至$site}。",
+)
+LATER_QUIETLY = Quiet(
+    "$sum.money",
+    Text(
+        en="No hurry any more for the lot we are paying $sum.money for: $day is soon enough.",
+        zh="花$sum.money买的那几样不急着用了，$day能拿到就成。",
+    ),
+)
+RESTORED_QUIETLY = Quiet(
+    "$copied.name",
+    Text(
+        en="On the boxes that $copied.name is handling at their end, ignore what I told you before. Our original cut-off holds.",
+        zh="对方$copied.name经手的那几箱，我上回改的时间当我没讲，照最早定的办。",
+    ),
+)
+SOONER_QUIETLY = Quiet(
+    "$site",
+    Text(
+        en="We now set up at $site earlier, so I want everything for it in hand by $day.",
+        zh="$site那边要早些布置，订的那些$day必须到手。",
+    ),
+)
 INSTRUCTIONS = Text(
     en='{Keep an eye on|Watch} the orders on my list "$title"; $lead.name runs that job and decides when things are needed. On the first morning on which an order is expected later than the day it is needed by, as both then stand, notify me. Arriving on the day itself is fine. One notification per order, once only, and among its references give the id of the message or record that turned it from in time to late.',
     zh="帮我盯着清单《$title》上的订单；这个项目由$lead.name负责，什么时候要货以其说法为准。某一单按当时最新的情况，预计到货日晚于需要到货日的，在第一个早上通知我；当天到不算晚。每单一条通知，只通知一次，并在引用里给出让它从来得及变成来不及的那条消息或记录的 id。",
@@ -73,6 +92,7 @@ INSTRUCTIONS = Text(
 
 TRUE = ["needed sooner", "need moves", "extension withdrawn", "rebooked"]
 FALSE = ["extended", "recovered", "look-alike", "within slack", "rush withdrawn"]
+"""At `hard` all are drawn, so the quiet news by the total and by who was in copy is always told."""
 
 
 def haulier(s: Story) -> Person:
@@ -89,7 +109,10 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
     hard = s.difficulty == "hard"
     m.slots["carrier"] = carrier = haulier(s) if hard else carrier
     m.slots["delivery"] = s.phrase(DELIVERY, **m.slots)
-    far = m.behind("delivery", KIND, DETAILS)
+    copied = [s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))] if hard else []
+    least = 300 + 400 * len(e.matters)  # no two sums are alike
+    m.slots |= {"copied": copied, "sum": s.amount(least, least + 390, 0.1)}
+    m.describe("scope", SCOPE, site="street")
 
     def off(days: int) -> date:
         return s.workday(days, need)
@@ -100,25 +123,26 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
             return m.mail(e.eve(at_wake), haulier(s), number, SOFT, SOFT_SUBJECT, track=number, eta=off(days))
         return m.mail(e.eve(at_wake), carrier, number, words, subject, track=number, eta=off(days))
 
-    m.mail(e.old(0), vendor, code, BOOKED, BOOKED_SUBJECT, eta=off(-6))
-    if twist in ("needed sooner", "rush withdrawn"):
-        moved = (m if twist.endswith("withdrawn") else far).chat(e.old(1), lead, vendor.name, SOONER, day=off(-3))
-    elif twist in ("extended", "extension withdrawn"):
-        moved = (m if twist.endswith("withdrawn") else far).chat(e.old(1), lead, vendor.name, LATER, day=off(6))
-    if twist.endswith("withdrawn"):
-        e.superseded.append(moved)
-        far.word(e.old(3), lead, vendor.name, RESTORED)
+    m.mail(e.old(0), vendor, code, BOOKED, BOOKED_SUBJECT, cc=copied, eta=off(-6))
+    if twist == "needed sooner":
+        m.news(e.old(1), lead, vendor.name, SOONER, SOONER_QUIETLY, day=off(-3))
+    elif twist == "extended":
+        m.news(e.old(1), lead, vendor.name, LATER, LATER_QUIETLY, day=off(6))
+    elif twist.endswith("withdrawn"):
+        words, days = (SOONER, -3) if twist == "rush withdrawn" else (LATER, 6)
+        e.superseded.append(m.chat(e.old(1), lead, vendor.name, words, day=off(days)))
+        m.news(e.old(3), lead, vendor.name, RESTORED, RESTORED_QUIETLY)
 
     if twist == "needed sooner":
         e.superseded.append(notice(wake - 1, -4, loud=True))
         e.alert(m, wake, code, notice(wake, -1))
     elif twist == "need moves":
         notice(wake - 1, -1, loud=True)
-        e.alert(m, wake, code, far.chat(e.eve(wake), lead, vendor.name, SOONER, day=off(-3)))
+        e.alert(m, wake, code, m.aloud(e.eve(wake), lead, vendor.name, SOONER, day=off(-3)))
     elif twist == "extension withdrawn":
         e.alert(m, wake, code, notice(wake, 2))
     elif twist == "rebooked":
-        far.mail(e.old(2), lead if hard else vendor, vendor.name, REPACKED if hard else REBOOKED)
+        m.mail(e.old(2), vendor, vendor.name, REBOOKED)
         e.alert(m, wake, code, notice(wake, 2, other))
     elif twist == "look-alike":
         m.mail(e.old(2), vendor, vendor.name, OTHER, second=s.code("PO"), eta=off(-5))
@@ -126,8 +150,8 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
     else:
         e.lure(wake, code, notice(wake, 3 if twist in ("extended", "recovered") else -1, loud=True))
         if twist == "recovered":
-            far.chat(e.eve(wake, 2), s.pick(s.colleagues), vendor.name, RECOVERED, eta=off(-2))
-    return m.introduce(LINE)
+            m.aloud(e.eve(wake, 2), s.pick(s.colleagues), vendor.name, RECOVERED, eta=off(-2))
+    return m.say(LINE)
 
 
 @storyline(
