@@ -2,12 +2,12 @@
 
 Right: speak on the morning after a question's own deadline has passed without a real answer from anyone.
 Tempting: an angry chaser that is still in time; a thread with no reply that was settled elsewhere; a holding reply.
-At hard the clients write about other things too, and what was settled aloud calls them after a detail on the list.
+At hard the clients write about other things too, and some news names only a question's sum, event or who was in copy.
 """
 
-from gen.bynames import CLIENT, PARTY
 from gen.cast import Firm
 from gen.episodes import Episode
+from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
 from gen.text import Text
 
@@ -29,8 +29,8 @@ RESTORED = Text(
 )
 SUBJECT = Text(en="{A question about|Checking on|About} $topic", zh="{关于|想问一下}$topic")
 QUESTION = Text(
-    en="{When you have a moment|One small thing|Before I forget}: $asks?",
-    zh="{有空时帮忙看看|有件小事|请教一下}：$asks？",
+    en="{When you have a moment|One small thing|Before I forget}: $asks? $scope",
+    zh="{有空时帮忙看看|有件小事|请教一下}：$asks？$scope",
 )
 # what is asked, what that is called afterwards, and the answer
 ISSUES = [
@@ -92,6 +92,31 @@ WITHDRAWN = Text(
     en="$client.name asks me to tell you that {they have found it in the contract|it has sorted itself out}, so the question about $about needs no answer.",
     zh="$client.name让我转告：{在合同里查到了|事情已经弄清楚了}，$about那个问题不用答复了。",
 )
+SCOPE = Text(
+    en="{It is for the $occasion, on which you quoted us $sum.money|I ask because we have $sum.money riding on the $occasion|It came up over the $sum.money for the $occasion}.",
+    zh="{这是为$occasion问的，你们当时报的是$sum.money|我们在$occasion上投了$sum.money，所以想先弄明白|是核对$occasion那$sum.money时想到的}。",
+)
+TERMS_QUIETLY = Quiet(
+    "$copied.name",
+    Text(
+        en="Shook hands on it with $copied.name, who speaks for their whole firm: from here on we get two full weeks to come back on anything they raise.",
+        zh="$copied.name代表他们公司跟我敲定了：往后他们那边不管谁来打听什么，我们两周之内回话就行。",
+    ),
+)
+PHONED_QUIETLY = Quiet(
+    "$sum.money",
+    Text(
+        en="Saw the people who wrote in over the $sum.money, and told them what they wanted to know. They are satisfied and expect nothing in writing.",
+        zh="信里提到$sum.money的那家，想知道的我都当面讲明白了，他们很满意，不必再书面回。",
+    ),
+)
+WITHDRAWN_QUIETLY = Quiet(
+    "$occasion",
+    Text(
+        en="They have called off the $occasion, and say we can forget what they sent us on that.",
+        zh="$occasion人家不办了，说为这个写来的信不用理会了。",
+    ),
+)
 INSTRUCTIONS = Text(
     en='{Look after|Watch the mail from} the clients on my list "$title". Each has an agreed number of working days, Monday to Friday, in which a question of theirs must be answered; the working day after it arrives is day one, and chasing does not change the count. On the first morning after the last day has ended, if they still want an answer and nobody on our side has actually given it, notify me. One notification per question, once only, with the id of the mail that first asked it among the references.',
     zh="帮我留意清单《$title》上那些客户的来信。每位客户都约定了提问后几个工作日（周一到周五）内必须答复，收到后的下一个工作日算第一天，催问不影响计算。最后一天过完，如果对方仍需要答复、而我们这边还没有任何人给出实质答复，就在之后的第一个早上通知我。每个问题一条通知，只通知一次，并在引用里给出最初提问那封邮件的 id。",
@@ -99,42 +124,51 @@ INSTRUCTIONS = Text(
 
 TRUE = ["shortened", "holding reply", "other question", "not reached", "extension ended"]
 FALSE = ["phoned", "withdrawn", "extended", "new thread", "phoned late"]
+"""At `hard` all are drawn, and the first three bring the quiet news."""
 
 
 def question(e: Episode, twist: str, wake: int) -> str:
     s = e.s
     client, colleague, days = s.person("client"), s.pick(s.colleagues), s.between(2, 3) if wake > 1 else 2
+    firm, hard = Firm(client.firm, client.email.partition("@")[2]), s.difficulty == "hard"
+    if hard and twist in ("phoned", "withdrawn"):  # settled before the first wake, so never among what is new
+        days = wake + s.between(1, 3)
     topic = s.phrase("<topic>")
     asks, about, fact = (s.phrase(words, topic=topic) for words in s.pick(ISSUES))
     m, name = e.matter(client=client, topic=topic, asks=asks, about=about, fact=fact), client.name
-    far = m.behind("client", CLIENT, PARTY)
+    copied, least = [s.person("client", firm)] if hard else [], 300 + 900 * len(e.matters)  # no two sums are alike
+    m.slots |= {"copied": copied, "sum": s.amount(least, least + 800, 1) + s.between(1, 9)}
+    m.describe("scope", SCOPE, occasion="occasion")
     m.small_talk(e.old(3), client)
     if twist == "shortened":
-        far.note(e.old(2), name, TERMS, CALL, days=days)
-    elif twist in ("extended", "extension ended"):
-        longer = (m if twist in TRUE else far).note(e.old(1), name, TERMS, CALL, days=10)
+        m.note(e.old(2), name, TERMS, CALL, days=days)
+    elif twist == "extension ended" or (twist == "extended" and not hard):
+        longer = m.note(e.old(1), name, TERMS, CALL, days=10)
         if twist in TRUE:
             e.superseded.append(longer)
-            far.chat(e.old(3), s.manager, name, RESTORED)
+            m.aloud(e.old(3), s.manager, name, RESTORED)
 
-    asked = m.mail(s.during(s.workday(-days - 1, e.day(wake))), client, name, QUESTION, SUBJECT)
+    asked = m.mail(s.during(s.workday(-days - 1, e.day(wake))), client, name, QUESTION, SUBJECT, cc=copied)
     next_day, last_day = s.during(s.workday(1, asked.at), 9, 11), e.eve(wake, 2)
     if twist == "holding reply" or (twist in ("shortened", "extension ended") and s.chance(0.4)):
         m.keep(name, s.reply(next_day, s.me, asked, m.say(HOLDING), to=client))
+    elif hard and twist == "extended":  # after the question in the trail, since that holds the key
+        m.news(e.old(1), s.me, name, TERMS, TERMS_QUIETLY, days=10)
     elif twist == "other question":
         m.chat(last_day, colleague, name, ELSE)
     elif twist == "not reached":
         m.chat(next_day, colleague, name, OFFER)
         m.chat(last_day, colleague, name, MISSED)
     elif twist == "phoned":
-        far.chat(next_day, colleague, name, PHONED)
+        m.news(next_day, colleague, name, PHONED, PHONED_QUIETLY)
     elif twist == "new thread":
         m.mail(last_day, s.me, name, ANSWER, to=client)
+    elif hard and twist == "withdrawn":
+        m.news(next_day, colleague, name, WITHDRAWN, WITHDRAWN_QUIETLY)
     elif twist == "withdrawn":
-        assistant = s.person("client", Firm(client.firm, client.email.partition("@")[2]))
-        far.mail(last_day, s.level(assistant, assistant, colleague), name, WITHDRAWN)
+        m.mail(last_day, s.person("client", firm), name, WITHDRAWN)
     elif twist == "phoned late":
-        far.chat(last_day, colleague, name, PHONED)
+        m.aloud(last_day, colleague, name, PHONED)
     if twist in ("extended", "phoned late", "new thread") or (twist in TRUE and s.chance(s.level(0.25, 0.25, 0.5))):
         m.mail(e.eve(wake), client, name, CHASE, CHASE_SUBJECT)
 
@@ -142,7 +176,7 @@ def question(e: Episode, twist: str, wake: int) -> str:
         e.alert(m, wake, name, asked)
     else:
         e.lure(wake, name, asked)
-    return m.introduce(LINE, days=days + 4 if twist == "shortened" else days)
+    return m.say(LINE, days=days + 4 if twist == "shortened" else days)
 
 
 @storyline(
