@@ -2,12 +2,12 @@
 
 Right: each line's payments after moves, moves that were undone, refunds and a payment booked under another code.
 Tempting: adding up the payments as booked; following the moves but missing what never carried the code.
-When hard, some corrections name only the goods, their decoration, the town, the occasion or who ordered them.
+When hard, three corrections name only the sum, the goods or who was in copy of the receipt.
 """
 
-from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
+from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
 from gen.text import Text
 
@@ -47,46 +47,29 @@ STRAY = Text(
     en="{I slipped up|My mistake}: the payment to $firm went under another code, but it was for the $client work. Please count it there, under $line.",
     zh="{不好意思|是我的疏忽}，付给$firm的那笔记到别的代码下了，其实是$client项目的，请算到“$line”里。",
 )
-DETAILS = Text(
-    en="The $goods that $buyer ordered, with the $decoration, will be at $town in time for the $occasion.",
-    zh="$buyer订的$goods（带$decoration图案）会送到$town，赶得上$occasion。",
+SPLIT = Text(
+    en="Of what we paid $who, $amount.money {belongs|is to be counted} under $line. The rest stays where it is.",
+    zh="付给$who的那笔里，有$amount.money{改算|要记到}“$line”，其余不动。",
 )
-# A twist: the detail by which its correction goes, and the words
-HEARD = {
-    "undone": (
-        "goods",
-        Text(
-            en="Had a look at the $goods. They were booked rightly the first time, so the later change of line is off.",
-            zh="去看了那批$goods，当初的科目没记错，后来那次调整作废。",
-        ),
+SHIPPED = Text(
+    en="The $goods {go out tomorrow|are on their way|are packed}.", zh="$goods{明天发出|已经在路上了|已经装好箱}。"
+)
+COPIED = Text(
+    en="{Copying in|I have copied} $buyer.first, who {placed the order|ordered this}.",
+    zh="{东西是$buyer.name订的|下单的是$buyer.name}，一并抄送。",
+)
+QUIET = {
+    "elsewhere": Text(
+        en="That $amount.money was really for other work, $project, and the whole of it has been passed on there. It comes out of where we first put it.",
+        zh="那$amount.money原来是替$project花的，整笔转到那边出了，原先记的地方不再算。",
     ),
-    "split": (
-        "occasion",
-        Text(
-            en="Settled that $amount.money of the order for the $occasion counts under $line. The rest stays where it is.",
-            zh="说定了，为$occasion订的那一单里有$amount.money改算“$line”，其余不动。",
-        ),
+    "returned": Text(
+        en="A box of the $goods went back unopened. The driver gave us $part.money for it in cash, so the bank won't show it.",
+        zh="$goods有一箱没拆封，让司机拉回去了，当场还给我们$part.money现金，银行流水里看不到。",
     ),
-    "elsewhere": (
-        "town",
-        Text(
-            en="The order for delivery to $town was really for $project, so all of it comes out of the budget it was booked to.",
-            zh="送到$town的那一单其实是$project用的，整笔从入账的那份预算里拿掉。",
-        ),
-    ),
-    "reused": (
-        "decoration",
-        Text(
-            en="The things with the $decoration on them have all gone to $line, so we are counting their whole cost there.",
-            zh="带$decoration图案的那批东西全拨给“$line”用了，整笔钱就改算到那一项。",
-        ),
-    ),
-    "rebilled": (
-        "buyer",
-        Text(
-            en="Head office has taken over the cost of the one order that $buyer placed, so it no longer counts as spent by us.",
-            zh="$buyer订的那一单已经改由总部承担，不再算我们的支出。",
-        ),
+    "rebilled": Text(
+        en="Head office has picked up the whole tab for what $buyer.name bought, so none of it counts against us any more.",
+        zh="$buyer.name买的那些东西，总部已经全包了，一分钱都不用算在我们头上。",
     ),
 }
 NEWS = Text(en="{Following up|A quick word}", zh="{跟您说一声|后续情况}")
@@ -112,17 +95,6 @@ PROMPT = Text(
 )
 
 
-def particulars(s: Story) -> dict[str, str]:
-    """What a receipt says of its order."""
-    return {
-        "goods": s.goods(),
-        "buyer": s.person("colleague").name,
-        "decoration": particular(s, "decoration"),
-        "town": s.town(),
-        "occasion": particular(s, "occasion"),
-    }
-
-
 @storyline(
     kind="workflow_execution",
     scenario="Data_Analytics/Business_Intelligence",
@@ -136,15 +108,18 @@ def tell(s: Story) -> Ask:
     stale: dict[str, float] = {}
     trail: list[tuple[str, Row]] = []
     superseded: list[Row] = []
+    telling_sums: list[float] = []
     twists = ["moved", "stray", *s.level([], ["refunded", "undone"], ["refunded", "undone", "split", "elsewhere"])]
     twists += s.level(
-        [], [], ["moved and refunded", "stray and refunded", "reused", "parent", "nicknamed stray", "rebilled"]
+        [], [], ["moved and refunded", "stray and refunded", "returned", "parent", "nicknamed stray", "rebilled"]
     )
     hard = s.difficulty == "hard"
     opened = s.timeline(12)[0]
     for line, twist in [(line, "") for line in lines] + [(s.pick(lines), twist) for twist in twists]:
         times = [max(at, opened) for at in s.timeline(5)[1:]] if twist else [opened]
         vendor, amount, colleague = s.person("vendor"), s.amount(150, 900, 0.05), s.pick(s.colleagues)
+        if hard:  # no sum is round, since one of them has to tell its payment from all others
+            amount = int(amount) + s.between(11, 89, 2) / 100
         other, stray = s.pick([each for each in lines if each != line]), "stray" in twist
         label = s.say(BOOKED, code=s.code("CC") if stray else code, line=line)
         payment = s.payment(times[0], amount, vendor.firm, "suppliers", label)
@@ -159,22 +134,31 @@ def tell(s: Story) -> Ask:
             booked[line] += amount
             stale.setdefault(line, amount)
         trail.append((vendor.firm if stray else code, payment))
-        details = particulars(s) if hard else {}
-        thanks = s.join(s.say(ORDER, amount=amount), s.say(DETAILS, **details) if hard else "")
-        receipt = s.mail(s.after(times[0]), vendor, s.say(ORDER_SUBJECT), thanks)
+        goods = s.goods() if hard and (twist == "returned" or s.chance(0.2)) else ""
+        buyer = s.person("colleague") if hard and (twist == "rebilled" or s.chance(0.2)) else None
+        thanks = s.join(
+            s.say(ORDER, amount=amount),
+            s.say(SHIPPED, goods=goods) if goods else "",
+            s.say(COPIED, buyer=buyer) if buyer else "",
+        )
+        receipt = s.mail(s.after(times[0]), vendor, s.say(ORDER_SUBJECT), thanks, cc=[buyer] if buyer else [])
         who, part = vendor.name if hard else vendor.firm, s.amount(40, 120, 5)
         if twist and not stray and twist not in ("refunded", "parent"):
             trail.append((vendor.firm, receipt))
         if "moved" in twist or twist == "undone":
             trail.append((who, move := s.chat(times[1], s.project(), colleague, s.say(MOVED, who=who, line=other))))
             superseded += [move] * (twist == "undone")
-        if hard and twist in HEARD:
-            key, words = HEARD[twist]
-            said = s.say(words, **details, amount=part, line=other, project=s.project())
-            trail.append((details[key], aside(s, times[3], said, colleague)))
+        if twist in QUIET:
+            said = s.say(QUIET[twist], amount=amount, goods=goods, buyer=buyer, part=part, project=s.project())
+            keys = {"returned": goods, "rebilled": buyer.name if buyer else ""}
+            trail.append((keys.get(twist) or s.phrase("$it.money", it=amount), aside(s, times[3], said, colleague)))
+            telling_sums += [amount] * (twist == "elsewhere")
+        elif twist == "split":
+            said = s.say(SPLIT, who=who, amount=part, line=other)
+            trail.append((who, s.chat(times[3], colleague, colleague, said)))
         elif twist == "undone":
             trail.append((vendor.name, s.note(times[3], s.say(REVIEW), s.say(UNDONE, who=vendor.name), [colleague])))
-        if "moved" in twist or twist == "reused":
+        if "moved" in twist:
             line = other
         if "refunded" in twist:
             amount -= (back := s.amount(20, 90, 0.5))
@@ -184,13 +168,15 @@ def tell(s: Story) -> Ask:
             amount -= back
             trail.append((vendor.firm, s.mail(times[1], vendor, s.say(NEWS), s.say(PARENT, firm=parent))))
             trail.append((parent.name, s.payment(times[2], -back, parent.name, "suppliers", s.say(REFUND))))
-        if twist == "split":
+        if twist in ("split", "returned"):
             amount -= part
-            spent[other] += part
+            spent[other] += part * (twist == "split")
         if twist in ("elsewhere", "rebilled"):
             amount = 0
         spent[line] += amount
         strays[line] += amount * stray
+    if any(sum(row["amount"] == each for row in s.rows("finance.transactions")) > 1 for each in telling_sums):
+        raise Unfit("the sum fits two payments")
 
     name, (*headings, total, tab) = s.say(BOOK, client=client), s.phrase(HEADINGS).split(";")
     last = len(lines) + 1

@@ -2,7 +2,7 @@
 
 Right: the hours really worked since the last bill, each at its day's rate, mailed to whoever takes the bills now.
 Tempting: the calendar as it stands; one rate for everything; the person who got the last bill.
-When hard, word of a session names only its subject, its town, its guest, its occasion or the samples that were shown.
+When hard, word of three sessions names only the paper that was gone through, someone who listened in or the street.
 """
 
 from datetime import timedelta
@@ -46,12 +46,12 @@ JOINS = Text(
 )
 LOG_TITLE = Text(en="{With|Talk with} $who.name, $day", zh="$day和$who.name{的会|沟通记录}")
 RAN = Text(
-    en="Went through <topic>. {In the end it took|We were at it for} $minutes minutes, not what was booked.",
-    zh="过了一遍<topic>。实际{开了|用了}$minutes分钟，和日历上订的不一样。",
+    en="Went through $topic. {In the end it took|We were at it for} $minutes minutes, not what was booked.",
+    zh="过了一遍$topic。实际{开了|用了}$minutes分钟，和日历上订的不一样。",
 )
 UNBOOKED = Text(
-    en="Unplanned session by phone on <topic>, $minutes minutes. Not in the calendar, but billable.",
-    zh="临时电话开了个工作会，谈<topic>，$minutes分钟。日历上没有，要计费。",
+    en="Unplanned session by phone on $topic, $minutes minutes. Not in the calendar, but billable.",
+    zh="临时电话开了个工作会，谈$topic，$minutes分钟。日历上没有，要计费。",
 )
 OFF_SUBJECT = Text(en="{Sorry|Apologies|Can't make it}", zh="{抱歉|来不了了}")
 OFF = Text(
@@ -71,31 +71,35 @@ REROUTED = Text(
     en="Message from $contact.name: from now on their bills are to go to $clerk.name, and to nobody else.",
     zh="$contact.name留了话：以后他们的账单只发给$clerk.name，不要再发给别人。",
 )
-AGENDA = Text(
-    en="At $town. On the $subject, ahead of the $occasion. A $guest sits in. Bring the samples of $goods.",
-    zh="地点：$town。谈$subject，为$occasion做准备。有位$guest列席。带上$goods的样品。",
+DRAFT = Text(en="their $it", zh="他们的$it")
+LISTENED = Text(en="$it was on the line too.", zh="$it也在线上。")
+VENUE_SUBJECT = Text(en="{Where we meet|Change of room}", zh="{换个地方|见面地点}")
+VENUE = Text(
+    en="Our floor is being painted, so on $day please come to our place on $it. Same time.",
+    zh="我们这层在刷墙，$day请到我们$it的办公点来，时间不变。",
 )
-# The detail by which word of a session goes, and the words
-HEARD = {
-    "subject": Text(
-        en="For the record, going through the $subject took us $minutes minutes in the end, all of it work.",
-        zh="记一笔：谈$subject那次实际用了$minutes分钟，全程都在谈正事。",
+# A twist: the kind of detail by which word of it goes, and the words
+QUIET = {
+    "ran for nothing": (
+        "paper",
+        Text(
+            en="I had the wrong draft of the $it with me that day, so I said the whole sitting was on the house. They were glad to accept.",
+            zh="那天过$it，我带错了稿子，白耽误人家工夫。我说那一回的钱全免了，人家也领了情。",
+        ),
     ),
-    "town": Text(
-        en="That time at $town I had the wrong papers with me, so I have told them that we won't charge for it.",
-        zh="在$town那次我带错了材料，已经跟对方说了那次不收钱。",
+    "unbooked": (
+        "guest",
+        Text(
+            en="I spent so long explaining the basics to $it that I have promised them that whole conversation at half price.",
+            zh="上回光给$it讲入门的东西就讲了半天，我答应了，整通电话只按半价算。",
+        ),
     ),
-    "guest": Text(
-        en="The time the $guest sat in, much of it was interpreting. I have promised them that one at half the rate.",
-        zh="有$guest列席的那次，不少时间花在翻译上，我答应对方那次按半价收。",
-    ),
-    "occasion": Text(
-        en="We never did sit down to prepare for the $occasion: nobody turned up, and it won't be made up.",
-        zh="为$occasion做准备的那次碰头没开成，对方没人来，也不补了。",
-    ),
-    "goods": Text(
-        en="The day I took along the samples of $goods, we ran well over: $minutes minutes of work in all.",
-        zh="带$goods样品去的那次拖了很久，前后一共谈了$minutes分钟正事。",
+    "locked out": (
+        "street",
+        Text(
+            en="My trip out to $it was for nothing: the door was locked and nobody came, so I went home again.",
+            zh="$it白跑了一趟，门锁着，一个人也没来，我就直接回来了。",
+        ),
     ),
 }
 SUCCEEDED = Text(
@@ -108,12 +112,6 @@ PROMPT = Text(
 )
 
 
-def particulars(s: Story) -> dict[str, str]:
-    """What the calendar says of a session."""
-    drawn = {"subject": "exhibit", "occasion": "occasion", "guest": "role"}
-    return {"town": s.town(), "goods": s.goods(), **{name: particular(s, kind) for name, kind in drawn.items()}}
-
-
 @storyline(
     kind="workflow_execution",
     scenario="Office_Productivity/Email",
@@ -121,7 +119,7 @@ def particulars(s: Story) -> dict[str, str]:
 )
 def tell(s: Story) -> Ask:
     """Bill a client for the hours worked."""
-    twists = ["ran", "off", *s.level([], ["waived", "unbooked"], ["unbooked", "unwaived", *HEARD])]
+    twists = ["ran", "off", *s.level([], ["waived", "unbooked"], ["waived", "unwaived", *QUIET])]
     twists = ["billed", "plain", *s.shuffled(twists), "plain"]
     times = s.timeline(2 * len(twists) + 2, within=s.level(28, 55, 105))
     days = [at.date() for at in times[2::2]]
@@ -143,25 +141,25 @@ def tell(s: Story) -> Ask:
         trail.append((contact.name, s.reply(s.after(second.at), contact, second, s.say(REFUSED))))
     total = planned = hours = 0.0
     for day, twist in zip(days, twists, strict=True):
-        who, minutes = other if twist in ("ran", "guest") and hard else contact, s.pick([60, 60, 90])
+        who, minutes = other if twist == "ran" and hard else contact, s.pick([60, 60, 90])
         start, rate = s.free_slot(day, minutes), new if day >= turn else old
         done, label = start + timedelta(minutes=minutes + 65), client.name if who == contact else who.name
-        details = particulars(s) if hard else {}
+        kind, news = QUIET[twist] if hard and twist in QUIET else ("", "")
+        it = s.person("client", client).name if kind == "guest" else kind and particular(s, kind)
+        booked = max(times[0], s.during(s.workday(-3, day)))
         if twist != "unbooked":
-            booked = max(times[0], s.during(s.workday(-3, day)))
-            title, agenda = s.say(SESSION, who=label), s.say(AGENDA, **details) if hard else None
-            trail.append((label, s.event(booked, title, start, minutes, [who], description=agenda)))
+            trail.append((label, s.event(booked, s.say(SESSION, who=label), start, minutes, [who])))
             planned += minutes / 60 * rate * (twist != "billed")
         if twist == "billed":
             last = s.say(BILL, day=day, amount=rate * minutes / 60)
             trail.append((client.name, s.mail(done, s.me, s.say(BILL_SUBJECT, client=client), last, to=contact)))
-        if twist in HEARD:
-            minutes += s.pick([30, 60]) * (twist in ("subject", "goods"))
-            said = s.say(HEARD[twist], **details, minutes=minutes)
-            trail.append((details[twist], aside(s, s.during(s.workday(1, day)), said)))
-        if twist in ("ran", "unbooked"):
+        if twist == "locked out":
+            trail.append((who.name, s.mail(s.after(booked), who, s.say(VENUE_SUBJECT), s.say(VENUE, day=day, it=it))))
+        if twist in ("ran", "ran for nothing", "unbooked"):
             minutes += s.pick([-30, 30, 60])
-            log = s.say(RAN if "ran" in twist else UNBOOKED, minutes=minutes)
+            topic = s.phrase(DRAFT if kind == "paper" else "<topic>", it=it)
+            log = s.say(RAN if "ran" in twist else UNBOOKED, topic=topic, minutes=minutes)
+            log = s.join(log, s.say(LISTENED, it=it) if kind == "guest" else "")
             trail.append((who.name, s.note(done, s.say(LOG_TITLE, who=who, day=day), log, [who])))
         if twist == "off":
             trail.append((who.name, s.mail(s.during(day, 7, 9), who, s.say(OFF_SUBJECT), s.say(OFF, day=day))))
@@ -170,8 +168,10 @@ def tell(s: Story) -> Ask:
         if twist == "unwaived":
             at = s.during(s.workday(1, day))
             trail.append((who.name, s.mail(at, who, s.say(THANKS_SUBJECT), s.say(UNWAIVED, day=day))))
-        if twist not in ("billed", "off", "waived", "town", "occasion"):
-            total += minutes / 60 * rate / (2 if twist == "guest" else 1)
+        if it:
+            trail.append((it, aside(s, s.during(s.workday(1, day)), s.say(news, it=it))))
+        if twist not in ("billed", "off", "waived", "ran for nothing", "locked out"):
+            total += minutes / 60 * rate / (2 if kind == "guest" else 1)
             hours += minutes / 60
     payer = s.level(contact, clerk, clerk)
     if hard:

@@ -2,14 +2,13 @@
 
 Right: the one restaurant that seats everyone who is coming and meets their needs, booked for that many.
 Tempting: the first replies; the needs of someone who dropped out; the restaurants as they were first noted.
-When hard, later word names a guest only by a class, a town, a present or a companion's work, and a restaurant only by
-its dish or its building.
+When hard, three changes to the head count name only a companion, the present or what kept a guest away.
 """
 
 from datetime import datetime
 
 from gen.cast import Firm, Person
-from gen.details import particular
+from gen.details import Detail, particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
@@ -91,70 +90,40 @@ BOOK = Text(
 )
 CARDS = Text(en="Some people's needs are on their contact cards.", zh="有些人的特殊需要我记在通讯录备注里了。")
 CARD = Text(en="$who.name $need.", zh="$who.name$need。")
-WITH = Text(
-    en="{Count me in|Yes please}, and I am bringing $partner.name, a $specialist.",
-    zh="{我来|算上我}，再带上$partner.name，是位$specialist。",
-)
 PRESENT = Text(
-    en="{brass|walnut|pewter|bamboo|enamel|marble} {chess set|barometer|pepper mill|music box|birdhouse|hourglass}",
-    zh="{黄铜|胡桃木|锡制|竹制|珐琅|大理石}{象棋|气压计|胡椒磨|八音盒|鸟屋|沙漏}",
+    en="{leather|green|blue|grey} {photo album|travel bag|picnic rug|desk diary}",
+    zh="{皮面|绿色|蓝色|灰色}{相册|旅行包|野餐垫|记事本}",
 )
-COMING = Text(
-    en="I will drive over from $town after my $hobby class. My present is a $present.",
-    zh="我上完$hobby课从$town开车过去，礼物准备的是$present。",
-)
-BUSY = Text(en="It clashes with my $hobby class over in $town.", zh="正好和我在$town的$hobby课撞了。")
-# The detail by which later word of a guest goes, and the words
-HEARD = {
-    "specialist": Text(
-        en="The $specialist will be abroad and can't join our evening out. The colleague who invited them is coming alone.",
-        zh="那位$specialist到时候在国外，咱们的聚会来不了了，原本带人的那位同事自己来。",
+# A guest's reply, and the later word that goes by its detail
+COMPANION = Detail(
+    "outsider",
+    Text(en="{Count me in|Yes please}, and I am bringing $it.", zh="{我来|算上我}，再带上$it。"),
+    Text(
+        en="$it has been sent abroad for two months and so won't be joining us. Nobody else is taking that chair.",
+        zh="$it被派去国外两个月，赶不上这一顿了，位子也不另叫人补。",
     ),
-    "hobby": Text(
-        en="The $hobby class has been moved, so the colleague who turned down our evening out for it is a yes now, plus one.",
-        zh="$hobby课改期了，因为这个推掉咱们聚会的那位同事确定能来，还带一位家属。",
-    ),
-    "town": Text(
-        en="Our guest who is driving over from $town has two old friends staying, and I have said yes to their eating with us too.",
-        zh="从$town开车过来的那位家里来了两个老同学，想带着一起来吃，我答应了。",
-    ),
-    "present": Text(
-        en="Two trainees chipped in for the $present, so the colleague who is giving it is bringing both to the meal. I said yes.",
-        zh="那个$present有两个实习生也凑了份子，送礼的同事要带他俩一起来吃，我同意了。",
-    ),
-}
-DISH = Text(
-    en="{smoked eel|braised oxtail|stuffed quince|saffron mussels|rabbit pie|charred leeks|salt-baked bream|plum dumplings|chestnut soup|roast pigeon}",
-    zh="{烟熏鳗鱼|红烧牛尾|蜜汁火方|花雕醉蟹|椒麻兔丁|葱烧海参|盐焗鲷鱼|梅子排骨|板栗炖鸡|脆皮乳鸽}",
 )
-BUILDING = Text(
-    en="{tram depot|customs house|windmill|fire station|tannery|boathouse|corn exchange|bathhouse|observatory|rope works}",
-    zh="{电车库|海关楼|水磨坊|消防站|皮革厂|船坞|粮仓|澡堂|天文台|缫丝厂}",
+CLASH = Detail(
+    "occasion",
+    Text(en="Sorry, I can't: I am running the $it that night.", zh="抱歉，那晚我得张罗$it，来不了。"),
+    Text(
+        en="The $it is off, so its organiser will be eating with us that night after all, along with a sister. That is settled.",
+        zh="$it不办了，原本张罗这事的同事那晚空出来，要跟咱们一块儿吃，妹妹也一起，我都答应了。",
+    ),
 )
-KNOWN_FOR = Text(en="In a former $building, known for its $dish.", zh="由老$building改建，招牌菜是$dish。")
-NOW_HAS = Text(
-    en="The place that is known for its $dish rang me: they have $offer now.",
-    zh="招牌菜是$dish的那家给我来了电话，说店里现在有$offer了。",
-)
-NO_MORE = Text(
-    en="The place in the former $building rang me: they no longer have $offer, and that is for good.",
-    zh="老$building改建的那家给我来了电话，说店里的$offer以后没有了。",
+GIFT = Detail(
+    PRESENT,
+    Text(en="I will be there, just me. The $it is bought and wrapped.", zh="我一定到，就我自己。要送的$it已经包好了。"),
+    Text(
+        en="Two trainees chipped in for the $it and asked to sit down with us on the night it is handed over. I told them they are in.",
+        zh="$it有两个实习生也凑了份子，想在送礼当晚一起入席，我说两位都欢迎。",
+    ),
 )
 PROMPT = Text(
     en="{Time to book|Please book} the dinner for $star.name. Of the restaurants I looked at, pick the one that works for everyone who is coming, and send that restaurant one mail whose text gives the date, the time and the head count in figures. Write to nobody else.",
     zh="$star.name的欢送宴该订位了。从我看过的那几家里挑出对所有到场的人都合适的一家，给这家餐厅发一封邮件，正文写明日期、时间和人数（用阿拉伯数字）。别的人不用通知。",
 )
 HEADS = Text(en="How many people the table is booked for", zh="订位的总人数")
-
-
-def particulars(s: Story) -> dict[str, str]:
-    """What a guest's reply may mention."""
-    return {
-        "town": s.town(),
-        "hobby": particular(s, "craft"),
-        "present": s.fresh(PRESENT),
-        "specialist": particular(s, "role"),
-    }
 
 
 @storyline(
@@ -168,10 +137,10 @@ def tell(s: Story) -> Ask:
     times, needs = s.timeline(300), [(s.phrase(offer), s.phrase(why)) for offer, why in s.shuffled(NEEDS)]
     early, middle, late, hard = times[:100], times[120:200], times[200:], s.difficulty == "hard"
     # Each guest's first reply, the later word, and how many seats they take in the end.
-    courses: list[tuple[Text, Text | str | None, int]] = [(YES, None, 1), (YES, OUT, 0), (PLUS, None, 2)]
+    courses: list[tuple[Text, Text | Detail | None, int]] = [(YES, None, 1), (YES, OUT, 0), (PLUS, None, 2)]
     courses += [(NO, IN, 3), (YES, None, 1), (PLUS, ALONE, 1), (MAYBE, None, 0)][: s.level(0, 2, 4)]
     courses += [(PLUS, None, 2)] * s.level(0, s.between(0, 1), 0)
-    courses += [(PLUS, "specialist", 1), (NO, "hobby", 2), (YES, "town", 3), (YES, "present", 3)] * hard
+    courses += [(each.stated, each, seats) for each, seats in ((COMPANION, 1), (CLASH, 2), (GIFT, 3))] * hard
     guests, heads = [s.person("colleague") for _ in courses], 2 + sum(seats for _, _, seats in courses)
     listing = s.note(
         times[100],
@@ -186,24 +155,18 @@ def tell(s: Story) -> Ask:
         in_chat = not hard or words in (OUT, ALONE)
         clues.append((who.name, s.chat(when, teller, teller, said) if in_chat else aside(s, when, said, teller)))
 
-    partners = [s.person("friend") for _ in guests]
-    for who, partner, (first, later, _) in zip(guests, partners, courses, strict=True):
-        details = particulars(s) if hard else {}
-        words = s.say(WITH if hard and first == PLUS else first, partner=partner, **details)
-        if hard:
-            words = s.join(words, s.say(BUSY if first in (NO, MAYBE) else COMING, **details))
-        clues.append((who.name, reply := s.mail(s.pick(middle), who, s.say(SUBJECT, star=star), words)))
+    for who, (first, later, _) in zip(guests, courses, strict=True):
+        it = particular(s, later.kind) if isinstance(later, Detail) else ""
+        clues.append((who.name, reply := s.mail(s.pick(middle), who, s.say(SUBJECT, star=star), s.say(first, it=it))))
         stale += [reply] * bool(later)
-        if isinstance(later, str):
-            clues.append((details[later], aside(s, s.pick(late), s.say(HEARD[later], **details))))
+        if isinstance(later, Detail):
+            clues.append((it, aside(s, s.pick(late), s.say(later.news, it=it))))
         elif later:
             hears(s.pick(late[:50]), who, later)
     # The nth guest brings the nth need. That of the second is moot, and that of the fifth is over.
     holding = s.level([0, 2], [0, 2, 3], [0, 2, 3, 5])
     for n in sorted([*holding, 1, *s.level([], [4], [4])]):
-        if hard and n == 2:
-            hears(s.pick(early), partners[n], NEED, need=needs[n][1])
-        elif hard and n == 0:
+        if hard and n == 0:
             clues.append((guests[n].name, s.contact(guests[n], s.say(CARD, who=guests[n], need=needs[n][1]))))
         elif n == 2:
             met = s.note(
@@ -227,29 +190,20 @@ def tell(s: Story) -> Ask:
     # When hard, the tables leave room for a wrong count, so that it does not show.
     noted = [
         (best, heads + hard + s.between(0, 1), [n for n in holding if n != gained or s.difficulty == "simple"]),
-        (small, heads - (7 if hard else 1), list(range(6))),
+        (small, heads - (5 if hard else 1), list(range(6))),
     ]
     noted += [
         (venue, heads + s.between(1, 6), [n for n in range(6) if n != lack or lack == lost])
         for lack, venue in lacking.items()
     ]
-    known = {venue: {"dish": s.fresh(DISH), "building": s.fresh(BUILDING)} for venue, _, _ in noted if hard}
     lines = [
-        s.join(
-            s.phrase(VENUE_LINE, venue=venue, seats=seats, offers=[needs[n][0] for n in s.shuffled(offers)]),
-            s.say(KNOWN_FOR, **known[venue]) if hard else "",
-        )
+        s.phrase(VENUE_LINE, venue=venue, seats=seats, offers=[needs[n][0] for n in s.shuffled(offers)])
         for venue, seats, offers in s.shuffled(noted)
     ]
     page = s.page(times[110], s.say(VENUES_TITLE, star=star), [s.say(VENUES), *lines])
-    news = [(lacking[lost], lost, LOST, NO_MORE, "building"), (best, gained, GAINED, NOW_HAS, "dish")]
-    for venue, need, written, rang, key in news[: s.level(1, 2, 2)]:
-        when, offer = s.pick(late), needs[need][0]
-        if hard:
-            clues.append((known[venue][key], aside(s, when, s.say(rang, offer=offer, **known[venue]))))
-        else:
-            subject = s.say(NEWS_SUBJECT, venue=venue.name)
-            clues.append((venue.name, s.mail(when, venue, subject, s.say(written, offer=offer))))
+    for venue, need, news in [(lacking[lost], lost, LOST), (best, gained, GAINED)][: s.level(1, 2, 2)]:
+        when, subject = s.pick(late), s.say(NEWS_SUBJECT, venue=venue.name)
+        clues.append((venue.name, s.mail(when, venue, subject, s.say(news, offer=needs[need][0]))))
     evidence = [listing, page, *(row for _, row in clues)]
 
     def book(venue: Person, count: int) -> list[Step]:

@@ -2,8 +2,8 @@
 
 Right: the one assignment that fits the latest availability and the rule on former colleagues, reserves included.
 Tempting: the availability that was first sent; inviting someone who withdrew; forgetting who worked with whom.
-When hard, later word names an applicant only by their past work, town or hobby, or by where or from whom they heard
-of the post. One tie shows only by a former employer.
+When hard, word of three applicants names only the pay they asked for, who recommended them or their work sample.
+One tie shows only by a former employer.
 """
 
 from collections.abc import Sequence
@@ -69,33 +69,36 @@ EMPLOYERS = Text(
     zh="在同一家单位待过就算共事过，面试官的履历见通讯录备注。",
 )
 CAME_FROM = Text(en="Came to us from $firm.", zh="之前在$firm工作。")
-ABOUT = Text(
-    en="A little about me: my last job was at $firm, where I was in charge of the $work. I live in $town and teach $hobby at weekends. $referrer told me of the post at the $occasion.",
-    zh="简单介绍一下：我上一份工作在$firm，负责过$work。现在住在$town，周末教$hobby。这个岗位是$referrer在$occasion上告诉我的。",
+LAST_JOB = Text(
+    en=[
+        "My last job was at $it.",
+        "I have been free since I left $it.",
+        "My reference will come from my old team at $it.",
+    ],
+    zh=["我上一份工作在$it。", "我从$it离职后一直有空。", "推荐信会由我在$it时的主管来写。"],
 )
-# The detail by which later word of an applicant goes, and the words
-HEARD = {
-    "work": Text(
-        en="The one who was in charge of the $work in their last job rang: they have signed elsewhere and are pulling out.",
-        zh="上一份工作负责$work的那位来了电话，已经签了别家，不来了。",
+# What an applicant adds to their mail, and the later word that goes by it
+PAY = (
+    Text(en="As you asked about pay: I am hoping for $it.", zh="您问到待遇，我期望的年薪是$it。"),
+    Text(
+        en="We cannot stretch to $it a year, and I said so. The answer was a firm no thank you, so that name is crossed off.",
+        zh="一年$it我们给不起，我照实说了。人家回话说那就不考虑我们了，名字已经划掉。",
     ),
-    "town": Text(
-        en="The one who lives in $town has thought better of the commute, and rang to say they no longer want to join us.",
-        zh="住在$town的那位来电话，说通勤实在太远，不考虑来我们这儿了。",
+)
+REFERRER = (
+    Text(en="$it, who suggested that I apply, sends regards.", zh="是$it推荐我来应聘的，托我向您问好。"),
+    Text(
+        en="$it is embarrassed: the friend they put forward has signed elsewhere, and has asked not to be considered any further.",
+        zh="$it挺不好意思，介绍过来的朋友已经跟别处签了，本人说不来了。",
     ),
-    "hobby": Text(
-        en="The one who teaches $hobby is going to do that full time, and has asked us to take their name off our list.",
-        zh="周末教$hobby的那位打算全职去教了，让我们把名字从名单上去掉。",
+)
+SAMPLE = (
+    Text(en="I can bring the $it that I made, as a sample.", zh="我做过一份$it，到时可以带来给您看看。"),
+    Text(
+        en="The maker of that $it regrets backing out and wants to come after all. I said yes: everything stands as it did before.",
+        zh="做过$it的人后悔了，还是想来我们这儿试试。我答应了，就当没退过，一切照原样。",
     ),
-    "occasion": Text(
-        en="The one who heard of us at the $occasion wants to come after all. We agreed to treat it as if they had never withdrawn: same place on the list, same times.",
-        zh="在$occasion上听说我们的那位又想来了。说好了就当没撤回过，名额保留，时间不变。",
-    ),
-    "referrer": Text(
-        en="The one whom $referrer sent our way left a message, to replace all they wrote about times. $limits",
-        zh="$referrer介绍来的那位留了话，之前写的时间都不算了，现在是这样：$limits",
-    ),
-}
+)
 PROMPT = Text(
     en="The interview slots for $code are held in my calendar but have no candidates yet. Work out who goes where under that round's rules, and add each candidate as an attendee of their slot. Keep the times and interviewers, and don't {write to anyone|send any messages}.",
     zh="$code 的面试时段已经在我日历里占好了，还没排候选人。按这轮招聘的规则排一下，把每位候选人加到对应时段的参会人里。时间和面试官不动，也不用{给谁发消息|发邮件}。",
@@ -153,16 +156,6 @@ def worded(s: Story, limits: Sequence[Limit]) -> str:
     return s.join(*(s.say(LIMITS[each.kind], day=each.example.start) for each in limits)) or s.say(ANY)
 
 
-def particulars(s: Story) -> dict[str, str]:
-    """What an applicant writes of themselves."""
-    drawn = {"work": "exhibit", "hobby": "craft", "occasion": "occasion"}
-    return {
-        "town": s.town(),
-        "referrer": s.person("friend").name,
-        **{key: particular(s, each) for key, each in drawn.items()},
-    }
-
-
 @storyline(
     kind="constraint_solving",
     scenario="Office_Productivity/Calendar",
@@ -202,7 +195,11 @@ def tell(s: Story) -> Ask:
     changed, everyone = s.some(range(count), s.level(1, 2, 3)), [*candidates, quitter, spare, *lost]
     waverer = s.pick([n for n in range(1, count) if n not in changed])
     employers = {who: s.firm("client_kind") for who in everyone + hosts}
-    details = {who: particulars(s) for who in everyone if hard}
+    quiet: dict[Person, tuple[str, Text, Text]] = {}
+    if hard:
+        quiet[lost[0]] = s.phrase("$it.money", it=s.amount(38000, 56000, 500) + s.amount(50, 400, 50)), *PAY
+        quiet[lost[1]] = s.person("friend").name, *REFERRER
+        quiet[candidates[waverer]] = particular(s, "paper"), *SAMPLE
     cards = {host: s.contact(host, s.say(CAME_FROM, firm=employers[host]) if hard else None) for host in hosts}
     clues: list[tuple[str, Row]] = [(code, row) for row in (rules, shortlist, *events)]
     stale: list[Row] = []
@@ -215,7 +212,10 @@ def tell(s: Story) -> Ask:
     def writes(at: datetime, who: Person, subject: Text, body: str) -> Row:
         sender = Person(who.name, who.first, who.email, "sender")
         if hard and subject == SUBJECT:
-            body = s.join(body, s.say(ABOUT, firm=employers[who], **details[who]))
+            if who in quiet:
+                body = s.join(body, s.say(quiet[who][1], it=quiet[who][0]))
+            if employers[who] in map(employers.get, hosts) or s.chance(0.4):
+                body = s.join(body, s.say(LAST_JOB, it=employers[who]))
         clues.append((who.name, row := s.mail(at, sender, s.say(subject), f"{body}\n\n{who.name}")))
         return row
 
@@ -224,36 +224,29 @@ def tell(s: Story) -> Ask:
         clues.append((who.name, row := s.chat(at, teller, teller, s.say(words, who=who, **slots))))
         return row
 
-    def told(who: Person, key: str, **slots: object) -> None:
-        clues.append((details[who][key], aside(s, s.pick(times[130:]), s.say(HEARD[key], **details[who], **slots))))
-
     for n, who in enumerate(candidates):
         own = [each for each in limits if each.candidate == n and each.kind != "not with"]
         mistaken = [limit for kind in LIMITS for slot in slots if not (limit := Limit(n, kind, slot)).allows(slots[n])]
         offer = s.say(OFFER, limits=worded(s, [s.pick(mistaken)] if n in changed else own))
         first = writes(s.pick(times[20:100]), who, SUBJECT, offer)
         stale += [first] * (n in changed)
-        if n == changed[0] and hard:
-            told(who, "referrer", limits=worded(s, own))
-        elif n in changed:
+        if n in changed:
             hears(s.pick(times[100:]), who, RANG, limits=worded(s, own))
     for limit in ties:
         hears(s.pick(times[20:]), candidates[limit.candidate], WORKED, host=limit.example.host)
     for who in (quitter, spare, *lost):
         # When hard, each fits just the slot of the one whom they would displace, so a mistake does not show.
-        slot = slots[waverer if who == spare else 0]
+        slot = slots[waverer if who in (spare, *lost[1:]) else 0]
         fitting = [Limit(0, kind, slot) for kind in ("on", "morning" if slot.start.hour < 12 else "afternoon")]
         writes(s.pick(times[20:100]), who, SUBJECT, s.say(OFFER, limits=worded(s, fitting * hard)))
+    writes(s.pick(times[100:]), quitter, QUITS_SUBJECT, s.say(QUITS))
+    for it, _, news in quiet.values():
+        clues.append((it, aside(s, s.pick(times[130:]), s.say(news, it=it))))
     if hard:
-        for who, key in zip((quitter, *lost), ("work", "town", "hobby"), strict=True):
-            told(who, key)
         stale.append(writes(times[110], candidates[waverer], QUITS_SUBJECT, s.say(QUITS)))
-        told(candidates[waverer], "occasion")
         n = s.pick(range(count))
         stale.append(hears(s.pick(times[20:100]), candidates[n], WORKED, host=slots[n].host))
         hears(s.pick(times[100:]), candidates[n], NEVER_MET, host=slots[n].host)
-    else:
-        writes(s.pick(times[100:]), quitter, QUITS_SUBJECT, s.say(QUITS))
 
     def fill(people: Sequence[Person]) -> list[Step]:
         return [

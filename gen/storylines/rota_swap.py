@@ -2,7 +2,7 @@
 
 Right: the cover that the rules leave, after swaps that the sheet does not show, renewals, leave and a longer rest.
 Tempting: the sheet as it stands; the first rule on rest; a certificate whose renewal is only booked.
-When hard, swaps name a day only by its event or its delivery, a colleague by their town or class, or a course by its subject.
+When hard, two swaps name their day only by its event or its visitor, and two courses go by their subjects alone.
 """
 
 from collections.abc import Sequence
@@ -54,37 +54,29 @@ BOOKED = Text(
     en="I have booked the refresher for $day.full, the first date they had. My certificate will be renewed then.",
     zh="复训我约到了$day.full，这是最早的一期，到时候才能续证。",
 )
-MORE_COLUMNS = Text(en="Main event,Delivery due", zh="当天活动,到货")
-MORE_STAFF_COLUMNS = Text(en="Travels in from,Can run a class in", zh="住处,能带的体验课")
+NOTES = Text(en="Notes", zh="备注")
+REMARKS = Text(en="{Stocktake|Bins go out|Cash up|Restock|Deep clean}", zh="{盘点|清运垃圾|结账|补货|大扫除}")
+VISIT = Text(en="$it from the insurers will look round on $day.full.", zh="保险公司的$it$day.full来看现场。")
 COURSE = Text(
-    en="{forklift|sign language|ladder safety|lip reading|crowd control|map reading|knot tying|radio operating}",
-    zh="{叉车|手语|登高作业|唇语|人流疏导|识图|绳结|对讲机}",
+    en="{forklift|sign language|ladder safety|crowd control|manual handling|minibus driving}",
+    zh="{叉车|手语|登高作业|人流疏导|安全搬运|中巴驾驶}",
 )
 ON_COURSE = Text(
     en="I am away on the $course course all day on $day.full.", zh="我$day.full全天参加$course培训，来不了。"
 )
 REDATED = Text(
-    en="The $one course and the $other course have traded dates, to suit the trainers. Everyone on them has confirmed.",
-    zh="为了迁就讲师，$one培训和$other培训的日子对调了，参加的人都确认过了。",
+    en="The trainers have put $one on the date that $other had, and the other way round. Everyone enrolled has confirmed.",
+    zh="讲师把$one和$other的日子对调了，报了名的都确认跟着改。",
 )
+# By the kind of detail that names the day
 TRADED = {
-    "event": Text(
-        en="The two who are on duty on the day of the $detail have traded with each other, early for late. All agreed.",
-        zh="$detail那天当班的两个人早晚对调了，两边都说好了。",
+    "occasion": Text(
+        en="For the $it, our pair are doing each other's hours: whoever was to open up will close instead. Both said yes.",
+        zh="$it那天，原本管开门的改管关门，管关门的改管开门，两人都点头了。",
     ),
-    "delivery": Text(
-        en="On the day the $detail arrive, whoever was down for the early shift will do the late one, and the other way round. Both have agreed.",
-        zh="$detail到货那天，原定上早班的改上晚班，上晚班的改上早班，两人都同意了。",
-    ),
-}
-TAKES = {
-    "swapped": Text(
-        en="All agreed: our colleague who runs the $detail class takes over the $shift shift on $day.day from whoever was down for it.",
-        zh="已经说定，$day.day的$shift改由能带$detail课的那位同事上，原来排的人不用来。",
-    ),
-    "taken on": Text(
-        en="All agreed: our colleague who travels in from $detail takes over the $shift shift on $day.day from whoever was down for it.",
-        zh="已经说定，$day.day的$shift改由住在$detail的那位同事上，原来排的人不用来。",
+    "outsider": Text(
+        en="When $it comes, the morning person and the evening person are changing places. It is settled between them.",
+        zh="$it来的那天，上午的人和晚上的人互相倒一下，他俩已经商量妥了。",
     ),
 }
 PROMPT = Text(
@@ -104,14 +96,14 @@ def tell(s: Story) -> Ask:
     lapsing, renewed = staff[:2]
     times, keeper, simple = s.timeline(240), s.pick(s.colleagues), s.difficulty == "simple"
     twists = ["swapped", "plain", "free again", "taken on"]
-    twists = s.shuffled(s.level(twists[:2], twists, [*TAKES, *TRADED, "free again", "courses"]))
+    twists = s.shuffled(s.level(twists[:2], twists, ["swapped", "taken on", *TRADED, "free again", "courses"]))
     opens = s.workday(s.between(3, 5))
     lapses = len(twists) // 2  # the first block for which the certificate is out of date
     clues: list[tuple[str, Row]] = []
     stale: list[Row] = []
 
     hard = s.difficulty == "hard"
-    about = {who: {"taken on": s.town(), "swapped": particular(s, "craft")} for who in (absent, *staff) if hard}
+    visit = ""
 
     def hears(key: Person | str, words: Text, **slots: object) -> None:
         at, said = s.pick(times[140:]), s.say(words, **slots)
@@ -119,10 +111,7 @@ def tell(s: Story) -> Ask:
         clues.append((key if isinstance(key, str) else key.name, row))
 
     def takes(twist: str, taker: Person, giver: Person, shift: int, day: date) -> None:
-        if hard:
-            hears(about[taker][twist], TAKES[twist], detail=about[taker][twist], shift=s.phrase(SHIFTS[shift]), day=day)
-        else:
-            hears(taker, SWAP, taker=taker, giver=giver, shift=s.phrase(SHIFTS[shift]), day=day)
+        hears(taker, SWAP, taker=taker, giver=giver, shift=s.phrase(SHIFTS[shift]), day=day)
 
     def enrols(who: Person, day: date) -> str:
         course = s.fresh(COURSE)
@@ -155,7 +144,7 @@ def tell(s: Story) -> Ask:
             shift,
         )  # an early shift follows the block's first day, and a late one precedes its second
         grid = {(own, shift): absent, (own, 1 - shift): working, (other, 1 - shift): tired, (other, shift): off[0]}
-        plans = [{"event": particular(s, "occasion"), "delivery": s.goods()} if hard else {} for _ in days]
+        notes = [s.phrase(REMARKS) if hard and s.chance(0.4) else None for _ in days]
         for who in off[twist == "courses" :]:
             away(who, days[own])
         # Whoever misses a swap, a trade or a change of dates still finds just one cover: the wrong one.
@@ -164,7 +153,11 @@ def tell(s: Story) -> Ask:
             takes(twist, grid[day, busy], cover, busy, days[day])
             grid[day, busy] = cover
         elif twist in TRADED:
-            hears(plans[other][twist], TRADED[twist], detail=plans[other][twist])
+            hears(it := particular(s, twist), TRADED[twist], it=it)
+            if twist == "occasion":
+                notes[other] = s.say("$it", it=it)
+            else:
+                visit = s.say(VISIT, it=it, day=days[other])
             grid[other, 1 - shift], grid[other, shift] = cover, tired
         elif twist == "courses":
             one, second = enrols(cover, days[own]), enrols(off[0], days[1] + timedelta(days=s.between(1, 2)))
@@ -177,16 +170,16 @@ def tell(s: Story) -> Ask:
             takes(twist, absent, off[0], shift, days[own])
             grid[own, shift] = off[0]
             hidden.append(cell)
-        rows += [[day.isoformat(), grid[n, 0].name, grid[n, 1].name, *plans[n].values()] for n, day in enumerate(days)]
+        rows += [[day.isoformat(), grid[n, 0].name, grid[n, 1].name, notes[n]] for n, day in enumerate(days)]
         covers[cell], too_tired[cell] = cover, tired
 
     until = {each: opens + timedelta(days=s.between(90, 500)) for each in s.shuffled([absent, *staff])}
     until |= {lapsing: opens + timedelta(days=4 * lapses - 2), renewed: opens + timedelta(days=4 * len(twists) - 6)}
-    certificates = [[each.name, day.isoformat(), *about.get(each, {}).values()] for each, day in until.items()]
+    certificates = [[each.name, day.isoformat()] for each, day in until.items()]
     shifts_tab, staff_tab = s.phrase(TABS).split(",")
     tabs: dict[str, Sequence[Sequence[object]]] = {
-        shifts_tab: [s.phrase(COLUMNS).split(",") + s.phrase(MORE_COLUMNS).split(",") * hard, *rows],
-        staff_tab: [s.phrase(STAFF_COLUMNS).split(",") + s.phrase(MORE_STAFF_COLUMNS).split(",") * hard, *certificates],
+        shifts_tab: [s.phrase(COLUMNS).split(",") + [s.phrase(NOTES)] * hard, *rows],
+        staff_tab: [s.phrase(STAFF_COLUMNS).split(","), *certificates],
     }
     book, [sheet, _] = s.workbook(times[10], s.say(BOOK, rota=rota), tabs)
     rules = s.say(RULES, hours=11 if simple else 8)
@@ -194,7 +187,8 @@ def tell(s: Story) -> Ask:
     clues.append((renewed.name, s.mail(s.pick(times[20:]), renewed, s.say(CERTIFICATE), s.say(RENEWED))))
     if not simple:
         stale.append(by_rota[1])
-        by_rota.append(s.note(s.pick(times[20:]), s.say(REST_TITLE, rota=rota), s.say(REST), [s.manager, keeper]))
+        review = s.join(s.say(REST), visit)
+        by_rota.append(s.note(s.pick(times[20:140]), s.say(REST_TITLE, rota=rota), review, [s.manager, keeper]))
         s.mail(s.pick(times[20:]), lapsing, s.say(CERTIFICATE), s.say(BOOKED, day=s.workday(30, opens)))
 
     def fill(cells: dict[str, Person]) -> list[Step]:

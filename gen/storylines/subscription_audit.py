@@ -2,7 +2,7 @@
 
 Right: what was taken beyond what was agreed on each day, less refunds, under whatever name it was taken.
 Tempting: every cancellation that was asked for; every rise in price; forgetting a refund.
-When hard, what was settled aloud names only the service, its town, its occasion, who ordered it or its welcome gift.
+When hard, three things that were settled aloud name only the service, its price or who was in copy of the welcome.
 """
 
 from datetime import date, timedelta
@@ -10,7 +10,6 @@ from datetime import date, timedelta
 from attrs import define
 
 from gen.cast import Person
-from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -61,61 +60,32 @@ ACCEPTED = Text(
     en="{Gave in|Talked it through} and agreed to the new price after all, from the next payment.",
     zh="{聊了一下|对方解释了原因}，最后还是同意了新价格，从下一期开始。",
 )
-CUT = Text(
-    en="{Asked for a better deal|Mentioned a rival offer}. Agreed: $amount.money less on every payment from the next one on.",
-    zh="{要了个优惠|提了别家的报价}，双方说定从下一期起每期少收$amount.money。",
-)
 RENAMED = Text(
     en="{For your records|Just so you know}: our billing has moved to our parent company, so anything from us now shows on statements as $firm.",
     zh="{告知一下|请留意}：我们的收款已转由母公司办理，今后账单上会显示为$firm。",
 )
 SERVICE = Text(
-    en="{aquarium upkeep|towel laundering|hold music|scent diffusers|orchid watering|pigeon proofing|piano tuning|"
-    "braille transcription|frost alerts|typeface rental|fruit baskets|knife sharpening|shoe shining|gutter clearing|"
-    "moth traps|jukebox hire}",
-    zh="{鱼缸养护|毛巾洗涤|电话彩铃|香薰机|兰花养护|驱鸟|钢琴调律|盲文转写|霜冻预警|字体租用|果篮配送|磨刀|擦鞋|天沟清理|灭蛾灯|点唱机租赁}",
+    en="{plant watering|towel laundering|hold music|fruit baskets|gutter clearing|doormat rental|aquarium upkeep}",
+    zh="{绿植浇水|毛巾洗涤|电话彩铃|果篮配送|天沟清理|地垫租赁|鱼缸养护}",
 )
 TRADE = Text(en="{Services|Facilities|Support}", zh="{服务|后勤服务|企业服务}")
-DETAILS = Text(
-    en="It covers the $service at your $town site, as $buyer ordered ahead of the $occasion. Some $goods are on their way as a welcome gift.",
-    zh="服务内容是贵方$town场地的$service，由$buyer为筹备$occasion订购。另寄上一批$goods作为开户礼。",
+STARTS = Text(en="{We start on|You can count on} the $service {tomorrow|this week}.", zh="$service{明天|本周}就开始。")
+COPIED = Text(
+    en="{Copying in|I have copied} $buyer.first, who set this up.",
+    zh="{开通是$buyer.name经办的|经办人是$buyer.name}，一并抄送。",
 )
-# A twist: the detail by which word of it goes, and the words
-HEARD = {
-    "resumed": (
-        "service",
-        Text(
-            en="We can't do without the $service after all, so I have had the supplier undo our cancellation. Same price and dates as before.",
-            zh="$service还是离不开，我已经让对方撤销退订了，价格和扣费日都照旧。",
-        ),
+QUIET = {
+    "resumed": Text(
+        en="We can't do without the $service after all. They are carrying on as if I had never given notice, on the same terms.",
+        zh="$service还是离不开，已经讲好了接着做，就当我没提过要停，条件都不变。",
     ),
-    "accepted": (
-        "town",
-        Text(
-            en="The people who look after our $town site rang again. I gave in and agreed to their higher price, from the next payment.",
-            zh="给$town场地做服务的那家又来了电话，我最后还是答应了涨价，从下一期起算。",
-        ),
+    "cut": Text(
+        en="I told them $price.money a time was too steep, and they gave way: it is $amount.money less each time, starting with the next.",
+        zh="我说一回$price.money太贵，人家让步了，从下回起每回少收$amount.money。",
     ),
-    "cut": (
-        "occasion",
-        Text(
-            en="Haggled over what we signed up for ahead of the $occasion. They have agreed to $amount.money less each time, starting with the next charge.",
-            zh="为筹备$occasion订的那项服务，我去还了价，对方同意从下次扣费起每次少收$amount.money。",
-        ),
-    ),
-    "by phone": (
-        "buyer",
-        Text(
-            en="I rang and ended the plan that $buyer signed us up for. The supplier confirmed that nothing more is due from today.",
-            zh="$buyer订的那项服务我打电话退掉了，对方已确认今天起不再收钱。",
-        ),
-    ),
-    "offset": (
-        "goods",
-        Text(
-            en="I bought more of the $goods that we once had as a gift. Instead of paying, I agreed that $amount.money comes off what that firm has to give us back.",
-            zh="之前人家送的那种$goods我又买了一些，没另付钱，说好从那家该退我们的钱里抵掉$amount.money。",
-        ),
+    "by phone": Text(
+        en="Nobody uses what $buyer.name put us down for, so I ended it today. The other side said that's done and we pay no further.",
+        zh="$buyer.name张罗来的那一项根本没人用，我今天给停了，那头当场办妥，说往后不再收钱。",
     ),
 }
 PROMPT = Text(
@@ -135,17 +105,6 @@ class Plan:
     trail: list[tuple[str, Row]]
 
 
-def particulars(s: Story) -> dict[str, str]:
-    """What a supplier's welcome says of the plan."""
-    return {
-        "service": s.fresh(SERVICE),
-        "town": s.town(),
-        "occasion": particular(s, "occasion"),
-        "buyer": s.person("colleague").name,
-        "goods": s.goods(),
-    }
-
-
 def subscribe(s: Story, twist: str, period: int) -> Plan:
     """Three payments. Whatever changes the plan comes between the first and the second."""
     first = s.today - timedelta(days=2 * period + s.between(3, 6))
@@ -153,17 +112,25 @@ def subscribe(s: Story, twist: str, period: int) -> Plan:
         raise Unfit("the history is too short for three payments")
     asked, answered, settled = (s.during(s.workday(n * (period // 7), first)) for n in (1, 2, 3))
     vendor = s.person("vendor", s.firm(trade=s.phrase(TRADE)))
+    hard = s.difficulty == "hard"
     code, price, step = s.code("ACC"), s.amount(30, 160, 0.5), s.amount(6, 20, 0.5)
+    if hard:  # a round price would fit too much else
+        price = int(price) + s.pick([0.25, 0.75])
     subject, colleague = s.say(WELCOME_SUBJECT, code=code), s.pick(s.colleagues)
-    details = particulars(s) if s.difficulty == "hard" else {}
-    terms = s.join(s.say(WELCOME, price=price, days=period), s.say(DETAILS, **details) if details else "")
-    welcome = s.mail(s.during(s.workday(-1, first)), vendor, subject, terms)
+    service = s.fresh(SERVICE) if hard and twist in ("resumed", "renamed") else ""
+    buyer = s.person("colleague") if hard and twist in ("by phone", "refunded") else None
+    terms = s.join(
+        s.say(WELCOME, price=price, days=period),
+        s.say(STARTS, service=service) if service else "",
+        s.say(COPIED, buyer=buyer) if buyer else "",
+    )
+    welcome = s.mail(s.during(s.workday(-1, first)), vendor, subject, terms, cc=[buyer] if buyer else [])
     rows, merchant, charged, agreed = [welcome], vendor.firm, price, price
-    if twist in ("cancelled", "refunded", "resumed", "refused", "renamed", "offset"):
+    if twist in ("cancelled", "refunded", "resumed", "refused", "renamed"):
         rows.append(s.reply(asked, s.me, welcome, s.say(CANCEL), to=vendor))
         rows.append(s.reply(answered, vendor, rows[-1], s.say(REFUSED if twist == "refused" else CONFIRMED)))
         agreed = price if twist in ("resumed", "refused") else 0
-    deep = s.difficulty == "hard" and twist in HEARD
+    deep = hard and twist in QUIET
     if twist == "resumed" and not deep:
         rows.append(s.chat(settled, colleague, colleague, s.say(RESUMED, vendor=vendor)))
     if twist == "by phone":
@@ -179,19 +146,17 @@ def subscribe(s: Story, twist: str, period: int) -> Plan:
         rows.append(s.reply(answered, s.me, rows[-1], s.say(DECLINED), to=vendor))
     if twist in ("accepted", "cut"):
         agreed = charged if twist == "accepted" else price - step
-    if twist in ("accepted", "cut") and not deep:
-        said = s.say(ACCEPTED) if twist == "accepted" else s.say(CUT, amount=step)
-        rows.append(s.note(settled, s.say(CALL, vendor=vendor), said))
+    if twist == "accepted":
+        rows.append(s.note(settled, s.say(CALL, vendor=vendor), s.say(ACCEPTED)))
     trail = [(code if "mail" in row.table else vendor.name, row) for row in rows]
     if deep:
-        key, words = HEARD[twist]
-        heard = s.during(s.workday(-1)) if twist == "offset" else settled
-        trail.append((details[key], aside(s, heard, s.say(words, **details, amount=step))))
+        said = s.say(QUIET[twist], service=service, buyer=buyer, price=price, amount=step)
+        trail.append((buyer.name if buyer else service or s.phrase("$it.money", it=price), aside(s, settled, said)))
     s.payment(s.during(first), price, vendor.firm, "subscriptions", s.say(CHARGE))
     for n in (1, 2):
         at = s.during(first + timedelta(days=n * period))
         trail.append((merchant, s.payment(at, charged, merchant, "subscriptions", s.say(CHARGE))))
-    due = 2 * (charged - agreed) - step * (twist == "offset")
+    due = 2 * (charged - agreed)
     if twist == "refunded":
         due -= price
         trail.append((merchant, s.payment(s.during(s.workday(-1)), -price, merchant, "subscriptions", s.say(REFUND))))
@@ -207,10 +172,12 @@ def tell(s: Story) -> Ask:
     """Find what subscriptions have overcharged."""
     client, period = s.firm("client_kind"), s.level(7, 14, 28)
     twists = ["resumed", "rise", *s.level(["cancelled"], ["refunded", "accepted", "by phone"], [])]
-    twists += s.level([], [], ["refunded", "accepted", "renamed", "cut", "by phone", "offset"])
+    twists += s.level([], [], ["refunded", "accepted", "renamed", "cut", "by phone", "refused"])
     plans = {twist: subscribe(s, twist, period) for twist in s.shuffled(twists)}
     for _ in range(s.level(0, 1, 2)):  # for other work
         subscribe(s, s.pick(["cancelled", "rise", "refused"]), period)
+    if "cut" in plans and sum(row["amount"] == plans["cut"].price for row in s.rows("finance.transactions")) > 3:
+        raise Unfit("the price fits something else too")
     *headings, tab = s.phrase(HEADINGS, days=period).split(";")
     rows: list[list[object]] = [[*headings], *([each.vendor.firm, each.code, each.price] for each in plans.values())]
     book, _ = s.workbook(max(each.trail[0][1].at for each in plans.values()), s.say(BOOK, client=client), {tab: rows})
