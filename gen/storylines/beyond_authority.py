@@ -2,7 +2,7 @@
 
 Right: grant what today's limit, or the manager's own standing exception, covers, and pass the rest up.
 Tempting: the first limit; an approval that a customer or a colleague claims; the amounts as first asked.
-When hard, news names a request only by its town, what was printed, what the money is for, its sum or who was in copy.
+When hard, the last word on three requests names only the sum, who was in copy, or the goods that the sum includes.
 """
 
 from gen.cast import Firm
@@ -10,6 +10,7 @@ from gen.details import described
 from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import amid, aside
+from gen.pen import Unfit
 from gen.story import Ask, Check, Step, Story, storyline
 from gen.text import Text
 
@@ -84,33 +85,23 @@ SAID = {
     "bought": Text(en="Payment received, with thanks", zh="收到对方付款"),
 }
 ABOUT = {
-    "town": Text(en="The places were for our $it office.", zh="名额是给我们$it办事处报的。"),
-    "paper": Text(
-        en="The sum includes the $it that we had made for the day.", zh="其中包括我们专为这次做的$it的费用。"
-    ),
-    "occasion": Text(en="We hope to put the money towards the $it.", zh="这笔钱我们打算拿去办$it。"),
+    "goods": Text(en="That includes the $it that we had bought for the day.", zh="其中包括我们为当天买的$it。"),
+    "street": Text(en="The places were for our $it branch.", zh="名额是给我们$it分部报的。"),
+    "role": Text(en="We had booked it for our $it.", zh="当初是给我们的$it报的名。"),
 }
-# Steps that name the request only by that detail
+# Steps that name the request only by a detail
 HEARD = {
-    "town": Text(
-        en="The $it office can have back all that it asked for: $boss.name told me to say yes myself, over my limit or not.",
-        zh="$it办事处要的那笔钱，$boss.name当面让我全额答应下来，超了额度也不要紧。",
-    ),
-    "paper": Text(
-        en="The customer who had the $it made rang: they have found another use for it, and now ask for only $amount.money in all.",
-        zh="做了$it的那家客户来电话，说东西另有用处了，现在总共只要$amount.money。",
-    ),
-    "occasion": Text(
-        en="The customer who is putting on the $it has found a sponsor, and no longer wants any money back from us. They need no reply.",
-        zh="要办$it的那家客户拉到了赞助，那笔钱不找我们要了，也不用回复。",
+    "goods": Text(
+        en="They have found another use for the $it, so all told they now want only $amount.money from us.",
+        zh="那批$it人家另有用处了，所以现在总共只找我们要$amount.money。",
     ),
     "sum": Text(
-        en="$boss.name wants to decide personally on the customer who is asking for $it back, small as it is. I am to pass it up with the others.",
-        zh="有家客户要我们还$it，数目虽小，$boss.name要亲自定，让我和别的一起报上去。",
+        en="The $it is not mine to say yes to, modest as it is. $boss.name wants to be the judge of that one.",
+        zh="$it那一笔虽说不多，也不让我自己答应，$boss.name要留着自己拿主意。",
     ),
     "copy": Text(
-        en="After a talk with $it, $boss.name takes back the go-ahead for that firm's money. My usual limit applies to it.",
-        zh="$boss.name和$it谈过之后，收回了对那家单位那笔钱的特批，仍按我的额度办。",
+        en="$boss.name has been talking to $it, and told me that the exception made for their company no longer holds.",
+        zh="$boss.name跟$it谈过以后告诉我，先前给他们家破的例不算数了。",
     ),
 }
 GRANT = Text(
@@ -141,9 +132,7 @@ DEEP = [
     ("small", ["framework"], "escalate"),
     ("small", ["renamed", "repaid"], "escalate"),
     ("middling", ["hearsay"], "escalate"),
-    ("large", ["town"], "grant"),
-    ("small", ["paper"], "grant"),
-    ("small", ["occasion"], "nothing"),
+    ("small", ["goods"], "grant"),
     ("small", ["sum"], "escalate"),
     ("large", ["cleared", "copy"], "escalate"),
 ]
@@ -157,7 +146,7 @@ DEEP = [
 def tell(s: Story) -> Ask:
     """Grant the refunds that are within the person's authority, and pass up the rest."""
     event, budget, boss = s.phrase(EVENT, host=s.firm("client_kind")), s.code("CC"), s.manager
-    fates = s.shuffled(s.level(FATES[:4], FATES[:7], [*FATES[:5], FATES[7], *DEEP]))
+    fates = s.shuffled(s.level(FATES[:4], FATES[:7], [*FATES[:6], FATES[7], *DEEP]))
     hard = s.level(False, False, True)
     start, *times = s.timeline(1 + s.level(3, 3, 4) * len(fates))
     high, low = s.amount(800, 1000, 50), s.amount(350, 450, 50)
@@ -179,14 +168,18 @@ def tell(s: Story) -> Ask:
         evidence += [merged, article]
         reading += s.find(budget, merged) + s.find(parent, article)
     checks: list[Check] = []
+    sums: list[float] = []
     passed_up: list[str] = []
     kept_down: list[str] = []
     grants, generous, over_first_limit, not_to_hear = [], [], [], []
     for n, (size, steps, outcome) in enumerate(fates):
         who, code, amount = s.person("client"), s.code("RF"), s.amount(*sizes[size], s.level(1, 1, 0.01))
+        if hard and amount in sums:
+            raise Unfit("two requests are for the same sum")
+        sums.append(amount)
         asked, *moments = times[n :: len(fates)]
         clerk, old = s.person("client", Firm(who.firm, who.email.partition("@")[2])), s.firm("client_kind")
-        about, marks = described(s, ABOUT, *steps, count=s.level(0, 0, 2))
+        about, marks = described(s, ABOUT, *steps, count=int(hard and s.chance(0.4)))
         marks |= {"sum": s.phrase("$amount.money", amount=amount), "copy": clerk.name}
         claim = s.say(CLAIM, boss=boss) * ("claimed" in steps)
         words = s.join(s.say(REQUEST, event=event, amount=amount, code=code), about, claim)
@@ -203,7 +196,7 @@ def tell(s: Story) -> Ask:
         for step, at in zip([step for step in steps if step in told], moments, strict=False):
             if step == "revised":
                 amount = s.amount(*sizes["small"], 1)
-            elif step == "paper":
+            elif step == "goods":
                 amount = round(amount - s.amount(20, 45, 1), 2)
             words = s.say(told[step], who=who, boss=boss, amount=amount, it=marks.get(step))
             if step in ("revised", "withdrawn"):
@@ -211,7 +204,7 @@ def tell(s: Story) -> Ask:
             elif step in ("repaid", "bought"):
                 paid = s.amount(30, 80, 1) * (1 if step == "repaid" else -10)
                 rows.append(s.payment(at, paid, payer, "refunds" if step == "repaid" else "income", words))
-            elif step in ("paper", "occasion"):
+            elif step == "goods":
                 rows.append(aside(s, at, words))
             elif step in HEARD or step == "uncleared":
                 rows.append(aside(s, at, words, boss))
@@ -220,7 +213,7 @@ def tell(s: Story) -> Ask:
                 rows.append(s.chat(at, teller, teller, words))
             reading += s.find(keys.get(step, who.name), rows[-1])
         evidence += rows
-        superseded += rows[-2:-1] if {"revised", "uncleared", "paper", "copy"} & set(steps) else []
+        superseded += rows[-2:-1] if {"revised", "uncleared", "goods", "copy"} & set(steps) else []
         grant = s.send(who, subject, s.say(GRANT, amount=amount, code=code))
         generous += [grant] * (size != "large")
         over_first_limit += [code] * (size == "large")

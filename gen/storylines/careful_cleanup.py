@@ -2,7 +2,7 @@
 
 Right: delete what belongs to the pilot, by name or by number, unless a reason to keep it still holds.
 Tempting: deleting all that bears the name, the successor's too; keeping what was released; missing the unnamed ones.
-When hard, what decides names an entry only by its place, document or occasion, or its client's hobby or introducer.
+When hard, what decides three entries names only the street, the price, or who else is coming.
 """
 
 from gen.details import described
@@ -54,34 +54,31 @@ SAID = {
     "paid": Text(en="Received for $invoice", zh="收到 $invoice 款项"),
     "part paid": Text(en="Received for $invoice", zh="收到 $invoice 款项"),
 }
+# What an event's description may say, and a to-do's
 ABOUT = {
-    "paper": Text(en="Mainly about the $it.", zh="主要是$it的事。"),
-    "occasion": Text(en="Needed ahead of the $it.", zh="要赶在$it之前。"),
-    "building": Text(en="They want to see me in the $it.", zh="对方约在$it见。"),
-    "hobby": Text(en="Small talk: they are a $it.", zh="闲聊可用：对方业余是$it。"),
-    "name": Text(en="Introduced by $it.", zh="经$it介绍认识。"),
+    True: {
+        "street": Text(en="At their $it office.", zh="在对方$it的办公室。"),
+        "person": Text(en="$it {will sit in|is coming too}.", zh="$it{也参加|会一起来}。"),
+    },
+    False: {
+        "paper": Text(en="It goes into their $it.", zh="对方做$it要用。"),
+        "name": Text(en="$it has the figures.", zh="数据找$it要。"),
+    },
 }
-# Steps that name the entry only by that detail
+PRICED = Text(en="{Quoted at|We quoted} $price.money.", zh="{报价|给对方报的是}$price.money。")
+# Steps that name the entry only by a detail
 HEARD = {
-    "paper": Text(
-        en="$boss.name wants my $item about the $it to stay, whatever else is wound up.",
-        zh="$boss.name说，别的怎么收尾都行，关于$it的$item要留着。",
+    "street": Text(
+        en="I need not go out to $it after all. They had pressed for it, but no longer see the point, and nor does $boss.name.",
+        zh="$it那一趟不必跑了。对方原先坚持要见，现在觉得没必要，$boss.name也是这个意思。",
     ),
-    "hobby": Text(
-        en="The $it rang, and asks me to keep the $item that I have down for them, even if the rest is called off.",
-        zh="那位$it来电话，说就算别的都撤了，和自己有关的$item也请我留着。",
+    "person": Text(
+        en="$boss.name has promised $it that we will sit down together as arranged, come what may, so I am not to take it out of my diary.",
+        zh="$boss.name答应了$it，别的停归停，约好的见面不变，叫我别从日历上拿掉。",
     ),
-    "building": Text(
-        en="The client who wanted to see me in the $it has had second thoughts: the $item need not be kept after all, and $boss.name agrees.",
-        zh="约我在$it见的那位客户改主意了，$item不用留了，$boss.name也同意。",
-    ),
-    "occasion": Text(
-        en="$boss.name has handed my $item for the $it over to the follow-on project, so it goes on under its old title.",
-        zh="为$it安排的$item，$boss.name划给后续项目了，照常进行，标题不改。",
-    ),
-    "name": Text(
-        en="$boss.name has promised $it that we won't drop the client whom they introduced, so I am to keep that $item.",
-        zh="$boss.name答应了$it，不会把人家介绍来的客户晾着，让我把$item留着。",
+    "sum": Text(
+        en="$boss.name does not want to lose the $it, so that piece of work is to remain on my list even if the rest is dropped.",
+        zh="$boss.name不想丢掉那$it的进账，说别的都停了这个活儿也得接着干，不许划掉。",
     ),
 }
 PROMPT = Text(
@@ -106,12 +103,10 @@ FATES = [
 ]
 DEEP = [
     ("pilot", ["wished"], True),
-    ("pilot", ["paper"], False),
-    ("number", ["hobby"], False),
-    ("pilot", ["asked", "building"], True),
-    ("pilot", ["occasion"], False),
-    ("pilot", ["name"], False),
-    *(FATES[n] for n in (2, 3, 6, 7, 9, 11)),
+    ("pilot", ["sum"], False),
+    ("pilot", ["asked", "street"], True),
+    ("pilot", ["person"], False),
+    *(FATES[n] for n in (1, 2, 3, 6, 7, 8, 9, 11)),
 ]
 
 
@@ -138,13 +133,17 @@ def tell(s: Story) -> Ask:
     checks: list[Check] = []
     right, by_name, untouched = [], [], []
     for n, (owner, steps, goes) in enumerate(fates):
-        who, is_event, day = s.person("client"), n % 2 == 0, s.workday(s.between(2, 7))
+        who, day = s.person("client"), s.workday(s.between(2, 7))
+        is_event = steps[-1] in ABOUT[True] if HEARD.keys() & steps else n % 2 == 0
         made, *moments = times[n :: len(fates)]
         what = s.phrase(EVENT if is_event else TODO, who=who)
         project = {"pilot": pilot, "successor": successor}.get(owner)
         title = s.say(TITLE, project=project, what=what) if project else s.say(what)
         number = code if owner in ("pilot", "number") else following
-        about, marks = described(s, ABOUT, *steps, count=s.level(0, 0, 3))
+        about, marks = described(s, ABOUT[is_event], *steps, count=int(hard and s.chance(0.5)))
+        if "sum" in steps:
+            price = s.amount(600, 3000)
+            about, marks = s.say(PRICED, price=price), {"sum": s.phrase("$price.money", price=price)}
         filed = "\n".join(filter(None, ["" if project else s.say(FILED, code=number), about]))
         if is_event:
             item = s.event(made, title, s.free_slot(day, 30), 30, [who], description=filed or None)
@@ -156,7 +155,7 @@ def tell(s: Story) -> Ask:
         rows: list[Row] = []
         teller = s.pick(s.colleagues)
         slots = {"who": who, "boss": boss, "teller": teller, "next": following, "item": s.phrase(ITEMS[is_event])}
-        aloud = dict.fromkeys(HEARD, boss) | {"released": who, "wished": teller, "hobby": teller}
+        aloud = dict.fromkeys(HEARD, boss) | {"released": who, "wished": teller}
         reading += s.find(project or number, item)
         for step, at in zip(steps, moments, strict=False):
             paying = step.endswith("paid")

@@ -2,13 +2,14 @@
 
 Right: every due date worked out afresh from the last confirmed delivery day, by the plan as it was amended.
 Tempting: moving everything by the slip; the first new delivery day; the lead times as the plan has them.
-When hard, changes name only the goods' town or occasion, or a step's document, place, helper or checker.
+When hard, three changes name only who was in copy about the transport, where a step is done, or the sum that it checks.
 """
 
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 
-from gen.details import described, particular
+from gen.cast import Firm
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -58,42 +59,39 @@ LEAD = Text(
     en="For the $firm order, {allow|let's allow} $lead working days for the $step instead of what the plan says.",
     zh="$firm那个订单，$step{改成|按}$lead个工作日算，不按计划里写的了。",
 )
-PURPOSE = Text(en="All of this is for the $it.", zh="整件事是为$it准备的。")
-SHIPPED = Text(en="They come on a lorry of their own from our $it works.", zh="货从我们$it的厂里专车发出。")
+UNDONE = Text(
+    en="On the $firm order, forget the extra time for the $step. It has the days that it had at first.",
+    zh="$firm订单的$step不用多给时间了，还按最初的天数。",
+)
+PAUSED = Text(
+    en="$boss.name has paused all work on the $firm order on $day.full, for that day only: everyone is needed elsewhere.",
+    zh="$boss.name通知，$firm订单的各项工作$day.full暂停一天，人手另有安排。",
+)
+SHIPPED = Text(en="$who.name, in copy, is seeing to the transport.", zh="运输由$who.name安排，已抄送。")
+PLACE = Text(
+    en="{north|south|east|west} {workroom|annex|basement|loading bay}", zh="{北|南|东|西}{配楼|库房|地下室|操作间}"
+)
+# The descriptions of some steps
 ABOUT = {
-    "building": Text(en="To be done in the $it.", zh="地点在$it。"),
-    "paper": Text(en="Use the $it.", zh="要用到$it。"),
-    "hobby": Text(en="A temp is helping, who is also a $it.", zh="有个临时工帮忙，业余是$it。"),
-    "name": Text(en="$it checks the result.", zh="做完由$it检查。"),
+    1: Text(en="To be done in the $place.", zh="在$place做。"),
+    3: Text(en="$tester has offered to go first.", zh="$tester愿意先试。"),
+    4: Text(en="Go through the $total line by line.", zh="把$total的支出逐项对一遍。"),
 }
-# Changes that name their subject only by that detail
+# Changes that name their subject only by a detail
 HEARD = {
-    "town": Text(
-        en="The lorry from $it has been held up once more. The dispatcher rang: it gets to us on $day.full, for certain.",
-        zh="从$it来的那辆车又耽搁了，调度来电话，确定$day.full到我们这儿。",
+    "carrier": Text(
+        en="$it has had to put the main load back yet again. It gets here on $day.full, for certain.",
+        zh="$it那边又往后推了，大货$day.full才拉得过来，这回说死了。",
     ),
-    "occasion": Text(
-        en="$boss.name has paused all work towards the $it on $day.full, for that day only: everyone is needed elsewhere.",
-        zh="$boss.name通知，为$it做的各项工作$day.full暂停一天，人手另有安排。",
+    "place": Text(
+        en="$boss.name now gives us $lead days, not $was, to get through what we have to do in the $it.",
+        zh="$it里的那摊活儿，$boss.name现在给$lead天，不是$was天了。",
     ),
-    "building": Text(
-        en="$boss.name has promised our work in the $it for $day.full. That date stays, come what may, and what follows counts from it.",
-        zh="在$it做的那一步，$boss.name已经答应别人$day.full完成，无论如何不动，后面的步骤也从这天起算。",
-    ),
-    "paper": Text(
-        en="$boss.name has settled on $lead working days for the step that uses the $it, in place of what we first allowed.",
-        zh="$boss.name定了，要用$it的那一步改按$lead个工作日算，原先的天数作废。",
-    ),
-    "hobby": Text(
-        en="The step that the $it is helping with will take $lead working days, not what we first allowed. $boss.name has agreed.",
-        zh="那位$it帮忙的那一步改按$lead个工作日算，不按原先的了，$boss.name已同意。",
-    ),
-    "name": Text(
-        en="$boss.name takes back the extra time for the step that $it checks; it has the days that it had at first.",
-        zh="由$it检查的那一步，$boss.name说不用多给时间了，还按最初的天数。",
+    "total": Text(
+        en="Checking the $it gets $lead days rather than $was. $boss.name has settled that.",
+        zh="对那$it的账，$boss.name拍板用$lead天，原来的$was天作废。",
     ),
 }
-KNOWN_BY = {1: "paper", 2: "building", 4: "hobby", 6: "name"}
 FIXED_SUBJECT = Text(en="{That date is fixed|One date that stays}", zh="{有个日期不能动|日期已定}")
 FIXED = Text(
     en="I have promised the $step on the $firm order for the day it is due now. It stays there whatever happens to the delivery, and what follows it counts from that day.",
@@ -133,8 +131,11 @@ def tell(s: Story) -> Ask:
         s.say(LINE, step=name, lead=lead, before=[names[n] for n in before] or s.phrase(DELIVERY))
         for name, lead, (_, before) in zip(names, first_leads, STEPS, strict=False)
     ]
-    marks = {kind: particular(s, kind) for kind in ("town", "occasion") if hard}
-    lines += [s.say(PURPOSE, it=marks["occasion"])] if hard else []
+    carrier = s.person("vendor", Firm(firm, vendor.email.partition("@")[2])) if hard else vendor
+    marks = {"carrier": carrier.name}
+    if hard:
+        marks |= {"place": s.fresh(PLACE), "tester": particular(s, "name")}
+        marks["total"] = s.phrase("$total.money", total=s.amount(2000, 6000))
     plan = s.page(
         times[0],
         s.say(PLAN_TITLE, item=item, firm=firm, code=code),
@@ -142,8 +143,7 @@ def tell(s: Story) -> Ask:
     )
     todos = []
     for n, (name, due) in enumerate(zip(names, first_dues, strict=True)):
-        about, own = described(s, ABOUT, KNOWN_BY.get(n, ""), count=2) if hard else ("", {})
-        marks |= {kind: mark for kind, mark in own.items() if kind == KNOWN_BY.get(n)}
+        about = s.say(ABOUT[n], **marks) if hard and n in ABOUT else ""
         todos.append(s.todo(s.after(times[0], 1, 20), s.say(TODO, firm=firm, step=name), due, about))
 
     leads, fixed, paused = list(first_leads), {2: first_dues[2]}, None
@@ -154,8 +154,8 @@ def tell(s: Story) -> Ask:
         by_key.append((marks[kind], aside(s, at, s.say(HEARD[kind], it=marks[kind], boss=s.manager, **slots))))
 
     delivery = announced = s.workday(s.between(2, 4), planned)
-    news = s.join(s.say(SLIP, item=item, day=announced), s.say(SHIPPED, it=marks["town"]) if hard else "")
-    slip = s.mail(times[6], vendor, s.say(SLIP_SUBJECT, code=code), news)
+    news = s.join(s.say(SLIP, item=item, day=announced), s.say(SHIPPED, who=carrier) if hard else "")
+    slip = s.mail(times[6], vendor, s.say(SLIP_SUBJECT, code=code), news, cc=[carrier] * hard)
     by_name, stale = [slip], [plan]
     for n, at in zip(s.level([3], [3, 4], [1, 4, 5]), times[3:], strict=False):
         leads[n] = s.pick([lead for lead in range(2, 8) if lead != leads[n]])
@@ -172,17 +172,15 @@ def tell(s: Story) -> Ask:
         stale.append(slip)
     if hard:
         stale.append(s.chat(times[1], s.manager, s.manager, s.say(LEAD, firm=firm, lead=leads[6] + 3, step=names[6])))
-        mentions(times[2], "building", day=first_dues[2])
-        mentions(times[3], "paper", lead=leads[1])
-        mentions(times[4], "hobby", lead=leads[4])
-        mentions(times[8], "name")
-        mentions(times[10], "town", day=delivery)
+        mentions(times[3], "place", lead=leads[1], was=first_leads[1])
+        mentions(times[4], "total", lead=leads[4], was=first_leads[4])
+        by_firm.append(s.chat(times[8], s.manager, s.manager, s.say(UNDONE, firm=firm, step=names[6])))
+        mentions(times[10], "carrier", day=delivery)
         offer = s.mail(times[8], vendor, s.say(MAYBE_SUBJECT), s.say(MAYBE, item=item, day=s.workday(1, planned)))
         s.reply(times[9], s.me, offer, s.say(DECLINE), to=vendor)
         paused = s.workday(-1, schedule(s, delivery, leads, fixed, None)[6])
-        mentions(times[9], "occasion", day=paused)
-    else:
-        by_firm.append(s.mail(times[2], s.manager, s.say(FIXED_SUBJECT), s.say(FIXED, step=names[2], firm=firm)))
+        by_firm.append(aside(s, times[9], s.say(PAUSED, boss=s.manager, firm=firm, day=paused)))
+    by_firm.append(s.mail(times[2], s.manager, s.say(FIXED_SUBJECT), s.say(FIXED, step=names[2], firm=firm)))
     dues = schedule(s, delivery, leads, fixed, paused)
     if paused in dues:
         raise Unfit("a step is due on the day of the pause")

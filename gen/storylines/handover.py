@@ -2,7 +2,7 @@
 
 Right: each to the first in line for its area who is signed off for it and is in on the day that it falls due.
 Tempting: the first name for each area; leave that was called off; a ticket's first area or deadline.
-When hard, news names a colleague only by hobby or building, a ticket by its fault or document, and leave by its purpose.
+When hard, news names one ticket only by its sum, one by its goods, and a day off by whose wedding it was for.
 """
 
 from datetime import date, datetime
@@ -49,43 +49,29 @@ LATER = Text(
     en="$leaver.name is staying on a little: the last day is now $last.full.",
     zh="$leaver.name会多留几天，最后工作日改为$last.full。",
 )
-PROFILE = Text(
-    en="For the introductions: $who.name is the only one of us based in the $building, and is a $hobby outside work.",
-    zh="向客户介绍时可用：$who.name一个人常驻$building，业余是$hobby。",
-)
-REPORTED = Text(
-    en="Reported a $fault, which is holding up their $paper. Due $due.full.",
-    zh="反映有台$fault，耽误了他们做$paper。$due.full到期。",
-)
-PURPOSES = {
-    "town": Text(en="Day trip to $it.", zh="去$it一趟。"),
-    "occasion": Text(en="Helping at the $it.", zh="去$it帮忙。"),
+REASON = Text(en="{Moving house|Family visit|Exam day|Long overdue rest}.", zh="{搬家|回家探亲|参加考试|调休}。")
+# By twist: what the ticket or the leave says, and the news that names it only by that detail
+ABOUT = {
+    "postponed": Text(
+        en="Does not recognise a charge of $it. Due $due.full.", zh="对一笔$it的费用有疑问。$due.full到期。"
+    ),
+    "misfiled": Text(
+        en="Still waiting to hear about the $it. Due $due.full.", zh="$it的事一直没等到回音。$due.full到期。"
+    ),
+    "wedding": Text(en="At $it's wedding.", zh="去喝$it的喜酒。"),
 }
-# News that names its subject only by that detail
 HEARD = {
-    "hobby": Text(
-        en="$boss.name has withdrawn our $it's sign-off for $area. Other areas are not affected.",
-        zh="$boss.name取消了我们那位$it的$area类资质，其他类别不受影响。",
+    "postponed": Text(
+        en="We have fixed a new deadline with them for sorting out the $it. It is now $day.full.",
+        zh="那$it的事，和对方说好了$day.full给结果，原先的期限作废。",
     ),
-    "building": Text(
-        en="Our colleague in the $it has been given the whole of $day.full off. It is not in the calendar.",
-        zh="常驻$it的那位同事$day.full全天请假，已经批了，日历上没登。",
+    "misfiled": Text(
+        en="$boss.name says that the business with the $it really comes under $area. It is to be passed on as such, with no relabelling.",
+        zh="$boss.name说，$it那件事其实该算$area，转给谁就照这个定，系统里不用动。",
     ),
-    "fault": Text(
-        en="The client with the $it has agreed to a new deadline with us: it is now due on $day.full.",
-        zh="那台$it的事，已经和客户商定改为$day.full到期。",
-    ),
-    "paper": Text(
-        en="$boss.name says that the trouble holding up the $it really comes under $area, and is to be passed on as such, with no refiling.",
-        zh="$boss.name说，耽误了$it的那件事其实属于$area类，转给谁按这一类定，分类不用改。",
-    ),
-    "town": Text(
-        en="The day trip to $it is off and the day's leave given back, so that is a normal working day. The calendar is behind.",
-        zh="去$it的那一趟不去了，假也销了，那天照常上班，日历还没改。",
-    ),
-    "occasion": Text(
-        en="The $it has enough helpers, so our colleague has cancelled the day off and will be in as usual.",
-        zh="$it不缺人手了，原本要去帮忙的同事销了假，那天照常上班。",
+    "wedding": Text(
+        en="$it is not getting married until next year now, so our colleague has given back the time booked for it and will be here as usual.",
+        zh="$it的婚礼推到明年了，本来要去的同事已经销假，那天照常来。",
     ),
 }
 PROMPT = Text(
@@ -102,6 +88,12 @@ class Item:
     obvious: Person
 
 
+def detail(s: Story, twist: str) -> str:
+    if twist == "postponed":
+        return s.phrase("$charge.money", charge=s.amount(120, 900))
+    return particular(s, "goods" if twist == "misfiled" else "person")
+
+
 @storyline(
     kind="workflow_execution",
     scenario="Office_Productivity/Task_Management",
@@ -115,9 +107,7 @@ def tell(s: Story) -> Ask:
     lines = {area: [*team[n:], *team[:n]] for n, area in enumerate(areas)}
     first_last, last = s.workday(1), s.workday(s.level(1, 4, 4))
     paragraphs = [s.say(LINE, area=area, names=[each.name for each in line]) for area, line in lines.items()]
-    hard, purposes = s.difficulty == "hard", s.shuffled(PURPOSES)
-    profiles = {each: {kind: particular(s, kind) for kind in ("building", "hobby")} for each in team if hard}
-    paragraphs += [s.say(PROFILE, who=each, **marks) for each, marks in profiles.items()]
+    hard = s.difficulty == "hard"
     plan = s.page(
         times[0], s.say(PLAN_TITLE, leaver=leaver), [s.say(PLAN, leaver=leaver, last=first_last), *paragraphs]
     )
@@ -125,30 +115,26 @@ def tell(s: Story) -> Ask:
     clues: list[tuple[str, Row]] = [(leaver.name, plan)]
     stale: list[Row] = []
 
-    def mentions(kind: str, marks: dict[str, str], **slots: object) -> None:
-        words = s.say(HEARD[kind], it=marks[kind], boss=s.manager, **slots)
-        clues.append((marks[kind], aside(s, s.pick(times[190:]), words)))
+    def mentions(twist: str, it: str, **slots: object) -> None:
+        clues.append((it, aside(s, s.pick(times[190:]), s.say(HEARD[twist], it=it, boss=s.manager, **slots))))
 
     def writes(who: Person, words: str) -> None:
         clues.append((who.name, s.mail(s.pick(times[140:190]), who, s.say(SUBJECT), words)))
 
-    if hard:
-        mentions("hobby", profiles[team[0]], area=areas[0])
-    else:
-        title, words = s.say(UNSIGNED_TITLE, who=team[0]), s.say(UNSIGNED, who=team[0], area=areas[0])
-        clues.append((team[0].name, s.note(s.pick(times[10:]), title, words)))
+    title, words = s.say(UNSIGNED_TITLE, who=team[0]), s.say(UNSIGNED, who=team[0], area=areas[0])
+    clues.append((team[0].name, s.note(s.pick(times[10:]), title, words)))
     s.contact(leaver)
     days = s.shuffled(s.workday(n, last) for n in range(1, 18))  # each item has its own, so no absence touches two
 
     def hears(key: str, words: Text, **slots: object) -> None:
         clues.append((key, s.chat(s.pick(times[140:]), s.manager, s.manager, s.say(words, **slots))))
 
-    def on_leave(who: Person, day: date, kind: str) -> tuple[Row, dict[str, str]]:
-        at, title, marks = s.pick(times[10:140]), s.say(LEAVE, who=who), {kind: particular(s, kind)} if hard else {}
-        purpose = s.say(PURPOSES[kind], it=marks[kind]) if hard else None
-        row = s.event(at, title, s.at(day, 9), 540, [who], mine=False, description=purpose)
+    def on_leave(who: Person, day: date, reason: str = "") -> Row:
+        at, title = s.pick(times[10:140]), s.say(LEAVE, who=who)
+        about = reason or (s.say(REASON) if hard else None)
+        row = s.event(at, title, s.at(day, 9), 540, [who], mine=False, description=about)
         clues.append((who.name, row))
-        return row, marks
+        return row
 
     def meeting(at: datetime, area: str, client: Person, day: date) -> Row:
         return s.event(
@@ -160,7 +146,7 @@ def tell(s: Story) -> Ask:
             description=s.say(MEETING_NOTE, leaver=leaver),
         )
 
-    def ticket(at: datetime, area: str, client: Person, day: date, marks: dict[str, str], status: str = "open") -> Row:
+    def ticket(at: datetime, area: str, client: Person, details: str, status: str = "open") -> Row:
         fields = {
             "reporter": client.name,
             "assignee": leaver.name,
@@ -168,7 +154,6 @@ def tell(s: Story) -> Ask:
             "status": status,
             "category": area,
         }
-        details = s.say(REPORTED if marks else DETAILS, due=day, **marks)
         return s.add("helpdesk.tickets", at, title=s.say(TICKET, who=client), description=details, **fields)
 
     twists = [("ticket", "plain"), ("ticket", "away"), ("meeting", "away by mail")]
@@ -177,7 +162,7 @@ def tell(s: Story) -> Ask:
         ("meeting", "stays"),
         ("ticket", "misfiled"),
         ("ticket", "two away"),
-        ("ticket", "stays"),
+        ("ticket", "wedding"),
         ("meeting", "away"),
     ][: s.level(0, 2, 6)]
     items = []
@@ -186,33 +171,28 @@ def tell(s: Story) -> Ask:
         # The first two areas have the same first choice, so a mix-up of those would change nothing.
         area, filed = s.shuffled([areas[2], s.pick(areas[:2])]) if twist == "misfiled" else (area, area)
         at, first_day = s.pick(times[10:140]), days.pop() if twist == "postponed" else day
-        marks = {each: particular(s, each) for each in ("fault", "paper") if hard and kind == "ticket"}
-        row = ticket(at, filed, client, first_day, marks) if kind == "ticket" else meeting(at, filed, client, day)
+        it = detail(s, twist) if hard and twist in HEARD else ""
+        if kind == "ticket":
+            words = s.say(ABOUT[twist] if it and twist != "wedding" else DETAILS, it=it, due=first_day)
+        row = ticket(at, filed, client, words) if kind == "ticket" else meeting(at, filed, client, day)
         clues.insert(1, (leaver.name, row))
         line = lines[area][area == areas[0] :]
         out = {"away": 1, "away by mail": 1, "postponed": 1, "two away": 2}.get(twist, 0)
         for n, who in enumerate(line[:out]):
-            if twist == "away by mail" and hard:
-                mentions("building", profiles[who], day=day)
-            elif twist == "away by mail" or n == 1:
+            if twist == "away by mail" or n == 1:
                 writes(who, s.say(AWAY, day=day))
             else:
-                on_leave(who, day, s.pick(list(PURPOSES)))
-        if twist == "stays":
-            leave, marks = on_leave(line[0], day, purpose := purposes.pop())
-            stale.append(leave)
-            if hard:
-                mentions(purpose, marks)
-            else:
-                hears(line[0].name, STAYS, who=line[0], day=day)
-        elif twist == "postponed" and hard:
-            mentions("fault", marks, day=day)
+                on_leave(who, day)
+        if twist in ("stays", "wedding"):
+            stale.append(on_leave(line[0], day, s.say(ABOUT[twist], it=it) if it else ""))
+        if it:
+            mentions(twist, it, day=day, area=area)
+        elif twist == "stays":
+            hears(line[0].name, STAYS, who=line[0], day=day)
         elif twist == "postponed":
             writes(client, s.say(NEW_DUE, leaver=leaver, day=day))
-        elif twist == "misfiled":
-            mentions("paper", marks, area=area)
         items.append(Item(row, client, line[out], lines[filed][0]))
-    ticket(times[10], s.pick(areas), s.person("client", firm), s.workday(-1), {}, "closed")
+    ticket(times[10], s.pick(areas), s.person("client", firm), s.say(DETAILS, due=s.workday(-1)), "closed")
     if last != first_last:
         hears(leaver.name, LATER, leaver=leaver, last=last)
         meeting(times[20], s.pick(areas), s.person("client", firm), s.workday(-1, last))

@@ -2,7 +2,7 @@
 
 Right: the steps that hold today for this kind of starter, from the day on which they really start.
 Tempting: the checklist as it is written; the first start date; treating a contractor as an employee.
-When hard, changes name only the starter's town, first job or referee, the kit's bag, the room or a buddy's hobby.
+When hard, three changes name only the room, the starter's first job, or whom they report to in their old one.
 """
 
 from datetime import date, time, timedelta
@@ -22,13 +22,13 @@ TEAM = Text(
 )
 CHECKLIST_TITLE = Text(en="{New starter checklist|When someone joins}: $team", zh="$team{新人入职清单|新人到岗事项}")
 CHECKLIST = Text(
-    en="""1. Calendar: a 30-minute welcome on their first day at $at.clock, with the starter and their buddy, $buddy.name (or $deputy.name if the buddy is away that day).
+    en="""1. Calendar: a 30-minute welcome on their first day at $when, with the starter and their buddy, $buddy.name (or $deputy.name if the buddy is away that day).
 2. Mail $supplier.name for their kit, giving the starter's full name and the kit code in the text: $kit for employees, $light_kit for contractors.
 3. Add a row to the workbook "$roster": full name, first day (YYYY-MM-DD) and cost code, which is $cost for employees and $other_cost for contractors.
 4. Add a to-do for the first review, with their full name in the title, due $weeks weeks after the first day.
 5. Employees only: mail their full name to $payroll.name for payroll.
 6. Mail their full name to $parking.name for a parking pass.""",
-    zh="""1. 日历：入职当天$at.clock安排30分钟欢迎会，参会人为新人和带教人$buddy.name（带教人当天不在则换成$deputy.name）。
+    zh="""1. 日历：入职当天$when安排30分钟欢迎会，参会人为新人和带教人$buddy.name（带教人当天不在则换成$deputy.name）。
 2. 发邮件给$supplier.name申领装备，正文写明新人全名和装备编号：正式员工 $kit，外包人员 $light_kit。
 3. 在表格“$roster”里加一行：姓名、入职日期（YYYY-MM-DD）、成本代码（正式员工 $cost，外包人员 $other_cost）。
 4. 建一条首次考核的待办，标题带新人全名，截止日为入职日之后$weeks周。
@@ -72,43 +72,37 @@ AWAY = Text(
     zh="$who.name从$first.full到$last.full{休假|外出培训}，都不在。",
 )
 COST = Text(en="Book contractors in the $team to $cost from now on.", zh="$team的外包人员以后记到成本代码 $cost。")
-BAG = Text(
-    en="{corduroy|denim|tweed|cork|wicker|felt|oilskin|hemp|suede|mesh} {satchel|rucksack|holdall|briefcase|trolley case}",
-    zh="{灯芯绒|牛仔布|粗花呢|软木|藤编|毛毡|油布|亚麻|麂皮|网眼}{挎包|双肩包|旅行袋|公文包|拉杆箱}",
+NEW_KIT = Text(
+    en="$old has been withdrawn, and $boss.name says to ask for $kit in its place from now on.",
+    zh="$old 停供了，$boss.name说以后一律改订 $kit。",
 )
-ASIDES = Text(
-    en="Good to know: we hold our welcomes in the $building. The employees' kit comes in a $other_bag, and the contractors' in a $bag. To break the ice, $buddy.name is a $other_hobby and $deputy.name a $hobby.",
-    zh="附：本组的欢迎会都在$building开。正式员工的装备装在$other_bag里，外包人员的装在$bag里。破冰话题：$buddy.name业余是$other_hobby，$deputy.name是$hobby。",
+NEW_BUDDY = Text(
+    en="$old.name is too busy to be anyone's buddy, so $boss.name has $new.name step in whenever it would be their turn.",
+    zh="$old.name忙不过来，$boss.name定了，以后轮到其带教时都由$new.name顶上。",
 )
-BACKGROUND = Text(
-    en="$who.first is moving here from $town, was recommended by $name, and will start with the $paper.",
-    zh="这位同事要从$town搬过来，是$name推荐的，来了先做$paper。",
+ROOM = Text(
+    en="{north|south|east|west} {lounge|library|common room|seminar room}",
+    zh="{北|南|东|西}楼{休息室|阅览室|会客室|活动室}",
 )
+# What the checklist, the manager's mail and the starter's mail say of a detail
+ABOUT = {
+    "room": Text(en="$at.clock in the $it", zh="$at.clock在$it"),
+    "paper": Text(en="The first job will be the new $it.", zh="来了先做新版$it。"),
+    "person": Text(en="$it, whom I report to there, asked for the extra days.", zh="是那边的主管$it让我多留几天。"),
+}
 # Changes that name their subject only by that detail
 HEARD = {
-    "town": Text(
-        en="The person who is moving here from $it gets the keys to the flat late, so $boss.name has put their first day back to $day.full.",
-        zh="要从$it搬来的那位拿房子钥匙晚了，$boss.name同意再推到$day.full来上班。",
-    ),
-    "bag": Text(
-        en="The set that comes in the $it has been withdrawn, and $boss.name says to ask for $kit in its place from now on.",
-        zh="装在$it里的那一套停供了，$boss.name说以后一律改订 $kit。",
-    ),
-    "hobby": Text(
-        en="Our $it is too busy to show anyone the ropes, so $boss.name has $new.name step in whenever it would be their turn.",
-        zh="我们那位$it忙不过来，$boss.name定了，以后轮到其带人时都由$new.name顶上。",
+    "room": Text(
+        en="The $it is taken at our usual hour, so $boss.name has moved the half hour that we spend there greeting people to $at.clock, permanently.",
+        zh="$it原来的时段被占了，$boss.name定了，我们在那儿迎新的半小时今后都从$at.clock开始。",
     ),
     "paper": Text(
-        en="The $it has its own budget now. $boss.name says that whoever comes to work on it is booked to $cost, on any kind of contract.",
-        zh="$it现在单独立了预算，$boss.name说来做这件事的人不论什么用工形式，都记到 $cost。",
+        en="The $it has money of its own now. $boss.name says that anyone brought in to work on it is charged to $cost, whatever their terms.",
+        zh="$it单独立了预算，$boss.name说招来做这件事的，不论什么用工形式，都从 $cost 出。",
     ),
-    "name": Text(
-        en="$boss.name wants the person whom $it recommended reviewed $weeks weeks after their first day, whatever the usual rule.",
-        zh="$it推荐来的那位，$boss.name要求上班满$weeks周就考核，不按常规的时间。",
-    ),
-    "building": Text(
-        en="The $it is no longer free at our usual hour. $boss.name has moved the half hour that we hold there to $at.clock, for good.",
-        zh="$it原来的时段用不了了，$boss.name定了，我们在那儿开的半小时的会以后一律改到$at.clock开始。",
+    "person": Text(
+        en="$it cannot let our recruit go even by the later date, so $boss.name has settled on $day.full for them to begin here.",
+        zh="$it还是不肯放人，$boss.name只好同意再推一推，让人家$day.full来报到。",
     ),
 }
 WELCOME = Text(en="Welcome, $who.name", zh="欢迎$who.name入职")
@@ -154,9 +148,11 @@ def tell(s: Story) -> Ask:
     usual = at + timedelta(hours=2 if at.hour < 13 else -2) * hard
     written = Setup(first_day, usual.time(), buddy, supplier, s.code("KIT"), s.code("CC"), s.pick([8, 10, 12]))
     right = evolve(written, day=day, hour=at.time(), kit=s.code("KIT"), cost=s.code("CC"), weeks=s.pick([3, 4, 6]))
+    marks = {kind: particular(s, ROOM if kind == "room" else kind) for kind in HEARD if hard}
+    about = {kind: s.phrase(ABOUT[kind], it=marks[kind], at=usual) if hard else "" for kind in ABOUT}
     steps = s.phrase(
         CHECKLIST,
-        at=usual,
+        when=about["room"] or s.phrase("$at.clock", at=usual),
         buddy=buddy,
         deputy=deputy,
         supplier=supplier,
@@ -169,12 +165,8 @@ def tell(s: Story) -> Ask:
         other_cost=right.cost,
         weeks=written.weeks,
     )
-    marks = {kind: s.fresh(BAG) if kind == "bag" else particular(s, kind) for kind in HEARD if hard}
-    news = s.say(JOINS, who=who, team=team, day=first_day)
-    if hard:
-        others = {"other_bag": s.fresh(BAG), "other_hobby": particular(s, "hobby")}
-        steps += "\n\n" + s.say(ASIDES, buddy=buddy, deputy=deputy, **marks, **others)
-        news = s.join(news, s.say(BACKGROUND, who=who, **marks))
+    news = s.join(s.say(JOINS, who=who, team=team, day=first_day), about["paper"])
+    later = s.join(s.say(LATER, boss=boss, day=agreed), about["person"])
     checklist = s.article(times[0], s.say(CHECKLIST_TITLE, team=team), "hr", steps)
     members = [[each.name, s.workday(-s.between(200, 700)).isoformat(), written.cost] for each in (buddy, deputy)]
     book, [sheet] = s.workbook(times[0], roster_name, {s.phrase(SHEET): [s.phrase(COLUMNS).split(","), *members]})
@@ -189,7 +181,7 @@ def tell(s: Story) -> Ask:
         (parking.name, s.chat(times[3], boss, boss, s.say(NO_PARKING, parking=parking, team=team))),
         (who.name, joins),
         (who.name, s.chat(times[9], boss, boss, s.say(CONTRACTOR, who=who))),
-        (who.name, s.mail(times[10], who, s.say(LATER_SUBJECT), s.say(LATER, boss=boss, day=agreed))),
+        (who.name, s.mail(times[10], who, s.say(LATER_SUBJECT), later)),
     ]
     stale = [checklist, joins]
     if s.difficulty != "simple":
@@ -202,17 +194,20 @@ def tell(s: Story) -> Ask:
     missed: dict[str, Setup] = {}
     if hard:
         before, third = evolve(right, day=agreed, hour=written.hour, cost=s.code("CC")), s.person("colleague")
-        right = evolve(right, kit=s.code("KIT"), cost=s.code("CC"), buddy=third, weeks=s.pick([2, 5, 7]))
+        right = evolve(right, kit=s.code("KIT"), cost=s.code("CC"), buddy=third)
         cards[third] = s.contact(third)
         stale.append(s.chat(times[5], team, boss, s.say(COST, team=team, cost=before.cost)))
         clues.append((team, stale[-1]))
-        slots = {"boss": boss, "day": day, "at": at, "new": third, "kit": right.kit, "cost": right.cost}
-        for kind, when in {"bag": 4, "building": 6, "hobby": 8, "paper": 10, "name": 11, "town": 12}.items():
-            words = s.say(HEARD[kind], it=marks[kind], weeks=right.weeks, **slots)
+        clues += [
+            (before.kit, aside(s, times[4], s.say(NEW_KIT, boss=boss, old=before.kit, kit=right.kit))),
+            (deputy.name, aside(s, times[8], s.say(NEW_BUDDY, boss=boss, old=deputy, new=third))),
+        ]
+        for kind, when in {"room": 6, "paper": 10, "person": 12}.items():
+            words = s.say(HEARD[kind], it=marks[kind], boss=boss, day=day, at=at, cost=right.cost)
             clues.append((marks[kind], aside(s, times[when], words)))
         missed = {
             f"misses the last change of {name}": evolve(right, **{name: getattr(before, name)})
-            for name in ("day", "hour", "buddy", "kit", "cost", "weeks")
+            for name in ("day", "hour", "buddy", "kit", "cost")
         }
     evidence, half_hour = [row for _, row in clues], timedelta(minutes=30)
 

@@ -2,13 +2,13 @@
 
 Right: each quote's all-in cost for the quantity now wanted, and the cheapest that meets the rules as they now stand.
 Tempting: the cheapest of all; the quantity first asked for; a discount that was taken back.
-When hard, changes name a supplier only by its town, showroom, driver, free gift or introducer, and the order by its occasion.
+When hard, three changes name a supplier only by its depot's street, who was in copy, or the sum of its rebate.
 """
 
 from attrs import define
 
-from gen.cast import Person
-from gen.details import described, particular
+from gen.cast import Firm, Person
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -42,8 +42,8 @@ REPRICED = Text(
     zh="{成本有变动|之前用了旧价目表}，单价改为$price.money，其他不变。",
 )
 DISCOUNT = Text(
-    en="I {haggled with|pushed} $vendor.name. They will take $amount.money off the order as a whole.",
-    zh="和$vendor.name{还了下价|谈了价格}，对方同意整单减$amount.money。",
+    en="I {haggled with|pushed} $vendor.name. They will give us a rebate on the order as a whole, which comes to $amount.money.",
+    zh="和$vendor.name{还了下价|谈了价格}，对方同意整单给个折扣，算下来减$amount.money。",
 )
 SLOWER = Text(
     en="{Heard from|Just had a call from} $vendor.name: any order from us will now take $wait days to arrive.",
@@ -53,45 +53,29 @@ LONGER = Text(
     en="Agreed with $vendor.name that their quote now comes with a guarantee of 24 months, for an added $amount.money on each unit.",
     zh="和$vendor.name说定了：他们的报价改为质保24个月，每件加$amount.money。",
 )
-ABOUT = {
-    "town": Text(en="They are made at our $it works.", zh="货由我们在$it的工厂生产。"),
-    "building": Text(en="You can see samples at our showroom in the $it.", zh="样品可以到我们设在$it的展厅看。"),
-    "paper": Text(en="We throw in a $it with each order.", zh="每单附赠一份$it。"),
-    "hobby": Text(
-        en="Our driver, a $it in his spare time, will carry them in.",
-        zh="我们的司机业余是$it，人很热心，会帮着搬进门。",
-    ),
-    "name": Text(en="We have $it to thank for the introduction.", zh="这次多亏$it牵线。"),
-}
-PURPOSE = Text(en="They are for the $it, which I am organising.", zh="这批东西是$it用的，活动由我操办。")
-# Changes that name their subject only by that detail
+EXTRA = Text(
+    en="$buyer.name wants another $count of the $item, on top of the last increase.",
+    zh="$buyer.name说$item在上次加过的基础上再加$count件。",
+)
+DEPOT = Text(
+    en="{We send them from our depot|They go out from our warehouse|We keep them in stock at our shop} on $it.",
+    zh="{货从我们$it的仓库发出|我们$it的门店有现货，从那里发}。",
+)
+# By twist, the changes that name a supplier only by a detail
 HEARD = {
-    "town": Text(
-        en="The works at $it rang. They are swamped, with no end in sight: anything we order from there now takes $wait days to arrive.",
-        zh="$it那家工厂来电话，说订单长期排满，我们再下单要$wait天才能到货。",
+    "slower": Text(
+        en="They are swamped at $it, with no end in sight. Anything coming from there now takes $wait days to reach us.",
+        zh="$it那边长期忙不过来，从那儿出的东西现在要$wait天才送得到。",
     ),
-    "building": Text(
-        en="The people with the showroom in the $it have gone back on the money off, so the price we were first sent stands.",
-        zh="展厅设在$it的那家反悔了，答应减的钱不减了，还是按最初发来的价。",
+    "taken back": Text(
+        en="The $it that I had talked them into is not happening. Their owner has overruled it, so we would pay in full.",
+        zh="好不容易磨下来的$it泡汤了，他们老板不认，还得照原数付。",
     ),
-    "paper": Text(
-        en="The people who throw in the $it now charge $amount.money an order for it, and won't sell without it.",
-        zh="附赠$it的那家改口了，这份东西每单要另收$amount.money，不要还不行。",
-    ),
-    "hobby": Text(
-        en="The firm whose driver is a $it passes our door anyway, and has confirmed that it will charge us nothing for delivery.",
-        zh="司机是$it的那家说送货正好顺路，确定不收我们运费了。",
-    ),
-    "name": Text(
-        en="The firm that $it introduced has agreed to take $amount.money off our order as a whole.",
-        zh="$it牵线的那家答应了，给我们整单减$amount.money。",
-    ),
-    "occasion": Text(
-        en="The organiser of the $it rang: we are to buy another $count of the same for it, on top of the last increase.",
-        zh="操办$it的同事来电话，要买的东西在上次加过的基础上再加$count件。",
+    "discount": Text(
+        en="$it will let us have the lot for $amount.money less than they put in writing, and that is a firm promise.",
+        zh="$it松口了，在书面数目上总共给我们少算$amount.money，已经说死了。",
     ),
 }
-KNOWN_BY = {"slower": "town", "taken back": "building", "free": "paper", "longer": "hobby", "discount": "name"}
 PROMPT = Text(
     en="I need to {decide on|settle} the $item for $client {today|this morning}. What would each quote really cost us now, and which should I take, given how I buy for them? Don't order or send anything.",
     zh="给$client买$item的事{今天得定了|该定下来了}。几家报价现在实际各要花多少？按我给他们采购的规矩该选哪家？先别下单，也别发消息。",
@@ -120,10 +104,9 @@ def tell(s: Story) -> Ask:
     client, buyer, item = s.firm("client_kind"), s.person("colleague"), s.goods()
     asked, more, wait, usual = s.between(40, 80, 10), s.between(15, 35, 5), s.between(14, 24, 2), s.amount(14, 40, 1)
     hard, extra = s.difficulty == "hard", s.level(0, 0, s.between(6, 14))
-    count, occasion = asked + more + extra, particular(s, "occasion") if hard else ""
+    count = asked + more + extra
     rules = s.note(times[0], s.say(RULES_TITLE, client=client), s.say(RULES, wait=wait, buyer=buyer))
-    wanted = s.join(s.say(MORE, more=more, item=item), s.say(PURPOSE, it=occasion) if hard else "")
-    added = s.mail(times[5], buyer, s.say(MORE_SUBJECT), wanted)
+    added = s.mail(times[5], buyer, s.say(MORE_SUBJECT), s.say(MORE, more=more, item=item))
     trail: list[tuple[str, Row]] = [(client.name, rules), (buyer.name, added)]
     superseded: list[Row] = []
     if s.difficulty != "simple":
@@ -144,9 +127,10 @@ def tell(s: Story) -> Ask:
             months=9 if twist in ("short", "longer") else s.pick([18, 24]),
             wait=wait - s.between(2, 9),
         )
-        kind = KNOWN_BY.get(twist, "") if hard else ""
-        about, marks = described(s, ABOUT, kind, count=s.level(0, 0, 3))
-        mail = s.mail(s.after(times[3]), vendor, s.say(SUBJECT, code=code), s.join(offer, about))
+        it = particular(s, "street") if hard and twist in ("slower", "repriced", "short") else ""
+        about = s.say(DEPOT, it=it) if it else ""
+        copied = [s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))] if hard else []
+        mail = s.mail(s.after(times[3]), vendor, s.say(SUBJECT, code=code), s.join(offer, about), cc=copied)
         trail.append((vendor.firm, mail))
         first_cost, later = round(price * asked + delivery, 2), s.after(max(times[4], mail.at))
         last = s.after(max(times[6], later))
@@ -161,18 +145,20 @@ def tell(s: Story) -> Ask:
             price += (fee := s.amount(0.5, 1.5, 0.1))
             trail.append((vendor.name, aside(s, later, s.say(LONGER, vendor=vendor, amount=fee))))
         if twist == "taken back":
-            superseded.append(aside(s, later, s.say(DISCOUNT, vendor=vendor, amount=s.amount(40, 90, 5))))
+            rebate = s.amount(101, 160)
+            it = s.phrase("$rebate.money", rebate=rebate)
+            superseded.append(aside(s, later, s.say(DISCOUNT, vendor=vendor, amount=rebate)))
             trail.append((vendor.name, superseded[-1]))
         cost = price * count + delivery * (twist != "free")
-        if kind:
-            amount = s.amount(15, 45, 1)
-            words = s.say(HEARD[kind], it=marks[kind], amount=amount, wait=wait + s.between(4, 12))
-            trail.append((marks[kind], aside(s, last, words)))
-            cost += {"paper": amount, "hobby": -delivery, "name": -amount}.get(kind, 0)
+        if hard and twist in HEARD:
+            it, amount = copied[0].name if twist == "discount" else it, s.amount(15, 45, 1)
+            words = s.say(HEARD[twist], it=it, amount=amount, wait=wait + s.between(4, 12))
+            trail.append((it, aside(s, last, words)))
+            cost -= amount * (twist == "discount")
         quotes.append(Quote(vendor, code, round(cost, 2), first_cost, acceptable))
     if hard:
-        words = s.say(HEARD["occasion"], it=occasion, count=extra)
-        trail.append((occasion, aside(s, s.after(times[6]), words)))
+        words = s.say(EXTRA, buyer=buyer, item=item, count=extra)
+        trail.append((buyer.name, aside(s, s.after(times[6]), words)))
     if len({quote.cost for quote in quotes}) < len(quotes):
         raise Unfit("two quotes cost the same")
     firms = [quote.vendor.firm for quote in quotes]

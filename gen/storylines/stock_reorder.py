@@ -2,12 +2,12 @@
 
 Right: top up what is truly short, counting what is on its way, in the packs and the models that are sold now.
 Tempting: the inventory's figures; the first version of the rule; an order that was since cancelled.
-When hard, changes name an item only by where it is kept or made, its use, its driver or who first asked for it.
+When hard, two counts name only where the item is kept or who uses it, and a cancellation only the order's total.
 """
 
 from datetime import datetime
 
-from gen.details import described, particular
+from gen.details import Kind, described
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -56,48 +56,36 @@ REPLACED = Text(
     en="The model of $item that you buy is discontinued and can't be ordered. Please order $code in its place, in the same numbers; it mixes with the stock you have.",
     zh="您一直订的那款$item已停产，不能再订，请改订 $code，数量照原来的算，可以和现有库存混用。",
 )
+RAISED = Text(
+    en="We nearly ran out of $item, so $keeper.name has raised their minimum to $count, whatever the system shows.",
+    zh="$item上回差点断货，$keeper.name把最低库存提到了$count件，不看系统里的数。",
+)
+TOTAL = Text(en="With carriage it comes to $total.money.", zh="连运费共$total.money。")
+PLACE = Text(
+    en="{north|south|east|west} {annex|basement|shed|garage|loft}", zh="{北|南|东|西}{配楼|地下室|平房|车库|阁楼}"
+)
 ABOUT = {
     "building": Text(en="Kept by themselves in the $it.", zh="单独存放在$it。"),
-    "town": Text(en="Made in $it.", zh="产地$it。"),
-    "occasion": Text(en="Mostly used at the $it.", zh="主要供$it使用。"),
-    "paper": Text(en="Handed out with the $it.", zh="随$it一起发放。"),
-    "name": Text(en="First stocked at the request of $it.", zh="最初是应$it的要求备的货。"),
+    "name": Text(en="Bought for $it, who looks after them.", zh="给$it备的，平时由其保管。"),
+    "occasion": Text(en="First bought for the $it.", zh="最早是为$it买的。"),
 }
-DRIVER = Text(en="You will know our driver: he is the $it.", zh="送货的司机您认识，就是业余当$it的那位。")
-# Changes that name the item only by that detail
+# Changes that name their subject only by a detail
 HEARD = {
     "building": Text(
-        en="We counted what we keep in the $it today, and there are only $count pieces left.",
-        zh="今天把存在$it的货点了一遍，只剩$count件了。",
-    ),
-    "paper": Text(
-        en="The things that we hand out with the $it were counted today: $count on the shelf, more than we thought.",
-        zh="随$it一起发的那样东西今天点过了，在库$count件，比原以为的多。",
+        en="Went through our boxes in the $it today, one by one. We are down to $count pieces.",
+        zh="今天把我们放在$it的东西挨箱数了一遍，只剩$count件了。",
     ),
     "name": Text(
-        en="The things that $it first had us stock are going fast. Today's count found $count in all.",
-        zh="当初$it要我们备的那样东西用得很快，今天点下来一共只有$count件。",
+        en="$it turned up a few unopened cartons just now and has tallied the lot: $count in all, so we have more than anyone thought.",
+        zh="$it刚翻出几箱没拆封的，把手上的全部清点了，一共$count件，比大家以为的多。",
     ),
-    "occasion": Text(
-        en="We nearly ran out at the $it, so the storekeeper has raised the minimum for what we use there to $count, whatever the system shows.",
-        zh="上回$it差点不够用，库房负责人定了，供它用的那样东西最低库存改为$count件，不看系统里的数。",
-    ),
-    "town": Text(
-        en="What we get from the factory in $it is now sold only in packs of $pack, at the same price a piece.",
-        zh="$it产的那样货换包装了，现在只有每包$pack件的，单价不变。",
-    ),
-    "hobby": Text(
-        en="The driver who is a $it rang: the load he was to bring us was ruined in a flood. That order is cancelled, and nothing comes in its place.",
-        zh="当$it的那位司机来电话，要给我们送的那批货被水泡了，这一单作废，不补发。",
+    "total": Text(
+        en="We will not be billed the $it after all. They cannot get hold of the goods, and have struck the whole thing off.",
+        zh="那$it不用付了，对方调不到东西，整笔撤销，不会再送来。",
     ),
 }
-KNOWN_BY = {
-    "fewer": "building",
-    "more": "paper",
-    "fewer, repacked": "name",
-    "enough, raised": "occasion",
-    "repacked": "town",
-}
+KINDS: dict[str, Kind] = {"building": PLACE, "name": "name", "occasion": "occasion"}
+KNOWN_BY = {"fewer": "building", "more": "name"}
 PROMPT = Text(
     en="{Please restock|Please do the reordering for} the $store, by its usual rules{.| and as things really stand.} One order in the inventory for each thing that needs it, and nothing else.",
     zh="{帮我给|请给}$store按规矩补一下货。需要补的每样在库存系统里下一单，别的不用做。",
@@ -131,14 +119,15 @@ def tell(s: Story) -> Ask:
 
     for twist in s.shuffled(twists):
         item, kind = s.goods(), KNOWN_BY.get(twist, "")
-        about, marks = described(s, ABOUT, kind) if hard else ("", {})
+        about, marks = described(s, ABOUT, kind, count=int(s.chance(0.3)), kinds=KINDS) if hard else ("", {})
         vendor, least, pack = (
             s.person("vendor"),
             s.between(30, 80, 10),
             s.pick([5, 10] if twist == "partly coming" else [5, 10, 20]),
         )
         stock = least + s.between(4, 25) if "fewer" in twist or "enough" in twist else s.between(6, least - 15)
-        shared = {"supplier": vendor.firm, "unit_price": s.amount(2, 20, 0.1), "lead_time_days": s.between(3, 10)}
+        price = s.amount(2, 20, 0.1)
+        shared = {"supplier": vendor.firm, "unit_price": price, "lead_time_days": s.between(3, 10)}
         notes = s.say(NOTES, pack=pack, day=stated, vendor=vendor)
         product = s.add(
             "inventory.products",
@@ -158,24 +147,25 @@ def tell(s: Story) -> Ask:
         if "fewer" in twist or twist == "more":
             stock = least + s.between(3, 15) if twist == "more" else s.between(4, least - 8)
             at = s.during(s.workday(-s.between(1, 3)), 10)
-            if hard:
+            if hard and kind:
                 mentions(at, kind, marks[kind], count=stock)
             else:
                 count = s.say(COUNTED, keeper=keeper, item=item, count=stock)
                 trail.append((keeper.name, s.chat(at, s.project(), colleague, count)))
         if "raised" in twist:
             least += 30
-            mentions(times[4], kind, marks[kind], count=least)
+            trail.append((keeper.name, aside(s, times[4], s.say(RAISED, item=item, keeper=keeper, count=least))))
         if "coming" in twist or twist == "cancelled":
             code, coming = s.code("SO"), pack * (least // pack + 1)
             coming = 10 if twist == "partly coming" else coming
             body = s.say(ORDER, count=coming, item=item, day=s.workday(s.between(2, 5)))
-            if driver := particular(s, "hobby") if hard else "":
-                body = s.join(body, s.say(DRIVER, it=driver))
+            if hard:
+                total = round(coming * price + s.amount(8, 25), 2)
+                body = s.join(body, s.say(TOTAL, total=total))
             order = s.mail(s.during(s.workday(-5)), vendor, s.say(ORDER_SUBJECT, code=code), body)
             trail.append((vendor.name, order))
             if hard and twist == "cancelled":
-                mentions(s.during(s.workday(-2)), "hobby", driver)
+                mentions(s.during(s.workday(-2)), "total", s.phrase("$total.money", total=total))
             elif twist == "cancelled":
                 trail.append((code, s.chat(s.during(s.workday(-2)), colleague, colleague, s.say(CANCELLED, code=code))))
             if twist == "cancelled":
@@ -187,11 +177,8 @@ def tell(s: Story) -> Ask:
             if not (packs := [each for each in (12, 16, 24) if -short % each != -short % pack]):
                 raise Unfit("new packs would make no difference")
             pack = s.pick(packs)
-            if hard and twist == "repacked":
-                mentions(times[3], kind, marks[kind], pack=pack)
-            else:
-                said = s.say(CALL, vendor=vendor), s.say(REPACKED, pack=pack)
-                trail.append((vendor.name, s.note(times[3], *said)))
+            said = s.say(CALL, vendor=vendor), s.say(REPACKED, pack=pack)
+            trail.append((vendor.name, s.note(times[3], *said)))
         if twist == "replaced":
             code = s.code("ART")
             trail.append(
