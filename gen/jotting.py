@@ -121,7 +121,7 @@ def jot(s: Scene, at: datetime, who: Person, title: str, words: str) -> Row:
         talk.note: True,
         talk.page: True,
         talk.mail_to_self: True,
-        talk.recap: who in s.known("colleague", "manager"),
+        talk.recap: who in s.known("colleague", "manager") and who.first not in words,  # not about its reader
         talk.todo: past,
         talk.call: free,
         talk.event: free,
