@@ -88,7 +88,7 @@ class Episode:
         return s.shuffled([*zip(s.some(true, len(due)), due, strict=True), *quiet])
 
     def matter(self, **slots: object) -> Matter:
-        self.matters.append(matter := Matter(self.s, self.ground.slots | slots, gone_by=self.ground.gone_by))
+        self.matters.append(matter := Matter(self.s, self.ground.slots | slots, spent=self.ground.spent))
         return matter
 
     def register(self, key: str, title: str, lines: Sequence[str]) -> Row:

@@ -45,7 +45,7 @@ class _Talk:
 
     def call(self) -> Row:
         s = self.s
-        return s.end_call(s.call_online(self.start, self.title, self.start, _MINUTES, [self.who, s.me]), self.words)
+        return s.end_call(s.call_online(self.start, self.title, self.start, _MINUTES, [s.me, self.who]), self.words)
 
     def event(self) -> Row:
         return self.s.event(self.at, self.title, self.start, _MINUTES, [self.who], description=self.words)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from attrs import define, evolve, field, frozen
+from attrs import define, field, frozen
 
-from gen.bynames import Byname
 from gen.cast import Person
 from gen.details import Kind, particular
 from gen.jotting import jot
@@ -28,7 +27,6 @@ SMALL_TALK = Text(
     zh="{上次聊|那天谈到}<topic>，{很有启发|收获不小}，{谢谢|多谢了}。",
 )
 SMALL_TALK_SUBJECT = Text(en="{About|Thoughts on} <topic>", zh="{关于|聊聊}<topic>")
-RANG = Text(en='$who.name {rang|phoned} me and said: "$said"', zh="$who.name{来电话|打电话来}说：“$said”")
 
 
 @frozen
@@ -53,17 +51,11 @@ class Matter:
     """When it falls due, if ever."""
     deeds: list[Step] = field(factory=list)
     checks: list[Check] = field(factory=list)
-    gone_by: list[object] = field(factory=list)
-    """The classes of detail by which news has gone. The matters of an episode share this list."""
-    details: str = ""
-    """What `behind` last made up, for the record that introduces the matter."""
+    spent: set[Quiet] = field(factory=set)
+    """The quiet words that have served. The matters of an episode share this set."""
 
     def say(self, words: Text, **slots: object) -> str:
         return self.s.say(words, **self.slots | slots)
-
-    def introduce(self, words: Text, **slots: object) -> str:
-        """With its lesser details, if it has any."""
-        return self.s.join(self.say(words, **slots), self.details)
 
     def describe(self, slot: str, words: Text, **kinds: Kind) -> None:
         """At `hard`, draws those details and puts the words into `slot`, which is otherwise empty."""
@@ -127,9 +119,9 @@ class Matter:
 
     def news(self, at: datetime, who: Person, key: str, words: Text, quiet: Quiet, /, **slots: object) -> Row:
         """As `word`. At `hard` the quiet words serve once an episode, since a repeated phrase can be searched for."""
-        if self.s.difficulty != "hard" or quiet in self.gone_by:
+        if self.s.difficulty != "hard" or quiet in self.spent:
             return self.word(at, who, key, words, **slots)
-        self.gone_by.append(quiet)
+        self.spent.add(quiet)
         return self.heard(at, who, self.s.phrase(quiet.detail, **self.slots | slots), quiet.words, **slots)
 
     def small_talk(self, at: datetime, person: Person) -> None:
@@ -137,61 +129,3 @@ class Matter:
         s = self.s
         for sender, to in s.level([], [], [(person, s.me), (s.me, person)]):
             s.mail(at := s.after(at), sender, s.say(SMALL_TALK_SUBJECT), s.say(SMALL_TALK), to=to)
-
-    def behind(self, slot: str, kind: Text, choices: Sequence[Byname]) -> "Matter":
-        """At `hard`, this matter called in that slot after a lesser detail, of the class that has been used least.
-
-        It gets two details, whether or not there is news of it. `introduce` must put them where they will be read.
-        """
-        s, named = self.s, self.slots[slot]
-        if s.difficulty != "hard":
-            return self
-        chosen, spare, *_ = sorted(s.shuffled(choices), key=lambda each: self.gone_by.count(each.detail))
-        words = {
-            each: particular(s, each.detail) if each.told else str(self.slots[each.detail]) for each in (chosen, spare)
-        }
-        self.details = s.join(*s.shuffled(s.say(each.told, it=it) for each, it in words.items() if each.told))
-        called = s.phrase(chosen.called, it=words[chosen], kind=s.phrase(kind))
-        stand_in = evolve(named, name=called, firm=called) if isinstance(named, Person) else called
-        return _Veiled(
-            s,
-            self.slots | {slot: stand_in},
-            self.trail,
-            gone_by=self.gone_by,
-            byname=chosen,
-            key=words[chosen],
-            named=named,
-            stand_in=stand_in,
-        )
-
-
-@define(kw_only=True)
-class _Veiled(Matter):
-    """All that is told of it is said aloud, and is found by the detail alone."""
-
-    byname: Byname
-    key: str
-    named: object
-    stand_in: object
-
-    def keep(self, key: str, row: Row) -> Row:
-        self.gone_by.append(self.byname.detail)
-        return super().keep(self.key, row)
-
-    def chat(self, at: datetime, sender: Person, key: str, words: Text, **slots: object) -> Row:
-        if sender == self.named:  # the record of a talk with them would bear their name
-            return self.heard(at, self.s.me, key, RANG, who=self.stand_in, said=self.say(words, **slots))
-        return self.heard(at, sender, key, words, **slots)
-
-    def mail(
-        self,
-        at: datetime,
-        sender: Person,
-        key: str,
-        words: Text,
-        subject: Text = ASIDE,
-        to: Person | None = None,
-        cc: Sequence[Person] = (),
-        **slots: object,
-    ) -> Row:
-        return self.chat(at, sender, key, words, **slots)
