@@ -2,7 +2,7 @@
 
 Right: a to-do for each action that is now the person's, still open and not yet listed, with its last due date.
 Tempting: the owners and dates in the minutes; adding one that is on the list in other words.
-When hard, changes name only an action's occasion, town, reader, goods or proposer, or where the review is held.
+When hard, four changes name only an action's occasion or street, who is in copy, or where the review is held.
 """
 
 from datetime import date, datetime
@@ -10,7 +10,7 @@ from datetime import date, datetime
 from attrs import define, field
 
 from gen.cast import Person
-from gen.details import mentioned, particular
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
@@ -72,33 +72,23 @@ DROPPED = Text(
 )
 LISTED = Text(en="Get the $thing to $client.name", zh="把$thing给$client.name")
 TITLE = Text(en="$code: $thing for $firm", zh="$code：$firm的$thing")
-MENTIONS = {
-    "occasion": Text(en="It is for the $it.", zh="这是给$it用的。"),
-    "town": Text(en="It covers their branch in $it.", zh="针对的是对方在$it的网点。"),
-    "role": Text(en="Their $it will be reading it.", zh="是给对方的$it看的。"),
-    "wares": Text(en="It concerns the $it.", zh="内容和那批$it有关。"),
-    "person": Text(en="The idea came from $it.", zh="这是$it出的主意。"),
+ABOUT = {
+    "occasion": Text(en="$thing {for|ahead of} their $it", zh="$thing（{对方$it要用|供对方$it使用}）"),
+    "street": Text(en="$thing for their $it {site|office|branch}", zh="$thing（{对方$it网点的|针对$it分部}）"),
+    "person": Text(en="$thing, {with $it in copy|copying $it}", zh="$thing{并抄送$it|，同时抄送$it}"),
 }
 HEARD = {
     "occasion": Text(
-        en="The $it has been put back, and the client has moved the deadline for our piece for it to $due.full.",
-        zh="$it延期了，客户把我们为它准备的那份材料的期限改到了$due.full。",
+        en="The $it has been put back, so they have asked to have my bit for it on $due.full instead. I said yes.",
+        zh="$it往后推了，那头让我为它备的稿子改在$due.full交，我说行。",
     ),
-    "town": Text(
-        en="Decided that $me.name takes over the piece on the $it branch. The date stays.",
-        zh="定了，$it网点的那份材料改由$me.name来做，日子不变。",
-    ),
-    "role": Text(
-        en="The client's $it has left, so they have cancelled what we were writing for that reader.",
-        zh="客户那位$it走了，原本要给这位看的材料，客户说不用做了。",
-    ),
-    "wares": Text(
-        en="The client has asked to have the piece about the $it on $due.full instead, and we have agreed.",
-        zh="$it的那份材料，客户要求改到$due.full交，我们答应了。",
+    "street": Text(
+        en="Settled: the write-up on $it passes to $me.name, to be in by the same day as before.",
+        zh="定了，$it那份东西换$me.name来写，哪天交还照原来的。",
     ),
     "person": Text(
-        en="The piece that $it suggested was finished and handed to the client today. Nothing is left to do on it.",
-        zh="$it提议的那份材料今天已经做完，当面交给客户了，这事结了。",
+        en="Took my pages round in person today, with a second set for $it. They were accepted as final, so that can be ticked off.",
+        zh="今天把我写的那份当面送过去了，也给$it留了一套。对方收下当定稿，这事结了。",
     ),
 }
 LEAVING = Text(
@@ -111,16 +101,16 @@ WRAPPED = Text(
 )
 ROOM = Text(en="We meet in the $it.", zh="地点在$it。")
 BUMPED = Text(
-    en="The $it was double-booked, so our meeting there is on $day.full instead. The guests have agreed; the calendar still has the old day.",
-    zh="$it被订重了，在那儿开的会挪到$day.full，客人已经同意，日历上还是原来的日子。",
+    en="The $it was double-booked, so we sit down there on $day.full. That suits everyone; my diary has not caught up.",
+    zh="$it被订重了，只好挪到$day.full再去那儿碰面。各方都点了头，只是日历上仍是老日子。",
 )
 PROMPT = Text(
     en="{I have lost track of|Catch me up on} my actions from the $firm meetings. Add a to-do for each one that is still mine to do and isn't on my list yet, with its reference in the title and the date it is due now. Leave everything else as it is.",
     zh="和$firm开的那几次会，行动项我{有点理不清了|记乱了}。凡是现在还该我做、待办里又还没有的，各建一条待办，标题带上编号，截止日期按最新的填。其他的都别动。",
 )
 
-THEIRS = ("given", "theirs", "town", "inherited", "wrapped up")
-NOT_TO_ADD = ("taken", "sent", "dropped", "listed", "theirs", "wrapped up", "role", "person")
+THEIRS = ("given", "theirs", "street", "inherited", "wrapped up")
+NOT_TO_ADD = ("taken", "sent", "dropped", "listed", "theirs", "wrapped up", "person")
 
 
 @define
@@ -138,7 +128,7 @@ class Action:
 
 def develop(s: Story, action: Action, client: Person, detail: str, times: list[datetime]) -> None:
     twist, log = action.twist, action.by_client
-    if twist in ("put off", "put off twice", "returned", "occasion", "wares"):
+    if twist in ("put off", "put off twice", "returned", "occasion"):
         action.due = s.workday(s.between(2, 6), action.due)
     slots = {"thing": action.thing, "client": client, "helper": action.helper, "due": action.due, "boss": s.manager}
     if words := {"put off": PUT_OFF, "put off twice": PUT_OFF, "dropped": DROPPED}.get(twist):
@@ -153,7 +143,7 @@ def develop(s: Story, action: Action, client: Person, detail: str, times: list[d
         action.by_helper.append(s.mail(times[1], action.helper, s.say(RETURNS_SUBJECT), s.say(RETURNS, **slots)))
     elif twist in HEARD:
         words_heard = s.say(HEARD[twist], it=detail, due=action.due)
-        action.by_key.append((detail, aside(s, times[1], words_heard, s.manager if twist == "town" else None)))
+        action.by_key.append((detail, aside(s, times[1], words_heard, s.manager if twist == "street" else None)))
     elif twist == "wrapped up":
         action.by_helper.append(aside(s, times[0], s.say(WRAPPED, **slots), s.pick(s.colleagues)))
     elif twist == "put off twice":
@@ -195,15 +185,18 @@ def tell(s: Story) -> Ask:
                 else s.phrase("$due.full", due=action.minuted)
             )
             owner = action.helper if action.twist in THEIRS else s.me
-            detail, mention = mentioned(s, MENTIONS, action.twist) if hard else ("", "")
-            lines.append(s.join(s.say(ACTION, code=action.code, owner=owner, thing=action.thing, due=when), mention))
+            kind = action.twist if action.twist in ABOUT else s.pick(list(ABOUT)) if hard and s.chance(0.4) else ""
+            detail = kind and particular(s, kind)
+            thing = s.phrase(ABOUT[kind], thing=action.thing, it=detail) if kind else action.thing
+            lines.append(s.say(ACTION, code=action.code, owner=owner, thing=thing, due=when))
             develop(s, action, client, detail, sorted(s.some(times[60 * n + 10 :], 2)))
         at, title = times[60 * n], s.say(MINUTES_TITLE, firm=firm, day=times[60 * n])
         by_firm.append(s.page(at, title, lines) if n == 2 else s.note(at, title, "\n".join(lines), [client, *helpers]))
     by_key = [pair for each in actions for pair in each.by_key]
     if "review" in twists:
-        venue, slot, late = particular(s, "building"), s.free_slot(first_review, 60), s.pick(times[240:])
-        room = s.say(ROOM, it=venue)
+        slot, late = s.free_slot(first_review, 60), s.pick(times[240:])
+        venue = particular(s, "building") if hard else ""
+        room = s.say(ROOM, it=venue) if hard else None
         by_firm.append(s.event(times[0], s.say(REVIEW, firm=firm), slot, 60, [client], description=room))
         if hard:
             by_key.append((venue, aside(s, late, s.say(BUMPED, it=venue, day=review))))

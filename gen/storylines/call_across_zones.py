@@ -2,7 +2,7 @@
 
 Right: each week's earliest slot, by everyone's latest hours, on the clock of the city where they are that day.
 Tempting: the traveller's home zone; the first dates of the trip; the first length, hours or people.
-When hard, each change names only the calls' purpose, a trip's errand, a building, or someone's role or pastime.
+When hard, three changes name only a trip's errand, the street of a branch, or someone's assistant.
 """
 
 from datetime import date, datetime, timedelta
@@ -75,32 +75,26 @@ LONGER = Text(
     zh="和$firm{要谈的事太多|总是超时}，以后的电话会都改成$minutes分钟。",
 )
 TITLE = Text(en="Call with $firm", zh="$firm电话会")
-PURPOSE = Text(en="The calls are for planning the $it.", zh="这些电话会是为了筹备$it。")
-EXTENDED = Text(
-    en="An hour is too short for planning the $it. Agreed that each call about it is to be $minutes minutes.",
-    zh="筹备$it的事一小时谈不完，说好了，相关的电话会每次都改成$minutes分钟。",
-)
-ERRAND = Text(en="I am going there to source the $it.", zh="这趟是去采购$it。")
+ERRAND = Text(en="We are looking for someone to make our $it.", zh="这趟是去给我们的$it找厂家。")
 STAYS = Text(
-    en="The client's trip to source the $it starts as planned, but now runs through $last.full.",
-    zh="客户去采购$it的那趟差，出发时间不变，但要一直待到$last.full（含）。",
+    en="There are more factories to see about the $it, so the stay out there has been extended. It begins as planned, and its last full day is now $last.full.",
+    zh="$it还得多看几家，人要在那儿多留一阵：动身不变，一直待到$last.full（含）。",
 )
-ABOUT = Text(
-    en="I take part as our $role. {The rest of my day goes to|My spare hours are spent} $pastime.",
-    zh="我是以我方$role的身份参会的。{其余时间我都在|工作之外我忙着}$pastime。",
-)
+ASSISTANT = Text(en="My assistant, $it, keeps my diary.", zh="我的日程由助理$it打理。")
 OWN_HOURS = Text(
-    en="The client who is so keen on $it rang with new hours for calls, in place of the old: $first:00 to $last:00, their local time.",
-    zh="那位爱$it的客户来电话，原来给的通话时间作废，以后是其当地时间$first:00到$last:00。",
+    en="Word from $it, whose boss has a new routine: reachable from $first:00 to $last:00 over there, in place of what we were first given.",
+    zh="$it捎话说，其上司换了作息，往后按那头的钟点，$first:00到$last:00才找得到人，早先给的不算了。",
 )
 SUCCEEDED = Text(
-    en="The client's $it has changed teams and is off our calls. $new.name, from a partner of theirs, joins instead.",
-    zh="客户那位$it换部门了，不再参加我们的电话会，由其合作单位的$new.name接替。",
+    en="$who.name has changed teams and is off our calls. $new.name, from a partner of theirs, joins instead.",
+    zh="$who.name换部门了，不再参加我们的电话会，由其合作单位的$new.name接替。",
 )
-SITS = Text(en="I can never do a $day.weekday, which I spend at the $it.", zh="我每$day.weekday都不行，那天整天在$it。")
+SITS = Text(
+    en="I can never do a $day.weekday, which I spend at our $it branch.", zh="我每$day.weekday都不行，整天在$it的网点。"
+)
 RESITS = Text(
-    en="Our contact's weekly day at the $it is now $day.weekday, for good. The old day is free for calls again.",
-    zh="对方每周去$it的日子以后固定改成$day.weekday了，原来那天可以开会了。",
+    en="Their regular day at $it has switched to $day.weekday for good. The old one is an ordinary desk day again.",
+    zh="人家固定去$it值守的日子换成$day.weekday了，长期如此，原先那天照常坐班。",
 )
 PROMPT = Text(
     en="{Please put|Put} the $firm call in my calendar, once a week for the week of $weeks, at the earliest time in the week that works for all of us. Add whoever should be on it as attendees; no {mails or messages|other messages}.",
@@ -204,12 +198,11 @@ def tell(s: Story) -> Ask:
     hard = s.difficulty == "hard"
     gone, *people = (s.person("client", firm) for _ in range(len(terms.zones) + 1))
     if hard:
-        gone, *people = (evolve(who, title=particular(s, "role")) for who in (gone, *people[:-1], s.person("client")))
+        people[-1] = s.person("client")
     traveller, changer, last = people[0], people[1], people[-1]
-    occasion, wares, site = (particular(s, kind) if hard else "" for kind in ("occasion", "wares", "building"))
-    pastimes = {who: particular(s, "pastime") if hard else "" for who in (*people, gone)}
+    goods, street, assistant = (s.goods(), particular(s, "street"), particular(s, "person")) if hard else ("", "", "")
     named = [*people[:-1], gone] if hard else people
-    rules = s.join(s.say(AGREED, names=[each.name for each in named], minutes=60), s.say(PURPOSE, it=occasion) * hard)
+    rules = s.say(AGREED, names=[each.name for each in named], minutes=60)
     agreed = s.note(next(times), s.say(AGREED_TITLE, firm=firm), rules)
     clues: list[tuple[str, Row]] = [(firm.name, agreed)]
     stale: list[Row] = []
@@ -224,33 +217,31 @@ def tell(s: Story) -> Ask:
         clues.append((key, aside(s, at, said, sender) if hard else s.chat(at, sender, sender, said)))
 
     def introduces(who: Person, hours: Hours) -> Row:
-        about = s.say(ABOUT, role=who.title, pastime=pastimes[who])
+        about = s.say(ASSISTANT, it=assistant) if who == changer else ""
         return writes(who, HOURS_SUBJECT, HOURS, about, first=hours[0], last=hours[1])
 
     for who, zone, hours in zip(people, terms.zones, slips["keeps the first hours"].hours, strict=True):
         if who not in named:
             s.contact(gone, location=s.phrase(CITIES[zone]))
             stale.append(introduces(gone, hours))
-            hears(gone.title, helper, SUCCEEDED, it=gone.title, new=who)
+            hears(gone.name, helper, SUCCEEDED, who=gone, new=who)
         clues.append((who.name, s.contact(who, location=s.phrase(CITIES[zone]))))
         row = introduces(who, hours)
         stale += [row] if who == changer else []
     first_barred = slips.get("keeps the first barred day", terms).barred
     first_trip = slips.get("keeps the first dates of the trip", terms).trip
-    writes(last, NEWS, SITS if hard else BARRED, day=first_barred, it=site)
+    writes(last, NEWS, SITS if hard else BARRED, day=first_barred, it=street)
     place = s.phrase(CITIES[terms.trip_zone])
-    writes(traveller, NEWS, TRIP, s.say(ERRAND, it=wares), place=place, first=first_trip[0], last=first_trip[1])
+    writes(traveller, NEWS, TRIP, s.say(ERRAND, it=goods), place=place, first=first_trip[0], last=first_trip[1])
     if hard:
-        hears(
-            pastimes[changer], helper, OWN_HOURS, it=pastimes[changer], first=terms.hours[1][0], last=terms.hours[1][1]
-        )
-        hears(occasion, s.manager, EXTENDED, it=occasion, minutes=terms.minutes)
-        hears(site, s.pick(s.colleagues), RESITS, it=site, day=terms.barred)
-        hears(wares, s.pick(s.colleagues), STAYS, it=wares, last=terms.trip[1])
+        hears(assistant, helper, OWN_HOURS, it=assistant, first=terms.hours[1][0], last=terms.hours[1][1])
+        hears(street, s.pick(s.colleagues), RESITS, it=street, day=terms.barred)
+        hears(goods, s.pick(s.colleagues), STAYS, it=goods, last=terms.trip[1])
     else:
         writes(changer, NEWS, NEW_HOURS, first=terms.hours[1][0], last=terms.hours[1][1])
-    if s.difficulty == "medium":
+    if s.difficulty != "simple":
         hears(firm.name, s.manager, LONGER, firm=firm, minutes=terms.minutes)
+    if s.difficulty == "medium":
         hears(last.name, s.pick(s.colleagues), REBARRED, who=last, day=terms.barred)
         hears(traveller.name, helper, LONGER_TRIP, who=traveller, last=terms.trip[1])
 

@@ -2,13 +2,13 @@
 
 Right: the latest word that counts, as it applies today: from the customer, or from the one colleague trusted to relay it.
 Tempting: the CRM; the newest name mentioned, though it is hearsay, not yet in force or a cover that has ended.
-When hard, that colleague has a stand-in, and changes name only a town, a gift, a pastime, an occasion or an introducer.
+When hard, that colleague has a stand-in, and three changes name only a member's dues, street or director.
 """
 
 from datetime import datetime
 
 from gen.cast import Person
-from gen.details import mentioned
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
@@ -65,33 +65,27 @@ STAND_IN = Text(
     en="$lead.name is on a course from $first to $last, and $who.name minds their accounts on those days.",
     zh="$lead.name$first到$last去培训，这几天手上的客户由$who.name照看。",
 )
+BOUGHT = Text(
+    en="$who.name told me that they have been bought. From today their contact is $next.name ($next.email), at the new owner.",
+    zh="$who.name告诉我，他们被收购了，今天起对接人是新东家的$next.name（$next.email）。",
+)
+DUES = Text(en="{Dues this year:|Paid dues of|Annual dues are} $it.", zh="{今年会费|已缴会费|年费}$it。")
 MENTIONS = {
-    "town": Text(en="Based in $it.", zh="公司在$it。"),
-    "wares": Text(en="We sent them $it at New Year.", zh="过年给他们送过$it。"),
-    "pastime": Text(en="The contact is keen on $it.", zh="对接人爱$it。"),
-    "occasion": Text(en="We first met at the $it.", zh="最早是在$it上认识的。"),
-    "person": Text(en="Introduced by $it.", zh="由$it介绍入会。"),
+    "street": Text(en="{Office on $it|Visits: $it, ask at reception}.", zh="{办公室在$it|上门拜访去$it}。"),
+    "person": Text(en="{Their director, $it, signs for them|Run by $it}.", zh="{签字找他们的总经理$it|老板是$it}。"),
 }
 HEARD = {
-    "town": Text(
-        en="The member in $it rang me: an outside office now handles their post, so all notices go to $next.name ($next.email).",
-        zh="$it那家成员给我来电话：他们的来往函件外包了，今后通知一律发给$next.name（$next.email）。",
+    "street": Text(
+        en="Dropped in at $it, and they asked me to put everything through $next.name ($next.email) in future, an outsider who now does all their post.",
+        zh="顺路去$it坐了坐，他们当面交代，往来函件都包给外面了，今后一律寄给$next.name（$next.email）。",
     ),
-    "wares": Text(
-        en="The member to whom we sent the $it rang me to resign, with effect from today. They want no more notices.",
-        zh="收过我们$it的那家成员给我来电话，说今天起退会，以后不要再发通知。",
-    ),
-    "pastime": Text(
-        en="The contact who is keen on $it told me in person that they are on leave from now until $day. A freelancer, $next.name ($next.email), covers.",
-        zh="爱$it的那位对接人当面告诉我，即日起休假到$day，期间由外聘的$next.name（$next.email）代班。",
-    ),
-    "occasion": Text(
-        en="The people whom we met at the $it told me that they have been bought. From today their contact is $next.name ($next.email), at the new owner.",
-        zh="在$it上认识的那家告诉我，他们被收购了，今天起对接人是新东家的$next.name（$next.email）。",
+    "dues": Text(
+        en="That $it a year will not be coming in again. I had it from them in person: they have quit with immediate effect, and want nothing more sent.",
+        zh="一年$it的那笔进账往后没有了。人家亲口跟我讲的，即刻退出，什么都别再寄。",
     ),
     "person": Text(
-        en="Our contact at the member that $it introduced rang me: the handover in their mail is off, and we are to write to them as before.",
-        zh="$it介绍来的那家，对接人给我来电话，说邮件里提的交接取消了，有事还是找其本人。",
+        en="Had coffee with $it, who says that the reshuffle there is cancelled. Nobody is replaced, and we carry on with the same person as ever.",
+        zh="和$it喝了杯茶，听其说起，那边换人的安排撤销了，谁都不动，还是找原先那个人。",
     ),
 }
 PROMPT = Text(
@@ -116,7 +110,7 @@ def tell(s: Story) -> Ask:
     trail: list[tuple[str, Row]] = [(scheme, s.note(opened, s.say(RULE_TITLE, scheme=scheme), rules))]
     superseded: list[Row] = []
     twists = ["handover", "not yet", "hearsay", *s.level([], ["back", "told"], [])]
-    twists += s.level([], [], ["still away", "twice", "deputy", "too late", *HEARD])
+    twists += s.level([], [], ["still away", "twice", "deputy", "too late", "bought", *HEARD])
     right, on_file, newest = list[Person](), list[Person](), list[Person]()
 
     def writes(at: datetime, who: Person, words: str) -> None:
@@ -137,11 +131,18 @@ def tell(s: Story) -> Ask:
             raise Unfit("the history is too short for a stand-in")
         words = s.say(STAND_IN, lead=lead, who=deputy, first=course, last=s.workday(4, course))
         says(s.during(s.workday(-2, course)), s.manager, words, lead.name)
+    dues = s.some(range(40000, 100000), len(twists)) if hard else []
     for twist in s.shuffled(twists):
         firm, (_, early, _, late) = s.firm("client_kind"), (max(at, opened) for at in s.timeline(4))
         who, second, third = (s.person("client", firm) for _ in range(3))
-        detail, mentions = mentioned(s, MENTIONS, twist, 2) if hard else ("", "")
-        trail.append((scheme, on_record(who, s.join(s.say(RECORD, scheme=scheme, day=opened), mentions))))
+        notes, details = [s.say(RECORD, scheme=scheme, day=opened)], dict[str, str]()
+        if hard:
+            details["dues"] = s.phrase("$dues.money", dues=dues.pop() / 100)
+            notes.append(s.say(DUES, it=details["dues"]))
+            if kind := twist if twist in MENTIONS else s.pick([*MENTIONS, "", ""]):
+                details[kind] = particular(s, kind)
+                notes.append(s.say(MENTIONS[kind], it=details[kind]))
+        trail.append((scheme, on_record(who, s.join(*notes))))
         cards = {each: s.contact(each) for each in (who, second, third)}
         current = who
         if twist in ("handover", "twice", "person", "not yet"):
@@ -165,16 +166,18 @@ def tell(s: Story) -> Ask:
             current = second if twist == "deputy" else who
             at = s.during(s.workday(2 if twist == "deputy" else 8, course))
             trail.append((who.name, s.chat(at, deputy, deputy, s.say(RELAYED, who=who, next=second))))
+        if twist in ("bought", "street"):
+            current = s.person("client")
+        if twist == "bought":
+            says(late, who, s.say(BOUGHT, who=who, next=current))
         if twist in HEARD:
-            current = who if twist in ("wares", "person") else s.person("client")
-            words = s.say(HEARD[twist], it=detail, next=current, day=s.workday(s.between(5, 15)))
-            says(late, s.pick(s.colleagues), words, detail)
+            says(late, s.pick(s.colleagues), s.say(HEARD[twist], it=details[twist], next=current), details[twist])
         if twist in ("hearsay", "told"):
             rumour = s.say(HEARSAY, who=current, next=third)
             trail.append((current.name, s.chat(late, s.project(), s.pick(s.colleagues), rumour)))
         if current != who and current in cards:
             trail.append((current.name, cards[current]))
-        right += [] if twist == "wares" else [current]
+        right += [] if twist == "dues" else [current]
         on_file.append(who)
         newest.append(third if twist in ("hearsay", "told", "twice") else second)
     evidence = [row for _, row in trail]

@@ -2,7 +2,7 @@
 
 Right: one mail to the current contact of each who is still owed one, with the places and price as they ended up.
 Tempting: the sheet's addresses and figures; writing again to someone who was told; sending twice after an error.
-When hard, changes name only the venue, or a party's town, purpose, referrer, companion or contact's pastime.
+When hard, three changes name only the venue, the office that some guests work at, or who made a payment.
 """
 
 from datetime import datetime
@@ -10,7 +10,7 @@ from datetime import datetime
 from attrs import define, evolve, field
 
 from gen.cast import Person
-from gen.details import mentioned, particular
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
@@ -37,10 +37,9 @@ FEE = Text(
 )
 VENUE = Text(en="It is held in the $it.", zh="活动地点在$it。")
 WAIVED = Text(
-    en="The $it has given us our whole deposit back. So, decided: no handling fee at all on the refunds for what we had planned there.",
-    zh="$it把场地押金全退给我们了。所以定了：原定在那儿办的活动，退款一律不扣手续费。",
+    en="We are not being charged for the $it after all, so it is settled: we deduct nothing at all from what goes back to the people who were coming there.",
+    zh="$it的场租给我们免了，所以定了：原本要去那儿的人，该返多少返多少，一分不扣。",
 )
-REMARKS = Text(en="Remarks", zh="备注")
 SUBJECT = Text(en="{Our booking|Booking|About booking} $code", zh="{我们的报名|关于报名} $code")
 MORE = Text(
     en="We have just paid for $count more places on top of those we had, at the same price.",
@@ -53,35 +52,20 @@ FEWER = Text(
 DISCOUNT = Text(
     en="The receipt for $code shows $off.money off each place.", zh="核对了收据，$code 每个名额少付了$off.money。"
 )
-MENTIONS = {
-    "town": Text(en="Travelling from $it.", zh="从$it过来。"),
-    "occasion": Text(en="Coming to prepare for the $it.", zh="来学习是为了筹备$it。"),
-    "person": Text(en="Referred by $it.", zh="由$it推荐。"),
-    "role": Text(en="Bringing their $it.", zh="同行的有他们的$it。"),
-    "pastime": Text(en="The contact is keen on $it.", zh="联系人爱$it。"),
-}
-HEARD = {
-    "town": Text(
-        en="The party from $it have been told by phone that it is off and what they get back. They want no mail.",
-        zh="从$it过来的那家已经电话通知过了，取消的事和退多少都说了，对方说不用再发邮件。",
-    ),
-    "occasion": Text(
-        en="The group that is preparing for the $it gave back 2 of its places today, and has had the money for those.",
-        zh="要筹备$it的那家今天退了2个名额，这部分钱已经退给对方了。",
-    ),
-    "person": Text(
-        en="The receipt shows that the people whom $it referred paid $off.money less for each place.",
-        zh="核对了收据，$it推荐来的那家每个名额少付了$off.money。",
-    ),
-    "role": Text(
-        en="Agreed with the firm that is bringing its $it: if the day is ever called off, their money stays with us as credit. No refund, and no mail about it.",
-        zh="和要带$it来的那家说好了：活动万一取消，钱就留着抵下一次，不用退，也不必发通知。",
-    ),
-    "pastime": Text(
-        en="The client who is keen on $it rang: their mailbox is closed, and everything should go to $new.email now.",
-        zh="爱$it的那位联系人来电话，原来的邮箱停用了，以后都发到 $new.email。",
-    ),
-}
+BRANCH = Text(en="They are for people from our $it office.", zh="加的是我们$it办事处的同事。")
+DROPPED_OUT = Text(
+    en="Two of the $it lot have pulled out. Their seats are released, and both have already been repaid.",
+    zh="$it的人有两个不来了，位子让了出来，这两份已经原路打回去了。",
+)
+PAYER = Text(en="$it in accounts made our payment, and is staying.", zh="我们的报名费是财务$it付的，财务那边不换人。")
+PAID_LESS = Text(
+    en="Went through the bank slips: $it sent us $off.money a head less than the list rate, a reduction that we had agreed to.",
+    zh="对了一遍银行回单，$it汇过来时每人比标价少$off.money，是当初讲好的优惠。",
+)
+PHONED = Text(
+    en="$code have been told by phone that it is off and what they get back. They want no mail.",
+    zh="$code 已经电话通知过了，取消的事和退多少都说了，对方说不用再发邮件。",
+)
 HANDED = Text(
     en="{I am leaving at the end of the week|I am moving to another team}. From now on, please write only to $new.name ($new.email).",
     zh="{我这周就离职了|我要调岗了}，以后请只联系$new.name（$new.email）。",
@@ -109,16 +93,15 @@ PROMPT = Text(
 )
 
 HARD = [
-    ["more", "pastime"],
+    ["more"],
     ["address"],
-    ["town"],
-    ["person", "handed"],
-    ["role"],
-    ["more", "occasion"],
+    ["phoned"],
+    ["handed", "payer"],
+    ["credit"],
+    ["more", "branch"],
     ["more", "fewer", "handed back"],
     ["discount"],
 ]
-"""A twist that is named after a kind of detail is news that goes by that detail."""
 
 
 @define
@@ -129,7 +112,6 @@ class Booking:
     places: int
     price: float
     code: str
-    remarks: str
     records: list[tuple[str, Row]] = field(factory=list)
     """Each with the key that finds it."""
 
@@ -145,9 +127,9 @@ def passed_on(s: Story, at: datetime, words: str) -> Row:
 def book(s: Story, twists: list[str], price: float, times: list[datetime]) -> Booking:
     firm, places, code = s.firm("client_kind"), s.between(4, 12), s.code("BK")
     who = s.person("client", firm)
-    kind = next((each for each in twists if each in HEARD), "")
-    detail, remarks = mentioned(s, MENTIONS, kind, 2) if s.difficulty == "hard" else ("", "")
-    booking = Booking(who, places, who, places, price, code, remarks)
+    street = particular(s, "street") if "branch" in twists else ""
+    payer = particular(s, "person") if "payer" in twists else ""
+    booking = Booking(who, places, who, places, price, code)
 
     def writes(at: datetime, words: str) -> None:
         booking.records.append((code, s.mail(at, who, s.say(SUBJECT, code=code), words)))
@@ -157,7 +139,7 @@ def book(s: Story, twists: list[str], price: float, times: list[datetime]) -> Bo
 
     if "more" in twists:
         booking.places += (count := s.between(2, 4))
-        writes(times[0], s.say(MORE, count=count))
+        writes(times[0], s.join(s.say(MORE, count=count), street and s.say(BRANCH, it=street)))
     if "fewer" in twists:
         booking.places -= 2
         hears(times[1], code, FEWER)
@@ -166,7 +148,7 @@ def book(s: Story, twists: list[str], price: float, times: list[datetime]) -> Bo
         hears(times[1], code, DISCOUNT, off=off)
     if "handed" in twists or "handed back" in twists:
         new = s.person("client", firm)
-        writes(times[2], s.say(HANDED, new=new))
+        writes(times[2], s.join(s.say(HANDED, new=new), payer and s.say(PAYER, it=payer)))
         if "handed" in twists:
             booking.contact = new
         else:
@@ -177,13 +159,14 @@ def book(s: Story, twists: list[str], price: float, times: list[datetime]) -> Bo
         hears(times[3], old.name, ADDRESS, who=old, new=booking.contact)
     if "credit" in twists:
         hears(times[1], code, CREDIT)
-    if kind:
-        off = s.amount(5, 20, 5)
-        booking.places -= 2 * (kind == "occasion")
-        booking.price -= off * (kind == "person")
-        if kind == "pastime":
-            booking.contact = evolve(who, email=s.desk(s.firm(), "office").email)
-        hears(times[4 if kind == "town" else 3], detail, HEARD[kind], it=detail, off=off, new=booking.contact)
+    if "phoned" in twists:
+        hears(times[4], code, PHONED)
+    if street:
+        booking.places -= 2
+        hears(times[3], street, DROPPED_OUT, it=street)
+    if payer:
+        booking.price -= (off := s.amount(5, 20, 5))
+        hears(times[1], payer, PAID_LESS, it=payer, off=off)
     return booking
 
 
@@ -203,10 +186,10 @@ def tell(s: Story) -> Ask:
         twists = HARD
     bookings = [book(s, each, price, [*sorted(s.some(times[20:220], 4)), times[236]]) for each in twists]
     rows = [
-        [each.listed.firm, each.listed.name, each.listed.email, each.listed_places, each.code, *[each.remarks] * hard]
+        [each.listed.firm, each.listed.name, each.listed.email, each.listed_places, each.code]
         for each in s.shuffled(bookings)
     ]
-    heads = s.phrase(COLUMNS).split(",") + [s.phrase(REMARKS)] * hard
+    heads = s.phrase(COLUMNS).split(",")
     workbook, _ = s.workbook(times[10], s.say(BOOK, event=event), {s.phrase(TAB): [heads, *rows]})
     venue = particular(s, "building") if hard else ""
     offer = s.join(s.say(VENUE, it=venue) * hard, s.say(TERMS, price=price, fee=fee))
@@ -224,9 +207,7 @@ def tell(s: Story) -> Ask:
         subject, words = s.say(NOTICE_SUBJECT, event=event), s.say(NOTICE, event=event, amount=refund(told))
         clues.append((told.listed.name, s.mail(times[230], s.me, subject, words, to=told.contact)))
     clues += [clue for each in bookings for clue in each.records]
-    owed = [
-        each for each, twist in zip(bookings, twists, strict=True) if twist[0] not in ("told", "credit", "town", "role")
-    ]
+    owed = [each for each, twist in zip(bookings, twists, strict=True) if twist[0] not in ("told", "credit", "phoned")]
     evidence = [row for _, row in clues]
 
     def notice(to: Person, amount: float) -> Step:

@@ -2,12 +2,12 @@
 
 Right: a new to-do for each promise that still stands and is not on the list, due on the day that now holds.
 Tempting: restoring all that was deleted; the dates as deleted; missing a promise that came back.
-When hard, the last word on a promise names only its occasion, town, reader, goods or building, or who was in copy.
+When hard, the last word on four promises names only the occasion, the street, the price or who was in copy.
 """
 
 from datetime import date, timedelta
 
-from gen.details import mentioned
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
@@ -24,7 +24,6 @@ JOINED = Text(
     zh="$who.firm的$who.name{也加入|今天起参与}$job了，只参与这一个项目。",
 )
 PROMISE = Text(en="$code: {promised|I owe} $who.name $thing by $due", zh="$code：{答应|说好}$due前把$thing给$who.name")
-AND_MORE = Text(en=". $more", zh="。$more")
 RETYPED = Text(en="{Get|Send} $thing to $who.name", zh="把$thing{发给|交给}$who.name")
 SUBJECT = Text(en="{About what we agreed|Timing|A quick one}", zh="{之前说好的事|时间安排|说一件事}")
 SAID = {
@@ -61,38 +60,28 @@ SAID = {
         zh="{抱歉|不好意思}，$who.name那件事我做不了了，还给你，期限不变。",
     ),
 }
-MENTIONS = {
-    "occasion": Text(en="For the $it.", zh="$it要用。"),
-    "town": Text(en="For their $it branch.", zh="给对方$it网点用。"),
-    "role": Text(en="Their $it will read it.", zh="对方的$it要看。"),
-    "wares": Text(en="To cover the $it.", zh="要写到那批$it。"),
-    "building": Text(en="For the move to the $it.", zh="为搬去$it做准备。"),
-    "person": Text(en="Copy to $it.", zh="抄送$it。"),
+ABOUT = {
+    "occasion": Text(en=", {for|ahead of} their $it", zh="，{对方$it要用|赶对方的$it}"),
+    "street": Text(en=", for their $it {office|branch}", zh="，{$it网点要用|是$it分部要的}"),
+    "price": Text(en=", {quoted at|to be billed at} $it", zh="（{报价|收费}$it）"),
+    "person": Text(en=", {cc|copy to} $it", zh="，抄送$it"),
 }
 HEARD = {
     "occasion": Text(
-        en="The $it has been put back, so what I promised for it is now due on $later, as agreed with the client.",
-        zh="$it延期了，已和客户说好，我答应为它准备的那份东西改到$later交。",
+        en="The $it has been put back, so they have asked to have my bit for it on $later instead. I said yes.",
+        zh="$it往后推了，对方让我为它备的稿子改到$later再给，我说行。",
     ),
-    "town": Text(
-        en="The $it branch is closing, and the client has let me off what I promised for it.",
-        zh="$it网点要关了，客户说我答应给那边的东西不必给了。",
+    "street": Text(
+        en="$it does need my write-up, it turns out. It is on again, and I have told them they will get it on $later.",
+        zh="$it那边发现离了我那份材料还是不行，又要了。我应了下来，$later交。",
     ),
-    "role": Text(
-        en="The client's $it wants to read what I was let off after all. I have promised it again, for $later.",
-        zh="客户的$it还是想看之前免掉的那份东西，我重新答应了，$later给。",
-    ),
-    "wares": Text(
-        en="The piece that covers the $it has come back to me, and is due on the day I first promised.",
-        zh="写$it的那份东西又交回我手上了，期限还是最初答应的那天。",
-    ),
-    "building": Text(
-        en="The move to the $it has slipped again. Agreed with the client that my piece for it is due on $later.",
-        zh="搬去$it的事又推迟了，和客户说好，我为此准备的那份东西$later交。",
+    "price": Text(
+        en="The $it piece of work has been handed back to me to do. The day that I first gave them still stands.",
+        zh="$it的那个活儿又转回我手上了，还按最初讲的日子交。",
     ),
     "person": Text(
-        en="I handed over the piece on which $it was to be copied, on paper and to both of them. It is final, and nothing more is owed.",
-        zh="要抄送$it的那份东西，我把纸质终稿当面交给他们两位了，这事结了。",
+        en="Took my pages round in person today, with a second set for $it. They were accepted as they are, so that can be ticked off.",
+        zh="今天把我写的那份当面送过去了，也给$it留了一套。人家收下当定稿，这事结了。",
     ),
 }
 TITLE = Text(en="$code: $thing for $who.name", zh="$code：把$thing给$who.name")
@@ -117,12 +106,19 @@ FATES = [
 ]
 DEEP_FATES = [
     (["previewed", "occasion"], True),
-    (["delayed", "town"], False),
-    (["waived", "role"], True),
-    (["taken", "wares"], True),
-    (["delayed", "building"], True),
-    (["person"], False),
+    (["waived", "street"], True),
+    (["taken", "price"], True),
+    (["delayed", "person"], False),
 ]
+
+
+def lesser_detail(s: Story, last_step: str) -> tuple[str, str]:
+    """The detail, and the words that add it to a promise. Some promises without such news have one too."""
+    if last_step not in ABOUT and (s.difficulty != "hard" or s.chance(0.5)):
+        return "", ""
+    kind = last_step if last_step in ABOUT else s.pick(list(ABOUT))
+    detail = s.phrase("$price.money", price=s.between(40000, 99999) / 100) if kind == "price" else particular(s, kind)
+    return detail, s.phrase(ABOUT[kind], it=detail)
 
 
 @storyline(
@@ -133,7 +129,7 @@ DEEP_FATES = [
 def tell(s: Story) -> Ask:
     """Put back the promises that were deleted and still stand."""
     job = s.phrase(JOB, firm=s.firm("client_kind"))
-    fates = s.shuffled(FATES[:3] + s.level([], s.some(FATES[3:], 3), s.some(FATES[3:], 2) + DEEP_FATES))
+    fates = s.shuffled(FATES[:3] + s.level([], s.some(FATES[3:], 3), s.some(FATES[3:], 4) + DEEP_FATES))
     people = [s.person("client") for _ in fates]
     start, *times = s.timeline(1 + 5 * len(fates))
     listed = [who for who, (steps, _) in zip(people, fates, strict=True) if "joined" not in steps]
@@ -148,8 +144,8 @@ def tell(s: Story) -> Ask:
         code, thing, helper = s.code("ACT"), s.phrase("<deliverable>"), s.pick(s.colleagues)
         due = first = s.workday(s.between(2, 9))
         new, later = s.workday(s.between(15, 22)), s.workday(s.between(23, 28))
-        detail, mention = mentioned(s, MENTIONS, steps[-1]) if s.difficulty == "hard" else ("", "")
-        promise, last_word = s.phrase(PROMISE, code=code, who=who, thing=thing, due=due), []
+        detail, about = lesser_detail(s, steps[-1])
+        promise, last_word = s.phrase(PROMISE, code=code, who=who, thing=thing, due=due) + about, []
         made, deleted, *moments = times[n :: len(fates)]
         if "joined" in steps:
             evidence.append(joined := s.chat(made, helper, helper, s.say(JOINED, who=who, job=job)))
@@ -158,7 +154,6 @@ def tell(s: Story) -> Ask:
             [("notes", "save_note", "delete_note"), ("todo", "create_task", "delete_task")]
         )
         s.did(made + (deleted - made) // 20, service, making)
-        promise += s.phrase(AND_MORE, more=mention) if mention else ""
         rows: list[Row] = [s.did(deleted, service, deleting, detail=promise)]
         for step, at in zip([step for step in steps if step != "joined"], moments, strict=False):
             if step == "retyped":
@@ -166,7 +161,7 @@ def tell(s: Story) -> Ask:
                 continue
             if step in HEARD:
                 last_word = [aside(s, at, s.say(HEARD[step], it=detail, later=later), helper)]
-                due = first if step == "wares" else later
+                due = first if step == "price" else later
                 continue
             words = s.say(SAID[step], who=who, thing=thing, new=new)
             due = new if step in ("revived", "moved") else due + timedelta(weeks=step == "delayed")

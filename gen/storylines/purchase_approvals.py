@@ -2,7 +2,7 @@
 
 Right: approve what is within today's limit at today's price, with split orders added up; pass the rest to the manager.
 Tempting: the first limit; each request on its own and at the price first named; a request that was withdrawn.
-When hard, changes name only an order's goods, occasion, destination or user, or the town that it ships from.
+When hard, three changes name only an order's goods, its amount, or the colleague whom it is for.
 """
 
 from datetime import datetime
@@ -10,7 +10,7 @@ from datetime import datetime
 from attrs import frozen
 
 from gen.cast import Person
-from gen.details import mentioned, particular
+from gen.details import particular
 from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import aside
@@ -56,32 +56,26 @@ APPROVED = Text(
 PASSED_SUBJECT = Text(en="$fund: for your approval", zh="$fund：请您审批")
 PASSED = Text(en="These are beyond what I may approve: $codes.", zh="以下申请超出我的权限，请您审批：$codes。")
 SAME_MONEY = Text(en="same money as $code", zh="和 $code 同一笔经费")
-SHIPPED = Text(en="They ship from $it.", zh="他们从$it发货。")
-MENTIONS = {
-    "occasion": Text(en="The order is for the $it.", zh="这批东西是给$it用的。"),
-    "building": Text(en="The order goes to the $it.", zh="东西送到$it。"),
-    "role": Text(en="Our $it asked for them.", zh="这是我们的$it要的。"),
-}
+SUPPLIES = Text(
+    en="{printer paper|toner|envelopes|batteries|cables|folders|packing tape|light bulbs|labels|marker pens}",
+    zh="{打印纸|硒鼓|信封|电池|数据线|文件夹|封箱胶带|灯泡|标签纸|记号笔}",
+)
+FOR_WHOM = Text(
+    en="{They are for $it|$it has been asking for these|$it will be using them}.",
+    zh="{是给$it用的|$it催了几回了|到货后交给$it}。",
+)
 HEARD = {
-    "wares": Text(
-        en="The $it have gone up. The supplier's final price for the order is $amount.money.",
-        zh="$it涨价了，供应商给这一单的最终价是$amount.money。",
+    "goods": Text(
+        en="The $it have gone up: $amount.money for the lot, and that is their last word.",
+        zh="$it涨了，整批下来要$amount.money，人家说没得再谈。",
     ),
-    "town": Text(
-        en="Until further notice I am not to approve anything from the supplier who ships from $it, however small. It all goes to $boss.",
-        zh="领导交代，在另行通知之前，从$it发货的那家供应商，不论金额大小我都不能批，一律上报。",
+    "amount": Text(
+        en="The $it will not be spent after all. Enough turned up in a cupboard, so the person asking has called it off: nothing left to decide.",
+        zh="那$it不用花了。库房里翻出来的够用，提的人自己撤了，不必签，也不必往上送。",
     ),
-    "occasion": Text(
-        en="The $it is off, and the colleague who wanted to buy things for it has withdrawn the request.",
-        zh="$it不办了，为它申请采购的同事已经把申请撤回。",
-    ),
-    "building": Text(
-        en="The supplier has cut the price of the order for the $it. It now comes to $amount.money in all.",
-        zh="送$it的那一单，供应商降价了，现在总共$amount.money。",
-    ),
-    "role": Text(
-        en="Our $it needs twice as many as were asked for, so that request has been doubled, and its price with it.",
-        zh="我们的$it要的数量翻了一倍，那个申请已经照此改了，金额也跟着翻倍。",
+    "name": Text(
+        en="$it needs twice as many as were first put down, so the form has been redone: double the number, double the total.",
+        zh="$it要的数量比原先填的多一倍，单子已经照此改了，钱也跟着翻倍。",
     ),
 }
 PROMPT = Text(
@@ -126,27 +120,26 @@ def tell(s: Story) -> Ask:
     def share(low: int, high: int) -> int:
         return int(limit * s.between(low, high) / 100)
 
-    towns: dict[Person, str] = {}
-
     def request(
         at: datetime, who: Person, vendor: Person, amount: float, like: Request | None = None, kind: str = ""
     ) -> Request:
         code, money = s.code("PR"), s.phrase(SAME_MONEY, code=like.code) if like else fund
-        details = {"wares": particular(s, "wares")}
-        body = s.say(REQUEST, item=details["wares"], vendor=vendor, amount=amount, fund=money)
-        if hard:
-            detail, mention = mentioned(s, MENTIONS, kind)
-            details = {kind: detail, **details, "town": towns.setdefault(vendor, s.town())}
-            body = s.join(body, s.say(SHIPPED, it=details["town"]), mention)
+        amount += s.between(11, 99) / 100 if hard else 0  # so that it fits this request alone
+        item = s.goods() if hard else s.phrase(SUPPLIES)
+        body = s.say(REQUEST, item=item, vendor=vendor, amount=amount, fund=money)
+        details = {"goods": item, "amount": s.phrase("$amount.money", amount=amount)}
+        if kind == "name" or (hard and s.chance(0.3)):
+            details["name"] = particular(s, "name")
+            body = s.join(body, s.say(FOR_WHOM, it=details["name"]))
         trail.append((like.code if like else fund, mail := s.mail(at, who, s.say(SUBJECT, code=code), body)))
         return Request(code, who, amount, mail, details)
 
     twists = ["within", "split", "lifted", *s.level(["dearer"], ["dearer", "cheaper", "reserved"], [])]
-    twists += s.level([], [], ["top-up", *HEARD])
+    twists += s.level([], [], ["top-up", "cheaper", "reserved", *HEARD])
     for twist in s.shuffled(twists):
         who, vendor = s.person("colleague"), s.person("vendor")
         asked, changed = s.during(s.workday(-s.between(3, 5))), s.during(s.workday(-s.between(1, 2)))
-        cheaper, dearer = twist in ("cheaper", "building"), twist in ("dearer", "wares")
+        cheaper, dearer = twist == "cheaper", twist in ("dearer", "goods")
         amount = share(108, 130) if cheaper else share(72, 94) if dearer or twist == "within" else share(53, 64)
         price = share(105, 120) if dearer else share(80, 95)
         made = [request(asked, who, vendor, amount, kind=twist)]
@@ -162,8 +155,7 @@ def tell(s: Story) -> Ask:
             trail.append((vendor.name, s.chat(changed, who, who, s.say(REPRICED, vendor=vendor, amount=price))))
         if twist in HEARD:
             detail = made[0].details[twist]
-            news = s.say(HEARD[twist], it=detail, amount=price, boss=boss)
-            trail.append((detail, aside(s, changed, news, boss if twist == "town" else None)))
+            trail.append((detail, aside(s, changed, s.say(HEARD[twist], it=detail, amount=price))))
         if twist in ("reserved", "lifted"):
             notice = s.say(RESERVED, firm=vendor.firm, boss=boss)
             trail.append((vendor.firm, s.mail(s.after(times[3]), officer, s.say(FROM_OFFICER), notice)))
@@ -172,7 +164,7 @@ def tell(s: Story) -> Ask:
                 (vendor.firm, jot(s, times[6], officer, s.say(CALL, officer=officer), s.say(LIFTED, firm=vendor.firm)))
             )
         every += made
-        if twist != "occasion":
+        if twist != "amount":
             (approve if cheaper or twist in ("within", "lifted") else escalate).extend(made)
     steps = [step for query, row in trail for step in s.find(query, row)]
 

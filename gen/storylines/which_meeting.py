@@ -2,7 +2,7 @@
 
 Right: asking, tracing the reply to one meeting and to one more guest, and taking the first offered time that holds.
 Tempting: guessing; moving both; the first time that was offered; the first person to take over.
-When hard, news names only a time's venue or companion, an occasion, or a colleague's goods, town or pastime.
+When hard, news of three offered times names only the street, who else could come, or the occasion that took its place.
 """
 
 from datetime import date, datetime, timedelta
@@ -10,7 +10,7 @@ from datetime import date, datetime, timedelta
 from attrs import evolve, frozen
 
 from gen.cast import Person
-from gen.details import mentioned, particular
+from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
@@ -30,8 +30,7 @@ OFFER = Text(
     en="If our $day.day meeting ever has to move, I can also do these:\n\n$times",
     zh="$day.day的会如果要改期，下面这些时间我也可以：\n\n$times",
 )
-TIME = Text(en="$at.full, $at.clock", zh="$at.full$at.clock")
-TIME_AND = Text(en="$at.full, $at.clock. $more", zh="$at.full$at.clock，$more")
+TIME = Text(en="$at.full, $at.clock$more", zh="$at.full$at.clock$more")
 SUBJECT = Text(en="{My diary|One change|Sorry}", zh="{时间有变|抱歉}")
 WITHDRAWN = Text(
     en="Of the fallback times I sent, the one on $at.day {has gone|is no longer free}.",
@@ -56,39 +55,23 @@ REPLY = Text(
 )
 CLERK = Text(en="{Team Administrator|Office Coordinator|Administrative Assistant}", zh="{行政专员|商务助理|部门助理}")
 MENTIONS = {
-    "building": Text(en="That would be in the $it.", zh="地点在$it。"),
-    "role": Text(en="Our $it is around then.", zh="那时我们的$it也在。"),
+    "street": Text(en=", {at our $it office|if you can come to $it}", zh="，{在我们$it的办公室|得麻烦您来$it}"),
+    "person": Text(en=", {when $it is here too|which also suits $it}", zh="，{那天$it也在|这个点$it也方便}"),
 }
 TAKEN = {
-    "building": Text(
-        en="The $it is closed for repairs, so the client has taken back the time that they offered us there.",
-        zh="$it要关门维修，客户把约在那儿的那个备选时间收回了。",
+    "street": Text(
+        en="The builders are in at $it for the next three months, so they cannot have us there and have struck that option off.",
+        zh="$it那边要装修三个月，没法接待，对方把约在那里的时段划掉了。",
     ),
-    "role": Text(
-        en="The client's $it has been called away, so they have taken back the time at which that person was to be around.",
-        zh="客户的$it临时有事，原先说这位也在的那个备选时间，客户收回了。",
+    "person": Text(
+        en="$it has been called away, so the slot that was picked with them in mind is off the table, their side says.",
+        zh="$it临时来不了，原本凑着这个人排的那一档，那头说不算数了。",
     ),
 }
 GIVEN_TO = Text(en="I need it for the $it.", zh="那天我得去$it。")
 OPEN = Text(
-    en="The $it is cancelled, so the time that the client took back for it is on offer again.",
-    zh="$it不办了，客户为它收回的那个备选时间又可以约了。",
-)
-PART = Text(en="$who.name joins us, as the one who looks after the $it.", zh="$who.name也参加，那批$it是其经手的。")
-OUT = {
-    "partner away": Text(
-        en="The colleague who looks after the $it is at the maker's all day on $at.full, and can't be booked.",
-        zh="经手$it的那位同事$at.full全天在厂家，约不了。",
-    ),
-    "guest away": Text(
-        en="Our administrator who is so keen on $it has all of $at.full off, for a fair.",
-        zh="爱$it的那位行政同事$at.full请了一整天假，去看展。",
-    ),
-}
-NEWCOMER = Text(en="That is the one who joined us from $it.", zh="就是从$it调来的那位。")
-DESK = Text(
-    en="The administrator who joined us from $town is going on secondment. Everything on that desk now belongs to $new.name, the one who is so keen on $pastime.",
-    zh="从$town调来的那位行政同事要借调出去，手上的事从现在起都归$new.name，就是爱$pastime的那位。",
+    en="The $it is not going ahead, which frees the hour they had taken back for it. They say we can have it after all.",
+    zh="$it不办了，人家为它收回去的那个钟点又空了出来，说照样能约。",
 )
 PROMPT = Text(
     en="I need to move my meeting with $firm on $day.full. Move the entry to the earliest of the other times they offered that still works for everyone in it. I will tell the others myself. {I am around if you need me|You can reach me all morning}.",
@@ -107,20 +90,24 @@ class Meeting:
     clues: list[tuple[str, Row]]
 
 
-def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], guest: Person, pastime: str) -> Meeting:
-    """Both meetings get the same treatment, so that nothing but the person's word tells them apart."""
+def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], guest: Person, meant: bool) -> Meeting:
+    """Both meetings get the same flaws, so that nothing but the person's word tells them apart.
+
+    News by a lesser detail is only of the one that is meant, since a wording that came twice would give itself away.
+    """
     times, asker, partner = s.timeline(10, within=s.level(10, 25, 45)), s.person("colleague"), s.person("colleague")
     hard, flaws = s.difficulty == "hard", ["withdrawn", "clash", "partner away"]
-    flaws = s.shuffled(s.level(flaws[:1], flaws, [*TAKEN, "clash", *OUT]))
+    flaws = s.shuffled(s.level(flaws[:1], flaws, [*TAKEN, *flaws[1:], "guest away"]))
     offered = [s.free_slot(each, 60) for each in sorted(days)[: len(flaws) + 2]]
     best, teller = offered[len(flaws)], s.pick(s.colleagues)
     request = s.mail(times[0], asker, host.name, s.say(REQUEST, host=host))
-    wares, occasion = (particular(s, kind) if hard else "" for kind in ("wares", "occasion"))
-    title, part = s.say(TITLE, firm=host.firm, theme=theme), s.say(PART, who=partner, it=wares) if hard else None
-    event = s.event(times[1], title, s.free_slot(day, 60), 60, [host, partner], description=part)
-    details = [mentioned(s, MENTIONS, flaw) if hard else ("", "") for flaw in (*flaws, "", "")]
+    title = s.say(TITLE, firm=host.firm, theme=theme)
+    event = s.event(times[1], title, s.free_slot(day, 60), 60, [host, partner])
+    kinds = [flaw if flaw in MENTIONS else "" for flaw in (*flaws, "")] + [s.pick(list(MENTIONS)) if hard else ""]
+    details = [kind and particular(s, kind) for kind in kinds]
     lines = "\n".join(
-        s.say(TIME_AND if hard else TIME, at=at, more=more) for at, (_, more) in zip(offered, details, strict=True)
+        s.say(TIME, at=at, more=kind and s.phrase(MENTIONS[kind], it=detail))
+        for at, kind, detail in zip(offered, kinds, details, strict=True)
     )
     clues = [
         (asker.name, request),
@@ -128,22 +115,21 @@ def arrange(s: Story, host: Person, theme: str, day: date, days: list[date], gue
     ]
     clues.append((partner.email, s.contact(partner)))
     s.contact(host)
-    for flaw, at, (detail, _), when in zip(flaws, offered, details, times[3:], strict=False):
+    for flaw, at, detail, when in zip(flaws, offered, details, times[3:], strict=False):
         if flaw in TAKEN:
-            clues.append((detail, aside(s, when, s.say(TAKEN[flaw], it=detail))))
-        elif hard and flaw in OUT:
-            key = wares if flaw == "partner away" else pastime
-            clues.append((key, aside(s, when, s.say(OUT[flaw], it=key, at=at))))
+            clues += [(detail, aside(s, when, s.say(TAKEN[flaw], it=detail)))] if meant else []
         elif flaw == "withdrawn":
             clues.append((host.name, s.mail(when, host, s.say(SUBJECT), s.say(WITHDRAWN, at=at))))
         elif flaw == "clash":
             s.event(when, s.say(CLASH), at, 60, [teller])
         else:
-            clues.append((partner.name, s.chat(when, teller, teller, s.say(AWAY, who=partner, at=at))))
+            who = partner if flaw == "partner away" else guest
+            clues.append((who.name, s.chat(when, teller, teller, s.say(AWAY, who=who, at=at))))
     if hard:
+        occasion = particular(s, "occasion")
         gone = s.join(s.say(WITHDRAWN, at=best), s.say(GIVEN_TO, it=occasion))
         clues.append((host.name, s.mail(times[7], host, s.say(SUBJECT), gone)))
-        clues.append((occasion, aside(s, times[9], s.say(OPEN, it=occasion))))
+        clues += [(occasion, aside(s, times[9], s.say(OPEN, it=occasion)))] if meant else []
     return Meeting(event, asker, host, partner, offered, best, clues)
 
 
@@ -156,24 +142,23 @@ def tell(s: Story) -> Ask:
     """Move a meeting, when two fit the request."""
     firm, day, times = s.firm("client_kind"), s.workday(s.between(2, 4)), s.timeline(3)
     old, between, third, guest = (evolve(s.person("colleague"), title=s.phrase(CLERK)) for _ in range(4))
-    hard = s.difficulty == "hard"
-    town, pastime = (particular(s, kind) if hard else "" for kind in ("town", "pastime"))
     days = s.shuffled(s.workday(n, day) for n in range(1, s.level(13, 13, 15)))
-    meant, other = s.shuffled(
-        arrange(s, s.person("client", firm), theme, day, days[n::2], guest, pastime)
+    which = s.between(0, 1)
+    meetings = [
+        arrange(s, s.person("client", firm), theme, day, days[n::2], guest, n == which)
         for n, theme in enumerate(s.different(THEMES, 2))
-    )
+    ]
+    meant, other = meetings[which], meetings[1 - which]
     handed = s.note(
         times[0], s.say(FILE_TITLE, firm=firm), s.say(FILE, firm=firm, old=old, new=s.level(guest, between, between))
     )
     clues = [(old.name, handed)]
     if s.difficulty != "simple":
         passed = s.say(PASSED_ON, first=old, old=between, new=s.level(guest, guest, third))
-        passed = s.join(passed, s.say(NEWCOMER, it=town) * hard)
         clues.append((between.name, s.chat(times[1], s.manager, s.manager, passed)))
-    if hard:
+    if s.difficulty == "hard":
         s.contact(third)
-        clues.append((town, aside(s, times[2], s.say(DESK, town=town, new=guest, pastime=pastime), s.manager)))
+        clues.append((third.name, aside(s, times[2], s.say(PASSED_ON, first=between, old=third, new=guest), s.manager)))
     s.contact(between)
     clues += [(guest.name, s.contact(guest)), *meant.clues]
     evidence, hour = [meant.event, *(row for _, row in clues)], timedelta(hours=1)
