@@ -1,4 +1,4 @@
-"""The lesser details of an item, by which later news names it: "the order for the apprentices' graduation"."""
+"""The lesser details of an item, by which later news names it: its goods, its street, who was in copy."""
 
 from collections.abc import Collection, Mapping
 
@@ -9,7 +9,7 @@ from gen.pen import Pen
 from gen.text import Text
 
 Kind = str | Text
-"""A list `d_KIND` of the lexicon, "town", one of the people below, or a storyline's own phrases."""
+"""A list `d_KIND` of the lexicon, one of the people below, or a storyline's own phrases."""
 
 _PEOPLE: dict[Kind, Relation] = {"name": "colleague", "person": "client", "outsider": "vendor"}
 
@@ -18,8 +18,6 @@ def particular(s: Pen, kind: Kind) -> str:
     """Words without an article, which fit nothing else in this life."""
     if kind in _PEOPLE:
         return s.person(_PEOPLE[kind]).name
-    if kind == "town":
-        return s.town()
     return s.fresh(f"<d_{kind}>" if isinstance(kind, str) else kind)
 
 
@@ -34,12 +32,6 @@ def described(
     chosen += s.some([key for key in sentences if key not in needed], max(count - len(chosen), 0))
     named = {key: particular(s, kinds[key] if kinds else key) for key in sentences if key in chosen}
     return s.join(*(s.say(sentences[key], it=it) for key, it in named.items())), named
-
-
-def mentioned(s: Pen, sentences: Mapping[str, Text], kind: str = "", count: int = 1) -> tuple[str, str]:
-    """For an item with one piece of news at most: its detail of that kind, and the sentences."""
-    said, named = described(s, sentences, kind, count=count)
-    return named.get(kind) or next(iter(named.values())), said
 
 
 @frozen

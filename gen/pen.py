@@ -118,12 +118,8 @@ class Pen:
         return self.fresh(text.literal(prefix) + "-{1|2|3|4|5|6|7|8|9}" + "{0|1|2|3|4|5|6|7|8|9}" * 4)
 
     def goods(self) -> str:
-        """Things to buy, in the plural, which no other record of this life describes alike: "ochre aprons"."""
+        """Things to buy, in the plural, which no other record of this life describes alike: "blue aprons"."""
         return self.fresh("<d_goods>")
-
-    def town(self) -> str:
-        """A place that is new to this life."""
-        return self.firm(trade=self.phrase("<d_town>")).name
 
     def _spelt(self, rule: str) -> tuple[str, str]:
         """A name and its spelling in addresses, which the lexicon gives after "=" where it differs."""
