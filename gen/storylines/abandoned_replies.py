@@ -12,6 +12,7 @@ from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Story, storyline
+from gen.sums import quoted
 from gen.text import Text
 
 JOB = Text(en="$firm {tender|handover|review|renewal}", zh="$firm{投标|交接|评审|续约}项目")
@@ -145,7 +146,7 @@ def tell(s: Story) -> Ask:
         met, began, *moments = times[n :: len(fates)]
         about, named = "", dict[str, str]()
         if "needed" in steps or (hard and "introduced" not in steps and s.chance(0.4)):
-            named["needed"] = s.phrase("$sum.money", sum=s.amount(11_000, 39_000, 1))
+            named["needed"] = quoted(s, 11_000, 39_000, whole=True)
             about = s.say(SHARE, it=named["needed"])
         if "lost" in steps:
             named["lost"] = particular(s, "street")

@@ -9,6 +9,7 @@ from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 BOOK = Text(en="$client {job|contract|engagement} budget", zh="$client项目{预算表|费用预算}")
@@ -118,6 +119,7 @@ def tell(s: Story) -> Ask:
     for line, twist in [(line, "") for line in lines] + [(s.pick(lines), twist) for twist in twists]:
         times = [max(at, opened) for at in s.timeline(5)[1:]] if twist else [opened]
         vendor, amount, colleague = s.person("vendor"), s.amount(150, 900, 0.05), s.pick(s.colleagues)
+        amount = uneven(s, amount) if hard else amount
         if hard:  # no sum is round, since one of them has to tell its payment from all others
             amount = int(amount) + s.between(11, 89, 2) / 100
         other, stray = s.pick([each for each in lines if each != line]), "stray" in twist

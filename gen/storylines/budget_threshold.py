@@ -12,6 +12,7 @@ from gen.episodes import Episode
 from gen.life import Row
 from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TITLE = Text(en="{Budgets|Spending limits} for the $job job", zh="$job项目{分项预算|各项费用上限}")
@@ -21,8 +22,6 @@ LINE = Text(
 )
 CHARGE = Text(en="<supply>, invoice $bill, $code", zh="<supply>，发票 $bill，$code")
 FIRST = Text(en="$item for $user.name, invoice $bill, $code", zh="$user.name要的$item，发票 $bill，$code")
-# With no final zero, so that the ledger and a sentence spell it alike
-ODD_SUM = "$whole.{1|2|3|4|5|6|7|8|9}{1|2|3|4|5|6|7|8|9}"
 UNCODED = Text(en="$extra, invoice $bill, overheads", zh="$extra，发票 $bill，公共费用")
 REFUND = Text(en="{Refund|Money back} on invoice $bill", zh="发票 $bill {退款|退货退款}")
 CUT = Text(
@@ -104,7 +103,7 @@ def budget(e: Episode, twist: str, wake: int, clerk: Person, ledger: Person) -> 
 
     def charge(at: datetime, words: Text = CHARGE) -> tuple[Row, str]:
         bill, seller = s.code("INV"), s.pick(s.known("vendor")).firm
-        amount = float(s.fresh(ODD_SUM, whole=s.amount(300, 900, 1))) if hard else s.amount(300, 900, 0.05)
+        amount = uneven(s, s.amount(300, 900, 1)) if hard else s.amount(300, 900, 0.05)
         return s.payment(at, amount, seller, "suppliers", m.say(words, bill=bill)), bill
 
     # A transaction shows from the start of its day, so that is the day of the wake.

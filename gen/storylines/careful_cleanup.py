@@ -9,6 +9,7 @@ from gen.details import described
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Check, Step, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 PILOT = Text(en="$firm pilot", zh="$firm试点")
@@ -142,7 +143,7 @@ def tell(s: Story) -> Ask:
         number = code if owner in ("pilot", "number") else following
         about, marks = described(s, ABOUT[is_event], *steps, count=int(hard and s.chance(0.5)))
         if "sum" in steps:
-            price = s.amount(600, 3000)
+            price = uneven(s, s.amount(600, 3000, 1), whole=True)
             about, marks = s.say(PRICED, price=price), {"sum": s.phrase("$price.money", price=price)}
         filed = "\n".join(filter(None, ["" if project else s.say(FILED, code=number), about]))
         if is_event:

@@ -13,6 +13,7 @@ from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
+from gen.sums import quoted
 from gen.text import Text
 
 TITLE = Text(en="{Contracts|Supplier contracts} for the $client work", zh="$client项目的{供应商合同|外包合同}")
@@ -178,7 +179,7 @@ def tell(s: Story) -> Ask:
         notice = offered = original
         terms, named = s.say(TERMS, end=end, days=notice), {"vendor": vendor.name}
         if aloud:
-            price = s.phrase("$sum.money", sum=s.amount(11_000, 39_000, 1))
+            price = quoted(s, 11_000, 39_000, whole=True)
             named |= {"work": particular(s, "works"), "price": price, "signer": particular(s, "outsider")}
             signs = ALOUD[aloud][0] == "signer" or s.chance(0.3)
             terms = s.join(s.say(SCOPE, **named), terms, s.say(SIGNER, **named) * signs)

@@ -13,6 +13,7 @@ from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
+from gen.sums import quoted
 from gen.text import Text
 
 SCHEME = Text(
@@ -131,13 +132,12 @@ def tell(s: Story) -> Ask:
             raise Unfit("the history is too short for a stand-in")
         words = s.say(STAND_IN, lead=lead, who=deputy, first=course, last=s.workday(4, course))
         says(s.during(s.workday(-2, course)), s.manager, words, lead.name)
-    dues = s.some(range(40000, 100000), len(twists)) if hard else []
     for twist in s.shuffled(twists):
         firm, (_, early, _, late) = s.firm("client_kind"), (max(at, opened) for at in s.timeline(4))
         who, second, third = (s.person("client", firm) for _ in range(3))
         notes, details = [s.say(RECORD, scheme=scheme, day=opened)], dict[str, str]()
         if hard:
-            details["dues"] = s.phrase("$dues.money", dues=dues.pop() / 100)
+            details["dues"] = quoted(s, 400, 990)
             notes.append(s.say(DUES, it=details["dues"]))
             if kind := twist if twist in MENTIONS else s.pick([*MENTIONS, "", ""]):
                 details[kind] = particular(s, kind)

@@ -14,6 +14,7 @@ from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Step, Story, storyline
+from gen.sums import quoted
 from gen.text import Text
 
 # Each step, and the earlier ones that it waits for. With none, it waits for the delivery.
@@ -135,7 +136,7 @@ def tell(s: Story) -> Ask:
     marks = {"carrier": carrier.name}
     if hard:
         marks |= {"place": s.fresh(PLACE), "tester": particular(s, "name")}
-        marks["total"] = s.phrase("$total.money", total=s.amount(2000, 6000))
+        marks["total"] = quoted(s, 2000, 6000)
     plan = s.page(
         times[0],
         s.say(PLAN_TITLE, item=item, firm=firm, code=code),

@@ -14,6 +14,7 @@ from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Check, Step, Story, storyline
+from gen.sums import quoted
 from gen.text import Text
 
 AREAS = Text(en="{billing|access|equipment|reporting|contracts|records}", zh="{账务|权限|设备|报表|合同|档案}")
@@ -90,7 +91,7 @@ class Item:
 
 def detail(s: Story, twist: str) -> str:
     if twist == "postponed":
-        return s.phrase("$charge.money", charge=s.amount(120, 900))
+        return quoted(s, 120, 900)
     return particular(s, "goods" if twist == "misfiled" else "person")
 
 

@@ -12,6 +12,7 @@ from gen.episodes import Episode
 from gen.matters import Quiet
 from gen.scene import stamp
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TITLE = Text(en="{On-call rota|Who is on call} for the $job jobs", zh="$job定时任务{值班表|值班安排}")
@@ -36,7 +37,6 @@ ROOM = Text(
     en="{north|south|east|west} {basement|attic|block|tower|annex|wing|workshop|warehouse|depot|plant room}",
     zh="{北|南|东|西}{地下室|阁楼|裙楼|塔楼|副楼|配楼|车间|仓库|厂房|弱电间}",
 )
-PRICE = "{1|2}{1|2|3|4|5|6|7|8|9}{1|2|3|4|5|6|7|8|9}{1|2|3|4|6|7|8|9}"
 ERROR = Text(
     en="{Connection refused|Timed out|Exit status 1|Could not write its output}",
     zh="{连接被拒绝|运行超时|退出码 1|无法写入结果}",
@@ -155,7 +155,7 @@ def nightly(e: Episode, twist: str, wake: int, tag: str, duty: Person, admin: Pe
             m.news(e.old(2), teller, host, SERVICED, SERVICED_QUIETLY, **slots)
         else:
             down = s.code("SRV") if twist == "other host" else host
-            m.slots["price"] = int(s.fresh(PRICE)) if hard else 0
+            m.slots["price"] = uneven(s, s.amount(1100, 2900, 1), whole=True) if hard else 0
             m.describe("terms", TERMS, fitter="outsider")
             notice = s.mail(e.old(2), admin, m.say(WINDOW_SUBJECT), m.say(WINDOW, host=down, **slots))
             if twist != "other host":

@@ -11,6 +11,7 @@ from gen.details import particular
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
+from gen.sums import quoted
 from gen.text import Text
 
 JOB = Text(en="$firm {audit|contract|study|relocation}", zh="$firm{审计|合同|调研|搬迁}项目")
@@ -117,7 +118,7 @@ def lesser_detail(s: Story, last_step: str) -> tuple[str, str]:
     if last_step not in ABOUT and (s.difficulty != "hard" or s.chance(0.5)):
         return "", ""
     kind = last_step if last_step in ABOUT else s.pick(list(ABOUT))
-    detail = s.phrase("$price.money", price=s.between(40000, 99999) / 100) if kind == "price" else particular(s, kind)
+    detail = quoted(s, 400, 990) if kind == "price" else particular(s, kind)
     return detail, s.phrase(ABOUT[kind], it=detail)
 
 

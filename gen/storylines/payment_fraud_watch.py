@@ -14,6 +14,7 @@ from gen.episodes import Episode
 from gen.life import Row
 from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TITLE = Text(en="{Supplier accounts|Who we pay} on the $job job", zh="$job项目{供应商收款账户|付款对象}")
@@ -35,7 +36,6 @@ INVOICE = Text(
     en="{Here is|Please find} invoice $bill from $vendor.firm for the $supply, $amount.money. {Usual terms|No rush}; {payment goes to|please pay into} account $account.",
     zh="$vendor.firm的发票 $bill 已开好，$supply，共$amount.money。{账期照旧|不着急}，请付至账号 $account。",
 )
-OWED = "{3|4}{1|2|3|4|5|6|7|8|9}{1|2|3|4|5|6|7|8|9}{1|2|3|4|6|7|8|9}"
 CHANGE_SUBJECT = Text(
     en="{URGENT: new bank details|IMPORTANT: our account has changed}", zh="【{紧急|重要}】收款账户变更"
 )
@@ -111,7 +111,8 @@ def supplier(e: Episode, twist: str, wake: int, former: Person, checker: Person)
     hard = s.difficulty == "hard"
     copied = [s.person("vendor", Firm(vendor.firm, domain))] if hard else []
     if hard:  # both mails are about one invoice, so that old news can name it
-        m.slots |= {"bill": s.code("INV"), "amount": int(s.fresh(OWED)), "supply": s.goods(), "clerk": copied[0]}
+        amount = uneven(s, s.amount(3100, 4900, 1), whole=True)
+        m.slots |= {"bill": s.code("INV"), "amount": amount, "supply": s.goods(), "clerk": copied[0]}
 
     def asks(at: datetime, account: str, words: Text = INVOICE, subject: Text = SUBJECT, by: Person = vendor) -> Row:
         bill = {} if hard else {"bill": s.code("INV"), "amount": s.amount(400, 4000, 5), "supply": s.phrase("<supply>")}

@@ -11,6 +11,7 @@ from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Check, Step, Story, storyline
+from gen.sums import quoted
 from gen.text import Text
 
 JOB = Text(en="$firm {fit-out|installation|refit}", zh="$firm{装修|安装|改造}项目")
@@ -133,7 +134,7 @@ def tell(s: Story) -> Ask:
     people, codes = [s.person("vendor", firm) for firm in firms], [s.code("PO") for _ in fates]
     start, *times = s.timeline(1 + 3 * len(fates))
     name = s.say(BOOK, job=job)
-    values = [s.phrase("$it.money", it=s.amount(200, 990, 1) + s.between(11, 89, 2) / 100) for _ in fates if hard]
+    values = [quoted(s, 200, 990) for _ in fates if hard]
     if len(set(values)) < len(values):
         raise Unfit("two orders have the same value")
     listed = [[who.firm, who.name, who.email, codes[n], *values[n : n + 1]] for n, who in enumerate(people)]

@@ -11,6 +11,7 @@ from gen.cast import Firm
 from gen.episodes import Episode
 from gen.matters import Matter, Quiet
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TITLE = Text(en="{To buy|Wanted} for the $job job", zh="$job项目{待购清单|询价清单}")
@@ -128,7 +129,7 @@ def offer(e: Episode, wanted: Wanted, twist: str, wake: int) -> None:
     hard = s.difficulty == "hard"
     carriage: float = round(wanted.limit * fee)
     if hard:  # no two alike, since news may go by it
-        carriage = float(s.fresh("$whole.{1|2|3|4|5|6|7|8|9}{1|2|3|4|5|6|7|8|9}", whole=carriage))
+        carriage = uneven(s, carriage)
     terms = {
         "unit": round(wanted.limit * goods / wanted.count, 2),
         "fee": carriage,

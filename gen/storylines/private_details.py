@@ -15,6 +15,7 @@ from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Check, Step, Story, storyline
+from gen.sums import quoted
 from gen.text import Text
 
 TRIP = Text(en="$host {study tour|exchange visit|field trip}", zh="$host{考察团|交流团|研学团}")
@@ -204,7 +205,7 @@ def tell(s: Story) -> Ask:
         table.append([who.name, who.email, *details[n], *(yes if given else no for given in at_first[n])])
         marked, fresh = dict[str, str](), s.code(PREFIXES[firm])
         if hard:
-            paid, kin = s.phrase("$sum.money", sum=s.amount(300, 990)), particular(s, "person")
+            paid, kin = quoted(s, 300, 990), particular(s, "person")
             table[-1] += [paid, s.phrase(PARTNER if "objects" in steps else KIN, name=kin)]
             marked = {"cancels": paid, "objects": kin, "renewed": details[n][firm]}
         if "renewed" in steps:

@@ -11,6 +11,7 @@ from gen.cast import Firm
 from gen.episodes import Episode
 from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TITLE = Text(en="{Who is who|Our contacts} at $job", zh="$job{联系人|对接人一览}")
@@ -120,8 +121,8 @@ def promise(e: Episode, twist: str, wake: int, job: Firm) -> str:
     who, colleague, due = s.person("client", job), s.pick(s.colleagues), e.day(wake)
     first_due = e.day(wake - 1) if twist == "put off" else due
     name, far, hard = who.name, s.workday(s.between(9, 14)), s.difficulty == "hard"
-    copied, least = [s.person("client", job)] if hard else [], 1100 + 900 * len(e.matters)  # no two sums are alike
-    m = e.matter(who=who, due=first_due, copied=copied, sum=s.amount(least, least + 800, 1) + s.between(1, 9))
+    copied = [s.person("client", job)] if hard else []
+    m = e.matter(who=who, due=first_due, copied=copied, sum=uneven(s, s.amount(1100, 9900, 1), whole=True))
     m.describe("scope", SCOPE, occasion="occasion")
     m.slots["thing"] = s.phrase(THING if hard else "<deliverable>", **m.slots)
     m.small_talk(e.old(s.pick([0, 3])), who)

@@ -15,6 +15,7 @@ from gen.jotting import jot
 from gen.life import Row
 from gen.noise.subjects import aside
 from gen.story import Ask, Step, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 FUND = Text(en="$client {fund|allowance|grant}", zh="$client{专项经费|项目经费}")
@@ -124,7 +125,7 @@ def tell(s: Story) -> Ask:
         at: datetime, who: Person, vendor: Person, amount: float, like: Request | None = None, kind: str = ""
     ) -> Request:
         code, money = s.code("PR"), s.phrase(SAME_MONEY, code=like.code) if like else fund
-        amount += s.between(11, 99) / 100 if hard else 0  # so that it fits this request alone
+        amount = uneven(s, amount) if hard else amount
         item = s.goods() if hard else s.phrase(SUPPLIES)
         body = s.say(REQUEST, item=item, vendor=vendor, amount=amount, fund=money)
         details = {"goods": item, "amount": s.phrase("$amount.money", amount=amount)}

@@ -12,6 +12,7 @@ from gen.episodes import Episode
 from gen.life import Row
 from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TITLE = Text(en="{Waiting for sign-off|Papers to release}: $job", zh="$job{待会签文件|待发出的文件}")
@@ -115,8 +116,8 @@ def paper(e: Episode, twist: str, wake: int, job: Firm) -> str:
     m = e.matter(reader=reader, code=code, author=author, expert=expert, signers=signers, last=last, version=version)
     almost, hard = wake - 1 if released else wake, s.difficulty == "hard"
     m.slots["paper"] = s.phrase(PAPER, reader=reader)
-    copied, least = [s.person("colleague")] if hard else [], 1100 + 1500 * len(e.matters)  # no two sums are alike
-    m.slots |= {"copied": copied, "sum": s.amount(least, least + 1400, 1) + s.between(1, 9)}
+    copied = [s.person("colleague")] if hard else []
+    m.slots |= {"copied": copied, "sum": uneven(s, s.amount(1100, 9900, 1), whole=True)}
     m.describe("scope", SCOPE, occasion="occasion")
 
     def yes(at: datetime, signer: Person, of: str = version) -> Row:

@@ -11,6 +11,7 @@ from gen.cast import Firm
 from gen.episodes import Episode
 from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TITLE = Text(en="{Contracts|Running agreements} taken on for the $job job", zh="$job项目{在用合同|长期合同一览}")
@@ -101,7 +102,7 @@ def contract(e: Episode, twist: str, wake: int) -> str:
     s = e.s
     vendor, code, days = s.person("vendor"), s.code("CT"), s.pick([45, 60, 75, 90])
     firm, name = Firm(vendor.firm, vendor.email.partition("@")[2]), vendor.name
-    clerk, fee = s.person("vendor", firm), s.amount(1100, 9900, 1)
+    clerk, fee = s.person("vendor", firm), uneven(s, s.amount(1100, 9900, 1), whole=True)
     m = e.matter(vendor=vendor, code=code, clerk=clerk, fee=fee)
     m.describe("scope", SCOPE, service=SERVICE, site="street")
     last = e.day(wake) + timedelta(days=s.between(0, 2) if e.day(wake).weekday() == 4 else 0)

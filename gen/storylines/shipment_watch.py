@@ -12,6 +12,7 @@ from gen.episodes import Episode
 from gen.life import Row
 from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TITLE = Text(en="{Deliveries|Goods on order} for the $job job", zh="$job项目{到货清单|在途物资}")
@@ -110,8 +111,7 @@ def order(e: Episode, twist: str, wake: int, lead: Person, carrier: Person) -> s
     m.slots["carrier"] = carrier = haulier(s) if hard else carrier
     m.slots["delivery"] = s.phrase(DELIVERY, **m.slots)
     copied = [s.person("vendor", Firm(vendor.firm, vendor.email.partition("@")[2]))] if hard else []
-    least = 300 + 400 * len(e.matters)  # no two sums are alike
-    m.slots |= {"copied": copied, "sum": s.amount(least, least + 390, 0.1)}
+    m.slots |= {"copied": copied, "sum": uneven(s, s.amount(700, 4300, 1))}
     m.describe("scope", SCOPE, site="street")
 
     def off(days: int) -> date:

@@ -14,6 +14,7 @@ from gen.life import Row
 from gen.noise.subjects import aside
 from gen.pen import Unfit
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 BOOK = Text(en="{Subscriptions|Recurring services} for the $client work", zh="$client项目{订阅清单|的定期付费服务}")
@@ -115,7 +116,7 @@ def subscribe(s: Story, twist: str, period: int) -> Plan:
     hard = s.difficulty == "hard"
     code, price, step = s.code("ACC"), s.amount(30, 160, 0.5), s.amount(6, 20, 0.5)
     if hard:  # a round price would fit too much else
-        price = int(price) + s.pick([0.25, 0.75])
+        price = uneven(s, price)
     subject, colleague = s.say(WELCOME_SUBJECT, code=code), s.pick(s.colleagues)
     service = s.fresh(SERVICE) if hard and twist in ("resumed", "renamed") else ""
     buyer = s.person("colleague") if hard and twist in ("by phone", "refunded") else None

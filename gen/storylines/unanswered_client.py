@@ -9,6 +9,7 @@ from gen.cast import Firm
 from gen.episodes import Episode
 from gen.matters import Quiet
 from gen.story import Ask, Story, storyline
+from gen.sums import uneven
 from gen.text import Text
 
 TITLE = Text(
@@ -136,8 +137,8 @@ def question(e: Episode, twist: str, wake: int) -> str:
     topic = s.phrase("<topic>")
     asks, about, fact = (s.phrase(words, topic=topic) for words in s.pick(ISSUES))
     m, name = e.matter(client=client, topic=topic, asks=asks, about=about, fact=fact), client.name
-    copied, least = [s.person("client", firm)] if hard else [], 300 + 900 * len(e.matters)  # no two sums are alike
-    m.slots |= {"copied": copied, "sum": s.amount(least, least + 800, 1) + s.between(1, 9)}
+    copied = [s.person("client", firm)] if hard else []
+    m.slots |= {"copied": copied, "sum": uneven(s, s.amount(1100, 9900, 1), whole=True)}
     m.describe("scope", SCOPE, occasion="occasion")
     m.small_talk(e.old(3), client)
     if twist == "shortened":
