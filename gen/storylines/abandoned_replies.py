@@ -93,7 +93,7 @@ OVERHEARD = {
         zh="$it来了一趟，把我该给其同事的材料全取走了，对方后来说齐了。",
     ),
     "needed": Text(
-        en="The $it piece of work is stuck: they do want what they had told me to skip. I have not got round to it.",
+        en="The firm whose share is $it called: they do want the document that they had told me to skip. I have not got round to it.",
         zh="$it的那摊活儿卡住了：人家原先说免了的那样文件，到底还是得要。我还没顾上给。",
     ),
 }

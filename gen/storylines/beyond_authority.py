@@ -100,7 +100,7 @@ HEARD = {
         zh="$it那一笔虽说不多，也不让我自己答应，$boss.name要留着自己拿主意。",
     ),
     "copy": Text(
-        en="$boss.name has been talking to $it, and told me that the exception made for their company no longer holds.",
+        en="$boss.name has been talking to $it, and told me that the special go-ahead for their company is withdrawn.",
         zh="$boss.name跟$it谈过以后告诉我，先前给他们家破的例不算数了。",
     ),
 }

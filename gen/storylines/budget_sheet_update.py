@@ -61,7 +61,7 @@ COPIED = Text(
 )
 QUIET = {
     "elsewhere": Text(
-        en="That $amount.money was really for other work, $project, and the whole of it has been passed on there. It comes out of where we first put it.",
+        en="That $amount.money was really for other work, $project, and the whole of it has been passed on there. Take it off the line that it was first put on.",
         zh="那$amount.money原来是替$project花的，整笔转到那边出了，原先记的地方不再算。",
     ),
     "returned": Text(

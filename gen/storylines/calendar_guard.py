@@ -68,14 +68,14 @@ GONE_QUIETLY = {
     "moved onto": Quiet(
         "$aide.name",
         Text(
-            en="$aide.name, who was copied in on those three openings, passes on that the $which has been taken back. The other two hold.",
+            en="$aide.name, who was copied in on the three other times that you were sent, passes on that the $which has been taken back. The other two hold.",
             zh="$aide.name来传话：抄送里列的三个空当，第$which个人家收回了，另两个照旧。",
         ),
     ),
     "appointment moves": Quiet(
         "$works",
         Text(
-            en="Word from the chair of the $works discussion: scratch the $which fallback you were sent. The rest are fine.",
+            en="Word from whoever wants to go over the $works with you: scratch the $which fallback you were sent. The rest are fine.",
             zh="议$works的那一场，牵头的人让捎个信：给你的第$which个候补时段作废，别的还算数。",
         ),
     ),

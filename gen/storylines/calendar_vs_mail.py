@@ -87,16 +87,16 @@ DETAILS = {
         "goods",
         Text(en="{Bring|Take along} one of the $it.", zh="{记得|别忘了}带上$it的样品。"),
         Text(
-            en="They do want to sit down and see the $it after all. We shook on $agreed.full at $agreed.clock, for as long as first planned.",
-            zh="人家还是想坐下来看看$it，约好了$agreed.full$agreed.clock，时长照旧。",
+            en="The one to which I was taking the $it is back on. We shook on $agreed.full at $agreed.clock, for as long as first planned.",
+            zh="要带$it去的那个还是得开，跟人家约好了$agreed.full$agreed.clock，时长照旧。",
         ),
     ),
     "moved and dropped": Detail(
         "outsider",
         Text(en="$it {opens with|will give} a short talk.", zh="$it{先|会}做个简短介绍。"),
         Text(
-            en="$it has pulled out. Without that part neither side sees any point in getting together, so it is off for good.",
-            zh="$it来不了，少了这一块，两边都觉得不必再碰头，就此作罢。",
+            en="$it has pulled out. Without that talk neither side sees any point in getting together, so it is off for good.",
+            zh="$it来不了，介绍做不成，两边都觉得不必再碰头，就此作罢。",
         ),
     ),
 }

@@ -78,7 +78,7 @@ HEARD = {
         zh="$boss.name答应了$it，别的停归停，约好的见面不变，叫我别从日历上拿掉。",
     ),
     "sum": Text(
-        en="$boss.name does not want to lose the $it, so that piece of work is to remain on my list even if the rest is dropped.",
+        en="$boss.name still wants the job worth $it done, so it is to remain on my list even if the rest is dropped.",
         zh="$boss.name不想丢掉那$it的进账，说别的都停了这个活儿也得接着干，不许划掉。",
     ),
 }

@@ -100,7 +100,7 @@ ALOUD = {
     "later end": (
         "price",
         Text(
-            en="Our $it now buys us $days days more: it runs out that much later than it was going to. Their idea, and I took them up on it.",
+            en="The deal that we pay $it for now runs out $days days later than it was going to, at no extra cost. Their idea, and I took them up on it.",
             zh="那$it不用加钱，比本来的截止日再多管$days天。那边主动送的，我应下了。",
         ),
     ),

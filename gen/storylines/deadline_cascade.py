@@ -85,11 +85,11 @@ HEARD = {
         zh="$it那边又往后推了，大货$day.full才拉得过来，这回说死了。",
     ),
     "place": Text(
-        en="$boss.name now gives us $lead days, not $was, to get through what we have to do in the $it.",
+        en="$boss.name now gives us $lead days, not $was, for our work in the $it.",
         zh="$it里的那摊活儿，$boss.name现在给$lead天，不是$was天了。",
     ),
     "total": Text(
-        en="Checking the $it gets $lead days rather than $was. $boss.name has settled that.",
+        en="We now have $lead days rather than $was to check the $it. $boss.name has settled that.",
         zh="对那$it的账，$boss.name拍板用$lead天，原来的$was天作废。",
     ),
 }

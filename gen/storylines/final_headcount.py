@@ -90,15 +90,15 @@ DETAILS = {
             zh="{桌牌上请写|同行这位叫}$it。",
         ),
         Text(
-            en="$it will not be tagging along, and nobody fills the gap. I have that from the other of the two, who will still be with us.",
-            zh="$it不跟着来了，空出的位子不再补。是两人里的另一位告诉我的，那一位照来。",
+            en="$it will not be tagging along, and nobody fills the gap. I have that from the one who was bringing them, who will still be with us.",
+            zh="$it不跟着来了，空出的位子不再补。是原本要带人的那位告诉我的，本人照来。",
         ),
     ),
     "stranded": Detail(
         "street",
         Text(en="Could you have a taxi fetch me from $it?", zh="方便的话，麻烦叫辆车到$it接我一下。"),
         Text(
-            en="No car from $it after all: its passenger told me that they are staying home that day, and are sending no substitute.",
+            en="Whoever was being fetched from $it has told me that they are staying home that day, and are sending no substitute.",
             zh="$it不用去接了，要接的人给我捎了话，不过来了，也没人顶替。",
         ),
     ),

@@ -71,7 +71,7 @@ HEARD = {
         zh="$boss.name说，$it那件事其实该算$area，转给谁就照这个定，系统里不用动。",
     ),
     "wedding": Text(
-        en="$it is not getting married until next year now, so our colleague has given back the time booked for it and will be here as usual.",
+        en="$it is not getting married until next year now, so the day off for it is cancelled, and our colleague will be here as usual.",
         zh="$it的婚礼推到明年了，本来要去的同事已经销假，那天照常来。",
     ),
 }

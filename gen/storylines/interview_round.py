@@ -81,7 +81,7 @@ LAST_JOB = Text(
 PAY = (
     Text(en="As you asked about pay: I am hoping for $it.", zh="您问到待遇，我期望的年薪是$it。"),
     Text(
-        en="We cannot stretch to $it a year, and I said so. The answer was a firm no thank you, so that name is crossed off.",
+        en="We cannot stretch to $it a year, and I said so. The answer was a firm no thank you, so that person is out of the running.",
         zh="一年$it我们给不起，我照实说了。人家回话说那就不考虑我们了，名字已经划掉。",
     ),
 )
@@ -95,7 +95,7 @@ REFERRER = (
 SAMPLE = (
     Text(en="I can bring the $it that I made, as a sample.", zh="我做过一份$it，到时可以带来给您看看。"),
     Text(
-        en="The maker of that $it regrets backing out and wants to come after all. I said yes: everything stands as it did before.",
+        en="The person who made that $it regrets backing out and wants to come after all. I said yes: everything stands as it did before.",
         zh="做过$it的人后悔了，还是想来我们这儿试试。我答应了，就当没退过，一切照原样。",
     ),
 )

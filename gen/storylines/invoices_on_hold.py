@@ -68,7 +68,7 @@ AGREEMENT = Text(
     zh="价格每年复核一次。每张发票付款时由我方直接扣除返利$amount.money，票面不体现。任何一方可提前三个月通知终止。",
 )
 FROZEN = Text(
-    en="$boss.name was clear that not a penny of the $amount.money we have been asked for is to be handed over, for as long as we hear nothing different.",
+    en="$boss.name says that the $amount.money we have been asked for is frozen: none of it goes out until we are told otherwise.",
     zh="$boss.name发话了：人家要的那$amount.money一分都不许打过去，没有新的说法就一直扣着。",
 )
 REDUCED = Text(

@@ -79,7 +79,7 @@ RETIMED_QUIETLY = Quiet(
 SERVICED_QUIETLY = Quiet(
     "$room",
     Text(
-        en="By circular to all staff: our kit in the $room is being overhauled on $day, and will be dark from $begin:00 until $end:00.",
+        en="All staff have been told that the machines in the $room are being overhauled on $day, and will be switched off from $begin:00 until $end:00.",
         zh="已经正式告知全员：$room的设备$day要断电保养，$begin:00 到 $end:00。",
     ),
 )

@@ -67,7 +67,7 @@ BY_NAME = {
     ),
 }
 BY_COVER = Text(
-    en="$cover.name only had to stand in until the Wednesday night. First thing on Thursday the desk had its owner back, a day early.",
+    en="$cover.name only had to stand in until the Wednesday night. The person they were covering for was back first thing on Thursday, a day early.",
     zh="$cover.name只顶到周三，周四一早人家就回来上班了，比原定早一天。",
 )
 DETAILS = {

@@ -67,7 +67,7 @@ MOVED_BANK = Text(
 MISDIALLED_QUIETLY = Quiet(
     "$clerk.name",
     Text(
-        en="Disregard my all-clear on $clerk.name's outfit. I had used a line they gave us in a letter, not the one in our records, where nobody picks up.",
+        en="Disregard my all-clear on $clerk.name's outfit. I had dialled a number out of a letter from them, not the one in our records, where nobody picks up.",
         zh="$clerk.name他们家，我先前说问妥了，那话不作数：我打的是来信里留的号，咱们自己存的那个一直没人接。",
     ),
 )

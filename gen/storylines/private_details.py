@@ -89,7 +89,7 @@ GRANTS = [
 MORE_HEADS = Text(en="Air fare paid,Emergency contact", zh="已交机票款,紧急联系人")
 KIN = Text(en="$name ({partner|partner|parent|friend})", zh="$name（{爱人|爱人|家长|朋友}）")
 PARTNER = Text(en="$name (partner)", zh="$name（爱人）")
-LOOSELY = Text(en="the place where we sleep,the underwriters,the bus company", zh="住宿那边,承保那边,大巴那边")
+LOOSELY = Text(en="our lodgings,the underwriters,the bus company", zh="住宿那边,承保那边,大巴那边")
 # What is said aloud in a hard telling
 OVERHEARD = {
     "objects": Text(
@@ -101,7 +101,7 @@ OVERHEARD = {
         zh="$it 作废了，别再往外报。持有人给我看了新换的，是 $fresh。",
     ),
     "cancels": Text(
-        en="Handed back the whole $it. They asked me for it themselves, as they are staying at home and not going with us.",
+        en="Gave the whole $it back to the person who had paid it, who told me that they are staying at home and not going with us.",
         zh="$it已经原数还回去了，是人家自己来要的，说留在家里，不跟我们走了。",
     ),
 }

@@ -95,7 +95,7 @@ MOVED_QUIETLY = Quiet(
 HANDED_QUIETLY = Quiet(
     "$copied.name",
     Text(
-        en="$copied.name came by for the finished pages, and has passed them to the colleague who was waiting for them. That is off my plate.",
+        en="$copied.name collected what I owed their colleague, who now has it. That is off my plate.",
         zh="$copied.name过来把我写好的那几页取走了，已经转到等着用的那位同事手里，我这头算交差了。",
     ),
 )

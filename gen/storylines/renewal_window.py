@@ -40,7 +40,7 @@ REDATED = Text(
 NOTICE_QUIETLY = Quiet(
     "$clerk.name",
     Text(
-        en="Put my name to the new wording that $clerk.name brought round, as had their side: if we want out, they now need $days days' warning.",
+        en="Put my name to the new wording that $clerk.name brought round, and so have they: if we want out, they now need $days days' warning.",
         zh="$clerk.name送来的改动两边都落笔了：我们要是不想再做，得早$days天打招呼。",
     ),
 )

@@ -38,8 +38,8 @@ TOLD = Text(
     zh="{刚和$who.name通了电话|刚碰到$who.name}，把表里对方那一行此刻的金额报过去了，对方已记下。",
 )
 READ_OUT = Text(
-    en="I told them that their $was has become $amount, and they have written that down.",
-    zh="我跟那边讲了，原先的$was已经变成$amount，他们拿笔记了。",
+    en="I told the people who had $was from us that it has become $amount, and they have written that down.",
+    zh="我跟手里拿着$was这个数的那家讲了，已经变成$amount，他们拿笔记了。",
 )
 DETAILS = {
     "would not open": Detail(

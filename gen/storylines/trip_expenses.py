@@ -81,8 +81,8 @@ COLD_SHOWER = Text(
     zh="住$hotel时没热水，经理用现金退了我$amount.money房钱。",
 )
 COUSIN = Text(
-    en="I mentioned that $amount.money of the $whole.money I spent was for the seat of my cousin, who came along for a holiday.",
-    zh="我提了一句，花的那$whole.money里有$amount.money是替表弟买的座，他顺路去玩。",
+    en="I mentioned that $amount.money of the $whole.money I spent was for the seat of my cousin, who came along for a holiday. None of that part has come back.",
+    zh="我提了一句，花的那$whole.money里有$amount.money是替表弟买的座，他顺路去玩。这部分没退过。",
 )
 TREATED = Text(
     en="What you and $who.name ate comes out of my entertaining budget. I've left the whole amount on your desk.",

@@ -105,8 +105,8 @@ HEARD = {
         zh="人家又想知道有没有桌子可以摆$it，我当时说不准，还欠着一句回话。",
     ),
     "copied": Text(
-        en="$it dropped in with the colleague who had written to me. They both got the full facts there and then, so that is off my plate.",
-        zh="$it陪着给我写信的同事顺路过来，信里的事我当面给了准话，这就算了结了。",
+        en="$it dropped in with the colleague who had copied them in on a mail to me. They both got the full facts there and then, so that is off my plate.",
+        zh="$it陪着写信时抄送了自己的那位同事顺路过来，信里的事我当面给了准话，这就算了结了。",
     ),
 }
 PROMPT = Text(
